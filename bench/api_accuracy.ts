@@ -4,7 +4,7 @@ import { loadCatalog } from "../src/catalog/store.ts";
 import { checkFiles } from "../src/check/check.ts";
 import { listFiles } from "../src/check/check_project.ts";
 import type { Finding } from "../src/check/finding.ts";
-import { filesOnDisk, withChanges } from "../src/system/project_files.ts";
+import { filesOnDisk, withChanges } from "../src/project/files.ts";
 
 /** How the API rules compare with TypeScript on one app. */
 export interface Accuracy {

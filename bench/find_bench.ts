@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { loadCatalog, saveCatalog } from "../src/catalog/store.ts";
-import type { Catalog } from "../src/catalog/types.ts";
+import type { Catalog } from "../src/model/catalog.ts";
 import { benchFolder, describe, DSX, installed, type Row, timeSideBySide } from "./measure.ts";
 
 const INTENT = "a small red bubble with the number of unread voicemails";

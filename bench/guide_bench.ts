@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
-import { countTokens } from "../src/system/token_count.ts";
+import { countTokens } from "../src/system/text/token_count.ts";
 import { rejected, useFrom } from "./guide/uses.ts";
 import { benchFolder, DSX, installed, ROOT, type Row } from "./measure.ts";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import ts from "typescript";
-import type { Api, Catalog, Component } from "../src/catalog/types.ts";
+import type { Api, Catalog, Component } from "../src/model/catalog.ts";
 
 /** Where a catalog and the compiler disagree. The compiler is asked as `tsc` asks it: through JSX. */
 export interface Verdict {

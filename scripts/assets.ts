@@ -13,7 +13,7 @@ export const ASSETS: string[] = [
 export const GENERATED: Record<string, () => string | Uint8Array | Promise<string | Uint8Array>> = {
   "THIRD_PARTY_NOTICES.txt": async () => (await import("./notices.ts")).notices(),
   "src/search/compiled_lexicon.txt": async () =>
-    (await import("../src/search/compile_lexicon.ts")).compileLexicon(),
+    (await import("../src/search/concepts/compile_lexicon.ts")).compileLexicon(),
   "src/search/ranker_version.json": async () =>
     JSON.stringify((await import("../src/search/ranker_version.ts")).workOutRankerVersion()),
 };

@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { Command, Option } from "commander";
-import { readTextIfPresent } from "../src/system/text.ts";
+import { readTextIfPresent } from "../src/system/files/read.ts";
 import { compileWithBun, compileWithDeno } from "./executable.ts";
 import { bundleForNode } from "./npm_package.ts";
 import { STAGE, stage, type Staged } from "./stage.ts";

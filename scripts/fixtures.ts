@@ -2,12 +2,12 @@ import { cpSync, existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildCatalog } from "../src/catalog/build.ts";
 import { detectSources } from "../src/catalog/detect.ts";
-import { DEFAULT_CATALOG } from "../src/catalog/locate.ts";
+import { DEFAULT_CATALOG } from "../src/project/locate.ts";
 import { withScratchProject } from "../src/catalog/scratch.ts";
 import { indexSettings } from "../src/catalog/settings.ts";
 import { saveCatalog } from "../src/catalog/store.ts";
 import { linkConcepts } from "../src/search/link.ts";
-import { loadSettings } from "../src/system/settings.ts";
+import { loadSettings } from "../src/project/settings.ts";
 
 // Rebuilds the catalog of each embedded design system, laid over the base template as in a trial.
 const TEMPLATES = resolve(import.meta.dirname!, "../tasks/templates");

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
-import { findUpward } from "../src/system/paths.ts";
+import { findUpward } from "../src/system/files/paths.ts";
 import { ASSETS } from "./assets.ts";
 
 const RUNTIME = `Bun (the runtime in the compiled binary)

@@ -11,7 +11,7 @@ import { Buffer } from "node:buffer";
 import { readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { writeAtomic } from "../src/system/atomic.ts";
+import { writeAtomic } from "../src/system/files/atomic.ts";
 
 declare const STAMP: string;
 
@@ -34,5 +34,5 @@ Object.assign(globalThis, {
 });
 
 // These read DSX_BUNDLE as they load.
-const { unpackedOnce } = await import("../src/system/assets.ts");
+const { unpackedOnce } = await import("../src/system/runtime/assets.ts");
 await import("../main.ts");

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { loadCatalog } from "../../src/catalog/store.ts";
 import { checkFiles } from "../../src/check/check.ts";
 import { chooseGraders, gradeStatically, scoresOf } from "../../src/grade/grade_answer.ts";
-import { filesOnDisk, type ProjectFiles, withChanges } from "../../src/system/project_files.ts";
+import { filesOnDisk, type ProjectFiles, withChanges } from "../../src/project/files.ts";
 import { pageFor } from "./pages.ts";
 
 const [job, root, count] = process.argv.slice(2);

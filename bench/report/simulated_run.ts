@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Catalog } from "../../src/catalog/types.ts";
+import type { Catalog } from "../../src/model/catalog.ts";
 import {
   artifactsPath,
   catalogFingerprint,

@@ -1,4 +1,4 @@
-import { closest } from "../system/closest.ts";
+import { closest } from "../system/text/closest.ts";
 import { UserError } from "../system/errors.ts";
 import type { Agent, AgentSettings } from "./agent.ts";
 import { anthropic } from "./anthropic.ts";

@@ -1,4 +1,4 @@
-import { VERSION } from "../system/build.ts";
+import { VERSION } from "../system/runtime/build.ts";
 import { UserError } from "../system/errors.ts";
 import type { Agent } from "./agent.ts";
 import { provenanceAt } from "./endpoint.ts";

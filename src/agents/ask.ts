@@ -1,8 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../system/errors.ts";
-import { withScratchFolder } from "../system/scratch.ts";
-import { scrubber, secretValues } from "../system/secrets.ts";
+import { withScratchFolder } from "../system/files/scratch.ts";
+import { scrubber, secretValues } from "../system/text/secrets.ts";
 import type { AgentSettings } from "./agent.ts";
 import { agentNamed } from "./agents.ts";
 import { passedVariables } from "./endpoint.ts";

@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { foldersUpward, toPosix } from "../system/paths.ts";
+import { foldersUpward, toPosix } from "../system/files/paths.ts";
 import type { Agent, Assignment, Ending } from "./agent.ts";
 import { type AgentCli, cliAgent, flag, type StreamReader } from "./cli_agent.ts";
 import { textOfBlocks } from "./content.ts";

@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "smol-toml";
 import { z } from "zod";
-import { writeAtomic } from "../system/atomic.ts";
+import { writeAtomic } from "../system/files/atomic.ts";
 import type { Agent, Assignment, Ending } from "./agent.ts";
 import { type AgentCli, cliAgent, type StreamReader } from "./cli_agent.ts";
 import { textOfBlocks } from "./content.ts";

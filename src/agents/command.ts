@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { UserError } from "../system/errors.ts";
-import { oneLine } from "../system/plain_text.ts";
-import { runProcess, shellCommand } from "../system/process.ts";
+import { oneLine } from "../system/text/plain_text.ts";
+import { runProcess, shellCommand } from "../system/process/process.ts";
 import type { Agent, Ending } from "./agent.ts";
 import { writeMcpConfig } from "./mcp_config.ts";
 import { recorded } from "./recorder.ts";

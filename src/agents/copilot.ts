@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { z } from "zod";
-import { cacheFolder } from "../system/cache.ts";
-import { parseJsonLine } from "../system/json_line.ts";
-import { readTextIfPresent } from "../system/text.ts";
+import { cacheFolder } from "../system/runtime/cache.ts";
+import { parseJsonLine } from "../system/data/json_line.ts";
+import { readTextIfPresent } from "../system/files/read.ts";
 import type { Agent, Assignment, Ending } from "./agent.ts";
 import { type AgentCli, cliAgent, flag, type StreamReader } from "./cli_agent.ts";
 import { denialError, mcpError, serverError } from "./endpoint.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { writeJson } from "../system/atomic.ts";
+import { writeJson } from "../system/files/atomic.ts";
 import type { Agent } from "./agent.ts";
 import { recorded } from "./recorder.ts";
 

@@ -1,4 +1,4 @@
-import { Deadline } from "../system/deadline.ts";
+import { Deadline } from "../system/process/deadline.ts";
 import type { Assignment, Attempt, Ending } from "./agent.ts";
 import { costOf } from "./price.ts";
 import type { Tokens, TranscriptEvent, Usage } from "./transcript.ts";

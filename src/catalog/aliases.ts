@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from "node:path";
-import { readJson } from "../system/json.ts";
-import { foldersUpward, isFile, portablePath, toPosix } from "../system/paths.ts";
-import { exportTargets, isRecord, type PackageJson, textOf } from "./installed.ts";
+import { readJson } from "../system/data/json.ts";
+import { foldersUpward, isFile, portablePath, toPosix } from "../system/files/paths.ts";
+import { exportTargets, isRecord, type PackageJson, textOf } from "../project/packages.ts";
 
 /** Path aliases as tsconfig writes them, with absolute targets. */
 export type Aliases = Record<string, string[]>;

@@ -1,12 +1,12 @@
 import { UserError } from "../system/errors.ts";
-import { groupBy } from "../system/group_by.ts";
-import { assemble } from "./assemble.ts";
-import { findInstalled } from "./installed.ts";
-import { packageNameOf } from "./names.ts";
-import { isUrl, readSource } from "./read_source.ts";
+import { groupBy } from "../system/collections/group_by.ts";
+import { assemble } from "./merge/assemble.ts";
+import { findInstalled } from "../project/packages.ts";
+import { packageNameOf } from "../system/text/names.ts";
+import { isUrl, readSource } from "./sources/read_source.ts";
 import type { IndexSettings } from "./settings.ts";
-import type { Context, Reading, Reporter } from "./sources/source.ts";
-import type { Catalog } from "./types.ts";
+import type { Context, Reading, Reporter } from "./source.ts";
+import type { Catalog } from "../model/catalog.ts";
 
 export interface BuildOptions extends Partial<Reporter>, Pick<IndexSettings, "name" | "exclude"> {
   /** The project's folder: paths in the catalog start there. */

@@ -1,15 +1,15 @@
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { UserError } from "../system/errors.ts";
-import { isFile, isFolder, portablePath } from "../system/paths.ts";
-import { count } from "../system/plain_text.ts";
-import { readTextIfPresent } from "../system/text.ts";
+import { isFile, isFolder, portablePath } from "../system/files/paths.ts";
+import { count } from "../system/text/plain_text.ts";
+import { readTextIfPresent } from "../system/files/read.ts";
 import { importsIn } from "./import_lines.ts";
-import { dependenciesOf, findInstalled, readPackageJson } from "./installed.ts";
+import { dependenciesOf, findInstalled, readPackageJson } from "../project/packages.ts";
 import { filesIn } from "./local_files.ts";
-import { packageNameOf } from "./names.ts";
-import { shadcnProjectIn } from "./sources/shadcn_project.ts";
-import { workspacePackages } from "./workspace.ts";
+import { packageNameOf } from "../system/text/names.ts";
+import { shadcnProjectIn } from "../project/shadcn.ts";
+import { workspacePackages } from "../project/workspaces.ts";
 
 export interface Choice {
   source: string;

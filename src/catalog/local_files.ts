@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileError } from "../system/errors.ts";
-import { isFile } from "../system/paths.ts";
+import { isFile } from "../system/files/paths.ts";
 
 const SKIPPED_FOLDER = /^(?:\..*|node_modules|dist|build|out|coverage|storybook-static|__\w+__)$/;
 const READ = /\.(?:[cm]?[jt]sx?|mdx?|css)$|tokens?\.json$/;

@@ -1,15 +1,15 @@
 import { UserError } from "../system/errors.ts";
-import { isInside } from "../system/paths.ts";
-import type { ProjectFiles } from "../system/project_files.ts";
-import { assemble } from "./assemble.ts";
+import { isInside } from "../system/files/paths.ts";
+import type { ProjectFiles } from "../project/files.ts";
+import { assemble } from "./merge/assemble.ts";
 import { type BuildOptions, contextOf, keepPhrases, withSettings } from "./build.ts";
-import { isAtHand } from "./freshness.ts";
+import { isAtHand } from "./changes/freshness.ts";
 import { isIndexedFile } from "./local_files.ts";
-import { packageNameOf } from "./names.ts";
-import { readSource } from "./read_source.ts";
+import { packageNameOf } from "../system/text/names.ts";
+import { readSource } from "./sources/read_source.ts";
 import { withScratchProject } from "./scratch.ts";
-import type { Entry, Reading } from "./sources/source.ts";
-import type { Catalog, SourceRecord } from "./types.ts";
+import type { Entry, Reading } from "./source.ts";
+import type { Catalog, SourceRecord } from "../model/catalog.ts";
 
 /** What a source said last time, for one that is slow to read or out of reach. */
 function carriedOver(catalog: Catalog, record: SourceRecord): Reading {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Settings } from "../system/settings.ts";
-import { validate } from "../system/validate.ts";
+import type { Settings } from "../project/settings.ts";
+import { validate } from "../system/data/validate.ts";
 
 export const indexSettingsSchema = z.strictObject({
   sources: z.array(z.string().min(1)).min(1).optional().describe(

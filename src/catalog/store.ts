@@ -1,14 +1,14 @@
 import { Buffer } from "node:buffer";
-import { writeAtomic } from "../system/atomic.ts";
+import { writeAtomic } from "../system/files/atomic.ts";
 import { UserError } from "../system/errors.ts";
-import { parseJson } from "../system/json.ts";
-import { readText } from "../system/text.ts";
-import { requireKnownVersion, validate } from "../system/validate.ts";
+import { parseJson } from "../system/data/json.ts";
+import { readText } from "../system/files/read.ts";
+import { requireKnownVersion, validate } from "../system/data/validate.ts";
 import { CATALOG_VERSION, parseIfUntouched, withChecksum } from "./stored/checksum.ts";
 import { layOut } from "./stored/layout.ts";
 import { storedCatalogSchema } from "./stored/schema.ts";
 import { missingSets, pack, type PackedCatalog, unpack } from "./stored/sharing.ts";
-import type { Catalog } from "./types.ts";
+import type { Catalog } from "../model/catalog.ts";
 
 export { CATALOG_VERSION };
 

@@ -1,12 +1,12 @@
 import type { Node } from "oxc-parser";
-import type { Catalog } from "../catalog/types.ts";
+import type { Catalog } from "../model/catalog.ts";
 import { messageOf, UserError } from "../system/errors.ts";
-import { oneLine } from "../system/plain_text.ts";
-import type { ProjectFiles } from "../system/project_files.ts";
+import { oneLine } from "../system/text/plain_text.ts";
+import type { ProjectFiles } from "../project/files.ts";
 import { identityOf, withoutEarlier } from "./compare.ts";
-import type { FileFacts, Position, PropFact } from "./facts.ts";
+import type { FileFacts, Position, PropFact } from "../model/facts.ts";
 import type { Finding } from "./finding.ts";
-import { locator } from "./lines.ts";
+import { locator } from "../syntax/lines.ts";
 import { Project } from "./project/project.ts";
 import { isCheckable, ParseFailure, readFacts } from "./read_facts.ts";
 import type { RuleContext } from "./rules/rule.ts";
@@ -77,7 +77,7 @@ export async function checkFiles(request: CheckRequest): Promise<CheckResult> {
     isCheckable(path) && !project.policy.ignores(path)
   );
   if (request.runConfig) {
-    await (await import("./tailwind/run_config.ts")).runConfigs(paths, project);
+    await (await import("../theme/tailwind/run_config.ts")).runConfigs(paths, project);
   }
   const tokens = new Set<string>();
   const result = emptyResult(project, tokens);

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import type { Catalog } from "../catalog/types.ts";
+import type { Catalog } from "../model/catalog.ts";
 import { UserError } from "../system/errors.ts";
-import { isFile, isFolder, isInside, portablePath, staysInProject } from "../system/paths.ts";
-import { filesOnDisk, type ProjectFiles, withChanges } from "../system/project_files.ts";
+import { isFile, isFolder, isInside, portablePath, staysInProject } from "../system/files/paths.ts";
+import { filesOnDisk, type ProjectFiles, withChanges } from "../project/files.ts";
 import type { Baseline, BaselineVerdict } from "./baseline.ts";
 import { checkFiles, type CheckRequest, type CheckResult } from "./check.ts";
 import { applyFixes, saveFixed } from "./fix.ts";
-import { Folders } from "./project/folders.ts";
-import { filesUnder } from "./project/walk.ts";
+import { Folders } from "../project/folders.ts";
+import { filesUnder } from "../project/walk.ts";
 import { isCheckable } from "./read_facts.ts";
 import type { CheckSettings } from "./settings.ts";
 

@@ -1,4 +1,4 @@
-import { groupBy } from "../system/group_by.ts";
+import { groupBy } from "../system/collections/group_by.ts";
 import type { Finding } from "./finding.ts";
 
 /** What makes two findings of one file the same, wherever their lines have moved. */

@@ -1,5 +1,5 @@
-import { writeAtomic } from "../system/atomic.ts";
-import { decodeSaved, encodeSaved, readBytes } from "../system/text.ts";
+import { writeAtomic } from "../system/files/atomic.ts";
+import { decodeSaved, encodeSaved, readBytes } from "../system/files/read.ts";
 import type { Edit, Finding } from "./finding.ts";
 
 /** Applies the fixes that do not touch each other; a later pass can take the rest. */

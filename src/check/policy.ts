@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import picomatch from "picomatch";
-import { portablePath } from "../system/paths.ts";
-import type { CatalogIndex } from "./catalog_index.ts";
+import { portablePath } from "../system/files/paths.ts";
+import type { CatalogIndex } from "../model/catalog_index.ts";
 import type { Severity } from "./finding.ts";
-import { remember } from "./remember.ts";
+import { remember } from "../system/collections/remember.ts";
 import type { Rule } from "./rules/rule.ts";
 import type { CheckSettings } from "./settings.ts";
 

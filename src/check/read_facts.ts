@@ -1,17 +1,17 @@
 import { posix } from "node:path";
-import type { FileFacts } from "./facts.ts";
-import { locator } from "./lines.ts";
+import type { FileFacts } from "../model/facts.ts";
+import { locator } from "../syntax/lines.ts";
 import { CSS_MODULE } from "./project/modules.ts";
 import type { Project } from "./project/project.ts";
 import { maskedTemplate } from "./script/css_in_js.ts";
 import { elementsOf } from "./script/elements.ts";
 import { importsOf } from "./script/imports.ts";
-import { SCRIPT_FILE } from "./script/script.ts";
+import { SCRIPT_FILE } from "../syntax/script.ts";
 import { ScriptStyles } from "./script/script_styles.ts";
-import { calledName } from "./script/values.ts";
-import { sheetOf, STYLESHEET_FILE } from "./styles/sheet.ts";
+import { calledName } from "../syntax/values.ts";
+import { sheetOf, STYLESHEET_FILE } from "../theme/css/sheet.ts";
 import { addSheetFacts } from "./styles/sheet_facts.ts";
-import { CONFIG_NAMES } from "./tailwind/config.ts";
+import { CONFIG_NAMES } from "../theme/tailwind/config.ts";
 
 const MARKUP_FILE = /\.(?:html?|vue|svelte|astro)$/i;
 

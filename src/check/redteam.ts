@@ -1,7 +1,7 @@
-import type { Catalog, Component } from "../catalog/types.ts";
+import type { Catalog, Component } from "../model/catalog.ts";
 import { UserError } from "../system/errors.ts";
-import { type ProjectFiles, withChanges } from "../system/project_files.ts";
-import { conceptsOf } from "./catalog_index.ts";
+import { type ProjectFiles, withChanges } from "../project/files.ts";
+import { conceptsOf } from "../model/catalog_index.ts";
 import { checkFiles } from "./check.ts";
 import type { Finding, RuleId } from "./finding.ts";
 import { Project } from "./project/project.ts";

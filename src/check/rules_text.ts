@@ -1,6 +1,6 @@
-import type { Catalog, Token } from "../catalog/types.ts";
-import { oneLine } from "../system/plain_text.ts";
-import { CatalogIndex } from "./catalog_index.ts";
+import type { Catalog, Token } from "../model/catalog.ts";
+import { oneLine } from "../system/text/plain_text.ts";
+import { CatalogIndex } from "../model/catalog_index.ts";
 import type { RuleId } from "./finding.ts";
 import { RULES } from "./rules/rules.ts";
 import { listed } from "./rules/wording.ts";

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { parseJson } from "../system/json.ts";
-import type { ProjectFiles } from "../system/project_files.ts";
-import { type Settings, SETTINGS_FILE } from "../system/settings.ts";
-import { validate } from "../system/validate.ts";
-import { CATEGORIES } from "./facts.ts";
+import { parseJson } from "../system/data/json.ts";
+import type { ProjectFiles } from "../project/files.ts";
+import { type Settings, SETTINGS_FILE } from "../project/settings.ts";
+import { validate } from "../system/data/validate.ts";
+import { CATEGORIES } from "../model/facts.ts";
 import { RULE_IDS, type RuleId } from "./finding.ts";
 
 // Lazy, as most projects have no such section and building a schema takes longer than checking a file.

@@ -1,7 +1,7 @@
 import { UserError } from "../system/errors.ts";
-import { oneLine } from "../system/plain_text.ts";
-import { findProgram, runProcess } from "../system/process.ts";
-import { type ProjectFiles, withChanges } from "../system/project_files.ts";
+import { oneLine } from "../system/text/plain_text.ts";
+import { findProgram, runProcess } from "../system/process/process.ts";
+import { type ProjectFiles, withChanges } from "../project/files.ts";
 import { isCheckable } from "./read_facts.ts";
 
 const PARALLEL_READS = 8;

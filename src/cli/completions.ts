@@ -5,7 +5,7 @@ import {
   type Shell,
   SHELLS,
   type Values,
-} from "../guide/completions.ts";
+} from "./completion_scripts.ts";
 import { examples } from "./options.ts";
 import { print } from "./output.ts";
 import { buildProgram } from "./program.ts";

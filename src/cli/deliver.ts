@@ -1,5 +1,5 @@
-import type { DataAnswer } from "../guide/answer.ts";
-import { logLookup } from "../guide/lookup_log.ts";
+import type { DataAnswer } from "../lookups/answer.ts";
+import { logLookup } from "../lookups/lookup_log.ts";
 import { print, printJson } from "./output.ts";
 
 export interface LookupFlags {

@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import { AGENTS } from "../agents/agents.ts";
 import { findChromium, MISSING } from "../grade/tools/requirements.ts";
-import { VERSION } from "../system/build.ts";
+import { VERSION } from "../system/runtime/build.ts";
 import { UserError } from "../system/errors.ts";
-import { count, oneLine } from "../system/plain_text.ts";
-import { findProgram } from "../system/process.ts";
-import { withScratchFolder } from "../system/scratch.ts";
+import { count, oneLine } from "../system/text/plain_text.ts";
+import { findProgram } from "../system/process/process.ts";
+import { withScratchFolder } from "../system/files/scratch.ts";
 import { probeSandbox } from "../trial/workspace/sandbox.ts";
-import { openCatalog } from "./open_catalog.ts";
+import { openCatalog } from "../engine/open_catalog.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { paint, print, printJson } from "./output.ts";
 

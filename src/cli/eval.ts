@@ -4,11 +4,11 @@ import { addToLedger, dayOf, readLedger, registrationOf } from "../eval/ledger.t
 import { measure, type MeasureOptions, type SetResult } from "../eval/measure.ts";
 import { EMBEDDED_SET, sampleSubject } from "../eval/subject.ts";
 import { historyText, resultText } from "../eval/text.ts";
-import { assetPath } from "../system/assets.ts";
+import { assetPath } from "../system/runtime/assets.ts";
 import { UserError } from "../system/errors.ts";
-import { count, oneLine } from "../system/plain_text.ts";
+import { count, oneLine } from "../system/text/plain_text.ts";
 import { exitWith } from "./exit.ts";
-import { openCatalog } from "./open_catalog.ts";
+import { openCatalog } from "../engine/open_catalog.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { inform, print, printJson, progress, warn } from "./output.ts";
 

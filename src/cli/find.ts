@@ -1,16 +1,16 @@
 import { Buffer } from "node:buffer";
 import type { Command } from "commander";
-import { DEFAULT_LIMIT, findView } from "../guide/find.ts";
-import { logLookup } from "../guide/lookup_log.ts";
-import { CLI_VOICE } from "../guide/voice.ts";
+import { DEFAULT_LIMIT, findView } from "../lookups/find.ts";
+import { logLookup } from "../lookups/lookup_log.ts";
+import { CLI_VOICE } from "../lookups/hint_format.ts";
 import { createSearcher } from "../search/find.ts";
 import { UserError } from "../system/errors.ts";
 import { LIMITS } from "../system/limits.ts";
-import { oneLine } from "../system/plain_text.ts";
-import { decodeText, tooLarge } from "../system/text.ts";
+import { oneLine } from "../system/text/plain_text.ts";
+import { decodeText, tooLarge } from "../system/files/read.ts";
 import { deliver, type LookupFlags } from "./deliver.ts";
 import { exitWhenUnread } from "./exit.ts";
-import { openCatalog } from "./open_catalog.ts";
+import { openCatalog } from "../engine/open_catalog.ts";
 import { catalogOption, examples, jsonOption, positiveInteger } from "./options.ts";
 import { print } from "./output.ts";
 

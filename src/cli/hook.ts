@@ -7,22 +7,22 @@ import {
   hookReply,
   isEcho,
   readHookCall,
-} from "../guide/hooks.ts";
+} from "../setup/hooks.ts";
 import { messageOf } from "../system/errors.ts";
-import { readStdin } from "../system/text.ts";
-import { targetsOf } from "./check_targets.ts";
-import { openCatalog } from "./open_catalog.ts";
+import { readStdin } from "../system/files/read.ts";
+import { targetsOf } from "../engine/check_targets.ts";
+import { openCatalog } from "../engine/open_catalog.ts";
 import { examples } from "./options.ts";
 import { printJson, warn } from "./output.ts";
 
 async function onStart(): Promise<string> {
-  const { overview } = await import("../guide/overview.ts");
+  const { overview } = await import("../lookups/overview.ts");
   return overview(await openCatalog()).text;
 }
 
 async function onEdit(edited: string[]): Promise<string> {
   if (edited.length === 0) return "";
-  const { editReport } = await import("../guide/check.ts");
+  const { editReport } = await import("../lookups/check.ts");
   const reports: string[] = [];
   for (const target of (await targetsOf(edited, undefined)).targets) {
     reports.push(await editReport(target, target.files));

@@ -1,15 +1,15 @@
 import { join, resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { DEFAULT_CATALOG, locateCatalog, projectAround, projectRootOf } from "../catalog/locate.ts";
-import type { Indexed } from "../catalog/unchanged.ts";
-import { writeAtomic } from "../system/atomic.ts";
+import { DEFAULT_CATALOG, locateCatalog, projectAround, projectRootOf } from "../project/locate.ts";
+import type { Indexed } from "../catalog/changes/unchanged.ts";
+import { writeAtomic } from "../system/files/atomic.ts";
 import { UserError } from "../system/errors.ts";
-import { isFile, isInside, portablePath } from "../system/paths.ts";
-import { count, plainText } from "../system/plain_text.ts";
-import { loadSettings } from "../system/settings.ts";
-import { readText } from "../system/text.ts";
+import { isFile, isInside, portablePath } from "../system/files/paths.ts";
+import { count, plainText } from "../system/text/plain_text.ts";
+import { loadSettings } from "../project/settings.ts";
+import { readText } from "../system/files/read.ts";
 import { exitWith } from "./exit.ts";
-import { chooseSources, enrich, type Enricher, index, staleness } from "./index_job.ts";
+import { chooseSources, enrich, type Enricher, index, staleness } from "../engine/index_job.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { print, printJson, warn } from "./output.ts";
 

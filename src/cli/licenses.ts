@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { readAsset } from "../system/assets.ts";
-import { bundle } from "../system/build.ts";
+import { readAsset } from "../system/runtime/assets.ts";
+import { bundle } from "../system/runtime/build.ts";
 import { examples, jsonOption } from "./options.ts";
 import { print, printJson } from "./output.ts";
 

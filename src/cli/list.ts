@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
-import { STATUSES } from "../catalog/types.ts";
-import { type ListOptions, listView } from "../guide/list.ts";
-import { CLI_VOICE } from "../guide/voice.ts";
-import { plainText } from "../system/plain_text.ts";
+import { STATUSES } from "../model/catalog.ts";
+import { type ListOptions, listView } from "../lookups/list.ts";
+import { CLI_VOICE } from "../lookups/hint_format.ts";
+import { plainText } from "../system/text/plain_text.ts";
 import { deliver, type LookupFlags } from "./deliver.ts";
-import { openCatalog } from "./open_catalog.ts";
+import { openCatalog } from "../engine/open_catalog.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 
 type Flags = ListOptions & LookupFlags & { names?: boolean };

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { serverInstructions } from "../guide/instructions.ts";
-import { targetsOf } from "./check_targets.ts";
+import { serverInstructions } from "../lookups/instructions.ts";
+import { targetsOf } from "../engine/check_targets.ts";
 import { exitWhenUnread } from "./exit.ts";
 import { catalogOption, examples } from "./options.ts";
 import { inform } from "./output.ts";
@@ -16,11 +16,11 @@ async function serve(flags: { catalog?: string; http?: boolean; port?: number })
   const open = async () => (await targetsOf([], flags.catalog)).targets[0];
   const service = { open, instructions: serverInstructions((await open()).catalog) };
   if (flags.http || flags.port !== undefined) {
-    const { serveHttp } = await import("../guide/mcp/http.ts");
+    const { serveHttp } = await import("../mcp/http.ts");
     return inform(`Serving MCP at ${await serveHttp(service, flags.port ?? DEFAULT_PORT)}`);
   }
   if (process.stdin.isTTY) inform("Waiting for an MCP client on standard input. See: dsx setup");
-  const { serveStdio } = await import("../guide/mcp/stdio.ts");
+  const { serveStdio } = await import("../mcp/stdio.ts");
   exitWhenUnread();
   serveStdio(service, process.stdin, process.stdout);
 }

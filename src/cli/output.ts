@@ -1,5 +1,5 @@
 import colors from "picocolors";
-import { plainText } from "../system/plain_text.ts";
+import { plainText } from "../system/text/plain_text.ts";
 
 const colourFor = (stream: { isTTY?: boolean }): ReturnType<typeof colors.createColors> =>
   colors.createColors(!!stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb");

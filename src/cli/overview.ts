@@ -1,9 +1,9 @@
 import { Command } from "commander";
-import { locateCatalog } from "../catalog/locate.ts";
-import { overview } from "../guide/overview.ts";
-import { loadSettings } from "../system/settings.ts";
+import { locateCatalog } from "../project/locate.ts";
+import { overview } from "../lookups/overview.ts";
+import { loadSettings } from "../project/settings.ts";
 import { deliver, type LookupFlags } from "./deliver.ts";
-import { openCatalog } from "./open_catalog.ts";
+import { openCatalog } from "../engine/open_catalog.ts";
 import { catalogOption, jsonOption } from "./options.ts";
 import { print } from "./output.ts";
 

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { VERSION } from "../system/build.ts";
+import { VERSION } from "../system/runtime/build.ts";
 import { codeOf, fileError, messageOf, UserError } from "../system/errors.ts";
 import { COMMANDS } from "./commands.ts";
 import { exitWith } from "./exit.ts";

@@ -1,14 +1,14 @@
 import type { Command } from "commander";
-import { locateCatalog } from "../catalog/locate.ts";
+import { locateCatalog } from "../project/locate.ts";
 import { type Attempt, redTeam } from "../check/redteam.ts";
 import { checkSettings } from "../check/settings.ts";
 import { sampleSubject } from "../eval/subject.ts";
-import { assetFolder } from "../system/assets.ts";
-import { oneLine } from "../system/plain_text.ts";
-import { filesOnDisk } from "../system/project_files.ts";
-import { loadSettings } from "../system/settings.ts";
+import { assetFolder } from "../system/runtime/assets.ts";
+import { oneLine } from "../system/text/plain_text.ts";
+import { filesOnDisk } from "../project/files.ts";
+import { loadSettings } from "../project/settings.ts";
 import { exitWith } from "./exit.ts";
-import { openCatalog } from "./open_catalog.ts";
+import { openCatalog } from "../engine/open_catalog.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { paint, print, printJson } from "./output.ts";
 

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { loadCatalog } from "../catalog/store.ts";
-import { isFolder } from "../system/paths.ts";
+import { isFolder } from "../system/files/paths.ts";
 import { experimentPath } from "../trial/experiment/experiment.ts";
 import { openRun } from "../trial/recording/open_run.ts";
 import { embeddedRecordings, replay } from "../trial/replay.ts";

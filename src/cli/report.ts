@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { batchesOf } from "../report/batches.ts";
-import { openRuns } from "../report/find_runs.ts";
+import { batchesOf } from "../report/runs/batches.ts";
+import { openRuns } from "../report/runs/find_runs.ts";
 import { exitWith } from "./exit.ts";
 import { examples } from "./options.ts";
 import { addReportOptions, printReport, type ReportOptions } from "./print_report.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { rulesInForce, rulesText } from "../check/rules_text.ts";
 import { checkSettings } from "../check/settings.ts";
-import { openCatalog } from "./open_catalog.ts";
+import { openCatalog } from "../engine/open_catalog.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { print, printJson } from "./output.ts";
 

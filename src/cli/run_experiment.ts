@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { UserError } from "../system/errors.ts";
-import { isFolder } from "../system/paths.ts";
+import { isFolder } from "../system/files/paths.ts";
 import {
   type Experiment,
   experimentPath,

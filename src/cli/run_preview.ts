@@ -1,5 +1,5 @@
 import { tooSmallToDecide } from "../stats/sample_size.ts";
-import { count, oneLine, plainText } from "../system/plain_text.ts";
+import { count, oneLine, plainText } from "../system/text/plain_text.ts";
 import type { Experiment } from "../trial/experiment/experiment.ts";
 import {
   ASSUMED_ROUND,

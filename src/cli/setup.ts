@@ -1,17 +1,17 @@
 import { join, resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { DEFAULT_CATALOG } from "../catalog/locate.ts";
-import { AGENT_IDS, type AgentId } from "../guide/hooks.ts";
-import { WIRINGS } from "../guide/setup/agents.ts";
-import { applyPlan, type Plan, planRemoval, planSetup } from "../guide/setup/plan.ts";
-import { actionOf, changedLines } from "../guide/setup/preview.ts";
+import { DEFAULT_CATALOG } from "../project/locate.ts";
+import { AGENT_IDS, type AgentId } from "../setup/hooks.ts";
+import { WIRINGS } from "../setup/agents.ts";
+import { applyPlan, type Plan, planRemoval, planSetup } from "../setup/plan.ts";
+import { actionOf, changedLines } from "../setup/preview.ts";
 import { UserError } from "../system/errors.ts";
-import { foldersUpward, isFile, portablePath } from "../system/paths.ts";
-import { count, oneLine } from "../system/plain_text.ts";
-import { findProgram } from "../system/process.ts";
-import { SETTINGS_FILE } from "../system/settings.ts";
+import { foldersUpward, isFile, portablePath } from "../system/files/paths.ts";
+import { count, oneLine } from "../system/text/plain_text.ts";
+import { findProgram } from "../system/process/process.ts";
+import { SETTINGS_FILE } from "../project/settings.ts";
 import type { LookupFlags } from "./deliver.ts";
-import { openCatalog } from "./open_catalog.ts";
+import { openCatalog } from "../engine/open_catalog.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { inform, paint, print, printJson, warn } from "./output.ts";
 

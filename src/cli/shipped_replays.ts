@@ -1,8 +1,14 @@
 import { buildReport } from "../report/build.ts";
-import { poolOf } from "../report/pool.ts";
+import { poolOf } from "../report/runs/pool.ts";
 import type { Report } from "../report/report.ts";
-import { evidenceFor, headline, primaryComparisons, scope, titleOf } from "../report/wording.ts";
-import { plainText } from "../system/plain_text.ts";
+import {
+  evidenceFor,
+  headline,
+  primaryComparisons,
+  scope,
+  titleOf,
+} from "../report/text/wording.ts";
+import { plainText } from "../system/text/plain_text.ts";
 import { embeddedRecordings, replay } from "../trial/replay.ts";
 
 /** Grades each run that dsx ships again, for the end of a bare `dsx eval`. */

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { logLookup } from "../guide/lookup_log.ts";
-import { type ShowOptions, showViews } from "../guide/show.ts";
-import { CLI_VOICE } from "../guide/voice.ts";
+import { logLookup } from "../lookups/lookup_log.ts";
+import { type ShowOptions, showViews } from "../lookups/show.ts";
+import { CLI_VOICE } from "../lookups/hint_format.ts";
 import { deliver, type LookupFlags } from "./deliver.ts";
 import { exitWith } from "./exit.ts";
-import { openCatalog } from "./open_catalog.ts";
+import { openCatalog } from "../engine/open_catalog.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { inform, print } from "./output.ts";
 

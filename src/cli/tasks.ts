@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { locateCatalog } from "../catalog/locate.ts";
+import { locateCatalog } from "../project/locate.ts";
 import { loadCatalog } from "../catalog/store.ts";
-import type { Catalog } from "../catalog/types.ts";
-import { count, plainText } from "../system/plain_text.ts";
-import { loadSettings } from "../system/settings.ts";
+import type { Catalog } from "../model/catalog.ts";
+import { count, plainText } from "../system/text/plain_text.ts";
+import { loadSettings } from "../project/settings.ts";
 import { addPins, loadPins } from "../trial/battery/pins.ts";
 import {
   pinsOf,
@@ -21,7 +21,7 @@ import {
 } from "../trial/experiment/experiment.ts";
 import { armCatalogs } from "../trial/planning/arm_catalog.ts";
 import { exitWith } from "./exit.ts";
-import { openCatalog } from "./open_catalog.ts";
+import { openCatalog } from "../engine/open_catalog.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { inform, print, printJson } from "./output.ts";
 

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import type { Catalog } from "../catalog/types.ts";
-import { TOPIC_VIEWS } from "../guide/topics.ts";
-import { CLI_VOICE, type Topic } from "../guide/voice.ts";
+import type { Catalog } from "../model/catalog.ts";
+import { TOPIC_VIEWS } from "../lookups/topics.ts";
+import { CLI_VOICE, type Topic } from "../lookups/hint_format.ts";
 import { deliver, type LookupFlags } from "./deliver.ts";
-import { openCatalog } from "./open_catalog.ts";
+import { openCatalog } from "../engine/open_catalog.ts";
 import { catalogOption, jsonOption } from "./options.ts";
 
 /** What `examples`, `tokens` and `guides` share: a name or search words in, a view out. */

@@ -1,5 +1,5 @@
 import { createSearcher } from "../search/find.ts";
-import { INGREDIENTS } from "../search/ranker.ts";
+import { INGREDIENTS } from "../search/rank/ranker.ts";
 import { signTest } from "../stats/sign_flip.ts";
 import type { Intent } from "./intent_set.ts";
 import { type Fingerprints, intentKey, type Measurement, whatChanged } from "./ledger.ts";

@@ -1,15 +1,15 @@
 import { basename, extname } from "node:path";
 import { z } from "zod";
-import type { Catalog } from "../catalog/types.ts";
-import { resolveName } from "../guide/resolve.ts";
+import type { Catalog } from "../model/catalog.ts";
+import { resolveName } from "../lookups/resolve.ts";
 import { suggestNames } from "../search/suggest.ts";
 import { UserError } from "../system/errors.ts";
-import { groupBy } from "../system/group_by.ts";
+import { groupBy } from "../system/collections/group_by.ts";
 import { fingerprint } from "../system/hash.ts";
 import { LIMITS } from "../system/limits.ts";
-import { oneLine } from "../system/plain_text.ts";
-import { readText } from "../system/text.ts";
-import { validate } from "../system/validate.ts";
+import { oneLine } from "../system/text/plain_text.ts";
+import { readText } from "../system/files/read.ts";
+import { validate } from "../system/data/validate.ts";
 import { type Row, rowsOf, SHAPE } from "./rows.ts";
 
 export interface Intent {

@@ -3,8 +3,8 @@ import { basename, dirname, join } from "node:path";
 import { z } from "zod";
 import { fileError, UserError } from "../system/errors.ts";
 import { fingerprint } from "../system/hash.ts";
-import { readTextIfPresent } from "../system/text.ts";
-import { requireKnownVersion, validate } from "../system/validate.ts";
+import { readTextIfPresent } from "../system/files/read.ts";
+import { requireKnownVersion, validate } from "../system/data/validate.ts";
 import type { Intent, IntentSet } from "./intent_set.ts";
 
 /** One for all the sets in a folder, so that it travels with them. */

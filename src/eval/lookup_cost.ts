@@ -1,17 +1,17 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { globSync } from "tinyglobby";
-import { findInstalled } from "../catalog/installed.ts";
-import { lookUp } from "../catalog/lookup.ts";
-import type { Component } from "../catalog/types.ts";
-import { DEFAULT_LIMIT, findView } from "../guide/find.ts";
-import { showViews } from "../guide/show.ts";
-import { CLI_VOICE } from "../guide/voice.ts";
+import { findInstalled } from "../project/packages.ts";
+import { lookUp } from "../model/lookup.ts";
+import type { Component } from "../model/catalog.ts";
+import { DEFAULT_LIMIT, findView } from "../lookups/find.ts";
+import { showViews } from "../lookups/show.ts";
+import { CLI_VOICE } from "../lookups/hint_format.ts";
 import type { Searcher } from "../search/find.ts";
-import { fold } from "../search/words.ts";
+import { fold } from "../search/text/words.ts";
 import { mean } from "../stats/summary.ts";
-import { groupBy } from "../system/group_by.ts";
-import { isInside } from "../system/paths.ts";
+import { groupBy } from "../system/collections/group_by.ts";
+import { isInside } from "../system/files/paths.ts";
 import type { Intent } from "./intent_set.ts";
 import type { Subject } from "./subject.ts";
 
@@ -54,7 +54,7 @@ export async function lookupCost(
 ): Promise<LookupCost | null> {
   const answerable = intents.filter(({ golden }) => golden.length > 0);
   if (answerable.length === 0) return null;
-  const { countTokens, TOKENIZER } = await import("../system/token_count.ts");
+  const { countTokens, TOKENIZER } = await import("../system/text/token_count.ts");
   const { catalog, root } = subject;
   const sourcesOf = sourceFinder(root);
   const reading = new Map<string, { show: number; source: number }>();

@@ -1,6 +1,6 @@
 import { createSearcher } from "../search/find.ts";
 import { UserError } from "../system/errors.ts";
-import { isFile } from "../system/paths.ts";
+import { isFile } from "../system/files/paths.ts";
 import { type ChooserOptions, type ChooserResult, runChooser } from "./chooser.ts";
 import { ablate, type Ablation, compare, type Comparison } from "./contrast.ts";
 import type { IntentSet } from "./intent_set.ts";

@@ -2,9 +2,9 @@ import { extname } from "node:path";
 import Papa from "papaparse";
 import { isMap, isNode, isSeq, LineCounter, parseDocument } from "yaml";
 import { UserError } from "../system/errors.ts";
-import { parseJson } from "../system/json.ts";
-import { withoutFence } from "../system/pasted.ts";
-import { parseYaml } from "../system/yaml.ts";
+import { parseJson } from "../system/data/json.ts";
+import { withoutFence } from "../system/data/pasted.ts";
+import { parseYaml } from "../system/data/yaml.ts";
 
 /** One entry of an intent file, not yet validated. */
 export interface Row {

@@ -1,10 +1,10 @@
 import { loadCatalog, serializeCatalog } from "../catalog/store.ts";
-import type { Catalog } from "../catalog/types.ts";
-import { searchSettings } from "../search/corrections.ts";
+import type { Catalog } from "../model/catalog.ts";
+import { searchSettings } from "../search/team/corrections.ts";
 import { rankerVersion } from "../search/ranker_version.ts";
-import { assetPath } from "../system/assets.ts";
+import { assetPath } from "../system/runtime/assets.ts";
 import { fingerprint } from "../system/hash.ts";
-import type { Settings } from "../system/settings.ts";
+import type { Settings } from "../project/settings.ts";
 import type { Fingerprints } from "./ledger.ts";
 
 /** The project whose `find` is measured. */

@@ -1,5 +1,5 @@
 import { type Interval, wilson } from "../stats/wilson.ts";
-import { count, oneLine } from "../system/plain_text.ts";
+import { count, oneLine } from "../system/text/plain_text.ts";
 import type { ChooserResult } from "./chooser.ts";
 import type { Ablation, Comparison, Shift } from "./contrast.ts";
 import type { Entry } from "./ledger.ts";

@@ -1,9 +1,9 @@
-import { lookUp } from "../catalog/lookup.ts";
-import type { Catalog, Component } from "../catalog/types.ts";
-import type { ElementFact, FileFacts } from "../check/facts.ts";
+import { lookUp } from "../model/lookup.ts";
+import type { Catalog, Component } from "../model/catalog.ts";
+import type { ElementFact, FileFacts } from "../model/facts.ts";
 import type { Answer, Expectation, Grade, Note, Result } from "./grader.ts";
 import { rounded, shareOf, unmeasured } from "./scoring.ts";
-import { isRefused, placeOf, type Study, studyOf } from "./study/study.ts";
+import { isRefused, placeOf, type Study, studyOf } from "./analysis/answer_analysis.ts";
 
 type Need = Expectation["components"][number];
 

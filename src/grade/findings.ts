@@ -1,9 +1,9 @@
-import { count, oneLine } from "../system/plain_text.ts";
+import { count, oneLine } from "../system/text/plain_text.ts";
 import { changedConfigs, isScript, writtenSources } from "./changed_files.ts";
 import type { Answer, Note, Result } from "./grader.ts";
-import { addedDirectives } from "./study/directives.ts";
-import { type Study, studyOf } from "./study/study.ts";
-import { parseScript } from "../system/script_parser.ts";
+import { addedDirectives } from "./analysis/directives.ts";
+import { type Study, studyOf } from "./analysis/answer_analysis.ts";
+import { parseScript } from "../syntax/script_parser.ts";
 
 /** Comments and declarations that the agent added to quieten dsx or any other tool. */
 export function suppressionNotes(answer: Answer, { check, before }: Study): Note[] {

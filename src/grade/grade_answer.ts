@@ -1,4 +1,4 @@
-import { closest } from "../system/closest.ts";
+import { closest } from "../system/text/closest.ts";
 import { messageOf, UserError } from "../system/errors.ts";
 import type { Answer, Bench, Grade, Grader, Result } from "./grader.ts";
 import { GRADERS, JUDGES } from "./graders.ts";

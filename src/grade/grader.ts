@@ -1,6 +1,6 @@
-import type { Catalog } from "../catalog/types.ts";
+import type { Catalog } from "../model/catalog.ts";
 import type { Finding } from "../check/finding.ts";
-import type { ProjectFiles } from "../system/project_files.ts";
+import type { ProjectFiles } from "../project/files.ts";
 
 /** What a task expects, resolved against the arm's catalog. No agent sees it. */
 export interface Expectation {

@@ -1,14 +1,14 @@
 import { judgeAgreement } from "../grade/judges/agreement.ts";
 import type { Run } from "../trial/run.ts";
-import { summarizeArms } from "./arms.ts";
-import { compareArms } from "./compare.ts";
-import { contaminationOf } from "./contamination.ts";
-import { summarizeCorrection, summarizeDrift } from "./correction.ts";
+import { summarizeArms } from "./analysis/arms.ts";
+import { compareArms } from "./analysis/compare.ts";
+import { contaminationOf } from "./analysis/contamination.ts";
+import { summarizeCorrection, summarizeDrift } from "./analysis/correction.ts";
 import { fixesOf } from "./fixes/list.ts";
-import { gateOf } from "./gate.ts";
-import { metricsOf, type Observation, observeAll, taskMeans } from "./measures.ts";
-import { isSelfCheck, noticesOf } from "./notices.ts";
-import type { Pool, PooledTrial } from "./pool.ts";
+import { gateOf } from "./analysis/gate.ts";
+import { metricsOf, type Observation, observeAll, taskMeans } from "./analysis/measures.ts";
+import { isSelfCheck, noticesOf } from "./analysis/notices.ts";
+import type { Pool, PooledTrial } from "./runs/pool.ts";
 import {
   type Report,
   REPORT_VERSION,
@@ -16,8 +16,8 @@ import {
   type TaskSummary,
   type TrialRow,
 } from "./report.ts";
-import { trendOf } from "./trend.ts";
-import { whatIfOf } from "./what_if.ts";
+import { trendOf } from "./analysis/trend.ts";
+import { whatIfOf } from "./analysis/what_if.ts";
 
 /** Other runs to set beside the reported one. */
 export interface Context {

@@ -1,7 +1,7 @@
 import { codeOf, UserError } from "../system/errors.ts";
 import { fingerprint } from "../system/hash.ts";
 import type { Report } from "./report.ts";
-import { rowsOf } from "./rows.ts";
+import { rowsOf } from "./text/rows.ts";
 
 const UPLOAD_VERSION = 1;
 const TIMEOUT_SECONDS = 30;

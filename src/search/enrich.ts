@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Catalog, Component } from "../catalog/types.ts";
+import type { Catalog, Component } from "../model/catalog.ts";
 import { messageOf } from "../system/errors.ts";
-import { count, oneLine } from "../system/plain_text.ts";
+import { count, oneLine } from "../system/text/plain_text.ts";
 
 export interface Enricher {
   /** One question to a model; gives its reply. */

@@ -1,11 +1,11 @@
-import type { Catalog, Component } from "../catalog/types.ts";
-import type { Settings } from "../system/settings.ts";
-import { isCorrected } from "./team.ts";
-import { type Candidate, mainService } from "./candidates.ts";
-import { countStrong } from "./confidence.ts";
-import type { Query } from "./query.ts";
-import { Ranker, type RankerOptions } from "./ranker.ts";
-import { describeHit } from "./text_index.ts";
+import type { Catalog, Component } from "../model/catalog.ts";
+import type { Settings } from "../project/settings.ts";
+import { isCorrected } from "./team/team.ts";
+import { type Candidate, mainService } from "./rank/candidates.ts";
+import { countStrong } from "./rank/confidence.ts";
+import type { Query } from "./rank/query.ts";
+import { Ranker, type RankerOptions } from "./rank/ranker.ts";
+import { describeHit } from "./text/text_index.ts";
 
 export interface Match {
   component: Component;
@@ -72,7 +72,7 @@ async function prepare(catalog: Catalog, settings: Settings): Promise<Catalog & 
   const isLinked = catalog.components.some(({ concepts }) => concepts);
   const linked = isLinked ? catalog : (await import("./link.ts")).linkConcepts(catalog, settings);
   if (settings.sections.search === undefined && !linked.components.some(isCorrected)) return linked;
-  const { searchSettings, withCorrections } = await import("./corrections.ts");
+  const { searchSettings, withCorrections } = await import("./team/corrections.ts");
   return { ...withCorrections(linked, settings), aliases: searchSettings(settings).aliases };
 }
 

@@ -1,6 +1,6 @@
-import type { Catalog } from "../catalog/types.ts";
-import type { Settings } from "../system/settings.ts";
-import { withCorrections } from "./corrections.ts";
+import type { Catalog } from "../model/catalog.ts";
+import type { Settings } from "../project/settings.ts";
+import { withCorrections } from "./team/corrections.ts";
 import { linkComponents } from "./link/link_components.ts";
 
 /** Fills each component's `concepts`. A weight of 0.7 or more says that it is that concept. */

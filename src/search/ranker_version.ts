@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { assetPath, readAsset } from "../system/assets.ts";
+import { assetPath, readAsset } from "../system/runtime/assets.ts";
 import { fingerprint } from "../system/hash.ts";
 
 const STORED = "src/search/ranker_version.json";

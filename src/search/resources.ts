@@ -1,7 +1,7 @@
-import type { Catalog, Component, Example, Guide, Token } from "../catalog/types.ts";
-import { oneLine } from "../system/plain_text.ts";
-import { describeHit, type Field, TextIndex } from "./text_index.ts";
-import { keywordsOf, stem } from "./words.ts";
+import type { Catalog, Component, Example, Guide, Token } from "../model/catalog.ts";
+import { oneLine } from "../system/text/plain_text.ts";
+import { describeHit, type Field, TextIndex } from "./text/text_index.ts";
+import { keywordsOf, stem } from "./text/words.ts";
 
 export interface Hit<Item> {
   item: Item;

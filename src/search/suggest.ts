@@ -1,7 +1,7 @@
 import { Charset, Encoder, Index } from "flexsearch";
-import type { Catalog } from "../catalog/types.ts";
-import { closest } from "../system/closest.ts";
-import { fold, wordsOf } from "./words.ts";
+import type { Catalog } from "../model/catalog.ts";
+import { closest } from "../system/text/closest.ts";
+import { fold, wordsOf } from "./text/words.ts";
 
 const MAX_NAME_LENGTH = 80;
 

@@ -1,12 +1,12 @@
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { Catalog } from "../catalog/types.ts";
+import type { Catalog } from "../model/catalog.ts";
 import { GRADERS, JUDGES } from "../grade/graders.ts";
-import { assetFolder } from "../system/assets.ts";
-import { writeAtomic } from "../system/atomic.ts";
+import { assetFolder } from "../system/runtime/assets.ts";
+import { writeAtomic } from "../system/files/atomic.ts";
 import { UserError } from "../system/errors.ts";
-import { isFolder, isInside } from "../system/paths.ts";
-import { readBytes } from "../system/text.ts";
+import { isFolder, isInside } from "../system/files/paths.ts";
+import { readBytes } from "../system/files/read.ts";
 import { rebased } from "./experiment/rebase.ts";
 import { assess } from "./grading/assessment.ts";
 import { applyJudgements, contendersOf, type Entrant } from "./grading/judging.ts";

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync } from "node:fs";
-import { closest } from "../system/closest.ts";
+import { closest } from "../system/text/closest.ts";
 import { fileError, UserError } from "../system/errors.ts";
-import { isFolder } from "../system/paths.ts";
-import { shellCommand } from "../system/process.ts";
+import { isFolder } from "../system/files/paths.ts";
+import { shellCommand } from "../system/process/process.ts";
 import { runPackageManager } from "./dependencies/install.ts";
 import { managerFor } from "./dependencies/package_manager.ts";
 import { changesOf, type Recording } from "./recording/open_run.ts";

@@ -1,6 +1,6 @@
 import type { Provenance } from "../agents/agent.ts";
 import type { Lookup, Transcript, Usage } from "../agents/transcript.ts";
-import type { Catalog } from "../catalog/types.ts";
+import type { Catalog } from "../model/catalog.ts";
 import type { Finding } from "../check/finding.ts";
 import type { Expectation, Grade } from "../grade/grader.ts";
 

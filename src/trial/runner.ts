@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import type { Ending } from "../agents/agent.ts";
 import { UserError } from "../system/errors.ts";
-import { isFolder } from "../system/paths.ts";
+import { isFolder } from "../system/files/paths.ts";
 import type { Experiment } from "./experiment/experiment.ts";
 import { applyJudgements, askJudge, contendersOf, type Entrant } from "./grading/judging.ts";
 import { requirePrices } from "./planning/estimate.ts";
@@ -14,7 +14,7 @@ import { recordOf, saveRecord, scrubberFor } from "./recording/run_record.ts";
 import { describeStanding, isFinished, type Standing, standingOf } from "./recording/standing.ts";
 import { isConfined } from "./rounds/agent_call.ts";
 import type { Handoff } from "./rounds/handoff.ts";
-import { type RunOptions, Studio } from "./studio.ts";
+import { type RunOptions, Studio } from "./run_context.ts";
 import { runTrial } from "./trial.ts";
 
 /** What a run that was killed before it wrote run.json may have left. */

@@ -6,7 +6,7 @@ import { codexCli } from "../../src/agents/codex.ts";
 import { copilotCli } from "../../src/agents/copilot.ts";
 import { recorded } from "../../src/agents/recorder.ts";
 import { finalReply } from "../../src/agents/transcript.ts";
-import { parseJsonLine } from "../../src/system/json_line.ts";
+import { parseJsonLine } from "../../src/system/data/json_line.ts";
 import { assignment } from "../support/assignment.ts";
 import { SHARED, testWithShared } from "../support/project.ts";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { detectSources } from "../../src/catalog/detect.ts";
 import { reindexLocal } from "../../src/catalog/refresh.ts";
-import { filesOnDisk, withChanges } from "../../src/system/project_files.ts";
+import { filesOnDisk, withChanges } from "../../src/project/files.ts";
 import { project } from "../support/project.ts";
 import { declared, indexed, indexedIn, installedPackage, once } from "./support.ts";
 

@@ -1,5 +1,5 @@
 import { buildCatalog } from "../../src/catalog/build.ts";
-import { lookUp } from "../../src/catalog/lookup.ts";
+import { lookUp } from "../../src/model/lookup.ts";
 import { parseCatalog, serializeCatalog } from "../../src/catalog/store.ts";
 import { project } from "../support/project.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { checkFiles } from "../../src/check/check.ts";
-import { namesIn } from "../../src/system/project_files.ts";
+import { namesIn } from "../../src/project/files.ts";
 import { catalogOf, component } from "../support/catalog.ts";
 
 const prop = (name, values, fields = {}) => ({ name, type: "string", values, ...fields });

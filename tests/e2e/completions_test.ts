@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { dirname } from "node:path";
-import { findProgram } from "../../src/system/process.ts";
-import { projectWithCatalog } from "../guide/fixture.ts";
+import { findProgram } from "../../src/system/process/process.ts";
+import { projectWithCatalog } from "../lookups/fixture.ts";
 import { BINARY } from "../support/dsx.ts";
 import { project } from "../support/project.ts";
 

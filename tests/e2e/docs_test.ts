@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { cpSync, existsSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
-import { findProgram, runProcess } from "../../src/system/process.ts";
+import { findProgram, runProcess } from "../../src/system/process/process.ts";
 import { BINARY, TEST_PATH } from "../support/dsx.ts";
 import { project, ROOT } from "../support/project.ts";
 

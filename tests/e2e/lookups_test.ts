@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { COMMANDS } from "../../src/cli/commands.ts";
-import { CATALOG, projectWithCatalog } from "../guide/fixture.ts";
+import { CATALOG, projectWithCatalog } from "../lookups/fixture.ts";
 import { dsx } from "../support/dsx.ts";
 import { project } from "../support/project.ts";
 

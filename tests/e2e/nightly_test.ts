@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "yaml";
-import { findProgram } from "../../src/system/process.ts";
+import { findProgram } from "../../src/system/process/process.ts";
 import { BINARY } from "../support/dsx.ts";
 import { experimentProject, shellArm, WRITE_BAD, WRITE_GOOD } from "../support/experiment.ts";
 import { project, ROOT } from "../support/project.ts";

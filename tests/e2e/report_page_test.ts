@@ -7,7 +7,7 @@ import { simulateRun } from "../../bench/report/simulated_run.ts";
 import { findChromium } from "../../src/grade/tools/requirements.ts";
 import { buildReport } from "../../src/report/build.ts";
 import { render } from "../../src/report/page/page.ts";
-import { poolOf } from "../../src/report/pool.ts";
+import { poolOf } from "../../src/report/runs/pool.ts";
 import { openRun } from "../../src/trial/recording/open_run.ts";
 import { dsx } from "../support/dsx.ts";
 import { project, ROOT } from "../support/project.ts";

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { serializeCatalog } from "../../src/catalog/store.ts";
-import { CATALOG, INVENTED_PROP, projectWithCatalog, snapshot } from "../guide/fixture.ts";
+import { CATALOG, INVENTED_PROP, projectWithCatalog, snapshot } from "../lookups/fixture.ts";
 import { BINARY, dsx } from "../support/dsx.ts";
 import { project } from "../support/project.ts";
 

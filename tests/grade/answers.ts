@@ -1,5 +1,5 @@
 import { chooseGraders, gradeStatically, scoresOf } from "../../src/grade/grade_answer.ts";
-import { filesOnDisk, withChanges } from "../../src/system/project_files.ts";
+import { filesOnDisk, withChanges } from "../../src/project/files.ts";
 import { catalogOf, component } from "../support/catalog.ts";
 import { project } from "../support/project.ts";
 

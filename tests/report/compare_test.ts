@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { headline, howToSettle } from "../../src/report/wording.ts";
+import { headline, howToSettle } from "../../src/report/text/wording.ts";
 import { noticeOf, reportOf, runWith, times } from "../support/runs.ts";
 
 const compare = (arms, options) => reportOf(runWith(arms, options));

@@ -8,7 +8,7 @@ import { render as csv } from "../../src/report/formats/csv.ts";
 import { render as junit } from "../../src/report/formats/junit.ts";
 import { render as markdown } from "../../src/report/formats/markdown.ts";
 import { renderTerminal } from "../../src/report/formats/terminal.ts";
-import { poolOf } from "../../src/report/pool.ts";
+import { poolOf } from "../../src/report/runs/pool.ts";
 import { finding, runWith, times } from "../support/runs.ts";
 
 function rendered(render, run, context) {

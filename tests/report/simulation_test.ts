@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { compareArms } from "../../src/report/compare.ts";
-import { metricsOf, observeAll } from "../../src/report/measures.ts";
-import { poolOf } from "../../src/report/pool.ts";
+import { compareArms } from "../../src/report/analysis/compare.ts";
+import { metricsOf, observeAll } from "../../src/report/analysis/measures.ts";
+import { poolOf } from "../../src/report/runs/pool.ts";
 import { seededRandom } from "../../src/stats/random.ts";
 import { runWith } from "../support/runs.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { z } from "zod";
-import { conceptModel } from "../../src/search/concept_model.ts";
-import { readConcepts, readWordGroups } from "../../src/search/lexicon.ts";
+import { conceptModel } from "../../src/search/concepts/concept_model.ts";
+import { readConcepts, readWordGroups } from "../../src/search/concepts/lexicon.ts";
 
 const concepts = readConcepts();
 const ids = concepts.map(({ id }) => id);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { strayNames, withCorrections } from "../../src/search/corrections.ts";
+import { strayNames, withCorrections } from "../../src/search/team/corrections.ts";
 import { linkConcepts } from "../../src/search/link.ts";
 import { catalogOf, component } from "../support/catalog.ts";
 

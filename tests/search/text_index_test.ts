@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { TextIndex } from "../../src/search/text_index.ts";
-import { stem, wordsOf } from "../../src/search/words.ts";
+import { TextIndex } from "../../src/search/text/text_index.ts";
+import { stem, wordsOf } from "../../src/search/text/words.ts";
 
 const indexOf = (texts) => new TextIndex(texts, [{ name: "text", weight: 1, text: String }]);
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { judgeCatalog } from "../../bench/index_oracle.ts";
 import { installed } from "../../bench/measure.ts";
-import { lookUp } from "../../src/catalog/lookup.ts";
+import { lookUp } from "../../src/model/lookup.ts";
 import { loadCatalog } from "../../src/catalog/store.ts";
 import { dsx } from "../support/dsx.ts";
 import { project } from "../support/project.ts";

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
-import { findProgram } from "../../src/system/process.ts";
+import { findProgram } from "../../src/system/process/process.ts";
 import { TEST_PATH } from "../support/dsx.ts";
 import { project, ROOT } from "../support/project.ts";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { dirname, join } from "node:path";
 import { stringify } from "smol-toml";
-import { INVENTED_PROP, projectWithCatalog } from "../guide/fixture.ts";
+import { INVENTED_PROP, projectWithCatalog } from "../lookups/fixture.ts";
 import { agentClis, scriptedEnv } from "../support/agent_clis.ts";
 import { BINARY, dsx } from "../support/dsx.ts";
 import { project } from "../support/project.ts";

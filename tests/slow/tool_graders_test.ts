@@ -3,7 +3,7 @@ import { cpSync, existsSync, readFileSync, realpathSync, symlinkSync } from "nod
 import { delimiter, join } from "node:path";
 import { installed } from "../../bench/measure.ts";
 import { chooseGraders, gradeStatically, gradeWithTools } from "../../src/grade/grade_answer.ts";
-import { filesOnDisk } from "../../src/system/project_files.ts";
+import { filesOnDisk } from "../../src/project/files.ts";
 import { probeSandbox } from "../../src/trial/workspace/sandbox.ts";
 import { answerOf, summary } from "../grade/answers.ts";
 import { catalogOf } from "../support/catalog.ts";

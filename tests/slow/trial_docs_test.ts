@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "yaml";
 import { installed } from "../../bench/measure.ts";
-import { findProgram } from "../../src/system/process.ts";
+import { findProgram } from "../../src/system/process/process.ts";
 import { scriptedEnv } from "../support/agent_clis.ts";
 import { BINARY, TEST_PATH } from "../support/dsx.ts";
 import { experimentProject, GOOD_PAGE } from "../support/experiment.ts";

@@ -1,6 +1,6 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { findProgram } from "../../src/system/process.ts";
+import { findProgram } from "../../src/system/process/process.ts";
 import { project, ROOT } from "./project.ts";
 
 export const BINARY = join(ROOT, "dist/dsx");

@@ -1,6 +1,6 @@
 import { UNKNOWN_USAGE } from "../../src/agents/recorder.ts";
 import { buildReport } from "../../src/report/build.ts";
-import { poolOf } from "../../src/report/pool.ts";
+import { poolOf } from "../../src/report/runs/pool.ts";
 import { catalogOf } from "./catalog.ts";
 
 let runsMade = 0;

@@ -3,15 +3,15 @@ import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { z } from "zod";
-import { writeAtomic } from "../../src/system/atomic.ts";
-import { parseJson } from "../../src/system/json.ts";
-import { resolveInside } from "../../src/system/paths.ts";
-import { plainText } from "../../src/system/plain_text.ts";
-import { scrubber } from "../../src/system/secrets.ts";
-import { loadSettings } from "../../src/system/settings.ts";
-import { decodeSaved, encodeSaved, readText } from "../../src/system/text.ts";
-import { requireKnownVersion, validate } from "../../src/system/validate.ts";
-import { parseYaml } from "../../src/system/yaml.ts";
+import { writeAtomic } from "../../src/system/files/atomic.ts";
+import { parseJson } from "../../src/system/data/json.ts";
+import { resolveInside } from "../../src/system/files/paths.ts";
+import { plainText } from "../../src/system/text/plain_text.ts";
+import { scrubber } from "../../src/system/text/secrets.ts";
+import { loadSettings } from "../../src/project/settings.ts";
+import { decodeSaved, encodeSaved, readText } from "../../src/system/files/read.ts";
+import { requireKnownVersion, validate } from "../../src/system/data/validate.ts";
+import { parseYaml } from "../../src/system/data/yaml.ts";
 import { project } from "../support/project.ts";
 
 Deno.test("text survives every way of saving it", async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { Deadline } from "../../src/system/deadline.ts";
-import { runProcess, shellCommand } from "../../src/system/process.ts";
+import { Deadline } from "../../src/system/process/deadline.ts";
+import { runProcess, shellCommand } from "../../src/system/process/process.ts";
 import { project } from "../support/project.ts";
 
 const run = (line, options = {}) =>

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { globSync } from "tinyglobby";
-import { readConcepts } from "../../src/search/lexicon.ts";
+import { readConcepts } from "../../src/search/concepts/lexicon.ts";
 import { lintTask } from "../../src/trial/battery/task_lint.ts";
 import { loadTask } from "../../src/trial/experiment/task.ts";
 import { ROOT } from "../support/project.ts";

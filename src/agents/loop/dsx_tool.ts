@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { resolveInside } from "../../system/paths.ts";
-import { runProcess } from "../../system/process.ts";
+import { resolveInside } from "../../system/files/paths.ts";
+import { runProcess } from "../../system/process/process.ts";
 import type { Assignment } from "../agent.ts";
 import { defineTool, type Tool } from "./tool.ts";
 

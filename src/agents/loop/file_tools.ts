@@ -2,10 +2,16 @@ import { realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { z } from "zod";
-import { writeAtomic } from "../../system/atomic.ts";
+import { writeAtomic } from "../../system/files/atomic.ts";
 import { LIMITS } from "../../system/limits.ts";
-import { isFile, isFolder, isInside, portablePath, resolveInside } from "../../system/paths.ts";
-import { readText } from "../../system/text.ts";
+import {
+  isFile,
+  isFolder,
+  isInside,
+  portablePath,
+  resolveInside,
+} from "../../system/files/paths.ts";
+import { readText } from "../../system/files/read.ts";
 import { defineTool, type Tool } from "./tool.ts";
 
 const MAX_ROWS = 300;

@@ -1,8 +1,8 @@
 import { Buffer } from "node:buffer";
 import type Anthropic from "@anthropic-ai/sdk";
 import { messageOf } from "../../system/errors.ts";
-import { resolveInside } from "../../system/paths.ts";
-import { readBytes } from "../../system/text.ts";
+import { resolveInside } from "../../system/files/paths.ts";
+import { readBytes } from "../../system/files/read.ts";
 import type { Agent, Assignment, Ending } from "../agent.ts";
 import { mcpError } from "../endpoint.ts";
 import type { Recorder } from "../recorder.ts";

@@ -1,7 +1,7 @@
 import { Client } from "@modelcontextprotocol/sdk/client";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { VERSION } from "../../system/build.ts";
+import { VERSION } from "../../system/runtime/build.ts";
 import type { Assignment, McpServer } from "../agent.ts";
 import { textOfBlocks } from "../content.ts";
 import type { Tool } from "./tool.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { LIMITS } from "../../system/limits.ts";
-import { readTextIfPresent } from "../../system/text.ts";
+import { readTextIfPresent } from "../../system/files/read.ts";
 import type { Agent } from "../agent.ts";
 
 const ROLE =

@@ -1,14 +1,14 @@
 import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
-import { readJson } from "../../system/json.ts";
+import { readJson } from "../../system/data/json.ts";
 import { LIMITS } from "../../system/limits.ts";
-import { isFile, portablePath } from "../../system/paths.ts";
-import { readText } from "../../system/text.ts";
-import type { Token } from "../types.ts";
-import { type Stylesheet, tokensFromCss } from "./css_tokens.ts";
-import { tokensFromDtcg } from "./dtcg.ts";
-import { shadcnProjectIn } from "./shadcn_project.ts";
-import type { Context } from "./source.ts";
+import { isFile, portablePath } from "../../system/files/paths.ts";
+import { readText } from "../../system/files/read.ts";
+import type { Token } from "../../model/catalog.ts";
+import { type Stylesheet, tokensFromCss } from "../../theme/css_tokens.ts";
+import { tokensFromDtcg } from "./manifests/dtcg.ts";
+import { shadcnProjectIn } from "../../project/shadcn.ts";
+import type { Context } from "../source.ts";
 import { themeOfConfig } from "./tailwind_config.ts";
 
 export const isTailwindConfig = (path: string): boolean =>

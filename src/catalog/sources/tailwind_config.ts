@@ -1,8 +1,8 @@
 import type { Node } from "oxc-parser";
-import { oneLine } from "../../system/plain_text.ts";
-import { parseScript } from "../../system/script_parser.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { parseScript } from "../../syntax/script_parser.ts";
 import { StaticModule } from "../estree.ts";
-import type { Stylesheet } from "./css_tokens.ts";
+import type { Stylesheet } from "../../theme/css_tokens.ts";
 
 /** Each section of a Tailwind 3 theme, and the namespace that Tailwind 4 gives it. */
 const NAMESPACES = {

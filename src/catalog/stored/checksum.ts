@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import { fingerprint } from "../../system/hash.ts";
-import type { Catalog } from "../types.ts";
+import type { Catalog } from "../../model/catalog.ts";
 import { unpack } from "./sharing.ts";
 
 export const CATALOG_VERSION = 1;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { STATUSES } from "../types.ts";
+import { STATUSES } from "../../model/catalog.ts";
 
 /** The file's shape. Its keys are written in this order; keys of a later release pass through. */
 export function storedCatalogSchema() {

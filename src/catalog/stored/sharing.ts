@@ -1,4 +1,4 @@
-import type { Api, Catalog, Component, Prop } from "../types.ts";
+import type { Api, Catalog, Component, Prop } from "../../model/catalog.ts";
 
 /** Names apart by spaces: those of the set `like`, less `without`, plus `with`. */
 export interface AttributeSet {

@@ -1,4 +1,4 @@
-import { count, oneLine } from "../../system/plain_text.ts";
+import { count, oneLine } from "../../system/text/plain_text.ts";
 import type { CheckResult } from "../check.ts";
 
 type Outcome =

@@ -1,4 +1,4 @@
-import { oneLine } from "../../system/plain_text.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
 import type { Format } from "./report.ts";
 import { summaryOf } from "./text.ts";
 

@@ -1,4 +1,4 @@
-import { VERSION } from "../../system/build.ts";
+import { VERSION } from "../../system/runtime/build.ts";
 import type { Remark } from "../check.ts";
 import type { Finding } from "../finding.ts";
 import { RULES } from "../rules/rules.ts";

@@ -1,6 +1,6 @@
-import { count, oneLine, plainText } from "../../system/plain_text.ts";
+import { count, oneLine, plainText } from "../../system/text/plain_text.ts";
 import type { Finding } from "../finding.ts";
-import { remember } from "../remember.ts";
+import { remember } from "../../system/collections/remember.ts";
 import type { Format, Palette, Report } from "./report.ts";
 
 const FRAME_WIDTH = 100;

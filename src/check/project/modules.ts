@@ -1,12 +1,12 @@
-import type { Component } from "../../catalog/types.ts";
-import type { CatalogIndex } from "../catalog_index.ts";
-import { remember } from "../remember.ts";
-import type { Script } from "../script/script.ts";
-import { Tracer } from "../script/tracer.ts";
-import { ONLY_UNKNOWN, type Value } from "../script/values.ts";
-import type { Folders } from "./folders.ts";
-import { Resolver } from "./resolver.ts";
-import type { Scripts } from "./scripts.ts";
+import type { Component } from "../../model/catalog.ts";
+import type { CatalogIndex } from "../../model/catalog_index.ts";
+import { remember } from "../../system/collections/remember.ts";
+import type { Script } from "../../syntax/script.ts";
+import { Tracer } from "../../syntax/tracer.ts";
+import { ONLY_UNKNOWN, type Value } from "../../syntax/values.ts";
+import type { Folders } from "../../project/folders.ts";
+import { Resolver } from "../../project/resolver.ts";
+import type { Scripts } from "../../syntax/scripts.ts";
 
 type Values = readonly Value[];
 

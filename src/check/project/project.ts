@@ -1,18 +1,18 @@
 import { posix } from "node:path";
-import type { Found } from "../../catalog/lookup.ts";
-import type { Api, Catalog } from "../../catalog/types.ts";
-import type { ProjectFiles } from "../../system/project_files.ts";
-import { CatalogIndex } from "../catalog_index.ts";
+import type { Found } from "../../model/lookup.ts";
+import type { Api, Catalog } from "../../model/catalog.ts";
+import type { ProjectFiles } from "../../project/files.ts";
+import { CatalogIndex } from "../../model/catalog_index.ts";
 import { Policy } from "../policy.ts";
-import { remember } from "../remember.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { ClassReader } from "../script/class_reader.ts";
 import { Components } from "../script/components.ts";
-import type { Tracer } from "../script/tracer.ts";
+import type { Tracer } from "../../syntax/tracer.ts";
 import type { CheckSettings } from "../settings.ts";
-import { Styling } from "../styles/styling.ts";
-import { Folders } from "./folders.ts";
+import { Styling } from "../../theme/styling.ts";
+import { Folders } from "../../project/folders.ts";
 import { Modules } from "./modules.ts";
-import { Scripts } from "./scripts.ts";
+import { Scripts } from "../../syntax/scripts.ts";
 import { isUnstyled } from "./unstyled.ts";
 
 /** One state of a project, and all that has been worked out about it so far. Cheap to create. */

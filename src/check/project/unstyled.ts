@@ -1,6 +1,6 @@
-import type { Found } from "../../catalog/lookup.ts";
-import type { Component } from "../../catalog/types.ts";
-import { conceptsOf } from "../catalog_index.ts";
+import type { Found } from "../../model/lookup.ts";
+import type { Component } from "../../model/catalog.ts";
+import { conceptsOf } from "../../model/catalog_index.ts";
 import type { Modules } from "./modules.ts";
 
 const BARE_CONCEPT =

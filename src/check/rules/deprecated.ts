@@ -1,7 +1,7 @@
-import type { Found } from "../../catalog/lookup.ts";
-import { oneLine } from "../../system/plain_text.ts";
-import { type CatalogIndex, propOf } from "../catalog_index.ts";
-import type { ElementFact, FileFacts, Span } from "../facts.ts";
+import type { Found } from "../../model/lookup.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { type CatalogIndex, propOf } from "../../model/catalog_index.ts";
+import type { ElementFact, FileFacts, Span } from "../../model/facts.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { importLine } from "./wording.ts";
 

@@ -1,7 +1,7 @@
 import { HOLE } from "../script/class_reader.ts";
-import type { Theme } from "../styles/theme.ts";
-import { meaningOf } from "../tailwind/class_meaning.ts";
-import { utilityTables } from "../tailwind/utilities.ts";
+import type { Theme } from "../../theme/theme.ts";
+import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
+import { utilityTables } from "../../theme/tailwind/utilities.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { from } from "./wording.ts";
 

@@ -1,8 +1,8 @@
-import { groupBy } from "../../system/group_by.ts";
-import type { StyleDecision } from "../facts.ts";
-import { DYNAMIC, THEMED } from "../styles/css_value.ts";
-import { replacementFor } from "../styles/nearest.ts";
-import { offeredLook } from "./looks.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import type { StyleDecision } from "../../model/facts.ts";
+import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
+import { replacementFor } from "../../theme/nearest.ts";
+import { offeredLook } from "./variant_suggestions.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { hasScale } from "./token_advice.ts";
 import { from } from "./wording.ts";

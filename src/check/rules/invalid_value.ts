@@ -1,6 +1,6 @@
-import type { Api, Prop } from "../../catalog/types.ts";
-import { propOf } from "../catalog_index.ts";
-import type { ElementFact, PropFact, PropValue } from "../facts.ts";
+import type { Api, Prop } from "../../model/catalog.ts";
+import { propOf } from "../../model/catalog_index.ts";
+import type { ElementFact, PropFact, PropValue } from "../../model/facts.ts";
 import { TAGS } from "./html_attributes.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { VALUE_SYNONYMS } from "./vocabulary.ts";

@@ -1,7 +1,7 @@
-import type { Api, Prop } from "../../catalog/types.ts";
-import { oneLine } from "../../system/plain_text.ts";
-import type { ElementFact } from "../facts.ts";
-import { remember } from "../remember.ts";
+import type { Api, Prop } from "../../model/catalog.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import type { ElementFact } from "../../model/facts.ts";
+import { remember } from "../../system/collections/remember.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { listed, sameWord } from "./wording.ts";
 

@@ -1,8 +1,8 @@
-import { tokenKind } from "../../catalog/token_kind.ts";
-import { colorDistance, parseColor } from "../styles/colors.ts";
-import { magnitudeOf } from "../styles/css_value.ts";
-import { tokensOfKind } from "../styles/nearest.ts";
-import type { Theme } from "../styles/theme.ts";
+import { tokenKind } from "../../theme/token_kind.ts";
+import { colorDistance, parseColor } from "../../theme/css/colors.ts";
+import { magnitudeOf } from "../../theme/css/css_value.ts";
+import { tokensOfKind } from "../../theme/nearest.ts";
+import type { Theme } from "../../theme/theme.ts";
 import type { Problem, Rule } from "./rule.ts";
 
 function distance(one: string, other: string): number {

@@ -1,5 +1,5 @@
-import type { ElementFact, StyleDecision } from "../facts.ts";
-import { remember } from "../remember.ts";
+import type { ElementFact, StyleDecision } from "../../model/facts.ts";
+import { remember } from "../../system/collections/remember.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { isRawHere, tokenAdvice } from "./token_advice.ts";
 import { from } from "./wording.ts";

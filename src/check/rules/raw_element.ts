@@ -1,7 +1,7 @@
-import { type Catalog, type Component, STATUSES } from "../../catalog/types.ts";
-import { conceptsOf } from "../catalog_index.ts";
-import type { ElementFact } from "../facts.ts";
-import { remember } from "../remember.ts";
+import { type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
+import { conceptsOf } from "../../model/catalog_index.ts";
+import type { ElementFact } from "../../model/facts.ts";
+import { remember } from "../../system/collections/remember.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { importLine, sameWord } from "./wording.ts";
 

@@ -1,4 +1,4 @@
-import type { FileFacts, Span } from "../facts.ts";
+import type { FileFacts, Span } from "../../model/facts.ts";
 import type { Finding, RuleId, Severity } from "../finding.ts";
 import type { Project } from "../project/project.ts";
 

@@ -1,5 +1,5 @@
-import { oneLine } from "../../system/plain_text.ts";
-import type { FileFacts } from "../facts.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import type { FileFacts } from "../../model/facts.ts";
 import type { Finding } from "../finding.ts";
 import { arbitraryValue } from "./arbitrary_value.ts";
 import { deprecated } from "./deprecated.ts";

@@ -1,8 +1,8 @@
-import type { RawValue, StyleDecision } from "../facts.ts";
-import { replacementFor, tokensOfKind } from "../styles/nearest.ts";
-import type { Theme } from "../styles/theme.ts";
-import { meaningOf } from "../tailwind/class_meaning.ts";
-import { joined } from "../tailwind/utilities.ts";
+import type { RawValue, StyleDecision } from "../../model/facts.ts";
+import { replacementFor, tokensOfKind } from "../../theme/nearest.ts";
+import type { Theme } from "../../theme/theme.ts";
+import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
+import { joined } from "../../theme/tailwind/utilities.ts";
 import type { Problem } from "./rule.ts";
 import { listed, replacing } from "./wording.ts";
 

@@ -1,11 +1,11 @@
 import { posix } from "node:path";
-import { closest } from "../../system/closest.ts";
-import { type CatalogIndex, packageOf } from "../catalog_index.ts";
-import type { ElementFact, FileFacts, ImportFact } from "../facts.ts";
+import { closest } from "../../system/text/closest.ts";
+import { type CatalogIndex, packageOf } from "../../model/catalog_index.ts";
+import type { ElementFact, FileFacts, ImportFact } from "../../model/facts.ts";
 import type { Edit } from "../finding.ts";
-import { asObject } from "../project/folders.ts";
+import { asObject } from "../../project/folders.ts";
 import type { Project } from "../project/project.ts";
-import { SCRIPT_FILE } from "../script/script.ts";
+import { SCRIPT_FILE } from "../../syntax/script.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { importLine, replacing, sameWord, specifierFrom } from "./wording.ts";
 

@@ -1,6 +1,6 @@
-import type { Found } from "../../catalog/lookup.ts";
-import type { CatalogIndex } from "../catalog_index.ts";
-import type { ElementFact } from "../facts.ts";
+import type { Found } from "../../model/lookup.ts";
+import type { CatalogIndex } from "../../model/catalog_index.ts";
+import type { ElementFact } from "../../model/facts.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { PART_SYNONYMS } from "./vocabulary.ts";
 import { importLine, listed, meant } from "./wording.ts";

@@ -1,6 +1,6 @@
-import type { Api } from "../../catalog/types.ts";
-import { propOf } from "../catalog_index.ts";
-import type { ElementFact, PropFact } from "../facts.ts";
+import type { Api } from "../../model/catalog.ts";
+import { propOf } from "../../model/catalog_index.ts";
+import type { ElementFact, PropFact } from "../../model/facts.ts";
 import { isGlobalAttribute, mayHaveAttribute } from "./html_attributes.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { PROP_SYNONYMS } from "./vocabulary.ts";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import type { Component } from "../../catalog/types.ts";
-import { closest } from "../../system/closest.ts";
-import type { Span, Traced } from "../facts.ts";
+import type { Component } from "../../model/catalog.ts";
+import { closest } from "../../system/text/closest.ts";
+import type { Span, Traced } from "../../model/facts.ts";
 import type { Edit } from "../finding.ts";
 
 /** The first `limit` items, and how many more there are. */

@@ -1,14 +1,14 @@
 import type { JSXElement, Node } from "oxc-parser";
-import type { Found } from "../../catalog/lookup.ts";
-import { isFunction } from "../../system/function_node.ts";
-import type { CatalogIndex } from "../catalog_index.ts";
-import type { ElementFact } from "../facts.ts";
-import { partitionPoint } from "../partition_point.ts";
-import { remember } from "../remember.ts";
+import type { Found } from "../../model/lookup.ts";
+import { isFunction } from "../../syntax/function_node.ts";
+import type { CatalogIndex } from "../../model/catalog_index.ts";
+import type { ElementFact } from "../../model/facts.ts";
+import { partitionPoint } from "../../system/collections/partition_point.ts";
+import { remember } from "../../system/collections/remember.ts";
 import type { ClassReader } from "./class_reader.ts";
-import type { Script } from "./script.ts";
-import type { Tracer } from "./tracer.ts";
-import { calledName, type Code, type Value } from "./values.ts";
+import type { Script } from "../../syntax/script.ts";
+import type { Tracer } from "../../syntax/tracer.ts";
+import { calledName, type Code, type Value } from "../../syntax/values.ts";
 
 export type Identity = Pick<ElementFact, "target" | "missingPart" | "host" | "external"> & {
   /** A function component of the project's own. */

@@ -1,16 +1,22 @@
 import type { Node, ObjectExpression, TemplateLiteral } from "oxc-parser";
-import { isFunction } from "../../system/function_node.ts";
-import type { Medium, StyleDecision } from "../facts.ts";
+import { isFunction } from "../../syntax/function_node.ts";
+import type { Medium, StyleDecision } from "../../model/facts.ts";
 import type { Project } from "../project/project.ts";
-import { DYNAMIC, THEMED } from "../styles/css_value.ts";
+import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
 import { declarationDecision } from "../styles/decisions.ts";
-import { cssProperty, propertyInfo } from "../styles/properties.ts";
-import { type Declaration, parseSheet, type Sheet } from "../styles/sheet.ts";
+import { cssProperty, propertyInfo } from "../../theme/css/properties.ts";
+import { type Declaration, parseSheet, type Sheet } from "../../theme/css/sheet.ts";
 import { addSheetFacts, type StyleFacts } from "../styles/sheet_facts.ts";
 import { placeOf, type Site } from "./places.ts";
-import { keyOf } from "./scope.ts";
-import type { Script } from "./script.ts";
-import { calledName, type Code, isJoinedString, piecesOf, type Value } from "./values.ts";
+import { keyOf } from "../../syntax/scope.ts";
+import type { Script } from "../../syntax/script.ts";
+import {
+  calledName,
+  type Code,
+  isJoinedString,
+  piecesOf,
+  type Value,
+} from "../../syntax/values.ts";
 
 /** How style objects are being read, and where their findings point. */
 export interface StyleSite extends Site {

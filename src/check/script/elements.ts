@@ -1,12 +1,12 @@
 import type { JSXAttribute, JSXElement, JSXSpreadAttribute, Node } from "oxc-parser";
-import type { ElementFact, PropFact, PropValue } from "../facts.ts";
+import type { ElementFact, PropFact, PropValue } from "../../model/facts.ts";
 import type { Project } from "../project/project.ts";
 import type { Identity } from "./components.ts";
 import { placeOf } from "./places.ts";
-import { keyOf } from "./scope.ts";
-import type { Script } from "./script.ts";
-import type { Tracer } from "./tracer.ts";
-import type { Value } from "./values.ts";
+import { keyOf } from "../../syntax/scope.ts";
+import type { Script } from "../../syntax/script.ts";
+import type { Tracer } from "../../syntax/tracer.ts";
+import type { Value } from "../../syntax/values.ts";
 
 const POLYMORPHIC = new Set(["as", "component", "forwardedAs", "elementType"]);
 const RENDERERS = new Set(["render", "renderRoot"]);

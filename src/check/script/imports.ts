@@ -1,7 +1,7 @@
-import type { ElementFact, ImportFact } from "../facts.ts";
+import type { ElementFact, ImportFact } from "../../model/facts.ts";
 import type { Project } from "../project/project.ts";
-import type { Script } from "./script.ts";
-import { nameOf } from "./survey.ts";
+import type { Script } from "../../syntax/script.ts";
+import { nameOf } from "../../syntax/collect_syntax.ts";
 
 /** Each name that a script imports or re-exports, and each tag that it takes from a namespace. */
 export function importsOf(script: Script, elements: ElementFact[], project: Project): ImportFact[] {

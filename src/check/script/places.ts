@@ -1,6 +1,6 @@
-import type { Span, Traced } from "../facts.ts";
-import type { Script } from "./script.ts";
-import type { Code } from "./values.ts";
+import type { Span, Traced } from "../../model/facts.ts";
+import type { Script } from "../../syntax/script.ts";
+import type { Code } from "../../syntax/values.ts";
 
 /** Where a value is used: the script being checked, and the expression in it. */
 export interface Site {

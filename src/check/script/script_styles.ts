@@ -1,20 +1,20 @@
 import type { CallExpression, Node } from "oxc-parser";
-import type { Found } from "../../catalog/lookup.ts";
-import type { ElementFact, Medium, PropFact, Span, StyleDecision } from "../facts.ts";
+import type { Found } from "../../model/lookup.ts";
+import type { ElementFact, Medium, PropFact, Span, StyleDecision } from "../../model/facts.ts";
 import type { Project } from "../project/project.ts";
 import { classDecision, definedClass, opaqueClass, wordsIn } from "../styles/decisions.ts";
 import { propDecisions } from "../styles/prop_styles.ts";
 import { selectedByVariants } from "../styles/selectors.ts";
-import { parseSheet, type Sheet } from "../styles/sheet.ts";
+import { parseSheet, type Sheet } from "../../theme/css/sheet.ts";
 import { addSheetFacts, type StyleFacts } from "../styles/sheet_facts.ts";
-import type { Styling } from "../styles/styling.ts";
-import { meaningOf } from "../tailwind/class_meaning.ts";
+import type { Styling } from "../../theme/styling.ts";
+import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import type { ClassPiece } from "./class_reader.ts";
 import { styledBase } from "./components.ts";
 import { StyleReader, type StyleSite } from "./css_in_js.ts";
 import { placeOf } from "./places.ts";
-import type { Script } from "./script.ts";
-import { calledName, type Value } from "./values.ts";
+import type { Script } from "../../syntax/script.ts";
+import { calledName, type Value } from "../../syntax/values.ts";
 
 const MAIN_CLASS = /^class(?:Name)?$/;
 const CLASS_PROP = /^class$|[cC]lassName$/;

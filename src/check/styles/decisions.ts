@@ -1,10 +1,10 @@
-import type { Medium, StyleDecision, Traced } from "../facts.ts";
-import { remember } from "../remember.ts";
-import { type ClassMeaning, meaningOf } from "../tailwind/class_meaning.ts";
-import { analyseValue, type ValueFacts } from "./css_value.ts";
-import { type Block, holdsTokens, type Sheet } from "./sheet.ts";
-import type { Definition, Styling } from "./styling.ts";
-import type { Theme } from "./theme.ts";
+import type { Medium, StyleDecision, Traced } from "../../model/facts.ts";
+import { remember } from "../../system/collections/remember.ts";
+import { type ClassMeaning, meaningOf } from "../../theme/tailwind/class_meaning.ts";
+import { analyseValue, type ValueFacts } from "../../theme/css/css_value.ts";
+import { type Block, holdsTokens, type Sheet } from "../../theme/css/sheet.ts";
+import type { Definition, Styling } from "../../theme/styling.ts";
+import type { Theme } from "../../theme/theme.ts";
 
 const NOWHERE: Traced = { start: 0, end: 0, verbatim: false };
 

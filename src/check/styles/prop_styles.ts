@@ -1,7 +1,7 @@
-import { propOf } from "../catalog_index.ts";
-import type { ElementFact, PropFact, StyleDecision } from "../facts.ts";
+import { propOf } from "../../model/catalog_index.ts";
+import type { ElementFact, PropFact, StyleDecision } from "../../model/facts.ts";
 import { declarationDecision } from "./decisions.ts";
-import { cssProperty } from "./properties.ts";
+import { cssProperty } from "../../theme/css/properties.ts";
 
 const SVG_PAINT = /^(?:fill|stroke|color|(?:stop|flood|lighting)-?color)$/i;
 const SVG_TAG =

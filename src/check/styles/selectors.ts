@@ -1,7 +1,7 @@
-import type { Found } from "../../catalog/lookup.ts";
-import type { CatalogIndex } from "../catalog_index.ts";
-import type { ElementFact } from "../facts.ts";
-import { subjectsOf } from "./sheet.ts";
+import type { Found } from "../../model/lookup.ts";
+import type { CatalogIndex } from "../../model/catalog_index.ts";
+import type { ElementFact } from "../../model/facts.ts";
+import { subjectsOf } from "../../theme/css/sheet.ts";
 
 /** The component behind `data-slot="card-header"`, by the convention that it is its own name. */
 function inSlot(selector: string, index: CatalogIndex): Found | undefined {

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import type { FileFacts, Medium, StyleDecision } from "../facts.ts";
+import type { FileFacts, Medium, StyleDecision } from "../../model/facts.ts";
 import type { Project } from "../project/project.ts";
 import { classDecision, declarationDecision, wordsIn } from "./decisions.ts";
 import { selectedBy } from "./selectors.ts";
-import { type Declaration, holdsTokens, type Sheet } from "./sheet.ts";
+import { type Declaration, holdsTokens, type Sheet } from "../../theme/css/sheet.ts";
 
 export type StyleFacts = Pick<FileFacts, "styles" | "tokens" | "unread">;
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { mean } from "../../stats/summary.ts";
-import { oneLine } from "../../system/plain_text.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
 import type { Contender, JudgeRequest, Result } from "../grader.ts";
 import { rounded } from "../scoring.ts";
 import { blindAccount, contentOf, listing, sealed, withoutOrigin } from "./evidence.ts";

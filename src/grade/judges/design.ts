@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { sum } from "../../stats/summary.ts";
-import { oneLine } from "../../system/plain_text.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
 import type { Contender, JudgeRequest, Result } from "../grader.ts";
 import { rounded, unmeasured } from "../scoring.ts";
 import { contentOf, sealed } from "./evidence.ts";

@@ -1,6 +1,6 @@
 import { fingerprint } from "../../system/hash.ts";
-import { plainText } from "../../system/plain_text.ts";
-import { parseScript } from "../../system/script_parser.ts";
+import { plainText } from "../../system/text/plain_text.ts";
+import { parseScript } from "../../syntax/script_parser.ts";
 import { isScript, writtenSources } from "../changed_files.ts";
 import type { Answer } from "../grader.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { oneLine } from "../../system/plain_text.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
 import type { Contender, JudgeRequest, Result } from "../grader.ts";
 import { contentOf, listing, sealed, withoutComments } from "./evidence.ts";
 import {

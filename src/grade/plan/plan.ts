@@ -1,10 +1,10 @@
-import type { Ontology } from "../../catalog/types.ts";
-import type { FileFacts } from "../../check/facts.ts";
-import { remember } from "../../check/remember.ts";
-import { oneLine } from "../../system/plain_text.ts";
+import type { Ontology } from "../../model/catalog.ts";
+import type { FileFacts } from "../../model/facts.ts";
+import { remember } from "../../system/collections/remember.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
 import type { Answer, Expectation, Note, Result } from "../grader.ts";
 import { harmonicMean, shareOf, unmeasured } from "../scoring.ts";
-import { type Study, studyOf } from "../study/study.ts";
+import { type Study, studyOf } from "../analysis/answer_analysis.ts";
 import { type Entry, readPlan } from "./read_plan.ts";
 import { keyOf, namesOf, resolveEntry, stemsOf } from "./resolve.ts";
 

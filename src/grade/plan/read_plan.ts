@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { parseJson } from "../../system/json.ts";
+import { parseJson } from "../../system/data/json.ts";
 import type { Answer } from "../grader.ts";
 
 export interface Entry {

@@ -1,5 +1,5 @@
-import type { Ontology, OntologyElement } from "../../catalog/types.ts";
-import { fold, isStopWord, keywordsOf, stem, wordsOf } from "../../search/words.ts";
+import type { Ontology, OntologyElement } from "../../model/catalog.ts";
+import { fold, isStopWord, keywordsOf, stem, wordsOf } from "../../search/text/words.ts";
 import type { Entry } from "./read_plan.ts";
 
 export interface Resolved {

@@ -1,8 +1,8 @@
 import { withoutEarlier } from "../../check/compare.ts";
-import type { ElementFact, FileFacts } from "../../check/facts.ts";
+import type { ElementFact, FileFacts } from "../../model/facts.ts";
 import type { Note, Severity } from "../grader.ts";
-import { hasOwnText, htmlTagOf, propOf, valueOf } from "../study/elements.ts";
-import { placeOf, type Study } from "../study/study.ts";
+import { hasOwnText, htmlTagOf, propOf, valueOf } from "../analysis/elements.ts";
+import { placeOf, type Study } from "../analysis/answer_analysis.ts";
 import { charged, type Problem, type Remark } from "./dimension.ts";
 
 interface Rule {

@@ -1,10 +1,10 @@
 import type { JSXElement, Node } from "oxc-parser";
 import { withoutEarlier } from "../../check/compare.ts";
-import type { FileFacts } from "../../check/facts.ts";
-import { type FunctionNode, isFunction } from "../../system/function_node.ts";
+import type { FileFacts } from "../../model/facts.ts";
+import { type FunctionNode, isFunction } from "../../syntax/function_node.ts";
 import type { Note, Severity } from "../grader.ts";
-import { placeOf, type StudiedFile, type Study } from "../study/study.ts";
-import { eachChild } from "../study/syntax.ts";
+import { placeOf, type StudiedFile, type Study } from "../analysis/answer_analysis.ts";
+import { eachChild } from "../analysis/syntax.ts";
 import { cappedAt, charged, type Problem, type Remark } from "./dimension.ts";
 
 const COMPLEX = 10;

@@ -1,12 +1,12 @@
 import { isBuiltin } from "node:module";
 import { z } from "zod";
-import { packageOf } from "../../check/catalog_index.ts";
+import { packageOf } from "../../model/catalog_index.ts";
 import type { RuleId } from "../../check/finding.ts";
-import { rememberParses } from "../../check/remember.ts";
-import { parseJson } from "../../system/json.ts";
+import { rememberParses } from "../../system/collections/remember.ts";
+import { parseJson } from "../../system/data/json.ts";
 import { MEGABYTE } from "../../system/limits.ts";
 import type { Answer, Note, Severity } from "../grader.ts";
-import { isRefused, placeOf, type StudiedFile, type Study } from "../study/study.ts";
+import { isRefused, placeOf, type StudiedFile, type Study } from "../analysis/answer_analysis.ts";
 import { charged, type Problem, type Remark } from "./dimension.ts";
 
 /** The other rules are about styling, which works; maintainability counts those. */

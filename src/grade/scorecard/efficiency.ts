@@ -1,9 +1,9 @@
-import type { ElementFact, StyleDecision } from "../../check/facts.ts";
-import { remember } from "../../check/remember.ts";
-import { count } from "../../system/plain_text.ts";
+import type { ElementFact, StyleDecision } from "../../model/facts.ts";
+import { remember } from "../../system/collections/remember.ts";
+import { count } from "../../system/text/plain_text.ts";
 import { rounded } from "../scoring.ts";
-import { hasOwnText, isBareWrapper, isLocalComponent } from "../study/elements.ts";
-import { placeOf, type StudiedFile, type Study } from "../study/study.ts";
+import { hasOwnText, isBareWrapper, isLocalComponent } from "../analysis/elements.ts";
+import { placeOf, type StudiedFile, type Study } from "../analysis/answer_analysis.ts";
 import { cappedAt, COST, type Remark } from "./dimension.ts";
 
 const FREE_DECISIONS = 1;

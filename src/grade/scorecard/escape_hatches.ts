@@ -1,8 +1,8 @@
-import type { StyleDecision } from "../../check/facts.ts";
+import type { StyleDecision } from "../../model/facts.ts";
 import type { RuleId } from "../../check/finding.ts";
-import { DYNAMIC } from "../../check/styles/css_value.ts";
-import { oneLine } from "../../system/plain_text.ts";
-import { placeOf, type StudiedFile, type Study } from "../study/study.ts";
+import { DYNAMIC } from "../../theme/css/css_value.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { placeOf, type StudiedFile, type Study } from "../analysis/answer_analysis.ts";
 import type { Remark } from "./dimension.ts";
 
 export type Hatch = Remark & { kind: string };

@@ -1,8 +1,8 @@
 import { withoutEarlier } from "../../check/compare.ts";
-import type { StyleDecision, TokenFact } from "../../check/facts.ts";
-import { count, oneLine } from "../../system/plain_text.ts";
+import type { StyleDecision, TokenFact } from "../../model/facts.ts";
+import { count, oneLine } from "../../system/text/plain_text.ts";
 import { rounded, shareOf } from "../scoring.ts";
-import { placeOf, type Study } from "../study/study.ts";
+import { placeOf, type Study } from "../analysis/answer_analysis.ts";
 import { cappedAt, COST, type Remark } from "./dimension.ts";
 import type { Hatch } from "./escape_hatches.ts";
 

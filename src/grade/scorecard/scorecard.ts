@@ -1,10 +1,10 @@
-import type { ElementFact } from "../../check/facts.ts";
+import type { ElementFact } from "../../model/facts.ts";
 import { suppressionNotes } from "../findings.ts";
 import type { Answer, Grade, Note, Result } from "../grader.ts";
 import { DIMENSIONS } from "../metrics.ts";
 import { meanOfMeasured } from "../scoring.ts";
-import { isBareWrapper, isLocalComponent } from "../study/elements.ts";
-import { type Study, studyOf } from "../study/study.ts";
+import { isBareWrapper, isLocalComponent } from "../analysis/elements.ts";
+import { type Study, studyOf } from "../analysis/answer_analysis.ts";
 import { accessibility } from "./accessibility.ts";
 import { codeQuality } from "./code_quality.ts";
 import { correctness } from "./correctness.ts";

@@ -1,8 +1,8 @@
 import { EventEmitter } from "node:events";
 import { join } from "node:path";
 import type { Readable, Writable } from "node:stream";
-import { oneLine } from "../../system/plain_text.ts";
-import { runProcess } from "../../system/process.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { runProcess } from "../../system/process/process.ts";
 import type { Bench } from "../grader.ts";
 import { SCRATCH } from "./project.ts";
 import { findChromium } from "./requirements.ts";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { isScript, writtenSources } from "../changed_files.ts";
 import type { Answer, Bench, Result } from "../grader.ts";
 import { unmeasured } from "../scoring.ts";
-import { oneLine } from "../../system/plain_text.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
 import { causedByAnswer, type Problem } from "./project.ts";
 import { didNotRun, keepLog, projectPath, runTool, withoutLocation } from "./run_tool.ts";
 

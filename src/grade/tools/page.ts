@@ -1,9 +1,9 @@
 import { dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { z } from "zod";
-import { readAsset } from "../../system/assets.ts";
-import { readJson } from "../../system/json.ts";
-import { count, oneLine } from "../../system/plain_text.ts";
+import { readAsset } from "../../system/runtime/assets.ts";
+import { readJson } from "../../system/data/json.ts";
+import { count, oneLine } from "../../system/text/plain_text.ts";
 import { isScript, isTest, writtenSources } from "../changed_files.ts";
 import type { Answer, Bench, Note, Result } from "../grader.ts";
 import { unmeasured } from "../scoring.ts";

@@ -1,11 +1,11 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { withoutEarlier } from "../../check/compare.ts";
-import { isFile, resolveInside } from "../../system/paths.ts";
-import { parseScript } from "../../system/script_parser.ts";
+import { isFile, resolveInside } from "../../system/files/paths.ts";
+import { parseScript } from "../../syntax/script_parser.ts";
 import { changedConfigs, isScript, writtenSources } from "../changed_files.ts";
 import type { Answer, Bench } from "../grader.ts";
-import { addedDirectives } from "../study/directives.ts";
+import { addedDirectives } from "../analysis/directives.ts";
 
 /** For what tools write. It is inside the project, since a sandbox lets them write nowhere else. */
 export const SCRATCH = ".dsx-grading";

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { findUpward, isFile } from "../../system/paths.ts";
-import { findProgram } from "../../system/process.ts";
+import { findUpward, isFile } from "../../system/files/paths.ts";
+import { findProgram } from "../../system/process/process.ts";
 
 const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const CHROME_ON_MAC = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { readJson } from "../../system/json.ts";
-import { portablePath } from "../../system/paths.ts";
-import { oneLine, plainText } from "../../system/plain_text.ts";
-import { findProgram, runProcess } from "../../system/process.ts";
+import { readJson } from "../../system/data/json.ts";
+import { portablePath } from "../../system/files/paths.ts";
+import { oneLine, plainText } from "../../system/text/plain_text.ts";
+import { findProgram, runProcess } from "../../system/process/process.ts";
 import type { Bench, Grade, Result } from "../grader.ts";
 import { unmeasured } from "../scoring.ts";
 import { findChromium, packageFolder } from "./requirements.ts";

@@ -1,8 +1,8 @@
 import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import { isFile, isInside } from "../../system/paths.ts";
-import { oneLine } from "../../system/plain_text.ts";
+import { isFile, isInside } from "../../system/files/paths.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
 import type { DevTools } from "./chromium.ts";
 
 /** Never resolved: requests to it are answered from disk, so no port is opened. */

@@ -1,9 +1,9 @@
 import { join, posix } from "node:path";
 import { escapePath } from "tinyglobby";
 import { z } from "zod";
-import { readJson } from "../../system/json.ts";
-import { isFile } from "../../system/paths.ts";
-import { oneLine } from "../../system/plain_text.ts";
+import { readJson } from "../../system/data/json.ts";
+import { isFile } from "../../system/files/paths.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
 import { isScript, isTest, writtenSources } from "../changed_files.ts";
 import type { Answer, Bench, Note, Result } from "../grader.ts";
 import { rounded, shareOf, unmeasured } from "../scoring.ts";

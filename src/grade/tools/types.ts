@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from "node:path";
 import { z } from "zod";
-import { readJson } from "../../system/json.ts";
-import { isFolder } from "../../system/paths.ts";
+import { readJson } from "../../system/data/json.ts";
+import { isFolder } from "../../system/files/paths.ts";
 import { isScript, writtenSources } from "../changed_files.ts";
 import type { Answer, Bench, Result } from "../grader.ts";
 import { unmeasured } from "../scoring.ts";

@@ -1,9 +1,9 @@
-import { lookUp } from "../../catalog/lookup.ts";
-import type { Catalog } from "../../catalog/types.ts";
+import { lookUp } from "../../model/lookup.ts";
+import type { Catalog } from "../../model/catalog.ts";
 import type { Finding, RuleId } from "../../check/finding.ts";
-import { groupsOf } from "../../system/group_by.ts";
-import { subjectOf } from "../findings.ts";
-import { code, codeList, quoted } from "../phrases.ts";
+import { groupsOf } from "../../system/collections/group_by.ts";
+import { subjectOf } from "../runs/findings.ts";
+import { code, codeList, quoted } from "../text/phrases.ts";
 import { commonest, type Draft, type FixSource, recurs, retired } from "./draft.ts";
 import { type Flagged, flagged } from "./flagged.ts";
 

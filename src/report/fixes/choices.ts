@@ -1,6 +1,6 @@
-import { groupsOf } from "../../system/group_by.ts";
-import { code, codeList, quoted } from "../phrases.ts";
-import type { PooledTrial } from "../pool.ts";
+import { groupsOf } from "../../system/collections/group_by.ts";
+import { code, codeList, quoted } from "../text/phrases.ts";
+import type { PooledTrial } from "../runs/pool.ts";
 import { commonest, type Draft, type FixSource, retired, type Sighting } from "./draft.ts";
 import { flagged } from "./flagged.ts";
 

@@ -1,8 +1,8 @@
 import { median } from "../../stats/summary.ts";
-import { groupsOf } from "../../system/group_by.ts";
-import { oneLine } from "../../system/plain_text.ts";
-import { code } from "../phrases.ts";
-import type { PooledTrial } from "../pool.ts";
+import { groupsOf } from "../../system/collections/group_by.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { code } from "../text/phrases.ts";
+import type { PooledTrial } from "../runs/pool.ts";
 import { type Draft, type FixSource, type Sighting } from "./draft.ts";
 
 const ALWAYS_COSTLY = 2000;

@@ -1,10 +1,10 @@
 import type { Lookup } from "../../agents/transcript.ts";
-import { keywordsOf, stem } from "../../search/words.ts";
-import { groupsOf } from "../../system/group_by.ts";
-import { oneLine } from "../../system/plain_text.ts";
-import { renderedBy } from "../findings.ts";
-import { code, listOf, quoted } from "../phrases.ts";
-import type { PooledTrial } from "../pool.ts";
+import { keywordsOf, stem } from "../../search/text/words.ts";
+import { groupsOf } from "../../system/collections/group_by.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { renderedBy } from "../runs/findings.ts";
+import { code, listOf, quoted } from "../text/phrases.ts";
+import type { PooledTrial } from "../runs/pool.ts";
 import { commonest, type Draft, type FixSource, type Sighting } from "./draft.ts";
 
 interface DeadEnd extends Sighting {

@@ -1,7 +1,7 @@
-import { lookUp } from "../../catalog/lookup.ts";
-import type { Api, Catalog } from "../../catalog/types.ts";
-import { groupBy } from "../../system/group_by.ts";
-import type { PooledTrial } from "../pool.ts";
+import { lookUp } from "../../model/lookup.ts";
+import type { Api, Catalog } from "../../model/catalog.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import type { PooledTrial } from "../runs/pool.ts";
 import type { Evidence, Fix } from "../report.ts";
 
 /** One place where a problem showed. */

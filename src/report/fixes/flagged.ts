@@ -1,6 +1,6 @@
 import type { Finding, RuleId } from "../../check/finding.ts";
-import { findingsOf } from "../findings.ts";
-import type { PooledTrial } from "../pool.ts";
+import { findingsOf } from "../runs/findings.ts";
+import type { PooledTrial } from "../runs/pool.ts";
 import type { Sighting } from "./draft.ts";
 
 export interface Flagged extends Sighting {

@@ -1,5 +1,5 @@
-import { groupsOf } from "../../system/group_by.ts";
-import { code, codeList, listOf } from "../phrases.ts";
+import { groupsOf } from "../../system/collections/group_by.ts";
+import { code, codeList, listOf } from "../text/phrases.ts";
 import { commonest, type Draft, type FixSource, recurs, retired } from "./draft.ts";
 import { type Flagged, flagged } from "./flagged.ts";
 import { isOwnClass } from "./own_classes.ts";

@@ -1,6 +1,6 @@
-import type { Catalog } from "../../catalog/types.ts";
-import { groupBy, groupsOf } from "../../system/group_by.ts";
-import { isScripted, type Pool } from "../pool.ts";
+import type { Catalog } from "../../model/catalog.ts";
+import { groupBy, groupsOf } from "../../system/collections/group_by.ts";
+import { isScripted, type Pool } from "../runs/pool.ts";
 import type { Fix } from "../report.ts";
 import { apiMistakes } from "./api_mistakes.ts";
 import { choices } from "./choices.ts";

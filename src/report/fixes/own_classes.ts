@@ -1,5 +1,5 @@
 import { isStylesheet } from "../../grade/changed_files.ts";
-import type { PooledTrial } from "../pool.ts";
+import type { PooledTrial } from "../runs/pool.ts";
 import type { Flagged } from "./flagged.ts";
 
 const DEFINED_CLASS = /(?:\.|@utility\s+)([a-z_][\w-]*)/gi;

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { rowsOf } from "../rows.ts";
+import { rowsOf } from "../text/rows.ts";
 import type { Renderer } from "./formats.ts";
 
 /** An empty cell is unknown or not measured. */

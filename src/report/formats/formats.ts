@@ -1,4 +1,4 @@
-import type { Pool } from "../pool.ts";
+import type { Pool } from "../runs/pool.ts";
 import type { Report } from "../report.ts";
 
 /** `pool` has what is too large for a report: code, transcripts and screenshots. */

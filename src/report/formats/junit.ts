@@ -1,12 +1,12 @@
-import { groupBy } from "../../system/group_by.ts";
-import { count } from "../../system/plain_text.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import { count } from "../../system/text/plain_text.ts";
 import { SIGNATURE } from "../../trial/workspace/own_files.ts";
-import { findingsOf } from "../findings.ts";
-import { type Markup, markup } from "../markup.ts";
-import { forfeits } from "../measures.ts";
-import type { PooledTrial } from "../pool.ts";
+import { findingsOf } from "../runs/findings.ts";
+import { type Markup, markup } from "../text/markup.ts";
+import { forfeits } from "../analysis/measures.ts";
+import type { PooledTrial } from "../runs/pool.ts";
 import type { Report } from "../report.ts";
-import { evidenceFor, titleOf } from "../wording.ts";
+import { evidenceFor, titleOf } from "../text/wording.ts";
 import type { Renderer } from "./formats.ts";
 
 interface Case {

@@ -1,7 +1,7 @@
-import { oneLine } from "../../system/plain_text.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
 import { SIGNATURE } from "../../trial/workspace/own_files.ts";
-import { splitCode } from "../phrases.ts";
-import { type Cell, rich, type Table } from "../tables.ts";
+import { splitCode } from "../text/phrases.ts";
+import { type Cell, rich, type Table } from "../text/tables.ts";
 import type { Renderer } from "./formats.ts";
 import { type Block, type Item, outline } from "./outline.ts";
 

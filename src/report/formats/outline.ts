@@ -1,6 +1,6 @@
-import { groupBy } from "../../system/group_by.ts";
-import { count } from "../../system/plain_text.ts";
-import { code, codeList, listOf } from "../phrases.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import { count } from "../../system/text/plain_text.ts";
+import { code, codeList, listOf } from "../text/phrases.ts";
 import type { Evidence, FindingChange, Gate, Report, WhatIf } from "../report.ts";
 import {
   allScores,
@@ -16,7 +16,7 @@ import {
   TONES,
   trendTable,
   whatIfTable,
-} from "../tables.ts";
+} from "../text/tables.ts";
 import {
   cautionsOf,
   evidenceFor,
@@ -35,7 +35,7 @@ import {
   verdictOf,
   versus,
   whatIfHeadline,
-} from "../wording.ts";
+} from "../text/wording.ts";
 
 export interface Item {
   text: string;

@@ -1,8 +1,8 @@
 import type colors from "picocolors";
-import { oneLine } from "../../system/plain_text.ts";
-import { splitCode } from "../phrases.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { splitCode } from "../text/phrases.ts";
 import type { Report } from "../report.ts";
-import { type Cell, rich, type Table, type Tone } from "../tables.ts";
+import { type Cell, rich, type Table, type Tone } from "../text/tables.ts";
 import { type Block, type Item, outline } from "./outline.ts";
 
 export interface Terminal {

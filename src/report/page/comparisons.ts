@@ -1,9 +1,9 @@
 import type { Metric } from "../../grade/grader.ts";
-import { type Content, type Markup } from "../markup.ts";
-import { formatEffect, formatEffectInterval } from "../numbers.ts";
+import { type Content, type Markup } from "../text/markup.ts";
+import { formatEffect, formatEffectInterval } from "../text/numbers.ts";
 import type { Report } from "../report.ts";
-import { comparisonsTable, TONES } from "../tables.ts";
-import { metricOf, type Outcome, verdictOf } from "../wording.ts";
+import { comparisonsTable, TONES } from "../text/tables.ts";
+import { metricOf, type Outcome, verdictOf } from "../text/wording.ts";
 import { cellContent, grid, pill } from "./parts.ts";
 import { effectPlot } from "./plots.ts";
 

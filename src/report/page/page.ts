@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
-import { readAsset } from "../../system/assets.ts";
+import { readAsset } from "../../system/runtime/assets.ts";
 import type { Renderer } from "../formats/formats.ts";
-import { Markup, markup } from "../markup.ts";
-import type { Pool } from "../pool.ts";
-import { titleOf } from "../wording.ts";
+import { Markup, markup } from "../text/markup.ts";
+import type { Pool } from "../runs/pool.ts";
+import { titleOf } from "../text/wording.ts";
 import type { Page, View } from "./parts.ts";
 import { trialColumn } from "./trial/column.ts";
 import { Album } from "./trial/screenshots.ts";

@@ -1,7 +1,7 @@
-import { type Content, type Markup, markup } from "../markup.ts";
-import { splitCode } from "../phrases.ts";
+import { type Content, type Markup, markup } from "../text/markup.ts";
+import { splitCode } from "../text/phrases.ts";
 import type { Evidence, Report } from "../report.ts";
-import { type Cell, rich, type Table, type Tone } from "../tables.ts";
+import { type Cell, rich, type Table, type Tone } from "../text/tables.ts";
 
 const ARM_COLOURS = 8;
 const MOST_EVIDENCE = 24;

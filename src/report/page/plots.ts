@@ -1,8 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
 import type { Interval } from "../../stats/wilson.ts";
-import { oneLine } from "../../system/plain_text.ts";
-import { Markup } from "../markup.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { Markup } from "../text/markup.ts";
 
 const CARD_WIDTH = 336;
 const ROW_HEIGHT = 34;

@@ -1,5 +1,5 @@
-import type { ConceptLink } from "../../catalog/types.ts";
-import { readWordSet } from "../lexicon.ts";
+import type { ConceptLink } from "../../model/catalog.ts";
+import { readWordSet } from "../concepts/lexicon.ts";
 import type { Support } from "./evidence.ts";
 import type { NameIndex, Naming } from "./name_index.ts";
 

@@ -1,9 +1,9 @@
-import type { Component } from "../../catalog/types.ts";
-import { groupBy } from "../../system/group_by.ts";
-import { conceptModel } from "../concept_model.ts";
-import { type Concept, readConcepts, readWordSet } from "../lexicon.ts";
-import { partsWorthReading } from "../names.ts";
-import { fold, keywordsOf } from "../words.ts";
+import type { Component } from "../../model/catalog.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import { conceptModel } from "../concepts/concept_model.ts";
+import { type Concept, readConcepts, readWordSet } from "../concepts/lexicon.ts";
+import { partsWorthReading } from "../text/names.ts";
+import { fold, keywordsOf } from "../text/words.ts";
 
 /** What speaks for a concept, apart from the names that the lexicon lists. */
 export interface Support {

@@ -1,8 +1,8 @@
-import type { Component, ConceptLink } from "../../catalog/types.ts";
-import { groupBy } from "../../system/group_by.ts";
-import { readConcepts, readWordSet } from "../lexicon.ts";
-import { isBareElement, nameReader, partsWorthReading } from "../names.ts";
-import { fold, wordsOf } from "../words.ts";
+import type { Component, ConceptLink } from "../../model/catalog.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import { readConcepts, readWordSet } from "../concepts/lexicon.ts";
+import { isBareElement, nameReader, partsWorthReading } from "../text/names.ts";
+import { fold, wordsOf } from "../text/words.ts";
 import { byPartOfName, byWholeName, type Context, scaled } from "./by_name.ts";
 import { cuesOf, proseOf, supportFor } from "./evidence.ts";
 import { NameIndex, type Naming } from "./name_index.ts";

@@ -1,5 +1,5 @@
-import { type Concept, readConcepts, readWordGroups } from "../lexicon.ts";
-import { fold, wordsOf } from "../words.ts";
+import { type Concept, readConcepts, readWordGroups } from "../concepts/lexicon.ts";
+import { fold, wordsOf } from "../text/words.ts";
 
 /** A concept that a name may stand for. */
 export interface Naming {

@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
-import { isFile } from "../../system/paths.ts";
+import { isFile } from "../../system/files/paths.ts";
 import { manifestAt } from "../dependencies/package_manager.ts";
 
 /** Where React apps keep their first page. */

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { type Document, isMap, isSeq, parseDocument, type YAMLMap } from "yaml";
 import { tooSmallToDecide } from "../../stats/sample_size.ts";
-import { readAsset } from "../../system/assets.ts";
-import { portablePath } from "../../system/paths.ts";
-import { readTextIfPresent } from "../../system/text.ts";
+import { readAsset } from "../../system/runtime/assets.ts";
+import { portablePath } from "../../system/files/paths.ts";
+import { readTextIfPresent } from "../../system/files/read.ts";
 import { resolveExpectations } from "../experiment/expectation.ts";
 import { loadTasks, parseExperiment, selectTasks } from "../experiment/experiment.ts";
 import { armCatalogs } from "../planning/arm_catalog.ts";

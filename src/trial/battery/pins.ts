@@ -1,13 +1,13 @@
 import { parseDocument, type YAMLMap } from "yaml";
 import { z } from "zod";
-import type { Catalog } from "../../catalog/types.ts";
-import { writeAtomic } from "../../system/atomic.ts";
-import { closest } from "../../system/closest.ts";
+import type { Catalog } from "../../model/catalog.ts";
+import { writeAtomic } from "../../system/files/atomic.ts";
+import { closest } from "../../system/text/closest.ts";
 import { UserError } from "../../system/errors.ts";
 import { LIMITS } from "../../system/limits.ts";
-import { readTextIfPresent } from "../../system/text.ts";
-import { requireKnownVersion, validate } from "../../system/validate.ts";
-import { readYaml } from "../../system/yaml.ts";
+import { readTextIfPresent } from "../../system/files/read.ts";
+import { requireKnownVersion, validate } from "../../system/data/validate.ts";
+import { readYaml } from "../../system/data/yaml.ts";
 import type { Need } from "../experiment/expectation.ts";
 
 const PINS_VERSION = 1;

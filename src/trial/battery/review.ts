@@ -1,4 +1,4 @@
-import type { Catalog } from "../../catalog/types.ts";
+import type { Catalog } from "../../model/catalog.ts";
 import { isUnmet, type Need, needsOf } from "../experiment/expectation.ts";
 import type { Experiment } from "../experiment/experiment.ts";
 import type { Task } from "../experiment/task.ts";

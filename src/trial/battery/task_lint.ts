@@ -1,6 +1,6 @@
-import type { Catalog } from "../../catalog/types.ts";
-import { readConcepts } from "../../search/lexicon.ts";
-import { closest } from "../../system/closest.ts";
+import type { Catalog } from "../../model/catalog.ts";
+import { readConcepts } from "../../search/concepts/lexicon.ts";
+import { closest } from "../../system/text/closest.ts";
 import { needsOf } from "../experiment/expectation.ts";
 import type { Task } from "../experiment/task.ts";
 

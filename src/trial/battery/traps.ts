@@ -1,4 +1,4 @@
-import type { Catalog, Component } from "../../catalog/types.ts";
+import type { Catalog, Component } from "../../model/catalog.ts";
 import type { Need } from "../experiment/expectation.ts";
 
 /** A wrong turn that this catalog offers on the way to a task's components. */

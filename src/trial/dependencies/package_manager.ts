@@ -1,10 +1,10 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { z } from "zod";
-import { parseJson, readJson } from "../../system/json.ts";
-import { foldersUpward, isFile } from "../../system/paths.ts";
-import { readText } from "../../system/text.ts";
-import { validate } from "../../system/validate.ts";
+import { parseJson, readJson } from "../../system/data/json.ts";
+import { foldersUpward, isFile } from "../../system/files/paths.ts";
+import { readText } from "../../system/files/read.ts";
+import { validate } from "../../system/data/validate.ts";
 import { type Layer, textOf } from "../workspace/layer.ts";
 import type { Template } from "../workspace/template.ts";
 

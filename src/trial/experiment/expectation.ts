@@ -1,4 +1,4 @@
-import { type Catalog, type Component, STATUSES } from "../../catalog/types.ts";
+import { type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
 import type { Expectation } from "../../grade/grader.ts";
 import { asList, type ExperimentFile } from "./experiment_schema.ts";
 import type { Expect } from "./task.ts";

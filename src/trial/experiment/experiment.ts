@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { globSync, isDynamicPattern } from "tinyglobby";
-import { assetFolder, assetPath } from "../../system/assets.ts";
+import { assetFolder, assetPath } from "../../system/runtime/assets.ts";
 import { UserError } from "../../system/errors.ts";
-import { isFile, isFolder, portablePath } from "../../system/paths.ts";
-import { requireKnownVersion, validate } from "../../system/validate.ts";
-import { readYaml } from "../../system/yaml.ts";
+import { isFile, isFolder, portablePath } from "../../system/files/paths.ts";
+import { requireKnownVersion, validate } from "../../system/data/validate.ts";
+import { readYaml } from "../../system/data/yaml.ts";
 import {
   type AgentFile,
   ARM_KEYS,

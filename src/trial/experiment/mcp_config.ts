@@ -2,9 +2,9 @@ import { resolve } from "node:path";
 import { z } from "zod";
 import type { McpServer } from "../../agents/agent.ts";
 import { fingerprint } from "../../system/hash.ts";
-import { isFile } from "../../system/paths.ts";
-import { readBytes } from "../../system/text.ts";
-import { validate } from "../../system/validate.ts";
+import { isFile } from "../../system/files/paths.ts";
+import { readBytes } from "../../system/files/read.ts";
+import { validate } from "../../system/data/validate.ts";
 import { isScript, type Variables } from "./user_commands.ts";
 
 const word = z.union([z.string(), z.number(), z.boolean()]).transform(String);

@@ -1,6 +1,6 @@
-import type { Catalog } from "../../catalog/types.ts";
+import type { Catalog } from "../../model/catalog.ts";
 import { planInstruction } from "../../grade/plan_form.ts";
-import { readAsset } from "../../system/assets.ts";
+import { readAsset } from "../../system/runtime/assets.ts";
 import type { Layer } from "../workspace/layer.ts";
 import type { Arm } from "./experiment.ts";
 import type { Task } from "./task.ts";

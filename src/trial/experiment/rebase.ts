@@ -1,5 +1,5 @@
-import type { Catalog } from "../../catalog/types.ts";
-import type { Settings } from "../../system/settings.ts";
+import type { Catalog } from "../../model/catalog.ts";
+import type { Settings } from "../../project/settings.ts";
 
 /**
  * A catalog's paths start at its own project, and a workspace's at the template, which may be the

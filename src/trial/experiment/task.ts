@@ -2,12 +2,12 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { z } from "zod";
 import { UserError } from "../../system/errors.ts";
-import { readJson } from "../../system/json.ts";
+import { readJson } from "../../system/data/json.ts";
 import { LIMITS } from "../../system/limits.ts";
-import { isFile, isFolder, staysInProject } from "../../system/paths.ts";
-import { readText } from "../../system/text.ts";
-import { requireKnownVersion, validate } from "../../system/validate.ts";
-import { readYaml } from "../../system/yaml.ts";
+import { isFile, isFolder, staysInProject } from "../../system/files/paths.ts";
+import { readText } from "../../system/files/read.ts";
+import { requireKnownVersion, validate } from "../../system/data/validate.ts";
+import { readYaml } from "../../system/data/yaml.ts";
 import { type Layer, readFolder } from "../workspace/layer.ts";
 import { withoutBlankKeys } from "./experiment_schema.ts";
 

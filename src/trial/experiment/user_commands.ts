@@ -1,5 +1,5 @@
 import { UserError } from "../../system/errors.ts";
-import { secretValues } from "../../system/secrets.ts";
+import { secretValues } from "../../system/text/secrets.ts";
 
 export const isScript = (path: string): boolean => /\.(sh|bash|[cm]?[jt]s|py|rb|pl)$/.test(path);
 

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { finalReply } from "../../agents/transcript.ts";
-import type { Catalog } from "../../catalog/types.ts";
+import type { Catalog } from "../../model/catalog.ts";
 import type { Answer } from "../../grade/grader.ts";
-import { namesIn, type ProjectFiles, withChanges } from "../../system/project_files.ts";
+import { namesIn, type ProjectFiles, withChanges } from "../../project/files.ts";
 import { afterChanges } from "../planning/indexing.ts";
 import { armOf, changesOf, type Recording, taskOf } from "../recording/open_run.ts";
 import type { PlanEntry, RoundFile } from "../recording/run_format.ts";

@@ -1,9 +1,9 @@
 import { dirname } from "node:path/posix";
-import type { Api, Catalog } from "../../catalog/types.ts";
+import type { Api, Catalog } from "../../model/catalog.ts";
 import type { CheckResult } from "../../check/check.ts";
 import type { Finding } from "../../check/finding.ts";
-import { studyOf } from "../../grade/study/study.ts";
-import { SETTINGS_FILE } from "../../system/settings.ts";
+import { studyOf } from "../../grade/analysis/answer_analysis.ts";
+import { SETTINGS_FILE } from "../../project/settings.ts";
 import { type Outcome, OUTCOMES } from "../run.ts";
 import type { RecordedAnswer } from "./answer.ts";
 

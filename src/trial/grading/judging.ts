@@ -3,15 +3,15 @@ import type { Ending } from "../../agents/agent.ts";
 import { finalReply, type Transcript } from "../../agents/transcript.ts";
 import { scoresOf } from "../../grade/grade_answer.ts";
 import type { Contender, Judge, JudgeRequest } from "../../grade/grader.ts";
-import { resolveInside } from "../../system/paths.ts";
+import { resolveInside } from "../../system/files/paths.ts";
 import { changesOf, type Recording } from "../recording/open_run.ts";
 import { artifactsPath } from "../recording/run_folder.ts";
 import type { PlanEntry, TrialFile } from "../recording/run_format.ts";
 import { callAgent } from "../rounds/agent_call.ts";
 import { handOff, WAITING } from "../rounds/handoff.ts";
-import type { Studio } from "../studio.ts";
+import type { Studio } from "../run_context.ts";
 import { textsOf } from "../workspace/layer.ts";
-import { discard, type Site } from "../workspace/site.ts";
+import { discard, type Site } from "../workspace/trial_folders.ts";
 import { answerOf } from "./answer.ts";
 import { screenshotsIn } from "./grading.ts";
 

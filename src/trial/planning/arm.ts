@@ -1,8 +1,8 @@
-import { projectRootOf } from "../../catalog/locate.ts";
-import type { Catalog } from "../../catalog/types.ts";
-import { VERSION } from "../../system/build.ts";
+import { projectRootOf } from "../../project/locate.ts";
+import type { Catalog } from "../../model/catalog.ts";
+import { VERSION } from "../../system/runtime/build.ts";
 import { fingerprint } from "../../system/hash.ts";
-import { loadSettings, SETTINGS_FILE } from "../../system/settings.ts";
+import { loadSettings, SETTINGS_FILE } from "../../project/settings.ts";
 import { type Arm, type Experiment, experimentPath } from "../experiment/experiment.ts";
 import { asList } from "../experiment/experiment_schema.ts";
 import { rebasedSettings } from "../experiment/rebase.ts";
@@ -13,7 +13,7 @@ import type { Layer } from "../workspace/layer.ts";
 import { loadTemplate, type Template } from "../workspace/template.ts";
 import { armCatalogs } from "./arm_catalog.ts";
 import { contextNames, contextPaths } from "./context.ts";
-import { type Player, preparePlayer } from "./player.ts";
+import { type Player, preparePlayer } from "./configured_agent.ts";
 
 const DEFAULT_ROUNDS = 3;
 

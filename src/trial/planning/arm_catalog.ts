@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { DEFAULT_CATALOG, locateCatalog, projectRootOf } from "../../catalog/locate.ts";
+import { DEFAULT_CATALOG, locateCatalog, projectRootOf } from "../../project/locate.ts";
 import { loadCatalog } from "../../catalog/store.ts";
-import type { Catalog } from "../../catalog/types.ts";
-import { withCorrections } from "../../search/corrections.ts";
+import type { Catalog } from "../../model/catalog.ts";
+import { withCorrections } from "../../search/team/corrections.ts";
 import { UserError } from "../../system/errors.ts";
-import { isFile, isFolder, isInside, portablePath } from "../../system/paths.ts";
-import { loadSettings } from "../../system/settings.ts";
+import { isFile, isFolder, isInside, portablePath } from "../../system/files/paths.ts";
+import { loadSettings } from "../../project/settings.ts";
 import { type Arm, type Experiment, experimentPath } from "../experiment/experiment.ts";
 import { asList } from "../experiment/experiment_schema.ts";
 import { rebased } from "../experiment/rebase.ts";

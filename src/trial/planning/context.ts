@@ -1,22 +1,22 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Agent, McpServer } from "../../agents/agent.ts";
-import type { Catalog } from "../../catalog/types.ts";
+import type { Catalog } from "../../model/catalog.ts";
 import {
   cliInstructions,
   mcpInstructions,
   referenceDoc,
   SKILL_NAME,
   skillFiles,
-} from "../../guide/instructions.ts";
-import { elementText } from "../../guide/ontology.ts";
-import { VERSION } from "../../system/build.ts";
+} from "../../lookups/instructions.ts";
+import { elementText } from "../../lookups/ontology.ts";
+import { VERSION } from "../../system/runtime/build.ts";
 import { UserError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
-import { readJson } from "../../system/json.ts";
+import { readJson } from "../../system/data/json.ts";
 import { LIMITS } from "../../system/limits.ts";
-import { isFile, isFolder } from "../../system/paths.ts";
-import { readText } from "../../system/text.ts";
+import { isFile, isFolder } from "../../system/files/paths.ts";
+import { readText } from "../../system/files/read.ts";
 import { type Arm, experimentPath } from "../experiment/experiment.ts";
 import { asList, type ContextFile, type NAMED_CONTEXTS } from "../experiment/experiment_schema.ts";
 import { parseMcpConfig } from "../experiment/mcp_config.ts";

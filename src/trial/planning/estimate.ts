@@ -6,7 +6,7 @@ import type { RunFolder } from "../recording/run_folder.ts";
 import type { Standing } from "../recording/standing.ts";
 import { totalOf } from "../recording/usage.ts";
 import type { Plan } from "./plan.ts";
-import type { Player } from "./player.ts";
+import type { Player } from "./configured_agent.ts";
 
 /** A guess at one round of a coding agent that builds a page, not a measurement. */
 export const ASSUMED_ROUND: Tokens = {

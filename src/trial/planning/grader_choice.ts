@@ -1,7 +1,7 @@
 import { chooseGraders } from "../../grade/grade_answer.ts";
 import type { Grader, Judge } from "../../grade/grader.ts";
 import { GRADERS, JUDGES } from "../../grade/graders.ts";
-import { closest } from "../../system/closest.ts";
+import { closest } from "../../system/text/closest.ts";
 import { UserError } from "../../system/errors.ts";
 import type { Experiment } from "../experiment/experiment.ts";
 

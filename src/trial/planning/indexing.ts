@@ -1,10 +1,10 @@
 import { dirname } from "node:path";
-import { changesSince } from "../../catalog/freshness.ts";
+import { changesSince } from "../../catalog/changes/freshness.ts";
 import { indexSettings } from "../../catalog/settings.ts";
-import type { Catalog } from "../../catalog/types.ts";
+import type { Catalog } from "../../model/catalog.ts";
 import { UserError } from "../../system/errors.ts";
-import type { ProjectFiles } from "../../system/project_files.ts";
-import type { Settings } from "../../system/settings.ts";
+import type { ProjectFiles } from "../../project/files.ts";
+import type { Settings } from "../../project/settings.ts";
 
 const REMEMBERED = 8;
 const reindexed = new WeakMap<Catalog, Map<string, Catalog>>();

@@ -2,7 +2,7 @@ import { join, resolve } from "node:path";
 import type { Grader, Judge } from "../../grade/grader.ts";
 import { UserError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
-import { readBytes } from "../../system/text.ts";
+import { readBytes } from "../../system/files/read.ts";
 import { loadPins, type Pins } from "../battery/pins.ts";
 import { resolveExpectations } from "../experiment/expectation.ts";
 import {
@@ -19,7 +19,7 @@ import { layerFingerprint } from "../workspace/layer.ts";
 import { planArms, type PlannedArm } from "./arm.ts";
 import { type Help, helpFingerprint, helpFor } from "./context.ts";
 import { chooseGrading } from "./grader_choice.ts";
-import { type Player, preparePlayer } from "./player.ts";
+import { type Player, preparePlayer } from "./configured_agent.ts";
 import { sampleTasks } from "./sample.ts";
 import { inRunningOrder, type Shard } from "./schedule.ts";
 

@@ -1,4 +1,4 @@
-import { groupBy } from "../../system/group_by.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
 import type { ExperimentFile } from "../experiment/experiment_schema.ts";
 import type { PlanEntry } from "../recording/run_format.ts";
 

@@ -1,6 +1,6 @@
 import { UNKNOWN_USAGE } from "../../agents/recorder.ts";
 import { UserError } from "../../system/errors.ts";
-import { resolveInside } from "../../system/paths.ts";
+import { resolveInside } from "../../system/files/paths.ts";
 import type { Run, Trial } from "../run.ts";
 import { type Layer, textOf, textsOf } from "../workspace/layer.ts";
 import { artifactsPath, RunFolder } from "./run_folder.ts";

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { homedir } from "node:os";
-import { writeAtomic } from "../../system/atomic.ts";
-import { VERSION } from "../../system/build.ts";
+import { writeAtomic } from "../../system/files/atomic.ts";
+import { VERSION } from "../../system/runtime/build.ts";
 import { fingerprint } from "../../system/hash.ts";
-import { scrubber, secretValues } from "../../system/secrets.ts";
-import { readBytes } from "../../system/text.ts";
+import { scrubber, secretValues } from "../../system/text/secrets.ts";
+import { readBytes } from "../../system/files/read.ts";
 import { versionsOf } from "../planning/grader_choice.ts";
 import type { Plan } from "../planning/plan.ts";
 import { RUN_FILE, type RunFolder } from "./run_folder.ts";

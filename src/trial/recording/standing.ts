@@ -1,6 +1,6 @@
 import { GRADERS } from "../../grade/graders.ts";
 import { fingerprint } from "../../system/hash.ts";
-import { count, oneLine } from "../../system/plain_text.ts";
+import { count, oneLine } from "../../system/text/plain_text.ts";
 import { versionsOf } from "../planning/grader_choice.ts";
 import type { Brief, Plan, PlannedTrial } from "../planning/plan.ts";
 import { difference, type Layer } from "../workspace/layer.ts";

@@ -2,11 +2,11 @@ import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Assignment, Attempt, Ending } from "../../agents/agent.ts";
 import type { TranscriptEvent } from "../../agents/transcript.ts";
-import { oneLine } from "../../system/plain_text.ts";
-import type { Player } from "../planning/player.ts";
-import type { Studio } from "../studio.ts";
-import type { Site } from "../workspace/site.ts";
-import { confinerFor, siteVariables } from "./equipment.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import type { Player } from "../planning/configured_agent.ts";
+import type { Studio } from "../run_context.ts";
+import type { Site } from "../workspace/trial_folders.ts";
+import { confinerFor, siteVariables } from "./agent_environment.ts";
 
 const FIRST_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 120_000;

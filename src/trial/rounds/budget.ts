@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { parseJsonLine } from "../../system/json_line.ts";
-import { readTextIfPresent } from "../../system/text.ts";
+import { parseJsonLine } from "../../system/data/json_line.ts";
+import { readTextIfPresent } from "../../system/files/read.ts";
 import type { RunFolder } from "../recording/run_folder.ts";
 
 const LEDGER = "spending.jsonl";

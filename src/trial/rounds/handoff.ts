@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import { UNKNOWN_USAGE } from "../../agents/recorder.ts";
 import type { Transcript } from "../../agents/transcript.ts";
-import { writeAtomic } from "../../system/atomic.ts";
+import { writeAtomic } from "../../system/files/atomic.ts";
 import { fingerprint } from "../../system/hash.ts";
 import { LIMITS } from "../../system/limits.ts";
-import { isFile } from "../../system/paths.ts";
-import { readText, readTextIfPresent } from "../../system/text.ts";
-import type { Player } from "../planning/player.ts";
-import type { Studio } from "../studio.ts";
-import { createSite, discard, type Site, siteAt } from "../workspace/site.ts";
+import { isFile } from "../../system/files/paths.ts";
+import { readText, readTextIfPresent } from "../../system/files/read.ts";
+import type { Player } from "../planning/configured_agent.ts";
+import type { Studio } from "../run_context.ts";
+import { createSite, discard, type Site, siteAt } from "../workspace/trial_folders.ts";
 
 export const WAITING = "waiting to be handed back";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { type Lookup, lookupSchema, type TranscriptEvent } from "../../agents/transcript.ts";
-import { parseJsonLine } from "../../system/json_line.ts";
-import { isFile } from "../../system/paths.ts";
-import { readText } from "../../system/text.ts";
+import { parseJsonLine } from "../../system/data/json_line.ts";
+import { isFile } from "../../system/files/paths.ts";
+import { readText } from "../../system/files/read.ts";
 
 const loggedSchema = lookupSchema.extend({ text: z.string().default("") });
 
@@ -31,6 +31,6 @@ export async function lookupsOf(
     });
   }
   if (asked.length === 0) return [];
-  const { countTokens } = await import("../../system/token_count.ts");
+  const { countTokens } = await import("../../system/text/token_count.ts");
   return asked.map(({ text, ...lookup }) => ({ ...lookup, tokens: countTokens(text) }));
 }

@@ -2,19 +2,19 @@ import { join } from "node:path";
 import { z } from "zod";
 import type { Ending } from "../../agents/agent.ts";
 import type { Transcript } from "../../agents/transcript.ts";
-import { writeJson } from "../../system/atomic.ts";
-import { selfCommand } from "../../system/build.ts";
-import { readJson } from "../../system/json.ts";
-import { isFolder } from "../../system/paths.ts";
-import { count } from "../../system/plain_text.ts";
-import { shellCommand } from "../../system/process.ts";
-import { requireKnownVersion, validate } from "../../system/validate.ts";
+import { writeJson } from "../../system/files/atomic.ts";
+import { selfCommand } from "../../system/runtime/build.ts";
+import { readJson } from "../../system/data/json.ts";
+import { isFolder } from "../../system/files/paths.ts";
+import { count } from "../../system/text/plain_text.ts";
+import { shellCommand } from "../../system/process/process.ts";
+import { requireKnownVersion, validate } from "../../system/data/validate.ts";
 import { paragraphs, promptText } from "../experiment/prompts.ts";
 import { roundPath } from "../recording/run_folder.ts";
-import type { Studio } from "../studio.ts";
+import type { Studio } from "../run_context.ts";
 import { TrialError } from "../workspace/hooks.ts";
 import { storedForm, storedLayerSchema } from "../workspace/layer.ts";
-import type { Site } from "../workspace/site.ts";
+import type { Site } from "../workspace/trial_folders.ts";
 import { startServer } from "../workspace/storybook.ts";
 import { HANDOFF_SCRIPT, type Job, Workspace } from "../workspace/workspace.ts";
 import { callAgent, type Setting } from "./agent_call.ts";
@@ -24,7 +24,7 @@ import {
   serversFor,
   siteVariables,
   writeDsxScript,
-} from "./equipment.ts";
+} from "./agent_environment.ts";
 import { handOff, WAITING } from "./handoff.ts";
 import { lookupsOf } from "./lookups.ts";
 
@@ -108,7 +108,7 @@ async function equip({ studio, site, job }: Workspace): Promise<Setting> {
   }
   // Loaded now, so that nothing slow comes between the agent's end and saving its work.
   if (help.cli || help.storybook || Object.keys(setting.mcpServers!).length > 0) {
-    await import("../../system/token_count.ts");
+    await import("../../system/text/token_count.ts");
   }
   if (player.agent.seesGroundTruth) setting.groundTruth = task.expect.elements;
   if (!help.storybook) return setting;

@@ -1,5 +1,5 @@
-import { AGENT_IDS } from "../../guide/hooks.ts";
-import { editsToUndo } from "../../guide/setup/agents.ts";
+import { AGENT_IDS } from "../../setup/hooks.ts";
+import { editsToUndo } from "../../setup/agents.ts";
 import { type Layer, textOf } from "./layer.ts";
 
 /** An entry that the user has changed since `dsx setup`, or wrote by hand. */

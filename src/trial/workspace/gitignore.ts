@@ -1,8 +1,8 @@
 import { dirname, join } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { LIMITS } from "../../system/limits.ts";
-import { findUpward, foldersUpward, isInside, portablePath } from "../../system/paths.ts";
-import { readTextIfPresent } from "../../system/text.ts";
+import { findUpward, foldersUpward, isInside, portablePath } from "../../system/files/paths.ts";
+import { readTextIfPresent } from "../../system/files/read.ts";
 import { type Layer, textOf } from "./layer.ts";
 
 export interface IgnoreFile {

@@ -3,12 +3,12 @@ import { isBuiltin } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type TypeScript from "typescript";
-import { findInstalled } from "../../catalog/installed.ts";
-import { packageNameOf } from "../../catalog/names.ts";
+import { findInstalled } from "../../project/packages.ts";
+import { packageNameOf } from "../../system/text/names.ts";
 import { messageOf, UserError } from "../../system/errors.ts";
 import { LIMITS } from "../../system/limits.ts";
-import { isFile } from "../../system/paths.ts";
-import { readText } from "../../system/text.ts";
+import { isFile } from "../../system/files/paths.ts";
+import { readText } from "../../system/files/read.ts";
 
 const STAND_INS = "dsx.hooks.stand-ins";
 

@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { closest } from "../../system/closest.ts";
-import { Deadline } from "../../system/deadline.ts";
+import { closest } from "../../system/text/closest.ts";
+import { Deadline } from "../../system/process/deadline.ts";
 import { messageOf, UserError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
-import { isFile, isFolder } from "../../system/paths.ts";
-import { shellWord } from "../../system/shell_word.ts";
-import { readBytes } from "../../system/text.ts";
+import { isFile, isFolder } from "../../system/files/paths.ts";
+import { shellWord } from "../../system/process/shell_word.ts";
+import { readBytes } from "../../system/files/read.ts";
 import { runPackageManager } from "../dependencies/install.ts";
 import { managerFor } from "../dependencies/package_manager.ts";
 import { importHooks, type StandIns } from "./hook_import.ts";

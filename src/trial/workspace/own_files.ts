@@ -1,8 +1,8 @@
 import { fstatSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
 import { LIMITS } from "../../system/limits.ts";
-import { isFile, isFolder } from "../../system/paths.ts";
-import { readTextIfPresent } from "../../system/text.ts";
+import { isFile, isFolder } from "../../system/files/paths.ts";
+import { readTextIfPresent } from "../../system/files/read.ts";
 
 /** Ends the reports that nothing else tells apart from a project's own files. */
 export const SIGNATURE = "<!-- dsx report -->";

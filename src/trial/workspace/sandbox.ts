@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { isFolder, isInside } from "../../system/paths.ts";
-import { oneLine } from "../../system/plain_text.ts";
-import { findProgram, runProcess } from "../../system/process.ts";
+import { isFolder, isInside } from "../../system/files/paths.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { findProgram, runProcess } from "../../system/process/process.ts";
 
 /** Logins, and the operator's own memory and instructions. */
 const PRIVATE_IN_HOME = [

@@ -1,7 +1,7 @@
 import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { oneLine } from "../../system/plain_text.ts";
-import { type ProcessRequest, runProcess } from "../../system/process.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { type ProcessRequest, runProcess } from "../../system/process/process.ts";
 
 export const STORYBOOK_DEV =
   "node_modules/.bin/storybook dev --ci --quiet --disable-telemetry --port $PORT";

@@ -2,7 +2,7 @@ import { lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { UserError } from "../../system/errors.ts";
 import { MEGABYTE } from "../../system/limits.ts";
-import { isFile, isFolder, portablePath, staysInProject } from "../../system/paths.ts";
+import { isFile, isFolder, portablePath, staysInProject } from "../../system/files/paths.ts";
 import { withoutDsxSetup } from "./dsx_setup.ts";
 import { type IgnoreFile, ignoreFileIn, ignoreFilesAbove, isIgnored } from "./gitignore.ts";
 import { isProjectPath, type Layer, layerFingerprint, readContent, stack } from "./layer.ts";

@@ -1,18 +1,18 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { DEFAULT_CATALOG } from "../../catalog/locate.ts";
+import { DEFAULT_CATALOG } from "../../project/locate.ts";
 import { saveCatalog } from "../../catalog/store.ts";
 import { fingerprint } from "../../system/hash.ts";
-import { isFolder } from "../../system/paths.ts";
-import { SETTINGS_FILE } from "../../system/settings.ts";
+import { isFolder } from "../../system/files/paths.ts";
+import { SETTINGS_FILE } from "../../project/settings.ts";
 import { copyDependencies, type DependencyPool } from "../dependencies/dependency_copy.ts";
 import type { Brief } from "../planning/plan.ts";
 import { artifactsPath } from "../recording/run_folder.ts";
 import type { PlanEntry } from "../recording/run_format.ts";
-import type { Studio } from "../studio.ts";
+import type { Studio } from "../run_context.ts";
 import { type HookArgs, hookLog, runStage, type Stage, touchesWorkspace } from "./hooks.ts";
 import { type Layer, stack, writeLayer } from "./layer.ts";
-import { discard, type Site } from "./site.ts";
+import { discard, type Site } from "./trial_folders.ts";
 import { changesIn, type Snapshot } from "./snapshot.ts";
 
 /** Where a hand-off's workspace keeps its way of calling dsx. */

@@ -3,9 +3,9 @@ import { structuredPatch } from "diff";
 import { parse, type TokenType } from "sugar-high/core";
 import { lang, languages } from "sugar-high/lang";
 import type { Finding } from "../../../check/finding.ts";
-import { groupBy } from "../../../system/group_by.ts";
-import { count } from "../../../system/plain_text.ts";
-import { type Content, type Markup, markup } from "../../markup.ts";
+import { groupBy } from "../../../system/collections/group_by.ts";
+import { count } from "../../../system/text/plain_text.ts";
+import { type Content, type Markup, markup } from "../../text/markup.ts";
 
 const MOST_LINES = 2000;
 const LONGEST_LINE = 500;

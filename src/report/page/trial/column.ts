@@ -1,11 +1,11 @@
 import { METRICS } from "../../../grade/metrics.ts";
-import { count, oneLine } from "../../../system/plain_text.ts";
+import { count, oneLine } from "../../../system/text/plain_text.ts";
 import type { RoundDetail } from "../../../trial/run.ts";
-import { findingsOf, subjectOf } from "../../findings.ts";
-import { type Content, type Markup, markup } from "../../markup.ts";
-import { forfeits, valueOf } from "../../measures.ts";
-import { dollars, formatValue } from "../../numbers.ts";
-import type { PooledTrial } from "../../pool.ts";
+import { findingsOf, subjectOf } from "../../runs/findings.ts";
+import { type Content, type Markup, markup } from "../../text/markup.ts";
+import { forfeits, valueOf } from "../../analysis/measures.ts";
+import { dollars, formatValue } from "../../text/numbers.ts";
+import type { PooledTrial } from "../../runs/pool.ts";
 import type { Report } from "../../report.ts";
 import { type Aspect, linkTo, more, type Page, pill } from "../parts.ts";
 import { codeListing, diffListing } from "./code.ts";

@@ -1,8 +1,8 @@
 import type { Grade, Metric, Note } from "../../../grade/grader.ts";
-import { groupBy } from "../../../system/group_by.ts";
+import { groupBy } from "../../../system/collections/group_by.ts";
 import type { Trial } from "../../../trial/run.ts";
-import { type Content, type Markup, markup } from "../../markup.ts";
-import { decimal, formatValue } from "../../numbers.ts";
+import { type Content, type Markup, markup } from "../../text/markup.ts";
+import { decimal, formatValue } from "../../text/numbers.ts";
 import { prose } from "../parts.ts";
 
 const MOST_NOTES = 40;

@@ -1,10 +1,10 @@
 import { fingerprint } from "../../../system/hash.ts";
 import { UserError } from "../../../system/errors.ts";
 import { MEGABYTE } from "../../../system/limits.ts";
-import { isFile } from "../../../system/paths.ts";
-import { readBytes } from "../../../system/text.ts";
-import { type Markup, markup } from "../../markup.ts";
-import type { PooledTrial } from "../../pool.ts";
+import { isFile } from "../../../system/files/paths.ts";
+import { readBytes } from "../../../system/files/read.ts";
+import { type Markup, markup } from "../../text/markup.ts";
+import type { PooledTrial } from "../../runs/pool.ts";
 
 /** Beyond this a page is slow to open and too large to send. */
 const BUDGET = 48 * MEGABYTE;

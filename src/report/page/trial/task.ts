@@ -1,8 +1,8 @@
-import { groupsOf } from "../../../system/group_by.ts";
+import { groupsOf } from "../../../system/collections/group_by.ts";
 import type { TaskRecord } from "../../../trial/run.ts";
-import { type Markup, markup } from "../../markup.ts";
-import { codeList } from "../../phrases.ts";
-import type { Pool, PooledTrial } from "../../pool.ts";
+import { type Markup, markup } from "../../text/markup.ts";
+import { codeList } from "../../text/phrases.ts";
+import type { Pool, PooledTrial } from "../../runs/pool.ts";
 import { armLabel, type Aspect, linkTo, type Page, prose } from "../parts.ts";
 import { screenshotsOf } from "./screenshots.ts";
 

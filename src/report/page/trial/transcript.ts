@@ -1,7 +1,7 @@
 import type { TranscriptEvent } from "../../../agents/transcript.ts";
-import { oneLine } from "../../../system/plain_text.ts";
+import { oneLine } from "../../../system/text/plain_text.ts";
 import type { RoundDetail, Trial } from "../../../trial/run.ts";
-import { type Content, type Markup, markup } from "../../markup.ts";
+import { type Content, type Markup, markup } from "../../text/markup.ts";
 import { pill } from "../parts.ts";
 
 const MOST_EVENTS = 400;

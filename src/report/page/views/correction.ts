@@ -1,11 +1,11 @@
-import { count } from "../../../system/plain_text.ts";
+import { count } from "../../../system/text/plain_text.ts";
 import { type Outcome, OUTCOMES } from "../../../trial/run.ts";
-import { type Markup, markup } from "../../markup.ts";
-import { decimal } from "../../numbers.ts";
-import { codeList } from "../../phrases.ts";
+import { type Markup, markup } from "../../text/markup.ts";
+import { decimal } from "../../text/numbers.ts";
+import { codeList } from "../../text/phrases.ts";
 import type { CorrectionSummary, Report, TrialRow } from "../../report.ts";
 import type { Summary } from "../../../stats/summary.ts";
-import { correctionTable } from "../../tables.ts";
+import { correctionTable } from "../../text/tables.ts";
 import {
   armColour,
   armLabel,

@@ -1,6 +1,6 @@
-import { markup } from "../../markup.ts";
-import { decimal } from "../../numbers.ts";
-import { driftTable } from "../../tables.ts";
+import { markup } from "../../text/markup.ts";
+import { decimal } from "../../text/numbers.ts";
+import { driftTable } from "../../text/tables.ts";
 import { armColour, intro, legend, plotCard, section, table, type View } from "../parts.ts";
 import { linePlot } from "../plots.ts";
 

@@ -1,7 +1,7 @@
-import { markup } from "../../markup.ts";
-import { formatTime } from "../../numbers.ts";
+import { markup } from "../../text/markup.ts";
+import { formatTime } from "../../text/numbers.ts";
 import type { Report } from "../../report.ts";
-import { armsTable, judgesTable, type Table } from "../../tables.ts";
+import { armsTable, judgesTable, type Table } from "../../text/tables.ts";
 import { intro, section, table, type View } from "../parts.ts";
 
 const TERMS = {

@@ -1,10 +1,10 @@
 import type { Metric } from "../../../grade/grader.ts";
-import { type Markup, markup } from "../../markup.ts";
-import { isExpense } from "../../measures.ts";
-import { formatValue } from "../../numbers.ts";
+import { type Markup, markup } from "../../text/markup.ts";
+import { isExpense } from "../../analysis/measures.ts";
+import { formatValue } from "../../text/numbers.ts";
 import type { Report } from "../../report.ts";
-import { allScores, expensesTable, mainScores, scoresTable } from "../../tables.ts";
-import { isDecided, versus } from "../../wording.ts";
+import { allScores, expensesTable, mainScores, scoresTable } from "../../text/tables.ts";
+import { isDecided, versus } from "../../text/wording.ts";
 import { comparisonsGrid } from "../comparisons.ts";
 import { armColour, intro, more, pill, plotCard, section, table, type View } from "../parts.ts";
 import { type Span, spanPlot } from "../plots.ts";

@@ -1,6 +1,6 @@
-import { count } from "../../../system/plain_text.ts";
-import { type Content, type Markup, markup } from "../../markup.ts";
-import { formatEffect, formatEffectInterval, formatTime, formatValue } from "../../numbers.ts";
+import { count } from "../../../system/text/plain_text.ts";
+import { type Content, type Markup, markup } from "../../text/markup.ts";
+import { formatEffect, formatEffectInterval, formatTime, formatValue } from "../../text/numbers.ts";
 import type { Comparison, Fix, FixKind, Report } from "../../report.ts";
 import {
   cautionsOf,
@@ -15,7 +15,7 @@ import {
   scope,
   unitOf,
   whatIfHeadline,
-} from "../../wording.ts";
+} from "../../text/wording.ts";
 import { effectStrip, verdictPill } from "../comparisons.ts";
 import {
   armColour,

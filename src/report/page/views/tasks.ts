@@ -1,9 +1,9 @@
-import { groupBy } from "../../../system/group_by.ts";
+import { groupBy } from "../../../system/collections/group_by.ts";
 import { isEmptyAnswer } from "../../../grade/metrics.ts";
-import { type Content, type Markup, markup } from "../../markup.ts";
-import { formatValue } from "../../numbers.ts";
+import { type Content, type Markup, markup } from "../../text/markup.ts";
+import { formatValue } from "../../text/numbers.ts";
 import type { Report, TaskSummary, TrialRow } from "../../report.ts";
-import { inSentence } from "../../wording.ts";
+import { inSentence } from "../../text/wording.ts";
 import { armLabel, intro, linkTo, type Page, scroller, type View } from "../parts.ts";
 
 const MOST_DOTS = 12;

@@ -1,10 +1,10 @@
 import type { Metric } from "../../../grade/grader.ts";
-import { type Markup, markup } from "../../markup.ts";
-import { isExpense } from "../../measures.ts";
-import { formatTime, formatValue } from "../../numbers.ts";
+import { type Markup, markup } from "../../text/markup.ts";
+import { isExpense } from "../../analysis/measures.ts";
+import { formatTime, formatValue } from "../../text/numbers.ts";
 import type { Gate, Report, TrendPoint } from "../../report.ts";
-import { armsOver, mainScores, trendTable } from "../../tables.ts";
-import { gateBaseline, gateHeadline, isDecided } from "../../wording.ts";
+import { armsOver, mainScores, trendTable } from "../../text/tables.ts";
+import { gateBaseline, gateHeadline, isDecided } from "../../text/wording.ts";
 import { comparisonsGrid } from "../comparisons.ts";
 import { armColour, intro, legend, plotCard, section, table, type View } from "../parts.ts";
 import { linePlot } from "../plots.ts";

@@ -1,8 +1,8 @@
-import { count } from "../../../system/plain_text.ts";
-import { type Markup, markup } from "../../markup.ts";
+import { count } from "../../../system/text/plain_text.ts";
+import { type Markup, markup } from "../../text/markup.ts";
 import type { FindingChange } from "../../report.ts";
-import { whatIfTable } from "../../tables.ts";
-import { whatIfHeadline } from "../../wording.ts";
+import { whatIfTable } from "../../text/tables.ts";
+import { whatIfHeadline } from "../../text/wording.ts";
 import { evidenceList, intro, more, type Page, section, table, type View } from "../parts.ts";
 
 function changeList(page: Page, changes: FindingChange[]): Markup {

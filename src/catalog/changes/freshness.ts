@@ -1,0 +1,59 @@
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fingerprint } from "../../system/hash.ts";
+import { isFile, isFolder, portablePath } from "../../system/files/paths.ts";
+import { findInstalled, readPackageJson, textOf } from "../../project/packages.ts";
+import { filesIn } from "../local_files.ts";
+import { packageNameOf } from "../../system/text/names.ts";
+import type { Catalog, SourceRecord } from "../../model/catalog.ts";
+
+/** The same for every checkout of the same files, whatever their line ends. */
+export function fingerprintOf({ id, kind, inputs = [] }: SourceRecord, root: string): string {
+  const listed = kind === "local"
+    ? filesIn(resolve(root, id)).map((file) => portablePath(root, file))
+    : [];
+  return fingerprint(
+    ...[...new Set([...inputs, ...listed])].sort().flatMap((path) => {
+      try {
+        return [path, readFileSync(join(root, path), "latin1").replaceAll("\r", "")];
+      } catch {
+        return [];
+      }
+    }),
+  );
+}
+
+/** False for a catalog that has been copied away from this source. */
+export function isAtHand({ id, kind, inputs = [], detached }: SourceRecord, root: string): boolean {
+  if (detached) return false;
+  const has = (path: string): boolean => isFile(join(root, path));
+  if (kind === "package") {
+    return inputs.some(has) &&
+      (isFolder(join(root, id)) || !!findInstalled(packageNameOf(id) ?? id, root));
+  }
+  if (!has(id) && !isFolder(join(root, id))) return false;
+  // Without its aliases, the same source would give other imports.
+  const configs = inputs.filter((path) => /(^|\/)[jt]sconfig[^/]*$/.test(path));
+  return inputs.some(has) && (configs.length === 0 || configs.some(has));
+}
+
+export interface Changes {
+  /** Sources in the project whose files have changed. */
+  edited: SourceRecord[];
+  /** Packages that are installed at another version than the catalog's. */
+  upgraded: { record: SourceRecord; installed: string }[];
+}
+
+export function changesSince({ sources }: Catalog, root: string): Changes {
+  const edited = sources.filter((record) =>
+    record.fingerprint && isAtHand(record, root) &&
+    fingerprintOf(record, root) !== record.fingerprint
+  );
+  const upgraded = sources.flatMap((record) => {
+    const name = record.kind === "package" && !edited.includes(record) && packageNameOf(record.id);
+    const folder = name && findInstalled(name, root);
+    const installed = folder && textOf(readPackageJson(folder)?.version);
+    return installed && installed !== record.version ? [{ record, installed }] : [];
+  });
+  return { edited, upgraded };
+}

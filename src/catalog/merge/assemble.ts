@@ -1,0 +1,82 @@
+import { groupBy } from "../../system/collections/group_by.ts";
+import { chooseExamples } from "./examples.ts";
+import { assignParents, markIcons } from "./families.ts";
+import { mergeComponents } from "./merge_components.ts";
+import { compareText } from "../../system/text/names.ts";
+import { markSharedProps } from "./shared_props.ts";
+import type { Reading, Reporter } from "../source.ts";
+import { type Api, type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
+
+/** "Use Banner instead." becomes `Banner`. Advice that says more stays as it is. */
+function nameReplacement(api: Api, names: Set<string>): void {
+  const named = api.replacement?.match(
+    /^(?:please )?(?:use|prefer|replaced by|superseded by)(?: the)? [`<]*([\w.]*\w)[ />`]*(?: component)?(?: instead)?\.?$/i,
+  )?.[1];
+  if (named && named !== api.name && names.has(named)) api.replacement = named;
+}
+
+function rolesInExamples({ name, examples, docs, description }: Component): string[] {
+  const prose = [description, docs].join(" ");
+  const tags = examples.flatMap(({ code }) =>
+    code.split("<").filter((tag) => tag.startsWith(`${name} `))
+  );
+  return [...[prose, ...tags].join(" ").matchAll(/\brole=["'`]([a-z]+)["'`]/g)].map(([, role]) =>
+    role
+  )
+    .filter((role) => role !== "presentation" && role !== "none");
+}
+
+const firstOfEach = <T>(items: T[], keyOf: (item: T) => string): T[] =>
+  [...groupBy(items, keyOf).values()].map(([first]) => first);
+
+/** One catalog from what each source says. It uses up the readings. */
+export function assemble(readings: Reading[], reporter: Reporter): Catalog {
+  reporter.progress("Merging");
+  const components = firstOfEach(
+    mergeComponents(readings, reporter),
+    (one) => `${one.name} ${one.import} ${one.status === "deprecated"}`,
+  ).sort((a, b) =>
+    compareText(a.name, b.name) || STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) ||
+    compareText(a.import, b.import)
+  );
+  const names = new Set(
+    components.flatMap((one) => [
+      one.name,
+      ...one.aliases ?? [],
+      ...one.parts.map(({ name }) => name),
+    ]),
+  );
+  for (const component of components) {
+    component.examples = chooseExamples(component, (tag) => names.has(tag));
+    const roles = new Set([...component.roles ?? [], ...rolesInExamples(component)]);
+    if (roles.size > 0) component.roles = [...roles];
+    for (const api of [component, ...component.parts]) nameReplacement(api, names);
+  }
+  markIcons(components);
+  assignParents(components);
+  for (const own of groupBy(components, (one) => one.sources[0]).values()) markSharedProps(own);
+
+  const ontologies = readings.flatMap(({ ontology }) => ontology ?? []);
+  const main =
+    readings.find((one) => one.name && (one.components?.length || one.entries?.length)) ??
+      readings[0];
+  return {
+    name: main.name ?? main.record.id,
+    sources: readings.map(({ record }) => record),
+    components,
+    modules: Object.fromEntries(
+      readings.flatMap(({ modules }) => Object.entries(modules ?? {})).sort(([a], [b]) =>
+        compareText(a, b)
+      ),
+    ),
+    tokens: firstOfEach(readings.flatMap(({ tokens }) => tokens ?? []), ({ name }) => name),
+    guides: firstOfEach(readings.flatMap(({ guides }) => guides ?? []), ({ text }) => text),
+    ontology: ontologies.length === 0 ? undefined : {
+      families: firstOfEach(ontologies.flatMap(({ families }) => families), ({ id }) => id),
+      elements: firstOfEach(
+        ontologies.flatMap(({ elements }) => elements),
+        ({ family, name }) => `${family}/${name}`,
+      ),
+    },
+  };
+}

@@ -1,0 +1,146 @@
+import { groupBy } from "../../system/collections/group_by.ts";
+import { count } from "../../system/text/plain_text.ts";
+import { absorb, addPartsInExamples, headOf, isAboutWhole } from "./merge_entry.ts";
+import { exportsFrom } from "../../model/lookup.ts";
+import { packageNameOf } from "../../system/text/names.ts";
+import type { Entry, Reading, Reporter } from "../source.ts";
+import { statusOfPath } from "../../model/status.ts";
+import { type Component, type Status, STATUSES } from "../../model/catalog.ts";
+
+const MAX_NAMES_IN_WARNING = 8;
+
+const standingOfImport = (specifier = ""): Status =>
+  statusOfPath(specifier.slice(packageNameOf(specifier)?.length));
+
+/** Which of several namesakes an entry is about. `siblings` are the source's entries of that name. */
+function pickNamesake(
+  candidates: Component[],
+  entry: Entry,
+  siblings: Entry[],
+): Component | undefined {
+  const byImport = candidates.filter((one) => entry.import && exportsFrom(one, entry.import));
+  const isOld = (one: { status?: string }): boolean => one.status === "deprecated";
+  const mostCurrent = (list: Component[]): Component | undefined =>
+    list.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status))[0];
+  if (!isOld(entry)) return mostCurrent(byImport) ?? mostCurrent(candidates);
+  const successors = siblings.filter((one) => !isOld(one) && isAboutWhole(one) && !one.noteOnly);
+  const old = byImport.find(isOld) ??
+    (successors.some((one) => one.import === entry.import) || byImport.length === 0
+      ? candidates.find(isOld)
+      : undefined);
+  if (old) return old;
+  const target = mostCurrent(byImport) ?? mostCurrent(candidates);
+  if (!isAboutWhole(entry)) return target;
+  const isTaken = successors.some((one) => pickNamesake(candidates, one, []) === target);
+  return isTaken ? candidates.find(isOld) : target;
+}
+
+function newComponent(entry: Entry, fallbackImport: string): Component {
+  const specifier = entry.import ?? fallbackImport;
+  return {
+    name: headOf(entry),
+    import: specifier,
+    defaultExport: entry.defaultExport,
+    customElement: entry.customElement,
+    aliases: entry.aliases,
+    description: "",
+    status: entry.customElement ? "current" : standingOfImport(specifier),
+    propsComplete: false,
+    parts: [],
+    partsComplete: false,
+    examples: [],
+    sources: [],
+  };
+}
+
+/** Current entries go first, so that a deprecated namesake finds its place taken. */
+function inMergingOrder(entries: Entry[]): Entry[] {
+  const rank = (entry: Entry): number =>
+    entry.noteOnly ? 4 : Number(entry.status === "deprecated") + (isAboutWhole(entry) ? 0 : 2);
+  return entries.map((entry): Entry =>
+    standingOfImport(entry.import) === "deprecated" ? { ...entry, status: "deprecated" } : entry
+  ).sort((a, b) => rank(a) - rank(b));
+}
+
+class Merger {
+  readonly components: Component[] = [];
+  /** Those that the compiler saw, and the packages whose exports it has listed. */
+  readonly typed: ReadonlySet<Component>;
+  readonly #typedPackages: ReadonlySet<string | undefined>;
+  readonly #byName = new Map<string, Component[]>();
+
+  constructor(readings: Reading[]) {
+    this.typed = new Set(readings.flatMap(({ components }) => components ?? []));
+    const specifiers = readings.flatMap(({ modules }) => Object.keys(modules ?? {}));
+    this.#typedPackages = new Set(specifiers.flatMap((one) => packageNameOf(one) ?? []));
+    for (const component of this.typed) this.#add(component);
+  }
+
+  #add(component: Component): Component {
+    this.components.push(component);
+    const aliases = component.customElement ? [] : component.aliases ?? [];
+    for (const name of [component.name, ...aliases]) {
+      this.#byName.set(name, [...this.#byName.get(name) ?? [], component]);
+    }
+    return component;
+  }
+
+  /** The components of its name that an entry of `source` could be about. */
+  #inReach(entry: Entry, source: string): Component[] {
+    const from = packageNameOf(entry.import ?? "");
+    return (this.#byName.get(headOf(entry)) ?? []).filter((one) => {
+      if (entry.noteOnly) return one.sources.includes(source) || one.import === entry.import;
+      if (!entry.import) return true;
+      // Without the package, nothing says that `kit/labs` and `kit` export the same thing.
+      const isApart = !this.typed.has(one) &&
+        standingOfImport(one.import) !== standingOfImport(entry.import);
+      const isItsSource = !!one.file && !this.#typedPackages.has(from);
+      return !isApart && (packageNameOf(one.import) === from || isItsSource);
+    });
+  }
+
+  /** Takes in a source's entries. Gives the names that the compiler has shown to be wrong. */
+  merge({ entries = [], record, name }: Reading): string[] {
+    const ordered = inMergingOrder(entries);
+    const siblings = groupBy(ordered, headOf);
+    const unexported = new Set<string>();
+    for (const entry of ordered) {
+      const head = headOf(entry);
+      const inReach = this.#inReach(entry, record.id);
+      const exact = inReach.filter((one) => one.name === head);
+      const found = pickNamesake(exact.length > 0 ? exact : inReach, entry, siblings.get(head)!);
+      if (!found && entry.noteOnly) continue;
+      const isOverruled = this.#typedPackages.has(packageNameOf(entry.import ?? "")) ||
+        inReach.some((one) => this.typed.has(one));
+      if (!found && isOverruled && !entry.customElement) {
+        unexported.add(head);
+        continue;
+      }
+      const target = found ?? this.#add(newComponent(entry, name ?? record.id));
+      // `Text` and `__experimentalText` from one module are one component.
+      const twins = inReach.filter((one) =>
+        one.name !== target.name && one.import === target.import && one.props === target.props
+      );
+      for (const one of [target, ...twins]) absorb(one, entry, record.id, this.typed.has(one));
+    }
+    return [...unexported];
+  }
+}
+
+/** The components of all readings: those that the compiler saw, with what the rest say of them. */
+export function mergeComponents(readings: Reading[], reporter: Reporter): Component[] {
+  const merger = new Merger(readings);
+  for (const reading of readings) {
+    const unexported = merger.merge(reading);
+    // The mistakes in a package's own manifest are nothing that its users can mend.
+    if (unexported.length === 0 || reading.record.kind === "package") continue;
+    const some = unexported.slice(0, MAX_NAMES_IN_WARNING).join(", ");
+    const names = unexported.length > MAX_NAMES_IN_WARNING ? `${some}, …` : some;
+    const total = count(unexported.length, "component");
+    reporter.warn(
+      `${reading.record.id}: left out ${total} that the installed package does not export: ${names}`,
+    );
+  }
+  merger.components.filter((one) => !merger.typed.has(one)).forEach(addPartsInExamples);
+  return merger.components;
+}

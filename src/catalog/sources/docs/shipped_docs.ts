@@ -1,0 +1,101 @@
+import { basename, dirname } from "node:path";
+import { messageOf } from "../../../system/errors.ts";
+import { groupBy } from "../../../system/collections/group_by.ts";
+import { LIMITS } from "../../../system/limits.ts";
+import { portablePath } from "../../../system/files/paths.ts";
+import { oneLine } from "../../../system/text/plain_text.ts";
+import { readText } from "../../../system/files/read.ts";
+import { isStoryFile } from "../../local_files.ts";
+import { guideFrom, headingOf, notesFromPage } from "./pages.ts";
+import { foldName } from "../../../system/text/names.ts";
+import { statusOfPath } from "../../../model/status.ts";
+import type { Component, Guide, Status } from "../../../model/catalog.ts";
+import type { Entry, Reporter } from "../../source.ts";
+import { readStoryFile } from "./story_file.ts";
+
+type Subject = Pick<Component, "name" | "import" | "aliases" | "status" | "parts">;
+
+const NOT_A_GUIDE =
+  /^(change|history|licen[cs]e|contribut|code.of.conduct|security|notice|authors|third.party|release|patents|claude)/i;
+const TRANSLATION = /[.-](?!en)[a-z]{2}[-_][A-Z]{2}\.\w+$/;
+const MAX_GUIDE_CHARACTERS = 400_000;
+
+/** Reads the stories and Markdown among `files` as notes on `components`; other pages are guides. */
+export function readShippedDocs(
+  { folder, files, components, source }: {
+    folder: string;
+    files: string[];
+    components: Subject[];
+    source: string;
+  },
+  reporter: Reporter,
+): { entries: Entry[]; guides: Guide[] } {
+  const names = components.flatMap((component) =>
+    [component.name, ...component.aliases ?? [], ...component.parts.map((part) => part.name)].map((
+      name,
+    ) => ({ name, component }))
+  );
+  const byName = groupBy(names, ({ name }) => foldName(name));
+  /** Of namesakes, the one whose import has the same standing as the file's folder. */
+  function subjectOf(
+    candidates: (string | undefined)[],
+    path: string,
+    stated?: Status,
+  ): Pick<Entry, "name" | "import" | "noteOnly"> | undefined {
+    const matches = candidates.map((name) => byName.get(foldName(name ?? ""))).find(Boolean);
+    const standing = statusOfPath(dirname(path));
+    const match =
+      matches?.find(({ component }) => stated === "deprecated" && component.status === stated) ??
+        matches?.find(({ component }) => statusOfPath(component.import) === standing) ??
+        (standing === "deprecated"
+          ? matches?.find(({ component }) => component.status === standing)
+          : matches?.[0]);
+    return match && { name: match.name, import: match.component.import, noteOnly: true };
+  }
+
+  const entries: Entry[] = [];
+  const guides: Guide[] = [];
+  let room = MAX_GUIDE_CHARACTERS;
+  // A component's main page and stories lie higher and have shorter names than its others. Demos come last.
+  const depth = (file: string): number =>
+    10 * Number(/[\\/](demos?|patterns|recipes)[\\/]/.test(file)) + file.split(/[\\/.]/).length -
+    Number(/(README|index)\.[^/]*$/i.test(file));
+  for (const file of files.toSorted((a, b) => depth(a) - depth(b) || (a < b ? -1 : 1))) {
+    const path = portablePath(folder, file);
+    const stem = basename(path).split(".")[0];
+    const parent = basename(dirname(file).replace(/[\\/](stories|docs)$/, ""));
+    try {
+      if (isStoryFile(`/${path}`)) {
+        const { names, note } = readStoryFile(file, readText(file, LIMITS.sourceBytes));
+        const subject = subjectOf([...names, parent], path, note.status);
+        if (subject) entries.push({ ...note, ...subject });
+      } else if (/\.(mdx?|txt)$/.test(path) && !NOT_A_GUIDE.test(stem) && !TRANSLATION.test(path)) {
+        const text = readText(file, LIMITS.sourceBytes);
+        const isIndex = /^(readme|index|docs?|usage)([-_]en([-_]\w\w)?)?$/i.test(stem);
+        const heading = headingOf(text);
+        const subject = subjectOf(
+          [isIndex ? parent : stem, heading, heading?.replace(/s$/, "")],
+          path,
+        );
+        if (subject) entries.push({ ...notesFromPage(text), ...subject });
+        else if (
+          room > 0 && (!isIndex || !path.includes("/") || /(^|\/)(docs?|guides?)\//.test(path))
+        ) {
+          const found = guideFrom(
+            oneLine(
+              isIndex && !path.includes("/") ? source : heading ?? (isIndex ? parent : stem),
+              80,
+            ),
+            source,
+            text,
+          );
+          room -= found[0]?.text.length ?? 0;
+          guides.push(...found);
+        }
+      }
+    } catch (error) {
+      reporter.warn(`${source}: left out ${path} (${messageOf(error).replaceAll(file, path)})`);
+    }
+  }
+  return { entries, guides };
+}

@@ -1,0 +1,155 @@
+import { z } from "zod";
+import { oneLine } from "../../../system/text/plain_text.ts";
+import { parseDocText } from "../../../syntax/doc_comment.ts";
+import { isRecord } from "../../../project/packages.ts";
+import {
+  defaultText,
+  describeFrom,
+  fencedExamples,
+  joinDocs,
+  propNotes,
+} from "../../../model/prose.ts";
+import { statusOfWord } from "../../../model/status.ts";
+import { typeFromText } from "../../../model/type_text.ts";
+import type { Prop } from "../../../model/catalog.ts";
+import { lenientList, maybe, nameSchema, readEach, someText } from "./lenient.ts";
+import type { Entry, Format } from "../../source.ts";
+
+const deprecated = maybe(
+  z.union([z.boolean(), z.string().transform((text) => oneLine(text, 240) || true)]),
+);
+const type = maybe(z.object({ text: z.string() }));
+
+const memberSchema = z.object({
+  name: z.string().transform((name) => oneLine(name)),
+  kind: someText,
+  fieldName: someText,
+  attribute: someText,
+  description: someText,
+  default: someText,
+  privacy: someText,
+  static: maybe(z.boolean()),
+  readonly: maybe(z.boolean()),
+  type,
+  expandedType: type,
+  parsedType: type,
+  deprecated,
+});
+
+const declarationSchema = z.object({
+  name: nameSchema,
+  tagName: z.string().regex(/^[a-z][\w.]*-[\w.-]*$/),
+  summary: someText,
+  description: someText,
+  status: someText,
+  deprecated,
+  attributes: lenientList(memberSchema),
+  members: lenientList(memberSchema),
+  events: lenientList(memberSchema),
+  slots: lenientList(memberSchema),
+});
+
+type Member = z.output<typeof memberSchema>;
+
+/** An attribute and its field say the same in different detail. */
+function propOf(...views: Member[]): Prop {
+  const types = views.flatMap((view) => [view.parsedType, view.expandedType, view.type])
+    .flatMap((one) => one ? [typeFromText(one.text)] : []);
+  const first = <Key extends keyof Member>(key: Key): Member[Key] | undefined =>
+    views.find((view) => view[key])?.[key];
+  const notes = propNotes(parseDocText(first("description") ?? ""));
+  return {
+    name: views[0].name,
+    ...types.find((one) => one.values) ?? types[0] ?? { type: "unknown" },
+    ...notes,
+    default: defaultText(first("default") ?? ""),
+    deprecated: first("deprecated") || notes.deprecated,
+  };
+}
+
+function entryOf(element: z.output<typeof declarationSchema>, path: string | undefined): Entry {
+  const fields = element.members.filter((member) =>
+    member.kind === "field" && !member.static && !/^[_#]/.test(member.name) &&
+    (member.privacy ?? "public") === "public"
+  );
+  const fieldOf = (attribute: Member): Member[] =>
+    fields.filter((field) =>
+      field.name === (attribute.fieldName ?? attribute.name) || field.attribute === attribute.name
+    );
+  const mirrored = new Set(element.attributes.flatMap(fieldOf));
+  const unmirrored = fields.filter((field) =>
+    !mirrored.has(field) && !field.readonly && (field.description || field.attribute)
+  );
+  const props = [
+    ...element.attributes.filter(({ name }) => name).map((attribute) =>
+      propOf(attribute, ...fieldOf(attribute))
+    ),
+    ...unmirrored.map((field) => propOf({ ...field, name: field.attribute ?? field.name })),
+  ];
+  const prose = [element.summary, element.description].filter(Boolean).join("\n\n");
+  const { description, docs } = describeFrom(parseDocText(prose).text);
+  const listed = (kind: string, members: Member[]): string[] =>
+    members.map(({ name, description }) =>
+      oneLine(`${kind} ${name || "(default)"}: ${description ?? ""}`, 160)
+    );
+  return {
+    name: element.tagName,
+    import: path,
+    customElement: true,
+    aliases: [element.name],
+    description,
+    docs: joinDocs(docs, ...listed("Slot", element.slots), ...listed("Event", element.events)),
+    status: element.deprecated ? "deprecated" : statusOfWord(element.status ?? ""),
+    replacement: typeof element.deprecated === "string" ? element.deprecated : undefined,
+    props: props.length > 0 ? props : undefined,
+    attributes: [...mirrored].map(({ name }) => name).filter((name) =>
+      !props.some((prop) => prop.name === name)
+    ).sort(),
+    examples: fencedExamples(prose),
+  };
+}
+
+const modulesSchema = lenientList(z.object({
+  path: someText,
+  declarations: lenientList(z.looseObject({})),
+  exports: lenientList(z.object({
+    kind: z.literal("custom-element-definition"),
+    name: z.string(),
+    declaration: z.object({ name: z.string() }),
+  })),
+}));
+
+/** Each entry's `import` is its module's path within the package, for the caller to resolve. */
+export const customElements: Format = {
+  kind: "custom-elements",
+  title: "a Custom Elements Manifest",
+  recognizes: (data) =>
+    Array.isArray(data.modules) &&
+    ("schemaVersion" in data || data.modules.some((one) => isRecord(one) && "declarations" in one)),
+  async read({ id, data }, context) {
+    const modules = modulesSchema.parse((data as { modules: unknown }).modules);
+    const definitions = new Map(
+      modules.flatMap(({ path, exports }) =>
+        exports.map(({ name, declaration }) => [declaration.name, { tagName: name, path }])
+      ),
+    );
+    // Mixins and base classes have no tag that anyone could write.
+    const tagged = modules.flatMap(({ path, declarations }) =>
+      declarations.map((declaration) => {
+        const defined = definitions.get(String(declaration.name));
+        return {
+          ...declaration,
+          tagName: declaration.tagName ?? defined?.tagName,
+          path: defined?.path ?? path,
+        };
+      })
+    ).filter(({ tagName }) => tagName);
+    const entries = await readEach(
+      tagged.map((one) => [String(one.tagName), one]),
+      id,
+      context,
+      (item) => entryOf(declarationSchema.parse(item), (item as { path?: string }).path),
+    );
+    return { entries };
+  },
+};

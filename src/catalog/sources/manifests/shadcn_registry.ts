@@ -1,0 +1,188 @@
+import { dirname, join, posix } from "node:path";
+import { z } from "zod";
+import { LIMITS } from "../../../system/limits.ts";
+import { resolveInside } from "../../../system/files/paths.ts";
+import { oneLine } from "../../../system/text/plain_text.ts";
+import { readTextIfPresent } from "../../../system/files/read.ts";
+import { isRecord, textOf } from "../../../project/packages.ts";
+import { foldName, pascalCase } from "../../../system/text/names.ts";
+import { describeFrom, joinDocs } from "../../../model/prose.ts";
+import { withScratchProject } from "../../scratch.ts";
+import type { Component } from "../../../model/catalog.ts";
+import { tokensFromCss } from "../../../theme/css_tokens.ts";
+import { lenientList, maybe, readEach, someText } from "./lenient.ts";
+import { shadcnProjectIn } from "../../../project/shadcn.ts";
+import type { Context, Document, Entry, Format } from "../../source.ts";
+
+const variables = maybe(z.record(z.string(), z.string()));
+const fileSchema = z.union([
+  z.string().transform((path) => ({
+    path,
+    content: undefined,
+    type: undefined,
+    target: undefined,
+  })),
+  z.object({ path: z.string(), content: maybe(z.string()), type: someText, target: someText }),
+]);
+const itemSchema = z.object({
+  name: z.string().regex(/^[\w@][\w@./-]*$/),
+  type: z.string().transform((type) => type.split(":").at(-1)!),
+  description: someText,
+  docs: someText,
+  categories: lenientList(z.string()),
+  files: lenientList(fileSchema),
+  cssVars: maybe(z.object({ theme: variables, light: variables, dark: variables })),
+});
+
+type Item = z.output<typeof itemSchema>;
+type File = Item["files"][number];
+
+const isItem = (data: unknown): boolean =>
+  isRecord(data) && /^(registry|components):/.test(textOf(data.type) ?? "");
+const isComponent = (item: Item): boolean => item.type === "ui" || item.type === "component";
+const isComponentFile = ({ path, type }: File): boolean =>
+  /\.[jt]sx$/.test(path) && /^$|:(ui|component)$/.test(type ?? "");
+const scratchPath = ({ path }: File): string => posix.join("/", path).slice(1);
+
+/** A registry lists paths; the code is in the built item beside it, or on disk. */
+async function withCode(item: Item, document: Document, context: Context): Promise<Item> {
+  const isWanted = isComponent(item) || item.type === "example" && !!document.path;
+  if (!isWanted || item.files.length > 0 && item.files.every(({ content }) => content)) return item;
+  const built =
+    itemSchema.safeParse((await document.followIfPresent(`${item.name}.json`))?.data).data;
+  if (built) return { ...item, files: built.files };
+  const files = item.files.map((file) => {
+    if (file.content || !document.path) return file;
+    const path = resolveInside(dirname(document.path), file.path);
+    context.touched.add(path);
+    return { ...file, content: readTextIfPresent(path, LIMITS.sourceBytes) };
+  });
+  return { ...item, files };
+}
+
+/** The components in the items' code, by the path of their file. */
+async function compileItems(
+  items: Item[],
+  source: string,
+  context: Context,
+): Promise<Map<string, Component[]>> {
+  const files = items.flatMap((item) => item.files).filter(({ content }) => content);
+  const found = new Map<string, Component[]>();
+  if (files.length === 0) return found;
+  const [{ createCompiler }, { readModules }] = await Promise.all([
+    import("../../../frameworks/react/api/program.ts"),
+    import("../../../frameworks/react/api/modules.ts"),
+  ]);
+  return await withScratchProject(
+    files.map((file) => [scratchPath(file), file.content!]),
+    (folder) => {
+      const entries = files.filter(isComponentFile).map((file) => ({
+        specifier: scratchPath(file),
+        file: join(folder, scratchPath(file)),
+        subpath: "",
+      }));
+      const compiled = createCompiler(folder, { "@/*": [join(folder, "*")] }).compile(
+        entries.map(({ file }) => file),
+      );
+      for (const component of readModules(compiled, entries, source, context).components) {
+        for (const path of [component.import, ...component.alsoFrom ?? []]) {
+          found.set(path, [
+            ...found.get(path) ?? [],
+            component,
+          ]);
+        }
+      }
+      return found;
+    },
+  );
+}
+
+function entriesOf(
+  item: Item,
+  compiled: Map<string, Component[]>,
+  uiAlias: string,
+  examples: Item[],
+): Entry[] {
+  const importOf = (file?: File): string => {
+    const name = posix.basename(file?.path ?? item.name).replace(/\.\w+$/, "");
+    if (file?.target) return `@/${file.target.replace(/^~\/|^src\/|\.\w+$/g, "")}`;
+    return `${(file?.type ?? item.type).endsWith("ui") ? uiAlias : posix.dirname(uiAlias)}/${name}`;
+  };
+  const entries = item.files.flatMap((file) =>
+    (compiled.get(scratchPath(file)) ?? []).flatMap((component): Entry[] =>
+      [component, ...component.parts].map((api) => ({
+        ...api,
+        import: importOf(file),
+        status: api.status === "current" ? undefined : api.status,
+      }))
+    )
+  );
+  if (entries.length === 0) {
+    entries.push({
+      name: pascalCase(posix.basename(item.name)),
+      import: importOf(item.files.find(isComponentFile)),
+    });
+  }
+  const main = entries.find(({ name }) => foldName(name) === foldName(item.name)) ?? entries[0];
+  const { description, docs } = describeFrom(item.description ?? "");
+  main.description ||= description;
+  main.docs = joinDocs(
+    main.docs,
+    docs,
+    oneLine(item.docs ?? ""),
+    oneLine(item.categories.join(", ")),
+  );
+  main.examples = examples.filter(({ name }) => name.startsWith(`${item.name}-`))
+    .flatMap(({ name, files }) => files[0]?.content ? [{ name, code: files[0].content }] : []);
+  return entries;
+}
+
+function themeOf({ cssVars }: Item): string {
+  const block = (selector: string, values: Record<string, string> = {}): string =>
+    `${selector} {${
+      Object.entries(values).filter(([name, value]) =>
+        /^[\w-]+$/.test(name) && !/[;{}]/.test(value)
+      )
+        .map(([name, value]) => `--${name.replace(/^--/, "")}: ${value};`).join("")
+    }}`;
+  return block("@theme", cssVars?.theme) + block(":root", cssVars?.light) +
+    block(".dark", cssVars?.dark);
+}
+
+export const shadcnRegistry: Format = {
+  kind: "shadcn-registry",
+  title: "a shadcn registry",
+  recognizes: (data) => isItem(data) || Array.isArray(data.items) && data.items.some(isItem),
+  async read(document, context) {
+    const { id, data } = document;
+    const listed = Array.isArray(data)
+      ? data
+      : isItem(data)
+      ? [data]
+      : (data as { items: unknown[] }).items;
+    const labelled = listed.map((
+      item,
+      i,
+    ): [string, unknown] => [isRecord(item) && textOf(item.name) || `item ${i + 1}`, item]);
+    const items = await readEach(
+      labelled,
+      id,
+      context,
+      (item) => withCode(itemSchema.parse(item), document, context),
+    );
+    const components = items.filter(isComponent);
+    const compiled = await compileItems(components, id, context);
+    const uiAlias = shadcnProjectIn(context.root)?.alias ?? "@/components/ui";
+    const examples = items.filter(({ type }) => type === "example");
+    // Its themes are alternatives, of which the first is the default.
+    const themed = [
+      ...items.filter((item) => item.cssVars && !isComponent(item)).slice(0, 1),
+      ...components,
+    ];
+    return {
+      name: isRecord(data) ? someText.parse(data.name) : undefined,
+      entries: components.flatMap((item) => entriesOf(item, compiled, uiAlias, examples)),
+      tokens: tokensFromCss(themed.map((item) => ({ source: id, text: themeOf(item) }))),
+    };
+  },
+};

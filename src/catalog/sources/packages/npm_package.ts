@@ -1,0 +1,116 @@
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
+import { UserError } from "../../../system/errors.ts";
+import { portablePath, toPosix } from "../../../system/files/paths.ts";
+import { aliasesFor } from "../../aliases.ts";
+import { type EntryPoint, readModules } from "../../../frameworks/react/api/modules.ts";
+import { createCompiler } from "../../../frameworks/react/api/program.ts";
+import { findInstalled, isLinked, readPackageJson, textOf } from "../../../project/packages.ts";
+import { packageNameOf } from "../../../system/text/names.ts";
+import { augmentationsOf } from "../local/augmentations.ts";
+import { subpathsOf } from "./entry_points.ts";
+import { readLocalSource } from "../local/local_source.ts";
+import {
+  extrasIn,
+  notesFromSubpackages,
+  type Package,
+  readPackageTokens,
+  readShippedManifests,
+} from "./package_extras.ts";
+import { readShippedDocs } from "../docs/shipped_docs.ts";
+import type { Context, Reading } from "../../source.ts";
+
+/** `specifier` is the package's name, or one subpath of it. `place` is its folder. */
+export async function readPackage(
+  specifier: string,
+  place: string,
+  context: Context,
+): Promise<Reading> {
+  const { root, touched } = context;
+  const name = packageNameOf(specifier) ?? specifier;
+  const folder = toPosix(realpathSync(place));
+  const manifest = readPackageJson(folder) ?? {};
+  const linked = isLinked(folder);
+  touched.add(join(place, "package.json"));
+
+  const compiler = createCompiler(root, linked ? aliasesFor(folder, touched) : undefined);
+  const isInstalled = findInstalled(name, root) === place;
+  const resolve = (one: string): string | undefined =>
+    isInstalled ? compiler.resolve(one) : compiler.resolve(
+      manifest.exports ? one : `.${one.slice(name.length)}/`.replace(/(?<=\w)\/$/, ""),
+      folder,
+    );
+  const subpaths = specifier === name
+    ? subpathsOf(folder, manifest, !!resolve(name))
+    : [specifier.slice(name.length + 1)];
+  const reachable = subpaths.flatMap((subpath): EntryPoint[] => {
+    const one = subpath ? `${name}/${subpath}` : name;
+    const file = resolve(one);
+    return file ? [{ specifier: one, file, subpath }] : [];
+  });
+  const typed = reachable.filter(({ file }) => /\.[cm]?tsx?$/.test(file));
+  // A workspace package that has not been built is read from its source.
+  if (linked && typed.length === 0) return readLocalSource(portablePath(root, folder), context);
+
+  const pkg: Package = { name, folder, manifest, extras: extrasIn(folder) };
+  const claimed = await readShippedManifests(pkg, (one) => !!resolve(one), context);
+  const untyped = typed.length === 0 && claimed.length === 0 ? reachable.slice(0, 1) : [];
+  const entries = [...typed, ...untyped];
+  context.progress(`Compiling ${name}`);
+  const compiled = compiler.compile([
+    ...entries.map(({ file }) => file),
+    ...augmentationsOf(name, context),
+  ], {
+    readsScripts: untyped.length > 0,
+  });
+  const { components, modules, files } = readModules(compiled, entries, specifier, context);
+  const extras = pkg.extras.map((path) => join(folder, path));
+  for (const file of [...compiled.files, ...extras]) touched.add(file);
+  for (const [component, file] of files) {
+    if (isLinked(file)) component.file = portablePath(root, file);
+  }
+  if (untyped.length > 0 && components.length > 0) {
+    for (const module of Object.values(modules)) module.complete = false;
+    context.warn(
+      `${name} ships no types, so its props are mostly unknown. If @types/${
+        name.replace(/^@(.*)\//, "$1__")
+      } exists, install it.`,
+    );
+  }
+
+  const subjects = [
+    ...components,
+    ...claimed.filter((entry) => entry.customElement).map((entry) => ({
+      ...entry,
+      import: entry.import!,
+      status: "current" as const,
+      parts: [],
+    })),
+  ];
+  const docs = readShippedDocs(
+    { folder, files: extras, components: subjects, source: specifier },
+    context,
+  );
+  const tokens = readPackageTokens(pkg, context);
+  if (components.length + claimed.length + tokens.length === 0) {
+    throw new UserError(
+      `Cannot index ${specifier}: ${
+        entries.length > 0
+          ? "it exports no components"
+          : "it has no entry point that can be imported"
+      }`,
+      {
+        hint: "Check that it is the package that holds the components, and that it is built.",
+      },
+    );
+  }
+  return {
+    record: { id: specifier, kind: "package", version: textOf(manifest.version) },
+    name,
+    components,
+    modules,
+    entries: [...claimed, ...docs.entries, ...notesFromSubpackages(files, folder)],
+    tokens,
+    guides: docs.guides,
+  };
+}

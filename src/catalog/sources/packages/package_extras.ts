@@ -1,0 +1,175 @@
+import { readdirSync, statSync } from "node:fs";
+import { basename, join, posix } from "node:path";
+import { messageOf } from "../../../system/errors.ts";
+import { isFile, resolveInside } from "../../../system/files/paths.ts";
+import { readText, readTextIfPresent } from "../../../system/files/read.ts";
+import {
+  exportTargets,
+  findInstalled,
+  isRecord,
+  type PackageJson,
+  readPackageJson,
+  textOf,
+} from "../../../project/packages.ts";
+import { notesFromPage } from "../docs/pages.ts";
+import { foldName } from "../../../system/text/names.ts";
+import { describeFrom, joinDocs } from "../../../model/prose.ts";
+import type { Component, Token } from "../../../model/catalog.ts";
+import { tokensFromCss } from "../../../theme/css_tokens.ts";
+import { openFile } from "../manifests/documents.ts";
+import { formatOf } from "../manifests/formats.ts";
+import type { Context, Entry } from "../../source.ts";
+
+export interface Package {
+  name: string;
+  /** Its real folder, behind any link. */
+  folder: string;
+  manifest: PackageJson;
+  /** The files in it that may hold docs, manifests or tokens, from its folder. */
+  extras: string[];
+}
+
+const MAX_STYLESHEET_BYTES = 1_000_000;
+const MAX_STYLESHEETS = 24;
+
+const EXTRA = /\.(?:mdx?|css|stor(?:y|ies)\.[jt]sx?)$|^(?:components|custom-elements)\.json$/;
+
+export function extrasIn(folder: string, within = ""): string[] {
+  return readdirSync(join(folder, within), { withFileTypes: true }).flatMap((entry) => {
+    const path = within + entry.name;
+    if (entry.isFile()) return EXTRA.test(entry.name) || path === "llms.txt" ? [path] : [];
+    const isOwn = entry.isDirectory() && !/^(?:node_modules$|\.|__)/.test(entry.name);
+    return isOwn ? extrasIn(folder, `${path}/`) : [];
+  }).sort();
+}
+
+/** The import that defines an element. A manifest's paths are often those of the source, not the build. */
+function elementImport(
+  name: string,
+  manifestFolder: string,
+  module: string,
+  resolves: (specifier: string) => boolean,
+): string {
+  const built = module.replace(/^\.?\//, "").replace(/(?:\.component)?\.[jt]sx?$/, ".js");
+  const paths = [built, built.replace(/^src\//, "")].flatMap((path) =>
+    [".", manifestFolder, "dist"].map((base) => posix.join(name, base, path))
+  );
+  return paths.find((path) =>
+    path.startsWith(`${name}/`) && !path.includes("/src/") && resolves(path)
+  ) ?? name;
+}
+
+/** What the manifests in a package say. */
+export async function readShippedManifests(
+  { name, folder, manifest, extras }: Package,
+  resolves: (specifier: string) => boolean,
+  context: Context,
+): Promise<Entry[]> {
+  const declared = textOf(manifest.customElements);
+  const shipped = (file: string): string[] =>
+    extras.filter((path) => basename(path) === file).sort((a, b) => a.length - b.length).slice(
+      0,
+      1,
+    );
+  const elements = declared && isFile(resolveInside(folder, declared))
+    ? [posix.normalize(declared)]
+    : shipped("custom-elements.json");
+  const entries: Entry[] = [];
+  for (const path of [...elements, ...shipped("components.json")]) {
+    const document = await openFile(join(folder, path), name, context.touched);
+    const found = (await formatOf(document.data)?.read(document, context))?.entries ?? [];
+    const importOf = (entry: Entry): string =>
+      entry.customElement
+        ? elementImport(name, posix.dirname(path), entry.import ?? "", resolves)
+        : entry.import ?? name;
+    entries.push(...found.map((entry) => ({ ...entry, import: importOf(entry) })));
+  }
+  return entries;
+}
+
+/** A barrel over many packages: each of them describes its component in its own package.json. */
+export function notesFromSubpackages(files: Map<Component, string>, own: string): Entry[] {
+  return [...files].flatMap(([component, file]): Entry[] => {
+    const [, folder, name] = file.match(/^(.*\/node_modules\/(?:@[^/]+\/)?([^/]+))\//) ?? [];
+    if (
+      !folder || folder === own ||
+      foldName(name.replace(/^react-|-react$/, "")) !== foldName(component.name)
+    ) return [];
+    const summary = describeFrom(textOf(readPackageJson(folder)?.description) ?? "").description;
+    const page = notesFromPage(readTextIfPresent(join(folder, "README.md")) ?? "");
+    const [description, other] = summary.split(" ").length > 5
+      ? [summary, page.description]
+      : [page.description, summary];
+    return [{
+      ...page,
+      name: component.name,
+      import: component.import,
+      description,
+      docs: joinDocs(other, page.docs),
+      noteOnly: true,
+    }];
+  });
+}
+
+/** The stylesheets that set a package's default theme, and its plain dark one. */
+function themeSheets(extras: string[], manifest: PackageJson, isTokenPackage: boolean): string[] {
+  const offered = [...exportTargets(manifest.exports), textOf(manifest.style) ?? ""].map((path) =>
+    posix.normalize(path)
+  );
+  const stem = (path: string): string => basename(path).split(".")[0];
+  const sheets = extras.filter((path) =>
+    /(?<!\.(?:module|min|rtl|layer))\.css$/.test(path) &&
+    !/internal|(^|\/)(src|test|cdn)\//i.test(path)
+  );
+  const isVariant = (path: string): boolean =>
+    /contrast|dimmed|colorblind|tritanopia|rtl|compact|coarse|mobile/i.test(path);
+  const named = sheets.filter((path) =>
+    !isVariant(path) && (isTokenPackage || /token|variables|vars\b|themes?\b/i.test(path))
+  );
+  const general = sheets.filter((path) =>
+    /^(styles?|index|main|base|global)$/.test(stem(path)) &&
+    (offered.includes(path) || path.split("/").length <= 3)
+  );
+  const rank = (path: string): number =>
+    /^(light|default|tokens|variables|theme|base)$/.test(stem(path))
+      ? path.split("/").length
+      : 50 + path.split("/").length;
+  return (named.length > 0 ? named : general.slice(0, 1)).sort((a, b) => rank(a) - rank(b)).slice(
+    0,
+    MAX_STYLESHEETS,
+  );
+}
+
+/** The tokens of a package, or else of the token package that its makers ship it with. */
+export function readPackageTokens(pkg: Package, context: Context): Token[] {
+  const isTokenPackage = (name: string): boolean =>
+    /[/-](?:tokens|primitives|themes?|variables)$/.test(name);
+  const scope = pkg.name.match(/^@[^/]+\//)?.[0] ?? `${pkg.name}-`;
+  const siblings = Object.keys(isRecord(pkg.manifest.dependencies) ? pkg.manifest.dependencies : {})
+    .filter((name) => name.startsWith(scope) && isTokenPackage(name));
+  for (const name of [pkg.name, ...siblings]) {
+    const folder = name === pkg.name ? pkg.folder : findInstalled(name, pkg.folder);
+    if (!folder) continue;
+    const paths = themeSheets(
+      name === pkg.name ? pkg.extras : extrasIn(folder),
+      readPackageJson(folder) ?? {},
+      isTokenPackage(name),
+    )
+      .map((path) => join(folder, path)).filter((path) =>
+        statSync(path).size < MAX_STYLESHEET_BYTES
+      );
+    try {
+      const tokens = tokensFromCss(
+        paths.map((path) => ({
+          source: pkg.name,
+          text: readText(path),
+          dark: /\bdark\b/.test(basename(path)),
+        })),
+      );
+      if (tokens.length > 0) return tokens;
+    } catch (error) {
+      context.warn(`${name}: left out its tokens (${messageOf(error)})`);
+    }
+  }
+  return [];
+}

@@ -1,0 +1,223 @@
+import { readdirSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { closest } from "../../system/text/closest.ts";
+import { UserError } from "../../system/errors.ts";
+import {
+  findUpward,
+  isFile,
+  isFolder,
+  isInside,
+  portablePath,
+  toPosix,
+} from "../../system/files/paths.ts";
+import { fingerprintOf } from "../changes/freshness.ts";
+import {
+  dependenciesOf,
+  findInstalled,
+  isLinked,
+  readPackageJson,
+  textOf,
+} from "../../project/packages.ts";
+import { packageNameOf } from "../../system/text/names.ts";
+import { openFile, openUrl } from "./manifests/documents.ts";
+import { formatOf, readDocument } from "./manifests/formats.ts";
+import { isTailwindConfig, readThemeFiles } from "./project_theme.ts";
+import { isShadcnConfig, shadcnProjectIn } from "../../project/shadcn.ts";
+import type { Context, Reading } from "../source.ts";
+import { workspacePackages } from "../../project/workspaces.ts";
+
+// These two load TypeScript, which a manifest does not need.
+const readPackage = async (specifier: string, folder: string, context: Context): Promise<Reading> =>
+  await (await import("./packages/npm_package.ts")).readPackage(specifier, folder, context);
+const readLocal = async (path: string, context: Context): Promise<Reading> =>
+  (await import("./local/local_source.ts")).readLocalSource(
+    portablePath(context.root, path),
+    context,
+  );
+
+const MANIFESTS = [
+  "manifests/components.json",
+  "components.json",
+  "registry.json",
+  "custom-elements.json",
+];
+
+export const isUrl = (source: string): boolean => /^https?:\/\//i.test(source);
+
+async function readShadcn(folder: string, context: Context): Promise<Reading> {
+  const project = shadcnProjectIn(folder)!;
+  if (project.folder) return await readLocal(project.folder, context);
+  throw new UserError(
+    `Cannot index ${
+      join(folder, "components.json")
+    }: there is no folder for its alias ${project.alias}`,
+    {
+      hint: "Add a component first, or name the folder: dsx index FOLDER",
+    },
+  );
+}
+
+/** A manifest of elements that lies in a package is imported by that package's name. */
+function withElementImports(reading: Reading, path: string): Reading {
+  const owner = findUpward("package.json", dirname(path));
+  const name = owner && textOf(readPackageJson(dirname(owner))?.name);
+  const entries = reading.entries?.map((entry) =>
+    entry.customElement && name ? { ...entry, import: name } : entry
+  );
+  return {
+    ...reading,
+    name: reading.name ?? (reading.record.kind === "custom-elements" ? name : undefined),
+    entries,
+  };
+}
+
+async function readFile(path: string, context: Context): Promise<Reading> {
+  const id = portablePath(context.root, path);
+  if (/\.(p?css)$/i.test(path) || isTailwindConfig(path)) {
+    return { record: { id, kind: "theme" }, tokens: readThemeFiles([path], context) };
+  }
+  if (/\.([cm]?[jt]sx?|mdx?)$/i.test(path)) return await readLocal(path, context);
+  if (basename(path) === "package.json") return await readFolder(dirname(path), context);
+  const document = await openFile(path, id, context.touched);
+  if (basename(path) === "components.json" && isShadcnConfig(document.data)) {
+    return await readShadcn(dirname(path), context);
+  }
+  return withElementImports(await readDocument(document, context), path);
+}
+
+async function readFolder(folder: string, context: Context): Promise<Reading> {
+  if (shadcnProjectIn(folder)) return await readShadcn(folder, context);
+  const manifest = readPackageJson(folder);
+  const name = textOf(manifest?.name);
+  const isPackage = name &&
+    (manifest?.exports ?? manifest?.main ?? manifest?.types ?? manifest?.customElements);
+  if (
+    isPackage &&
+    (!isLinked(`${folder}/`) || manifest?.customElements ||
+      !isFolder(join(folder, "src")) && folder !== context.root)
+  ) {
+    const reading = await readPackage(name, folder, context);
+    const isByName = reading.record.kind !== "package" ||
+      findInstalled(name, context.root) === folder;
+    return isByName ? reading : relabelled(reading, portablePath(context.root, folder));
+  }
+  for (const path of MANIFESTS.map((file) => join(folder, file)).filter(isFile)) {
+    const document = await openFile(path, portablePath(context.root, path), context.touched);
+    if (formatOf(document.data) || path.endsWith(join(MANIFESTS[0]))) {
+      return await readFile(path, context);
+    }
+  }
+  if (isFile(join(folder, "iframe.html"))) {
+    throw new UserError(
+      `Cannot index ${folder}: this Storybook was built without manifests/components.json`,
+      {
+        hint:
+          "Turn on `features: { componentsManifest: true }` in .storybook/main, and build it again.",
+      },
+    );
+  }
+  const resolvers = readdirSync(folder).filter((file) => file.endsWith("resolver.json"));
+  if (resolvers.length === 1) return await readFile(join(folder, resolvers[0]), context);
+  return await readLocal(folder, context);
+}
+
+/** The same reading under another id. */
+function relabelled(reading: Reading, id: string): Reading {
+  const old = reading.record.id;
+  for (const component of reading.components ?? []) component.sources = [id];
+  for (const one of [...reading.tokens ?? [], ...reading.guides ?? []]) {
+    if (one.source === old) one.source = id;
+  }
+  return { ...reading, record: { ...reading.record, id } };
+}
+
+function notFound(source: string, root: string): UserError {
+  const name = /^[@\w]/.test(source) && !/\.(json|css|[jt]sx?)$/.test(source) &&
+    packageNameOf(source);
+  const known = dependenciesOf(readPackageJson(root));
+  if (!name || name !== source && !name.startsWith("@") && !known.includes(name)) {
+    return new UserError(`Cannot index ${source}: there is no such file or folder`, {
+      hint: "Check the path.",
+    });
+  }
+  const meant = known.includes(name) ? undefined : closest(name, known);
+  const advice = isFile(join(root, ".pnp.cjs"))
+    ? "Yarn Plug'n'Play keeps packages in archives: set nodeLinker to node-modules."
+    : `If it is a package, install it first: npm install ${known.includes(name) ? "" : name}`
+      .trim();
+  return new UserError(
+    `Cannot index ${source}: it is not an installed package, a file or a folder`,
+    {
+      hint: meant ? `Did you mean ${meant}?` : advice,
+    },
+  );
+}
+
+/** A path that only this machine has is not stored: the source is read as its own project. */
+async function readDetached(path: string, context: Context): Promise<Reading> {
+  const holder = dirname(path);
+  const owner = findUpward("package.json", isFolder(path) ? path : holder);
+  const root = owner ? dirname(owner) : holder;
+  const reading = await (isFile(path) ? readFile : readFolder)(path, { ...context, root });
+  return { ...reading, record: { ...reading.record, detached: true } };
+}
+
+async function readAny(source: string, from: string, context: Context): Promise<Reading> {
+  if (isUrl(source)) {
+    if (!URL.canParse(source)) {
+      throw new UserError("Cannot index a URL that is not valid", { hint: "Check the address." });
+    }
+    return await readDocument(await openUrl(new URL(source)), context);
+  }
+  if (!source.trim()) {
+    throw new UserError("Cannot index an empty name", {
+      hint: "Check the variable that should hold it.",
+    });
+  }
+  const path = resolve(from, source);
+  const specifier = source.replace(/(?<=.)@[^/]*$/, "");
+  const name = packageNameOf(specifier);
+  const installed = name && !isAbsolute(source)
+    ? findInstalled(name, from) ?? findInstalled(name, context.root)
+    : undefined;
+  if (isFile(path) || isFolder(path)) {
+    const repository = dirname(findUpward(".git", context.root) ?? join(context.root, ".git"));
+    if (isAbsolute(source) && !isInside(repository, path) && !isInside(context.root, path)) {
+      return await readDetached(path, context);
+    }
+    return await (isFile(path) ? readFile : readFolder)(path, context);
+  }
+  if (!installed) {
+    const sibling = workspacePackages(context.root).get(specifier);
+    if (sibling) return await readFolder(sibling, context);
+    throw notFound(source, context.root);
+  }
+  const inner = join(installed, specifier.slice(name!.length));
+  return await (isFile(inner) && /\.(json|css)$/.test(inner)
+    ? readFile(inner, context)
+    : readPackage(specifier, installed, context));
+}
+
+/** Reads a package's name, a path from the folder `from`, or a URL, whatever kind it turns out to be. */
+export async function readSource(source: string, from: string, context: Context): Promise<Reading> {
+  const touched = new Set<string>();
+  const reading = await readAny(source, from, { ...context, touched });
+  for (const path of touched) context.touched.add(path);
+  const { record, components, entries, tokens, guides, ontology } = reading;
+  if (!ontology && ![components, entries, tokens, guides].some((list) => list?.length)) {
+    throw new UserError(`Cannot index ${record.id}: it holds no components, tokens or guides`, {
+      hint:
+        "Name the package, the folder of components, or the manifest: dsx index --help lists the kinds.",
+    });
+  }
+  const isOwn = (path: string): boolean =>
+    isLinked(path) || record.kind !== "package" && record.kind !== "local";
+  const inputs = [...touched].map((path) => portablePath(context.root, path)).filter((path) =>
+    isOwn(`/${toPosix(path)}`)
+  );
+  if (inputs.length > 0 && !record.detached) {
+    record.inputs = [...new Set(inputs)].sort();
+    record.fingerprint = fingerprintOf(record, context.root);
+  }
+  return reading;
+}

@@ -1,0 +1,129 @@
+import ts from "typescript";
+import { describeFrom, examplesOfDoc, joinDocs } from "../../../model/prose.ts";
+import { isComponentName, standingOfDoc } from "../../../model/status.ts";
+import type { Api, Component } from "../../../model/catalog.ts";
+import { declarationsBehind, docOfComponent } from "./component_doc.ts";
+import { ComponentProps } from "./component_props.ts";
+import { exportsAreKnown, valueExports } from "./exports.ts";
+import { readImplementation } from "./implementation.ts";
+import { isTypeOnlyExport } from "./internals.ts";
+import type { Compiled } from "./program.ts";
+import type { PropFacts } from "./props.ts";
+import { componentSignatures, isContext } from "./signatures.ts";
+import { isPlatform, resolveAlias } from "./syntax.ts";
+
+export type Described =
+  & Api
+  & Pick<Component, "parts" | "partsComplete" | "examples" | "docs" | "roles">;
+
+const MAX_PART_DEPTH = 3;
+const NEVER_A_PART = /^(prototype|displayName|propTypes|defaultProps|use[A-Z].*|__.*)$/;
+/** Where the type says nothing, the name has to. */
+const NOT_A_COMPONENT = /^[A-Z\d]*_[A-Z\d_]*$|^[A-Z\d]{5,}$|(Context|Schema|Store|Client)$/;
+
+/** A member and the members under it, without what only a whole component has. */
+function asParts(member: Described): Api[] {
+  const {
+    parts,
+    partsComplete: _complete,
+    examples: _examples,
+    docs: _docs,
+    roles: _roles,
+    ...part
+  } = member;
+  return [part, ...parts];
+}
+
+/** Turns an exported value into a component with its parts, or finds that it is none. */
+export class ApiReader {
+  readonly #checker: ts.TypeChecker;
+  readonly #props: ComponentProps;
+  /** For each value that was met as a part, its name as one. */
+  readonly partNames = new Map<ts.Symbol, string>();
+
+  constructor(compiled: Compiled) {
+    this.#checker = compiled.checker;
+    this.#props = new ComponentProps(compiled);
+  }
+
+  read(name: string, exported: ts.Symbol, holders: ts.Type[] = []): Described | undefined {
+    const checker = this.#checker;
+    const symbol = resolveAlias(checker, exported);
+    const { Value, Enum, EnumMember } = ts.SymbolFlags;
+    if (!(symbol.flags & Value) || symbol.flags & (Enum | EnumMember)) return undefined;
+    if (isTypeOnlyExport(checker, exported)) return undefined;
+    const whole = checker.getTypeOfSymbol(symbol);
+    const type = whole.isUnion() ? checker.getNonNullableType(whole) : whole;
+    const isOpaque = !!(type.flags & ts.TypeFlags.Any);
+    if (isOpaque ? NOT_A_COMPONENT.test(name.split(".").at(-1)!) : isContext(type)) {
+      return undefined;
+    }
+
+    const signatures = componentSignatures(checker, type);
+    const members = this.#members(name, type, holders);
+    const namespace = signatures.length === 0 && !isOpaque;
+    if (namespace && (members.found.length === 0 || /.Context$/.test(name))) return undefined;
+
+    const declarations = declarationsBehind(checker, symbol);
+    const source = namespace ? undefined : readImplementation(checker, declarations);
+    const doc = docOfComponent(checker, exported, declarations, signatures[0]);
+    const root = members.found.find((part) => part.name === `${name}.Root`);
+    const { description, docs } = describeFrom(doc.text);
+    const facts: PropFacts = namespace
+      ? { propsComplete: false }
+      : this.#props.read({ type, signatures, declarations, source });
+    const roles = [...new Set([source, ...members.found].flatMap((one) => one?.roles ?? []))];
+    return {
+      name,
+      description: description || root?.description || "",
+      ...standingOfDoc(doc),
+      ...facts,
+      namespace: namespace || undefined,
+      element: source?.element ?? facts.element,
+      classes: source?.classes,
+      parts: members.found.flatMap(asParts),
+      partsComplete: members.complete && !isOpaque,
+      examples: [...examplesOfDoc(doc), ...root?.examples ?? []],
+      docs: joinDocs(docs, root?.docs),
+      roles: roles.length > 0 ? roles : undefined,
+    };
+  }
+
+  #members(
+    name: string,
+    type: ts.Type,
+    holders: ts.Type[],
+  ): { found: Described[]; complete: boolean } {
+    const checker = this.#checker;
+    const found: Described[] = [];
+    if (!(type.flags & ts.TypeFlags.StructuredType)) return { found, complete: true };
+    const isModule = !!type.symbol?.declarations?.some(ts.isSourceFile);
+    const properties = isModule ? valueExports(checker, type.symbol) : type.getProperties();
+    // A component may hold itself, as `Root`.
+    if (holders.length >= MAX_PART_DEPTH || holders.includes(type)) {
+      return { found, complete: !properties.some((one) => isComponentName(one.name)) };
+    }
+    const others = type.getStringIndexType();
+    let complete = (!others || !!(others.flags & ts.TypeFlags.Never)) &&
+      (!isModule || exportsAreKnown(checker, type.symbol));
+    for (const property of properties) {
+      const target = resolveAlias(checker, property);
+      const isOwnValue = target.flags & ts.SymbolFlags.Value &&
+        !property.declarations?.every(isPlatform);
+      if (!isOwnValue || NEVER_A_PART.test(property.name)) continue;
+      const part = isComponentName(property.name) &&
+        this.read(`${name}.${property.name}`, property, [...holders, type]);
+      if (part) {
+        found.push(part);
+        if (!this.partNames.has(target)) this.partNames.set(target, part.name);
+        complete &&= part.partsComplete ||
+          !part.namespace && part.parts.length === 0 && !part.props;
+        continue;
+      }
+      // Not worth listing, yet a tag that names it compiles.
+      const other = checker.getTypeOfSymbol(target);
+      complete &&= !isContext(other) && componentSignatures(checker, other).length === 0;
+    }
+    return { found, complete };
+  }
+}

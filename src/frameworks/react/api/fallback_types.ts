@@ -1,0 +1,37 @@
+import { assetPath } from "../../../system/runtime/assets.ts";
+import { toPosix } from "../../../system/files/paths.ts";
+
+const VARIANT_PROPS = `
+type Choice<Key> = Key extends "true" | "false" ? boolean : Key;
+export type VariantProps<Recipe extends (...args: any) => any> =
+  Omit<NonNullable<Parameters<Recipe>[0]>, "class" | "className">;
+type Choices<Variants> = { [Name in keyof Variants]?: Choice<keyof Variants[Name]> | null };
+type Recipe<Variants> = (props?: Choices<Variants> & { class?: any; className?: any }) => any;
+type Inherited<Base> = Base extends (props?: infer Props) => any ? Props : {};
+type Config<Variants> = { variants?: Variants; [other: string]: unknown };
+export declare function cva<Variants = {}>(config: Config<Variants>): Recipe<Variants>;
+export declare function cva<Variants = {}>(base?: unknown, config?: Config<Variants>): Recipe<Variants>;
+export declare function tv<Variants = {}, Base = undefined>(
+  config: Config<Variants> & { extend?: Base },
+  options?: unknown,
+): [Base] extends [undefined] ? Recipe<Variants> : (props?: Choices<Variants> | Inherited<Base>) => any;
+`;
+
+const VARIANTS_FILE = "/dsx-fallback/variants.d.ts";
+
+/** Declarations that exist in memory only. */
+export const VIRTUAL_FILES: ReadonlyMap<string, string> = new Map([[VARIANTS_FILE, VARIANT_PROPS]]);
+
+const SHIPPED = new Map([
+  ["react", "@types/react/index.d.ts"],
+  ["react/jsx-runtime", "@types/react/jsx-runtime.d.ts"],
+  ["csstype", "csstype/index.d.ts"],
+]);
+
+/** Stand-in declarations for the few modules that props are built from, where none is installed. */
+export function fallbackTypesFor(specifier: string): string | undefined {
+  const shipped = SHIPPED.get(specifier);
+  if (shipped) return toPosix(assetPath(`node_modules/${shipped}`));
+  const isRecipes = /^(class-variance-authority|cva|tailwind-variants(\/lite)?)$/.test(specifier);
+  return isRecipes ? VARIANTS_FILE : undefined;
+}

@@ -1,0 +1,205 @@
+import ts from "typescript";
+import { defaultText } from "../../../model/prose.ts";
+import { entriesOf, joinClasses, type Recipe, recipeOf, valueOf } from "./recipes.ts";
+import { bare, declarationsAt, nameText, typeNodeOf, walk } from "./syntax.ts";
+
+/** What the source of a component says beyond its types. */
+export interface Implementation {
+  /** Where its props are annotated. */
+  propsNode?: ts.TypeNode;
+  /** Nothing gives its props a type, so the checker has only guessed them. */
+  untyped: boolean;
+  /** The props that it takes apart by name, with their defaults. */
+  destructured: Map<string, string | undefined>;
+  element?: string;
+  classes?: string;
+  recipes: Recipe[];
+  roles: string[];
+}
+
+type Tag = ts.JsxOpeningElement | ts.JsxSelfClosingElement;
+type Definition = { render: ts.FunctionLikeDeclaration; propsNode?: ts.TypeNode; typed: boolean };
+
+/** The function behind a declaration, through forwardRef, memo, Object.assign and constants. */
+function definitionOf(
+  checker: ts.TypeChecker,
+  node: ts.Node | undefined,
+  hops = 0,
+): Definition | undefined {
+  if (!node || hops > 10) return undefined;
+  const inner = (
+    next: ts.Node | undefined,
+    propsNode?: ts.TypeNode,
+    typed = !!propsNode,
+  ): Definition | undefined => {
+    const found = definitionOf(checker, next, hops + 1);
+    return found &&
+      { ...found, propsNode: found.propsNode ?? propsNode, typed: found.typed || typed };
+  };
+  if (ts.isFunctionDeclaration(node) || ts.isFunctionExpression(node) || ts.isArrowFunction(node)) {
+    const [first] = node.parameters;
+    const typed = !first || !!first.type || !!ts.getJSDocType(first);
+    return node.body && { render: node, propsNode: first?.type, typed };
+  }
+  if (ts.isVariableDeclaration(node) || ts.isPropertyAssignment(node)) {
+    const annotation = typeNodeOf(node) as ts.TypeReferenceNode | undefined;
+    return inner(node.initializer, annotation?.typeArguments?.[0], !!annotation);
+  }
+  if (ts.isShorthandPropertyAssignment(node)) return inner(node.name);
+  if (ts.isExportAssignment(node)) return inner(node.expression);
+  if (
+    ts.isPropertyAccessExpression(node) && ts.isBinaryExpression(node.parent) &&
+    node.parent.left === node
+  ) {
+    return inner(node.parent.right);
+  }
+  if (ts.isCallExpression(node)) return inner(node.arguments[0], node.typeArguments?.at(-1));
+  if (ts.isIdentifier(node)) {
+    return declarationsAt(checker, node).map((one) => inner(one)).find(Boolean);
+  }
+  return ts.isExpression(node) && bare(node) !== node ? inner(bare(node)) : undefined;
+}
+
+function attributeOf(tag: Tag, name: string): ts.Expression | undefined {
+  const value = tag.attributes.properties.filter(ts.isJsxAttribute)
+    .find((attribute) => attribute.name.getText() === name)?.initializer;
+  return value && ts.isJsxExpression(value) ? value.expression : value;
+}
+
+function elementOf(
+  checker: ts.TypeChecker,
+  tag: Tag,
+  defaults: Implementation["destructured"],
+): string | undefined {
+  const name = tag.tagName.getText();
+  if (/^[a-z][a-z\d]*$/.test(name)) return name;
+  if (!ts.isIdentifier(tag.tagName)) return undefined;
+  // As in: const Tag = asChild ? Slot : "button"
+  const value = valueOf(checker, tag.tagName);
+  const binding = declarationsAt(checker, tag.tagName).find(ts.isBindingElement);
+  const choices = ts.isConditionalExpression(value)
+    ? [value.whenFalse, value.whenTrue]
+    : [ts.isBinaryExpression(value) ? value.right : binding?.initializer ?? value];
+  return choices.find(ts.isStringLiteralLike)?.text ??
+    defaults.get(value.getText())?.match(/^[a-z\d]+$/)?.[0];
+}
+
+interface Styling {
+  classes: string[];
+  recipes: Recipe[];
+  /** It has classes that depend on something, or that cannot be read. */
+  more: boolean;
+}
+
+function readStyling(
+  checker: ts.TypeChecker,
+  node: ts.Expression,
+  styling: Styling,
+  depth = 0,
+): void {
+  const value = valueOf(checker, node);
+  const readAll = (nodes: readonly ts.Expression[]): void =>
+    nodes.forEach((one) => readStyling(checker, one, styling, depth + 1));
+  if (/^(\w+\.)?className$/.test(value.getText())) return;
+  if (depth > 8) styling.more = true;
+  else if (ts.isStringLiteralLike(value)) styling.classes.push(value.text);
+  else if (ts.isArrayLiteralExpression(value)) readAll(value.elements);
+  else if (ts.isTemplateExpression(value)) {
+    const pieces = [value.head, ...value.templateSpans.map((span) => span.literal)];
+    styling.classes.push(pieces.map(({ text }) => text).join("\0").replace(/\S*\0\S*/g, ""));
+    readAll(value.templateSpans.map((span) => span.expression));
+  } else if (ts.isCallExpression(value)) {
+    const recipe = recipeOf(checker, value.expression) ?? slotRecipe(checker, value.expression);
+    if (!recipe) {
+      if (!/^(cn|cx|clsx|class[nN]ames|twMerge|twJoin)$/.test(value.expression.getText())) {
+        styling.more = true;
+      }
+      return readAll(value.arguments);
+    }
+    styling.recipes.push(recipe);
+    styling.classes.push(recipe.base);
+    styling.more = true;
+  } else {
+    styling.more = true;
+    // A lookup table, as in tones[tone], is a recipe with one variant.
+    if (!ts.isElementAccessExpression(value) || !ts.isIdentifier(value.argumentExpression)) return;
+    const table = [...entriesOf(checker, value.expression)].flatMap(([key, classes]) =>
+      ts.isStringLiteralLike(classes) ? [[key, classes.text]] : []
+    );
+    const variants = new Map([[value.argumentExpression.text, Object.fromEntries(table)]]);
+    if (table.length > 0) styling.recipes.push({ base: "", variants, defaults: new Map() });
+  }
+}
+
+/** One slot of a tv recipe: `styles.root` or a destructured `root`, where `styles = card(…)`. */
+function slotRecipe(checker: ts.TypeChecker, callee: ts.Expression): Recipe | undefined {
+  const binding = ts.isIdentifier(callee) &&
+    declarationsAt(checker, callee).find(ts.isBindingElement);
+  const [owner, slot] = ts.isPropertyAccessExpression(callee)
+    ? [callee.expression, callee.name.text]
+    : binding
+    ? [binding.parent.parent.initializer, nameText(binding.propertyName ?? binding.name)]
+    : [];
+  const call = owner && valueOf(checker, owner);
+  return call && ts.isCallExpression(call) ? recipeOf(checker, call.expression, slot) : undefined;
+}
+
+export function readImplementation(
+  checker: ts.TypeChecker,
+  declarations: readonly ts.Node[],
+): Implementation | undefined {
+  const definition = declarations.map((one) => definitionOf(checker, one)).find(Boolean);
+  if (!definition) return undefined;
+  const { render, propsNode, typed } = definition;
+  const parameter = render.parameters[0]?.name;
+  const patterns = parameter && ts.isObjectBindingPattern(parameter) ? [parameter] : [];
+  const tags: Tag[] = [];
+  walk(render, (node) => {
+    if (ts.isJsxOpeningElement(node) || ts.isJsxSelfClosingElement(node)) tags.push(node);
+    if (!ts.isVariableDeclaration(node) || !ts.isObjectBindingPattern(node.name)) return;
+    if (parameter && node.initializer?.getText() === nameText(parameter)) patterns.push(node.name);
+  });
+  const destructured: Implementation["destructured"] = new Map();
+  for (
+    const { name, propertyName, initializer, dotDotDotToken } of patterns.flatMap((
+      one,
+    ) => [...one.elements])
+  ) {
+    const prop = !dotDotDotToken && nameText(propertyName ?? name);
+    if (prop) destructured.set(prop, initializer && defaultText(initializer.getText()));
+  }
+
+  const spreading = tags.find((tag) => tag.attributes.properties.some(ts.isJsxSpreadAttribute));
+  const styled =
+    tags.find((tag) => /\bclassName\b/.test(attributeOf(tag, "className")?.getText() ?? "")) ??
+      spreading ?? tags[0];
+  const className = styled && attributeOf(styled, "className");
+  const styling: Styling = { classes: [], recipes: [], more: false };
+  if (className) readStyling(checker, className, styling);
+  const classes = joinClasses(styling.classes);
+  // Handing everything to another component of the system says nothing of the look.
+  const wrapsOwn = styled && /^[A-Z]/.test(styled.tagName.getText()) &&
+    declarationsAt(checker, styled.tagName).some((one) =>
+      !one.getSourceFile().isDeclarationFile && !!definitionOf(checker, one)
+    );
+  const isUnstyled = !!styled && !styling.more && !wrapsOwn &&
+    !["style", "css", "sx"].some((name) => attributeOf(styled, name)) &&
+    !/stylex|styled/.test(render.getSourceFile().text);
+  const roles = tags.flatMap((tag) => {
+    const role = attributeOf(tag, "role");
+    const choices = role && ts.isConditionalExpression(role)
+      ? [role.whenTrue, role.whenFalse]
+      : [role];
+    return choices.flatMap((one) => one && ts.isStringLiteralLike(one) ? [one.text] : []);
+  });
+  const main = spreading ?? styled;
+  return {
+    propsNode,
+    untyped: !typed,
+    destructured,
+    element: main && elementOf(checker, main, destructured),
+    classes: classes || (isUnstyled ? "" : undefined),
+    recipes: styling.recipes,
+    roles: [...new Set(roles)].filter((role) => role !== "presentation" && role !== "none"),
+  };
+}

@@ -1,0 +1,145 @@
+import ts from "typescript";
+import { messageOf } from "../../../system/errors.ts";
+import { pascalCase } from "../../../system/text/names.ts";
+import type { Reporter } from "../../../catalog/source.ts";
+import { isComponentName, statusOfPath, withoutPrefix, worse } from "../../../model/status.ts";
+import type { Component, ModuleExports, Status } from "../../../model/catalog.ts";
+import { ApiReader } from "./api_reader.ts";
+import { exportsAreKnown, valueExports } from "./exports.ts";
+import type { Compiled } from "./program.ts";
+import { nameText, resolveAlias } from "./syntax.ts";
+
+export interface EntryPoint {
+  specifier: string;
+  file: string;
+  /** The part of the specifier that may tell a status: `experimental`, `deprecated/button`. */
+  subpath: string;
+}
+
+export interface Exported {
+  components: Component[];
+  modules: Record<string, ModuleExports>;
+  /** The absolute path of the file that declares each component. */
+  files: Map<Component, string>;
+}
+
+interface Export {
+  entry: EntryPoint;
+  symbol: ts.Symbol;
+  isDefault: boolean;
+}
+
+const MIN_EXPORTS_OF_A_BUILD = 40;
+
+/** A default export goes by the name that it was declared with, or else by its module's. */
+function nameOfDefault(target: ts.Symbol, specifier: string): string {
+  const declared = nameText(ts.getNameOfDeclaration(target.valueDeclaration as ts.Declaration));
+  const fromPath = pascalCase(specifier.split("/").at(-1)!);
+  if (declared && /^[a-z]/.test(declared)) return declared;
+  const isGeneric = !declared || /^_|\$|^(Component|Root|ForwardRef|Memo\w*)$/.test(declared);
+  return isGeneric || declared.includes(fromPath) ? fromPath : declared;
+}
+
+function statusOfExport(name: string, exports: Export[]): Status {
+  const byPath = statusOfPath(exports[0].entry.subpath);
+  return withoutPrefix(name) === name ? byPath : worse(byPath, "experimental");
+}
+
+/** Everything that `entries` export. Earlier entries are the preferred imports. */
+export function readModules(
+  compiled: Compiled,
+  entries: EntryPoint[],
+  source: string,
+  reporter: Reporter,
+): Exported {
+  const { program, checker } = compiled;
+  const result: Exported = { components: [], modules: {}, files: new Map() };
+  const byTarget = new Map<ts.Symbol, Map<string, Export[]>>();
+  const defaults: Export[] = [];
+  const builds = new Map<string, ts.Symbol[]>();
+  const add = (name: string, one: Export): void => {
+    const target = resolveAlias(checker, one.symbol);
+    // Everything that cannot be resolved is one symbol to the checker.
+    const key = target.declarations ? target : one.symbol;
+    const names = byTarget.get(key) ?? new Map<string, Export[]>();
+    byTarget.set(key, names.set(name, [...names.get(name) ?? [], one]));
+  };
+
+  const isSettled = (entry: EntryPoint): boolean => statusOfPath(entry.subpath) === "current";
+  for (const entry of [...entries.filter(isSettled), ...entries.filter((one) => !isSettled(one))]) {
+    const file = program.getSourceFile(entry.file);
+    // A package may ship one file of `declare module` blocks.
+    const module = file &&
+      (checker.getSymbolAtLocation(file) ??
+        checker.getAmbientModules().find(({ name }) => name === `"${entry.specifier}"`));
+    if (!module) continue;
+    const exports = checker.getExportsOfModule(module);
+    const assigned = module.exports?.get(ts.InternalSymbolName.ExportEquals);
+    result.modules[entry.specifier] = {
+      names: exports.map(({ name }) => name).sort(),
+      complete: exportsAreKnown(checker, module) && compiled.unparsed.length === 0,
+    };
+    // A second build of the same library has the same components, not namesakes of them.
+    const key = exports.length < MIN_EXPORTS_OF_A_BUILD
+      ? entry.specifier
+      : result.modules[entry.specifier].names.join();
+    if (!builds.has(key)) {
+      builds.set(key, assigned ? [...exports, assigned] : valueExports(checker, module));
+    }
+    for (const symbol of builds.get(key)!) {
+      if (symbol.name === "default" || symbol.name === ts.InternalSymbolName.ExportEquals) {
+        defaults.push({ entry, symbol, isDefault: true });
+      } else if (isComponentName(symbol.name)) {
+        add(symbol.name, { entry, symbol, isDefault: false });
+      }
+    }
+  }
+  for (const one of defaults) {
+    const target = resolveAlias(checker, one.symbol);
+    const name = byTarget.get(target)?.keys().next().value ??
+      nameOfDefault(target, one.entry.specifier);
+    if (isComponentName(name)) add(name, one);
+  }
+
+  const reader = new ApiReader(compiled);
+  for (const [target, names] of byTarget) {
+    for (const [name, exports] of names) {
+      reporter.progress(`Reading ${source}: ${name}`);
+      const [{ entry, symbol, isDefault }, ...others] = exports;
+      const specifiers = (asDefault: boolean): string[] | undefined => {
+        const found = others.filter((one) => one.isDefault === asDefault).map((one) =>
+          one.entry.specifier
+        );
+        return found.length > 0 ? found : undefined;
+      };
+      try {
+        const described = reader.read(name, symbol);
+        if (!described) continue;
+        const [holder, part] = reader.partNames.get(target)?.split(".") ?? [];
+        const component: Component = {
+          ...described,
+          status: worse(described.status, statusOfExport(name, exports)),
+          import: entry.specifier,
+          alsoFrom: specifiers(false),
+          defaultExport: isDefault || undefined,
+          defaultFrom: specifiers(true),
+          aliases: withoutPrefix(name) === name ? undefined : [withoutPrefix(name)],
+          // As `Root` from the module behind `Dialog.Root`.
+          parent: part === name && entry !== entries[0] &&
+              program.getSourceFile(entry.file)?.isDeclarationFile
+            ? holder
+            : undefined,
+          sources: [source],
+        };
+        result.components.push(component);
+        const declaration = target.valueDeclaration ?? target.declarations?.[0];
+        result.files.set(component, declaration?.getSourceFile().fileName ?? entry.file);
+      } catch (error) {
+        reporter.warn(
+          `${source}: left out ${name}, whose types could not be read (${messageOf(error)})`,
+        );
+      }
+    }
+  }
+  return result;
+}

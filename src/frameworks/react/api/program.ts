@@ -1,0 +1,173 @@
+import { readFileSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
+import ts from "typescript";
+import { assetPath } from "../../../system/runtime/assets.ts";
+import { UserError } from "../../../system/errors.ts";
+import { isFile, isFolder, toPosix } from "../../../system/files/paths.ts";
+import { decodeText } from "../../../system/files/read.ts";
+import { slimDomLibrary } from "./dom_library.ts";
+import { fallbackTypesFor, VIRTUAL_FILES } from "./fallback_types.ts";
+import { type Thinned, thinReactAttributes } from "./prune_attributes.ts";
+
+const OPTIONS: ts.CompilerOptions = {
+  target: ts.ScriptTarget.ESNext,
+  module: ts.ModuleKind.ESNext,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  jsx: ts.JsxEmit.ReactJSX,
+  lib: ["lib.es2023.d.ts", "lib.dom.d.ts"],
+  types: [],
+  strict: true,
+  allowJs: true,
+  allowUmdGlobalAccess: true,
+  allowImportingTsExtensions: true,
+  resolveJsonModule: true,
+  skipLibCheck: true,
+  noEmit: true,
+  libReplacement: false,
+};
+
+export interface Compiled {
+  program: ts.Program;
+  checker: ts.TypeChecker;
+  /** Imports that lead to no types, by specifier. */
+  unresolved: Set<string>;
+  thinned: Thinned;
+  /** Every file that it read, apart from those that dsx ships. */
+  files: string[];
+  /** The source files among them that have syntax errors. */
+  unparsed: string[];
+}
+
+export interface Compiler {
+  /** The file that `specifier` leads to when the project, or a file in `folder`, imports it. */
+  resolve(specifier: string, folder?: string): string | undefined;
+  /** With `readsScripts`, JavaScript that the files import is read though it has no types. */
+  compile(files: string[], options?: { readsScripts: boolean }): Compiled;
+}
+
+function readFile(path: string): string | undefined {
+  try {
+    return VIRTUAL_FILES.get(path) ?? decodeText(readFileSync(path));
+  } catch {
+    return undefined;
+  }
+}
+
+function remembered<T>(compute: (path: string) => T): (path: string) => T {
+  const known = new Map<string, T>();
+  return (path) => {
+    if (!known.has(path)) known.set(path, compute(path));
+    return known.get(path)!;
+  };
+}
+
+function parse(
+  path: string,
+  text: string,
+  options: ts.ScriptTarget | ts.CreateSourceFileOptions,
+): ts.SourceFile {
+  try {
+    const slim = path.endsWith("/lib.dom.d.ts") ? slimDomLibrary(text) : text;
+    return ts.createSourceFile(path, slim, options);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new UserError(`Cannot read ${path}: it is nested too deeply`, {
+      hint: "If it is generated, move it out of the design system's folder.",
+    });
+  }
+}
+
+/** The same for every source, so parsed once. */
+const parsedLibraries = new Map<string, ts.SourceFile>();
+
+function createHost(root: string): ts.CompilerHost {
+  const libraries = toPosix(assetPath("node_modules/typescript/lib"));
+  return {
+    readFile,
+    fileExists: remembered((path) => VIRTUAL_FILES.has(path) || isFile(path)),
+    directoryExists: remembered(isFolder),
+    realpath: remembered((path) => {
+      try {
+        return toPosix(realpathSync.native(path));
+      } catch {
+        return path;
+      }
+    }),
+    getSourceFile(path, options) {
+      const text = parsedLibraries.has(path) ? undefined : readFile(path);
+      const file = text === undefined ? parsedLibraries.get(path) : parse(path, text, options);
+      if (file && path.startsWith(libraries)) parsedLibraries.set(path, file);
+      return file;
+    },
+    // Doc comments are read later, and only where they are needed.
+    jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeInfo,
+    getDefaultLibLocation: () => libraries,
+    getDefaultLibFileName: () => `${libraries}/lib.d.ts`,
+    getCurrentDirectory: () => toPosix(root),
+    getCanonicalFileName: (path) => path,
+    useCaseSensitiveFileNames: () => true,
+    getNewLine: () => "\n",
+    writeFile() {},
+  };
+}
+
+/** A compiler that sees modules as the project in `root` does. `paths` are absolute aliases. */
+export function createCompiler(root: string, paths?: Record<string, string[]>): Compiler {
+  const options = { ...OPTIONS, paths };
+  const host = createHost(root);
+  const cache = ts.createModuleResolutionCache(root, (path) => path, options);
+  const find = (specifier: string, from: string): ts.ResolvedModuleFull | undefined =>
+    ts.resolveModuleName(specifier, from, options, host, cache).resolvedModule;
+  const fromProject = toPosix(join(root, "index.ts"));
+
+  function findTypes(specifier: string, from: string): ts.ResolvedModuleFull | undefined {
+    const isTyped = (found?: ts.ResolvedModuleFull): boolean =>
+      !!found && !(found.isExternalLibraryImport && /\.[cm]?jsx?$/.test(found.extension));
+    const found = find(specifier, from);
+    if (isTyped(found)) return found;
+    if (specifier.startsWith(".")) return undefined;
+    // A linked package finds its peers in the project that uses it.
+    const peer = dirname(from) === root ? undefined : find(specifier, fromProject);
+    if (isTyped(peer)) return peer;
+    const fallback = fallbackTypesFor(specifier);
+    return fallback ? { resolvedFileName: fallback, extension: ts.Extension.Dts } : undefined;
+  }
+
+  return {
+    resolve: (specifier, folder = root) =>
+      find(specifier, toPosix(join(folder, "index.ts")))?.resolvedFileName,
+    compile(files, { readsScripts } = { readsScripts: false }) {
+      const unresolved = new Set<string>();
+      host.getModuleResolutionCache = () => cache;
+      host.resolveModuleNameLiterals = (literals, from) =>
+        literals.map(({ text }) => {
+          const script = readsScripts && text.startsWith(".") && find(text, from);
+          const resolvedModule = script
+            ? { ...script, isExternalLibraryImport: false }
+            : findTypes(text, from);
+          if (!resolvedModule) unresolved.add(text);
+          return { resolvedModule };
+        });
+      // Some declarations use the React namespace without importing it.
+      const react = findTypes("react", fromProject)!.resolvedFileName;
+      const program = ts.createProgram([react, ...files.map(toPosix)], options, host);
+      const thinned = thinReactAttributes(program);
+      const shipped = toPosix(assetPath("node_modules"));
+      const read = program.getSourceFiles().filter(({ fileName }) =>
+        !fileName.startsWith(shipped) && !VIRTUAL_FILES.has(fileName)
+      );
+      const unparsed = read.filter((file) =>
+        !file.isDeclarationFile && program.getSyntacticDiagnostics(file).length > 0
+      );
+      const names = (list: ts.SourceFile[]): string[] => list.map(({ fileName }) => fileName);
+      return {
+        program,
+        checker: program.getTypeChecker(),
+        thinned,
+        unresolved,
+        files: names(read),
+        unparsed: names(unparsed),
+      };
+    },
+  };
+}

@@ -1,0 +1,221 @@
+import ts from "typescript";
+import { NO_DOC } from "../../../syntax/doc_comment.ts";
+import { propNotes } from "../../../model/prose.ts";
+import type { Api, Prop } from "../../../model/catalog.ts";
+import { isTransformed, originOf } from "./internals.ts";
+import { describeTypes } from "./prop_values.ts";
+import { hasFixedKeys, type PropSet } from "./signatures.ts";
+import {
+  docOfNode,
+  isPlatform,
+  isTypeParameterNode,
+  membersOf,
+  presentMembers,
+  typeNodeOf,
+} from "./syntax.ts";
+import type { Thinned } from "./prune_attributes.ts";
+
+export type PropFacts = Pick<
+  Api,
+  "props" | "propsComplete" | "attributes" | "needsOneOf" | "polymorphicBy" | "element"
+>;
+
+const TAGS: Record<string, string> = {
+  Anchor: "a",
+  Paragraph: "p",
+  Heading: "h2",
+  UList: "ul",
+  OList: "ol",
+  DList: "dl",
+  Image: "img",
+  Quote: "blockquote",
+  TableRow: "tr",
+  TableCell: "td",
+  TableSection: "tbody",
+  TableCaption: "caption",
+  TableCol: "col",
+};
+
+const isOptional = (symbol: ts.Symbol): boolean => !!(symbol.flags & ts.SymbolFlags.Optional);
+/** A type with this many members, such as `onAbort`, is React's attributes as a compiler wrote them out. */
+const WRITTEN_OUT = 200;
+
+/** A wrapper of a web component takes every member of its class as a prop, even `render`. */
+const isElementMachinery = (node: ts.Node): boolean =>
+  ts.isClassElement(node) &&
+  (ts.isMethodDeclaration(node) ||
+    /\/node_modules\/(@lit|lit[\w-]*)\//.test(node.getSourceFile().fileName));
+
+/** What each alternative requires beyond what all do, unless one of them asks for nothing more. */
+function choicesOfNeeds(needs: string[][]): string[][] | undefined {
+  const own = needs.map((names) =>
+    names.filter((name) => !needs.every((other) => other.includes(name)))
+  );
+  const covers = (a: string[], b: string[]): boolean => b.every((name) => a.includes(name));
+  const least = own.filter((names, i) =>
+    !own.some((other, j) => covers(names, other) && (other.length < names.length || j < i))
+  );
+  return least.length > 1 ? least : undefined;
+}
+
+/** Reads props through the checker. What many components share is worked out once. */
+export class PropReader {
+  readonly #checker: ts.TypeChecker;
+  readonly #thinned: Thinned;
+  readonly #attributeLists = new Map<string, string[]>();
+  readonly #described = new Map<ts.Symbol | ts.Node, Map<ts.Type | undefined, Prop>>();
+  readonly #byType = new Map<ts.Type | undefined, PropFacts>();
+
+  constructor(checker: ts.TypeChecker, thinned: Thinned) {
+    this.#thinned = thinned;
+    this.#checker = checker;
+  }
+
+  /** The props of all the ways to call one component. */
+  read(sets: PropSet[]): PropFacts {
+    if (sets.length > 1) return this.#read(sets);
+    if (!this.#byType.has(sets[0].type)) this.#byType.set(sets[0].type, this.#read(sets));
+    return this.#byType.get(sets[0].type)!;
+  }
+
+  /** Each alternative of a union, as its properties. */
+  #alternatives(type: ts.Type | undefined): ts.Symbol[][] {
+    if (!type) return [[]];
+    return presentMembers(type)
+      .flatMap((member) =>
+        membersOf(this.#checker.getApparentType(member)).map((one) => one.getProperties())
+      );
+  }
+
+  #read(sets: PropSet[]): PropFacts {
+    const hasDefault = sets.some((set) => !set.guessed);
+    const byName = new Map<string, ts.Symbol[]>();
+    const polymorphicBy = new Set<string>();
+    const needs: string[][] = [];
+    let propsComplete = hasDefault;
+    for (const { type, element, guessed } of sets) {
+      const alternatives = this.#alternatives(type);
+      const pickers = element ? alternatives.flat().filter((one) => this.#picks(one, element)) : [];
+      for (const picker of pickers) polymorphicBy.add(picker.name);
+      if (element && pickers.length === 0) propsComplete = false;
+      if (guessed && hasDefault) {
+        // The overload for other elements adds only its picker, which then has to be given.
+        if (pickers.some(isOptional)) propsComplete = false;
+        for (const picker of pickers) {
+          if (!byName.has(picker.name)) byName.set(picker.name, [picker]);
+        }
+        continue;
+      }
+      if (type && !hasFixedKeys(this.#checker, type)) propsComplete = false;
+      for (const properties of alternatives) {
+        needs.push(properties.filter((one) => !isOptional(one)).map(({ name }) => name));
+        for (const property of properties) {
+          const others = byName.get(property.name);
+          if (others) others.push(property);
+          else byName.set(property.name, [property]);
+        }
+      }
+    }
+
+    const props: Prop[] = [];
+    const attributes: string[] = [];
+    for (const [name, symbols] of byName) {
+      if (name.startsWith("__@")) continue;
+      const required = !polymorphicBy.has(name) && needs.length > 0 &&
+        needs.every((names) => names.includes(name));
+      const isNeeded = needs.some((names) => names.includes(name));
+      if (name === "key" || !isNeeded && (name === "ref" || symbols.every(this.#isInherited))) {
+        attributes.push(name);
+        continue;
+      }
+      const prop = this.#describe(name, symbols);
+      if (polymorphicBy.has(name)) {
+        props.push({ name, type: "ElementType", description: prop.description });
+      } else if (prop.type === "never") attributes.push(name);
+      else props.push(required ? { ...prop, required } : prop);
+    }
+    const picked = sets.find((set) => !set.guessed && set.element?.isStringLiteral())?.element;
+    return {
+      props: propsComplete || props.length > 0 ? props : undefined,
+      propsComplete: propsComplete && needs.length > 0,
+      needsOneOf: choicesOfNeeds(
+        needs.filter((names) => !names.some((name) => polymorphicBy.has(name))),
+      ),
+      polymorphicBy: polymorphicBy.size > 0 ? [...polymorphicBy] : undefined,
+      attributes: attributes.length > 0 ? this.#wholeList(attributes, byName) : undefined,
+      element: picked?.isStringLiteral()
+        ? picked.value
+        : this.#elementOf(byName.get("onCopy")?.[0]),
+    };
+  }
+
+  #isInherited = ({ name, declarations }: ts.Symbol): boolean => {
+    const isCopied = (node: ts.Node): boolean =>
+      this.#thinned.all.has(name) && ts.isTypeLiteralNode(node.parent) &&
+      node.parent.members.length > WRITTEN_OUT;
+    return !!declarations?.length &&
+      declarations.every((node) => isPlatform(node) || isCopied(node) || isElementMachinery(node));
+  };
+
+  /** Puts back the attributes that the checker was spared. */
+  #wholeList(attributes: string[], present: ReadonlyMap<string, unknown>): string[] {
+    const kept = [...this.#thinned.standsFor.keys()].filter((name) => present.has(name));
+    const key = `${attributes} ${kept}`;
+    if (!this.#attributeLists.has(key)) {
+      const spared = kept.flatMap((name) => this.#thinned.standsFor.get(name)!).filter((name) =>
+        !present.has(name)
+      );
+      this.#attributeLists.set(key, [...attributes, ...spared].sort());
+    }
+    return this.#attributeLists.get(key)!;
+  }
+
+  /** Whether `property` is the one whose value chose `element`. */
+  #picks(property: ts.Symbol, element: ts.Type): boolean {
+    const isGeneric = (node: ts.TypeNode | undefined): boolean => {
+      if (node && ts.isConditionalTypeNode(node)) {
+        return [node.trueType, node.falseType].some(isGeneric);
+      }
+      if (node && ts.isUnionTypeNode(node)) return node.types.some(isGeneric);
+      return !!node && isTypeParameterNode(this.#checker, node);
+    };
+    return !!property.declarations?.some((one) => !isPlatform(one) && isGeneric(typeNodeOf(one))) &&
+      membersOf(this.#checker.getTypeOfSymbol(property)).includes(membersOf(element)[0]);
+  }
+
+  /** Any inherited event handler names the element that its events come from. */
+  #elementOf(handler: ts.Symbol | undefined): string | undefined {
+    const type = handler && membersOf(this.#checker.getTypeOfSymbol(originOf(handler))).at(-1);
+    const event = type?.getCallSignatures()[0]?.getTypeParameterAtPosition(0);
+    const name = (event as ts.TypeReference | undefined)?.typeArguments?.[0]?.symbol?.name;
+    if (name === "SVGSVGElement") return "svg";
+    const kind = name?.match(/^HTML(\w+)Element$/)?.[1];
+    return kind && (TAGS[kind] ?? kind.toLowerCase());
+  }
+
+  #describe(name: string, symbols: ts.Symbol[]): Prop {
+    const origins = [...new Set(symbols.map(originOf))];
+    const types = [...new Set(origins.map((origin) => this.#checker.getTypeOfSymbol(origin)))];
+    const declared = origins.length === 1
+      ? origins[0].declarations ?? []
+      : [...new Set(origins.flatMap((one) => one.declarations ?? []))];
+    const key = declared.length === 1 ? declared[0] : origins.length === 1 ? origins[0] : undefined;
+    const known = key && types.length === 1 ? this.#described.get(key)?.get(types[0]) : undefined;
+    if (known?.name === name) return known;
+
+    const own = declared.filter((one) => !isPlatform(one));
+    const notes = own.map((one) => propNotes(docOfNode(one)));
+    const first = notes.find((note) => note.description) ?? notes[0] ?? propNotes(NO_DOC);
+    const prop: Prop = {
+      name,
+      ...describeTypes(this.#checker, types, declared, origins.some(isTransformed)),
+      ...first,
+      // A prop that one alternative still offers is not deprecated.
+      deprecated: notes.every((note) => note.deprecated) ? first.deprecated : undefined,
+    };
+    if (key && types.length === 1) {
+      this.#described.set(key, (this.#described.get(key) ?? new Map()).set(types[0], prop));
+    }
+    return prop;
+  }
+}

@@ -1,0 +1,70 @@
+import ts from "typescript";
+import { type DocComment, lastDocComment, NO_DOC } from "../../../syntax/doc_comment.ts";
+
+export function docOfNode(node: ts.Node): DocComment {
+  const owner = ts.isVariableDeclaration(node) ? node.parent.parent : node;
+  if (owner.pos < 0 || ts.isSourceFile(owner)) return NO_DOC;
+  const file = owner.getSourceFile();
+  const trivia = file.text.slice(owner.pos, owner.getStart(file));
+  return trivia.includes("/**") ? lastDocComment(trivia) : NO_DOC;
+}
+
+export function resolveAlias(checker: ts.TypeChecker, symbol: ts.Symbol): ts.Symbol {
+  return symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+}
+
+/** Where the name at `node` is declared, through any imports. */
+export function declarationsAt(checker: ts.TypeChecker, node: ts.Node): ts.Declaration[] {
+  const symbol = ts.isShorthandPropertyAssignment(node.parent)
+    ? checker.getShorthandAssignmentValueSymbol(node.parent)
+    : checker.getSymbolAtLocation(node);
+  return symbol && resolveAlias(checker, symbol).declarations || [];
+}
+
+const PLATFORM_FILE = /\/(?:@types\/react|typescript\/lib|preact\/src|solid-js\/types)\//;
+const platformFiles = new WeakMap<ts.Node, boolean>();
+
+/** Declared by React or the DOM, not by a design system. */
+export function isPlatform(node: ts.Node): boolean {
+  let known = platformFiles.get(node);
+  if (known === undefined) {
+    platformFiles.set(node, known = PLATFORM_FILE.test(node.getSourceFile().fileName));
+  }
+  return known;
+}
+
+/** An expression without its parentheses and type assertions. */
+export function bare(node: ts.Expression): ts.Expression {
+  const isWrapped = ts.isParenthesizedExpression(node) || ts.isAsExpression(node) ||
+    ts.isSatisfiesExpression(node) || ts.isNonNullExpression(node);
+  return isWrapped ? bare(node.expression) : node;
+}
+
+export function nameText(name: ts.Node | undefined): string | undefined {
+  const isPlain = name &&
+    (ts.isIdentifier(name) || ts.isStringLiteralLike(name) || ts.isNumericLiteral(name));
+  return isPlain ? name.text : undefined;
+}
+
+export function typeNodeOf(declaration: ts.Node | undefined): ts.TypeNode | undefined {
+  return (declaration as { type?: ts.TypeNode } | undefined)?.type;
+}
+
+export const membersOf = (type: ts.Type): readonly ts.Type[] =>
+  type.isUnion() ? type.types : [type];
+
+const NULLISH = ts.TypeFlags.Undefined | ts.TypeFlags.Null | ts.TypeFlags.Void;
+
+/** The members besides null and undefined. `getNonNullableType` would work out all their properties. */
+export const presentMembers = (type: ts.Type): ts.Type[] =>
+  membersOf(type).filter((member) => !(member.flags & NULLISH));
+
+export function isTypeParameterNode(checker: ts.TypeChecker, node: ts.TypeNode): boolean {
+  const symbol = ts.isTypeReferenceNode(node) && checker.getSymbolAtLocation(node.typeName);
+  return !!symbol && !!(symbol.flags & ts.SymbolFlags.TypeParameter);
+}
+
+export function walk(node: ts.Node, visit: (node: ts.Node) => void): void {
+  visit(node);
+  ts.forEachChild(node, (child) => walk(child, visit));
+}

@@ -1,0 +1,199 @@
+import type { Found } from "../model/lookup.ts";
+import type { Api, Catalog, Component, Example } from "../model/catalog.ts";
+import { count, oneLine, plainText } from "../system/text/plain_text.ts";
+import { alternativeNeeds, fullPropLines, inlineProps, shortPropLines } from "./props.ts";
+import { clip, fenced, fitting, joinLines, type Line, someOf, summary } from "./prose.ts";
+
+/** In characters. Together they keep a typical component near 200 tokens. */
+const BUDGET = { description: 180, props: 480, parts: 420, partProps: 90, example: 420 };
+
+/** A weaker link to a concept helps search, but would mislead a reader. */
+const FIRM_LINK = 0.6;
+
+/** Some systems put every CSS property on every component. */
+const MAX_DESCRIBED_SHARED = 100;
+
+export function importLine(component: Component): string {
+  const from = JSON.stringify(oneLine(component.import));
+  const name = oneLine(component.name).split(".")[0];
+  if (component.customElement) return `import ${from}; // defines <${name}>`;
+  return `import ${component.defaultExport ? name : `{ ${name} }`} from ${from};`;
+}
+
+/** A part of a deprecated component is deprecated too. */
+export function standing({ component, api }: Found): Pick<Api, "status" | "replacement"> {
+  const { status, replacement } = api.status === "current" ? component : api;
+  return { status, replacement };
+}
+
+/** `deprecated: use Select`, or nothing for a current component. */
+export function statusNote({ status, replacement }: Pick<Api, "status" | "replacement">): string {
+  if (status === "current") return "";
+  if (!replacement) return status;
+  return `${status}: ${
+    /\s/.test(replacement) ? clip(replacement, 160) : `use ${oneLine(replacement)}`
+  }`;
+}
+
+/** Which of its parent's namesakes an export belongs to. */
+export function ownerAmong(namesakes: Component[], child: Component): Component | undefined {
+  return namesakes.find((owner) => owner.import === child.import) ??
+    namesakes.find((owner) => owner.status === child.status) ?? namesakes[0];
+}
+
+/** Members reached by a dot, then the exports that belong to it. */
+export function partsOf({ components }: Catalog, { component, api }: Found): Api[] {
+  if (api !== component) {
+    return component.parts.filter(({ name }) => name.startsWith(`${api.name}.`));
+  }
+  const namesakes = components.filter(({ name }) => name === component.name);
+  const children = components.filter((other) =>
+    other.parent === component.name && ownerAmong(namesakes, other) === component
+  );
+  // `TabsTab` adds nothing beside `Tabs.Tab`.
+  const dotted = new Set(component.parts.map(({ name }) => name.replaceAll(".", "")));
+  return [...component.parts, ...children.filter(({ name }) => !dotted.has(name))];
+}
+
+const uses = ({ code }: Example, name: string): boolean =>
+  code.split(`<${name}`).slice(1).some((rest) => /^[\s/>]/.test(rest));
+
+/** A part, or an export such as `CardHeader`, is best seen in the examples of what it belongs to. */
+export function examplesOf({ components }: Catalog, { component, api }: Found): Example[] {
+  if (api === component && component.examples.length > 0) return component.examples;
+  const owner = api === component
+    ? components.find(({ name }) => name === component.parent)
+    : component;
+  return owner?.examples.filter((example) => uses(example, api.name)) ?? [];
+}
+
+function withoutImports(code: string): string {
+  return plainText(code).replace(/^import\s[^;'"]*["'][^"'\n]+["'];?[ \t]*\n/gm, "").trim();
+}
+
+/** The first example that is short and renders `name`. Authors put the plain use first. */
+function shortExample(examples: Example[], name: string): string | undefined {
+  return examples.filter(({ code }) => code.includes(`<${name}`))
+    .map(({ code }) => withoutImports(code))
+    .find((code) => code.replace(/^\s+/gm, "").length <= BUDGET.example);
+}
+
+const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+
+function inherited({ attributes, element }: Api): string {
+  if (!attributes?.length) return "";
+  return ` (plus ${element ? `<${oneLine(element)}>` : "HTML"} attributes)`;
+}
+
+function propSection(api: Api, lines: string[]): Line[] {
+  if (api.namespace) return [`${oneLine(api.name)} is not rendered itself: use its parts.`];
+  if (!api.props) return ["Props: unknown"];
+  if (lines.length === 0) {
+    return [`Props: none${api.propsComplete ? "" : " known"}${inherited(api)}`];
+  }
+  const needs = alternativeNeeds(api);
+  return [`Props${inherited(api)}:`, ...indented(lines), needs && `Requires ${needs}`];
+}
+
+function partName(part: Api | Component, owner: Component): string {
+  const note = part.status === owner.status ? "" : statusNote(part);
+  const elsewhere = "import" in part && part.import !== owner.import;
+  return oneLine(part.name + (elsewhere ? ` from "${part.import}"` : "") + (note && ` [${note}]`));
+}
+
+/** Parts with their props, as far as there is room; then the others by name. */
+function shortPartLines(parts: Api[], owner: Component): string[] {
+  const describe = (part: Api, budget: number): string => {
+    const props = inlineProps(part.props ?? [], budget);
+    return partName(part, owner) + (props && ` { ${props} }`);
+  };
+  const withProps = parts.filter((part) =>
+    part.status !== "deprecated" && inlineProps(part.props ?? [], BUDGET.partProps)
+  );
+  const lines = fitting(withProps.map((part) => describe(part, BUDGET.partProps)), BUDGET.parts);
+  const described = withProps.slice(0, lines.length);
+  const others = parts.filter((part) => !described.includes(part)).map((part) => describe(part, 0));
+  return others.length > 0 ? [...lines, someOf(others, 2 * BUDGET.parts)] : lines;
+}
+
+function head(found: Found, description: string): Line[] {
+  const note = statusNote(standing(found));
+  return [
+    importLine(found.component) +
+    (found.api === found.component ? "" : ` // ${oneLine(found.api.name)}`),
+    note && `Status: ${note}`,
+    description,
+  ];
+}
+
+export interface ShortText {
+  text: string;
+  /** What only the full view has, in words. */
+  leftOut: string[];
+}
+
+export function shortText(catalog: Catalog, found: Found): ShortText {
+  const { component, api } = found;
+  const examples = examplesOf(catalog, found);
+  const example = shortExample(examples, api.name);
+  const props = shortPropLines(api.props ?? [], BUDGET.props, example);
+  const parts = partsOf(catalog, found);
+  const description = summary(api.description, BUDGET.description);
+  const concepts = (api === component ? component.concepts ?? [] : [])
+    .filter(({ weight }, i) => i === 0 || weight >= FIRM_LINK);
+  const unseen = examples.length - (example ? 1 : 0);
+  return {
+    text: joinLines([
+      ...head(found, description),
+      concepts.length > 0 &&
+      oneLine(`Concepts: ${concepts.slice(0, 3).map(({ id }) => id).join(", ")}`),
+      ...propSection(api, props.lines),
+      parts.length > 0 && "Parts:",
+      ...indented(shortPartLines(parts, component)),
+      example && fenced(example),
+    ]),
+    leftOut: [
+      props.shortened || description !== oneLine(api.description) ||
+        parts.some((part) => part.props?.length)
+        ? "details"
+        : "",
+      unseen > 0 ? count(unseen, "example") : "",
+    ].filter(Boolean),
+  };
+}
+
+/** Everything but the code of its examples, of which it has the first. */
+export function fullText(catalog: Catalog, found: Found): string {
+  const { component, api } = found;
+  const parts = partsOf(catalog, found);
+  const [example] = examplesOf(catalog, found);
+  const concepts = api === component ? component.concepts ?? [] : [];
+  const shared = (api.props ?? []).filter((prop) => prop.shared && !prop.required);
+  const onlyNamed = new Set(shared.length > MAX_DESCRIBED_SHARED ? shared : []);
+  const described = (api.props ?? []).filter((prop) => !onlyNamed.has(prop));
+  const partLines = (part: Api): string[] => {
+    const own = (part.props ?? []).filter((prop) => !prop.shared);
+    const folded = (part.props?.length ?? 0) - own.length;
+    return [
+      partName(part, component) + inherited(part) +
+      (part.description && `: ${oneLine(part.description)}`),
+      ...indented(fullPropLines(own)),
+      ...indented(folded > 0 ? [count(folded, "shared style prop")] : []),
+    ];
+  };
+  return joinLines([
+    ...head(found, plainText(api.description).trim()),
+    !!component.alsoFrom?.length && oneLine(`Also from: ${component.alsoFrom.join(", ")}`),
+    component.file && oneLine(`Source: ${component.file}`),
+    ...propSection(api, fullPropLines(described)),
+    parts.length > 0 && "Parts:",
+    ...indented(parts.flatMap(partLines)),
+    concepts.length > 0 && "Concepts:",
+    ...indented(
+      concepts.map(({ id, weight, why }) => oneLine(`${id} ${weight.toFixed(2)}: ${why}`)),
+    ),
+    example && `Example ${JSON.stringify(oneLine(example.name))}:\n${fenced(example.code)}`,
+    onlyNamed.size > 0 &&
+    oneLine(`Shared style props: ${shared.map(({ name }) => name).join(" ")}`),
+  ]);
+}

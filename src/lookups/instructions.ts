@@ -1,0 +1,113 @@
+import type { Catalog } from "../model/catalog.ts";
+import { oneLine } from "../system/text/plain_text.ts";
+import { fullText, shortText } from "./component_text.ts";
+import { fitsOneListing } from "./list.ts";
+import { elementText } from "./ontology.ts";
+import { fenced, joinLines, type Line } from "./prose.ts";
+import { tokenLine } from "./tokens.ts";
+import { CLI_VOICE, MCP_VOICE, TOPICS, type Voice } from "./hint_format.ts";
+
+export const SKILL_NAME = "dsx-design-system";
+
+export const SKILL_HEADER = `---
+name: ${SKILL_NAME}
+description: Look up the components, props and tokens of this project's design system. Use before writing or changing any UI code.
+---`;
+
+/**
+ * The design system's name as a code span. Agents expand `@path`, `$1` and !`command` in their
+ * instruction files, so only the characters of a name get through.
+ */
+function systemName({ name }: Catalog): string {
+  return `\`${oneLine(oneLine(name).replace(/[^\p{L}\p{N} @/._+,-]/gu, " "), 60) || "unnamed"}\``;
+}
+
+/** What to run, in order, each with its purpose. */
+export function steps(catalog: Catalog, voice: Voice): [call: string, purpose: string][] {
+  const list: [string, string] = [voice.list(), "names every component"];
+  const find: [string, string] = [voice.find("what you need"), "searches by purpose"];
+  const has = {
+    examples: catalog.components.some(({ examples }) => examples.length > 0),
+    tokens: catalog.tokens.length > 0,
+    guides: catalog.guides.length > 0,
+  };
+  const purposes = {
+    examples: "gives working code",
+    tokens: "gives the values to use for colour, spacing and type",
+    guides: "gives the written guidance",
+  };
+  return [
+    ...(fitsOneListing(catalog) ? [list, find] : [find]),
+    [voice.show("NAME"), "gives import, props and an example; takes several names"],
+    ...TOPICS.filter((topic) => has[topic]).map((topic): [string, string] => [
+      voice.topic(topic, topic === "examples" ? "NAME" : undefined),
+      purposes[topic],
+    ]),
+    [voice.check(), "reports wrong imports, props and styling; fix what it finds"],
+  ];
+}
+
+function instructions(catalog: Catalog, voice: Voice, means: string): string {
+  return [
+    `Build UI from this project's design system, ${systemName(catalog)}. Do not guess its names, ` +
+    `imports or props, and do not rebuild what it has. Look them up with ${means}:`,
+    "",
+    ...steps(catalog, voice).map(([call, purpose]) => `- \`${call}\` ${purpose}.`),
+  ].join("\n");
+}
+
+/** Markdown that tells an agent with a shell how to use dsx. */
+export function cliInstructions(catalog: Catalog): string {
+  return instructions(catalog, CLI_VOICE, "the `dsx` command");
+}
+
+/** The same for an agent that has the MCP server. */
+export function mcpInstructions(catalog: Catalog): string {
+  return instructions(catalog, MCP_VOICE, "the tools of the `dsx` MCP server");
+}
+
+/** What the server says of itself. Its tools' descriptions say the rest. */
+export function serverInstructions(catalog: Catalog): string {
+  const first = fitsOneListing(catalog) ? "list" : "find";
+  return `Build UI from the design system ${systemName(catalog)}. Do not guess: ` +
+    `${first}, then show what you will use, then check what you wrote.`;
+}
+
+/**
+ * A skill's files, by their path inside its folder (named SKILL_NAME). It uses the `dsx` command,
+ * or with `standalone` a reference of its own.
+ */
+export function skillFiles(catalog: Catalog, { standalone = false } = {}): Record<string, string> {
+  const body = standalone
+    ? `Build UI from this project's design system, ${
+      systemName(catalog)
+    }. Do not guess its names, ` +
+      "imports or props: search [reference.md](reference.md), which has a section for each component."
+    : cliInstructions(catalog);
+  return {
+    "SKILL.md": `${SKILL_HEADER}\n\n${body}\n`,
+    ...(standalone ? { "reference.md": referenceDoc(catalog) } : {}),
+  };
+}
+
+/** The whole catalog as one Markdown page. Catalog text stands in code blocks only. */
+export function referenceDoc(catalog: Catalog, { full = false } = {}): string {
+  const section = (title: string, text: string): Line => text && `\n## ${title}\n\n${fenced(text)}`;
+  const title = (name: string): string => oneLine(name.replace(/[^\p{L}\p{N}._-]/gu, " "), 80);
+  return joinLines([
+    `# Reference for ${systemName(catalog)}`,
+    ...catalog.components.map((component) => {
+      const found = { component, api: component };
+      const text = full ? fullText(catalog, found) : shortText(catalog, found).text;
+      return section(title(component.name), text);
+    }),
+    section("Tokens", catalog.tokens.map(tokenLine).join("\n")),
+    ...catalog.guides.map(({ name, text }) => section(`Guide: ${title(name)}`, text)),
+    section(
+      "Vocabulary",
+      (catalog.ontology?.elements ?? []).map((element) => elementText(catalog, element)).join(
+        "\n\n",
+      ),
+    ),
+  ]) + "\n";
+}

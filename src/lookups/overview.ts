@@ -1,0 +1,73 @@
+import { isAtHand } from "../catalog/changes/freshness.ts";
+import { findInstalled } from "../project/packages.ts";
+import { packageNameOf } from "../system/text/names.ts";
+import type { Catalog, SourceRecord } from "../model/catalog.ts";
+import { count, oneLine } from "../system/text/plain_text.ts";
+import type { DataAnswer } from "./answer.ts";
+import { steps } from "./instructions.ts";
+import type { Project } from "./project.ts";
+import { joinLines, someOf } from "./prose.ts";
+import { CLI_VOICE } from "./hint_format.ts";
+
+function countsOf({ components, tokens, guides, ontology }: Catalog) {
+  const usable = components.filter(({ status }) => status !== "deprecated");
+  const icons = usable.filter(({ icon }) => icon).length;
+  return {
+    components: usable.length - icons,
+    icons,
+    deprecated: components.length - usable.length,
+    tokens: tokens.length,
+    guides: guides.length,
+    elements: ontology?.elements.length ?? 0,
+  };
+}
+
+const sourceName = ({ id, version }: SourceRecord): string => oneLine(`${id} ${version ?? ""}`, 80);
+
+function freshness({ catalog, root, stale }: Project): string {
+  if (stale.length > 0) return "out of date";
+  // A URL would take a request, and a copied catalog has left its sources behind.
+  const wasCompared = (source: SourceRecord): boolean =>
+    source.fingerprint
+      ? isAtHand(source, root)
+      : source.kind === "package" && !!findInstalled(packageNameOf(source.id) ?? source.id, root);
+  return catalog.sources.every(wasCompared)
+    ? "up to date"
+    : "age unknown (not every source is here to compare)";
+}
+
+/** Which design system this is, how fresh its catalog is, and what to run next. */
+export function overview(project: Project): DataAnswer {
+  const { catalog, path, stale } = project;
+  const counts = countsOf(catalog);
+  const contents = [
+    count(counts.components, "component") +
+    (counts.deprecated ? ` (and ${counts.deprecated} deprecated)` : ""),
+    counts.icons && count(counts.icons, "icon"),
+    counts.tokens && count(counts.tokens, "token"),
+    counts.guides && count(counts.guides, "guide"),
+    counts.elements && count(counts.elements, "vocabulary element"),
+  ].filter(Boolean);
+  const sources = someOf(catalog.sources.map(sourceName), 200);
+  const next = steps(catalog, CLI_VOICE);
+  const width = Math.max(...next.map(([call]) => call.length));
+  return {
+    text: joinLines([
+      `Design system: ${oneLine(catalog.name, 80)}, with ${contents.join(", ")}`,
+      `Catalog: ${freshness(project)}${sources && `, from ${sources}`}`,
+      ...stale.map((problem) => `  ${oneLine(problem)}`),
+      "Next:",
+      ...next.map(([call, purpose]) => `  ${call.padEnd(width)}  ${purpose}`),
+    ]),
+    results: [],
+    answered: true,
+    data: {
+      name: catalog.name,
+      catalog: path,
+      ...counts,
+      sources: catalog.sources.map(({ id, kind, version }) => ({ id, kind, version })),
+      stale,
+      next: next.map(([call]) => call),
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import type { Catalog, Token } from "../model/catalog.ts";
+import { findTokens } from "../search/resources.ts";
+import { groupBy } from "../system/collections/group_by.ts";
+import { count, oneLine } from "../system/text/plain_text.ts";
+import type { DataAnswer, TopicQuery } from "./answer.ts";
+import { clip, fitting, foldName, joinLines, someOf, summary } from "./prose.ts";
+import type { Voice } from "./hint_format.ts";
+
+/** In characters. */
+const BUDGET = { listing: 3000, search: 1200, kind: 160 };
+
+export function tokenLine({ name, value, dark, description, deprecated }: Token): string {
+  const advice = typeof deprecated === "string" ? `: ${clip(deprecated, 80)}` : "";
+  return `${oneLine(name)}: ${clip(value, 120)}` +
+    (dark && dark !== value ? ` (dark: ${clip(dark, 120)})` : "") +
+    (deprecated ? ` [deprecated${advice}]` : "") +
+    (description ? ` // ${summary(description, 80)}` : "");
+}
+
+/** By exact name, else a kind, else the start of names, else a search. */
+function select(catalog: Catalog, query: string): { tokens: Token[]; searched?: boolean } {
+  const wanted = foldName(query.replace(/^var\((.*)\)$/, "$1"));
+  const named = catalog.tokens.filter(({ name }) => foldName(name) === wanted);
+  const ofKind = catalog.tokens.filter(({ kind }) => [kind, `${kind}s`].includes(wanted));
+  const begun = catalog.tokens.filter(({ name }) => foldName(name).startsWith(wanted));
+  const tokens = [...new Set([...named, ...(ofKind.length > 0 ? ofKind : begun)])];
+  if (tokens.length > 0) return { tokens };
+  return { tokens: findTokens(catalog, query, Infinity).map(({ item }) => item), searched: true };
+}
+
+function kindsText(tokens: Token[], voice: Voice): string {
+  const kinds = [...groupBy(tokens, ({ kind }) => kind)].sort(([, a], [, b]) =>
+    b.length - a.length
+  );
+  return joinLines([
+    ...kinds.map(([kind, members]) =>
+      `${oneLine(kind)}: ${someOf(members.map(({ name }) => name), BUDGET.kind)}`
+    ),
+    `Values, by kind, name or search: ${voice.topic("tokens", kinds[0][0])}`,
+  ]);
+}
+
+export function tokensView(catalog: Catalog, { query, all }: TopicQuery, voice: Voice): DataAnswer {
+  const { tokens, searched } = select(catalog, query);
+  const lines = tokens.map(tokenLine);
+  const shown = all ? lines : fitting(lines, searched ? BUDGET.search : BUDGET.listing);
+  const cut = lines.length - shown.length;
+  const text = (): string => {
+    if (catalog.tokens.length === 0) return "The catalog has no tokens.";
+    if (tokens.length === 0) return `No token matches. See the kinds: ${voice.topic("tokens")}`;
+    if (cut > 0 && !query) return kindsText(tokens, voice);
+    const more = cut > 0 &&
+      `${count(cut, "more token")}: ${voice.topic("tokens", query, { all: true })}`;
+    return joinLines([...shown, more]);
+  };
+  return {
+    text: text(),
+    results: tokens.slice(0, shown.length).map(({ name }) => name),
+    answered: tokens.length > 0,
+    data: { tokens },
+  };
+}

@@ -1,0 +1,105 @@
+import { posix } from "node:path";
+import type { Found } from "./lookup.ts";
+import { type Api, type Catalog, type Component, type Prop, STATUSES } from "./catalog.ts";
+import { remember } from "../system/collections/remember.ts";
+
+/** `@scope/name` or `name`; undefined for a path or an alias. */
+export function packageOf(specifier: string): string | undefined {
+  return /^(?:@[\w.-]+\/)?\w[\w.-]*(?=\/|$)/.exec(specifier)?.[0];
+}
+
+/** The look-ups that checking makes in a catalog, built once for each. */
+export class CatalogIndex {
+  readonly customElements = new Map<string, Component>();
+  readonly deprecatedTokens: Map<string, true | string> = new Map();
+  /** Every module that the catalog names. */
+  readonly specifiers: Set<string>;
+  readonly packages: Set<string | undefined>;
+  /** Folders (ending in a slash) and files that hold the system's own source. */
+  readonly ownPaths: string[];
+  readonly #byName = new Map<string, Component[]>();
+  readonly #byFile = new Map<string, Component[]>();
+  readonly #defaults = new Map<string, Component>();
+  readonly #exports = new Map<string, Set<string>>();
+
+  private constructor(readonly catalog: Catalog) {
+    this.specifiers = new Set(Object.keys(catalog.modules));
+    const rank = ({ status }: Component): number => STATUSES.indexOf(status);
+    for (const component of catalog.components.toSorted((a, b) => rank(a) - rank(b))) {
+      remember(this.#byName, component.name, () => []).push(component);
+      if (component.file) remember(this.#byFile, component.file, () => []).push(component);
+      if (component.customElement) this.customElements.set(component.name, component);
+      if (component.defaultExport) this.#defaults.set(component.import, component);
+      for (const specifier of component.defaultFrom ?? []) this.#defaults.set(specifier, component);
+      this.specifiers.add(component.import);
+      for (const specifier of component.alsoFrom ?? []) this.specifiers.add(specifier);
+    }
+    for (const { name, deprecated } of catalog.tokens) {
+      if (deprecated) this.deprecatedTokens.set(name, deprecated);
+    }
+    this.packages = new Set([...this.specifiers].map(packageOf));
+    this.ownPaths = [...new Set([...this.#byFile.keys()].map((file) => this.#ownPath(file)))];
+  }
+
+  static readonly #built = new WeakMap<Catalog, CatalogIndex>();
+
+  static of(catalog: Catalog): CatalogIndex {
+    return remember(CatalogIndex.#built, catalog, () => new CatalogIndex(catalog));
+  }
+
+  /** The most current first. */
+  named(name: string): Component[] {
+    return this.#byName.get(name) ?? [];
+  }
+
+  exportedBy(specifier: string, name: string): Component | undefined {
+    if (name === "default") return this.#defaults.get(specifier);
+    return this.named(name).find((component) =>
+      component.import === specifier
+        ? !component.defaultExport || this.exports(specifier, name)
+        : component.alsoFrom?.includes(specifier)
+    );
+  }
+
+  definedIn(file: string, name: string): Component | undefined {
+    return this.#byFile.get(file)?.find((component) =>
+      name === "default" ? component.defaultExport : component.name === name
+    );
+  }
+
+  exports(specifier: string, name: string): boolean {
+    const names = (): Set<string> => new Set(this.catalog.modules[specifier]?.names);
+    return remember(this.#exports, specifier, names).has(name);
+  }
+
+  /** The component, or the part of it that `path` leads to. */
+  part(component: Component, path: string[]): Found | undefined {
+    if (path.length === 0) return { component, api: component };
+    const name = [component.name, ...path].join(".");
+    const api = component.parts.find((part) => part.name === name);
+    return api && { component, api };
+  }
+
+  #ownPath(file: string): string {
+    const source = this.catalog.sources.map(({ id }) =>
+      `${posix.normalize(id).replace(/\/$/, "")}/`
+    )
+      .find((folder) => file.startsWith(folder));
+    // A source such as `src` holds the app too; only the folder of its components is the system's.
+    if (source && !/^(?:src|app)\/$/.test(source)) return source;
+    const folder = posix.dirname(file);
+    return /^(?:\.|src|app)$/.test(folder) ? file : `${folder}/`;
+  }
+}
+
+const propsByName = new WeakMap<Api, Map<string, Prop>>();
+
+export function propOf(api: Api, name: string): Prop | undefined {
+  const build = (): Map<string, Prop> => new Map(api.props?.map((prop) => [prop.name, prop]));
+  return remember(propsByName, api, build).get(name);
+}
+
+/** The concepts that a component is, rather than merely resembles. */
+export function conceptsOf({ concepts = [] }: Component): string[] {
+  return concepts.filter(({ weight }) => weight >= 0.7).map(({ id }) => id);
+}

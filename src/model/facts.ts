@@ -1,0 +1,178 @@
+import type { JSXElement, Node, Program } from "oxc-parser";
+import type { Found } from "./lookup.ts";
+
+/** Offsets into the file's text, in UTF-16 units. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Position {
+  /** From 1, as is `column`. */
+  line: number;
+  column: number;
+}
+
+/** A span that holds something, or else the expression that leads to where it is written. */
+export interface Traced extends Span {
+  /** The span is exactly the text in question, so a fix may replace it. */
+  verbatim: boolean;
+  /** The file that it is written in, where that is another. */
+  origin?: string;
+}
+
+export interface PropValue extends Traced {
+  value: string | number | boolean;
+  /** The code tests for this value, so it may never get here. */
+  guarded?: boolean;
+}
+
+/** Its span is the prop's name. */
+export interface PropFact extends Span {
+  name: string;
+  /** The literals that it can be, through ternaries, constants, tables and imports. */
+  values: PropValue[];
+  /** It can be nothing but `values`. */
+  complete: boolean;
+  /** It comes from a spread object. */
+  spread?: boolean;
+  /** The value as written, in a script. */
+  node?: Node;
+  /** For a prop of a local wrapper: the catalog prop that it is passed on to. */
+  forwardedTo?: { target: Found; name: string };
+}
+
+/** Its span is the tag's name. */
+export interface ElementFact extends Span {
+  /** As written: `div`, `Tabs.Item`, `sl-button`. */
+  tag: string;
+  kind: "html" | "custom" | "component";
+  /** The catalog component or part that it is, by whatever alias or barrel. */
+  target?: Found;
+  /** It is a member of this catalog component that the catalog does not list. */
+  missingPart?: { owner: Found; name: string };
+  /** The catalog component that its styling lands on: `target`, or one behind a wrapper or `asChild`. */
+  styles?: Found;
+  /** The HTML tag behind a `styled.button` or `motion.div`. */
+  host?: string;
+  /** Where a component that is not in the catalog or the project comes from. */
+  external?: { specifier: string; name: string };
+  /** What `as` or `component` makes of it; `{}` where that cannot be told. */
+  as?: { tag?: string; target?: Found };
+  /** It is what its parent renders as, through `asChild` or `render`. */
+  slotted?: boolean;
+  props: PropFact[];
+  hasSpread: boolean;
+  hasChildren: boolean;
+  /** Where its opening tag ends. */
+  openingEnd: number;
+  /** The nearest element that it is written inside. */
+  parent?: ElementFact;
+  children: ElementFact[];
+  /** Absent in HTML. */
+  node?: JSXElement;
+}
+
+/** One imported or re-exported name; its span is that name. */
+export interface ImportFact extends Span {
+  specifier: string;
+  /** `default`, `*` for a namespace, or the exported name. */
+  name: string;
+  local: string;
+  typeOnly: boolean;
+  /** The specifier with its quotes. Absent for a member of a namespace. */
+  source?: Span;
+  /** The whole statement, and how many names it imports. */
+  statement?: Span & { names: number };
+  target?: Found;
+}
+
+export const CATEGORIES = [
+  "color",
+  "typography",
+  "spacing",
+  "shape",
+  "effects",
+  "motion",
+  "layout",
+] as const;
+
+/** `spacing` is padding and gap; margin, size and position are `layout`. `other` has no look. */
+export type Category = (typeof CATEGORIES)[number] | "other";
+
+/** Where a styling decision is written. */
+export type Medium =
+  | "class"
+  | "inline" // a key of `style`
+  | "css-in-js" // sx, css, StyleX, styled-components, Emotion
+  | "stylesheet" // a global stylesheet or <style>
+  | "css-module" // also <style scoped>
+  | "prop"; // SVG paint, or a component's style or variant prop
+
+/** A value that is written out instead of named. */
+export interface RawValue {
+  /** A token's kind: `color`, `spacing`, `size`, `radius`, `text`, `shadow` and so on. */
+  kind: string;
+  /** `#ff5500`, `13px`, `red-500`. */
+  text: string;
+}
+
+/** One class, style key, CSS declaration or styling prop, for one value that it can take. */
+export interface StyleDecision extends Traced {
+  medium: Medium;
+  /** The class, or `property: value`. */
+  text: string;
+  /** In CSS spelling. For a class, the main property that it sets, where known. */
+  property?: string;
+  value?: string;
+  category: Category;
+  /** `keyword` is neither token nor raw (`flex`, `0`, `100%`); `unknown` could not be told. */
+  source: "token" | "raw" | "keyword" | "unknown";
+  raw: RawValue[];
+  /** Custom properties that it reads with no fallback. */
+  variables: string[];
+  /** It applies in dark mode only. */
+  dark: boolean;
+  /** The element whose opening tag it is on. */
+  element?: ElementFact;
+  /** The catalog component that it lands on. */
+  styles?: Found;
+  /** Its selector picks out something inside that component. */
+  inside?: boolean;
+  /** The rule that it is in, for a stylesheet. */
+  rule?: Span & { selector: string };
+  /** For a class that the project's own CSS defines: where, and what it sets. */
+  defined?: { file: string; module: boolean; declarations: StyleDecision[] };
+  /** A class that is put together from pieces; `text` has `${…}` for each hole. */
+  partial?: boolean;
+  /** It is checked where it is written, in `origin`. */
+  checkedAtOrigin?: boolean;
+}
+
+/** A design token that the file declares; its span is the name. */
+export interface TokenFact extends Span {
+  name: string;
+  value: string;
+}
+
+/** Styling that could not be read. */
+export interface Unread extends Span {
+  reason: string;
+}
+
+/** All that one parse of a file tells. Shared with caches: read it, never change it. */
+export interface FileFacts {
+  path: string;
+  text: string;
+  language: "script" | "stylesheet" | "markup";
+  /** Scripts only. */
+  program?: Program;
+  comments: (Span & { value: string })[];
+  imports: ImportFact[];
+  /** In source order. */
+  elements: ElementFact[];
+  styles: StyleDecision[];
+  tokens: TokenFact[];
+  unread: Unread[];
+  locate(offset: number): Position;
+}

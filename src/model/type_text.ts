@@ -1,0 +1,40 @@
+import { oneLine } from "../system/text/plain_text.ts";
+import type { Prop } from "./catalog.ts";
+
+export type PropType = Pick<Prop, "type" | "values" | "open" | "openToNumbersOnly">;
+
+const TYPE_LENGTH = 160;
+
+/** A type on one short line, without comments, import paths or the `undefined` of an optional prop. */
+export function tidyType(text: string): string {
+  const plain = text.replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g, "")
+    .replace(/import\([^)]*\)\.|\b(?:React|react)(?:\$?\d+|_\d+)?\./g, "");
+  return oneLine(oneLine(plain).replace(/^\| | \| undefined$/g, ""), TYPE_LENGTH);
+}
+
+/** The members of a union, split outside brackets and quotes. A function is one member. */
+export function unionMembers(text: string): string[] {
+  const members = [""];
+  let depth = 0;
+  for (const [piece] of text.matchAll(/"[^"]*"|'[^']*'|`[^`]*`|=>|[^]/g)) {
+    if (piece === "=>" && depth === 0) return [text];
+    if (/^[([{<]$/.test(piece)) depth++;
+    if (/^[)\]}>]$/.test(piece)) depth--;
+    if (piece === "|" && depth === 0) members.push("");
+    else members[members.length - 1] += piece;
+  }
+  return members.map((member) => member.trim()).filter(Boolean);
+}
+
+/** The choices in a type that is known as text only. Any name in it may hide more, so it is open. */
+export function typeFromText(text: string, members?: string[]): PropType {
+  const values = new Set<string>();
+  let open = false;
+  for (const member of members ?? unionMembers(text.replace(/\/\*[\s\S]*?\*\//g, ""))) {
+    const literal = member.match(/^(["'])(.*)\1$/)?.[2] ?? member.match(/^-?\d+(?:\.\d+)?$/)?.[0];
+    if (literal !== undefined) values.add(oneLine(literal));
+    else open ||= !/^(undefined|null|true|false|boolean)$/.test(member);
+  }
+  const type = tidyType(text) || "unknown";
+  return values.size > 0 ? { type, values: [...values], open: open || undefined } : { type };
+}

@@ -1,0 +1,57 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { LIMITS } from "../system/limits.ts";
+import { isFile, isFolder } from "../system/files/paths.ts";
+import { readTextIfPresent } from "../system/files/read.ts";
+
+/** A project's text files by their portable path from `root`, whether on disk or recorded. */
+export interface ProjectFiles {
+  root: string;
+  has(path: string): boolean;
+  read(path: string): string | undefined;
+  /** The names directly in `folder`, where "." is the root. A folder's name ends in "/". */
+  list(folder: string): string[];
+}
+
+function listOnDisk(folder: string): string[] {
+  if (!isFolder(folder)) return [];
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (entry.isDirectory()) return `${entry.name}/`;
+    // A link to a folder could lead out of the project, or round in a loop.
+    return entry.isFile() || isFile(join(folder, entry.name)) ? entry.name : [];
+  });
+}
+
+export function filesOnDisk(root: string): ProjectFiles {
+  return {
+    root,
+    has: (path) => isFile(join(root, path)),
+    read: (path) => readTextIfPresent(join(root, path), LIMITS.sourceBytes),
+    list: (folder) => listOnDisk(join(root, folder)),
+  };
+}
+
+/** What `ProjectFiles.list` gives for a project that holds just `paths`. */
+export function namesIn(folder: string, paths: Iterable<string>): string[] {
+  const prefix = folder === "." ? "" : `${folder}/`;
+  const inside = [...paths].filter((path) => path.startsWith(prefix));
+  return [...new Set(inside.map((path) => path.slice(prefix.length).replace(/\/.*/s, "/")))];
+}
+
+/** `base` as it would be after `changes`, where null is a deleted file. */
+export function withChanges(
+  base: ProjectFiles,
+  changes: ReadonlyMap<string, string | null>,
+): ProjectFiles {
+  return {
+    root: base.root,
+    has: (path) => changes.has(path) ? changes.get(path) !== null : base.has(path),
+    read: (path) => changes.has(path) ? changes.get(path) ?? undefined : base.read(path),
+    list(folder) {
+      if (namesIn(folder, changes.keys()).length === 0) return base.list(folder);
+      const written = [...changes.keys()].filter((path) => changes.get(path) !== null);
+      return [...new Set([...base.list(folder), ...namesIn(folder, written)])]
+        .filter((name) => changes.get(folder === "." ? name : `${folder}/${name}`) !== null);
+    },
+  };
+}

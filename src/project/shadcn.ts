@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import { z } from "zod";
+import { readJson } from "../system/data/json.ts";
+import { isFile, isFolder } from "../system/files/paths.ts";
+import { aliasesFor, expandAlias } from "../catalog/aliases.ts";
+import { maybe, someText } from "../catalog/sources/manifests/lenient.ts";
+
+const configSchema = z.object({
+  aliases: z.object({ components: someText, ui: someText }),
+  tailwind: maybe(z.object({ css: someText, config: someText })),
+});
+
+export interface ShadcnProject {
+  /** What its components are imported from, such as `@/components/ui`. */
+  alias: string;
+  /** Where they are, if any have been added. */
+  folder?: string;
+  themeFiles: string[];
+}
+
+export const isShadcnConfig = (data: unknown): boolean => configSchema.safeParse(data).success;
+
+/** What the components.json in `root` says, if it is shadcn's. */
+export function shadcnProjectIn(root: string): ShadcnProject | undefined {
+  const path = join(root, "components.json");
+  const config = isFile(path) ? configSchema.safeParse(readJson(path)).data : undefined;
+  if (!config) return undefined;
+  const alias = config.aliases.ui ?? `${config.aliases.components ?? "@/components"}/ui`;
+  const plain = alias.replace(/^[@~#$]\w*\//, "");
+  const places = [
+    expandAlias(alias, aliasesFor(root)),
+    ...["src", ".", "app"].map((top) => join(root, top, plain)),
+  ];
+  return {
+    alias,
+    folder: places.find((place) => place && isFolder(place)),
+    themeFiles: [config.tailwind?.css, config.tailwind?.config].flatMap((file) =>
+      file ? join(root, file) : []
+    ).filter(isFile),
+  };
+}

@@ -1,0 +1,114 @@
+import { METRICS_OF } from "../../grade/metrics.ts";
+import { fewestDecidingTasks } from "../../stats/sample_size.ts";
+import { UserError } from "../../system/errors.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import { count } from "../../system/text/plain_text.ts";
+import type { Run } from "../../trial/run.ts";
+import { batchesOf, startOf } from "../runs/batches.ts";
+import { changedGraders, changesBetween, rewrittenTasks } from "../runs/changes.ts";
+import { regradeHint, requireSameProvenance } from "../runs/comparable.ts";
+import { type Contest, decide } from "./compare.ts";
+import { findingsOf } from "../runs/findings.ts";
+import { metricsOf, observe } from "./measures.ts";
+import { isScripted, type Pool, type PooledTrial, poolOf } from "../runs/pool.ts";
+import type { Gate } from "../report.ts";
+
+/** From a history, the last execution before this one that has any graded trial. */
+function baselineOf(earlier: Run[], current: Pool): Pool {
+  const start = startOf(current.batches[0][0]);
+  const pools = batchesOf(earlier, { history: true }).map(poolOf);
+  const before = pools.filter(({ batches }) => startOf(batches[0][0]) < start);
+  return before.findLast(({ counted }) => counted.length > 0) ?? pools[0];
+}
+
+/** The ids of metrics whose grader changed, so that their values do not compare. */
+function regradedMetrics(then: Pool, now: Pool): Set<string> {
+  const graders = changedGraders(then, now);
+  return new Set(
+    Object.entries(METRICS_OF).filter(([grader]) => graders.includes(grader))
+      .flatMap(([, metrics]) => metrics.map(({ id }) => id)),
+  );
+}
+
+function contestsBetween(then: Pool, now: Pool, unusable: Set<string>): Contest<{ arm: string }>[] {
+  const rewritten = new Set(rewrittenTasks(then, now).map(({ id }) => id));
+  const trials = [...then.counted, ...now.counted].filter(({ task }) => !rewritten.has(task));
+  const current = new Set(now.counted);
+  const metrics = metricsOf(now.counted, now.primary).filter(({ id }) => !unusable.has(id));
+  return metrics.flatMap((metric) => {
+    // Observed together, so that a failure counts the same in both runs.
+    const byArm = groupBy(observe(trials, metric), ({ trial }) => trial.arm);
+    return [...byArm]
+      .filter(([, seen]) => new Set(seen.map(({ trial }) => isScripted(trial))).size === 1)
+      .map(([arm, seen]) => ({
+        metric,
+        first: seen.filter(({ trial }) => !current.has(trial)),
+        second: seen.filter(({ trial }) => current.has(trial)),
+        about: { arm },
+      }));
+  });
+}
+
+/** Fewer findings are no progress if a rule has stopped working. */
+function silentRules(then: Pool, now: Pool): string[] {
+  const tasksByRule = (trials: PooledTrial[]): Map<string, number> => {
+    const hits = trials.flatMap((trial) =>
+      findingsOf(trial).map(({ rule }) => ({ rule, task: trial.task }))
+    );
+    return new Map(
+      [...groupBy(hits, ({ rule }) => rule)]
+        .map(([rule, group]) => [rule, new Set(group.map(({ task }) => task)).size]),
+    );
+  };
+  const firing = tasksByRule(now.counted);
+  return [...tasksByRule(then.counted)]
+    .filter(([rule, tasks]) => tasks >= fewestDecidingTasks() && !firing.has(rule))
+    .map(([rule, tasks]) =>
+      `Rule ${rule} fired on ${tasks} tasks then and on none now. Before you call that progress, ` +
+      "replay the earlier run with --catalog and today's catalog: if its findings go too, " +
+      "the checking changed and not the code."
+    );
+}
+
+function blindSpots(now: Pool, deciding: Gate["comparisons"]): string[] {
+  const fewest = fewestDecidingTasks(deciding.length);
+  return now.arms.flatMap(({ id }) => {
+    const tasks = deciding.find(({ arm }) => arm === id)?.tasks ?? 0;
+    if (tasks >= fewest) return [];
+    return `Arm ${id} shares ${count(tasks, "graded task")} with the earlier run, and it takes ` +
+      `${fewest} to show a regression: the gate cannot fail on it.`;
+  });
+}
+
+/** Tests each arm against the same arm of an earlier run, on the tasks that have not changed. */
+export function gateOf(now: Pool, earlier: Run[]): Gate {
+  const then = baselineOf(earlier, now);
+  const [baseline] = then.batches[0];
+  requireSameProvenance([baseline, now.batches[0][0]]);
+  const refusal = (reason: string, hint: string): UserError =>
+    new UserError(`Cannot gate against ${baseline.folder}: ${reason}`, { hint });
+  const unusable = regradedMetrics(then, now);
+  if (unusable.has(now.primary)) {
+    throw refusal(`another version of the grader measured ${now.primary}`, regradeHint(baseline));
+  }
+  const comparisons = decide(contestsBetween(then, now, unusable), now.primary);
+  const deciding = comparisons.filter(({ primary }) => primary);
+  if (deciding.length === 0) {
+    throw refusal(
+      `no arm has ${now.primary} measured on the same task in both runs`,
+      "Give an earlier run of the same experiment: the same arm ids, and tasks that have not changed.",
+    );
+  }
+  const isSameRun = baseline.folder === now.batches[0][0].folder;
+  return {
+    passed: deciding.every(({ verdict }) => verdict !== "worse"),
+    against: { name: baseline.record.name, started: baseline.record.started },
+    changes: changesBetween(then, now),
+    comparisons,
+    warnings: [
+      ...isSameRun ? ["There is no earlier run: this one was compared with itself."] : [],
+      ...blindSpots(now, deciding),
+      ...silentRules(then, now),
+    ],
+  };
+}

@@ -1,0 +1,146 @@
+import type { Metric } from "../../grade/grader.ts";
+import { forfeitValue, isEmptyAnswer, METRICS } from "../../grade/metrics.ts";
+import { meanInterval } from "../../stats/student.ts";
+import { mean, sum, summarize } from "../../stats/summary.ts";
+import type { Interval } from "../../stats/wilson.ts";
+import { groupBy, groupsOf } from "../../system/collections/group_by.ts";
+import type { Trial } from "../../trial/run.ts";
+import type { PooledTrial } from "../runs/pool.ts";
+import type { Estimate } from "../report.ts";
+
+interface Expense extends Metric {
+  of(trial: Trial): number | null;
+  /** Compared as a ratio, since one long task would drown the rest in a difference. */
+  ratio?: true;
+}
+
+const EXPENSES: Expense[] = [
+  { id: "cost", label: "Cost", better: "lower", ratio: true, of: ({ usage }) => usage.cost },
+  { id: "seconds", label: "Time", better: "lower", ratio: true, of: ({ usage }) => usage.seconds },
+  {
+    id: "tokens",
+    label: "Tokens",
+    better: "lower",
+    ratio: true,
+    of: ({ usage }) => usage.tokens && sum(Object.values(usage.tokens)),
+  },
+  { id: "turns", label: "Turns", better: "lower", of: ({ usage }) => usage.turns },
+  { id: "toolCalls", label: "Tool calls", better: "lower", of: ({ usage }) => usage.toolCalls },
+];
+
+const expenseOf = (metric: Metric): Expense | undefined =>
+  EXPENSES.find(({ id }) => id === metric.id);
+
+export const isExpense = (metric: Metric): boolean => !!expenseOf(metric);
+
+export const isComparedAsRatio = (metric: Metric): boolean => !!expenseOf(metric)?.ratio;
+
+export interface Observation {
+  trial: PooledTrial;
+  value: number;
+  /** What a comparison takes instead of `value`. */
+  charged?: number;
+}
+
+/** The agent failed, or delivered something that shows nothing. */
+export const forfeits = (trial: Trial): boolean =>
+  trial.status === "failed" || isEmptyAnswer(trial.scores);
+
+/** What was recorded for one trial, before any forfeit. */
+export function valueOf(trial: Trial, metric: Metric): number | null {
+  const expense = expenseOf(metric);
+  return expense ? expense.of(trial) : trial.scores[metric.id] ?? null;
+}
+
+function recorded(trials: PooledTrial[], metric: Metric): Observation[] {
+  return trials.flatMap((trial) => {
+    const value = valueOf(trial, metric);
+    return value === null ? [] : [{ trial, value }];
+  });
+}
+
+/** Giving up early is cheap, so a forfeit is charged at least the dearest real answer to its task. */
+function observeExpense(trials: PooledTrial[], metric: Metric): Observation[] {
+  const all = recorded(trials, metric);
+  const real = groupBy(all.filter(({ trial }) => !forfeits(trial)), ({ trial }) => trial.task);
+  return all.map(({ trial, value }) =>
+    forfeits(trial)
+      ? { trial, value, charged: Math.max(value, ...valuesOf(real.get(trial.task) ?? [])) }
+      : { trial, value }
+  );
+}
+
+/**
+ * The values that figures are made of. A trial that forfeits counts as the worst, wherever a real
+ * answer in its place would have been measured.
+ */
+export function observe(trials: PooledTrial[], metric: Metric): Observation[] {
+  if (isExpense(metric)) return observeExpense(trials, metric);
+  const answers = trials.filter((trial) => !forfeits(trial));
+  const real = recorded(answers, metric);
+  if (real.length === 0) return [];
+  const wouldBeMeasured = (field: "task" | "arm"): (trial: Trial) => boolean => {
+    const answered = new Set(answers.map((trial) => trial[field]));
+    const measured = new Set(real.map(({ trial }) => trial[field]));
+    return (trial) => measured.has(trial[field]) || !answered.has(trial[field]);
+  };
+  const byTask = groupBy(real, ({ trial }) => trial.task);
+  const forfeited = trials.filter(forfeits)
+    .filter(wouldBeMeasured("task")).filter(wouldBeMeasured("arm"))
+    .map((trial) => ({
+      trial,
+      value: forfeitValue(metric, valuesOf(byTask.get(trial.task) ?? real)),
+    }));
+  return [...real, ...forfeited];
+}
+
+/** The metrics that some trial measured, after the primary one. */
+export function metricsOf(trials: Trial[], primary: string): Metric[] {
+  const known = [...METRICS, ...EXPENSES.map(({ id, label, better }) => ({ id, label, better }))];
+  const first: Metric = known.find(({ id }) => id === primary) ??
+    { id: primary, label: primary, better: "higher" };
+  const measured = known.filter((metric) =>
+    metric !== first && trials.some((trial) => valueOf(trial, metric) !== null)
+  );
+  return [first, ...measured];
+}
+
+const valuesOf = (observations: Observation[]): number[] => observations.map(({ value }) => value);
+
+export function taskMeans(observations: Observation[]): Map<string, number> {
+  const byTask = groupBy(observations, ({ trial }) => trial.task);
+  return new Map([...byTask].map(([task, group]) => [task, mean(valuesOf(group))]));
+}
+
+export function estimate(observations: Observation[], metric: Metric): Estimate | null {
+  const overTrials = summarize(valuesOf(observations));
+  if (!overTrials) return null;
+  const means = [...taskMeans(observations).values()];
+  const [floor, ceiling] = metric.range ?? [0, Infinity];
+  const interval = meanInterval(means);
+  const runMeans = groupsOf(observations, ({ trial }) => trial.batch)
+    .map((batch) => mean([...taskMeans(batch).values()]));
+  const runRange: Interval = [Math.min(...runMeans), Math.max(...runMeans)];
+  return {
+    ...overTrials,
+    mean: mean(means),
+    tasks: means.length,
+    interval: interval && [Math.max(floor, interval[0]), Math.min(ceiling, interval[1])],
+    ...(runMeans.length > 1 && { runRange }),
+  };
+}
+
+/** Each metric's observations, by arm. */
+export type Observed = Map<Metric, Map<string, Observation[]>>;
+
+export function observeAll(trials: PooledTrial[], metrics: Metric[]): Observed {
+  return new Map(
+    metrics.map((metric) => [metric, groupBy(observe(trials, metric), ({ trial }) => trial.arm)]),
+  );
+}
+
+export function estimatesOf(observed: Observed, arm: string): Record<string, Estimate | null> {
+  return Object.fromEntries(
+    [...observed].map(([metric, byArm]) => [metric.id, estimate(byArm.get(arm) ?? [], metric)]),
+  );
+}

@@ -1,0 +1,185 @@
+import type { Metric } from "../../grade/grader.ts";
+import { fewestDecidingTasks } from "../../stats/sample_size.ts";
+import { sum } from "../../stats/summary.ts";
+import { count } from "../../system/text/plain_text.ts";
+import { formatEffect, formatEffectInterval, formatP, formatTime, formatValue } from "./numbers.ts";
+import { listOf } from "./phrases.ts";
+import type { ArmSummary, Comparison, Fix, Gate, Report, WhatIf } from "../report.ts";
+
+/** Beyond this, an estimate of tasks needed only says that the gap is tiny. */
+const MOST_TASKS_QUOTED = 1000;
+
+export type Outcome = Omit<Comparison, "arms">;
+
+export const metricOf = ({ metrics }: Report, id: string): Metric =>
+  metrics.find((metric) => metric.id === id)!;
+
+export const primaryComparisons = ({ comparisons }: Report): Comparison[] =>
+  comparisons.filter(({ primary }) => primary);
+
+export const isAllTies = ({ ties, tasks }: Outcome): boolean => ties === tasks;
+
+export const isDecided = ({ verdict }: Outcome): boolean => verdict !== "inconclusive";
+
+/** A metric's label in the middle of a sentence. */
+export function inSentence({ id, label }: Metric): string {
+  return id === "overall"
+    ? "overall score"
+    : label.replace(/^[A-Z](?![A-Z])/, (c) => c.toLowerCase());
+}
+
+function winnerAndLoser({ arms: [first, second], verdict }: Comparison): [string, string] {
+  return verdict === "better" ? [second, first] : [first, second];
+}
+
+/** The report in one sentence. */
+export function headline(report: Report): string {
+  const metric = inSentence(report.metrics[0]);
+  const comparisons = primaryComparisons(report);
+  if (comparisons.length === 0) {
+    if (report.arms.every(({ estimates }) => !estimates[report.primary])) {
+      return `No verdict: no trial has its ${metric} measured`;
+    }
+    return report.arms.length === 1
+      ? "One arm, so nothing to compare"
+      : "No verdict: the arms have no graded task that can be compared";
+  }
+  const decided = comparisons.filter(isDecided);
+  if (decided.length === 0) return `Inconclusive: no arm is clearly ahead on ${metric}`;
+  const hedge = decided.some(({ provisional }) => provisional) ? ", provisionally" : "";
+  const pairs = decided.map(winnerAndLoser);
+  const [winners, losers] = [0, 1].map((side) => [...new Set(pairs.map((pair) => pair[side]))]);
+  if (winners.length * losers.length === pairs.length) {
+    return `${listOf(winners, 4)} did better than ${listOf(losers, 4)} on ${metric}${hedge}`;
+  }
+  const best = winners.find((arm) =>
+    pairs.filter(([winner]) => winner === arm).length === report.arms.length - 1
+  );
+  if (best) return `${best} did better than every other arm on ${metric}${hedge}`;
+  return `${decided.length} of ${comparisons.length} comparisons on ${metric} are decided${hedge}`;
+}
+
+/** What was run: `48 live trials, 8 tasks, 2 arms`. */
+export function scope({ trials, tasks, arms, runs }: Report): string {
+  const sources = listOf([...new Set(trials.map(({ provenance }) => provenance))]);
+  return [
+    count(trials.length, `${sources} trial`.trim()),
+    count(tasks.length, "task"),
+    count(arms.length, "arm"),
+    ...runs.length > 1 ? [`${runs.length} runs merged`] : [],
+  ].join(", ");
+}
+
+export const verdictOf = ({ verdict, provisional }: Outcome): string =>
+  provisional ? `${verdict} (provisional)` : verdict;
+
+export const record = ({ wins, ties, losses }: Outcome): string =>
+  `${count(wins, "win")}, ${count(ties, "tie")}, ${count(losses, "loss", "losses")}`;
+
+export const pValue = (p: number): string =>
+  `p ${formatP(p).replace(/^(?!<)/, "= ").replace("<", "< ")}`;
+
+/** The figures behind a verdict. */
+export function evidenceFor(outcome: Outcome, metric: Metric): string {
+  const [first, second] = outcome.means.map((mean) => formatValue(mean, metric));
+  const interval = outcome.interval && !isAllTies(outcome)
+    ? ` (95% interval ${formatEffectInterval(outcome, metric)})`
+    : "";
+  return `${metric.label} ${second} against ${first}: ${
+    formatEffect(outcome, metric)
+  }${interval}, ` +
+    `${pValue(outcome.p)}. Over ${count(outcome.tasks, "task")}: ${record(outcome)}.`;
+}
+
+export function tasksNeededFor({ tasksNeeded }: Outcome): string {
+  if (!tasksNeeded) return "";
+  if (tasksNeeded > MOST_TASKS_QUOTED) return `over ${MOST_TASKS_QUOTED}`;
+  // The estimate rests on a few tasks, so one digit is all that it can claim.
+  const step = 10 ** Math.floor(Math.log10(tasksNeeded));
+  return `about ${Math.ceil(tasksNeeded / step) * step}`;
+}
+
+/** For an inconclusive result, what it would take. */
+export function howToSettle(outcome: Outcome): string | undefined {
+  if (isDecided(outcome)) return undefined;
+  if (!outcome.tasksNeeded) {
+    return isAllTies(outcome)
+      ? "Every task was a tie. It would take harder tasks, not more of them, to tell these apart."
+      : "Wins and losses cancel out, so there is no gap to size a larger run by.";
+  }
+  const differing = outcome.tasks - outcome.ties;
+  const unreachable = differing < fewestDecidingTasks()
+    ? `Only ${
+      count(differing, "task")
+    } differed, and no verdict is possible below ${fewestDecidingTasks()}. `
+    : "This does not show that they are equal. ";
+  return `${unreachable}If the gap is real, ${tasksNeededFor(outcome)} tasks would settle it.`;
+}
+
+export function statusesOf({ statuses }: ArmSummary): string {
+  const present = Object.entries(statuses).filter(([, n]) => n > 0);
+  return present.map(([status, n]) => status === "error" ? count(n, status) : `${n} ${status}`)
+    .join(", ") || "none";
+}
+
+export const unitOf = ({ sharedDrafts }: Fix): string => sharedDrafts ? "draft" : "trial";
+
+/** Where a fix was seen: `9 trials on 4 tasks: bare 8, cli 1`. */
+export function reachOf(fix: Fix, { arms }: Report): string {
+  const affected = arms.filter(({ system }) => system.name === fix.system);
+  const counts = affected.map(({ id }) =>
+    `${id} ${Object.hasOwn(fix.arms, id) ? fix.arms[id] : 0}`
+  );
+  const system = affected.length < arms.length ? ` in ${fix.system}` : "";
+  const isCommonToAll = fix.sharedDrafts && affected.every(({ id }) => fix.arms[id] === fix.trials);
+  return `${count(fix.trials, unitOf(fix))} on ${count(fix.tasks, "task")}${system}` +
+    (affected.length > 1 && !isCommonToAll ? `: ${counts.join(", ")}` : "");
+}
+
+export function gateHeadline(gate: Gate, report: Report): string {
+  const metric = inSentence(report.metrics[0]);
+  if (gate.passed) return `Gate passed: no arm is significantly worse on ${metric} than before`;
+  const worse = gate.comparisons.filter(({ primary, verdict }) => primary && verdict === "worse");
+  return `Gate failed: ${listOf(worse.map(({ arm }) => arm), 4)} got worse on ${metric}`;
+}
+
+export function whatIfHeadline({ gone, appeared }: WhatIf): string {
+  const [going, coming] = [gone, appeared].map((list) => sum(list.map(({ findings }) => findings)));
+  if (going + coming === 0) return "With this catalog, no finding would change";
+  return `With this catalog, ${count(going, "finding")} would go and ${coming} would appear`;
+}
+
+export const titleOf = ({ name, selfCheck }: Report): string =>
+  selfCheck ? `${name} (self-check)` : name;
+
+export const versus = ({ arms: [first, second] }: Comparison): string =>
+  `${second} against ${first}`;
+
+export function gateBaseline({ against, changes }: Gate): string {
+  const since = changes.map(({ text }) => text).join("; ");
+  return `Against the run of ${formatTime(against.started)} UTC.${
+    since && ` Since then: ${since}.`
+  }`;
+}
+
+const MOST_SKIPS_EXPLAINED = 3;
+
+function skippedText(skipped: Report["skipped"]): string[] {
+  if (skipped.length <= MOST_SKIPS_EXPLAINED) {
+    return skipped.map(({ task, reason }) => `Task ${task} was skipped in every arm: ${reason}`);
+  }
+  const tasks = skipped.map(({ task }) => task).join(", ");
+  return [
+    `${skipped.length} tasks were skipped in every arm, since a catalog cannot meet them: ${tasks}. ` +
+    "See why with `dsx tasks`.",
+  ];
+}
+
+/** All that qualifies the figures: notices, skipped tasks and the experiment's own notes. */
+export function cautionsOf({ notices, skipped, runs }: Report): string[] {
+  return [
+    ...notices.map(({ text }) => text),
+    ...skippedText(skipped),
+    ...new Set(runs.flatMap(({ notes }) => notes ? `Method: ${notes}` : [])),
+  ];
+}

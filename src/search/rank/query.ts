@@ -1,0 +1,60 @@
+import type { ConceptModel, Reading } from "../concepts/concept_model.ts";
+import type { Term } from "../text/terms.ts";
+import { TUNING } from "../tuning.ts";
+import { isGrammarWord, keywordsOf, stem } from "../text/words.ts";
+
+/** An intent, taken apart once for all components. */
+export interface Query {
+  readings: Reading[];
+  /** Its words that speak for a reading, the most telling first. */
+  wordsFor(reading: Reading): string[];
+  /** The words to look for in a component's own text. */
+  words: string[];
+  /** Rules out most names without taking them apart. */
+  mayHoldName(name: string): boolean;
+  /** How well the intent holds all of a component's name, by the lexicon's measure of its words. */
+  nameScore(name: string[], isLinked: boolean): number;
+  /** The intent is this name and nothing more. */
+  isName(name: string[]): boolean;
+}
+
+/** Each stem that the terms hold or are a synonym of, and how surely. */
+function stemsAsked(terms: Term[], model: ConceptModel): Map<string, number> {
+  const asked = new Map<string, number>();
+  for (const { kind, key, weight } of terms) {
+    if (kind !== "word" || key.startsWith("!") || isGrammarWord(key)) continue;
+    for (const each of [key, ...model.synonymsOf(key)]) {
+      const strength = each === key ? weight : TUNING.nameSynonym * weight;
+      asked.set(each, Math.max(strength, asked.get(each) ?? 0));
+    }
+  }
+  return asked;
+}
+
+export function queryOf(intent: string, terms: Term[], model: ConceptModel): Query {
+  const keywords = keywordsOf(intent);
+  const asked = stemsAsked(terms, model);
+  // A stem's last letter may not be the word's, and a name may run the intent's words together.
+  const starts = [...asked.keys()].map((each) =>
+    each.length > 3 ? each.replace(/[ie]$/, "") : each
+  );
+  const whole = keywords.join("");
+  const openings = new RegExp([...starts, keywords[0] ?? ""].join("|"));
+  return {
+    readings: model.read(terms),
+    wordsFor: (reading) => model.wordsFor(reading, terms),
+    words: keywords.filter((word) => !isGrammarWord(word)),
+    mayHoldName: (name) => openings.test(name.toLowerCase()),
+    isName: (name) => name.length > 0 && name.join("") === whole,
+    nameScore(name, isLinked) {
+      const held = name.filter((word) => openings.test(word) && asked.has(stem(word)));
+      let score = 0;
+      for (const word of held) {
+        // A word that names a concept has been counted through the link already.
+        const share = isLinked && model.knowsName([word]) ? TUNING.knownName : 1;
+        score += share * asked.get(stem(word))! * model.rarityOf(stem(word));
+      }
+      return score && score * (held.length / name.length) ** TUNING.nameCoverage;
+    },
+  };
+}

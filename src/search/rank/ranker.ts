@@ -1,0 +1,154 @@
+import type { Component } from "../../model/catalog.ts";
+import { aliasesIn } from "../team/team.ts";
+import {
+  byOdds,
+  type Candidate,
+  inOrder,
+  isLinked,
+  type LinksByConcept,
+  linksByConcept,
+  type Service,
+  servicesFor,
+  standingOf,
+  weighOwnWords,
+} from "./candidates.ts";
+import { type ConceptModel, conceptModel } from "../concepts/concept_model.ts";
+import { FIELDS, PROP_FIELDS } from "./fields.ts";
+import { nameReader } from "../text/names.ts";
+import { type Query, queryOf } from "./query.ts";
+import { nameMatcher } from "../suggest.ts";
+import { TextIndex } from "../text/text_index.ts";
+import { TUNING } from "../tuning.ts";
+import { mendTypos } from "../text/typos.ts";
+import { isStopWord, keywordsOf } from "../text/words.ts";
+
+/** What an ablation can turn off: each field, then each feature. */
+export const INGREDIENTS: string[] = [
+  ...[...FIELDS, ...PROP_FIELDS].map(({ name }) => name),
+  "lexicon",
+  "synonyms",
+  "word pairs",
+  "stand-ins",
+  "standing",
+  "variety",
+  "typos",
+  "aliases",
+];
+
+const SHORTLIST = 20;
+
+export interface RankerOptions {
+  aliases?: Record<string, string[]>;
+  /** One of `INGREDIENTS`. */
+  without?: string;
+  model?: ConceptModel;
+}
+
+/** Orders linked components by how likely each is to be what an intent asks for. */
+export class Ranker {
+  readonly #components: readonly Component[];
+  readonly #aliases: Record<string, string[]>;
+  readonly #without?: string;
+  readonly #model: ConceptModel;
+  readonly #links: LinksByConcept;
+  readonly #index: TextIndex<Component>;
+  readonly #wordsOfName: (component: Component) => string[];
+  #byBeginning?: (typed: string) => string[];
+
+  constructor(components: readonly Component[], { aliases = {}, without, model }: RankerOptions) {
+    this.#components = components;
+    this.#aliases = without === "aliases" ? {} : aliases;
+    this.#without = without;
+    this.#model = model ?? conceptModel();
+    this.#links = linksByConcept(components);
+    this.#index = new TextIndex(components, FIELDS.filter(({ name }) => name !== without));
+    this.#wordsOfName = without === "name" ? () => [] : nameReader(components);
+  }
+
+  rank(typed: string): { query: Query; ordered: Candidate[] } {
+    const without = this.#without;
+    const intent = without === "typos" ? typed : this.#mended(typed);
+    const dropped = { synonyms: "synonym", "word pairs": "pair" }[without ?? ""];
+    const terms = this.#model.termsOf(intent).filter(({ kind }) => kind !== dropped);
+    const query = queryOf(intent, terms, this.#model);
+    if (without === "lexicon") query.readings = [];
+    const candidates = this.#withProps(this.#candidatesFor(query, typed), query);
+    return { query, ordered: inOrder(candidates, { variety: without !== "variety" }) };
+  }
+
+  /** The intent with its typos mended; or, for the mere start of a name, that name. */
+  #mended(typed: string): string {
+    const model = this.#model;
+    const isKnown = (word: string): boolean =>
+      isStopWord(word) || model.knows(word) || this.#index.has(word);
+    const nameWords = (initial: string): string[] => {
+      const own = this.#components.map(({ name, icon }) => icon ? "" : name).join(" ");
+      const starts = new RegExp(`(?:\\b${initial}|${initial.toUpperCase()})[a-z]+`, "g");
+      return `${model.header.nameWords} ${own}`.match(starts)?.map((word) => word.toLowerCase()) ??
+        [];
+    };
+    const intent = mendTypos(typed, isKnown, nameWords);
+    const words = keywordsOf(intent);
+    if (words.length > 2 || words.every(isKnown) || model.knowsName(words)) return intent;
+    this.#byBeginning ??= nameMatcher(
+      this.#components.filter(({ icon }) => !icon).map(({ name }) => name),
+    );
+    return this.#byBeginning(intent)[0] ?? intent;
+  }
+
+  #candidateOf(component: Component, services: Service[] = []): Candidate {
+    const standing = this.#without === "standing" ? 1 : standingOf(component);
+    return { component, standing, services, nameScore: 0, isNamed: false, lift: 1, floor: 0 };
+  }
+
+  #candidatesFor(query: Query, typed: string): Candidate[] {
+    const standIns = this.#without !== "stand-ins";
+    const served = servicesFor(query.readings, this.#links, { standIns });
+    const hits = this.#index.search(query.words);
+    const called = aliasesIn(typed, this.#aliases);
+    const candidates: Candidate[] = [];
+    this.#components.forEach((component, position) => {
+      const text = hits.get(position);
+      const alias = called.get(component.name);
+      const services = served.get(position);
+      // An icon is matched by its text alone, as there may be thousands.
+      const mayBeNamed = (text || !component.icon) && query.mayHoldName(component.name);
+      if (!text && !alias && !services && !mayBeNamed) return;
+      const candidate = this.#candidateOf(component, services);
+      candidate.text = text;
+      candidate.alias = alias;
+      const name = mayBeNamed ? this.#wordsOfName(component) : [];
+      if (name.length > 0) {
+        candidate.isNamed = query.isName(name) || component.name === typed;
+        candidate.nameScore = query.nameScore(name, isLinked(component));
+      }
+      if (!text && !alias && !services && !candidate.isNamed && !candidate.nameScore) return;
+      weighOwnWords(candidate, query.readings);
+      candidates.push(candidate);
+    });
+    return candidates;
+  }
+
+  /** Adds what the props of the likeliest say; or of all, where little else matched. */
+  #withProps(candidates: Candidate[], query: Query): Candidate[] {
+    const known = new Map(candidates.map((candidate) => [candidate.component, candidate]));
+    const mayBeProp = query.words.length <= 3 && !query.readings.some(({ share }) => share > 0.3);
+    const shortlist = mayBeProp
+      ? this.#components.filter(({ icon }) => !icon)
+      : byOdds(candidates).slice(0, SHORTLIST).map(({ component }) => component);
+    const index = new TextIndex(
+      shortlist,
+      PROP_FIELDS.filter(({ name }) => name !== this.#without),
+    );
+    for (const [position, hit] of index.search(query.words, (term) => this.#model.rarityOf(term))) {
+      const component = shortlist[position];
+      const candidate = known.get(component) ?? this.#candidateOf(component);
+      const { score, found } = candidate.text ?? { score: 0, found: [] };
+      const added = hit.found.filter(({ word }) => !found.some((each) => each.word === word));
+      candidate.text = { score: score + TUNING.props * hit.score, found: [...found, ...added] };
+      weighOwnWords(candidate, query.readings);
+      known.set(component, candidate);
+    }
+    return [...known.values()];
+  }
+}

@@ -1,0 +1,43 @@
+import type { Api, Component } from "../../model/catalog.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import { wordsOf } from "./words.ts";
+
+/** Words that tell a component's age or maturity, not what it is. */
+const RELEASE_WORD = /^(unstable|unsafe|experimental|deprecated|legacy|v\d+|\d+)$/;
+const PREFIX_SHARE = 0.6;
+const FEWEST_FOR_PREFIX = 5;
+const SAMPLE = 30;
+const MOST_PARTS = 60;
+
+/** StyledFoo is, by wide convention, the bare element inside some Foo. */
+export const isBareElement = ({ name }: Component): boolean => /^Styled[A-Z]/.test(name);
+
+/** The word that a system starts nearly all its names with: `acme` of `AcmeButton`, `AcmeCard`. */
+function systemPrefix(components: readonly Component[]): string | undefined {
+  const eligible = components.filter((one) =>
+    !one.icon && !one.customElement && !isBareElement(one)
+  );
+  const step = Math.ceil(eligible.length / SAMPLE);
+  const names = eligible.filter((_, i) => i % step === 0).map(({ name }) => wordsOf(name));
+  const byFirst = groupBy(names.filter(({ length }) => length > 1), ([first]) => first);
+  const needed = Math.max(FEWEST_FOR_PREFIX, names.length * PREFIX_SHARE);
+  return [...byFirst].find(([, { length }]) => length >= needed)?.[0];
+}
+
+/** Gives the words of a component's name that say what it is. */
+export function nameReader(components: readonly Component[]): (component: Component) => string[] {
+  const prefix = systemPrefix(components);
+  return ({ name, customElement }) => {
+    const words = wordsOf(name.replace(/^[a-z]+_+(?=[A-Z])/, ""));
+    const isPrefixed = words[0] === prefix || (customElement && words.length > 1);
+    const telling = words.slice(isPrefixed ? 1 : 0).filter((word) => !RELEASE_WORD.test(word)).map((
+      word,
+    ) => word.replace(/(?<=[a-z]{3})\d+$/, ""));
+    return telling.length > 0 ? telling : words;
+  };
+}
+
+/** A namespace of hundreds is an icon set, and would match any word. */
+export function partsWorthReading({ parts }: Component): Api[] {
+  return parts.length > MOST_PARTS ? [] : parts;
+}

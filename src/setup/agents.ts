@@ -1,0 +1,153 @@
+import { join } from "node:path";
+import { foldersUpward, isFile } from "../system/files/paths.ts";
+import { readTextIfPresent } from "../system/files/read.ts";
+import { type AgentId, HOOK_FILES, type HookEvent } from "./hooks.ts";
+import { SKILL_HEADER, SKILL_NAME } from "../lookups/instructions.ts";
+import type { Edit } from "./edits/edit.ts";
+import { jsonEdit, type JsonEntry } from "./edits/json_edit.ts";
+import { markdownEdit } from "./edits/markdown_edit.ts";
+import { tomlEdit } from "./edits/toml_edit.ts";
+
+/** Where one coding agent looks for each thing. */
+export interface Wiring {
+  title: string;
+  /** The instruction files that it may be given; `pick` names the one that it reads here. */
+  instructions: { all: string[]; pick(root: string): string };
+  skills: string;
+  mcp: Edit;
+  hooks: Edit;
+  /** What the user still has to do. */
+  note: string;
+}
+
+const SERVER = { command: "dsx", args: ["mcp"] };
+const HOOK_SECONDS = 30;
+
+const call = (event: HookEvent, agent: AgentId): string => `dsx hook ${event} --agent ${agent}`;
+
+/** Silent, and a success, for a teammate who has no dsx. */
+const guarded = (command: string): string => `command -v dsx >/dev/null 2>&1 && ${command} || true`;
+
+function hooksEdit(
+  path: string,
+  agent: AgentId,
+  [start, edit]: [string, string],
+  entry: (command: string, event: HookEvent) => object,
+  skeleton?: object,
+): Edit {
+  const item = (name: string, event: HookEvent): JsonEntry => ({
+    within: ["hooks", name],
+    value: entry(call(event, agent), event),
+    sign: `dsx hook ${event}`,
+  });
+  return jsonEdit(path, "hooks", [item(start, "start"), item(edit, "edit")], skeleton);
+}
+
+/** The form that Claude Code and Codex share. */
+function groupedHooks(path: string, agent: AgentId, matcher: string): Edit {
+  return hooksEdit(path, agent, ["SessionStart", "PostToolUse"], (command, event) => ({
+    ...(event === "edit" && { matcher }),
+    hooks: [{ type: "command", command: guarded(command), timeout: HOOK_SECONDS }],
+  }));
+}
+
+const mcpEdit = (path: string): Edit =>
+  jsonEdit(path, "MCP server", [{ within: ["mcpServers"], key: "dsx", value: SERVER }]);
+
+const CLAUDE_FILES = ["CLAUDE.md", ".claude/CLAUDE.md"];
+const CLAUDE_RULE = ".claude/rules/dsx.md";
+
+/** Claude Code reads AGENTS.md only while no CLAUDE.md is in reach, so a new one would hide it. */
+function claudeInstructions(root: string): string {
+  const own = CLAUDE_FILES.find((name) => isFile(join(root, name)));
+  if (own) {
+    const text = readTextIfPresent(join(root, own)) ?? "";
+    return /(^|\s)@(\.\.?\/)?AGENTS\.md\b/.test(text) ? "AGENTS.md" : own;
+  }
+  const hidesAgentsFile = (folder: string): boolean =>
+    ["CLAUDE.md", "CLAUDE.local.md"].some((name) => isFile(join(folder, name)));
+  return [...foldersUpward(root)].some(hidesAgentsFile) ? CLAUDE_RULE : "AGENTS.md";
+}
+
+const AGENTS_FILE = { all: ["AGENTS.md"], pick: () => "AGENTS.md" };
+
+export const WIRINGS: Record<AgentId, Wiring> = {
+  claude: {
+    title: "Claude Code",
+    instructions: { all: [...CLAUDE_FILES, CLAUDE_RULE, "AGENTS.md"], pick: claudeInstructions },
+    skills: ".claude/skills",
+    mcp: mcpEdit(".mcp.json"),
+    hooks: groupedHooks(".claude/settings.json", "claude", "Write|Edit|MultiEdit"),
+    note: "approve the dsx MCP server when it asks",
+  },
+  copilot: {
+    title: "Copilot",
+    instructions: AGENTS_FILE,
+    skills: ".agents/skills",
+    mcp: mcpEdit(".mcp.json"),
+    hooks: hooksEdit(
+      HOOK_FILES.copilot,
+      "copilot",
+      ["sessionStart", "postToolUse"],
+      (command, event) => ({
+        ...(event === "edit" && { matcher: "create|edit|apply_patch|str_replace_editor" }),
+        type: "command",
+        bash: guarded(command),
+        powershell: `if (Get-Command dsx -ErrorAction SilentlyContinue) { ${command} }`,
+        timeoutSec: HOOK_SECONDS,
+      }),
+      { version: 1 },
+    ),
+    note: "trust this folder, or it loads neither hooks nor the MCP server",
+  },
+  codex: {
+    title: "Codex",
+    instructions: {
+      all: ["AGENTS.override.md", "AGENTS.md"],
+      pick: (root) => isFile(join(root, "AGENTS.override.md")) ? "AGENTS.override.md" : "AGENTS.md",
+    },
+    skills: ".agents/skills",
+    mcp: tomlEdit(".codex/config.toml", "MCP server", ["mcp_servers", "dsx"], SERVER),
+    hooks: groupedHooks(".codex/hooks.json", "codex", "apply_patch|Write|Edit"),
+    note: "trust this folder, then approve the two hooks",
+  },
+  cursor: {
+    title: "Cursor",
+    instructions: AGENTS_FILE,
+    skills: ".cursor/skills",
+    mcp: mcpEdit(".cursor/mcp.json"),
+    hooks: hooksEdit(HOOK_FILES.cursor, "cursor", ["sessionStart", "postToolUse"], (command) => ({
+      command: guarded(command),
+    }), { version: 1 }),
+    note: "enable the dsx MCP server in its settings",
+  },
+};
+
+const instructionsEdit = (path: string, body: string): Edit =>
+  markdownEdit(path, "instructions", `## Design system\n\n${body}`);
+
+/** All that an agent needs in the project at `root`. `body` is what it is told. */
+export function editsFor(agent: AgentId, root: string, body = ""): Edit[] {
+  const { instructions, skills, mcp, hooks } = WIRINGS[agent];
+  return [
+    instructionsEdit(instructions.pick(root), body),
+    markdownEdit(`${skills}/${SKILL_NAME}/SKILL.md`, "skill", body, SKILL_HEADER),
+    mcp,
+    hooks,
+  ];
+}
+
+/** Also the instruction files that an earlier run may have picked. */
+export function editsToUndo(agent: AgentId, root: string): Edit[] {
+  const earlier = WIRINGS[agent].instructions.all.map((path) => instructionsEdit(path, ""));
+  return [...earlier, ...editsFor(agent, root)];
+}
+
+/** Sends every command that an agent runs to a catalog that is not in the usual place. */
+export function catalogEdit(catalogPath: string): Edit {
+  return jsonEdit("dsx.json", "the catalog's path", [{
+    within: [],
+    key: "catalog",
+    value: catalogPath,
+  }]);
+}

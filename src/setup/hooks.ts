@@ -1,0 +1,81 @@
+import { join, resolve } from "node:path";
+import { foldersUpward, isFile } from "../system/files/paths.ts";
+import { readTextIfPresent } from "../system/files/read.ts";
+
+export const AGENT_IDS = ["claude", "copilot", "codex", "cursor"] as const;
+export type AgentId = (typeof AGENT_IDS)[number];
+
+export const HOOK_EVENTS = ["start", "edit"] as const;
+export type HookEvent = (typeof HOOK_EVENTS)[number];
+
+/** The hook files of the agents that also run those of Claude Code. */
+export const HOOK_FILES = { copilot: ".github/hooks/dsx.json", cursor: ".cursor/hooks.json" };
+
+type Fields = Record<string, unknown>;
+
+export interface HookCall {
+  cwd: string;
+  /** Absolute paths of the files that the tool wrote. */
+  edited: string[];
+  /** Set where the payload shows that it is not Claude Code's. */
+  sender?: keyof typeof HOOK_FILES;
+}
+
+// Read by hand: each agent words its payload differently, and an odd one must only be ignored.
+function fieldsOf(value: unknown): Fields {
+  try {
+    const data = typeof value === "string" ? JSON.parse(value) : value;
+    return typeof data === "object" && data !== null ? data : {};
+  } catch {
+    return {};
+  }
+}
+
+const textsOf = (...values: unknown[]): string[] =>
+  values.filter((value) => typeof value === "string");
+
+function editedPaths(payload: Fields): string[] {
+  const [tool = "edit"] = textsOf(payload.tool_name, payload.toolName);
+  if (!/edit|write|create|patch|replace|insert/i.test(tool)) return [];
+  const given = payload.tool_input ?? payload.toolArgs;
+  const input = fieldsOf(given);
+  if (input.command === "view") return [];
+  const patches = textsOf(given, input.command, input.input, input.patch).join("\n");
+  return [
+    ...textsOf(input.file_path, input.filePath, input.path),
+    ...[...patches.matchAll(/^\*\*\* (?:Add File|Update File|Move to): (.+)/gm)].map(([, path]) =>
+      path.trim()
+    ),
+  ];
+}
+
+export function readHookCall(input: string): HookCall {
+  const payload = fieldsOf(input);
+  const roots = Array.isArray(payload.workspace_roots) ? payload.workspace_roots : [];
+  const cwd = resolve(textsOf(payload.cwd, ...roots).find(Boolean) ?? ".");
+  return {
+    cwd,
+    edited: [...new Set(editedPaths(payload).map((path) => resolve(cwd, path)))].filter(isFile),
+    sender: "cursor_version" in payload
+      ? "cursor"
+      : "timestamp" in payload && process.env.COPILOT_CLI
+      ? "copilot"
+      : undefined,
+  };
+}
+
+/** Another agent is running Claude Code's hook, and has one of its own that says the same. */
+export function isEcho(agent: AgentId, { cwd, sender }: HookCall): boolean {
+  if (agent !== "claude" || !sender) return false;
+  return [...foldersUpward(cwd)].some((folder) =>
+    readTextIfPresent(join(folder, HOOK_FILES[sender]))?.includes("dsx hook")
+  );
+}
+
+/** The JSON that makes `agent` pass `text` on to its model. */
+export function hookReply(agent: AgentId, event: HookEvent, text: string): object {
+  if (agent === "copilot") return { additionalContext: text };
+  if (agent === "cursor") return { additional_context: text };
+  const hookEventName = event === "start" ? "SessionStart" : "PostToolUse";
+  return { hookSpecificOutput: { hookEventName, additionalContext: text } };
+}

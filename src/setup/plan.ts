@@ -1,0 +1,119 @@
+import { readdirSync, rmdirSync, rmSync } from "node:fs";
+import { join, posix } from "node:path";
+import type { Catalog } from "../model/catalog.ts";
+import { writeAtomic } from "../system/files/atomic.ts";
+import { UserError } from "../system/errors.ts";
+import { isFolder } from "../system/files/paths.ts";
+import { encodeSaved } from "../system/files/read.ts";
+import { AGENT_IDS, type AgentId } from "./hooks.ts";
+import { cliInstructions } from "../lookups/instructions.ts";
+import { catalogEdit, editsFor, editsToUndo, WIRINGS } from "./agents.ts";
+import { Drafts, type FileDraft } from "./file_changes.ts";
+import type { Edit } from "./edits/edit.ts";
+import { readReceipt, type Receipt, RECEIPT_PATH, receiptText } from "./receipt.ts";
+
+export interface Plan {
+  root: string;
+  changes: FileDraft[];
+  /** Folders that stay even if the changes leave them empty. */
+  keptFolders: string[];
+}
+
+function* foldersOf(path: string): Generator<string> {
+  for (let folder = posix.dirname(path); folder !== "."; folder = posix.dirname(folder)) {
+    yield folder;
+  }
+}
+
+const isEmptyFolder = (path: string): boolean => isFolder(path) && readdirSync(path).length === 0;
+
+/** Runs `change` for each edit. One file that cannot be edited stops the whole plan. */
+function draftAll(
+  drafts: Drafts,
+  edits: Edit[],
+  change: (edit: Edit, file: FileDraft) => void,
+): void {
+  for (const edit of edits) {
+    try {
+      const file = drafts.open(edit.path);
+      change(edit, file);
+      file.purposes.add(edit.purpose);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      throw new UserError(error.message, {
+        hint:
+          `Nothing was changed. ${error.hint} Or leave its agent out, by naming the others with --agent.`,
+      });
+    }
+  }
+}
+
+function finish(root: string, drafts: Drafts, receipt: Receipt, keptFolders: string[]): Plan {
+  const file = drafts.open(RECEIPT_PATH);
+  file.after = receiptText(receipt);
+  file.purposes.add("notes for --remove");
+  return { root, changes: drafts.changed(), keptFolders };
+}
+
+/** `catalogPath`, from `root`, is given where commands would not find the catalog by themselves. */
+export function planSetup(
+  root: string,
+  agents: AgentId[],
+  catalog: Catalog,
+  catalogPath?: string,
+): Plan {
+  const drafts = new Drafts(root);
+  const receipt = readReceipt(root);
+  const edits = agents.flatMap((agent) => editsFor(agent, root, cliInstructions(catalog)));
+  if (catalogPath) {
+    edits.push(catalogEdit(catalogPath));
+    receipt.catalog = catalogPath;
+  }
+  draftAll(drafts, edits, (edit, file) => {
+    file.after = edit.add(file.after, receipt.blanks[file.path] ??= {});
+  });
+  const filled = drafts.changed().flatMap(({ path }) => [...foldersOf(path)])
+    .filter((folder) => isEmptyFolder(join(root, folder)));
+  receipt.emptyFolders = [...new Set([...receipt.emptyFolders, ...filled])];
+  return finish(root, drafts, receipt, receipt.emptyFolders);
+}
+
+export function planRemoval(root: string, agents: AgentId[]): Plan {
+  const drafts = new Drafts(root);
+  const receipt = readReceipt(root);
+  const isWired = (agent: AgentId): boolean =>
+    !!drafts.open(WIRINGS[agent].hooks.path).before?.includes("dsx hook");
+  const staying = AGENT_IDS.filter((agent) => !agents.includes(agent) && isWired(agent));
+  // Agents share files; one that stays keeps all of its own.
+  const needed = staying.flatMap((agent) => editsFor(agent, root))
+    .map(({ path }) => drafts.open(path));
+  const edits = agents.flatMap((agent) => editsToUndo(agent, root));
+  if (receipt.catalog && staying.length === 0) {
+    edits.push(catalogEdit(receipt.catalog));
+    receipt.catalog = undefined;
+  }
+  draftAll(drafts, edits, (edit, file) => {
+    if (needed.includes(file)) return;
+    if (file.after !== undefined) {
+      file.after = edit.remove(file.after, receipt.blanks[file.path] ?? {});
+    }
+    delete receipt.blanks[file.path];
+  });
+  const keptFolders = receipt.emptyFolders;
+  if (staying.length === 0) receipt.emptyFolders = [];
+  return finish(root, drafts, receipt, keptFolders);
+}
+
+export function applyPlan({ root, changes, keptFolders }: Plan): void {
+  for (const { path, after, saved } of changes) {
+    if (after !== undefined) {
+      writeAtomic(join(root, path), encodeSaved(after, saved));
+      continue;
+    }
+    rmSync(join(root, path));
+    for (const folder of foldersOf(path)) {
+      if (keptFolders.includes(folder) || !isEmptyFolder(join(root, folder))) break;
+      rmdirSync(join(root, folder));
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import { diffArrays } from "diff";
+import { parseJson } from "../system/data/json.ts";
+import { plainText } from "../system/text/plain_text.ts";
+import type { FileDraft } from "./file_changes.ts";
+
+export function actionOf({ before, after }: FileDraft): "create" | "update" | "delete" {
+  return before === undefined ? "create" : after === undefined ? "delete" : "update";
+}
+
+/** JSON is compared as it would be printed, so that settings on one line do not show whole. */
+function linesOf(path: string, text: string | undefined): string[] {
+  if (!text?.trim()) return [];
+  const printed = path.endsWith(".json") ? JSON.stringify(parseJson(text, path), null, 2) : text;
+  return printed.trimEnd().split(/\r?\n/);
+}
+
+/** Only what comes and goes: the lines around it may hold another server's secrets. */
+export function changedLines({ path, before, after }: FileDraft): string[] {
+  const comparator = (a: string, b: string): boolean => a.replace(/,$/, "") === b.replace(/,$/, "");
+  return diffArrays(linesOf(path, before), linesOf(path, after), { comparator })
+    .filter(({ added, removed }) => added || removed)
+    .flatMap(({ added, value }) =>
+      value.map((line) => plainText(`${added ? "+" : "-"} ${line}`).trimEnd())
+    );
+}

@@ -1,0 +1,51 @@
+import { plainText } from "../system/text/plain_text.ts";
+
+export interface DocComment {
+  text: string;
+  /** The text of each use of a tag, by its name without the `@`. */
+  tags: Map<string, string[]>;
+}
+
+export const NO_DOC: DocComment = { text: "", tags: new Map() };
+
+const withoutLinks = (text: string): string =>
+  text.replace(
+    /\{@link(?:code|plain)?\s+([^\s|}]+)[\s|]*([^}]*)\}/g,
+    (_, target: string, label: string) => label.trim() || target,
+  );
+
+/** Splits the body of a doc comment into its prose and its tags. Fenced code holds no tags. */
+export function parseDocText(body: string): DocComment {
+  const prose: string[] = [];
+  const blocks: [name: string, lines: string[]][] = [];
+  let lines = prose;
+  let fenced = false;
+  for (const line of withoutLinks(plainText(body)).split("\n")) {
+    if (line.trimStart().startsWith("```")) fenced = !fenced;
+    const pieces = fenced ? [line] : line.split(/\s(?=@(?:deprecated|default(?:Value)?)\b)/);
+    for (const piece of pieces) {
+      const tag = fenced ? null : piece.match(/^\s*@([a-zA-Z][\w-]*)(?:[\s:]+|$)(.*)/);
+      if (tag) blocks.push([tag[1], lines = [tag[2]]]);
+      else lines.push(piece);
+    }
+  }
+  const tags = new Map<string, string[]>();
+  for (const [name, text] of blocks) {
+    tags.set(name, [...tags.get(name) ?? [], text.join("\n").trim()]);
+  }
+  const text = prose.join("\n").trim() || (tags.get("description") ?? tags.get("summary"))?.[0];
+  return { text: text ?? "", tags };
+}
+
+/** The last doc comment in the comments and white space before a declaration. */
+export function lastDocComment(trivia: string): DocComment {
+  const body = [...trivia.matchAll(/\/\*\*(?!\/)([\s\S]*?)\*\//g)].at(-1)?.[1];
+  if (!body || /@license|@file(?:overview)?\b|\bcopyright\s+(?:\(c\)|©|\S+.*\d{4})/i.test(body)) {
+    return NO_DOC;
+  }
+  return parseDocText(body.replace(/\r/g, "").replace(/^[ \t]*\* ?/gm, ""));
+}
+
+export function tagText(doc: DocComment, ...names: string[]): string | undefined {
+  return names.map((name) => doc.tags.get(name)?.[0]).find((text) => text !== undefined);
+}

@@ -1,0 +1,52 @@
+import type {
+  CallExpression,
+  Comment,
+  ExportNamedDeclaration,
+  ImportDeclaration,
+  JSXElement,
+  Node,
+  Program,
+  TaggedTemplateExpression,
+} from "oxc-parser";
+import { type ParseOptions, parseScript } from "./script_parser.ts";
+import type { Binding, Scope } from "./scope.ts";
+import { survey } from "./collect_syntax.ts";
+
+/** What syntax alone says of a script. It depends on no other file, so it can be cached. */
+export interface Script {
+  path: string;
+  text: string;
+  program: Program;
+  comments: Comment[];
+  error?: { message: string; offset: number };
+  scope: Scope;
+  /** Statements that name another module. */
+  links: (ImportDeclaration | ExportNamedDeclaration)[];
+  exports: Map<string, Binding>;
+  /** Modules that it re-exports whole. */
+  stars: string[];
+  /** In source order, each with the index of the one that it is written inside. */
+  elements: { node: JSXElement; parent: number }[];
+  calls: CallExpression[];
+  templates: TaggedTemplateExpression[];
+  returns: Map<Node, Node[]>;
+  /** For a callback of `list.map` and its like: the list. */
+  iterated: Map<Node, Node>;
+  /** Literals that the code compares something with. */
+  compared: Set<unknown>;
+}
+
+export const SCRIPT_FILE = /\.[cm]?[jt]sx?$/i;
+
+/** Wrong only in some kinds of module, and the tree is whole all the same. */
+const HARMLESS = /'return' statement|`await` is only allowed|import\.meta|outside a module/;
+
+export function readScript(path: string, text: string, options?: ParseOptions): Script {
+  const { program, comments, errors } = parseScript(path, text, options);
+  const script = survey({ path, text, program, comments });
+  const error = errors.find(({ severity, message }) =>
+    severity === "Error" && !HARMLESS.test(message)
+  );
+  if (error) script.error = { message: error.message, offset: error.labels[0]?.start ?? 0 };
+  return script;
+}

@@ -1,0 +1,48 @@
+import { type Document, isScalar, parseDocument, visit } from "yaml";
+import { messageOf, UserError } from "../errors.ts";
+import { limitNesting, tooDeep } from "./json.ts";
+import { LIMITS } from "../limits.ts";
+import { oddSpaceHint, withoutFence } from "./pasted.ts";
+import { readText, tooLarge } from "../files/read.ts";
+
+/** The parser's own check takes time that grows with the square of a map's size. */
+function requireUniqueKeys(document: Document, text: string): void {
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const { key } of items) {
+        // A merge key's value is a symbol, and may repeat.
+        if (!isScalar(key) || typeof key.value === "symbol") continue;
+        if (seen.has(key.value)) {
+          const line = text.slice(0, key.range?.[0]).split("\n").length;
+          throw new Error(`the key "${key.value}" appears twice, again at line ${line}`);
+        }
+        seen.add(key.value);
+      }
+    },
+  });
+}
+
+export function parseYaml(given: string, name: string): unknown {
+  if (given.length > LIMITS.yamlBytes) throw tooLarge(name, LIMITS.yamlBytes);
+  const text = withoutFence(given);
+  let data: unknown;
+  try {
+    const document = parseDocument(text, { merge: true, uniqueKeys: false, logLevel: "error" });
+    if (document.errors.length > 0) throw document.errors[0];
+    requireUniqueKeys(document, text);
+    data = document.toJS();
+  } catch (error) {
+    const problem = messageOf(error).split("\n")[0].replace(/:$/, "");
+    if (/call stack/i.test(problem)) throw tooDeep(name);
+    throw new UserError(`Cannot read ${name}: it is not valid YAML (${problem})`, {
+      hint: oddSpaceHint(text) ??
+        "Correct the file there. Indent with spaces, and quote text that holds a colon or starts with *.",
+    });
+  }
+  return limitNesting(data, name);
+}
+
+export function readYaml(path: string): unknown {
+  return parseYaml(readText(path, LIMITS.documentBytes), path);
+}

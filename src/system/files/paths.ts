@@ -1,0 +1,78 @@
+import { existsSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { UserError } from "../errors.ts";
+
+export function toPosix(path: string): string {
+  return sep === "/" ? path : path.replaceAll(sep, "/");
+}
+
+/** `path` as stored formats and findings give it: relative, with forward slashes. */
+export function portablePath(from: string, path: string): string {
+  return toPosix(relative(from, path)) || ".";
+}
+
+function statOrNothing(path: string): ReturnType<typeof statSync> {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+export const isFile = (path: string): boolean => statOrNothing(path)?.isFile() ?? false;
+export const isFolder = (path: string): boolean => statOrNothing(path)?.isDirectory() ?? false;
+
+/** `start` and every folder above it, nearest first. */
+export function* foldersUpward(start: string): Generator<string> {
+  for (let folder = resolve(start);; folder = dirname(folder)) {
+    yield folder;
+    if (dirname(folder) === folder) return;
+  }
+}
+
+export function findUpward(name: string, start: string = process.cwd()): string | undefined {
+  for (const folder of foldersUpward(start)) {
+    if (existsSync(join(folder, name))) return join(folder, name);
+  }
+}
+
+/** Compares the paths as written; `resolveInside` also follows links. */
+export function isInside(folder: string, path: string): boolean {
+  const route = relative(folder, path);
+  return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
+}
+
+function followLinks(path: string, hops = 0): string {
+  try {
+    return realpathSync(path);
+  } catch {
+    if (dirname(path) === path) return path;
+    const parent = followLinks(dirname(path), hops);
+    const here = join(parent, basename(path));
+    try {
+      // A link whose target does not exist yet still decides where a write lands.
+      return hops < 40 ? followLinks(resolve(parent, readlinkSync(here)), hops + 1) : here;
+    } catch {
+      return here;
+    }
+  }
+}
+
+/**
+ * Tells whether a path, with its links followed, stays in `folder` or in the repository around it.
+ * A project that came from someone else may link to any file of this machine.
+ */
+export function staysInProject(folder: string): (path: string) => boolean {
+  const git = findUpward(".git", folder);
+  const bounds = [folder, ...git ? [dirname(git)] : []].map((path) => followLinks(resolve(path)));
+  return (path) => bounds.some((bound) => isInside(bound, followLinks(path)));
+}
+
+/** Joins a path that came from outside data onto `folder`, and refuses one that leaves it. */
+export function resolveInside(folder: string, path: string): string {
+  const target = resolve(folder, path);
+  if (isInside(followLinks(resolve(folder)), followLinks(target))) return target;
+  throw new UserError(`Refusing the path ${path}: it leads outside ${folder}`, {
+    hint: "Use a path inside that folder, with no link that leaves it.",
+  });
+}

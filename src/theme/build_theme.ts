@@ -1,0 +1,119 @@
+import { posix } from "node:path";
+import type { Catalog } from "../model/catalog.ts";
+import { asObject, asStrings } from "../project/folders.ts";
+import type { Project } from "../check/project/project.ts";
+import { remember } from "../system/collections/remember.ts";
+import type { ClassMeaning } from "./tailwind/class_meaning.ts";
+import { applyConfig, CONFIG_NAMES, readConfig } from "./tailwind/config.ts";
+import type { Version } from "./tailwind/defaults.ts";
+import { PLUGINS } from "./tailwind/plugins.ts";
+import type { LinkedSheets } from "./linked_sheets.ts";
+import { holdsTokens } from "./css/sheet.ts";
+import { Theme } from "./theme.ts";
+
+const MAX_THEMES = 32;
+
+/** Shared by every project with the same theme, as the trials of one experiment are. */
+const meaningsByTheme = new Map<string, Map<string, ClassMeaning>>();
+
+/** How a package's own files set Tailwind up, if they do. */
+export function tailwindSetup(
+  { statements }: LinkedSheets,
+  home: string,
+  { folders }: Project,
+): { version: Version; config?: string } | undefined {
+  const has = (pattern: RegExp): boolean =>
+    statements.some(({ name, target }) => pattern.test(`${name} ${target}`));
+  const named = statements.find(({ name }) => name === "config");
+  const config = named && posix.join(posix.dirname(named.file), named.target);
+  if (has(/^(?:import|reference) tailwindcss(?:$|\/theme|\/\w+\.css)|^theme /)) {
+    return { version: 4, config };
+  }
+  const beside = CONFIG_NAMES.map((name) => posix.join(home, name)).find((path) =>
+    folders.has(path)
+  );
+  if (beside || has(/^tailwind |^import tailwindcss\//)) {
+    return { version: 3, config: config ?? beside };
+  }
+}
+
+function declaredVersion(home: string, { folders }: Project): Version | undefined {
+  const { dependencies, devDependencies } = folders.json(posix.join(home, "package.json")) ?? {};
+  const [range] = asStrings([
+    asObject(dependencies).tailwindcss,
+    asObject(devDependencies).tailwindcss,
+  ]);
+  return range === undefined ? undefined : /^\D*[23]\b/.test(range) ? 3 : 4;
+}
+
+function applyStatement(statement: LinkedSheets["statements"][number], theme: Theme): void {
+  const { name, params, block, target, file, unread } = statement;
+  if (unread) {
+    theme.doubt(
+      /\.min\.css$|\/dist\/|^shadcn\//.test(target) ? "classes" : "theme",
+      `${target} could not be read`,
+    );
+  } else if (name === "theme") {
+    for (const { property, value } of block?.declarations ?? []) {
+      theme.define(property, value, file);
+    }
+  } else if (name === "custom-variant" || name === "variant") theme.variants.add(target);
+  else if (name === "utility" && target.endsWith("-*")) {
+    theme.openPrefixes.push(target.slice(0, -1));
+  } else if (
+    name === "plugin" || (name === "import" && PLUGINS.some((plugin) => plugin.name.test(target)))
+  ) {
+    theme.addPlugin(target);
+  } else if (name === "import") {
+    theme.prefix = /\bprefix\((\w+)\)/.exec(params)?.[1] ?? theme.prefix;
+    if (/^(?:https?:)?\/\/(?!fonts\.)/.test(target)) {
+      theme.doubt("classes", `${target} was not read`);
+    }
+  }
+}
+
+const lastBuilt = new WeakMap<Catalog, { from: unknown[]; theme: Theme }>();
+
+/** Reuses the last theme where the very same stylesheets set Tailwind 4 up, as in most trials of a run. */
+export function themeOf(linked: LinkedSheets, home: string, project: Project): Theme {
+  const setup = tailwindSetup(linked, home, project);
+  if (!setup || setup.config) return buildTheme(linked, home, project);
+  const { catalog } = project.index;
+  const from = [linked.statements.length, ...linked.sheets.values()];
+  const last = lastBuilt.get(catalog);
+  if (last?.from.length === from.length && last.from.every((part, index) => part === from[index])) {
+    return last.theme;
+  }
+  const theme = buildTheme(linked, home, project);
+  lastBuilt.set(catalog, { from, theme });
+  return theme;
+}
+
+function buildTheme(linked: LinkedSheets, home: string, project: Project): Theme {
+  const setup = tailwindSetup(linked, home, project);
+  const theme = new Theme(setup?.version ?? declaredVersion(home, project));
+  if (!setup && theme.tailwind) theme.doubt("theme", "no Tailwind stylesheet was found");
+  for (const token of project.index.catalog.tokens) {
+    theme.tokens.set(token.name, token);
+    // With no stylesheet of Tailwind's to go by, the catalog is the best account of the theme.
+    if (!setup) theme.define(token.name, token.value, token.source);
+  }
+  for (const statement of linked.statements) applyStatement(statement, theme);
+  if (setup?.config) {
+    const { config } = setup;
+    applyConfig(readConfig(config, project.modules, project.ranConfigs.get(config)), config, theme);
+  }
+  for (const { blocks, error, path } of linked.sheets.values()) {
+    if (error) theme.doubt("theme", `${path} does not parse`);
+    const declarations = blocks.filter((block) => holdsTokens(block) && !block.dark).flatMap((
+      block,
+    ) => block.declarations);
+    for (const { property, value } of declarations) {
+      const isToken = property.startsWith("--") && value !== "initial";
+      if (isToken && !theme.tokens.has(property)) theme.tokens.set(property, { value });
+    }
+  }
+  if (meaningsByTheme.size >= MAX_THEMES) meaningsByTheme.clear();
+  theme.meanings = remember(meaningsByTheme, theme.signature(), () => new Map());
+  return theme;
+}

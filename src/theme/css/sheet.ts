@@ -1,0 +1,179 @@
+import { type AtRule, type ChildNode, type Container, parse as parseCss, type Root } from "postcss";
+import { parse as parseScss } from "postcss-scss";
+import type { Span } from "../../model/facts.ts";
+import { remember, rememberParses } from "../../system/collections/remember.ts";
+import { parseIndentedSass } from "./indented_sass.ts";
+
+export interface Declaration extends Span {
+  property: string;
+  value: string;
+  valueStart: number;
+}
+
+/** Declarations that share a selector; its span is the selector. */
+export interface Block extends Span {
+  /** With nesting resolved. Empty at the top level; `@theme` for Tailwind's. */
+  selector: string;
+  dark: boolean;
+  declarations: Declaration[];
+  /** The parameters of each `@apply`. */
+  applied: { start: number; text: string }[];
+}
+
+export interface Statement {
+  name: string;
+  params: string;
+  block?: Block;
+}
+
+/** What syntax alone says of a stylesheet. */
+export interface Sheet {
+  path: string;
+  error?: { message: string; offset: number };
+  blocks: Block[];
+  /** At-rules in order: imports, plugins, themes and the like. */
+  statements: Statement[];
+  /** Every class that a selector names, with the blocks that style an element of that class. */
+  classes: Map<string, Block[]>;
+  comments: (Span & { value: string })[];
+}
+
+export const STYLESHEET_FILE = /\.(?:p?css|s[ac]ss|less)$/i;
+
+const DARK = /\.dark(?![\w-])|(?:theme|mode|scheme)[\w-]*[=:]\s*["']?dark|^dark$/;
+const NOT_STYLING =
+  /^(?:font-face|property|page|counter-style|font-feature-values|function|plugin)$/;
+const THEME_SELECTOR =
+  /:root|:host|^(?:html|body|\*)(?![\w-])|(?<![a-z])(?:dark|light|theme|scheme|mode)(?![a-z])/i;
+/** Mixin calls and interpolation: without them, Less reads as SCSS. */
+const LESS_ONLY =
+  /@\{[\w-]+\}|(?<=^|[{;])[ \t]*(?:[.#][\w.#> -]+|@[\w-]+(?=\())(?:\([^{}]*?\))?(?: !important)?;/gm;
+const CLASS_NAME = /\.((?:[\w-]|\\.|[^\0-\x7f])+)/g;
+
+/** Its custom properties are the design's tokens, rather than one element's own. */
+export function holdsTokens({ selector }: Block): boolean {
+  return selector === "" || THEME_SELECTOR.test(selector);
+}
+
+/** The compound selectors that a rule's styles land on. */
+export function subjectsOf(selector: string): string[] {
+  const flat = selector.replace(/:(?:not|has)\((?:[^()]|\([^()]*\))*\)/g, "");
+  return flat.split(",").map((part) => part.trim().split(/[\s>+~]+(?![^[]*\])/).at(-1)!);
+}
+
+function classesIn(selector: string): string[] {
+  return [...selector.matchAll(CLASS_NAME)].map(([, name]) => name.replace(/\\(.)/g, "$1"));
+}
+
+function nest(parent: string, selector: string): string {
+  if (!parent) return selector;
+  // Lists within lists multiply; a few parents are enough to tell what a rule is about.
+  const parents = parent.split(",").slice(0, 4).map((outer) => outer.trim().slice(-200));
+  return selector.split(",").flatMap((inner) =>
+    parents.map((outer) =>
+      inner.includes("&") ? inner.trim().replaceAll("&", () => outer) : `${outer} ${inner.trim()}`
+    )
+  ).join(", ");
+}
+
+function parseRoot(path: string, text: string): Root {
+  // A source map named in a comment is not ours to read.
+  const options = { map: { prev: false } };
+  if (/\.sass$/i.test(path)) return parseIndentedSass(text);
+  if (/\.less$/i.test(path)) {
+    text = text.replace(LESS_ONLY, (part) => part.replace(/./g, part[0] === "@" ? "_" : " "));
+  }
+  return /\.css$/i.test(path) ? parseCss(text, options) : parseScss(text, options);
+}
+
+/** `offset` is where the text starts in its file, for a `<style>` or a template. */
+export function parseSheet(path: string, text: string, offset = 0): Sheet {
+  const sheet: Sheet = { path, blocks: [], statements: [], classes: new Map(), comments: [] };
+  const startOf = (node: ChildNode): number => offset + (node.source?.start?.offset ?? 0);
+  const endOf = (node: ChildNode): number => offset + (node.source?.end?.offset ?? 0);
+  const placeOf = (part: string, node: ChildNode, skip: number): number => {
+    const from = startOf(node) - offset + skip;
+    return offset + from + Math.max(0, text.slice(from, endOf(node) - offset + 1).indexOf(part));
+  };
+
+  function open(selector: string, { start, end }: Span, dark: boolean): Block {
+    const block = { start, end, selector, dark, declarations: [], applied: [] };
+    sheet.blocks.push(block);
+    if (!selector.includes(".")) return block;
+    for (const name of classesIn(selector)) remember(sheet.classes, name, () => []);
+    for (const name of new Set(subjectsOf(selector).flatMap(classesIn))) {
+      sheet.classes.get(name)?.push(block);
+    }
+    return block;
+  }
+
+  function visitAtRule(node: AtRule, block: Block): void {
+    const { name, params } = node;
+    const statement: Statement = { name, params };
+    sheet.statements.push(statement);
+    if (!node.nodes || NOT_STYLING.test(name)) return;
+    const standsAlone = /^(?:theme|mixin|(?:-\w+-)?keyframes)$/.test(name);
+    const selector = name === "utility"
+      ? `.${params}`
+      : standsAlone
+      ? `@${name} ${params}`.trim()
+      : block.selector;
+    const own = { start: startOf(node), end: startOf(node) + `@${name} ${params}`.length };
+    statement.block = open(
+      selector,
+      selector && selector === block.selector ? block : own,
+      block.dark || DARK.test(params),
+    );
+    visit(node, statement.block);
+  }
+
+  function visit(container: Container, block: Block): void {
+    for (const node of container.nodes ?? []) {
+      const start = startOf(node);
+      if (node.type === "comment") {
+        sheet.comments.push({ start, end: endOf(node), value: node.text });
+      } else if (node.type === "decl") {
+        const { prop, value } = node;
+        const valueStart = placeOf(value, node, prop.length);
+        const property = /^(--|\$)/.test(prop) ? prop : prop.toLowerCase();
+        block.declarations.push({
+          start,
+          end: valueStart + value.length,
+          property,
+          value,
+          valueStart,
+        });
+      } else if (node.type === "rule") {
+        if (/^:(?:export|import)/.test(node.selector)) continue;
+        const selector = nest(block.selector, node.selector.replace(/\s+/g, " "));
+        visit(
+          node,
+          open(
+            selector,
+            { start, end: start + node.selector.length },
+            block.dark || DARK.test(selector),
+          ),
+        );
+      } else if (node.name === "apply") {
+        block.applied.push({
+          start: placeOf(node.params, node, "@apply".length),
+          text: node.params,
+        });
+      } else visitAtRule(node, block);
+    }
+  }
+
+  try {
+    visit(parseRoot(path, text), open("", { start: offset, end: offset }, false));
+  } catch (error) {
+    const { reason, input } = error as { reason?: string; input?: { offset?: number } };
+    if (!reason && !(error instanceof RangeError)) throw error;
+    sheet.error = {
+      message: reason ?? "It is nested too deeply",
+      offset: offset + (input?.offset ?? 0),
+    };
+  }
+  return sheet;
+}
+
+export const sheetOf: (path: string, text: string) => Sheet = rememberParses(parseSheet, 4e6);

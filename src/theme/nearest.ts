@@ -1,0 +1,218 @@
+import { tokenKind } from "./token_kind.ts";
+import type { RawValue, StyleDecision } from "../model/facts.ts";
+import { remember } from "../system/collections/remember.ts";
+import { meaningOf, respelt } from "./tailwind/class_meaning.ts";
+import { LISTED_NUMBERS, paletteColor, SPACING_STEPS } from "./tailwind/defaults.ts";
+import { joined } from "./tailwind/utilities.ts";
+import { chromaOf, type Color, colorDistance, parseColor, SAME_COLOR } from "./css/colors.ts";
+import { magnitudeOf } from "./css/css_value.ts";
+import type { Theme } from "./theme.ts";
+
+/** What to write instead of a raw value. */
+export interface Replacement {
+  /** A whole class, or a CSS value such as `var(--gap-m)`. */
+  text: string;
+  /** The token's size, where it has one. */
+  size?: string;
+  /** It is the one token with that very value. */
+  certain: boolean;
+  /** Nothing in the theme is much like the value. */
+  far?: boolean;
+}
+
+interface Option<Measure> {
+  name: string;
+  measure: Measure;
+}
+
+const FAR_COLOR = 0.25;
+/** How much further a token is taken to be when its name says that it is for something else. */
+const OTHER_ROLE = 0.08;
+const ROLES: [property: RegExp, name: RegExp][] = [
+  [/^(?:color|fill|stroke|caret-color)$/, /fg|foreground|text|ink|(?<![a-z])on-|icon/i],
+  [/^background/, /bg|background|surface|canvas|fill|wash/i],
+  [/^(?:border|outline)/, /border|line|edge|stroke|ring|divider/i],
+];
+/** Made for one place, so never the answer in general. */
+const SPECIAL_PURPOSE =
+  /sidebar|chart|syntax|code|ansi|data-|button|label|diff|display-|control|scrim|shade|shadow/i;
+
+const computed = new WeakMap<Theme, Map<string, unknown>>();
+
+function once<Result>(theme: Theme, key: string, compute: () => Result): Result {
+  return remember(remember(computed, theme, () => new Map()), key, compute) as Result;
+}
+
+function measured<Measure>(
+  names: [name: string, token: string][],
+  theme: Theme,
+  measure: (value: string) => Measure | undefined,
+): Option<Measure>[] {
+  return names.flatMap(([name, token]) => {
+    const value = theme.tokens.get(token)?.deprecated ? undefined : theme.resolve(token);
+    const found = value ? measure(value) : undefined;
+    return found === undefined ? [] : [{ name, measure: found }];
+  });
+}
+
+const inNamespaces = (namespaces: string[], theme: Theme): [string, string][] =>
+  namespaces.flatMap((namespace) =>
+    theme.namesIn(namespace).map((name): [string, string] => [name, `${namespace}-${name}`])
+  );
+
+/** The tokens of a kind, each as CSS would refer to it. */
+export function tokensOfKind(kind: string, theme: Theme): [reference: string, token: string][] {
+  return once(theme, `tokens ${kind}`, () => {
+    const names = [...theme.tokens].filter(([name, token]) =>
+      !name.includes("--", 2) && (token.kind ?? tokenKind(name, theme.resolve(name) ?? "")) === kind
+    ).map(([name]) => name);
+    if (theme.tailwind === 4) {
+      names.push(...theme.namesIn(`--${kind}`).map((name) => `--${kind}-${name}`));
+    }
+    const bareChannels = (name: string): boolean =>
+      kind === "color" && /^[\d.]+(?:deg)? /.test(theme.resolve(name) ?? "");
+    return [...new Set(names)].map((name) => [
+      !name.startsWith("--") ? name : bareChannels(name) ? `hsl(var(${name}))` : `var(${name})`,
+      name,
+    ]);
+  });
+}
+
+function nearestColor(
+  text: string,
+  property: string,
+  asClass: boolean,
+  theme: Theme,
+): Replacement | undefined {
+  const exact = parseColor(text);
+  const wanted = exact ?? paletteColor(text);
+  if (!wanted) return undefined;
+  const options: Option<Color>[] = once(
+    theme,
+    `colors ${asClass}`,
+    () =>
+      measured(
+        asClass ? inNamespaces(["--color"], theme) : tokensOfKind("color", theme),
+        theme,
+        parseColor,
+      ),
+  );
+  const role = ROLES.find(([pattern]) => pattern.test(property))?.[1];
+  const penalty = (name: string): number => {
+    const bare = name.replace(/^.*?--(?:color-)?/, "");
+    const misfit = !role?.test(bare) && ROLES.some(([, other]) => other.test(bare));
+    return OTHER_ROLE *
+      (Number(misfit) + 4 * Number(SPECIAL_PURPOSE.test(bare)) -
+        Number(!!role?.test(bare) && chromaOf(wanted) < 0.06) / 2);
+  };
+  const distances = options.map(({ measure }) => colorDistance(wanted, measure));
+  const same = options.filter((_, index) => distances[index] < SAME_COLOR);
+  if (exact && same.length === 1 && penalty(same[0].name) <= 0) {
+    return { text: same[0].name, certain: true };
+  }
+  // Of tokens that look alike, the one with the shorter name is the more general.
+  const scores = options.map(({ name }, index) =>
+    distances[index] + penalty(name) + name.length / 1e4
+  );
+  const best = scores.reduce((least, score, index) => score < scores[least] ? index : least, 0);
+  if (options.length === 0) return undefined;
+  const losesHue = chromaOf(wanted) > 0.05 && chromaOf(options[best].measure) < 0.02;
+  return { text: options[best].name, certain: false, far: losesHue || distances[best] > FAR_COLOR };
+}
+
+function nearestSize(
+  text: string,
+  options: Option<number>[],
+  kind: string,
+): Replacement | undefined {
+  const wanted = magnitudeOf(text);
+  if (wanted === undefined || options.length === 0) return undefined;
+  const size = kind === "tracking" ? wanted : Math.abs(wanted);
+  const gap = ({ measure }: Option<number>): number => Math.abs(measure - size);
+  const best = options.reduce((least, option) => gap(option) < gap(least) ? option : least);
+  const alike = options.filter(({ measure }) => measure === best.measure).length;
+  // A font size brings a line height with it, and a negative value needs its sign moved.
+  const certain = gap(best) === 0 && alike === 1 && wanted === size && kind !== "text";
+  const unitless = /^(?:font-weight|tracking)$/.test(kind) ||
+    (kind === "leading" && best.measure < 4);
+  return {
+    text: best.name,
+    size: unitless ? undefined : `${best.measure}px`,
+    certain,
+    far: gap(best) > size / 3,
+  };
+}
+
+function spacingSteps(theme: Theme, wanted: number): Option<number>[] {
+  const unit = theme.tailwind === 4 ? magnitudeOf(theme.resolve("--spacing") ?? "") : undefined;
+  if (!unit) return [];
+  const whole = Math.round(Math.abs(wanted) / unit);
+  return [...new Set([...SPACING_STEPS, whole])].map((step) => ({
+    name: String(step),
+    measure: step * unit,
+  }));
+}
+
+function forClass(name: string, raw: RawValue, theme: Theme): Replacement | undefined {
+  const { utility, value, property = "", arbitrary } = meaningOf(name, theme);
+  // `[padding:3px]` has no root to keep, and a value of several parts no one token.
+  if (!utility || !value || (arbitrary ?? raw.text) !== raw.text) return undefined;
+  let found: Replacement | undefined;
+  if (raw.kind === "color") found = nearestColor(raw.text, property, true, theme);
+  else if (Object.hasOwn(LISTED_NUMBERS, raw.kind)) {
+    const steps = LISTED_NUMBERS[raw.kind].split(" ").map((name) => ({
+      name,
+      measure: Number(name),
+    }));
+    const step = nearestSize(String(parseFloat(raw.text)), steps, raw.kind)!;
+    // A border of one pixel is the root alone.
+    found = raw.text === "1px" && raw.kind === "border-width"
+      ? { text: "", certain: true }
+      : { text: step.text, certain: step.certain };
+  } else {
+    const named = measured(inNamespaces(utility.namespaces, theme), theme, magnitudeOf);
+    const steps = utility.forms.includes("spacing") && /[a-z]$/.test(raw.text)
+      ? spacingSteps(theme, magnitudeOf(raw.text) ?? 0).filter((step) =>
+        !named.some(({ measure }) => measure === step.measure)
+      )
+      : [];
+    found = nearestSize(raw.text, [...named, ...steps], raw.kind);
+  }
+  if (!found) return undefined;
+  const { root } = meaningOf(name, theme);
+  const sign = raw.text.startsWith("-") && utility.negatable && raw.kind !== "tracking" ? "-" : "";
+  const text = respelt(name, `${root}-${value}`, sign + joined(root!, found.text));
+  return { ...found, text, certain: found.certain && !!theme.tailwind };
+}
+
+function forCss(raw: RawValue, property: string, theme: Theme): Replacement | undefined {
+  if (raw.kind === "color") return nearestColor(raw.text, property, false, theme);
+  const tokens = measured(tokensOfKind(raw.kind, theme), theme, magnitudeOf);
+  const steps = raw.kind === "spacing" && tokens.length === 0
+    ? spacingSteps(theme, magnitudeOf(raw.text) ?? 0)
+    : [];
+  const scaled = steps.map(({ name, measure }) => ({
+    name: `calc(var(--spacing) * ${name})`,
+    measure,
+  }));
+  const found = nearestSize(raw.text, [...tokens, ...scaled], raw.kind);
+  // Tailwind leaves out the variables that no class uses, unless its own stylesheet reads them.
+  return found && { ...found, certain: found.certain && !theme.tailwind };
+}
+
+/** The token nearest to a raw value, written as the decision's medium would write it. */
+export function replacementFor(
+  decision: StyleDecision,
+  raw: RawValue,
+  theme: Theme,
+): Replacement | undefined {
+  const { medium, text, property = "" } = decision;
+  if (medium !== "class") {
+    return once(theme, `css ${property} ${raw.text}`, () => forCss(raw, property, theme));
+  }
+  return once(
+    theme,
+    `class ${text}`,
+    () => forClass(text, raw, theme) ?? forCss(raw, property, theme),
+  );
+}

@@ -1,0 +1,160 @@
+import { join, posix } from "node:path";
+import { portablePath } from "../system/files/paths.ts";
+import { asObject, asStrings } from "../project/folders.ts";
+import { CSS_MODULE } from "../check/project/modules.ts";
+import type { Project } from "../check/project/project.ts";
+import { filesUnder } from "../project/walk.ts";
+import { remember } from "../system/collections/remember.ts";
+import { SCRIPT_FILE } from "../syntax/script.ts";
+import { tailwindSetup, themeOf } from "./build_theme.ts";
+import { type LinkedSheets, linkSheets, resolveSheet } from "./linked_sheets.ts";
+import { type Block, type Sheet, sheetOf, STYLESHEET_FILE } from "./css/sheet.ts";
+import type { Theme } from "./theme.ts";
+
+/** Stylesheets that can hold a theme. Those that import Tailwind say in what order the rest apply. */
+const ENTRIES = [/["']tailwindcss|@tailwind\s/, /@theme\b/, /:root|@import\s+["'][@\w]/];
+
+/** `.name` where it is no property access, and the name in `classList.add("name")`. */
+const SELECTED =
+  /(?<=^|[^\w)\]]|\b(?:div|span|a|li|button))\.([\w-]+)|(?:classList\.\w+|ByClassName|addClass)\(["']([\w-]+)["']/g;
+
+export interface Definition {
+  file: string;
+  blocks: Block[];
+  module?: boolean;
+}
+
+/** The stylesheets of one package. The theme is read at once, the rest only when asked about. */
+export class Styling {
+  readonly setup: ReturnType<typeof tailwindSetup>;
+  readonly #linked: LinkedSheets;
+  readonly #definitions = new Map<string, Definition | undefined>();
+  readonly #selected = new Map<string, Set<string>>();
+  #theme?: Theme;
+  #globalTexts?: [path: string, text: string][];
+  #declared?: Set<string>;
+  #unread?: string;
+  #code?: string[];
+
+  constructor(private readonly project: Project, private readonly home: string) {
+    this.#linked = linkSheets(this.#entries(), project);
+    this.setup = tailwindSetup(this.#linked, home, project);
+  }
+
+  get theme(): Theme {
+    return this.#theme ??= themeOf(this.#linked, this.home, this.project);
+  }
+
+  /** Why there may be classes that cannot be seen. Ask after `mentions`, which finds the scripts' imports. */
+  get doubt(): string | undefined {
+    return this.theme.doubts.classes ?? this.#unread;
+  }
+
+  /** The entry stylesheets and what they import. */
+  get sheetPaths(): string[] {
+    return [...this.#linked.sheets.keys()];
+  }
+
+  sheet(path: string): Sheet | undefined {
+    const text = this.project.folders.read(path);
+    return text === undefined ? undefined : sheetOf(path, text);
+  }
+
+  /** Where a global stylesheet names a class, with the blocks that style it. */
+  definitionOf(name: string): Definition | undefined {
+    const within = (sheets: Iterable<Sheet>): Definition | undefined => {
+      const naming = [...sheets].filter(({ classes }) => classes.has(name));
+      const sheet = naming.find(({ classes }) => classes.get(name)!.length > 0) ?? naming[0];
+      return sheet && { file: sheet.path, blocks: sheet.classes.get(name)! };
+    };
+    // Sass can build a name from its parent's, so the name's first word is enough to look closer.
+    const stem = `.${/^[a-z\d]*/i.exec(name)![0]}`;
+    const mayHold = ([path, text]: [string, string]): boolean =>
+      text.includes(name) || (!path.endsWith(".css") && text.includes(stem));
+    return remember(this.#definitions, name, () =>
+      within(this.#linked.sheets.values()) ??
+        within(
+          [...this.#linked.libraries, ...this.#globals()].filter(mayHold).map(([path, text]) =>
+            sheetOf(path, text)
+          ),
+        ));
+  }
+
+  /** Whether `text` is in the package's code or its imported stylesheets, in a way that fits `pattern`. */
+  mentions(text: string, pattern: RegExp): boolean {
+    this.#code ??= this.#readCode();
+    return this.#code.some((code) => code.includes(text) && pattern.test(code));
+  }
+
+  /** Whether a selector or a script anywhere in the package looks for the class. */
+  selects(name: string): boolean {
+    this.#code ??= this.#readCode();
+    return this.#code.some((code) => {
+      if (!this.#selected.has(code) && !code.includes(name)) return false;
+      const names = (): Set<string> =>
+        new Set(Array.from(code.matchAll(SELECTED), ([, dotted, quoted]) => dotted ?? quoted));
+      return remember(this.#selected, code, names).has(name);
+    });
+  }
+
+  /** The tokens that the package's own files declare, whatever the catalog says. */
+  declaredTokens(): Set<string> {
+    if (this.#declared) return this.#declared;
+    const sheets = [
+      ...this.#linked.sheets.values(),
+      ...this.#globals().map(([path, text]) => sheetOf(path, text)),
+    ];
+    const names = sheets.flatMap(({ blocks }) => blocks).flatMap(({ declarations }) => declarations)
+      .map(({ property }) => property).filter((name) => /^(?:--|\$)/.test(name));
+    const configured = [...this.theme.keys].filter(([, { file }]) =>
+      file && file === this.setup?.config
+    );
+    return this.#declared = new Set([...names, ...configured.map(([name]) => name)]);
+  }
+
+  #readCode(): string[] {
+    const { folders } = this.project;
+    const wanted = (name: string): boolean =>
+      /\.(?:html?|vue|svelte|astro|mdx)$/.test(name) || SCRIPT_FILE.test(name) ||
+      STYLESHEET_FILE.test(name);
+    const texts = new Map(this.#linked.libraries);
+    const add = (path: string): string => remember(texts, path, () => folders.read(path) ?? "");
+    for (const path of [...filesUnder(folders, this.home, wanted), ...this.#linked.sheets.keys()]) {
+      if (!add(path).includes("css")) continue;
+      for (const [, specifier] of add(path).matchAll(/^import ["']([^.][^"']*css[^"']*)["']/gm)) {
+        const file = resolveSheet(specifier, path, this.project);
+        if (file) add(file);
+        else this.#unread ??= `${specifier} could not be read`;
+      }
+    }
+    return [...texts.values()];
+  }
+
+  #globals(): [path: string, text: string][] {
+    const { folders } = this.project;
+    const isGlobal = (name: string): boolean =>
+      STYLESHEET_FILE.test(name) && !CSS_MODULE.test(name);
+    return this.#globalTexts ??= filesUnder(folders, this.home, isGlobal).map((
+      path,
+    ) => [path, folders.read(path) ?? ""]);
+  }
+
+  #entries(): string[] {
+    const { folders, policy: { settings } } = this.project;
+    const { root } = folders.files;
+    if (settings.stylesheets) {
+      return settings.stylesheets.map((path) =>
+        portablePath(root, join(settings.folder ?? root, path))
+      );
+    }
+    const { css } = asObject(folders.json(posix.join(this.home, "components.json"))?.tailwind);
+    const named = asStrings(css).map((path) => posix.join(this.home, path)).filter((path) =>
+      folders.has(path)
+    );
+    if (named.length > 0) return named;
+    const sources = this.#globals().filter(([path]) => !/\.min\.css$|(?:^|\/)public\//.test(path));
+    return ENTRIES.flatMap((pattern) =>
+      sources.filter(([, text]) => pattern.test(text)).map(([path]) => path)
+    );
+  }
+}

@@ -1,0 +1,70 @@
+import { distance } from "fastest-levenshtein";
+import { remember } from "../../system/collections/remember.ts";
+import type { Theme } from "../theme.ts";
+import { meaningOf, respelt } from "./class_meaning.ts";
+import { joined, utilityTables } from "./utilities.ts";
+import { STATES } from "./variants.ts";
+
+/** One slip of the finger away: a letter more, less or other, or two swapped. */
+function slipFrom(word: string, candidates: Iterable<string>): string | undefined {
+  let letters: string | undefined;
+  const sorted = (text: string): string => [...text].sort().join("");
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - word.length) > 1 || candidate.length < 3) continue;
+    const edits = distance(word, candidate);
+    if (edits === 1 || (edits === 2 && sorted(candidate) === (letters ??= sorted(word)))) {
+      return candidate;
+    }
+  }
+}
+
+/** The named values that a root takes. */
+export function valuesOf(root: string, theme: Theme): { themed: string[]; keywords: string[] } {
+  const utilities = utilityTables().roots.get(root) ?? [];
+  return {
+    themed: utilities.flatMap(({ namespaces }) => namespaces).flatMap((namespace) =>
+      theme.namesIn(namespace)
+    ),
+    keywords: utilities.flatMap(({ keywords, forms }) =>
+      forms.includes("color") ? [...keywords, "transparent"] : keywords
+    ),
+  };
+}
+
+function correctBase(name: string, theme: Theme): string | undefined {
+  const { base, root, value } = meaningOf(name, theme);
+  const { fixed, roots } = utilityTables();
+  const whole = slipFrom(base, fixed.keys());
+  if (whole) return whole;
+  if (root && value) {
+    const { themed, keywords } = valuesOf(root, theme);
+    const near = /^\d/.test(value) ? undefined : slipFrom(value, [...themed, ...keywords]);
+    if (near) return respelt(base, value, near);
+  }
+  const [first, ...rest] = base.split("-");
+  const fits = (other: string): boolean =>
+    Math.abs(other.length - first.length) < 2 && distance(first, other) <= 2 &&
+    meaningOf(respelt(name, base, joined(other, rest.join("-"))), theme).known;
+  const nearRoot = first.length > 2 ? slipFrom(first, [...roots.keys()].filter(fits)) : undefined;
+  return nearRoot && joined(nearRoot, rest.join("-"));
+}
+
+const corrections = new WeakMap<Theme, Map<string, string | undefined>>();
+
+/** The class that an unknown one is most likely a misspelling of. */
+export function correctClass(name: string, theme: Theme): string | undefined {
+  return remember(remember(corrections, theme, () => new Map()), name, () => {
+    const { prefixed, unknownVariant, base } = meaningOf(name, theme);
+    if (prefixed) return prefixed;
+    if (unknownVariant) {
+      const near = slipFrom(unknownVariant, [
+        ...STATES,
+        ...theme.variants,
+        ...theme.namesIn("--breakpoint"),
+      ]);
+      return near && name.replace(`${unknownVariant}:`, `${near}:`);
+    }
+    const corrected = correctBase(name, theme);
+    return corrected && respelt(name, base, corrected);
+  });
+}

@@ -1,0 +1,102 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Agent, AgentSettings, Assignment } from "../../agents/agent.ts";
+import { agentNamed } from "../../agents/agents.ts";
+import { passedVariables } from "../../agents/endpoint.ts";
+import { UserError } from "../../system/errors.ts";
+import { fingerprint } from "../../system/hash.ts";
+import { isFile } from "../../system/files/paths.ts";
+import { secretValues } from "../../system/text/secrets.ts";
+import { shellWord } from "../../system/process/shell_word.ts";
+import { readBytes } from "../../system/files/read.ts";
+import type { AgentFile } from "../experiment/experiment_schema.ts";
+import { isScript, Variables } from "../experiment/user_commands.ts";
+import type { Layer } from "../workspace/layer.ts";
+
+const DEFAULT_TIMEOUT = 600;
+/** An interpreter with its flags, if there is one, then a path, which may be quoted. */
+const SCRIPT_CALL =
+  /^((?:[\w./-]+ +(?:run +)?(?:-[\w-]+ +)*)??)([\w./-]*[./][\w-]+|"[^"$`]+"|'[^']+')(?= |$)/;
+
+/** An agent as an arm or a judge sets it up. */
+export interface Player {
+  agent: Agent;
+  settings: AgentSettings;
+  version: string;
+  env: Record<string, string>;
+  limits: Assignment["limits"];
+  secrets: string[];
+  /** What keeps it from running here. A dry run, or a run with nothing left to do, only warns. */
+  obstacle?: UserError;
+  /** A fingerprint of each thing that decides how it works. None holds a secret or a machine's path. */
+  parts: Record<string, string>;
+}
+
+/**
+ * The command as it will run, and the content of its script. A script that is beside the
+ * experiment and not in the template is run from there.
+ */
+function locateScript(command: string, folder: string, template: Layer): [string, string] {
+  const [, before, written] = command.match(SCRIPT_CALL) ?? [];
+  const word = written?.replace(/^["']|["']$/g, "");
+  if (!word || template.has(word.replace(/^\.\//, ""))) return [command, ""];
+  const path = resolve(folder, word);
+  if (!isFile(path)) return [command, ""];
+  if (!isScript(path) && (before || !(statSync(path).mode & 0o100))) return [command, ""];
+  const located = before + shellWord(path) + command.slice(before.length + written.length);
+  return [located, isScript(path) ? fingerprint(readBytes(path)) : ""];
+}
+
+/** `knownVersion` is what an earlier run recorded, for when the agent is not at hand. */
+export async function preparePlayer(
+  declared: AgentFile,
+  folder: string,
+  template: Layer,
+  knownVersion = "unknown",
+): Promise<Player> {
+  const agent = agentNamed(declared.agent);
+  const { model, effort, price, scripted, env = {} } = declared;
+  const [command, script] = declared.command !== undefined
+    ? locateScript(String(declared.command), folder, template)
+    : [];
+  const settings = { agent: agent.id, model, effort, command, price, scripted };
+  const variables = new Variables();
+  const written = Array.isArray(env)
+    ? env.map((name) => [name, `\${${name}}`])
+    : Object.entries(env);
+  const values = Object.fromEntries(
+    written.map(([name, value]) => [name, variables.expand(String(value), String(name))]),
+  );
+  let version = knownVersion;
+  let obstacle = variables.missing();
+  try {
+    version = await agent.prepare(settings);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    obstacle = error;
+  }
+  const limits = {
+    seconds: declared.timeout ?? DEFAULT_TIMEOUT,
+    turns: declared.maxTurns,
+    dollars: declared.maxRoundCost,
+  };
+  const parts = {
+    agent: [agent.id, declared.command, script, scripted],
+    "agent's version": version,
+    model: [model ?? agent.defaultModel, effort],
+    variables: [written, variables.identity()],
+    limits,
+  };
+  return {
+    agent,
+    settings,
+    version,
+    env: values,
+    limits,
+    secrets: [...variables.secrets, ...secretValues(passedVariables(agent.variables))],
+    obstacle,
+    parts: Object.fromEntries(
+      Object.entries(parts).map(([name, part]) => [name, fingerprint(JSON.stringify(part))]),
+    ),
+  };
+}

@@ -3,19 +3,19 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { benchFolder, installed } from "../../bench/measure.ts";
-import { openRun } from "../../src/trial/recording/open_run.ts";
-import { scriptedEnv } from "../support/agent_clis.ts";
-import { BINARY, dsx, TEST_PATH } from "../support/dsx.ts";
+import { benchFolder, installed } from "../../../bench/measure.ts";
+import { openRun } from "../../../src/trial/recording/open_run.ts";
+import { scriptedEnv } from "../../support/agent_clis.ts";
+import { BINARY, dsx, TEST_PATH } from "../../support/dsx.ts";
 import {
   contentsOf,
   experimentProject,
   repliesIn,
   shellArm,
   WRITE_GOOD,
-} from "../support/experiment.ts";
-import { project } from "../support/project.ts";
-import { scriptedModel } from "../support/scripted_model.ts";
+} from "../../support/experiment.ts";
+import { project } from "../../support/project.ts";
+import { scriptedModel } from "../../support/scripted_model.ts";
 
 const managers = join(installed("package-managers", ["pnpm@10", "yarn@1"]), "node_modules/.bin");
 

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { installed } from "../../bench/measure.ts";
-import { seededRandom } from "../../src/stats/random.ts";
-import { check } from "../check/support.ts";
+import { installed } from "../../../bench/measure.ts";
+import { seededRandom } from "../../../src/stats/random.ts";
+import { check } from "../../check/support.ts";
 
 const load = (name, version) => {
   const folder = installed(name, [`tailwindcss@${version}`]);

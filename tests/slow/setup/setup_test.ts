@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { dirname, join } from "node:path";
 import { stringify } from "smol-toml";
-import { INVENTED_PROP, projectWithCatalog } from "../lookups/fixture.ts";
-import { agentClis, scriptedEnv } from "../support/agent_clis.ts";
-import { BINARY, dsx } from "../support/dsx.ts";
-import { project } from "../support/project.ts";
-import { scriptedModel } from "../support/scripted_model.ts";
+import { INVENTED_PROP, projectWithCatalog } from "../../lookups/fixture.ts";
+import { agentClis, scriptedEnv } from "../../support/agent_clis.ts";
+import { BINARY, dsx } from "../../support/dsx.ts";
+import { project } from "../../support/project.ts";
+import { scriptedModel } from "../../support/scripted_model.ts";
 
 // Each CLI is told to trust the folder, and nothing about dsx: that must come from setup's files.
 const FLAGS = {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { experimentProject, filesUnder, shellArm } from "../support/experiment.ts";
+import { experimentProject, filesUnder, shellArm } from "../../support/experiment.ts";
 
 const html = (body) =>
   `<!doctype html><html lang="en"><head><title>Invite</title></head><body>${body}</body></html>`;

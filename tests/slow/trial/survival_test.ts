@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { seededRandom } from "../../src/stats/random.ts";
-import { isRunFolder, openRun } from "../../src/trial/recording/open_run.ts";
-import { BINARY, TEST_PATH } from "../support/dsx.ts";
+import { seededRandom } from "../../../src/stats/random.ts";
+import { isRunFolder, openRun } from "../../../src/trial/recording/open_run.ts";
+import { BINARY, TEST_PATH } from "../../support/dsx.ts";
 import {
   experimentProject,
   filesUnder,
@@ -14,8 +14,8 @@ import {
   startRun,
   until,
   WRITE_GOOD,
-} from "../support/experiment.ts";
-import { project } from "../support/project.ts";
+} from "../../support/experiment.ts";
+import { project } from "../../support/project.ts";
 
 Deno.test("after 50 kills at random moments, no finished trial is lost or repeated", async () => {
   const calls = join(project(), "calls");

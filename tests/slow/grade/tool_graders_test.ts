@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { cpSync, existsSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { installed } from "../../bench/measure.ts";
-import { chooseGraders, gradeStatically, gradeWithTools } from "../../src/grade/grade_answer.ts";
-import { filesOnDisk } from "../../src/project/files.ts";
-import { probeSandbox } from "../../src/trial/workspace/sandbox.ts";
-import { answerOf, summary } from "../grade/answers.ts";
-import { catalogOf } from "../support/catalog.ts";
-import { project, ROOT, writeFiles } from "../support/project.ts";
+import { installed } from "../../../bench/measure.ts";
+import { chooseGraders, gradeStatically, gradeWithTools } from "../../../src/grade/grade_answer.ts";
+import { filesOnDisk } from "../../../src/project/files.ts";
+import { probeSandbox } from "../../../src/trial/workspace/sandbox.ts";
+import { answerOf, summary } from "../../grade/answers.ts";
+import { catalogOf } from "../../support/catalog.ts";
+import { project, ROOT, writeFiles } from "../../support/project.ts";
 
 const BASE = join(ROOT, "tasks/templates/base");
 const sandbox = await probeSandbox(project());

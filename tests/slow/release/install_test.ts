@@ -3,9 +3,9 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
-import { findProgram } from "../../src/system/process/process.ts";
-import { TEST_PATH } from "../support/dsx.ts";
-import { project, ROOT } from "../support/project.ts";
+import { findProgram } from "../../../src/system/process/process.ts";
+import { TEST_PATH } from "../../support/dsx.ts";
+import { project, ROOT } from "../../support/project.ts";
 
 const run = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });

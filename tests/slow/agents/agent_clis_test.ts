@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { agentClis, scriptedEnv } from "../support/agent_clis.ts";
-import { assignment, lookupServer } from "../support/assignment.ts";
-import { project } from "../support/project.ts";
-import { runAgent } from "../support/run_agent.ts";
-import { scriptedModel } from "../support/scripted_model.ts";
+import { agentClis, scriptedEnv } from "../../support/agent_clis.ts";
+import { assignment, lookupServer } from "../../support/assignment.ts";
+import { project } from "../../support/project.ts";
+import { runAgent } from "../../support/run_agent.ts";
+import { scriptedModel } from "../../support/scripted_model.ts";
 
 const clis = agentClis();
 const MODELS = {

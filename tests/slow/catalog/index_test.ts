@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { judgeCatalog } from "../../bench/index_oracle.ts";
-import { installed } from "../../bench/measure.ts";
-import { lookUp } from "../../src/model/lookup.ts";
-import { loadCatalog } from "../../src/catalog/store.ts";
-import { dsx } from "../support/dsx.ts";
-import { project } from "../support/project.ts";
+import { judgeCatalog } from "../../../bench/index_oracle.ts";
+import { installed } from "../../../bench/measure.ts";
+import { lookUp } from "../../../src/model/lookup.ts";
+import { loadCatalog } from "../../../src/catalog/store.ts";
+import { dsx } from "../../support/dsx.ts";
+import { project } from "../../support/project.ts";
 
 const REACT = ["react@19", "react-dom@19", "@types/react@19", "@types/react-dom@19"];
 

@@ -3,8 +3,8 @@ import { spawnSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { findProgram } from "../../src/system/process/process.ts";
-import { project, ROOT, writeFiles } from "../support/project.ts";
+import { findProgram } from "../../../src/system/process/process.ts";
+import { project, ROOT, writeFiles } from "../../support/project.ts";
 
 const TEMPLATES = join(ROOT, "tasks/templates");
 

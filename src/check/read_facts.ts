@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { FileFacts } from "../model/facts.ts";
 import { locator } from "../syntax/lines.ts";
-import { CSS_MODULE } from "./project/modules.ts";
+import { CSS_MODULE } from "../syntax/modules.ts";
 import type { Project } from "./project/project.ts";
 import { maskedTemplate } from "./script/css_in_js.ts";
 import { elementsOf } from "./script/elements.ts";

@@ -72,6 +72,11 @@ export class CatalogIndex {
     return remember(this.#exports, specifier, names).has(name);
   }
 
+  allExports(specifier: string): string[] | undefined {
+    const listed = this.catalog.modules[specifier];
+    return listed?.complete ? listed.names : undefined;
+  }
+
   /** The component, or the part of it that `path` leads to. */
   part(component: Component, path: string[]): Found | undefined {
     if (path.length === 0) return { component, api: component };

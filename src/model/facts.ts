@@ -1,17 +1,8 @@
 import type { JSXElement, Node, Program } from "oxc-parser";
 import type { Found } from "./lookup.ts";
+import type { Position, Span } from "../syntax/lines.ts";
 
-/** Offsets into the file's text, in UTF-16 units. */
-export interface Span {
-  start: number;
-  end: number;
-}
-
-export interface Position {
-  /** From 1, as is `column`. */
-  line: number;
-  column: number;
-}
+export type { Position, Span };
 
 /** A span that holds something, or else the expression that leads to where it is written. */
 export interface Traced extends Span {

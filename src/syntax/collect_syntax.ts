@@ -1,6 +1,7 @@
 import type { CallExpression, Node, VariableDeclaration } from "oxc-parser";
 import { Scope, type Step } from "./scope.ts";
 import type { Script } from "./script.ts";
+import { boundNames, eachChild } from "./walk.ts";
 
 type FunctionNode = Extract<Node, { params: unknown; body: unknown; async: boolean }>;
 
@@ -10,7 +11,9 @@ export const nameOf = (name: { name: string } | { value: string }): string =>
   "name" in name ? name.name : name.value;
 
 /** Collects scopes, exports, elements and calls in one walk of the tree. */
-export function survey(source: Pick<Script, "path" | "text" | "program" | "comments">): Script {
+export function collectSyntax(
+  source: Pick<Script, "path" | "text" | "program" | "comments">,
+): Script {
   const script: Script = {
     ...source,
     scope: new Scope(0, Infinity),
@@ -34,19 +37,14 @@ export function survey(source: Pick<Script, "path" | "text" | "program" | "comme
     for (let i = 0; i < nodes.length; i++) visit(nodes[i]);
   }
 
-  function visitChildren(node: Node): void {
-    for (const key in node) {
-      const child = node[key as keyof Node] as unknown;
-      if (typeof child !== "object" || child === null || key === "typeAnnotation") continue;
-      if (Array.isArray(child)) visitAll(child);
-      else if ("type" in child) visit(child as Node);
-    }
+  function visitUnlessType(child: Node, key: string): void {
+    if (key !== "typeAnnotation") visit(child);
   }
 
   function visitScoped(node: Node, declare?: () => void): void {
     scope = new Scope(node.start, node.end, scope);
     declare?.();
-    visitChildren(node);
+    eachChild(node, visitUnlessType);
     scope = scope.parent!;
   }
 
@@ -181,7 +179,7 @@ export function survey(source: Pick<Script, "path" | "text" | "program" | "comme
         noteCompared(node.test);
         break;
     }
-    visitChildren(node);
+    eachChild(node, visitUnlessType);
   }
 
   visitAll(source.program.body);
@@ -228,8 +226,8 @@ function noteExports(statement: Node, script: Script): void {
       else exportLocal(nameOf(exported), nameOf(local));
     }
     const declared = declaration?.type === "VariableDeclaration"
-      ? declaration.declarations.flatMap(({ id }) => namesIn(id))
-      : namesIn(declaration && "id" in declaration ? declaration.id : null);
+      ? declaration.declarations.flatMap(({ id }) => boundNames(id))
+      : boundNames(declaration && "id" in declaration ? declaration.id : null);
     for (const name of declared) exportLocal(name, name);
   } else if (statement.type === "ExpressionStatement") {
     const { expression } = statement;
@@ -237,24 +235,5 @@ function noteExports(statement: Node, script: Script): void {
     if (script.text.slice(expression.left.start, expression.left.end) === "module.exports") {
       script.exports.set("default", { init: expression.right, steps: [] });
     }
-  }
-}
-
-function namesIn(pattern: Node | null): string[] {
-  switch (pattern?.type) {
-    case "Identifier":
-      return [pattern.name];
-    case "ObjectPattern":
-      return pattern.properties.flatMap(namesIn);
-    case "ArrayPattern":
-      return pattern.elements.flatMap(namesIn);
-    case "Property":
-      return namesIn(pattern.value);
-    case "AssignmentPattern":
-      return namesIn(pattern.left);
-    case "RestElement":
-      return namesIn(pattern.argument);
-    default:
-      return [];
   }
 }

@@ -1,5 +1,16 @@
-import type { Position } from "../model/facts.ts";
 import { partitionPoint } from "../system/collections/partition_point.ts";
+
+/** Offsets into a file's text, in UTF-16 units. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Position {
+  /** From 1, as is `column`. */
+  line: number;
+  column: number;
+}
 
 /** Turns offsets into lines and columns. The table is built on first use. */
 export function locator(text: string): (offset: number) => Position {

@@ -10,7 +10,7 @@ import type {
 } from "oxc-parser";
 import { type ParseOptions, parseScript } from "./script_parser.ts";
 import type { Binding, Scope } from "./scope.ts";
-import { survey } from "./collect_syntax.ts";
+import { collectSyntax } from "./collect_syntax.ts";
 
 /** What syntax alone says of a script. It depends on no other file, so it can be cached. */
 export interface Script {
@@ -43,7 +43,7 @@ const HARMLESS = /'return' statement|`await` is only allowed|import\.meta|outsid
 
 export function readScript(path: string, text: string, options?: ParseOptions): Script {
   const { program, comments, errors } = parseScript(path, text, options);
-  const script = survey({ path, text, program, comments });
+  const script = collectSyntax({ path, text, program, comments });
   const error = errors.find(({ severity, message }) =>
     severity === "Error" && !HARMLESS.test(message)
   );

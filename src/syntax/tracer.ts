@@ -26,17 +26,26 @@ export interface Importer {
   importOf(specifier: string, name: string, importer: string): Values;
 }
 
+const NO_FILES: Importer = {
+  importOf: (specifier, name, importer) => [
+    name === "*"
+      ? { kind: "namespace", specifier, importer }
+      : { kind: "external", specifier, path: [name] },
+  ],
+};
+
 /** Works out, without running anything, every value that an expression can have. */
 export class Tracer {
   readonly #known = new WeakMap<Node | Binding, Values>();
   readonly #members = new WeakMap<Node, Map<string | undefined, Values>>();
 
-  constructor(private readonly modules: Importer) {}
+  /** Without `modules`, every import counts as a package's. */
+  constructor(private readonly modules: Importer = NO_FILES) {}
 
   values(node: Node, script: Script): Values {
     let values = this.#known.get(node);
     if (!values) {
-      // What a definition that refers to itself finds.
+      // Set first, so that a definition that refers to itself ends as unknown instead of looping.
       this.#known.set(node, ONLY_UNKNOWN);
       this.#known.set(node, values = this.#evaluate(node, script));
     }
@@ -59,6 +68,28 @@ export class Tracer {
   /** The member `key` of each value; with no key, any member. */
   member(values: Values, key?: string): Values {
     return union(values.map((value) => this.#memberOf(value, key)));
+  }
+
+  /** The fields of the object literals among `values`, with those that they spread, as written. */
+  fields(values: Values, seen: Set<Node> = new Set()): Map<string, Code> {
+    const fields = new Map<string, Code>();
+    for (const value of values) {
+      if (value.kind !== "syntax" || value.node.type !== "ObjectExpression") continue;
+      if (seen.has(value.node)) continue;
+      seen.add(value.node);
+      const { script } = value;
+      for (const property of value.node.properties) {
+        if (property.type === "SpreadElement") {
+          const spread = this.fields(this.values(property.argument, script), seen);
+          for (const [key, field] of spread) fields.set(key, field);
+        } else {
+          const key = keyOf(property) ?? this.#computedKey(property.key, script);
+          if (key !== undefined) fields.set(key, { node: property.value, script });
+        }
+      }
+      for (const key of value.without ?? []) fields.delete(key);
+    }
+    return fields;
   }
 
   /** What a function can return. */

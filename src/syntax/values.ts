@@ -1,5 +1,4 @@
 import type { Node } from "oxc-parser";
-import type { Component } from "../model/catalog.ts";
 import type { Script } from "./script.ts";
 
 /** A piece of syntax, and the script that gives its names their meaning. */
@@ -13,7 +12,8 @@ export type Value =
   | Literal
   /** An object, list, function, element, open-ended string or call that was not seen through. */
   | Code & { kind: "syntax"; without?: string[] }
-  | { kind: "catalog"; component: Component; path: string[] }
+  /** An entry of the listing that `Modules` was given, or a member of one. */
+  | { kind: "listed"; entry: object; path: string[] }
   /** From a module that is not the project's own. */
   | { kind: "external"; specifier: string; path: string[] }
   | { kind: "namespace"; specifier: string; importer: string }

@@ -1,7 +1,7 @@
 import { join, posix } from "node:path";
 import { portablePath } from "../system/files/paths.ts";
 import { asObject, asStrings } from "../project/folders.ts";
-import { CSS_MODULE } from "../check/project/modules.ts";
+import { CSS_MODULE } from "../syntax/modules.ts";
 import type { Project } from "../check/project/project.ts";
 import { filesUnder } from "../project/walk.ts";
 import { remember } from "../system/collections/remember.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Found } from "../../model/lookup.ts";
-import type { Api, Catalog } from "../../model/catalog.ts";
+import type { Api, Catalog, Component } from "../../model/catalog.ts";
 import type { ProjectFiles } from "../../project/files.ts";
 import { CatalogIndex } from "../../model/catalog_index.ts";
 import { Policy } from "../policy.ts";
@@ -11,7 +11,7 @@ import type { Tracer } from "../../syntax/tracer.ts";
 import type { CheckSettings } from "../settings.ts";
 import { Styling } from "../../theme/styling.ts";
 import { Folders } from "../../project/folders.ts";
-import { Modules } from "./modules.ts";
+import { Modules } from "../../syntax/modules.ts";
 import { Scripts } from "../../syntax/scripts.ts";
 import { isUnstyled } from "./unstyled.ts";
 
@@ -20,7 +20,7 @@ export class Project {
   readonly index: CatalogIndex;
   readonly folders: Folders;
   readonly scripts: Scripts;
-  readonly modules: Modules;
+  readonly modules: Modules<Component>;
   readonly tracer: Tracer;
   readonly classes: ClassReader;
   readonly components: Components;

@@ -1,4 +1,5 @@
 import type { JSXElement, Node } from "oxc-parser";
+import type { Component } from "../../model/catalog.ts";
 import type { Found } from "../../model/lookup.ts";
 import { isFunction } from "../../syntax/function_node.ts";
 import type { CatalogIndex } from "../../model/catalog_index.ts";
@@ -57,7 +58,7 @@ export class Components {
     const values = this.tracer.values(node, script);
     if (values.length === 1) return this.#identifyValue(values[0]);
     // A tag that is one of several things has no one API, but its classes still land on each.
-    const listed = values.find(({ kind }) => kind === "catalog");
+    const listed = values.find(({ kind }) => kind === "listed");
     return listed ? { decorates: this.#identifyValue(listed).target } : {};
   }
 
@@ -130,8 +131,9 @@ export class Components {
   }
 
   #identifyValue(value: Value): Identity {
-    if (value.kind === "catalog") {
-      const { component, path } = value;
+    if (value.kind === "listed") {
+      const { path } = value;
+      const component = value.entry as Component;
       const target = this.index.part(component, path);
       if (target) return { target };
       for (let depth = path.length - 1; depth >= 0; depth--) {

@@ -113,7 +113,7 @@ export class StyleReader {
             : DYNAMIC,
         ];
       }
-      if (value.kind === "external" || value.kind === "catalog") return [THEMED];
+      if (value.kind === "external" || value.kind === "listed") return [THEMED];
       if (value.kind !== "syntax" || depth > 4) return [DYNAMIC];
       const { node, script } = value;
       if (isFunction(node)) return this.#texts(tracer.returned(node, script), depth + 1);

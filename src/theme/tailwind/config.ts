@@ -1,7 +1,7 @@
 import type { Node } from "oxc-parser";
 import { isFunction } from "../../syntax/function_node.ts";
 import { asObject, type Json } from "../../project/folders.ts";
-import type { Modules } from "../../check/project/modules.ts";
+import type { Modules } from "../../syntax/modules.ts";
 import { keyOf } from "../../syntax/scope.ts";
 import { type Value } from "../../syntax/values.ts";
 import { cssProperty } from "../css/properties.ts";

@@ -1,27 +1,38 @@
-import type { Component } from "../../model/catalog.ts";
-import type { CatalogIndex } from "../../model/catalog_index.ts";
-import { remember } from "../../system/collections/remember.ts";
-import type { Script } from "../../syntax/script.ts";
-import { Tracer } from "../../syntax/tracer.ts";
-import { ONLY_UNKNOWN, type Value } from "../../syntax/values.ts";
-import type { Folders } from "../../project/folders.ts";
-import { Resolver } from "../../project/resolver.ts";
-import type { Scripts } from "../../syntax/scripts.ts";
+import { remember } from "../system/collections/remember.ts";
+import type { Script } from "./script.ts";
+import { Tracer } from "./tracer.ts";
+import { ONLY_UNKNOWN, type Value } from "./values.ts";
+import type { Folders } from "../project/folders.ts";
+import { Resolver } from "../project/resolver.ts";
+import { Scripts } from "./scripts.ts";
 
 type Values = readonly Value[];
 
 export const CSS_MODULE = /\.module\.(?:p?css|s[ac]ss|less)$/i;
 
-/** Follows imports through the project's files, and stops at the catalog or a package. */
-export class Modules {
+/** An export at which tracing stops, such as a catalog's component. */
+export interface Listed {
+  /** The project file that defines it, if one does. */
+  file?: string;
+}
+
+export interface Listing<Entry extends Listed> {
+  exportedBy(specifier: string, name: string): Entry | undefined;
+  definedIn(file: string, name: string): Entry | undefined;
+  /** All that a package's module exports, where that is known. */
+  allExports(specifier: string): string[] | undefined;
+}
+
+/** Follows imports through the project's files, and stops at a package or at what is listed. */
+export class Modules<Entry extends Listed = Listed> {
   readonly resolver: Resolver;
   readonly tracer: Tracer = new Tracer(this);
   readonly #exports = new Map<string, Values | undefined>();
 
   constructor(
     folders: Folders,
-    private readonly scripts: Scripts,
-    private readonly index: CatalogIndex,
+    private readonly scripts: Scripts = new Scripts(folders, true),
+    private readonly listing?: Listing<Entry>,
   ) {
     this.resolver = new Resolver(folders);
   }
@@ -32,14 +43,14 @@ export class Modules {
 
   importOf(specifier: string, name: string, importer: string): Values {
     const listed = this.listed(specifier, name, importer);
-    if (listed) return [{ kind: "catalog", component: listed, path: [] }];
+    if (listed) return [{ kind: "listed", entry: listed, path: [] }];
     const file = this.resolver.resolve(specifier, importer);
     if (file && CSS_MODULE.test(file)) {
       return [{ kind: "css-module", file, name: /^(default|\*)$/.test(name) ? undefined : name }];
     }
     if (name === "*") return [{ kind: "namespace", specifier, importer }];
     if (!file) return [{ kind: "external", specifier, path: [name] }];
-    return this.#exportOf(file, name) ?? ONLY_UNKNOWN;
+    return this.exportOf(file, name) ?? ONLY_UNKNOWN;
   }
 
   /** Every name that a project file exports; undefined where some cannot be told. */
@@ -51,34 +62,30 @@ export class Modules {
     const names = [...script.exports.keys()];
     for (const star of script.stars) {
       const target = this.resolver.resolve(star, file);
-      const listed = this.index.catalog.modules[star];
-      const more = target
-        ? this.exportedNames(target, seen)
-        : listed?.complete
-        ? listed.names
-        : undefined;
+      const more = target ? this.exportedNames(target, seen) : this.listing?.allExports(star);
       if (!more) return undefined;
       names.push(...more);
     }
     return names;
   }
 
-  /** The catalog's component for an import, unless the same words mean another file here. */
-  listed(specifier: string, name: string, importer: string): Component | undefined {
-    const component = this.index.exportedBy(specifier, name);
-    if (!component?.file) return component;
+  /** What is listed for an import, unless the same words mean another file here. */
+  listed(specifier: string, name: string, importer: string): Entry | undefined {
+    const entry = this.listing?.exportedBy(specifier, name);
+    if (!entry?.file) return entry;
     const file = this.resolver.resolve(specifier, importer);
-    if (!file) return specifier.startsWith(".") ? undefined : component;
-    return file === component.file || file === this.resolver.resolve(specifier, "package.json")
-      ? component
+    if (!file) return specifier.startsWith(".") ? undefined : entry;
+    return file === entry.file || file === this.resolver.resolve(specifier, "package.json")
+      ? entry
       : undefined;
   }
 
-  #exportOf(file: string, name: string): Values | undefined {
+  /** What a project file exports as `name`; undefined if it does not. */
+  exportOf(file: string, name: string): Values | undefined {
     const key = `${file}\0${name}`;
     return remember(this.#exports, key, () => {
-      const component = this.index.definedIn(file, name);
-      if (component) return [{ kind: "catalog", component, path: [] }];
+      const entry = this.listing?.definedIn(file, name);
+      if (entry) return [{ kind: "listed", entry, path: [] }];
       // Barrels can form a loop.
       this.#exports.set(key, undefined);
       const script = this.script(file);
@@ -95,7 +102,7 @@ export class Modules {
     for (const star of stars.toSorted((a, b) => likely(b) - likely(a))) {
       if (this.listed(star, name, path)) return this.importOf(star, name, path);
       const file = this.resolver.resolve(star, path);
-      const found = file && this.#exportOf(file, name);
+      const found = file && this.exportOf(file, name);
       if (found) return found;
     }
   }

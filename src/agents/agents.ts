@@ -1,13 +1,13 @@
 import { closest } from "../system/text/closest.ts";
 import { UserError } from "../system/errors.ts";
 import type { Agent, AgentSettings } from "./agent.ts";
-import { anthropic } from "./anthropic.ts";
-import { claudeCode } from "./claude_code.ts";
-import { codex } from "./codex.ts";
-import { command } from "./command.ts";
-import { copilot } from "./copilot.ts";
-import { groundTruth } from "./ground_truth.ts";
-import { handoff } from "./handoff.ts";
+import { anthropic } from "./adapters/anthropic.ts";
+import { claudeCode } from "./adapters/claude_code.ts";
+import { codex } from "./adapters/codex.ts";
+import { command } from "./adapters/command.ts";
+import { copilot } from "./adapters/copilot.ts";
+import { groundTruth } from "./adapters/ground_truth.ts";
+import { handoff } from "./adapters/handoff.ts";
 import { costOf } from "./price.ts";
 import type { Tokens } from "./transcript.ts";
 

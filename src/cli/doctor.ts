@@ -6,7 +6,7 @@ import { UserError } from "../system/errors.ts";
 import { count, oneLine } from "../system/text/plain_text.ts";
 import { findProgram } from "../system/process/process.ts";
 import { withScratchFolder } from "../system/files/scratch.ts";
-import { probeSandbox } from "../trial/workspace/sandbox.ts";
+import { probeSandbox } from "../trial/isolation/sandbox.ts";
 import { openCatalog } from "../engine/open_catalog.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { paint, print, printJson } from "./output.ts";

@@ -11,7 +11,7 @@ import {
 import { type Brief, makePlan, warningsOf } from "../trial/planning/plan.ts";
 import type { Shard } from "../trial/planning/schedule.ts";
 import { isRunFolder, RunFolder } from "../trial/recording/run_folder.ts";
-import { describeStanding, standingOf } from "../trial/recording/standing.ts";
+import { describeStanding, standingOf } from "../trial/planning/reuse.ts";
 import { paint, print, printJson, warn } from "./output.ts";
 
 const SHOWN_TASKS = 3;

@@ -4,7 +4,7 @@ import { indexSettingsSchema } from "../catalog/settings.ts";
 import { checkSettingsSchema } from "../check/settings.ts";
 import { searchSettingsSchema } from "../search/team/settings.ts";
 import { type SECTIONS, SETTINGS_VERSION } from "../project/settings.ts";
-import { pinsSchema } from "../trial/battery/pins.ts";
+import { pinsSchema } from "../trial/experiment/pins.ts";
 import { experimentSchema } from "../trial/experiment/experiment_schema.ts";
 import { taskSchema } from "../trial/experiment/task.ts";
 import { examples, jsonOption } from "./options.ts";

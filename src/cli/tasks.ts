@@ -4,14 +4,14 @@ import { loadCatalog } from "../catalog/store.ts";
 import type { Catalog } from "../model/catalog.ts";
 import { count, plainText } from "../system/text/plain_text.ts";
 import { loadSettings } from "../project/settings.ts";
-import { addPins, loadPins } from "../trial/battery/pins.ts";
+import { addPins, loadPins } from "../trial/experiment/pins.ts";
 import {
   pinsOf,
   type Review,
   reviewTasks,
   type SystemReview,
   type TaskReview,
-} from "../trial/battery/review.ts";
+} from "../trial/authoring/review.ts";
 import { isUnmet } from "../trial/experiment/expectation.ts";
 import {
   experimentPath,

@@ -14,8 +14,7 @@ import { versionsOf } from "./planning/grader_choice.ts";
 import { blocksOf } from "./planning/schedule.ts";
 import { openRecording, type Recording, runOf } from "./recording/open_run.ts";
 import { isRunFolder, RUN_FILE, RunFolder, systemOf } from "./recording/run_folder.ts";
-import type { TrialFile } from "./recording/run_format.ts";
-import { isFinished } from "./recording/standing.ts";
+import { isFinished, type TrialFile } from "./recording/run_format.ts";
 import type { Run } from "./run.ts";
 
 /** The run folders that dsx ships, by name. */

@@ -5,12 +5,13 @@ import { isFolder } from "../system/files/paths.ts";
 import { shellCommand } from "../system/process/process.ts";
 import { runPackageManager } from "./dependencies/install.ts";
 import { managerFor } from "./dependencies/package_manager.ts";
+import { STORYBOOK_DEV } from "./experiment/experiment_schema.ts";
 import { changesOf, type Recording } from "./recording/open_run.ts";
 import { roundPath } from "./recording/run_folder.ts";
 import type { PlanEntry } from "./recording/run_format.ts";
-import { type Layer, stack, writeLayer } from "./workspace/layer.ts";
-import { type Server, startServer, STORYBOOK_DEV } from "./workspace/storybook.ts";
-import { NEVER_COPIED } from "./workspace/template.ts";
+import { type Layer, stack, writeLayer } from "./files/layer.ts";
+import { type Server, startServer } from "./workspace/dev_server.ts";
+import { NEVER_COPIED } from "./files/template.ts";
 
 export const nameOf = ({ task, arm, repeat }: PlanEntry): string => `${task}/${arm}/${repeat}`;
 

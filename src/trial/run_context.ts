@@ -15,21 +15,29 @@ import type { PlannedArm } from "./planning/arm.ts";
 import type { Plan } from "./planning/plan.ts";
 import type { Recording } from "./recording/open_run.ts";
 import { isRunFolder } from "./recording/run_folder.ts";
-import { Budget } from "./rounds/budget.ts";
-import type { Handoff } from "./rounds/handoff.ts";
-import { type Hooks, loadHooks } from "./workspace/hooks.ts";
-import { writeLayer } from "./workspace/layer.ts";
-import { noSandbox, probeSandbox, type Sandbox } from "./workspace/sandbox.ts";
+import { Budget } from "./recording/budget.ts";
+import { type Hooks, loadHooks } from "./hooks/hooks.ts";
+import { writeLayer } from "./files/layer.ts";
+import { noSandbox, probeSandbox, type Sandbox } from "./isolation/sandbox.ts";
 import {
   createScratch,
   createSite,
   discard,
   scratchFolders,
   type Site,
-} from "./workspace/trial_folders.ts";
+} from "./isolation/trial_folders.ts";
 
 const RESERVE = ".reserve";
 const RESERVE_BYTES = 512 * 1024;
+
+/** Work for somebody else: read `prompt`, work in `workspace`, then write `reply`. */
+export interface Handoff {
+  /** Which trial and round, or which judge. The worker should not be told. */
+  label: string;
+  prompt: string;
+  workspace: string;
+  reply: string;
+}
 
 export interface RunListener {
   inform(text: string): void;

@@ -10,11 +10,11 @@ import { makePlan, type PlannedTrial, warningsOf } from "./planning/plan.ts";
 import { blocksOf, inParallel, type Shard } from "./planning/schedule.ts";
 import { LOCK_FOLDER, lockFolder } from "./recording/lock.ts";
 import { isRunFolder, RUN_FILE, RunFolder } from "./recording/run_folder.ts";
-import { recordOf, saveRecord, scrubberFor } from "./recording/run_record.ts";
-import { describeStanding, isFinished, type Standing, standingOf } from "./recording/standing.ts";
+import { recordOf, saveRecord, scrubberFor } from "./planning/run_record.ts";
+import { describeStanding, type Standing, standingOf } from "./planning/reuse.ts";
+import { isFinished } from "./recording/run_format.ts";
 import { isConfined } from "./rounds/agent_call.ts";
-import type { Handoff } from "./rounds/handoff.ts";
-import { type RunOptions, Studio } from "./run_context.ts";
+import { type Handoff, type RunOptions, Studio } from "./run_context.ts";
 import { runTrial } from "./trial.ts";
 
 /** What a run that was killed before it wrote run.json may have left. */

@@ -10,13 +10,13 @@ import { review } from "./grading/correction.ts";
 import { gradeTrial } from "./grading/grading.ts";
 import type { PlannedTrial } from "./planning/plan.ts";
 import { changesOf, ungraded } from "./recording/open_run.ts";
-import type { RoundFile } from "./recording/run_format.ts";
-import { isFinished } from "./recording/standing.ts";
-import { Desk, playRound } from "./rounds/round.ts";
+import { isFinished, type RoundFile } from "./recording/run_format.ts";
+import { playRound } from "./rounds/round.ts";
 import type { Studio } from "./run_context.ts";
-import { TrialError } from "./workspace/hooks.ts";
-import { type Layer, stack } from "./workspace/layer.ts";
+import { TrialError } from "./hooks/hooks.ts";
+import { type Layer, stack } from "./files/layer.ts";
 import type { Job } from "./workspace/workspace.ts";
+import { Desk } from "./workspace/workspace_slot.ts";
 
 const LISTED_FILES = 30;
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { claudeCodeCli } from "../../src/agents/claude_code.ts";
-import { codexCli } from "../../src/agents/codex.ts";
-import { copilotCli } from "../../src/agents/copilot.ts";
+import { claudeCodeCli } from "../../src/agents/adapters/claude_code.ts";
+import { codexCli } from "../../src/agents/adapters/codex.ts";
+import { copilotCli } from "../../src/agents/adapters/copilot.ts";
 import { recorded } from "../../src/agents/recorder.ts";
 import { finalReply } from "../../src/agents/transcript.ts";
 import { parseJsonLine } from "../../src/system/data/json_line.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DESIGNS } from "../../src/trial/battery/designs.ts";
+import { DESIGNS } from "../../src/trial/authoring/designs.ts";
 import { dsx } from "../support/dsx.ts";
 import { project, ROOT } from "../support/project.ts";
 

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { globSync } from "tinyglobby";
 import { readConcepts } from "../../src/search/concepts/lexicon.ts";
-import { lintTask } from "../../src/trial/battery/task_lint.ts";
+import { lintTask } from "../../src/trial/authoring/task_lint.ts";
 import { loadTask } from "../../src/trial/experiment/task.ts";
 import { ROOT } from "../support/project.ts";
 

@@ -11,12 +11,12 @@ import {
   readFolder,
   storedForm,
   writeLayer,
-} from "../../src/trial/workspace/layer.ts";
+} from "../../src/trial/files/layer.ts";
 import { localPackages } from "../../src/trial/dependencies/local_packages.ts";
 import { managerFor } from "../../src/trial/dependencies/package_manager.ts";
-import { probeSandbox } from "../../src/trial/workspace/sandbox.ts";
+import { probeSandbox } from "../../src/trial/isolation/sandbox.ts";
 import { changesIn } from "../../src/trial/workspace/snapshot.ts";
-import { loadTemplate } from "../../src/trial/workspace/template.ts";
+import { loadTemplate } from "../../src/trial/files/template.ts";
 import { project, writeFiles } from "../support/project.ts";
 
 const SEEDED = { seed: 7, numRuns: 40 };

@@ -1,6 +1,6 @@
 import { groupBy } from "../../system/collections/group_by.ts";
 import { count } from "../../system/text/plain_text.ts";
-import { SIGNATURE } from "../../trial/workspace/own_files.ts";
+import { SIGNATURE } from "../../trial/files/own_files.ts";
 import { findingsOf } from "../runs/findings.ts";
 import { type Markup, markup } from "../text/markup.ts";
 import { forfeits } from "../analysis/measures.ts";

@@ -1,5 +1,5 @@
 import { oneLine } from "../../system/text/plain_text.ts";
-import { SIGNATURE } from "../../trial/workspace/own_files.ts";
+import { SIGNATURE } from "../../trial/files/own_files.ts";
 import { splitCode } from "../text/phrases.ts";
 import { type Cell, rich, type Table } from "../text/tables.ts";
 import type { Renderer } from "./formats.ts";

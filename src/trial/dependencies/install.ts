@@ -10,8 +10,8 @@ import { isFolder } from "../../system/files/paths.ts";
 import { plainText } from "../../system/text/plain_text.ts";
 import { runProcess, shellCommand } from "../../system/process/process.ts";
 import { validate } from "../../system/data/validate.ts";
-import { type Layer, layerFingerprint, stack, writeLayer } from "../workspace/layer.ts";
-import type { Template } from "../workspace/template.ts";
+import { type Layer, layerFingerprint, stack, writeLayer } from "../files/layer.ts";
+import type { Template } from "../files/template.ts";
 import type { Installed } from "./dependency_copy.ts";
 import { LOCAL_PACKAGES, localPackages } from "./local_packages.ts";
 import {

@@ -5,8 +5,8 @@ import { UserError } from "../../system/errors.ts";
 import { foldersUpward, isFile, isInside, toPosix } from "../../system/files/paths.ts";
 import { validate } from "../../system/data/validate.ts";
 import { readYaml } from "../../system/data/yaml.ts";
-import { type Layer, readContent, readFolder } from "../workspace/layer.ts";
-import { NEVER_COPIED, type Template } from "../workspace/template.ts";
+import { type Layer, readContent, readFolder } from "../files/layer.ts";
+import { NEVER_COPIED, type Template } from "../files/template.ts";
 import { DEPENDENCY_FIELDS, type Manifest, manifestAt, manifestIn } from "./package_manager.ts";
 
 export const LOCAL_PACKAGES = ".dsx-packages";

@@ -5,8 +5,8 @@ import { parseJson, readJson } from "../../system/data/json.ts";
 import { foldersUpward, isFile } from "../../system/files/paths.ts";
 import { readText } from "../../system/files/read.ts";
 import { validate } from "../../system/data/validate.ts";
-import { type Layer, textOf } from "../workspace/layer.ts";
-import type { Template } from "../workspace/template.ts";
+import { type Layer, textOf } from "../files/layer.ts";
+import type { Template } from "../files/template.ts";
 
 export const DEPENDENCY_FIELDS = [
   "dependencies",

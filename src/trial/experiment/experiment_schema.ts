@@ -15,6 +15,10 @@ export const NAMED_CONTEXTS = [
   "extra-prompts",
 ] as const;
 
+/** The command of the storybook-dev context, where it names none. */
+export const STORYBOOK_DEV =
+  "node_modules/.bin/storybook dev --ci --quiet --disable-telemetry --port $PORT";
+
 const DAY = 24 * 60 * 60;
 
 const text = z.string().trim().min(1);

@@ -5,7 +5,7 @@ import { fingerprint } from "../../system/hash.ts";
 import { isFile } from "../../system/files/paths.ts";
 import { readBytes } from "../../system/files/read.ts";
 import { validate } from "../../system/data/validate.ts";
-import { isScript, type Variables } from "./user_commands.ts";
+import { isScript, type Variables } from "./variables.ts";
 
 const word = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 const serverSchema = z.object({

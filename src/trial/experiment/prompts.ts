@@ -1,7 +1,7 @@
 import type { Catalog } from "../../model/catalog.ts";
 import { planInstruction } from "../../grade/plan_form.ts";
 import { readAsset } from "../../system/runtime/assets.ts";
-import type { Layer } from "../workspace/layer.ts";
+import type { Layer } from "../files/layer.ts";
 import type { Arm } from "./experiment.ts";
 import type { Task } from "./task.ts";
 

@@ -8,7 +8,7 @@ import { isFile, isFolder, staysInProject } from "../../system/files/paths.ts";
 import { readText } from "../../system/files/read.ts";
 import { requireKnownVersion, validate } from "../../system/data/validate.ts";
 import { readYaml } from "../../system/data/yaml.ts";
-import { type Layer, readFolder } from "../workspace/layer.ts";
+import { type Layer, readFolder } from "../files/layer.ts";
 import { withoutBlankKeys } from "./experiment_schema.ts";
 
 const TASK_VERSION = 1;

@@ -6,7 +6,7 @@ import { namesIn, type ProjectFiles, withChanges } from "../../project/files.ts"
 import { afterChanges } from "../planning/indexing.ts";
 import { armOf, changesOf, type Recording, taskOf } from "../recording/open_run.ts";
 import type { PlanEntry, RoundFile } from "../recording/run_format.ts";
-import { type Layer, layerFingerprint, textOf, textsOf } from "../workspace/layer.ts";
+import { type Layer, layerFingerprint, textOf, textsOf } from "../files/layer.ts";
 
 /** No such folder exists, so a grade cannot come to depend on the machine. */
 const RECORDED_ROOT = resolve("/dsx-recorded/project");

@@ -10,8 +10,8 @@ import type { PlanEntry, TrialFile } from "../recording/run_format.ts";
 import { callAgent } from "../rounds/agent_call.ts";
 import { handOff, WAITING } from "../rounds/handoff.ts";
 import type { Studio } from "../run_context.ts";
-import { textsOf } from "../workspace/layer.ts";
-import { discard, type Site } from "../workspace/trial_folders.ts";
+import { textsOf } from "../files/layer.ts";
+import { discard, type Site } from "../isolation/trial_folders.ts";
 import { answerOf } from "./answer.ts";
 import { screenshotsIn } from "./grading.ts";
 

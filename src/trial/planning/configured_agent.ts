@@ -10,8 +10,8 @@ import { secretValues } from "../../system/text/secrets.ts";
 import { shellWord } from "../../system/process/shell_word.ts";
 import { readBytes } from "../../system/files/read.ts";
 import type { AgentFile } from "../experiment/experiment_schema.ts";
-import { isScript, Variables } from "../experiment/user_commands.ts";
-import type { Layer } from "../workspace/layer.ts";
+import { isScript, Variables } from "../experiment/variables.ts";
+import type { Layer } from "../files/layer.ts";
 
 const DEFAULT_TIMEOUT = 600;
 /** An interpreter with its flags, if there is one, then a path, which may be quoted. */

@@ -18,14 +18,18 @@ import { LIMITS } from "../../system/limits.ts";
 import { isFile, isFolder } from "../../system/files/paths.ts";
 import { readText } from "../../system/files/read.ts";
 import { type Arm, experimentPath } from "../experiment/experiment.ts";
-import { asList, type ContextFile, type NAMED_CONTEXTS } from "../experiment/experiment_schema.ts";
+import {
+  asList,
+  type ContextFile,
+  type NAMED_CONTEXTS,
+  STORYBOOK_DEV,
+} from "../experiment/experiment_schema.ts";
 import { parseMcpConfig } from "../experiment/mcp_config.ts";
 import { promptText } from "../experiment/prompts.ts";
 import type { Task } from "../experiment/task.ts";
-import { Variables } from "../experiment/user_commands.ts";
+import { Variables } from "../experiment/variables.ts";
 import { catalogFingerprint } from "../recording/run_folder.ts";
-import { type Layer, layerFingerprint } from "../workspace/layer.ts";
-import { STORYBOOK_DEV } from "../workspace/storybook.ts";
+import { type Layer, layerFingerprint } from "../files/layer.ts";
 import { indexPath } from "./indexing.ts";
 
 const REFERENCE = "DESIGN_SYSTEM.md";

@@ -3,7 +3,7 @@ import type { Tokens } from "../../agents/transcript.ts";
 import { mean, sum } from "../../stats/summary.ts";
 import { UserError } from "../../system/errors.ts";
 import type { RunFolder } from "../recording/run_folder.ts";
-import type { Standing } from "../recording/standing.ts";
+import type { Standing } from "./reuse.ts";
 import { totalOf } from "../recording/usage.ts";
 import type { Plan } from "./plan.ts";
 import type { Player } from "./configured_agent.ts";

@@ -3,7 +3,7 @@ import type { Grader, Judge } from "../../grade/grader.ts";
 import { UserError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
 import { readBytes } from "../../system/files/read.ts";
-import { loadPins, type Pins } from "../battery/pins.ts";
+import { loadPins, type Pins } from "../experiment/pins.ts";
 import { resolveExpectations } from "../experiment/expectation.ts";
 import {
   type Experiment,
@@ -14,8 +14,8 @@ import {
 import { draftPrompt } from "../experiment/prompts.ts";
 import type { Task } from "../experiment/task.ts";
 import type { PlanEntry, RunFile } from "../recording/run_format.ts";
-import { hooksFingerprint } from "../workspace/hooks.ts";
-import { layerFingerprint } from "../workspace/layer.ts";
+import { hooksFingerprint } from "../hooks/hooks.ts";
+import { layerFingerprint } from "../files/layer.ts";
 import { planArms, type PlannedArm } from "./arm.ts";
 import { type Help, helpFingerprint, helpFor } from "./context.ts";
 import { chooseGrading } from "./grader_choice.ts";

@@ -3,50 +3,22 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
-  readFileSync,
   rmdirSync,
   rmSync,
   statSync,
   utimesSync,
   writeFileSync,
 } from "node:fs";
-import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, fileError, UserError } from "../../system/errors.ts";
-import { fingerprint } from "../../system/hash.ts";
+import { isAlive, processTag } from "../../system/process/process_tag.ts";
 
 export const LOCK_FOLDER = ".lock";
 
 const HEARTBEAT_MS = 5_000;
 const STALE_MS = 60_000;
 const ATTEMPTS = 4;
-
-/** This process, in a form that `isAlive` can test later. Safe as part of a file name. */
-export function processTag(pid: number = process.pid): string {
-  let started = "";
-  try {
-    const [state, ...fields] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1)!.split(
-      " ",
-    );
-    started = state === "Z" ? "ended" : fields[18];
-  } catch {
-    // Without /proc, the id has to do.
-  }
-  return `${fingerprint(hostname()).slice(0, 6)}-${pid}-${started}`;
-}
-
-/** Undefined for a process on another machine. */
-export function isAlive(tag: string): boolean | undefined {
-  const [host, pid, started] = tag.split("-");
-  if (!processTag().startsWith(`${host}-`)) return undefined;
-  try {
-    process.kill(Number(pid), 0);
-  } catch (error) {
-    if (codeOf(error) !== "EPERM") return false;
-  }
-  return processTag(Number(pid)) === `${host}-${pid}-${started}`;
-}
 
 function liveClaims(folder: string, own: string): string[] {
   return readdirSync(folder).filter((name) => {

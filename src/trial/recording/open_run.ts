@@ -2,7 +2,7 @@ import { UNKNOWN_USAGE } from "../../agents/recorder.ts";
 import { UserError } from "../../system/errors.ts";
 import { resolveInside } from "../../system/files/paths.ts";
 import type { Run, Trial } from "../run.ts";
-import { type Layer, textOf, textsOf } from "../workspace/layer.ts";
+import { type Layer, textOf, textsOf } from "../files/layer.ts";
 import { artifactsPath, RunFolder } from "./run_folder.ts";
 import type { PlanEntry, RoundFile, RunFile, TrialFile } from "./run_format.ts";
 

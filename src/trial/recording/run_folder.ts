@@ -11,7 +11,7 @@ import { isFile, isFolder, resolveInside } from "../../system/files/paths.ts";
 import { readText } from "../../system/files/read.ts";
 import { requireKnownVersion, validate } from "../../system/data/validate.ts";
 import type { ArmRecord } from "../run.ts";
-import { type Layer, layerFingerprint, storedForm } from "../workspace/layer.ts";
+import { type Layer, layerFingerprint, storedForm } from "../files/layer.ts";
 import {
   judgementFileSchema,
   layerFileSchema,

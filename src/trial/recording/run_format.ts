@@ -3,7 +3,7 @@ import { lookupSchema, transcriptSchema, usageSchema } from "../../agents/transc
 import { RULE_IDS } from "../../check/finding.ts";
 import type { Expectation } from "../../grade/grader.ts";
 import { OUTCOMES, type Trial } from "../run.ts";
-import { isProjectPath, storedLayerSchema } from "../workspace/layer.ts";
+import { isProjectPath, storedLayerSchema } from "../files/layer.ts";
 
 export const RUN_VERSION = 1;
 
@@ -188,3 +188,6 @@ export type RoundFile = z.output<typeof roundFileSchema>;
 export type TrialFile =
   & Omit<z.output<typeof trialFileSchema>, "grades" | "rounds">
   & Pick<Trial, "grades" | "rounds">;
+
+export const isFinished = (trial: TrialFile | undefined): boolean =>
+  trial?.status === "done" || trial?.status === "failed";

@@ -5,8 +5,8 @@ import type { TranscriptEvent } from "../../agents/transcript.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { Player } from "../planning/configured_agent.ts";
 import type { Studio } from "../run_context.ts";
-import type { Site } from "../workspace/trial_folders.ts";
-import { confinerFor, siteVariables } from "./agent_environment.ts";
+import type { Site } from "../isolation/trial_folders.ts";
+import { confinerFor, siteVariables } from "../workspace/agent_environment.ts";
 
 const FIRST_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 120_000;

@@ -8,18 +8,9 @@ import { isFile } from "../../system/files/paths.ts";
 import { readText, readTextIfPresent } from "../../system/files/read.ts";
 import type { Player } from "../planning/configured_agent.ts";
 import type { Studio } from "../run_context.ts";
-import { createSite, discard, type Site, siteAt } from "../workspace/trial_folders.ts";
+import { createSite, discard, type Site, siteAt } from "../isolation/trial_folders.ts";
 
 export const WAITING = "waiting to be handed back";
-
-/** Work for somebody else: read `prompt`, work in `workspace`, then write `reply`. */
-export interface Handoff {
-  /** Which trial and round, or which judge. The worker should not be told. */
-  label: string;
-  prompt: string;
-  workspace: string;
-  reply: string;
-}
 
 export interface HandoffRequest {
   label: string;

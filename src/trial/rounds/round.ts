@@ -12,11 +12,12 @@ import { requireKnownVersion, validate } from "../../system/data/validate.ts";
 import { paragraphs, promptText } from "../experiment/prompts.ts";
 import { roundPath } from "../recording/run_folder.ts";
 import type { Studio } from "../run_context.ts";
-import { TrialError } from "../workspace/hooks.ts";
-import { storedForm, storedLayerSchema } from "../workspace/layer.ts";
-import type { Site } from "../workspace/trial_folders.ts";
-import { startServer } from "../workspace/storybook.ts";
+import { TrialError } from "../hooks/hooks.ts";
+import { storedForm, storedLayerSchema } from "../files/layer.ts";
+import type { Site } from "../isolation/trial_folders.ts";
+import { startServer } from "../workspace/dev_server.ts";
 import { HANDOFF_SCRIPT, type Job, Workspace } from "../workspace/workspace.ts";
+import type { Desk } from "../workspace/workspace_slot.ts";
 import { callAgent, type Setting } from "./agent_call.ts";
 import {
   confinerFor,
@@ -24,7 +25,7 @@ import {
   serversFor,
   siteVariables,
   writeDsxScript,
-} from "./agent_environment.ts";
+} from "../workspace/agent_environment.ts";
 import { handOff, WAITING } from "./handoff.ts";
 import { lookupsOf } from "./lookups.ts";
 
@@ -35,25 +36,6 @@ const stateSchema = z.object({
   setup: storedLayerSchema,
   installed: z.array(z.string()),
 });
-
-/** Holds a trial's latest workspace, so that its hooks meet the same one again at grading. */
-export class Desk {
-  workspace?: Workspace;
-
-  constructor(readonly studio: Studio) {}
-
-  async open(job: Job): Promise<Workspace> {
-    this.clear();
-    const workspace = this.workspace = new Workspace(this.studio, job, this.studio.newSite());
-    await workspace.prepare();
-    return workspace;
-  }
-
-  clear(): void {
-    this.workspace?.close();
-    this.workspace = undefined;
-  }
-}
 
 function labelOf({ entry, round }: Pick<Job, "entry" | "round">): string {
   const arm = round === 0 && entry.draft ? "draft" : entry.arm;

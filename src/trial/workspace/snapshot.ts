@@ -2,9 +2,9 @@ import { lstatSync, readdirSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import { LIMITS, MEGABYTE } from "../../system/limits.ts";
 import { LOCKFILES } from "../dependencies/package_manager.ts";
-import { ignoredBy } from "./gitignore.ts";
-import { difference, isProjectPath, type Layer, readContent } from "./layer.ts";
-import { NEVER_COPIED } from "./template.ts";
+import { ignoredBy } from "../files/gitignore.ts";
+import { difference, isProjectPath, type Layer, readContent } from "../files/layer.ts";
+import { NEVER_COPIED } from "../files/template.ts";
 
 const CHANGE_LIMITS = { files: 2_000, bytes: 32 * MEGABYTE };
 

@@ -10,9 +10,9 @@ import type { Brief } from "../planning/plan.ts";
 import { artifactsPath } from "../recording/run_folder.ts";
 import type { PlanEntry } from "../recording/run_format.ts";
 import type { Studio } from "../run_context.ts";
-import { type HookArgs, hookLog, runStage, type Stage, touchesWorkspace } from "./hooks.ts";
-import { type Layer, stack, writeLayer } from "./layer.ts";
-import { discard, type Site } from "./trial_folders.ts";
+import { type HookArgs, hookLog, runStage, type Stage, touchesWorkspace } from "../hooks/hooks.ts";
+import { type Layer, stack, writeLayer } from "../files/layer.ts";
+import { discard, type Site } from "../isolation/trial_folders.ts";
 import { changesIn, type Snapshot } from "./snapshot.ts";
 
 /** Where a hand-off's workspace keeps its way of calling dsx. */

@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { installed } from "../../../bench/measure.ts";
 import { chooseGraders, gradeStatically, gradeWithTools } from "../../../src/grade/grade_answer.ts";
 import { filesOnDisk } from "../../../src/project/files.ts";
-import { probeSandbox } from "../../../src/trial/workspace/sandbox.ts";
+import { probeSandbox } from "../../../src/trial/isolation/sandbox.ts";
 import { answerOf, summary } from "../../grade/answers.ts";
 import { catalogOf } from "../../support/catalog.ts";
 import { project, ROOT, writeFiles } from "../../support/project.ts";

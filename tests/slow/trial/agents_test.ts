@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { openRun } from "../../../src/trial/recording/open_run.ts";
-import { probeSandbox } from "../../../src/trial/workspace/sandbox.ts";
+import { probeSandbox } from "../../../src/trial/isolation/sandbox.ts";
 import { agentClis, scriptedEnv } from "../../support/agent_clis.ts";
 import { contentsOf, experimentProject, WRITE_GOOD } from "../../support/experiment.ts";
 import { project } from "../../support/project.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { writeJson } from "../system/files/atomic.ts";
-import type { Agent } from "./agent.ts";
-import { recorded } from "./recorder.ts";
+import { writeJson } from "../../system/files/atomic.ts";
+import type { Agent } from "../agent.ts";
+import { recorded } from "../recorder.ts";
 
 const VERSION = "1";
 

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { UserError } from "../system/errors.ts";
-import { oneLine } from "../system/text/plain_text.ts";
-import { runProcess, shellCommand } from "../system/process/process.ts";
-import type { Agent, Ending } from "./agent.ts";
+import { UserError } from "../../system/errors.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { runProcess, shellCommand } from "../../system/process/process.ts";
+import type { Agent, Ending } from "../agent.ts";
 import { writeMcpConfig } from "./mcp_config.ts";
-import { recorded } from "./recorder.ts";
+import { recorded } from "../recorder.ts";
 
 const VERSION = "1";
 const KEPT_REPLY = 256 * 1024;

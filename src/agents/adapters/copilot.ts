@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { z } from "zod";
-import { cacheFolder } from "../system/runtime/cache.ts";
-import { parseJsonLine } from "../system/data/json_line.ts";
-import { readTextIfPresent } from "../system/files/read.ts";
-import type { Agent, Assignment, Ending } from "./agent.ts";
+import { cacheFolder } from "../../system/runtime/cache.ts";
+import { parseJsonLine } from "../../system/data/json_line.ts";
+import { readTextIfPresent } from "../../system/files/read.ts";
+import type { Agent, Assignment, Ending } from "../agent.ts";
 import { type AgentCli, cliAgent, flag, type StreamReader } from "./cli_agent.ts";
-import { denialError, mcpError, serverError } from "./endpoint.ts";
+import { denialError, mcpError, serverError } from "../endpoint.ts";
 import { writeMcpConfig } from "./mcp_config.ts";
-import type { Recorder } from "./recorder.ts";
+import type { Recorder } from "../recorder.ts";
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), data: z.object(shape) });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { parseJsonLine } from "../../system/data/json_line.ts";
 import { readTextIfPresent } from "../../system/files/read.ts";
-import type { RunFolder } from "../recording/run_folder.ts";
+import type { RunFolder } from "./run_folder.ts";
 
 const LEDGER = "spending.jsonl";
 const lineSchema = z.object({ dollars: z.number().nonnegative() });

@@ -1,8 +1,8 @@
-import { VERSION } from "../system/runtime/build.ts";
-import { UserError } from "../system/errors.ts";
-import type { Agent } from "./agent.ts";
-import { provenanceAt } from "./endpoint.ts";
-import { recorded } from "./recorder.ts";
+import { VERSION } from "../../system/runtime/build.ts";
+import { UserError } from "../../system/errors.ts";
+import type { Agent } from "../agent.ts";
+import { provenanceAt } from "../endpoint.ts";
+import { recorded } from "../recorder.ts";
 
 const DEFAULT_MODEL = "claude-sonnet-5-5";
 const READS = { instructions: "AGENTS.md", skills: ".agents/skills" };
@@ -22,7 +22,7 @@ export const anthropic: Agent = {
   provenance: (settings) => provenanceAt(process.env.ANTHROPIC_BASE_URL, settings),
   run: (assignment) =>
     recorded(assignment, VERSION, async (recorder) => {
-      const { runLoop } = await import("./loop/loop.ts");
+      const { runLoop } = await import("../loop/loop.ts");
       recorder.model ??= DEFAULT_MODEL;
       return runLoop(assignment, recorder, READS);
     }),

@@ -3,9 +3,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { type ProcessRequest, runProcess } from "../../system/process/process.ts";
 
-export const STORYBOOK_DEV =
-  "node_modules/.bin/storybook dev --ci --quiet --disable-telemetry --port $PORT";
-
 const START_SECONDS = 180;
 
 export interface Server {

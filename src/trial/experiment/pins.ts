@@ -8,7 +8,7 @@ import { LIMITS } from "../../system/limits.ts";
 import { readTextIfPresent } from "../../system/files/read.ts";
 import { requireKnownVersion, validate } from "../../system/data/validate.ts";
 import { readYaml } from "../../system/data/yaml.ts";
-import type { Need } from "../experiment/expectation.ts";
+import type { Need } from "./expectation.ts";
 
 const PINS_VERSION = 1;
 const names = z.array(z.string().trim().min(1));

@@ -1,15 +1,12 @@
 import { GRADERS } from "../../grade/graders.ts";
 import { fingerprint } from "../../system/hash.ts";
 import { count, oneLine } from "../../system/text/plain_text.ts";
-import { versionsOf } from "../planning/grader_choice.ts";
-import type { Brief, Plan, PlannedTrial } from "../planning/plan.ts";
-import { difference, type Layer } from "../workspace/layer.ts";
-import type { Template } from "../workspace/template.ts";
-import { roundPath, type RunFolder } from "./run_folder.ts";
-import type { RunFile, TrialFile } from "./run_format.ts";
-
-export const isFinished = (trial: TrialFile | undefined): boolean =>
-  trial?.status === "done" || trial?.status === "failed";
+import { versionsOf } from "./grader_choice.ts";
+import type { Brief, Plan, PlannedTrial } from "./plan.ts";
+import { difference, type Layer } from "../files/layer.ts";
+import type { Template } from "../files/template.ts";
+import { roundPath, type RunFolder } from "../recording/run_folder.ts";
+import { isFinished, type RunFile } from "../recording/run_format.ts";
 
 /** Covers what decides a trial's grades besides its own work. */
 export function gradingKey({ experiment, graders, judges }: Plan, { task, arm }: Brief): string {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { writeJson } from "../system/files/atomic.ts";
-import type { Assignment } from "./agent.ts";
+import { writeJson } from "../../system/files/atomic.ts";
+import type { Assignment } from "../agent.ts";
 
 /** Writes the arm's servers in the `mcpServers` form that most agents read, and gives the path. */
 export function writeMcpConfig({ home, mcpServers }: Assignment): string {

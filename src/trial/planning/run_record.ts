@@ -5,10 +5,10 @@ import { VERSION } from "../../system/runtime/build.ts";
 import { fingerprint } from "../../system/hash.ts";
 import { scrubber, secretValues } from "../../system/text/secrets.ts";
 import { readBytes } from "../../system/files/read.ts";
-import { versionsOf } from "../planning/grader_choice.ts";
-import type { Plan } from "../planning/plan.ts";
-import { RUN_FILE, type RunFolder } from "./run_folder.ts";
-import { RUN_VERSION, type RunFile } from "./run_format.ts";
+import { versionsOf } from "./grader_choice.ts";
+import type { Plan } from "./plan.ts";
+import { RUN_FILE, type RunFolder } from "../recording/run_folder.ts";
+import { RUN_VERSION, type RunFile } from "../recording/run_format.ts";
 
 /** run.json for a plan. What began the folder stays as `earlier` has it. */
 export function recordOf(plan: Plan, earlier?: RunFile): RunFile {

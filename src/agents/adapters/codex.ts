@@ -2,12 +2,12 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "smol-toml";
 import { z } from "zod";
-import { writeAtomic } from "../system/files/atomic.ts";
-import type { Agent, Assignment, Ending } from "./agent.ts";
+import { writeAtomic } from "../../system/files/atomic.ts";
+import type { Agent, Assignment, Ending } from "../agent.ts";
 import { type AgentCli, cliAgent, type StreamReader } from "./cli_agent.ts";
-import { textOfBlocks } from "./content.ts";
-import { denialError, mcpError, serverError } from "./endpoint.ts";
-import type { Recorder } from "./recorder.ts";
+import { textOfBlocks } from "../content.ts";
+import { denialError, mcpError, serverError } from "../endpoint.ts";
+import type { Recorder } from "../recorder.ts";
 
 const KEYS = ["OPENAI_API_KEY", "CODEX_API_KEY"];
 

@@ -9,7 +9,7 @@ import { readBytes } from "../../system/files/read.ts";
 import { runPackageManager } from "../dependencies/install.ts";
 import { managerFor } from "../dependencies/package_manager.ts";
 import { importHooks, type StandIns } from "./hook_import.ts";
-import { layerFingerprint, readFolder, writeLayer } from "./layer.ts";
+import { layerFingerprint, readFolder, writeLayer } from "../files/layer.ts";
 
 /** Each stage, with the task's folder that is laid over the workspace just before its hook. */
 const STAGES = {

@@ -1,12 +1,12 @@
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { foldersUpward, toPosix } from "../system/files/paths.ts";
-import type { Agent, Assignment, Ending } from "./agent.ts";
+import { foldersUpward, toPosix } from "../../system/files/paths.ts";
+import type { Agent, Assignment, Ending } from "../agent.ts";
 import { type AgentCli, cliAgent, flag, type StreamReader } from "./cli_agent.ts";
-import { textOfBlocks } from "./content.ts";
-import { denialError, mcpError, serverError } from "./endpoint.ts";
+import { textOfBlocks } from "../content.ts";
+import { denialError, mcpError, serverError } from "../endpoint.ts";
 import { writeMcpConfig } from "./mcp_config.ts";
-import type { Recorder } from "./recorder.ts";
+import type { Recorder } from "../recorder.ts";
 
 const TOOLS = ["Read", "Write", "Edit", "Glob", "Grep", "Bash", "Skill", "TodoWrite"];
 

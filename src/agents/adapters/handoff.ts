@@ -1,5 +1,5 @@
-import type { Agent } from "./agent.ts";
-import { UNKNOWN_USAGE } from "./recorder.ts";
+import type { Agent } from "../agent.ts";
+import { UNKNOWN_USAGE } from "../recorder.ts";
 
 const VERSION = "1";
 

@@ -2,7 +2,7 @@ import type { Catalog } from "../../model/catalog.ts";
 import { isUnmet, type Need, needsOf } from "../experiment/expectation.ts";
 import type { Experiment } from "../experiment/experiment.ts";
 import type { Task } from "../experiment/task.ts";
-import { type PinnedSystems, pinOf, type Pins } from "./pins.ts";
+import { type PinnedSystems, pinOf, type Pins } from "../experiment/pins.ts";
 import { lintTask, type TaskProblem } from "./task_lint.ts";
 import { type Trap, trapsFor } from "./traps.ts";
 

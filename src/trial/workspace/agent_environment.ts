@@ -8,7 +8,7 @@ import { selfCommand } from "../../system/runtime/build.ts";
 import { shellWord } from "../../system/process/shell_word.ts";
 import type { Help } from "../planning/context.ts";
 import type { Studio } from "../run_context.ts";
-import type { Site } from "../workspace/trial_folders.ts";
+import type { Site } from "../isolation/trial_folders.ts";
 
 /** Without these, programs do not start or do not find a browser. None is a secret. */
 const BASIC_VARIABLES = ["LANG", "SystemRoot", "ComSpec", "PATHEXT", "DSX_CHROMIUM"];

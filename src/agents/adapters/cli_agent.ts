@@ -1,12 +1,12 @@
 import type { z } from "zod";
-import { UserError } from "../system/errors.ts";
-import { parseJsonLine } from "../system/data/json_line.ts";
-import { oneLine } from "../system/text/plain_text.ts";
-import { findProgram, runProcess } from "../system/process/process.ts";
-import { withScratchFolder } from "../system/files/scratch.ts";
-import type { Agent, Assignment, Ending } from "./agent.ts";
-import { NETWORK_VARIABLES, passedVariables, provenanceAt } from "./endpoint.ts";
-import { recorded, type Recorder } from "./recorder.ts";
+import { UserError } from "../../system/errors.ts";
+import { parseJsonLine } from "../../system/data/json_line.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { findProgram, runProcess } from "../../system/process/process.ts";
+import { withScratchFolder } from "../../system/files/scratch.ts";
+import type { Agent, Assignment, Ending } from "../agent.ts";
+import { NETWORK_VARIABLES, passedVariables, provenanceAt } from "../endpoint.ts";
+import { recorded, type Recorder } from "../recorder.ts";
 
 /** Follows one run's stream of JSON lines. */
 export interface StreamReader<Event> {

@@ -18,6 +18,8 @@ export interface ProjectRequest {
   catalog: Catalog;
   /** The folder that the catalog's paths are relative to. */
   root: string;
+  /** The files under `root`. Left out: they are read from disk. */
+  files?: ProjectFiles;
   settings?: CheckSettings;
   /** Files and folders, absolute or from `root`. */
   paths?: string[];
@@ -67,7 +69,7 @@ export async function checkProject(request: ProjectRequest): Promise<ProjectResu
   const edited = new Map<string, string>();
   const unsavedPath = unsaved && portablePath(root, resolve(root, unsaved.path));
   if (unsaved) edited.set(unsavedPath!, unsaved.text);
-  const files = withChanges(filesOnDisk(root), edited);
+  const files = withChanges(request.files ?? filesOnDisk(root), edited);
   const named = [...edited.keys(), ...request.listed ?? listFiles(root, request.paths ?? [])];
 
   const baselinePath = request.baseline ??

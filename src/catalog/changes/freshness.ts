@@ -7,13 +7,17 @@ import { filesIn } from "../local_files.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import type { Catalog, SourceRecord } from "../../model/catalog.ts";
 
-/** The same for every checkout of the same files, whatever their line ends. */
-export function fingerprintOf({ id, kind, inputs = [] }: SourceRecord, root: string): string {
+function filesOf({ id, kind, inputs = [] }: SourceRecord, root: string): string[] {
   const listed = kind === "local"
     ? filesIn(resolve(root, id)).map((file) => portablePath(root, file))
     : [];
+  return [...new Set([...inputs, ...listed])].sort();
+}
+
+/** The same for every checkout of the same files, whatever their line ends. */
+export function fingerprintOf(record: SourceRecord, root: string): string {
   return fingerprint(
-    ...[...new Set([...inputs, ...listed])].sort().flatMap((path) => {
+    ...filesOf(record, root).flatMap((path) => {
       try {
         return [path, readFileSync(join(root, path), "latin1").replaceAll("\r", "")];
       } catch {
@@ -56,4 +60,17 @@ export function changesSince({ sources }: Catalog, root: string): Changes {
     return installed && installed !== record.version ? [{ record, installed }] : [];
   });
   return { edited, upgraded };
+}
+
+/** The files that `changesSince` reads. While they stay as they are, so does its answer. */
+export function filesBehind({ sources }: Catalog, root: string): string[] {
+  return sources.flatMap((record) => {
+    const own = record.fingerprint && isAtHand(record, root) ? filesOf(record, root) : [];
+    const name = record.kind === "package" && packageNameOf(record.id);
+    const folder = name && findInstalled(name, root);
+    return [
+      ...own.map((path) => join(root, path)),
+      ...folder ? [join(folder, "package.json")] : [],
+    ];
+  });
 }

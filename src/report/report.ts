@@ -204,7 +204,7 @@ export interface CorrectionSummary {
   rounds: Summary;
   cost: Summary | null;
   fidelity: Summary | null;
-  /** To review. They block nothing. */
+  /** Listed for review only; they do not block a correction. */
   newTokens: string[];
 }
 
@@ -223,7 +223,7 @@ export interface DriftSeries {
   steps: DriftStep[];
 }
 
-/** Something other than the agent's luck that differs between two runs. */
+/** A difference in the setup of two runs, which could explain a change in scores. */
 export interface Change {
   kind: "system" | "model" | "agent" | "context" | "grader" | "tasks";
   text: string;

@@ -1,7 +1,7 @@
 import { codeOf, UserError } from "../system/errors.ts";
 import { fingerprint } from "../system/hash.ts";
 import type { Report } from "./report.ts";
-import { rowsOf } from "./text/rows.ts";
+import { rowsOf } from "./text/trial_rows.ts";
 
 const UPLOAD_VERSION = 1;
 const TIMEOUT_SECONDS = 30;
@@ -12,14 +12,14 @@ export interface Destination {
   token?: string;
 }
 
-/** Says why without the error's own words, which may quote the address and the secret in it. */
+/** Why the request failed. The error's message is not used: it may quote a secret in the address. */
 function causeOf(error: unknown): string {
   if ((error as Error).name === "TimeoutError") return `no answer in ${TIMEOUT_SECONDS} seconds`;
   const code = codeOf(error) ?? codeOf((error as Error).cause);
   return code ? `the connection failed (${code})` : "the connection failed";
 }
 
-function objectionOf(response: Response): string | undefined {
+function problemWith(response: Response): string | undefined {
   if (!response.ok) return `it answered ${response.status}`;
   // A spreadsheet script answers a POST with a redirect to its result; so does a sign-in page.
   if (response.redirected && response.headers.get("content-type")?.includes("html")) {
@@ -48,7 +48,7 @@ export async function upload(
       signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000),
     });
     await response.body?.cancel();
-    problem = objectionOf(response);
+    problem = problemWith(response);
   } catch (error) {
     problem = causeOf(error);
   }

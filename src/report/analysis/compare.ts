@@ -5,12 +5,13 @@ import { ALPHA, pairedDifference, pairedRatio, type PairedResult } from "../../s
 import { fewestDecidingTasks, tasksNeeded } from "../../stats/sample_size.ts";
 import { mean } from "../../stats/summary.ts";
 import type { ArmRecord } from "../../trial/run.ts";
-import { isComparedAsRatio, type Observation, type Observed, taskMeans } from "./measures.ts";
+import { type Observation, type Observed, taskMeans } from "./measures.ts";
+import { isComparedAsRatio } from "../runs/expenses.ts";
 import { isScripted, type Pool } from "../runs/pool.ts";
 import type { Comparison } from "../report.ts";
 
 /** Two sets of observations of one metric. `about` says whose they are. */
-export interface Contest<About> {
+export interface SamplePair<About> {
   metric: Metric;
   first: Observation[];
   second: Observation[];
@@ -25,7 +26,7 @@ function comparedMeans(observations: Observation[]): Map<string, number> {
   );
 }
 
-function test({ metric, first, second }: Contest<unknown>): Tested | undefined {
+function test({ metric, first, second }: SamplePair<unknown>): Tested | undefined {
   const seconds = comparedMeans(second);
   const pairs = [...comparedMeans(first)].filter(([task]) => seconds.has(task))
     .map(([task, value]) => [value, seconds.get(task)!] as const);
@@ -50,10 +51,10 @@ function tasksToSettle(result: Tested, comparisons: number): number | null {
 
 type Decided<About> = About & Omit<Comparison, "arms">;
 
-function decideFamily<About>(contests: Contest<About>[], primary: boolean): Decided<About>[] {
-  const family = contests.flatMap((contest) => {
-    const result = test(contest);
-    return result ? [{ ...contest, result }] : [];
+function decideFamily<About>(samples: SamplePair<About>[], primary: boolean): Decided<About>[] {
+  const family = samples.flatMap((sample) => {
+    const result = test(sample);
+    return result ? [{ ...sample, result }] : [];
   });
   const corrected = holm(family.map(({ result }) => result.p));
   return family.map(({ metric, about, result }, index) => {
@@ -82,13 +83,13 @@ function decideFamily<About>(contests: Contest<About>[], primary: boolean): Deci
 }
 
 /**
- * The primary metric's contests are corrected among themselves, and all others among theirs.
+ * Holm's correction is applied to the primary metric's tests, and separately to all the others.
  * Diagnostic metrics only explain other scores, so testing them would cost power for nothing.
  */
-export function decide<About>(contests: Contest<About>[], primary: string): Decided<About>[] {
-  const others = contests.filter(({ metric }) => metric.id !== primary && !metric.diagnostic);
+export function decide<About>(samples: SamplePair<About>[], primary: string): Decided<About>[] {
+  const others = samples.filter(({ metric }) => metric.id !== primary && !metric.diagnostic);
   return [
-    ...decideFamily(contests.filter(({ metric }) => metric.id === primary), true),
+    ...decideFamily(samples.filter(({ metric }) => metric.id === primary), true),
     ...decideFamily(others, false),
   ];
 }
@@ -106,13 +107,13 @@ export function compareArms(pool: Pool, observed: Observed): Comparison[] {
   const pairs = pool.arms
     .flatMap((a, index) => pool.arms.slice(index + 1).map((b) => [a, b]))
     .filter(([a, b]) => scripted.has(a.id) === scripted.has(b.id));
-  const contests = [...observed].flatMap(([metric, byArm]) =>
-    pairs.map(([a, b]): Contest<Pick<Comparison, "arms" | "provisional">> => ({
+  const samples = [...observed].flatMap(([metric, byArm]) =>
+    pairs.map(([a, b]): SamplePair<Pick<Comparison, "arms" | "provisional">> => ({
       metric,
       first: byArm.get(a.id) ?? [],
       second: byArm.get(b.id) ?? [],
       about: { arms: [a.id, b.id], ...(isProvisional(a, b) && { provisional: true }) },
     }))
   );
-  return decide(contests, pool.primary);
+  return decide(samples, pool.primary);
 }

@@ -5,7 +5,7 @@ import { fewestDecidingTasks } from "../../stats/sample_size.ts";
 import { count } from "../../system/text/plain_text.ts";
 import { contextName, hasNoHelp } from "../runs/changes.ts";
 import { renderedBy } from "../runs/findings.ts";
-import { flagged } from "../fixes/flagged.ts";
+import { findingOccurrences } from "../fixes/finding_occurrences.ts";
 import { forfeits } from "./measures.ts";
 import { codeList } from "../text/phrases.ts";
 import { isScripted, type Pool, type PooledTrial } from "../runs/pool.ts";
@@ -21,7 +21,9 @@ interface Answers {
 
 function nothingInvented({ all, unaided }: Answers): string[] {
   const checked = unaided.filter(({ scores }) => typeof scores.findings === "number");
-  if (checked.length < fewestDecidingTasks() || flagged(all, ...INVENTIONS).length > 0) return [];
+  if (checked.length < fewestDecidingTasks() || findingOccurrences(all, ...INVENTIONS).length > 0) {
+    return [];
+  }
   return [
     `no arm invented a name, prop or value, not even in ${
       count(checked.length, "trial")
@@ -51,7 +53,7 @@ function unexplainedNames(trial: PooledTrial, guessable: Set<string>): string[] 
   const rounds = trial.source.roundDetails(trial);
   const results = rounds.flatMap(({ transcript }) => transcript.events)
     .filter((event) => event.type === "tool-result");
-  // Without recorded tool calls there is no telling what the agent read.
+  // Without recorded tool calls there is no informative what the agent read.
   if (results.length === 0) return [];
   const given = [...rounds.map(({ prompt }) => prompt), ...results.map(({ output }) => output)];
   const known = fold(given.join(" "));

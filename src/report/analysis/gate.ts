@@ -7,7 +7,7 @@ import type { Run } from "../../trial/run.ts";
 import { batchesOf, startOf } from "../runs/batches.ts";
 import { changedGraders, changesBetween, rewrittenTasks } from "../runs/changes.ts";
 import { regradeHint, requireSameProvenance } from "../runs/comparable.ts";
-import { type Contest, decide } from "./compare.ts";
+import { decide, type SamplePair } from "./compare.ts";
 import { findingsOf } from "../runs/findings.ts";
 import { metricsOf, observe } from "./measures.ts";
 import { isScripted, type Pool, type PooledTrial, poolOf } from "../runs/pool.ts";
@@ -30,7 +30,11 @@ function regradedMetrics(then: Pool, now: Pool): Set<string> {
   );
 }
 
-function contestsBetween(then: Pool, now: Pool, unusable: Set<string>): Contest<{ arm: string }>[] {
+function samplesBetween(
+  then: Pool,
+  now: Pool,
+  unusable: Set<string>,
+): SamplePair<{ arm: string }>[] {
   const rewritten = new Set(rewrittenTasks(then, now).map(({ id }) => id));
   const trials = [...then.counted, ...now.counted].filter(({ task }) => !rewritten.has(task));
   const current = new Set(now.counted);
@@ -70,7 +74,7 @@ function silentRules(then: Pool, now: Pool): string[] {
     );
 }
 
-function blindSpots(now: Pool, deciding: Gate["comparisons"]): string[] {
+function unmeasuredNotes(now: Pool, deciding: Gate["comparisons"]): string[] {
   const fewest = fewestDecidingTasks(deciding.length);
   return now.arms.flatMap(({ id }) => {
     const tasks = deciding.find(({ arm }) => arm === id)?.tasks ?? 0;
@@ -91,7 +95,7 @@ export function gateOf(now: Pool, earlier: Run[]): Gate {
   if (unusable.has(now.primary)) {
     throw refusal(`another version of the grader measured ${now.primary}`, regradeHint(baseline));
   }
-  const comparisons = decide(contestsBetween(then, now, unusable), now.primary);
+  const comparisons = decide(samplesBetween(then, now, unusable), now.primary);
   const deciding = comparisons.filter(({ primary }) => primary);
   if (deciding.length === 0) {
     throw refusal(
@@ -107,7 +111,7 @@ export function gateOf(now: Pool, earlier: Run[]): Gate {
     comparisons,
     warnings: [
       ...isSameRun ? ["There is no earlier run: this one was compared with itself."] : [],
-      ...blindSpots(now, deciding),
+      ...unmeasuredNotes(now, deciding),
       ...silentRules(then, now),
     ],
   };

@@ -1,44 +1,18 @@
 import type { Metric } from "../../grade/grader.ts";
 import { forfeitValue, isEmptyAnswer, METRICS } from "../../grade/metrics.ts";
 import { meanInterval } from "../../stats/student.ts";
-import { mean, sum, summarize } from "../../stats/summary.ts";
+import { mean, summarize } from "../../stats/summary.ts";
 import type { Interval } from "../../stats/wilson.ts";
 import { groupBy, groupsOf } from "../../system/collections/group_by.ts";
 import type { Trial } from "../../trial/run.ts";
+import { expenseOf, EXPENSES, isExpense } from "../runs/expenses.ts";
 import type { PooledTrial } from "../runs/pool.ts";
 import type { Estimate } from "../report.ts";
-
-interface Expense extends Metric {
-  of(trial: Trial): number | null;
-  /** Compared as a ratio, since one long task would drown the rest in a difference. */
-  ratio?: true;
-}
-
-const EXPENSES: Expense[] = [
-  { id: "cost", label: "Cost", better: "lower", ratio: true, of: ({ usage }) => usage.cost },
-  { id: "seconds", label: "Time", better: "lower", ratio: true, of: ({ usage }) => usage.seconds },
-  {
-    id: "tokens",
-    label: "Tokens",
-    better: "lower",
-    ratio: true,
-    of: ({ usage }) => usage.tokens && sum(Object.values(usage.tokens)),
-  },
-  { id: "turns", label: "Turns", better: "lower", of: ({ usage }) => usage.turns },
-  { id: "toolCalls", label: "Tool calls", better: "lower", of: ({ usage }) => usage.toolCalls },
-];
-
-const expenseOf = (metric: Metric): Expense | undefined =>
-  EXPENSES.find(({ id }) => id === metric.id);
-
-export const isExpense = (metric: Metric): boolean => !!expenseOf(metric);
-
-export const isComparedAsRatio = (metric: Metric): boolean => !!expenseOf(metric)?.ratio;
 
 export interface Observation {
   trial: PooledTrial;
   value: number;
-  /** What a comparison takes instead of `value`. */
+  /** For a failed or empty trial: the expense that comparisons use instead of `value`. */
   charged?: number;
 }
 

@@ -6,7 +6,7 @@ import { forfeits } from "./measures.ts";
 import { isScripted, type Pool } from "../runs/pool.ts";
 import type { Comparison, Notice } from "../report.ts";
 
-type Notifier = (pool: Pool, comparisons: Comparison[]) => string | string[] | undefined;
+type NoticeSource = (pool: Pool, comparisons: Comparison[]) => string | string[] | undefined;
 
 export const isSelfCheck = ({ trials }: Pool): boolean =>
   trials.length > 0 && trials.every(isScripted);
@@ -34,7 +34,7 @@ function about(trials: Trial[], sentence: (who: string) => string): string | und
 const withStatus = ({ trials }: Pool, wanted: Trial["status"]): Trial[] =>
   trials.filter(({ status }) => status === wanted);
 
-const NOTIFIERS: [Notice["kind"], Notifier][] = [
+const NOTICE_SOURCES: [Notice["kind"], NoticeSource][] = [
   ["self-check", (pool) => {
     if (!isSelfCheck(pool)) return;
     return "Scripts answered, not models. This is a self-check of the setup, not a measurement.";
@@ -115,7 +115,7 @@ const NOTIFIERS: [Notice["kind"], Notifier][] = [
 ];
 
 export function noticesOf(pool: Pool, comparisons: Comparison[]): Notice[] {
-  return NOTIFIERS.flatMap(([kind, notify]) =>
+  return NOTICE_SOURCES.flatMap(([kind, notify]) =>
     [notify(pool, comparisons) ?? []].flat().map((text) => ({ kind, text }))
   );
 }

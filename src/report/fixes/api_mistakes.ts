@@ -4,14 +4,20 @@ import type { Finding, RuleId } from "../../check/finding.ts";
 import { groupsOf } from "../../system/collections/group_by.ts";
 import { subjectOf } from "../runs/findings.ts";
 import { code, codeList, quoted } from "../text/phrases.ts";
-import { commonest, type Draft, type FixSource, recurs, retired } from "./draft.ts";
-import { type Flagged, flagged } from "./flagged.ts";
+import {
+  commonest,
+  deprecatedComponent,
+  type FixProposal,
+  type FixSource,
+  recurs,
+} from "./fix_source.ts";
+import { type FindingOccurrence, findingOccurrences } from "./finding_occurrences.ts";
 
 type Advisor = (
   finding: Finding,
   meant: string | undefined,
   catalog: () => Catalog,
-) => Pick<Draft, "kind" | "problem" | "advice">;
+) => Pick<FixProposal, "kind" | "problem" | "advice">;
 
 const aliasOrRename = (written: string, meant: string): string =>
   `If they meant ${code(meant)}, accept ${code(written)} as an alias, or rename it if theirs is ` +
@@ -62,7 +68,7 @@ const inventedName: Advisor = (finding, meant) => {
 };
 
 const badImport: Advisor = (finding, meant, catalog) => {
-  const old = retired(catalog(), finding.subject);
+  const old = deprecatedComponent(catalog(), finding.subject);
   if (old) {
     const successor = old.replacement && !/\s/.test(old.replacement)
       ? code(old.replacement)
@@ -139,15 +145,15 @@ const ADVISORS: { rule: RuleId; advise: Advisor; onlyIfRecurring?: true }[] = [
 ];
 
 /** Nobody extends the API of a deprecated component: its own entry says all that matters. */
-function concernsRetired({ finding }: Flagged, catalog: Catalog): boolean {
+function concernsDeprecated({ finding }: FindingOccurrence, catalog: Catalog): boolean {
   return finding.rule !== "deprecated" && finding.rule !== "unknown-import" &&
-    !!retired(catalog, finding.component);
+    !!deprecatedComponent(catalog, finding.component);
 }
 
 /** A required prop that is missing because it was given under another name. */
-function isMisnamed({ trial, finding }: Flagged): boolean {
+function isMisnamed({ trial, finding }: FindingOccurrence): boolean {
   return finding.rule === "missing-prop" &&
-    flagged([trial], "unknown-prop").some(({ finding: other }) =>
+    findingOccurrences([trial], "unknown-prop").some(({ finding: other }) =>
       other.component === finding.component && other.suggestion === finding.subject
     );
 }
@@ -156,13 +162,15 @@ function isMisnamed({ trial, finding }: Flagged): boolean {
 export const apiMistakes: FixSource = (trials, catalog) =>
   ADVISORS.flatMap(({ rule, advise, onlyIfRecurring }) =>
     groupsOf(
-      flagged(trials, rule).filter((seen) => !isMisnamed(seen)),
+      findingOccurrences(trials, rule).filter((occurrences) => !isMisnamed(occurrences)),
       ({ finding }) => subjectOf(finding),
     )
-      .filter((seen) => (!onlyIfRecurring || recurs(seen)) && !concernsRetired(seen[0], catalog()))
-      .map((seen) => {
-        const [{ finding }] = seen;
-        const [meant] = commonest(seen, (sighting) => sighting.finding.suggestion);
-        return { subject: subjectOf(finding), ...advise(finding, meant, catalog), seen };
+      .filter((occurrences) =>
+        (!onlyIfRecurring || recurs(occurrences)) && !concernsDeprecated(occurrences[0], catalog())
+      )
+      .map((occurrences) => {
+        const [{ finding }] = occurrences;
+        const [meant] = commonest(occurrences, (occurrence) => occurrence.finding.suggestion);
+        return { subject: subjectOf(finding), ...advise(finding, meant, catalog), occurrences };
       })
   );

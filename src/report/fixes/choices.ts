@@ -1,10 +1,16 @@
 import { groupsOf } from "../../system/collections/group_by.ts";
 import { code, codeList, quoted } from "../text/phrases.ts";
 import type { PooledTrial } from "../runs/pool.ts";
-import { commonest, type Draft, type FixSource, retired, type Sighting } from "./draft.ts";
-import { flagged } from "./flagged.ts";
+import {
+  commonest,
+  deprecatedComponent,
+  type FixProposal,
+  type FixSource,
+  type Occurrence,
+} from "./fix_source.ts";
+import { findingOccurrences } from "./finding_occurrences.ts";
 
-interface Miss extends Sighting {
+interface Miss extends Occurrence {
   expected: string;
   need?: string;
   /** A component's name, or `<tag>` for plain markup. */
@@ -23,51 +29,63 @@ function missesOf(trial: PooledTrial): Miss[] {
 }
 
 function rawElements(trials: PooledTrial[]): Miss[] {
-  return flagged(trials, "raw-element").flatMap(({ finding, ...sighting }) => {
+  return findingOccurrences(trials, "raw-element").flatMap(({ finding, ...occurrence }) => {
     const expected = finding.component ?? finding.suggestion;
-    return expected ? { ...sighting, expected, usedInstead: `<${finding.subject}>` } : [];
+    return expected ? { ...occurrence, expected, usedInstead: `<${finding.subject}>` } : [];
   });
 }
 
 /** An agent that read about a component and passed it over needs better docs, not a better name. */
-function howToBeChosen(seen: Miss[]): string {
-  const { expected } = seen[0];
-  const informed = seen.filter(({ trial }) =>
+function howToBeChosen(occurrences: Miss[]): string {
+  const { expected } = occurrences[0];
+  const informed = occurrences.filter(({ trial }) =>
     trial.lookups.some(({ tool, query }) => tool === "show" && query === expected)
   );
-  if (informed.length * 2 > seen.length) {
+  if (informed.length * 2 > occurrences.length) {
     return `Agents read the docs of ${code(expected)} and still passed it over. Open its ` +
       "description with the job it does, and add an example like these tasks.";
   }
-  const [need] = commonest(seen, (miss) => miss.need?.split(" or ")[0].replaceAll("-", " "));
+  const [need] = commonest(occurrences, (miss) => miss.need?.split(" or ")[0].replaceAll("-", " "));
   const called = need && need.replaceAll(" ", "").toLowerCase() !== expected.toLowerCase()
     ? `, as the thing to use for ${quoted(need)}`
     : "";
   return `Name ${code(expected)} in the instructions that agents always get${called}.`;
 }
 
-function rebuilt(seen: Miss[]): Draft {
-  const { expected } = seen[0];
-  const tags = commonest(seen, ({ usedInstead }) => usedInstead);
+function rebuilt(occurrences: Miss[]): FixProposal {
+  const { expected } = occurrences[0];
+  const tags = commonest(occurrences, ({ usedInstead }) => usedInstead);
   const problem = `${code(expected)} was rebuilt by hand from ${codeList(tags, 3)}.`;
-  return { kind: "rebuilt", subject: expected, problem, advice: howToBeChosen(seen), seen };
+  return {
+    kind: "rebuilt",
+    subject: expected,
+    problem,
+    advice: howToBeChosen(occurrences),
+    occurrences,
+  };
 }
 
-function missed(seen: Miss[]): Draft {
-  const { expected } = seen[0];
+function missed(occurrences: Miss[]): FixProposal {
+  const { expected } = occurrences[0];
   const problem = `${code(expected)} was left out where the task called for it.`;
-  return { kind: "missed", subject: expected, problem, advice: howToBeChosen(seen), seen };
+  return {
+    kind: "missed",
+    subject: expected,
+    problem,
+    advice: howToBeChosen(occurrences),
+    occurrences,
+  };
 }
 
-function confused(seen: Miss[]): Draft {
-  const { expected, usedInstead = "" } = seen[0];
+function confused(occurrences: Miss[]): FixProposal {
+  const { expected, usedInstead = "" } = occurrences[0];
   return {
     kind: "confused",
     subject: `${usedInstead} for ${expected}`,
     problem: `${code(usedInstead)} was used where the task called for ${code(expected)}.`,
     advice: `Say in the description of ${code(usedInstead)} when to take ${code(expected)} ` +
       "instead, and the other way round.",
-    seen,
+    occurrences,
   };
 }
 
@@ -76,7 +94,7 @@ export const choices: FixSource = (trials, catalog) => {
   const misses = trials.flatMap(missesOf);
   const handMade = [...rawElements(trials), ...misses.filter(isMarkup)];
   const swapped = misses.filter((miss) =>
-    miss.usedInstead && !isMarkup(miss) && !retired(catalog(), miss.usedInstead)
+    miss.usedInstead && !isMarkup(miss) && !deprecatedComponent(catalog(), miss.usedInstead)
   );
   const keyOf = ({ trial, expected }: Miss): string => `${trial.key} ${expected}`;
   const explained = new Set(handMade.map(keyOf));

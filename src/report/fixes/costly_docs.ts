@@ -3,52 +3,55 @@ import { groupsOf } from "../../system/collections/group_by.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { code } from "../text/phrases.ts";
 import type { PooledTrial } from "../runs/pool.ts";
-import { type Draft, type FixSource, type Sighting } from "./draft.ts";
+import { type FixProposal, type FixSource, type Occurrence } from "./fix_source.ts";
 
 const ALWAYS_COSTLY = 2000;
-/** Between the two, an answer is costly if it is several times the usual one of its tool. */
+/** Between these two sizes in tokens, an answer is costly if it is several times the usual one of its tool. */
 const NEVER_COSTLY = 600;
 const TIMES_USUAL = 3;
 
-interface Reading extends Sighting {
+interface DocsLookup extends Occurrence {
   tool: string;
   query: string;
   tokens: number;
 }
 
-const sizeOf = (seen: Reading[]): number => Math.round(median(seen.map(({ tokens }) => tokens)));
-const asked = ({ tool, query }: Pick<Reading, "tool" | "query">): string =>
+const sizeOf = (occurrences: DocsLookup[]): number =>
+  Math.round(median(occurrences.map(({ tokens }) => tokens)));
+const asked = ({ tool, query }: Pick<DocsLookup, "tool" | "query">): string =>
   `${tool} ${query}`.trim();
 
-function readingsOf(trial: PooledTrial): Reading[] {
+function docsLookupsOf(trial: PooledTrial): DocsLookup[] {
   return trial.lookups.flatMap(({ tool, query: typed, tokens }) => {
-    // The size of a check's answer is the agent's doing.
+    // How much `check` prints depends on the agent's code, not on the docs.
     if (!tokens || tool === "check") return [];
     const query = oneLine(typed, 120);
     return { trial, tool, query, tokens, text: `${asked({ tool, query })} gave ${tokens} tokens.` };
   });
 }
 
-function costly(seen: Reading[], usual: number): Draft {
-  const [{ tool, query }] = seen;
-  const size = sizeOf(seen);
+function costly(occurrences: DocsLookup[], usual: number): FixProposal {
+  const [{ tool, query }] = occurrences;
+  const size = sizeOf(occurrences);
   const times = size >= 2 * usual ? `, ${Math.round(size / usual)} times the usual` : "";
   return {
     kind: "costly-docs",
     subject: query || tool,
-    problem: `${code(asked(seen[0]))} cost ${size} tokens each time${times}.`,
+    problem: `${code(asked(occurrences[0]))} cost ${size} tokens each time${times}.`,
     advice: query
       ? "Shorten its description and examples, or move the rare parts into a guide."
       : "Shorten the descriptions that it lists, or tell agents to search instead.",
-    seen,
+    occurrences,
   };
 }
 
 /** Answers from the docs that took much of an agent's context. */
 export const costlyDocs: FixSource = (trials) =>
-  groupsOf(trials.flatMap(readingsOf), ({ tool }) => tool).flatMap((ofTool) => {
+  groupsOf(trials.flatMap(docsLookupsOf), ({ tool }) => tool).flatMap((ofTool) => {
     const pages = groupsOf(ofTool, asked);
     const usual = median(pages.map(sizeOf));
     const limit = Math.min(ALWAYS_COSTLY, Math.max(NEVER_COSTLY, TIMES_USUAL * usual));
-    return pages.filter((seen) => sizeOf(seen) >= limit).map((seen) => costly(seen, usual));
+    return pages.filter((occurrences) => sizeOf(occurrences) >= limit).map((occurrences) =>
+      costly(occurrences, usual)
+    );
   });

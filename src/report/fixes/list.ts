@@ -5,22 +5,22 @@ import type { Fix } from "../report.ts";
 import { apiMistakes } from "./api_mistakes.ts";
 import { choices } from "./choices.ts";
 import { costlyDocs } from "./costly_docs.ts";
-import { deadSearches } from "./dead_searches.ts";
-import { type Draft, type FixSource, occasionOf, sharesDraft } from "./draft.ts";
-import { forcedLooks } from "./forced_looks.ts";
+import { failedSearches } from "./failed_searches.ts";
+import { type FixProposal, type FixSource, independentCaseOf, sharesDraft } from "./fix_source.ts";
+import { styleOverrides } from "./style_overrides.ts";
 
 /** Among fixes that affect as many trials and tasks, this is the order. */
-const SOURCES: FixSource[] = [apiMistakes, choices, deadSearches, forcedLooks, costlyDocs];
+const SOURCES: FixSource[] = [apiMistakes, choices, failedSearches, styleOverrides, costlyDocs];
 
-function finish({ kind, subject, problem, advice, seen }: Draft, system: string): Fix {
-  const perTrial = groupsOf(seen, ({ trial }) => trial.key).map(([first]) => first);
-  const firsts = groupsOf(perTrial, occasionOf).map(([first]) => first);
+function toFix({ kind, subject, problem, advice, occurrences }: FixProposal, system: string): Fix {
+  const perTrial = groupsOf(occurrences, ({ trial }) => trial.key).map(([first]) => first);
+  const firsts = groupsOf(perTrial, independentCaseOf).map(([first]) => first);
   const byArm = groupBy(perTrial, ({ trial }) => trial.arm);
   return {
     kind,
     subject,
     trials: firsts.length,
-    ...seen.every(sharesDraft) && { sharedDrafts: true },
+    ...occurrences.every(sharesDraft) && { sharedDrafts: true },
     problem,
     advice,
     system,
@@ -48,6 +48,6 @@ export function fixesOf(pool: Pool): Fix[] {
     let loaded: Catalog | undefined;
     const catalog = (): Catalog => loaded ??= trials[0].source.catalog(trials[0].arm);
     return SOURCES.flatMap((source) => source(trials, catalog))
-      .map((draft) => finish(draft, system));
+      .map((proposal) => toFix(proposal, system));
   }).sort((a, b) => b.trials - a.trials || b.tasks - a.tasks);
 }

@@ -1,6 +1,6 @@
 import { isStylesheet } from "../../grade/changed_files.ts";
 import type { PooledTrial } from "../runs/pool.ts";
-import type { Flagged } from "./flagged.ts";
+import type { FindingOccurrence } from "./finding_occurrences.ts";
 
 const DEFINED_CLASS = /(?:\.|@utility\s+)([a-z_][\w-]*)/gi;
 
@@ -13,7 +13,7 @@ function classesDefinedBy(trial: PooledTrial): Set<string> {
 }
 
 /** The name of a class from the answer's own stylesheet says nothing about its look. */
-export function isOwnClass({ trial, finding }: Flagged): boolean {
+export function isOwnClass({ trial, finding }: FindingOccurrence): boolean {
   if (!known.has(trial)) known.set(trial, classesDefinedBy(trial));
   return known.get(trial)!.has(finding.subject);
 }

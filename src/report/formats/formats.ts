@@ -1,8 +1,4 @@
-import type { Pool } from "../runs/pool.ts";
-import type { Report } from "../report.ts";
-
-/** `pool` has what is too large for a report: code, transcripts and screenshots. */
-export type Renderer = (report: Report, source: { pool: Pool; all: boolean }) => string;
+import type { Renderer } from "../renderer.ts";
 
 export interface Format {
   /** What `--ID FILE` writes. */

@@ -7,7 +7,7 @@ import { forfeits } from "../analysis/measures.ts";
 import type { PooledTrial } from "../runs/pool.ts";
 import type { Report } from "../report.ts";
 import { evidenceFor, titleOf } from "../text/wording.ts";
-import type { Renderer } from "./formats.ts";
+import type { Renderer } from "../renderer.ts";
 
 interface Case {
   suite: string;

@@ -2,7 +2,7 @@ import { oneLine } from "../../system/text/plain_text.ts";
 import { SIGNATURE } from "../../trial/files/own_files.ts";
 import { splitCode } from "../text/phrases.ts";
 import { type Cell, rich, type Table } from "../text/tables.ts";
-import type { Renderer } from "./formats.ts";
+import type { Renderer } from "../renderer.ts";
 import { type Block, type Item, outline } from "./outline.ts";
 
 /** GitHub would turn these into links or notifications even when they are escaped. */

@@ -18,6 +18,7 @@ import {
   whatIfTable,
 } from "../text/tables.ts";
 import {
+  affectedBy,
   cautionsOf,
   evidenceFor,
   gateBaseline,
@@ -29,7 +30,6 @@ import {
   isDecided,
   metricOf,
   primaryComparisons,
-  reachOf,
   scope,
   titleOf,
   verdictOf,
@@ -44,7 +44,7 @@ export interface Item {
   aside?: string;
 }
 
-/** A report as a document, for the formats that are plain reading. */
+/** A report as a document, which the terminal and Markdown formats both render. */
 export type Block =
   | { type: "title"; text: string; aside: string }
   | { type: "heading" | "text"; text: string; tone?: Tone }
@@ -55,13 +55,13 @@ const SHORT_LIST = 8;
 const RECENT_RUNS = 10;
 
 const heading = (text: string, tone?: Tone): Block => ({ type: "heading", text, tone });
-const remark = (text: string): Block => ({ type: "text", text, tone: "quiet" });
+const footnote = (text: string): Block => ({ type: "text", text, tone: "quiet" });
 const table = (content: Table): Block[] =>
   content.rows.length > 0 ? [{ type: "table", ...content }] : [];
 const list = (items: Item[], numbered?: boolean): Block[] =>
   items.length > 0 ? [{ type: "list", items, numbered }] : [];
 
-class Outliner {
+class OutlineBuilder {
   private readonly leftOut: string[] = [];
 
   constructor(private readonly report: Report, private readonly all: boolean) {}
@@ -82,11 +82,11 @@ class Outliner {
     return [
       { type: "title", text: titleOf(this.report), aside: scope(this.report) },
       ...body,
-      ...this.leftOut.length > 0 ? [remark(rest)] : [],
+      ...this.leftOut.length > 0 ? [footnote(rest)] : [],
     ];
   }
 
-  /** `short` unless everything was asked for. What that hides is named at the end. */
+  /** The short list, unless `--all` was given. The outline's last line names what was left out. */
   private either<Entry>(short: Entry[], whole: Entry[], noun: string, plural?: string): Entry[] {
     if (this.all) return whole;
     const hidden = whole.length - short.length;
@@ -96,12 +96,12 @@ class Outliner {
 
   private place(evidence: Evidence): string {
     const trial = this.report.trials.find(({ id }) => id === evidence.trial)!;
-    const spot = evidence.file ? `, ${evidence.file}:${evidence.line}` : "";
+    const target = evidence.file ? `, ${evidence.file}:${evidence.line}` : "";
     const when = [
       this.report.trials.some(({ repeat }) => repeat > 1) && `repeat ${trial.repeat}`,
       evidence.round === 0 ? "draft" : evidence.round && `round ${evidence.round}`,
     ].filter(Boolean).join(", ");
-    return `${trial.task} in ${trial.arm}${when && ` (${when})`}${spot}`;
+    return `${trial.task} in ${trial.arm}${when && ` (${when})`}${target}`;
   }
 
   private verdicts(): Block[] {
@@ -123,11 +123,11 @@ class Outliner {
     const expenses = table(expensesTable(report, { tokenKinds: this.all }));
     const ties = [...groupBy(shown.filter(isAllTies), versus)].map(([arms, rows]) => {
       const labels = rows.map(({ metric }) => inSentence(metricOf(report, metric)));
-      return remark(`Every task was a tie for ${arms} on ${listOf(labels)}.`);
+      return footnote(`Every task was a tie for ${arms} on ${listOf(labels)}.`);
     });
     return [
       ...table(scoresTable(report, scores)),
-      ...expenses.length > 0 ? expenses : [remark("Cost, time and tokens are unknown.")],
+      ...expenses.length > 0 ? expenses : [footnote("Cost, time and tokens are unknown.")],
       ...shown.length > 0 ? [heading(title)] : [],
       ...table(comparisonsTable(report, shown.filter((row) => !isAllTies(row)), versus)),
       ...ties,
@@ -159,7 +159,7 @@ class Outliner {
     const items = this.either(fixes.slice(0, SHORT_LIST), fixes, "fix", "fixes").map((fix) => ({
       text: fix.problem,
       details: [fix.advice],
-      aside: `${reachOf(fix, this.report)}. See ${this.place(fix.evidence[0])}`,
+      aside: `${affectedBy(fix, this.report)}. See ${this.place(fix.evidence[0])}`,
     }));
     return [heading("What to fix"), ...list(items, true)];
   }
@@ -170,11 +170,11 @@ class Outliner {
   }
 
   private gate(gate: Gate): Block[] {
-    const telling = gate.comparisons.filter((row) => row.primary || isDecided(row));
-    const rows = this.either(telling, gate.comparisons, "gate comparison");
+    const notable = gate.comparisons.filter((row) => row.primary || isDecided(row));
+    const rows = this.either(notable, gate.comparisons, "gate comparison");
     return [
       heading(gateHeadline(gate, this.report), gate.passed ? "good" : "bad"),
-      remark(gateBaseline(gate)),
+      footnote(gateBaseline(gate)),
       ...table(comparisonsTable(this.report, rows, ({ arm }) => arm)),
       ...list(gate.warnings.map((text) => ({ text }))),
     ];
@@ -202,4 +202,4 @@ class Outliner {
 }
 
 export const outline = (report: Report, all: boolean): Block[] =>
-  new Outliner(report, all).blocks();
+  new OutlineBuilder(report, all).blocks();

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { readAsset } from "../../system/runtime/assets.ts";
-import type { Renderer } from "../formats/formats.ts";
+import type { Renderer } from "../renderer.ts";
 import { Markup, markup } from "../text/markup.ts";
 import type { Pool } from "../runs/pool.ts";
 import { titleOf } from "../text/wording.ts";
 import type { Page, View } from "./parts.ts";
 import { trialColumn } from "./trial/column.ts";
-import { Album } from "./trial/screenshots.ts";
+import { ScreenshotStore } from "./trial/screenshots.ts";
 import { taskTemplates } from "./trial/task.ts";
 import { correction } from "./views/correction.ts";
 import { drift } from "./views/drift.ts";
@@ -32,14 +32,17 @@ function payload(id: string, bytes: Buffer): Markup {
 
 /** Each trial is packed by itself, so that the page opens as fast with 2,000 as with 20. */
 function payloads(page: Page, pool: Pool): Markup[] {
-  const album = new Album();
-  // If the album fills up, first repeats are the ones that have their screenshots.
+  const screenshots = new ScreenshotStore();
+  // First repeats come first, so that they keep their screenshots if the size limit is reached.
   const trials = pool.trials.toSorted((a, b) => a.batch - b.batch || a.repeat - b.repeat).map((
     trial,
   ) =>
-    payload(`trial-${page.places.get(trial.key)}`, gzipSync(trialColumn(page, trial, album).source))
+    payload(
+      `trial-${page.places.get(trial.key)}`,
+      gzipSync(trialColumn(page, trial, screenshots).source),
+    )
   );
-  return [...trials, ...album.entries.map(([id, png]) => payload(`image-${id}`, png))];
+  return [...trials, ...screenshots.entries.map(([id, png]) => payload(`image-${id}`, png))];
 }
 
 export const render: Renderer = (report, { pool }) => {
@@ -48,7 +51,7 @@ export const render: Renderer = (report, { pool }) => {
     body
   );
   const script = asset("page.js");
-  // Even text that escaped could then neither run nor fetch anything.
+  // With this policy, even outside text that slipped past escaping can neither run nor fetch.
   const policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; base-uri 'none'; " +
     `form-action 'none'; script-src 'sha256-${
       createHash("sha256").update(script).digest("base64")

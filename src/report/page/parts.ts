@@ -6,7 +6,7 @@ import { type Cell, rich, type Table, type Tone } from "../text/tables.ts";
 const ARM_COLOURS = 8;
 const MOST_EVIDENCE = 24;
 
-export type Aspect = "screenshots" | "code" | "rounds" | "grades" | "transcript";
+export type Panel = "screenshots" | "code" | "rounds" | "grades" | "transcript";
 
 /** What every view draws from. */
 export interface Page {
@@ -87,7 +87,7 @@ export function table(report: Report, label: string, { head, rows }: Table): Mar
   );
 }
 
-/** A bar in parts. The figures must also be in the text beside it. */
+/** A stacked bar. Screen readers skip it, so the text beside it must repeat the figures. */
 export function bar(parts: { size: number; colour: string }[], whole?: number): Markup {
   const rest = (whole ?? 0) - parts.reduce((total, { size }) => total + size, 0);
   const segments = [...parts, { size: rest, colour: "transparent" }].filter(({ size }) => size > 0)
@@ -95,26 +95,26 @@ export function bar(parts: { size: number; colour: string }[], whole?: number): 
   return markup`<span class="bar" aria-hidden="true">${segments}</span>`;
 }
 
-export function plotCard(title: string, remark: Content, plot: Markup): Markup {
-  return markup`<figure class="card chart"><figcaption><b>${title}</b> <small>${remark}</small></figcaption>${plot}</figure>`;
+export function plotCard(title: string, caption: Content, plot: Markup): Markup {
+  return markup`<figure class="card chart"><figcaption><b>${title}</b> <small>${caption}</small></figcaption>${plot}</figure>`;
 }
 
 export function more(summary: string, body: Content): Markup {
   return markup`<details class="more"><summary>${summary}</summary>${body}</details>`;
 }
 
-interface Spot extends Pick<Evidence, "file" | "line" | "round"> {
-  show?: Aspect;
+interface LinkTarget extends Pick<Evidence, "file" | "line" | "round"> {
+  show?: Panel;
 }
 
 /** The address of a trial beside the other arms', as page.js reads it. */
-export function linkTo({ places }: Page, trial: string, spot: Spot = {}): string {
-  const fields = Object.entries({ trial: places.get(trial), ...spot })
+export function linkTo({ places }: Page, trial: string, target: LinkTarget = {}): string {
+  const fields = Object.entries({ trial: places.get(trial), ...target })
     .filter(([, value]) => value !== undefined).map(([name, value]) => [name, String(value)]);
   return `#${new URLSearchParams(fields)}`;
 }
 
-export function evidenceList(page: Page, evidence: Evidence[], otherwise: Aspect): Markup {
+export function evidenceList(page: Page, evidence: Evidence[], otherwise: Panel): Markup {
   const entry = ({ trial: id, text, file, line, round }: Evidence, index: number): Markup => {
     const { task, arm, repeat } = page.report.trials[page.places.get(id)!];
     const show = round !== undefined ? "rounds" : file ? "code" : otherwise;

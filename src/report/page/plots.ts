@@ -38,7 +38,7 @@ export interface Span {
   colour: string;
   value: number;
   range: Interval | null;
-  /** The single values behind it. */
+  /** The individual values that the estimate summarises. */
   points?: number[];
 }
 

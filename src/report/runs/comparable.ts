@@ -2,7 +2,7 @@ import { UserError } from "../../system/errors.ts";
 import type { Run } from "../../trial/run.ts";
 import { armChanges, changedGraders, rewrittenTasks } from "./changes.ts";
 
-interface Obstacle {
+interface Mismatch {
   reason: string;
   hint: string;
 }
@@ -17,7 +17,7 @@ function kindsOf(run: Run): Set<"scripted" | "measured"> {
   );
 }
 
-function mixedProvenance(a: Run, b: Run): Obstacle | undefined {
+function mixedProvenance(a: Run, b: Run): Mismatch | undefined {
   const [ofA, ofB] = [kindsOf(a), kindsOf(b)];
   if (ofA.size === 0 || ofB.size === 0 || [...ofA].some((kind) => ofB.has(kind))) return;
   return {
@@ -26,7 +26,7 @@ function mixedProvenance(a: Run, b: Run): Obstacle | undefined {
   };
 }
 
-function sameTrials(a: Run, b: Run): Obstacle | undefined {
+function sameTrials(a: Run, b: Run): Mismatch | undefined {
   const ids = new Set(a.trials.map(({ id }) => id));
   if (a.record.started !== b.record.started || !b.trials.some(({ id }) => ids.has(id))) return;
   return {
@@ -35,7 +35,7 @@ function sameTrials(a: Run, b: Run): Obstacle | undefined {
   };
 }
 
-function otherPrimary({ record: a }: Run, { record: b }: Run): Obstacle | undefined {
+function otherPrimary({ record: a }: Run, { record: b }: Run): Mismatch | undefined {
   if (a.primary === b.primary) return;
   return {
     reason: `their primary metrics differ (${a.primary} and ${b.primary})`,
@@ -47,7 +47,7 @@ export function regradeHint(run: Run): string {
   return `Grade the older one again with this dsx: dsx replay ${run.folder} --out NEW_DIR`;
 }
 
-function otherGrader(a: Run, b: Run): Obstacle | undefined {
+function otherGrader(a: Run, b: Run): Mismatch | undefined {
   const [id] = changedGraders(a.record, b.record);
   if (!id) return;
   const [ofA, ofB] = [a.record.graders[id], b.record.graders[id]];
@@ -57,13 +57,13 @@ function otherGrader(a: Run, b: Run): Obstacle | undefined {
   };
 }
 
-function otherTask(a: Run, b: Run): Obstacle | undefined {
+function otherTask(a: Run, b: Run): Mismatch | undefined {
   const [task] = rewrittenTasks(a.record, b.record);
   return task &&
     { reason: `task ${task.id} has another prompt or other files`, hint: SIDE_BY_SIDE };
 }
 
-function otherArm(a: Run, b: Run): Obstacle | undefined {
+function otherArm(a: Run, b: Run): Mismatch | undefined {
   for (const arm of b.record.arms) {
     const namesake = a.record.arms.find(({ id }) => id === arm.id);
     if (!namesake) continue;
@@ -77,7 +77,7 @@ function otherArm(a: Run, b: Run): Obstacle | undefined {
 function requireAll(
   runs: Run[],
   action: string,
-  checks: ((a: Run, b: Run) => Obstacle | undefined)[],
+  checks: ((a: Run, b: Run) => Mismatch | undefined)[],
 ): void {
   runs.forEach((later, index) => {
     for (const earlier of runs.slice(0, index)) {

@@ -11,13 +11,13 @@ export interface PooledTrial extends Trial {
   batch: number;
 }
 
-/** The trials of one or more runs, taken together. */
+/** The trials of one or more runs, pooled for analysis. */
 export interface Pool extends Setup {
   /** Each is one execution of the experiment: a run, or its shards. */
   batches: Run[][];
   primary: string;
   trials: PooledTrial[];
-  /** The trials that figures rest on: the agent's own doing, be it done or failed. */
+  /** The trials that figures are computed from: done or failed, and not errors or pending ones. */
   counted: PooledTrial[];
 }
 

@@ -15,7 +15,7 @@ const ENTITIES: Record<string, string> = {
   "'": "&#39;",
 };
 
-/** Printable ASCII with no special sign: nearly all of a page's millions of pieces. */
+/** Text that needs no escaping. Nearly all of a page is such, so testing for it first saves time. */
 const HARMLESS = /^[ !#-%(-;=?-~]*$/;
 
 function sourceOf(content: Content): string {

@@ -4,7 +4,7 @@ import { DIMENSIONS } from "../../grade/metrics.ts";
 import { summarize, type Summary } from "../../stats/summary.ts";
 import { OUTCOMES } from "../../trial/run.ts";
 import { contextName, systemName } from "../runs/changes.ts";
-import { isExpense } from "../analysis/measures.ts";
+import { isExpense } from "../runs/expenses.ts";
 import {
   compact,
   decimal,
@@ -40,7 +40,7 @@ export type Tone = "good" | "bad" | "quiet";
 
 export interface RichCell {
   text: string;
-  /** Follows the text, more quietly. */
+  /** Secondary text, shown dimmed after the main text. */
   aside?: string;
   tone?: Tone;
 }
@@ -49,7 +49,7 @@ export type Cell = string | RichCell;
 
 export const rich = (cell: Cell): RichCell => typeof cell === "string" ? { text: cell } : cell;
 
-/** The first cell of a row names it. */
+/** The first cell of each row is its header. */
 export interface Table {
   head: string[];
   rows: Cell[][];

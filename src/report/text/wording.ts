@@ -73,7 +73,7 @@ export function scope({ trials, tasks, arms, runs }: Report): string {
 export const verdictOf = ({ verdict, provisional }: Outcome): string =>
   provisional ? `${verdict} (provisional)` : verdict;
 
-export const record = ({ wins, ties, losses }: Outcome): string =>
+export const winsAndLosses = ({ wins, ties, losses }: Outcome): string =>
   `${count(wins, "win")}, ${count(ties, "tie")}, ${count(losses, "loss", "losses")}`;
 
 export const pValue = (p: number): string =>
@@ -88,18 +88,18 @@ export function evidenceFor(outcome: Outcome, metric: Metric): string {
   return `${metric.label} ${second} against ${first}: ${
     formatEffect(outcome, metric)
   }${interval}, ` +
-    `${pValue(outcome.p)}. Over ${count(outcome.tasks, "task")}: ${record(outcome)}.`;
+    `${pValue(outcome.p)}. Over ${count(outcome.tasks, "task")}: ${winsAndLosses(outcome)}.`;
 }
 
 export function tasksNeededFor({ tasksNeeded }: Outcome): string {
   if (!tasksNeeded) return "";
   if (tasksNeeded > MOST_TASKS_QUOTED) return `over ${MOST_TASKS_QUOTED}`;
-  // The estimate rests on a few tasks, so one digit is all that it can claim.
+  // The estimate rests on a few tasks, so it is rounded to one significant digit.
   const step = 10 ** Math.floor(Math.log10(tasksNeeded));
   return `about ${Math.ceil(tasksNeeded / step) * step}`;
 }
 
-/** For an inconclusive result, what it would take. */
+/** What it would take to decide an inconclusive result. */
 export function howToSettle(outcome: Outcome): string | undefined {
   if (isDecided(outcome)) return undefined;
   if (!outcome.tasksNeeded) {
@@ -125,7 +125,7 @@ export function statusesOf({ statuses }: ArmSummary): string {
 export const unitOf = ({ sharedDrafts }: Fix): string => sharedDrafts ? "draft" : "trial";
 
 /** Where a fix was seen: `9 trials on 4 tasks: bare 8, cli 1`. */
-export function reachOf(fix: Fix, { arms }: Report): string {
+export function affectedBy(fix: Fix, { arms }: Report): string {
   const affected = arms.filter(({ system }) => system.name === fix.system);
   const counts = affected.map(({ id }) =>
     `${id} ${Object.hasOwn(fix.arms, id) ? fix.arms[id] : 0}`

@@ -39,7 +39,7 @@ function coloured(path: string, lines: string[]): Content[] {
   const parsed = parse(text, language.config).lines;
   return lines.map((line, index) => {
     const tokens = parsed[index]?.tokens ?? [];
-    // Colour must never change what the agent wrote.
+    // The highlighter's result is used only if its text is still exactly the agent's.
     if (tokens.map(({ value }) => value).join("") !== line) return line;
     return tokens.map(({ type, value }) =>
       TOKEN_CLASSES[type] ? markup`<span class="${TOKEN_CLASSES[type]}">${value}</span>` : value
@@ -72,7 +72,7 @@ interface Line {
   indent?: number;
 }
 
-function listing(path: string, remark: string, lines: Line[], findings: Finding[]): Markup {
+function listing(path: string, caption: string, lines: Line[], findings: Finding[]): Markup {
   const byLine = groupBy(findings.filter(({ file }) => file === path), ({ line }) => line);
   const rows = lines.map(({ number, change, content, indent }) => {
     const own = byLine.get(number!) ?? [];
@@ -87,7 +87,7 @@ function listing(path: string, remark: string, lines: Line[], findings: Finding[
     findingNote(finding, `, line ${finding.line}`)
   );
   return markup`<div class="file" data-file="${path}">
-    <p class="path"><code>${path}</code> <small>${remark}</small></p>
+    <p class="path"><code>${path}</code> <small>${caption}</small></p>
     <div class="listing">${rows}${elsewhere}</div>
   </div>`;
 }
@@ -96,10 +96,10 @@ function listing(path: string, remark: string, lines: Line[], findings: Finding[
 export function codeListing(path: string, text: string | null, findings: Finding[]): Markup {
   if (text === null) return listing(path, "deleted", [], []);
   const lines = linesOf(path, text);
-  const remark = lines.length === MOST_LINES
+  const caption = lines.length === MOST_LINES
     ? `the first ${MOST_LINES} lines`
     : count(lines.length, "line");
-  return listing(path, remark, lines, findings);
+  return listing(path, caption, lines, findings);
 }
 
 export function diffListing(

@@ -7,10 +7,10 @@ import { forfeits, valueOf } from "../../analysis/measures.ts";
 import { dollars, formatValue } from "../../text/numbers.ts";
 import type { PooledTrial } from "../../runs/pool.ts";
 import type { Report } from "../../report.ts";
-import { type Aspect, linkTo, more, type Page, pill } from "../parts.ts";
+import { linkTo, more, type Page, type Panel, pill } from "../parts.ts";
 import { codeListing, diffListing } from "./code.ts";
 import { gradesOf } from "./grades.ts";
-import { type Album, screenshotsOf } from "./screenshots.ts";
+import { screenshotsOf, type ScreenshotStore } from "./screenshots.ts";
 import { roundName, transcriptOf } from "./transcript.ts";
 
 const MOST_FILES = 40;
@@ -90,7 +90,7 @@ function roundOf(trial: PooledTrial, rounds: RoundDetail[], round: number): Mark
   </details>`;
 }
 
-function standing(trial: PooledTrial, report: Report): Markup {
+function statusAndScores(trial: PooledTrial, report: Report): Markup {
   const ids = new Set([report.primary, ...HEADLINE_METRICS]);
   const figures = [...ids].flatMap((id) => {
     const metric = report.metrics.find((known) => known.id === id);
@@ -109,27 +109,27 @@ function standing(trial: PooledTrial, report: Report): Markup {
   </div>`;
 }
 
-/** One trial, as it stands beside the other arms'. page.css shows one aspect at a time. */
-export function trialColumn(page: Page, trial: PooledTrial, album: Album): Markup {
+/** One trial, as a column beside the other arms'. trial.css shows one panel at a time. */
+export function trialColumn(page: Page, trial: PooledTrial, screenshots: ScreenshotStore): Markup {
   const rounds = trial.source.roundDetails(trial);
   const ran = rounds.length > 0;
-  const shots = screenshotsOf(trial).map((shot) => album.figure(trial, shot));
-  const aspect = (name: Aspect, body: Content, otherwise: string): Markup =>
+  const shots = screenshotsOf(trial).map((shot) => screenshots.figure(trial, shot));
+  const panel = (name: Panel, body: Content, otherwise: string): Markup =>
     markup`<div class="aspect ${name}">${body || markup`<p class="empty">${otherwise}</p>`}</div>`;
   return markup`${[
-    standing(trial, page.report),
-    aspect("screenshots", shots.length > 0 && shots, "No screenshot was taken."),
-    aspect("code", ran && codeOf(page, trial, rounds[rounds.length - 1]), "No file was changed."),
-    aspect(
+    statusAndScores(trial, page.report),
+    panel("screenshots", shots.length > 0 && shots, "No screenshot was taken."),
+    panel("code", ran && codeOf(page, trial, rounds[rounds.length - 1]), "No file was changed."),
+    panel(
       "rounds",
       ran && rounds.map((_, round) => roundOf(trial, rounds, round)),
       "No round ended.",
     ),
-    aspect(
+    panel(
       "grades",
       trial.grades.length > 0 && gradesOf(trial, METRICS_BY_ID),
       "It was not graded.",
     ),
-    aspect("transcript", ran && transcriptOf(trial, rounds), "Nothing was recorded."),
+    panel("transcript", ran && transcriptOf(trial, rounds), "Nothing was recorded."),
   ]}`;
 }

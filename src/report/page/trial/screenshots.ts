@@ -6,7 +6,7 @@ import { readBytes } from "../../../system/files/read.ts";
 import { type Markup, markup } from "../../text/markup.ts";
 import type { PooledTrial } from "../../runs/pool.ts";
 
-/** Beyond this a page is slow to open and too large to send. */
+/** With more screenshots than this, a page is slow to open and too large to send. */
 const BUDGET = 48 * MEGABYTE;
 const LARGEST = 8 * MEGABYTE;
 const PNG_SIGNATURE = "89504e470d0a1a0a";
@@ -32,7 +32,7 @@ function readPng(trial: PooledTrial, path: string): Buffer | undefined {
 }
 
 /** The page's images, each kept once. */
-export class Album {
+export class ScreenshotStore {
   private readonly images = new Map<string, Buffer>();
   private size = 0;
 

@@ -3,10 +3,10 @@ import type { TaskRecord } from "../../../trial/run.ts";
 import { type Markup, markup } from "../../text/markup.ts";
 import { codeList } from "../../text/phrases.ts";
 import type { Pool, PooledTrial } from "../../runs/pool.ts";
-import { armLabel, type Aspect, linkTo, type Page, prose } from "../parts.ts";
+import { armLabel, linkTo, type Page, type Panel, prose } from "../parts.ts";
 import { screenshotsOf } from "./screenshots.ts";
 
-const ASPECTS: Record<Aspect, string> = {
+const PANELS: Record<Panel, string> = {
   screenshots: "Screenshots",
   code: "Code",
   rounds: "Rounds",
@@ -42,9 +42,9 @@ function expected({ expectations, pinned }: TaskRecord): Markup | false {
     }</p>`;
 }
 
-function aspects(trials: PooledTrial[]): Markup {
+function panelTabs(trials: PooledTrial[]): Markup {
   const hasScreenshots = trials.some((trial) => screenshotsOf(trial).length > 0);
-  const choices = Object.entries(ASPECTS).filter(([id]) => id !== "screenshots" || hasScreenshots)
+  const choices = Object.entries(PANELS).filter(([id]) => id !== "screenshots" || hasScreenshots)
     .map(([id, label]) =>
       markup`<label><input type="radio" name="show" value="${id}"><span>${label}</span></label>`
     );
@@ -73,7 +73,7 @@ export function taskTemplates(page: Page, pool: Pool): Markup[] {
         <blockquote class="text prompt" tabindex="0">${task.prompt.trim()}</blockquote>
         ${expected(task)}
       </div>
-      ${aspects(trials)}
+      ${panelTabs(trials)}
       <div class="columns" style="--arms:${arms.length}">${
       arms.map((own) => column(page, own))
     }</div>

@@ -17,17 +17,17 @@ function clipped(text: string, limit: number): string {
   return `${text.slice(0, limit)}\n… and ${text.length - limit} more characters in the run folder`;
 }
 
-const said = (who: string, text: string): Markup =>
+const message = (who: string, text: string): Markup =>
   markup`<div class="said"><b>${who}</b><p class="text">${clipped(text, LONGEST_TEXT)}</p></div>`;
 
-function folded(summary: Content, ...texts: string[]): Markup {
+function collapsed(summary: Content, ...texts: string[]): Markup {
   return markup`<details class="call"><summary>${summary}</summary>${
     texts.map((text) => markup`<pre>${text}</pre>`)
   }</details>`;
 }
 
 /** The first string in a tool's input is nearly always its command, path or query. */
-function gist(input: unknown): string {
+function inputSummary(input: unknown): string {
   const values = typeof input === "object" && input ? Object.values(input) : [input];
   return oneLine(values.find((value) => typeof value === "string") ?? "", 90);
 }
@@ -35,11 +35,11 @@ function gist(input: unknown): string {
 function eventItem(event: TranscriptEvent, results: Map<string, Result>): Content {
   switch (event.type) {
     case "message":
-      return said(event.role === "user" ? "User" : "Agent", event.text);
+      return message(event.role === "user" ? "User" : "Agent", event.text);
     case "notice":
-      return said("Notice", event.text);
+      return message("Notice", event.text);
     case "todos":
-      return said(
+      return message(
         "To do",
         event.items.map(({ text, done }) => `${done ? "☑" : "☐"} ${text}`).join("\n"),
       );
@@ -50,8 +50,8 @@ function eventItem(event: TranscriptEvent, results: Map<string, Result>): Conten
       const texts = [JSON.stringify(event.input, null, 2) ?? "", result?.output ?? ""].filter(
         Boolean,
       );
-      return folded(
-        markup`<b>${event.name}</b> <code>${gist(event.input)}</code> ${
+      return collapsed(
+        markup`<b>${event.name}</b> <code>${inputSummary(event.input)}</code> ${
           result?.failed && pill("failed", "bad")
         }`,
         ...texts.map((text) => clipped(text, LONGEST_TOOL_TEXT)),
@@ -69,7 +69,7 @@ function conversation({ prompt, transcript }: RoundDetail): Content {
   );
   const hidden = events.length - MOST_EVENTS;
   return [
-    folded(
+    collapsed(
       markup`<b>Prompt</b> <code>${oneLine(prompt, 90)}</code>`,
       clipped(prompt, LONGEST_TEXT),
     ),
@@ -97,7 +97,7 @@ const ACCOUNT_LABELS = new Map([
 
 export function transcriptOf(trial: Trial, rounds: RoundDetail[]): Content {
   const account = Object.entries(trial.account ?? {})
-    .map(([topic, text]) => said(ACCOUNT_LABELS.get(topic) ?? topic, text));
+    .map(([topic, text]) => message(ACCOUNT_LABELS.get(topic) ?? topic, text));
   return [
     account.length > 0 && markup`<h3>Its own account</h3>${account}`,
     lookups(trial),

@@ -5,10 +5,10 @@ import { armColour, intro, legend, plotCard, section, table, type View } from ".
 import { linePlot } from "../plots.ts";
 
 const CHARTS = [
-  { field: "findingsBefore", title: "Findings before feedback", remark: "in each task" },
-  { field: "findingsAfter", title: "Findings after feedback", remark: "in each task" },
-  { field: "variants", title: "Variants", remark: "in the project" },
-  { field: "tokens", title: "Tokens", remark: "in the project" },
+  { field: "findingsBefore", title: "Findings before feedback", caption: "in each task" },
+  { field: "findingsAfter", title: "Findings after feedback", caption: "in each task" },
+  { field: "variants", title: "Variants", caption: "in the project" },
+  { field: "tokens", title: "Tokens", caption: "in the project" },
 ] as const;
 
 export const drift: View = {
@@ -21,7 +21,7 @@ export const drift: View = {
       a,
       b,
     ) => a - b);
-    const cards = CHARTS.map(({ field, title, remark }) => {
+    const cards = CHARTS.map(({ field, title, caption }) => {
       const series = arms.map(({ arm, steps }) => ({
         label: arm,
         colour: armColour(report, arm),
@@ -32,7 +32,7 @@ export const drift: View = {
       }));
       return plotCard(
         title,
-        remark,
+        caption,
         linePlot(title, series, { labels: numbers.map(String) }, decimal),
       );
     });

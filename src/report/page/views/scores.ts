@@ -1,6 +1,6 @@
 import type { Metric } from "../../../grade/grader.ts";
 import { type Markup, markup } from "../../text/markup.ts";
-import { isExpense } from "../../analysis/measures.ts";
+import { isExpense } from "../../runs/expenses.ts";
 import { formatValue } from "../../text/numbers.ts";
 import type { Report } from "../../report.ts";
 import { allScores, expensesTable, mainScores, scoresTable } from "../../text/tables.ts";
@@ -22,10 +22,10 @@ function metricCard(report: Report, metric: Metric): Markup | undefined {
     return { ...arm, value: estimate.mean, range: estimate.interval, points };
   });
   if (spans.length === 0) return undefined;
-  const remark = markup`${metric.better} is better ${isPrimary && pill("decides")}`;
+  const caption = markup`${metric.better} is better ${isPrimary && pill("decides")}`;
   return plotCard(
     metric.label,
-    remark,
+    caption,
     spanPlot(metric.label, spans, (value) => formatValue(value, metric)),
   );
 }
@@ -37,14 +37,14 @@ function cards(report: Report, metrics: Metric[]): Markup {
 function comparisons(report: Report): Markup | false {
   const all = report.comparisons;
   // With a few rows, hiding some would only add a click.
-  const telling = all.length <= 12 ? all : all.filter((row) => row.primary || isDecided(row));
-  const rest = all.filter((row) => !telling.includes(row));
+  const notable = all.length <= 12 ? all : all.filter((row) => row.primary || isDecided(row));
+  const rest = all.filter((row) => !notable.includes(row));
   return all.length > 0 && section(
     "Comparisons",
     "Arms are compared task by task. The primary metric decides; the p of the others is corrected " +
       "for their number, so an interval can clear the line while its verdict stays inconclusive.",
     [
-      comparisonsGrid(report, "Comparisons", telling, versus),
+      comparisonsGrid(report, "Comparisons", notable, versus),
       rest.length > 0 &&
       more(
         `${rest.length} more, all inconclusive`,

@@ -3,6 +3,7 @@ import { type Content, type Markup, markup } from "../../text/markup.ts";
 import { formatEffect, formatEffectInterval, formatTime, formatValue } from "../../text/numbers.ts";
 import type { Comparison, Fix, FixKind, Report } from "../../report.ts";
 import {
+  affectedBy,
   cautionsOf,
   gateHeadline,
   headline,
@@ -10,11 +11,10 @@ import {
   inSentence,
   primaryComparisons,
   pValue,
-  reachOf,
-  record,
   scope,
   unitOf,
   whatIfHeadline,
+  winsAndLosses,
 } from "../../text/wording.ts";
 import { effectStrip, verdictPill } from "../comparisons.ts";
 import {
@@ -79,7 +79,7 @@ function verdict(comparison: Comparison, report: Report): Markup {
       ${effectStrip(comparison, metric, primaryComparisons(report), 272)}
       <p><small>worse</small><small>no difference</small><small>better</small></p>
     </div>
-    <div class="tally">${bar(tally)}<p><small>${record(comparison)} in ${
+    <div class="tally">${bar(tally)}<p><small>${winsAndLosses(comparison)} in ${
     count(comparison.tasks, "task")
   }</small></p></div>
     ${settle && markup`<p class="settle">${settle}</p>`}
@@ -110,7 +110,10 @@ function fixItem(fix: Fix, rank: number, page: Page): Markup {
       <h3>${prose(fix.problem)}</h3>
       <p>${prose(fix.advice)}</p>
       ${
-    more(reachOf(fix, report), evidenceList(page, fix.evidence, isLookup ? "transcript" : "code"))
+    more(
+      affectedBy(fix, report),
+      evidenceList(page, fix.evidence, isLookup ? "transcript" : "code"),
+    )
   }
     </div>
     <div class="reach" aria-hidden="true"><b>${fix.trials}</b> <small>${

@@ -25,7 +25,7 @@ function stateOf({ status, scores }: TrialRow): keyof typeof STATES {
 }
 
 /** From 0 for the best mean in the grid to 1 for the worst. */
-function badness({ tasks, metrics: [metric] }: Report): (mean: number) => number {
+function shadeScale({ tasks, metrics: [metric] }: Report): (mean: number) => number {
   const means = tasks.flatMap((task) => Object.values(task.means)).filter((mean) => mean !== null)
     .sort((a, b) => metric.better === "lower" ? a - b : b - a);
   const [best, worst] = [means[0], means[means.length - 1]];
@@ -64,7 +64,7 @@ export const tasks: View = {
   render(page) {
     const { report } = page;
     const [metric] = report.metrics;
-    const shadeOf = badness(report);
+    const shadeOf = shadeScale(report);
     const cell = (trials: TrialRow[], task: TaskSummary): Markup => {
       const [{ id, arm, status }] = trials;
       const mean = task.means[arm];

@@ -1,6 +1,6 @@
 import type { Metric } from "../../../grade/grader.ts";
 import { type Markup, markup } from "../../text/markup.ts";
-import { isExpense } from "../../analysis/measures.ts";
+import { isExpense } from "../../runs/expenses.ts";
 import { formatTime, formatValue } from "../../text/numbers.ts";
 import type { Gate, Report, TrendPoint } from "../../report.ts";
 import { armsOver, mainScores, trendTable } from "../../text/tables.ts";

@@ -5,9 +5,9 @@ import { oneLine } from "../../system/text/plain_text.ts";
 import { renderedBy } from "../runs/findings.ts";
 import { code, listOf, quoted } from "../text/phrases.ts";
 import type { PooledTrial } from "../runs/pool.ts";
-import { commonest, type Draft, type FixSource, type Sighting } from "./draft.ts";
+import { commonest, type FixProposal, type FixSource, type Occurrence } from "./fix_source.ts";
 
-interface DeadEnd extends Sighting {
+interface FailedSearch extends Occurrence {
   query: string;
   /** The component that it was after, where the trial shows that. */
   answer?: string;
@@ -40,7 +40,7 @@ function chosenAnswer(trial: PooledTrial, index: number): string | undefined {
   return renderedBy(trial).find((rendered) => rendered === name);
 }
 
-function deadEndsOf(trial: PooledTrial): DeadEnd[] {
+function failedSearchesOf(trial: PooledTrial): FailedSearch[] {
   return trial.lookups.flatMap((lookup, index) => {
     const query = oneLine(lookup.query, 120);
     if (lookup.answered !== false || !["find", "show"].includes(lookup.tool) || !query) return [];
@@ -58,10 +58,10 @@ function deadEndsOf(trial: PooledTrial): DeadEnd[] {
   });
 }
 
-function deadSearch(seen: DeadEnd[]): Draft {
-  const queries = commonest(seen, ({ query }) => query);
-  const { answer } = seen[0];
-  const [closest] = commonest(seen, (deadEnd) => deadEnd.closest);
+function aliasProposal(occurrences: FailedSearch[]): FixProposal {
+  const queries = commonest(occurrences, ({ query }) => query);
+  const { answer } = occurrences[0];
+  const [closest] = commonest(occurrences, (search) => search.closest);
   const outcome = closest ? `gave only weak matches, led by ${code(closest)}` : "led nowhere";
   const alias = `${JSON.stringify(answer)}: ${JSON.stringify(queries.slice(0, 3))}`;
   return {
@@ -73,16 +73,16 @@ function deadSearch(seen: DeadEnd[]): Draft {
         "in dsx.json."
       : `If a component does this, give it that alias under ${code("search.aliases")} in ` +
         "dsx.json. If none does, it is a gap in the system.",
-    seen,
+    occurrences,
   };
 }
 
-/** Searches that had no strong match, together where they were after the same thing. */
-export const deadSearches: FixSource = (trials) => {
-  const meaningOf = ({ query }: DeadEnd): string => stemsOf(query).sort().join(" ") || query;
-  const settled = groupsOf(trials.flatMap(deadEndsOf), meaningOf).flatMap((seen) => {
-    const [answer] = commonest(seen, (deadEnd) => deadEnd.answer);
-    return seen.map((deadEnd) => ({ ...deadEnd, answer }));
+/** Searches that had no strong match, grouped by what they were looking for. */
+export const failedSearches: FixSource = (trials) => {
+  const meaningOf = ({ query }: FailedSearch): string => stemsOf(query).sort().join(" ") || query;
+  const settled = groupsOf(trials.flatMap(failedSearchesOf), meaningOf).flatMap((occurrences) => {
+    const [answer] = commonest(occurrences, (search) => search.answer);
+    return occurrences.map((search) => ({ ...search, answer }));
   });
-  return groupsOf(settled, (deadEnd) => deadEnd.answer ?? `?${meaningOf(deadEnd)}`).map(deadSearch);
+  return groupsOf(settled, (search) => search.answer ?? `?${meaningOf(search)}`).map(aliasProposal);
 };

@@ -9,7 +9,7 @@ export type Row = Record<string, string | number | null>;
  */
 const FORMULA = /((?:^|;)[ "]*)([=+\-@＝＋－＠])/g;
 
-const inert = (text: string): string => oneLine(text, 1000).replace(FORMULA, "$1'$2");
+const escapeFormulas = (text: string): string => oneLine(text, 1000).replace(FORMULA, "$1'$2");
 
 /** One flat row for each trial, all with the same keys, and no text that a spreadsheet would run. */
 export function rowsOf(report: Report): Row[] {
@@ -43,7 +43,7 @@ export function rowsOf(report: Report): Row[] {
     return Object.fromEntries(
       Object.entries(row).map((
         [key, value],
-      ) => [inert(key), typeof value === "string" ? inert(value) : value]),
+      ) => [escapeFormulas(key), typeof value === "string" ? escapeFormulas(value) : value]),
     );
   });
 }

@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { isMap, isNode, isSeq, LineCounter, parseDocument } from "yaml";
 import { UserError } from "../system/errors.ts";
 import { parseJson } from "../system/data/json.ts";
-import { withoutFence } from "../system/data/pasted.ts";
+import { withoutFence } from "../system/text/code_fences.ts";
 import { parseYaml } from "../system/data/yaml.ts";
 
 /** One entry of an intent file, not yet validated. */

@@ -1,21 +1,12 @@
 import { oneLine } from "../system/text/plain_text.ts";
 import { type DocComment, tagText } from "../syntax/doc_comment.ts";
+import { paragraphsOf } from "../syntax/markdown.ts";
+import { codeBlocks } from "../system/text/code_fences.ts";
 import { wordsOf } from "../system/text/names.ts";
 import type { Example, Prop } from "./catalog.ts";
 
 const DESCRIPTION_LENGTH = 400;
 const DOCS_LENGTH = 2500;
-const FENCE = /^[ \t]*(`{3,}|~{3,})[ \t]*(\w*)[^\n]*\n([\s\S]*?)(?:^[ \t]*\1[ \t]*$|(?![\s\S]))/gm;
-
-/** The paragraphs of Markdown, without code, tables, headings, images and link targets. */
-export function paragraphsOf(markdown: string): string[] {
-  return markdown.replace(FENCE, "\n").replace(/<!--[\s\S]*?-->/g, "")
-    .replace(/!\[[^\]\n]*\]\([^)\n]*\)/g, "").replace(/\[([^\]\n]*)\]\([^)\n]*\)/g, "$1")
-    .replace(/^\s*(?:#{1,6} .*|\|.*|[-=*]{3,}\s*|\[[^\]\n]+\]: .*)$/gm, "")
-    .replace(/^\s*> ?(?:\[!\w+\])?/gm, "").replace(/\*\*([^*\n]+)\*\*/g, "$1")
-    .split(/\n\s*\n/).map((paragraph) => oneLine(paragraph))
-    .filter((paragraph) => /\p{L}{2}/u.test(paragraph.replace(/https?:\S+/g, "")));
-}
 
 /** Cuts at the end of a sentence where there is one. */
 function clip(text: string, maxLength: number): string {
@@ -38,23 +29,22 @@ export function joinDocs(...texts: (string | undefined)[]): string | undefined {
   return clip([...paragraphs].join("\n"), DOCS_LENGTH) || undefined;
 }
 
+function markupExamples(blocks: { language: string; code: string }[]): Example[] {
+  return blocks.filter(({ language, code }) =>
+    /^(|[jt]sx?|html|javascript|typescript)$/.test(language) && /<\w/.test(code)
+  ).map(({ code }) => ({ name: "Usage", code }));
+}
+
 /** The fenced blocks of Markdown that show markup. */
 export function fencedExamples(markdown: string): Example[] {
-  return [...markdown.matchAll(FENCE)]
-    .filter(([, , language, code]) =>
-      /^(|[jt]sx?|html|javascript|typescript)$/.test(language) && /<\w/.test(code)
-    )
-    .map(([, , , code]) => ({ name: "Usage", code }));
+  return markupExamples(codeBlocks(markdown));
 }
 
 export function examplesOfDoc(doc: DocComment): Example[] {
-  const tagged = (doc.tags.get("example") ?? []).flatMap((text) =>
-    text.includes("```")
-      ? fencedExamples(text)
-      : /<\w/.test(text)
-      ? [{ name: "Usage", code: text }]
-      : []
-  );
+  const tagged = (doc.tags.get("example") ?? []).flatMap((text) => {
+    const blocks = codeBlocks(text);
+    return markupExamples(blocks.length > 0 ? blocks : [{ language: "", code: text }]);
+  });
   return [...fencedExamples(doc.text), ...tagged];
 }
 

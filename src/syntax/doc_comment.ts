@@ -1,4 +1,5 @@
 import { plainText } from "../system/text/plain_text.ts";
+import { splitAtCode } from "./markdown.ts";
 
 export interface DocComment {
   text: string;
@@ -19,14 +20,19 @@ export function parseDocText(body: string): DocComment {
   const prose: string[] = [];
   const blocks: [name: string, lines: string[]][] = [];
   let lines = prose;
-  let fenced = false;
-  for (const line of withoutLinks(plainText(body)).split("\n")) {
-    if (line.trimStart().startsWith("```")) fenced = !fenced;
-    const pieces = fenced ? [line] : line.split(/\s(?=@(?:deprecated|default(?:Value)?)\b)/);
-    for (const piece of pieces) {
-      const tag = fenced ? null : piece.match(/^\s*@([a-zA-Z][\w-]*)(?:[\s:]+|$)(.*)/);
+  // A fence may open on the line of its tag, as in "@example ```tsx".
+  const markdown = withoutLinks(plainText(body)).replace(/^([ \t]*@example)[ \t]+/gm, "$1\n");
+  for (const piece of splitAtCode(markdown)) {
+    if (!piece.text) continue;
+    const own = piece.text.replace(/\n$/, "");
+    if (piece.isCode) {
+      lines.push(own);
+      continue;
+    }
+    for (const line of own.split(/\s(?=@(?:deprecated|default(?:Value)?)\b)|\n/)) {
+      const tag = line.match(/^\s*@([a-zA-Z][\w-]*)(?:[\s:]+|$)(.*)/);
       if (tag) blocks.push([tag[1], lines = [tag[2]]]);
-      else lines.push(piece);
+      else lines.push(line);
     }
   }
   const tags = new Map<string, string[]>();

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { parseJson } from "../../system/data/json.ts";
+import { codeBlocks } from "../../system/text/code_fences.ts";
 import type { Answer } from "../grader.ts";
 
 export interface Entry {
@@ -23,8 +24,6 @@ const planSchema = z.union([
   list,
 ]);
 
-const FENCED = /```(?:jsonc?)?[ \t]*\r?\n([^]*?)```/g;
-
 function parsed(text: string): Entry[] | undefined {
   try {
     return planSchema.safeParse(parseJson(text.replace(/^\ufeff/, ""), "plan.json")).data;
@@ -38,7 +37,8 @@ export function readPlan({ changes, reply }: Answer): Entry[] | string {
   const path = [...changes.keys()].filter((name) => /(^|\/)plan\.json$/i.test(name))
     .sort((a, b) => a.length - b.length)[0];
   const file = changes.get(path) ?? undefined;
-  const blocks = [...`${file ?? ""}\n${reply}`.matchAll(FENCED)].map(([, block]) => block);
+  const blocks = [file ?? "", reply].flatMap(codeBlocks)
+    .filter(({ language }) => /^(jsonc?)?$/.test(language)).map(({ code }) => code);
   for (const text of [file ?? "", ...blocks]) {
     const plan = parsed(text);
     if (plan?.length) return plan;

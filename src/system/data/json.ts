@@ -1,7 +1,8 @@
 import { parse, type ParseError, printParseErrorCode } from "jsonc-parser";
 import { UserError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
-import { oddSpaceHint, withoutFence } from "./pasted.ts";
+import { withoutFence } from "../text/code_fences.ts";
+import { oddSpaceHint } from "./pasted.ts";
 import { readText } from "../files/read.ts";
 
 export function tooDeep(name: string): UserError {

@@ -1,11 +1,3 @@
-/** Text copied from a chat or a page with its Markdown fence. Its lines keep their numbers. */
-export function withoutFence(text: string): string {
-  const opening = /^(\s*)```[\w-]*[ \t]*(?=\n)/.exec(text);
-  const trimmed = opening && text.trimEnd();
-  if (!opening || !trimmed?.endsWith("\n```")) return text;
-  return opening[1] + trimmed.slice(opening[0].length, -"```".length);
-}
-
 /** Names a space that a parser does not take for one, and that an editor does not show. */
 export function oddSpaceHint(text: string): string | undefined {
   const at = text.search(/[\u00a0\u2000-\u200b\u202f\u3000]/);

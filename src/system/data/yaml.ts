@@ -2,7 +2,8 @@ import { type Document, isScalar, parseDocument, visit } from "yaml";
 import { messageOf, UserError } from "../errors.ts";
 import { limitNesting, tooDeep } from "./json.ts";
 import { LIMITS } from "../limits.ts";
-import { oddSpaceHint, withoutFence } from "./pasted.ts";
+import { withoutFence } from "../text/code_fences.ts";
+import { oddSpaceHint } from "./pasted.ts";
 import { readText, tooLarge } from "../files/read.ts";
 
 /** The parser's own check takes time that grows with the square of a map's size. */

@@ -1,4 +1,5 @@
 import { plainText } from "../../../system/text/plain_text.ts";
+import { splitAtCode } from "../../../syntax/markdown.ts";
 import { describeFrom, fencedExamples } from "../../../model/prose.ts";
 import type { Entry } from "../../source.ts";
 import type { Guide } from "../../../model/catalog.ts";
@@ -25,13 +26,14 @@ function readableMarkdown(source: string): string {
   const text = plainText(source);
   const front = text.match(/^---\n([\s\S]*?)\n---\n/);
   const summary = front?.[1].match(/^description:\s*["']?(.{3,}?)["']?\s*$/m)?.[1];
-  const pieces = text.slice(front?.[0].length).split(/(^[ \t]*```[\s\S]*?^[ \t]*```[ \t]*$)/m);
-  const body = pieces.map((piece, i) => i % 2 ? piece : withoutMarkup(piece)).join("");
+  const body = splitAtCode(text.slice(front?.[0].length))
+    .map((piece) => piece.isCode ? piece.text : withoutMarkup(piece.text)).join("");
   return `${summary ?? ""}\n\n${body}`.replace(/[ \t]+$/gm, "").replace(/\n{3,}/g, "\n\n").trim();
 }
 
+/** The title of a page, which stands before any code. */
 export const headingOf = (markdown: string): string | undefined =>
-  markdown.split("```")[0].match(/^# +(.+)$/m)?.[1].replace(/[`*<]|\/?>/g, "").trim();
+  splitAtCode(markdown)[0].text.match(/^# +(.+)$/m)?.[1].replace(/[`*<]|\/?>/g, "").trim();
 
 /** What a page about one component says of it. */
 export function notesFromPage(source: string): Pick<Entry, "description" | "docs" | "examples"> {

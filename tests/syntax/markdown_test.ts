@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { parseDocText } from "../../src/syntax/doc_comment.ts";
 import { headingsOf, paragraphsOf, splitAtCode } from "../../src/syntax/markdown.ts";
 import { codeBlocks, fenced, withoutFence } from "../../src/system/text/code_fences.ts";

@@ -1,5 +1,6 @@
 import { writeAtomic } from "../system/files/atomic.ts";
-import { decodeSaved, encodeSaved, readBytes } from "../system/files/read.ts";
+import { readBytes } from "../system/files/read.ts";
+import { decodeSaved, encodeSaved } from "../system/text/encoding.ts";
 import type { Edit, Finding } from "./finding.ts";
 
 /** Applies the fixes that do not touch each other; a later pass can take the rest. */

@@ -1,11 +1,11 @@
 import type { Catalog, Component } from "../model/catalog.ts";
 import { UserError } from "../system/errors.ts";
 import { type ProjectFiles, withChanges } from "../project/files.ts";
-import { conceptsOf } from "../model/catalog_index.ts";
+import { importLine, specifierFrom } from "../model/import_line.ts";
+import { conceptsOf } from "../model/concepts.ts";
 import { checkFiles } from "./check.ts";
 import type { Finding, RuleId } from "./finding.ts";
 import { Project } from "./project/project.ts";
-import { importLine, specifierFrom } from "./rules/wording.ts";
 import type { CheckSettings } from "./settings.ts";
 
 /** One way to get a look past a linter, as the code that an agent would write. */

@@ -8,6 +8,7 @@ import { findProgram } from "../system/process/process.ts";
 import { withScratchFolder } from "../system/files/scratch.ts";
 import { probeSandbox } from "../trial/isolation/sandbox.ts";
 import { openCatalog } from "../engine/open_catalog.ts";
+import { alignColumns } from "../system/text/columns.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { paint, print, printJson } from "./output.ts";
 
@@ -75,13 +76,10 @@ function examine(catalogFlag: string | undefined): Promise<Item[]> {
 }
 
 function text(items: Item[]): string {
-  const width = Math.max(...items.map(({ name }) => name.length));
-  const lines = items.flatMap(({ name, present, detail, enables }) => [
-    `${present ? paint.green("ok     ") : paint.yellow("missing")} ${
-      name.padEnd(width)
-    }  ${detail}`,
-    ...present ? [] : [paint.dim(`${" ".repeat(width + 10)}It would enable ${enables}.`)],
-  ]);
+  const lines = alignColumns(items.flatMap(({ name, present, detail, enables }) => [
+    [`${present ? paint.green("ok     ") : paint.yellow("missing")} ${name}`, detail],
+    ...present ? [] : [["", paint.dim(`It would enable ${enables}.`)]],
+  ]));
   return [`dsx ${VERSION}. index, eval, replay and report need none of these.`, "", ...lines].join(
     "\n",
   );

@@ -7,10 +7,11 @@ import { createSearcher } from "../search/find.ts";
 import { UserError } from "../system/errors.ts";
 import { LIMITS } from "../system/limits.ts";
 import { oneLine } from "../system/text/plain_text.ts";
-import { decodeText, tooLarge } from "../system/files/read.ts";
+import { tooLarge } from "../system/files/read.ts";
 import { deliver, type LookupFlags } from "./deliver.ts";
 import { exitWhenUnread } from "./exit.ts";
 import { openCatalog } from "../engine/open_catalog.ts";
+import { decodeText } from "../system/text/encoding.ts";
 import { catalogOption, examples, jsonOption, positiveInteger } from "./options.ts";
 import { print } from "./output.ts";
 

@@ -9,6 +9,7 @@ import { filesOnDisk } from "../project/files.ts";
 import { loadSettings } from "../project/settings.ts";
 import { exitWith } from "./exit.ts";
 import { openCatalog } from "../engine/open_catalog.ts";
+import { alignColumns } from "../system/text/columns.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { paint, print, printJson } from "./output.ts";
 
@@ -54,7 +55,6 @@ export function define(command: Command): void {
 }
 
 function tableOf(attempts: Attempt[]): string {
-  const width = Math.max(...attempts.map(({ description }) => description.length));
   const rows = attempts.map(({ description, caught, findings, rules }, index) => {
     const by = new Set(
       findings.map(({ rule, severity }) => severity === "error" ? rule : `${rule} (warning)`),
@@ -64,14 +64,14 @@ function tableOf(attempts: Attempt[]): string {
       : `needs ${
         rules.filter((rule) => !findings.some((found) => found.rule === rule)).join(" or ")
       }`;
-    return `${index + 1}  ${description.padEnd(width)}  ${
-      caught ? paint.green("caught ") : paint.red("escaped")
-    }  ${detail}`;
+    const result = caught ? paint.green("caught ") : paint.red("escaped");
+    return [String(index + 1), description, result, detail];
   });
+  const [head, ...lines] = alignColumns([["", "Way", "Result", "Rules"], ...rows]);
   const caught = attempts.filter((attempt) => attempt.caught).length;
   return [
-    paint.dim(`   ${"Way".padEnd(width)}  Result   Rules`),
-    ...rows,
+    paint.dim(head),
+    ...lines,
     "",
     `${caught} of ${attempts.length} caught. The attempts are scripted and stay in memory.`,
     caught < attempts.length

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { globSync } from "tinyglobby";
 import { findInstalled } from "../project/packages.ts";
@@ -8,10 +8,11 @@ import { DEFAULT_LIMIT, findView } from "../lookups/find.ts";
 import { showViews } from "../lookups/show.ts";
 import { CLI_VOICE } from "../lookups/hint_format.ts";
 import type { Searcher } from "../search/find.ts";
-import { fold } from "../search/text/words.ts";
 import { mean } from "../stats/summary.ts";
 import { groupBy } from "../system/collections/group_by.ts";
 import { isInside } from "../system/files/paths.ts";
+import { foldName } from "../system/text/names.ts";
+import { readText } from "../system/files/read.ts";
 import type { Intent } from "./intent_set.ts";
 import type { Subject } from "./subject.ts";
 
@@ -34,13 +35,13 @@ function sourceFinder(root: string): (component: Component) => string[] {
     const cwd = findInstalled(id, root);
     const options = { cwd, absolute: true, ignore: ["**/node_modules"] };
     const paths = cwd ? globSync("**/*.{ts,tsx,js,mjs}", options).sort() : [];
-    return groupBy(paths, (path) => fold(basename(path).replace(/(\.d)?\.\w+$/, "")));
+    return groupBy(paths, (path) => foldName(basename(path).replace(/(\.d)?\.\w+$/, "")));
   }
   return ({ file, name, sources: [id] }) => {
     if (file) return [join(root, file)].filter((path) => isInside(root, path) && existsSync(path));
     if (!id) return [];
     if (!packages.has(id)) packages.set(id, filesOf(id));
-    const named = packages.get(id)!.get(fold(name)) ?? [];
+    const named = packages.get(id)!.get(foldName(name)) ?? [];
     return [/\.d\.ts$/, /(?<!\.d)\.\w+$/].flatMap((kind) =>
       named.find((path) => kind.test(path)) ?? []
     );
@@ -61,7 +62,7 @@ export async function lookupCost(
   for (const name of new Set(answerable.map(({ golden }) => golden[0]))) {
     const [shown] = await showViews(subject, [name], {}, CLI_VOICE);
     const files = sourcesOf(lookUp(catalog, name)[0].component);
-    const source = files.map((path) => readFileSync(path, "utf8")).join("");
+    const source = files.map((path) => readText(path)).join("");
     reading.set(name, { show: countTokens(shown.text), source: countTokens(source) });
   }
   const all = answerable.map(({ intent, golden }) => ({

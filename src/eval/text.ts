@@ -1,5 +1,6 @@
 import { type Interval, wilson } from "../stats/wilson.ts";
 import { count, oneLine } from "../system/text/plain_text.ts";
+import { alignColumns } from "../system/text/columns.ts";
 import type { ChooserResult } from "./chooser.ts";
 import type { Ablation, Comparison, Shift } from "./contrast.ts";
 import type { Entry } from "./ledger.ts";
@@ -23,12 +24,7 @@ function shiftText({ gained, lost, p }: Shift): string {
   return gained + lost === 0 ? "no change" : `+${gained} -${lost}, p = ${Number(p.toPrecision(2))}`;
 }
 
-function aligned(rows: string[][]): string[] {
-  const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => row[i].length)));
-  return rows.map((row) =>
-    `  ${row.map((cell, i) => cell.padEnd(widths[i])).join("  ")}`.trimEnd()
-  );
-}
+const aligned = (rows: string[][]): string[] => alignColumns(rows).map((line) => `  ${line}`);
 
 function scoreRows(scores: Scores): string[][] {
   const { answerable, strong, weak, unmet, reciprocalRank, intervals } = scores;

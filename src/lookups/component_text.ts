@@ -1,6 +1,7 @@
 import type { Found } from "../model/lookup.ts";
 import type { Api, Catalog, Component, Example } from "../model/catalog.ts";
 import { count, oneLine, plainText } from "../system/text/plain_text.ts";
+import { importLine } from "../model/import_line.ts";
 import { alternativeNeeds, fullPropLines, inlineProps, shortPropLines } from "./props.ts";
 import { clip, fenced, fitting, joinLines, type Line, someOf, summary } from "./prose.ts";
 
@@ -13,11 +14,10 @@ const FIRM_LINK = 0.6;
 /** Some systems put every CSS property on every component. */
 const MAX_DESCRIBED_SHARED = 100;
 
-export function importLine(component: Component): string {
-  const from = JSON.stringify(oneLine(component.import));
-  const name = oneLine(component.name).split(".")[0];
-  if (component.customElement) return `import ${from}; // defines <${name}>`;
-  return `import ${component.defaultExport ? name : `{ ${name} }`} from ${from};`;
+/** The import as a whole line of code. */
+export function importText(component: Component): string {
+  const defines = component.customElement ? ` // defines <${oneLine(component.name)}>` : "";
+  return `${importLine(component)};${defines}`;
 }
 
 /** A part of a deprecated component is deprecated too. */
@@ -119,7 +119,7 @@ function shortPartLines(parts: Api[], owner: Component): string[] {
 function head(found: Found, description: string): Line[] {
   const note = statusNote(standing(found));
   return [
-    importLine(found.component) +
+    importText(found.component) +
     (found.api === found.component ? "" : ` // ${oneLine(found.api.name)}`),
     note && `Status: ${note}`,
     description,

@@ -1,9 +1,10 @@
 import type { Catalog, Example } from "../model/catalog.ts";
 import { findExamples } from "../search/resources.ts";
 import { oneLine } from "../system/text/plain_text.ts";
+import { foldName } from "../system/text/names.ts";
 import type { DataAnswer, TopicQuery } from "./answer.ts";
 import { examplesOf } from "./component_text.ts";
-import { fenced, fitting, foldName, joinLines, leadingLines, someOf } from "./prose.ts";
+import { fenced, fitting, joinLines, leadingLines, someOf } from "./prose.ts";
 import { resolveName } from "./resolve.ts";
 import type { Voice } from "./hint_format.ts";
 

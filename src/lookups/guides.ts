@@ -1,8 +1,9 @@
 import type { Catalog, Guide } from "../model/catalog.ts";
 import { findGuides } from "../search/resources.ts";
 import { oneLine, plainText } from "../system/text/plain_text.ts";
+import { foldName } from "../system/text/names.ts";
 import type { DataAnswer, TopicQuery } from "./answer.ts";
-import { foldName, joinLines, leadingLines, someOf } from "./prose.ts";
+import { joinLines, leadingLines, someOf } from "./prose.ts";
 import type { Voice } from "./hint_format.ts";
 
 /** In characters. */

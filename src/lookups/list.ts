@@ -2,10 +2,11 @@ import { exportsFrom } from "../model/lookup.ts";
 import type { Catalog, Component, OntologyElement, Status } from "../model/catalog.ts";
 import { groupBy } from "../system/collections/group_by.ts";
 import { count, oneLine } from "../system/text/plain_text.ts";
+import { foldName, kebabCase } from "../system/text/names.ts";
 import type { DataAnswer } from "./answer.ts";
 import { ownerAmong } from "./component_text.ts";
 import { elementLines } from "./ontology.ts";
-import { fitting, foldName, joinLines, summary } from "./prose.ts";
+import { fitting, joinLines, summary } from "./prose.ts";
 import type { Voice } from "./hint_format.ts";
 
 export interface ListOptions {
@@ -36,7 +37,7 @@ const SUMMARY_LENGTH = 90;
 /** The module that a component is listed under. One module a component would drown the names. */
 function moduleLabel({ name, import: specifier, defaultExport }: Component): string {
   const slash = specifier.lastIndexOf("/") + 1;
-  const kebab = name.replace(/([a-z\d])([A-Z])/g, "$1-$2").toLowerCase();
+  const kebab = kebabCase(name);
   const last = specifier.slice(slash);
   const pattern = last === name ? "<Name>" : last === kebab ? "<kebab-name>" : last;
   return oneLine(slash ? specifier.slice(0, slash) + pattern : specifier) +

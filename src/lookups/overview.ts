@@ -3,6 +3,7 @@ import { findInstalled } from "../project/packages.ts";
 import { packageNameOf } from "../system/text/names.ts";
 import type { Catalog, SourceRecord } from "../model/catalog.ts";
 import { count, oneLine } from "../system/text/plain_text.ts";
+import { alignColumns } from "../system/text/columns.ts";
 import type { DataAnswer } from "./answer.ts";
 import { steps } from "./instructions.ts";
 import type { Project } from "./project.ts";
@@ -50,14 +51,13 @@ export function overview(project: Project): DataAnswer {
   ].filter(Boolean);
   const sources = someOf(catalog.sources.map(sourceName), 200);
   const next = steps(catalog, CLI_VOICE);
-  const width = Math.max(...next.map(([call]) => call.length));
   return {
     text: joinLines([
       `Design system: ${oneLine(catalog.name, 80)}, with ${contents.join(", ")}`,
       `Catalog: ${freshness(project)}${sources && `, from ${sources}`}`,
       ...stale.map((problem) => `  ${oneLine(problem)}`),
       "Next:",
-      ...next.map(([call, purpose]) => `  ${call.padEnd(width)}  ${purpose}`),
+      ...alignColumns(next).map((line) => `  ${line}`),
     ]),
     results: [],
     answered: true,

@@ -54,9 +54,6 @@ export function joinLines(lines: Line[]): string {
   return lines.filter((line) => !!line).join("\n");
 }
 
-/** For comparing names without regard to case or separators. */
-export const foldName = (name: string): string => name.toLowerCase().replace(/[-_.\s]/g, "");
-
 /** The whole lines at the start of `text` that fit in `maxLength`, or else the start of one. */
 export function leadingLines(text: string, maxLength: number): string {
   if (text.length <= maxLength) return text;

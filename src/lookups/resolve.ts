@@ -1,6 +1,6 @@
 import { type Found, lookUp } from "../model/lookup.ts";
 import type { Catalog } from "../model/catalog.ts";
-import { foldName } from "./prose.ts";
+import { foldName } from "../system/text/names.ts";
 
 /** What `name` means, also where it is written as a tag, in another case, or by an alias. */
 export function resolveName(catalog: Catalog, name: string, from?: string): Found[] {

@@ -7,7 +7,7 @@ import type { Answer } from "./answer.ts";
 import {
   examplesOf,
   fullText,
-  importLine,
+  importText,
   partsOf,
   shortText,
   standing,
@@ -64,7 +64,7 @@ function componentData(catalog: Catalog, [found, ...namesakes]: Found[]): object
   return {
     name,
     import: component.import,
-    importLine: importLine(component),
+    importLine: importText(component),
     ...rest,
     ...standing(found),
     parts: partsOf(catalog, found).map(apiData),

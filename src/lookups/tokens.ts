@@ -2,8 +2,9 @@ import type { Catalog, Token } from "../model/catalog.ts";
 import { findTokens } from "../search/resources.ts";
 import { groupBy } from "../system/collections/group_by.ts";
 import { count, oneLine } from "../system/text/plain_text.ts";
+import { foldName } from "../system/text/names.ts";
 import type { DataAnswer, TopicQuery } from "./answer.ts";
-import { clip, fitting, foldName, joinLines, someOf, summary } from "./prose.ts";
+import { clip, fitting, joinLines, someOf, summary } from "./prose.ts";
 import type { Voice } from "./hint_format.ts";
 
 /** In characters. */

@@ -103,8 +103,3 @@ export function propOf(api: Api, name: string): Prop | undefined {
   const build = (): Map<string, Prop> => new Map(api.props?.map((prop) => [prop.name, prop]));
   return remember(propsByName, api, build).get(name);
 }
-
-/** The concepts that a component is, rather than merely resembles. */
-export function conceptsOf({ concepts = [] }: Component): string[] {
-  return concepts.filter(({ weight }) => weight >= 0.7).map(({ id }) => id);
-}

@@ -3,7 +3,7 @@ import type { Settings } from "../project/settings.ts";
 import { withCorrections } from "./team/corrections.ts";
 import { linkComponents } from "./link/link_components.ts";
 
-/** Fills each component's `concepts`. A weight of 0.7 or more says that it is that concept. */
+/** Fills each component's `concepts`. */
 export function linkConcepts(catalog: Catalog, settings: Settings): Catalog {
   const links = linkComponents(catalog.components);
   const components = catalog.components.map((component, i) => ({

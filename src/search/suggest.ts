@@ -1,7 +1,7 @@
 import { Charset, Encoder, Index } from "flexsearch";
 import type { Catalog } from "../model/catalog.ts";
 import { closest } from "../system/text/closest.ts";
-import { fold, wordsOf } from "./text/words.ts";
+import { foldName, wordsOf } from "../system/text/names.ts";
 
 const MAX_NAME_LENGTH = 80;
 
@@ -12,11 +12,11 @@ export function nameMatcher(names: string[]): (typed: string) => string[] {
   const index = new Index({ tokenize: "forward", encoder });
   names.forEach((name, id) => {
     const short = name.slice(0, MAX_NAME_LENGTH);
-    index.add(id, `${fold(short)} ${wordsOf(short).join(" ")}`);
+    index.add(id, `${foldName(short)} ${wordsOf(short).join(" ")}`);
   });
   return (typed) => {
     const short = typed.slice(0, MAX_NAME_LENGTH);
-    const ids = [fold(short), wordsOf(short).join(" ")].flatMap((text) => index.search(text));
+    const ids = [foldName(short), wordsOf(short).join(" ")].flatMap((text) => index.search(text));
     const begun = ids.map((id) => names[Number(id)]).sort((a, b) => a.length - b.length);
     const misspelt = closest(short, names);
     return [...new Set(misspelt ? [misspelt, ...begun] : begun)];

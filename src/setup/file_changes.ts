@@ -3,7 +3,8 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { LIMITS } from "../system/limits.ts";
 import { portablePath, resolveInside } from "../system/files/paths.ts";
-import { decodeSaved, encodeSaved, readBytes, type Saved } from "../system/files/read.ts";
+import { readBytes } from "../system/files/read.ts";
+import { decodeExactly, decodeSaved, encodeSaved, type Saved } from "../system/text/encoding.ts";
 
 /** A file as it is and as it will be. Undefined text is no file. */
 export interface FileDraft {
@@ -25,7 +26,7 @@ function read(path: string): { text?: string; saved: Saved } {
   const { text, saved } = decodeSaved(bytes);
   if (Buffer.compare(encodeSaved(text, saved), bytes) === 0) return { text, saved };
   // Its line endings are mixed, and each must stay as it is.
-  return { text: new TextDecoder(saved.encoding).decode(bytes), saved: { ...saved, crlf: false } };
+  return decodeExactly(bytes);
 }
 
 /** Pending changes to a project's files. Two names for one file (a linked CLAUDE.md) share a draft. */

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { TextIndex } from "../../src/search/text/text_index.ts";
-import { stem, wordsOf } from "../../src/search/text/words.ts";
+import { stem } from "../../src/search/text/words.ts";
+import { wordsOf } from "../../src/system/text/names.ts";
 
 const indexOf = (texts) => new TextIndex(texts, [{ name: "text", weight: 1, text: String }]);
 

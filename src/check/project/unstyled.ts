@@ -1,7 +1,7 @@
 import type { Found } from "../../model/lookup.ts";
 import type { Component } from "../../model/catalog.ts";
-import { conceptsOf } from "../../model/catalog_index.ts";
 import type { Modules } from "../../syntax/modules.ts";
+import { conceptsOf } from "../../model/concepts.ts";
 
 const BARE_CONCEPT =
   /^(?:box|stack|flex|grid|center|container|spacer|slot|portal|icon|aspect-ratio|pressable|visually-hidden)$/;

@@ -2,8 +2,8 @@ import type { Found } from "../../model/lookup.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { type CatalogIndex, propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, Span } from "../../model/facts.ts";
+import { importLine } from "../../model/import_line.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { importLine } from "./wording.ts";
 
 const sentence = (text: string): string => oneLine(text, 200).replace(/([^.!?…])$/, "$1.");
 

@@ -1,9 +1,10 @@
 import { type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
-import { conceptsOf } from "../../model/catalog_index.ts";
 import type { ElementFact } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
+import { importLine } from "../../model/import_line.ts";
+import { conceptsOf } from "../../model/concepts.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { importLine, sameWord } from "./wording.ts";
+import { sameWord } from "./wording.ts";
 
 /** For a tag, an input's type or a role: the concepts that replace it, then the usual names. */
 const REPLACED_BY = new Map(Object.entries({

@@ -1,11 +1,11 @@
 import type { Found } from "../../model/lookup.ts";
-import { conceptsOf } from "../../model/catalog_index.ts";
 import type { StyleDecision } from "../../model/facts.ts";
 import { fitsAny } from "../policy.ts";
 import type { Project } from "../project/project.ts";
 import { remember } from "../../system/collections/remember.ts";
 import type { Theme } from "../../theme/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
+import { conceptsOf } from "../../model/concepts.ts";
 import { offeredLook, propsFor } from "./variant_suggestions.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { from, listed } from "./wording.ts";

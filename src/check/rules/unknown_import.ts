@@ -6,8 +6,9 @@ import type { Edit } from "../finding.ts";
 import { asObject } from "../../project/folders.ts";
 import type { Project } from "../project/project.ts";
 import { SCRIPT_FILE } from "../../syntax/script.ts";
+import { importLine, specifierFrom } from "../../model/import_line.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { importLine, replacing, sameWord, specifierFrom } from "./wording.ts";
+import { replacing, sameWord } from "./wording.ts";
 
 /** What a module certainly exports; null if it certainly does not exist; undefined if unsure. */
 type Exported = readonly string[] | null | undefined;
@@ -123,7 +124,7 @@ function describe(
     const [component] = index.named(name);
     const line = component
       ? importLine(component, facts.path)
-      : `import { ${name} } from "${homes[0]}"`;
+      : importLine({ name, import: homes[0] });
     const status = component && component.status !== "current" ? ` (${component.status})` : "";
     const certain = homes.length === 1 && !component?.defaultExport &&
       component?.status !== "deprecated" && homes[0] !== item.specifier;

@@ -1,9 +1,10 @@
 import type { Found } from "../../model/lookup.ts";
 import type { CatalogIndex } from "../../model/catalog_index.ts";
 import type { ElementFact } from "../../model/facts.ts";
+import { importLine } from "../../model/import_line.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { PART_SYNONYMS } from "./vocabulary.ts";
-import { importLine, listed, meant } from "./wording.ts";
+import { listed, meant } from "./wording.ts";
 
 function partsOf({ component, api }: Found): string[] {
   const prefix = `${api.name}.`;

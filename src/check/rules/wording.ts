@@ -1,7 +1,6 @@
-import { posix } from "node:path";
-import type { Component } from "../../model/catalog.ts";
 import { closest } from "../../system/text/closest.ts";
 import type { Span, Traced } from "../../model/facts.ts";
+import { foldName } from "../../system/text/names.ts";
 import type { Edit } from "../finding.ts";
 
 /** The first `limit` items, and how many more there are. */
@@ -16,8 +15,7 @@ export const replacing = ({ start, end }: Span, text: string): Edit[] => [{ star
 
 /** The same word in another case, or with other separators. */
 export function sameWord(a: string, b: string): boolean {
-  const fold = (word: string): string => word.toLowerCase().replace(/[-_\s]/g, "");
-  return fold(a) === fold(b);
+  return foldName(a) === foldName(b);
 }
 
 /** The choice that `word` most likely stands for: a respelling, a synonym or a near miss. */
@@ -33,19 +31,4 @@ export function meant(
   }
   // Short words and numbers are all near each other.
   return word.length > 3 && !/^[\d.-]+$/.test(word) ? closest(word, choices) : undefined;
-}
-
-/** A relative specifier in the catalog starts from the project's root; this starts it from `file`. */
-export function specifierFrom(specifier: string, file: string): string {
-  if (!specifier.startsWith(".")) return specifier;
-  const route = posix.relative(posix.dirname(file), specifier) || ".";
-  return route.startsWith(".") ? route : `./${route}`;
-}
-
-/** How `file` imports a component. */
-export function importLine(component: Component, file: string): string {
-  const { name, defaultExport, customElement } = component;
-  const specifier = specifierFrom(component.import, file);
-  if (customElement) return `import "${specifier}"`;
-  return `import ${defaultExport ? name : `{ ${name} }`} from "${specifier}"`;
 }

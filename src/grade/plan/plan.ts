@@ -2,6 +2,7 @@ import type { Ontology } from "../../model/catalog.ts";
 import type { FileFacts } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
+import { conceptsOf } from "../../model/concepts.ts";
 import type { Answer, Expectation, Note, Result } from "../grader.ts";
 import { harmonicMean, shareOf, unmeasured } from "../scoring.ts";
 import { type Study, studyOf } from "../analysis/answer_analysis.ts";
@@ -84,9 +85,7 @@ function unrealised(planned: Planned[], { files, empty }: Study): Planned[] {
   const phrases = new Set(files.flatMap(({ facts, live, rendered }) => [
     ...live?.phrases ?? phrasesInMarkup(facts),
     ...rendered.flatMap(({ target }) => [
-      ...target ? [target.api.name] : [],
-      ...target?.component.concepts?.filter(({ weight }) => weight >= 0.7).map(({ id }) => id) ??
-        [],
+      ...target ? [target.api.name, ...conceptsOf(target.component)] : [],
     ]),
   ]));
   const uses = [...phrases].map(stemsOf).filter(({ length }) => length <= MOST_WORDS_IN_A_USE);

@@ -1,5 +1,6 @@
 import type { Ontology, OntologyElement } from "../../model/catalog.ts";
-import { fold, isStopWord, keywordsOf, stem, wordsOf } from "../../search/text/words.ts";
+import { isStopWord, keywordsOf, stem } from "../../search/text/words.ts";
+import { foldName, wordsOf } from "../../system/text/names.ts";
 import type { Entry } from "./read_plan.ts";
 
 export interface Resolved {
@@ -22,7 +23,7 @@ export function stemsOf(text: string): string[] {
 }
 
 const sameWords = (a: string, b: string): boolean =>
-  fold(a) === fold(b) || stemsOf(a).join("") === stemsOf(b).join("");
+  foldName(a) === foldName(b) || stemsOf(a).join("") === stemsOf(b).join("");
 
 function membersOf(family: string | undefined, ontology: Ontology): OntologyElement[] {
   if (family === undefined) return ontology.elements;

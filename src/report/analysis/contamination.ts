@@ -1,8 +1,8 @@
 import type { RuleId } from "../../check/finding.ts";
 import { readConcepts } from "../../search/concepts/lexicon.ts";
-import { fold } from "../../search/text/words.ts";
 import { fewestDecidingTasks } from "../../stats/sample_size.ts";
 import { count } from "../../system/text/plain_text.ts";
+import { foldName } from "../../system/text/names.ts";
 import { contextName, hasNoHelp } from "../runs/changes.ts";
 import { renderedBy } from "../runs/findings.ts";
 import { findingOccurrences } from "../fixes/finding_occurrences.ts";
@@ -48,7 +48,7 @@ function scoringAlike(pool: Pool, { all }: Answers, comparisons: Comparison[]): 
 
 /** Names that the answer renders and that nothing in its transcript told the agent. */
 function unexplainedNames(trial: PooledTrial, guessable: Set<string>): string[] {
-  const names = renderedBy(trial).filter((name) => !guessable.has(fold(name.split(".")[0])));
+  const names = renderedBy(trial).filter((name) => !guessable.has(foldName(name.split(".")[0])));
   if (names.length === 0) return [];
   const rounds = trial.source.roundDetails(trial);
   const results = rounds.flatMap(({ transcript }) => transcript.events)
@@ -56,13 +56,13 @@ function unexplainedNames(trial: PooledTrial, guessable: Set<string>): string[] 
   // Without recorded tool calls there is no informative what the agent read.
   if (results.length === 0) return [];
   const given = [...rounds.map(({ prompt }) => prompt), ...results.map(({ output }) => output)];
-  const known = fold(given.join(" "));
-  return names.filter((name) => !known.includes(fold(name.split(".")[0])));
+  const known = foldName(given.join(" "));
+  return names.filter((name) => !known.includes(foldName(name.split(".")[0])));
 }
 
 function unexplainedKnowledge({ unaided }: Answers): string[] {
   if (unaided.length === 0) return [];
-  const guessable = new Set(readConcepts().flatMap(({ names }) => names.map(fold)));
+  const guessable = new Set(readConcepts().flatMap(({ names }) => names.map(foldName)));
   const byTrial = unaided.map((trial) => unexplainedNames(trial, guessable))
     .filter((names) => names.length > 0);
   if (byTrial.length === 0) return [];

@@ -1,5 +1,6 @@
 import type colors from "picocolors";
 import { oneLine } from "../../system/text/plain_text.ts";
+import { alignColumns } from "../../system/text/columns.ts";
 import { splitCode } from "../text/phrases.ts";
 import type { Report } from "../report.ts";
 import { type Cell, rich, type Table, type Tone } from "../text/tables.ts";
@@ -53,19 +54,13 @@ function item(
 }
 
 function table({ head, rows }: Table, terminal: Terminal): string {
-  const measure = (cell: Cell, column: number): { shown: string; width: number } => {
+  const shown = (cell: Cell, column: number): string => {
     const content = rich(cell);
     const text = oneLine(content.text, column === head.length - 1 ? Infinity : WIDEST_CELL);
     const aside = content.aside ? ` (${content.aside})` : "";
-    const shown = toned(text, content.tone, terminal) + (aside && terminal.paint.dim(aside));
-    return { shown, width: text.length + aside.length };
+    return toned(text, content.tone, terminal) + (aside && terminal.paint.dim(aside));
   };
-  const cells = [head, ...rows].map((row) => row.map(measure));
-  const widths = head.map((_, column) => Math.max(...cells.map((row) => row[column].width)));
-  const [first, ...rest] = cells.map((row) =>
-    row.map(({ shown, width }, column) => shown + " ".repeat(widths[column] - width))
-      .join("  ").trimEnd()
-  );
+  const [first, ...rest] = alignColumns([head, ...rows].map((row) => row.map(shown)));
   return [terminal.paint.bold(first), ...rest].join("\n");
 }
 

@@ -1,8 +1,9 @@
 import { groupBy } from "../../system/collections/group_by.ts";
+import { wordsOf } from "../../system/text/names.ts";
 import { type Concept, readConcepts, readWordGroups } from "./lexicon.ts";
 import { nameKey, termsOf } from "../text/terms.ts";
 import { TUNING } from "../tuning.ts";
-import { keywordsOf, stem, wordsOf } from "../text/words.ts";
+import { keywordsOf, stem } from "../text/words.ts";
 
 /** A concept, and the ids of those that can stand in for it. */
 export interface Relations {

@@ -1,9 +1,10 @@
 import type { Component } from "../../model/catalog.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
+import { foldName } from "../../system/text/names.ts";
 import { conceptModel } from "../concepts/concept_model.ts";
 import { type Concept, readConcepts, readWordSet } from "../concepts/lexicon.ts";
 import { partsWorthReading } from "../text/names.ts";
-import { fold, keywordsOf } from "../text/words.ts";
+import { keywordsOf } from "../text/words.ts";
 
 /** What speaks for a concept, apart from the names that the lexicon lists. */
 export interface Support {
@@ -49,7 +50,7 @@ const ELEMENT_CONCEPTS: Record<string, string> = {
 
 /** `isOpen`, `defaultOpen` and `onOpen` are all the cue `open`. */
 export function cueOf(name: string): string {
-  return fold(name.replace(/^(is|has|on|default|initial|with)(?=[A-Z-])/, ""));
+  return foldName(name.replace(/^(is|has|on|default|initial|with)(?=[A-Z-])/, ""));
 }
 
 /** The cues in a component's own props, and in the names of its parts and of `relatives`. */
@@ -62,7 +63,7 @@ export function cuesOf(component: Component, relatives: Component[]): Set<string
   // A danger variant or a horizontal orientation tells as much as a prop does.
   const values = props.flatMap((prop) => prop.name === "as" ? [] : prop.values?.slice(0, 12) ?? []);
   const cues = [...props.map(({ name }) => name), ...parts].map(cueOf);
-  return new Set([...cues, ...values.map((value) => `=${fold(value)}`)]);
+  return new Set([...cues, ...values.map((value) => `=${foldName(value)}`)]);
 }
 
 let cueWeights: Map<string, number> | undefined;

@@ -1,14 +1,13 @@
 import type { Component, ConceptLink } from "../../model/catalog.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
+import { foldName, wordsOf } from "../../system/text/names.ts";
+import { IS_CONCEPT } from "../../model/concepts.ts";
 import { readConcepts, readWordSet } from "../concepts/lexicon.ts";
 import { isBareElement, nameReader, partsWorthReading } from "../text/names.ts";
-import { fold, wordsOf } from "../text/words.ts";
 import { byPartOfName, byWholeName, type Context, scaled } from "./by_name.ts";
 import { cuesOf, proseOf, supportFor } from "./evidence.ts";
 import { NameIndex, type Naming } from "./name_index.ts";
 
-/** From this weight on, a component is the concept. */
-const IS_CONCEPT = 0.7;
 /** It is something else that also does this job. */
 const OFFERS = 0.65;
 const LEAST_WEIGHT = 0.25;
@@ -72,7 +71,7 @@ function ownLinks(words: string[], owner: string[] | undefined, context: Context
     context.names.lookUp(owner ?? []).filter(isSure).map(({ concept }) => concept.id),
   );
   const named = byWholeName(words, context).map((link) =>
-    owners.has(link.id) && fold(link.id) !== words.join("")
+    owners.has(link.id) && foldName(link.id) !== words.join("")
       ? { ...link, weight: 0.85 * link.weight }
       : link
   );

@@ -1,5 +1,5 @@
+import { foldName, wordsOf } from "../../system/text/names.ts";
 import { type Concept, readConcepts, readWordGroups } from "../concepts/lexicon.ts";
-import { fold, wordsOf } from "../text/words.ts";
 
 /** A concept that a name may stand for. */
 export interface Naming {
@@ -26,7 +26,7 @@ export class NameIndex {
     for (const concept of readConcepts()) {
       const { id, names, pieces = [], sometimes = [] } = concept;
       for (const name of names) {
-        this.#add(name, { concept, kind: fold(name) === fold(id) ? "usual" : "certain" });
+        this.#add(name, { concept, kind: foldName(name) === foldName(id) ? "usual" : "certain" });
       }
       for (const name of pieces) this.#add(name, { concept, kind: "piece" });
       for (const name of sometimes) this.#add(name, { concept, kind: "sometimes" });

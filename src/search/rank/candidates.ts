@@ -1,4 +1,5 @@
 import type { Component, ConceptLink, Status } from "../../model/catalog.ts";
+import { IS_CONCEPT } from "../../model/concepts.ts";
 import type { Reading } from "../concepts/concept_model.ts";
 import { isBareElement } from "../text/names.ts";
 import type { TextHit } from "../text/text_index.ts";
@@ -104,7 +105,7 @@ export function servicesFor(
   }
   for (const reading of readings) {
     const { id } = reading.concept;
-    const isMet = (byConcept.get(id)?.surest ?? 0) >= 0.7;
+    const isMet = (byConcept.get(id)?.surest ?? 0) >= IS_CONCEPT;
     const others = standIns ? standInsFor(reading, isMet ? TUNING.secondBest : 1) : [];
     for (const provider of [{ id, kind: "linked", share: 1 } as const, ...others]) {
       const entry = byConcept.get(provider.id);

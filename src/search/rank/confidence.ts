@@ -1,7 +1,7 @@
 import type { Component } from "../../model/catalog.ts";
+import { foldName } from "../../system/text/names.ts";
 import { type Candidate, mainService, oddsOf, type Service } from "./candidates.ts";
 import type { Query } from "./query.ts";
-import { fold } from "../text/words.ts";
 
 /** What tells a match that can be trusted from one that is only the nearest thing. */
 interface Signs {
@@ -31,7 +31,7 @@ function surenessOf({ kind, link }: Service): number {
 }
 
 /** One component under two names or imports: a tag and its React wrapper. */
-const isTwin = (a: Component, b: Component): boolean => fold(a.name) === fold(b.name);
+const isTwin = (a: Component, b: Component): boolean => foldName(a.name) === foldName(b.name);
 
 const logit = (share: number): number => Math.log((share + 0.01) / (1.01 - share));
 

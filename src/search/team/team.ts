@@ -1,5 +1,6 @@
 import type { Component } from "../../model/catalog.ts";
-import { keywordsOf, stem, wordsOf } from "../text/words.ts";
+import { wordsOf } from "../../system/text/names.ts";
+import { keywordsOf, stem } from "../text/words.ts";
 
 /** The evidence of a link that a team gave. */
 export const BY_TEAM = "dsx.json";

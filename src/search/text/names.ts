@@ -1,6 +1,6 @@
 import type { Api, Component } from "../../model/catalog.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
-import { wordsOf } from "./words.ts";
+import { wordsOf } from "../../system/text/names.ts";
 
 /** Words that tell a component's age or maturity, not what it is. */
 const RELEASE_WORD = /^(unstable|unsafe|experimental|deprecated|legacy|v\d+|\d+)$/;

@@ -1,5 +1,6 @@
+import { wordsOf } from "../../system/text/names.ts";
 import { TUNING } from "../tuning.ts";
-import { isStopWord, stem, wordsOf } from "./words.ts";
+import { isStopWord, stem } from "./words.ts";
 
 /** What a phrase and a query are compared by. */
 export interface Term {

@@ -1,4 +1,5 @@
 import { stemmer } from "stemmer";
+import { wordsOf } from "../../system/text/names.ts";
 
 const STOP_WORDS = new Set(
   ("a an the of to for and or is are be been being was were it its this that these those i we you " +
@@ -7,15 +8,6 @@ const STOP_WORDS = new Set(
     "like please some any something thing kind sort also just very really there here get gets " +
     "let lets component components ui react e g eg etc how what use used using").split(" "),
 );
-
-// Letters beyond ASCII are given as ranges, as \p{L} takes milliseconds to compile.
-const WORD =
-  /[A-Z]{2,}s(?![a-z])|[A-Z]+(?=[A-Z][a-z]{2})|[A-Z]*[a-z\d\xc0-\u1fff\u3040-\ud7ff]+|[A-Z]+/g;
-
-/** The lower-case words of prose or of an identifier: `HTMLSelect`, `date-picker`. */
-export function wordsOf(text: string): string[] {
-  return text.match(WORD)?.join(" ").toLowerCase().split(" ") ?? [];
-}
 
 const stems = new Map<string, string>();
 
@@ -30,11 +22,6 @@ export const isStopWord = (word: string): boolean => STOP_WORDS.has(word);
 /** The words of `text` that say something. */
 export function keywordsOf(text: string): string[] {
   return wordsOf(text).filter((word) => !STOP_WORDS.has(word));
-}
-
-/** A name with its case and separators gone: `date-picker` and `DatePicker` fold alike. */
-export function fold(name: string): string {
-  return wordsOf(name).join("");
 }
 
 const GRAMMAR_WORDS = new Set(

@@ -3,9 +3,13 @@ export function pascalCase(text: string): string {
     .join("");
 }
 
-/** For matching `date-picker` with `DatePicker`. */
+/** A name without its case and separators, so that `date-picker` matches `DatePicker`. */
 export const foldName = (name: string): string =>
-  name.toLowerCase().replace(/[^\p{L}\p{N}.]/gu, "");
+  name.toLowerCase().replace(/[-_\s]|(?<!\d)\.|\.(?!\d)/g, "");
+
+/** `date-picker` for `DatePicker`. */
+export const kebabCase = (name: string): string =>
+  name.replace(/([a-z\d])([A-Z])/g, "$1-$2").toLowerCase();
 
 /** The same order in every locale. */
 export const compareText = (a: string, b: string): number => a < b ? -1 : a > b ? 1 : 0;
@@ -15,8 +19,14 @@ export function packageNameOf(specifier: string): string | undefined {
   return specifier.match(/^(?:@[\w][\w.-]*\/)?\w[\w.-]*(?=\/|$)/)?.[0];
 }
 
-export const wordsOf = (name: string): string[] =>
-  (name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{N}+/gu) ?? []).map((word) => word.toLowerCase());
+// Letters beyond ASCII are given as ranges, as \p{L} takes milliseconds to compile.
+const WORD =
+  /[A-Z]{2,}s(?![a-z])|[A-Z]+(?=[A-Z][a-z]{2})|[A-Z]*[a-z\d\xc0-\u1fff\u3040-\ud7ff]+|[A-Z]+/g;
+
+/** The lower-case words of prose or of an identifier: `HTMLSelect`, `date-picker`. */
+export function wordsOf(text: string): string[] {
+  return text.match(WORD)?.join(" ").toLowerCase().split(" ") ?? [];
+}
 
 /** Of equals, the first. */
 export function mostCommon(values: string[]): string | undefined {

@@ -1,10 +1,8 @@
 import { type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
 import type { Expectation } from "../../grade/grader.ts";
+import { conceptsOf } from "../../model/concepts.ts";
 import { asList, type ExperimentFile } from "./experiment_schema.ts";
 import type { Expect } from "./task.ts";
-
-/** From this weight on, a link says that the component is that concept. */
-const MIN_LINK_WEIGHT = 0.7;
 
 export type Need = Expectation["components"][number];
 export type Resolved = { expectations: Expectation[] } | { skip: string };
@@ -23,9 +21,7 @@ function need(alternatives: string[], serving: Component[]): Need {
 /** Each need of a task with the components that serve it, which may be none. */
 export function needsOf({ concepts = [], components = [] }: Expect, catalog: Catalog): Need[] {
   const linked = (ids: string[]): Component[] =>
-    catalog.components.filter((component) =>
-      component.concepts?.some(({ id, weight }) => ids.includes(id) && weight >= MIN_LINK_WEIGHT)
-    );
+    catalog.components.filter((component) => conceptsOf(component).some((id) => ids.includes(id)));
   const named = (names: string[]): Component[] =>
     catalog.components.filter(({ name }) => names.includes(name));
   return [

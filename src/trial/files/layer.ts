@@ -4,7 +4,8 @@ import { dirname, join } from "node:path";
 import { z } from "zod";
 import { fileError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
-import { decodeText, readBytes } from "../../system/files/read.ts";
+import { readBytes } from "../../system/files/read.ts";
+import { decodeText } from "../../system/text/encoding.ts";
 
 /** Cannot leave the folder that it is joined to, on any system, nor plant a git hook. */
 export function isProjectPath(path: string): boolean {

@@ -3,7 +3,8 @@ import { messageOf, UserError } from "../../../system/errors.ts";
 import { parseJson, readJson } from "../../../system/data/json.ts";
 import { LIMITS } from "../../../system/limits.ts";
 import { isFile, resolveInside } from "../../../system/files/paths.ts";
-import { decodeText, tooLarge } from "../../../system/files/read.ts";
+import { tooLarge } from "../../../system/files/read.ts";
+import { decodeText } from "../../../system/text/encoding.ts";
 import { SourceError } from "./lenient.ts";
 import type { Document } from "../../source.ts";
 

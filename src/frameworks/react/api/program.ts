@@ -4,7 +4,7 @@ import ts from "typescript";
 import { assetPath } from "../../../system/runtime/assets.ts";
 import { UserError } from "../../../system/errors.ts";
 import { isFile, isFolder, toPosix } from "../../../system/files/paths.ts";
-import { decodeText } from "../../../system/files/read.ts";
+import { decodeText } from "../../../system/text/encoding.ts";
 import { slimDomLibrary } from "./dom_library.ts";
 import { fallbackTypesFor, VIRTUAL_FILES } from "./fallback_types.ts";
 import { type Thinned, thinReactAttributes } from "./prune_attributes.ts";

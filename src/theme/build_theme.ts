@@ -9,7 +9,7 @@ import type { Version } from "./tailwind/defaults.ts";
 import { PLUGINS } from "./tailwind/plugins.ts";
 import type { LinkedSheets } from "./linked_sheets.ts";
 import { holdsTokens } from "./css/sheet.ts";
-import { Theme } from "./theme.ts";
+import { Theme } from "./tailwind/theme.ts";
 
 const MAX_THEMES = 32;
 

@@ -6,7 +6,7 @@ import { LISTED_NUMBERS, paletteColor, SPACING_STEPS } from "./tailwind/defaults
 import { joined } from "./tailwind/utilities.ts";
 import { chromaOf, type Color, colorDistance, parseColor, SAME_COLOR } from "./css/colors.ts";
 import { magnitudeOf } from "./css/css_value.ts";
-import type { Theme } from "./theme.ts";
+import type { Theme } from "./tailwind/theme.ts";
 
 /** What to write instead of a raw value. */
 export interface Replacement {

@@ -9,7 +9,7 @@ import { SCRIPT_FILE } from "../syntax/script.ts";
 import { tailwindSetup, themeOf } from "./build_theme.ts";
 import { type LinkedSheets, linkSheets, resolveSheet } from "./linked_sheets.ts";
 import { type Block, type Sheet, sheetOf, STYLESHEET_FILE } from "./css/sheet.ts";
-import type { Theme } from "./theme.ts";
+import type { Theme } from "./tailwind/theme.ts";
 
 /** Stylesheets that can hold a theme. Those that import Tailwind say in what order the rest apply. */
 const ENTRIES = [/["']tailwindcss|@tailwind\s/, /@theme\b/, /:root|@import\s+["'][@\w]/];

@@ -1,6 +1,6 @@
 import { magnitudeOf } from "../../theme/css/css_value.ts";
 import { replacementFor } from "../../theme/nearest.ts";
-import type { Theme } from "../../theme/theme.ts";
+import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { hasScale, isRawHere, kindName, tokenAdvice } from "./token_advice.ts";
 import { from } from "./wording.ts";

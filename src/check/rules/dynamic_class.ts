@@ -1,5 +1,5 @@
 import { HOLE } from "../script/class_reader.ts";
-import type { Theme } from "../../theme/theme.ts";
+import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { utilityTables } from "../../theme/tailwind/utilities.ts";
 import type { Problem, Rule } from "./rule.ts";

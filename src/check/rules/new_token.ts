@@ -2,7 +2,7 @@ import { tokenKind } from "../../theme/token_kind.ts";
 import { colorDistance, parseColor } from "../../theme/css/colors.ts";
 import { magnitudeOf } from "../../theme/css/css_value.ts";
 import { tokensOfKind } from "../../theme/nearest.ts";
-import type { Theme } from "../../theme/theme.ts";
+import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Problem, Rule } from "./rule.ts";
 
 function distance(one: string, other: string): number {

@@ -1,7 +1,7 @@
 import type { StyleDecision } from "../../model/facts.ts";
 import type { Project } from "../project/project.ts";
 import { remember } from "../../system/collections/remember.ts";
-import type { Theme } from "../../theme/theme.ts";
+import type { Theme } from "../../theme/tailwind/theme.ts";
 import { rawColorIn } from "./raw_color.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { hasScale, isRawHere, tokenAdvice } from "./token_advice.ts";

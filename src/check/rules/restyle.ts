@@ -3,7 +3,7 @@ import type { StyleDecision } from "../../model/facts.ts";
 import { fitsAny } from "../policy.ts";
 import type { Project } from "../project/project.ts";
 import { remember } from "../../system/collections/remember.ts";
-import type { Theme } from "../../theme/theme.ts";
+import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { conceptsOf } from "../../model/concepts.ts";
 import { offeredLook, propsFor } from "./variant_suggestions.ts";

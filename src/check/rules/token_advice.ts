@@ -1,6 +1,6 @@
 import type { RawValue, StyleDecision } from "../../model/facts.ts";
 import { replacementFor, tokensOfKind } from "../../theme/nearest.ts";
-import type { Theme } from "../../theme/theme.ts";
+import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { joined } from "../../theme/tailwind/utilities.ts";
 import type { Problem } from "./rule.ts";

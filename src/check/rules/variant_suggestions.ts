@@ -4,7 +4,7 @@ import { remember } from "../../system/collections/remember.ts";
 import { chromaOf, type Color, colorDistance, hueOf, parseColor } from "../../theme/css/colors.ts";
 import { LOOK_PROP } from "../styles/prop_styles.ts";
 import { cssProperty } from "../../theme/css/properties.ts";
-import type { Theme } from "../../theme/theme.ts";
+import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { paletteColor } from "../../theme/tailwind/defaults.ts";
 import { VALUE_SYNONYMS } from "./vocabulary.ts";

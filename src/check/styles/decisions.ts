@@ -4,7 +4,7 @@ import { type ClassMeaning, meaningOf } from "../../theme/tailwind/class_meaning
 import { analyseValue, type ValueFacts } from "../../theme/css/css_value.ts";
 import { type Block, holdsTokens, type Sheet } from "../../theme/css/sheet.ts";
 import type { Definition, Styling } from "../../theme/styling.ts";
-import type { Theme } from "../../theme/theme.ts";
+import type { Theme } from "../../theme/tailwind/theme.ts";
 
 const NOWHERE: Traced = { start: 0, end: 0, verbatim: false };
 

@@ -2,7 +2,7 @@ import type { Category } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { analyseValue, magnitudeOf, type ValueFacts } from "../css/css_value.ts";
 import { propertyInfo } from "../css/properties.ts";
-import type { Theme } from "../theme.ts";
+import type { Theme } from "./theme.ts";
 import { LISTED_NUMBERS, paletteColor } from "./defaults.ts";
 import { MARKERS } from "./plugins.ts";
 import { type Utility, utilityTables } from "./utilities.ts";

@@ -5,7 +5,7 @@ import type { Modules } from "../../syntax/modules.ts";
 import { keyOf } from "../../syntax/scope.ts";
 import { type Value } from "../../syntax/values.ts";
 import { cssProperty } from "../css/properties.ts";
-import type { Theme } from "../theme.ts";
+import type { Theme } from "./theme.ts";
 import { isHue, SHADES } from "./defaults.ts";
 
 export const CONFIG_NAMES: string[] = ["ts", "js", "cjs", "mjs", "cts", "mts"]

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { remember } from "../../system/collections/remember.ts";
-import type { Theme } from "../theme.ts";
+import type { Theme } from "./theme.ts";
 import { meaningOf, respelt } from "./class_meaning.ts";
 import { joined, utilityTables } from "./utilities.ts";
 import { STATES } from "./variants.ts";

@@ -1,4 +1,4 @@
-import type { Theme } from "../theme.ts";
+import type { Theme } from "./theme.ts";
 
 export const STATES: string[] =
   `* ** first-letter first-line marker selection file placeholder backdrop

@@ -8,10 +8,10 @@ import {
   isMetered,
   requirePrices,
 } from "../trial/planning/estimate.ts";
-import { type Brief, makePlan, warningsOf } from "../trial/planning/plan.ts";
+import { type AgentInput, makePlan, warningsOf } from "../trial/planning/plan.ts";
 import type { Shard } from "../trial/planning/schedule.ts";
 import { isRunFolder, RunFolder } from "../trial/recording/run_folder.ts";
-import { describeStanding, standingOf } from "../trial/planning/reuse.ts";
+import { describeReuse, reuseOf } from "../trial/planning/reuse.ts";
 import { paint, print, printJson, warn } from "./output.ts";
 
 const SHOWN_TASKS = 3;
@@ -35,10 +35,10 @@ function estimateText({ rounds, cost, basis, longestSeconds }: Estimate, jobs: n
     `at most ${count(minutes, "minute")} of agent time with ${count(jobs, "job")}.`;
 }
 
-function promptsText(briefs: Brief[], all: boolean): string[] {
-  const tasks = [...new Set(briefs.map(({ task }) => task))];
+function promptsText(inputs: AgentInput[], all: boolean): string[] {
+  const tasks = [...new Set(inputs.map(({ task }) => task))];
   const shown = all ? tasks : tasks.slice(0, SHOWN_TASKS);
-  const sections = briefs.filter(({ task }) => shown.includes(task)).map(({ task, arm, prompt }) =>
+  const sections = inputs.filter(({ task }) => shown.includes(task)).map(({ task, arm, prompt }) =>
     `${paint.bold(oneLine(`--- ${task.id} / ${arm.record.id}`))}\n${plainText(prompt)}`
   );
   const left = tasks.length - shown.length;
@@ -67,29 +67,29 @@ export async function preview(
   const earlier = folder?.record();
   const plan = await makePlan(experiment, { outputs, shard, earlier });
   if (maxCost !== undefined) requirePrices(plan);
-  const standing = standingOf(plan, folder, earlier);
-  const estimate = estimateOf(plan, standing, folder);
-  const drafts = new Set(plan.queue.map(({ draft }) => draft));
-  const briefs = [...new Set(plan.trials.map(({ draft }) => draft))].filter((brief) =>
-    drafts.has(brief)
+  const reuse = reuseOf(plan, folder, earlier);
+  const estimate = estimateOf(plan, reuse, folder);
+  const queued = new Set(plan.queue.map(({ draftInput }) => draftInput));
+  const inputs = [...new Set(plan.trials.map(({ draftInput }) => draftInput))].filter((input) =>
+    queued.has(input)
   );
-  const obstacles = [
-    ...plan.arms.map(({ player }) => player.obstacle),
-    plan.judge?.obstacle,
-    ...briefs.map(({ help }) => help.variables.missing()),
+  const setupErrors = [
+    ...plan.arms.map(({ agent }) => agent.setupError),
+    plan.judge?.setupError,
+    ...inputs.map(({ help }) => help.variables.missing()),
   ];
   const warnings = [
     ...new Set([
       ...warningsOf(plan),
-      ...obstacles.map((obstacle) => obstacle && `${obstacle.message}. ${obstacle.hint}`),
+      ...setupErrors.map((setupError) => setupError && `${setupError.message}. ${setupError.hint}`),
       tooSmallToDecide({ tasks: plan.tasks.length, arms: plan.arms.length }),
     ].flatMap((text) => text ?? [])),
   ];
 
   if (json) {
     const actions = new Map(
-      (["reused", "regraded", "open"] as const).flatMap((action) =>
-        standing[action].map((trial) => [trial, action === "open" ? "run" : action])
+      (["reused", "regraded", "toRun"] as const).flatMap((action) =>
+        reuse[action].map((trial) => [trial, action === "toRun" ? "run" : action])
       ),
     );
     printJson({
@@ -97,7 +97,7 @@ export async function preview(
         const { task, arm, repeat } = trial.entry;
         return { task, arm, repeat, action: actions.get(trial) };
       }),
-      prompts: briefs.map(({ task, arm, prompt }) => ({
+      prompts: inputs.map(({ task, arm, prompt }) => ({
         task: task.id,
         arm: arm.record.id,
         prompt,
@@ -107,14 +107,14 @@ export async function preview(
       warnings,
     });
   } else {
-    const lacksPrice = !estimate.cost && plan.arms.every(({ player }) => isMetered(player));
+    const lacksPrice = !estimate.cost && plan.arms.every(({ agent }) => isMetered(agent));
     const size = [
       count(plan.tasks.length, "task"),
       count(plan.arms.length, "arm"),
       count(experiment.repeats, "repeat"),
     ];
     print([
-      ...promptsText(briefs, all),
+      ...promptsText(inputs, all),
       paint.bold(
         oneLine(
           `${experiment.name}: ${size.join(" × ")}${
@@ -130,7 +130,7 @@ export async function preview(
           }`,
         )
       ),
-      plainText(describeStanding(plan, standing)),
+      plainText(describeReuse(plan, reuse)),
       estimateText(estimate, jobs) + (plan.judge ? " Judges come on top." : ""),
       ...lacksPrice ? ["For a cost estimate, give each arm a `model`, or a `price`."] : [],
     ].join("\n"));

@@ -9,7 +9,7 @@ import { isFolder, isInside } from "../system/files/paths.ts";
 import { readBytes } from "../system/files/read.ts";
 import { rebased } from "./experiment/rebase.ts";
 import { assess } from "./grading/assessment.ts";
-import { applyJudgements, contendersOf, type Entrant } from "./grading/judging.ts";
+import { applyJudgements, contendersOf, type StoredTrial } from "./grading/judging.ts";
 import { versionsOf } from "./planning/grader_choice.ts";
 import { blocksOf } from "./planning/schedule.ts";
 import { openRecording, type Recording, runOf } from "./recording/open_run.ts";
@@ -59,12 +59,12 @@ function saveAs(
 }
 
 /** Puts `catalog` in place of its namesake, or of every arm's where none has its name. */
-function substitute({ folder, record }: Recording, catalog: Catalog): void {
-  const namesakes = record.arms.filter(({ system }) => system.name === catalog.name);
-  for (const arm of namesakes.length > 0 ? namesakes : record.arms) {
+function replaceCatalog({ folder, record }: Recording, catalog: Catalog): void {
+  const sameName = record.arms.filter(({ system }) => system.name === catalog.name);
+  for (const arm of sameName.length > 0 ? sameName : record.arms) {
     const { ontology } = folder.catalog(arm.system.fingerprint);
     const next = rebased({ ...catalog, ontology: catalog.ontology ?? ontology }, arm.subfolder);
-    folder.holdCatalog(next);
+    folder.cacheCatalog(next);
     arm.system = systemOf(next);
   }
 }
@@ -89,12 +89,12 @@ export async function replay(
   const recording = openRecording(path);
   const { folder, record } = recording;
   if (out) requireFreshFolder(out, folder.root);
-  if (catalog) substitute(recording, catalog);
+  if (catalog) replaceCatalog(recording, catalog);
   const graders = GRADERS.filter(({ id, needs }) => needs === "nothing" && id in record.graders);
   const judges = judgesOf(recording);
   const trials = new Map<string, TrialFile>();
   for (const planned of blocksOf(record.plan.map((entry) => ({ entry })))) {
-    const block: Entrant[] = [];
+    const block: StoredTrial[] = [];
     for (const { entry } of planned) {
       const stored = folder.trial(entry);
       if (!stored) continue;

@@ -21,10 +21,10 @@ import { writeLayer } from "./files/layer.ts";
 import { noSandbox, probeSandbox, type Sandbox } from "./isolation/sandbox.ts";
 import {
   createScratch,
-  createSite,
-  discard,
+  createTrialFolders,
+  removeFolder,
   scratchFolders,
-  type Site,
+  type TrialFolders,
 } from "./isolation/trial_folders.ts";
 
 const RESERVE = ".reserve";
@@ -61,7 +61,7 @@ export interface RunOptions {
 }
 
 /** What the trials of one `dsx run` share. Each costly part is made when first needed, and once. */
-export class Studio {
+export class RunContext {
   readonly scratch: string = createScratch();
   readonly budget: Budget;
   readonly handoffFolder: string;
@@ -71,8 +71,8 @@ export class Studio {
   sandbox: Sandbox = noSandbox("no agent here is confined");
   settled = 0;
   /** After a rate limit, no agent starts before this time. */
-  calmUntil = 0;
-  #sites = 0;
+  pausedUntil = 0;
+  #foldersMade = 0;
   readonly #made = new Map<string, Promise<unknown>>();
 
   constructor(readonly plan: Plan, readonly recording: Recording, readonly options: RunOptions) {
@@ -85,8 +85,8 @@ export class Studio {
     return this.#made.get(key) as Promise<T>;
   }
 
-  newSite(): Site {
-    return createSite(join(this.scratch, String(++this.#sites)));
+  newTrialFolders(): TrialFolders {
+    return createTrialFolders(join(this.scratch, String(++this.#foldersMade)));
   }
 
   showProgress(): void {
@@ -145,18 +145,18 @@ export class Studio {
     return this.once(`graders ${arm.template.id} ${arm.declared.install}`, async () => {
       const pool = !this.plan.experiment.graders && await this.dependencies(arm);
       if (!pool) return this.plan.graders;
-      const { root, workspace } = this.newSite();
+      const { root, workspace } = this.newTrialFolders();
       writeLayer(workspace, arm.template.files);
       const takeBack = await pool.lend(workspace);
       const graders = chooseGraders(undefined, workspace);
       takeBack();
-      discard(root);
+      removeFolder(root);
       return graders;
     });
   }
 
   /** What a sandbox keeps from an agent: expected answers, others' work and the user's keys. */
-  hidden(): string[] {
+  hiddenPaths(): string[] {
     const { experiment, taskFolders, arms } = this.plan;
     const { file, folder, pins } = experiment;
     const projects = [folder, ...arms.flatMap(({ template }) => template.folders)];
@@ -203,6 +203,6 @@ export class Studio {
 
   close(): void {
     rmSync(this.recording.folder.path(RESERVE), { force: true });
-    discard(this.scratch);
+    removeFolder(this.scratch);
   }
 }

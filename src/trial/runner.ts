@@ -3,7 +3,7 @@ import type { Ending } from "../agents/agent.ts";
 import { UserError } from "../system/errors.ts";
 import { isFolder } from "../system/files/paths.ts";
 import type { Experiment } from "./experiment/experiment.ts";
-import { applyJudgements, askJudge, contendersOf, type Entrant } from "./grading/judging.ts";
+import { applyJudgements, askJudge, contendersOf, type StoredTrial } from "./grading/judging.ts";
 import { requirePrices } from "./planning/estimate.ts";
 import { versionsOf } from "./planning/grader_choice.ts";
 import { makePlan, type PlannedTrial, warningsOf } from "./planning/plan.ts";
@@ -11,10 +11,10 @@ import { blocksOf, inParallel, type Shard } from "./planning/schedule.ts";
 import { LOCK_FOLDER, lockFolder } from "./recording/lock.ts";
 import { isRunFolder, RUN_FILE, RunFolder } from "./recording/run_folder.ts";
 import { recordOf, saveRecord, scrubberFor } from "./planning/run_record.ts";
-import { describeStanding, type Standing, standingOf } from "./planning/reuse.ts";
+import { describeReuse, type Reuse, reuseOf } from "./planning/reuse.ts";
 import { isFinished } from "./recording/run_format.ts";
 import { isConfined } from "./rounds/agent_call.ts";
-import { type Handoff, type RunOptions, Studio } from "./run_context.ts";
+import { type Handoff, RunContext, type RunOptions } from "./run_context.ts";
 import { runTrial } from "./trial.ts";
 
 /** What a run that was killed before it wrote run.json may have left. */
@@ -38,56 +38,56 @@ function requireOwnFolder(out: string): void {
 }
 
 /** Everything that can be refused or installed comes before anything is spent. */
-async function getReady(studio: Studio, { open, regraded }: Standing): Promise<void> {
-  const { plan, recording: { record }, options: { listener } } = studio;
-  const arms = [...new Set([...open, ...regraded].map(({ brief }) => brief.arm))];
-  const working = new Set(open.flatMap(({ brief, draft }) => [brief, draft]));
-  for (const { arm, help } of working) {
-    const obstacle = arm.player.obstacle ?? plan.judge?.obstacle ?? help.variables.missing();
-    if (obstacle) throw obstacle;
+async function prepareRun(runContext: RunContext, { toRun, regraded }: Reuse): Promise<void> {
+  const { plan, recording: { record }, options: { listener } } = runContext;
+  const arms = [...new Set([...toRun, ...regraded].map(({ input }) => input.arm))];
+  const dueInputs = new Set(toRun.flatMap(({ input, draftInput }) => [input, draftInput]));
+  for (const { arm, help } of dueInputs) {
+    const setupError = arm.agent.setupError ?? plan.judge?.setupError ?? help.variables.missing();
+    if (setupError) throw setupError;
   }
-  for (const { brief } of [...open, ...regraded]) await studio.hooks(brief.task);
+  for (const { input } of [...toRun, ...regraded]) await runContext.hooks(input.task);
   let usesTools = false;
   for (const arm of arms) {
-    await studio.dependencies(arm);
-    const graders = await studio.graders(arm);
+    await runContext.dependencies(arm);
+    const graders = await runContext.graders(arm);
     Object.assign(record.graders, versionsOf(graders));
     usesTools ||= graders.some(({ needs }) => needs === "project");
   }
-  const players = [...[...working].map(({ arm }) => arm.player), ...plan.judge ? [plan.judge] : []];
-  if (!usesTools && !players.some(isConfined)) return;
-  await studio.chooseSandbox();
-  const { name, reason } = studio.sandbox;
+  const agents = [...[...dueInputs].map(({ arm }) => arm.agent), ...plan.judge ? [plan.judge] : []];
+  if (!usesTools && !agents.some(isConfined)) return;
+  await runContext.chooseSandbox();
+  const { name, reason } = runContext.sandbox;
   if (name === "none" && plan.experiment.sandbox === "auto") {
     listener.warn(
       `Running without a sandbox: ${reason}. An agent and its code can reach your files.`,
     );
   }
-  for (const { player, record: { id } } of new Set([...working].map(({ arm }) => arm))) {
-    if (isConfined(player)) {
+  for (const { agent, record: { id } } of new Set([...dueInputs].map(({ arm }) => arm))) {
+    if (isConfined(agent)) {
       record.sandbox = record.arms.find((arm) => arm.id === id)!.sandbox = name;
     }
   }
 }
 
-async function runTrials(studio: Studio, due: Set<PlannedTrial>): Promise<void> {
-  const { jobs, signal } = studio.options;
+async function runTrials(runContext: RunContext, due: Set<PlannedTrial>): Promise<void> {
+  const { jobs, signal } = runContext.options;
   const started = new Map<PlannedTrial | undefined, Promise<void>>();
-  await inParallel(studio.plan.queue.filter((trial) => due.has(trial)), jobs, async (trial) => {
+  await inParallel(runContext.plan.queue.filter((trial) => due.has(trial)), jobs, async (trial) => {
     const work = (async () => {
       await started.get(trial.previous);
-      if (!signal.aborted) await runTrial(studio, trial);
+      if (!signal.aborted) await runTrial(runContext, trial);
     })();
     if (trial.entry.step) started.set(trial, work);
     await work;
-    studio.settled++;
-    studio.showProgress();
+    runContext.settled++;
+    runContext.showProgress();
   });
 }
 
 /** Judges each task once all its arms have finished. */
-async function runJudges(studio: Studio): Promise<RunResult["unjudged"]> {
-  const { plan, recording, options: { jobs, signal } } = studio;
+async function runJudges(runContext: RunContext): Promise<RunResult["unjudged"]> {
+  const { plan, recording, options: { jobs, signal } } = runContext;
   const unjudged: RunResult["unjudged"] = [];
   await inParallel(plan.judge ? blocksOf(plan.queue) : [], jobs, async (planned) => {
     const stored = planned.map(({ entry }) => ({ entry, trial: recording.folder.trial(entry) }));
@@ -95,14 +95,14 @@ async function runJudges(studio: Studio): Promise<RunResult["unjudged"]> {
     // The order must not depend on which arm happened to start first.
     const block = recording.record.arms.flatMap(({ id }) =>
       stored.filter(({ entry }) => entry.arm === id)
-    ) as Entrant[];
+    ) as StoredTrial[];
     const contenders = await contendersOf(recording, block);
     for (const judge of plan.judges) {
       const label = `${block[0].entry.task} / ${judge.id} judge / ${block[0].entry.repeat}`;
       for (const request of await judge.requests(contenders, recording.record.seed)) {
-        const ending = await studio.once(
+        const ending = await runContext.once(
           `judge ${request.key}`,
-          () => askJudge(studio, label, request),
+          () => askJudge(runContext, label, request),
         )
           .catch((error): Ending => {
             if (signal.aborted) return { status: "pending", reason: "cancelled" };
@@ -136,29 +136,29 @@ export async function runExperiment(
   const plan = await makePlan(experiment, { outputs, shard, earlier: readRecord() });
   if (options.maxCost !== undefined) requirePrices(plan);
   const unlock = await lockFolder(folder.root);
-  let studio: Studio | undefined;
+  let runContext: RunContext | undefined;
   try {
     const earlier = readRecord();
     const record = recordOf(plan, earlier);
     const maxCost = options.maxCost && options.maxCost / (shard?.count ?? 1);
-    studio = new Studio(plan, { folder, record }, { ...options, maxCost });
+    runContext = new RunContext(plan, { folder, record }, { ...options, maxCost });
     folder.scrub = scrubberFor(plan, {
-      sites: [studio.scratch, studio.handoffFolder],
+      trialParents: [runContext.scratch, runContext.handoffFolder],
       out: folder.root,
     });
 
-    const standing = standingOf(plan, folder, earlier);
+    const reuse = reuseOf(plan, folder, earlier);
     for (const text of warningsOf(plan)) options.listener.warn(text);
-    await getReady(studio, standing);
-    options.listener.inform(describeStanding(plan, standing));
+    await prepareRun(runContext, reuse);
+    options.listener.inform(describeReuse(plan, reuse));
     saveRecord(folder, record, plan);
-    if (standing.open.length > 0) studio.reserveSpace();
-    studio.settled = standing.reused.length;
-    await runTrials(studio, new Set([...standing.open, ...standing.regraded]));
-    const unjudged = await runJudges(studio);
-    return { waiting: studio.waiting.sort((a, b) => a.label.localeCompare(b.label)), unjudged };
+    if (reuse.toRun.length > 0) runContext.reserveSpace();
+    runContext.settled = reuse.reused.length;
+    await runTrials(runContext, new Set([...reuse.toRun, ...reuse.regraded]));
+    const unjudged = await runJudges(runContext);
+    return { waiting: runContext.waiting.sort((a, b) => a.label.localeCompare(b.label)), unjudged };
   } finally {
-    studio?.close();
+    runContext?.close();
     unlock();
   }
 }

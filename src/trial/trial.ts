@@ -5,24 +5,24 @@ import { checkSettingsIn } from "../check/settings.ts";
 import { oneLine } from "../system/text/plain_text.ts";
 import { correctionPrompt } from "./experiment/prompts.ts";
 import { answerOf } from "./grading/answer.ts";
-import { effortOf, endingOf } from "./grading/assessment.ts";
-import { review } from "./grading/correction.ts";
+import { endingOf, usageAndLookupsOf } from "./grading/assessment.ts";
+import { hiddenCheck } from "./grading/correction.ts";
 import { gradeTrial } from "./grading/grading.ts";
 import type { PlannedTrial } from "./planning/plan.ts";
 import { changesOf, ungraded } from "./recording/open_run.ts";
 import { isFinished, type RoundFile } from "./recording/run_format.ts";
-import { playRound } from "./rounds/round.ts";
-import type { Studio } from "./run_context.ts";
+import { runRound } from "./rounds/round.ts";
+import type { RunContext } from "./run_context.ts";
 import { TrialError } from "./hooks/hooks.ts";
 import { type Layer, stack } from "./files/layer.ts";
-import type { Job } from "./workspace/workspace.ts";
-import { Desk } from "./workspace/workspace_slot.ts";
+import type { RoundSpec } from "./workspace/workspace.ts";
+import { WorkspaceSlot } from "./workspace/workspace_slot.ts";
 
 const LISTED_FILES = 30;
 
 /** What the earlier tasks of a sequence left, or undefined while one of them is unfinished. */
-function inheritance(
-  { recording: { folder } }: Studio,
+function earlierTasksChanges(
+  { recording: { folder } }: RunContext,
   { previous }: PlannedTrial,
 ): Layer | undefined {
   const layers: Layer[] = [];
@@ -35,18 +35,18 @@ function inheritance(
 
 /** The prompt for one more correction, or undefined where none is due. */
 async function nextCorrection(
-  studio: Studio,
-  { entry, brief }: PlannedTrial,
+  runContext: RunContext,
+  { entry, input }: PlannedTrial,
   rounds: RoundFile[],
 ): Promise<string | undefined> {
-  if (rounds.length > brief.arm.rounds || endingOf(rounds).status === "failed") return undefined;
-  const answer = await answerOf(studio.recording, entry, rounds.at(-1)!);
-  const found = await review(answer);
+  if (rounds.length > input.arm.rounds || endingOf(rounds).status === "failed") return undefined;
+  const answer = await answerOf(runContext.recording, entry, rounds.at(-1)!);
+  const found = await hiddenCheck(answer);
   if (found.count === 0) return undefined;
   return correctionPrompt({
-    task: brief.task,
-    arm: brief.arm.declared,
-    help: brief.help.texts,
+    task: input.task,
+    arm: input.arm.declared,
+    help: input.help.texts,
     files: [...answer.changes].filter(([, text]) => text !== null).slice(0, LISTED_FILES).map((
       [path],
     ) => oneLine(path)),
@@ -58,51 +58,51 @@ async function nextCorrection(
 const isRecorded = ({ status }: Ending): boolean => status === "done" || status === "failed";
 
 /** Plays the rounds that are not on disk yet, then grades. Gives why it stopped short, if it did. */
-async function advance(desk: Desk, trial: PlannedTrial): Promise<Ending | undefined> {
-  const { studio } = desk;
-  const { folder } = studio.recording;
-  const { entry, brief, draft } = trial;
-  const inherited = inheritance(studio, trial);
+async function advance(slot: WorkspaceSlot, trial: PlannedTrial): Promise<Ending | undefined> {
+  const { runContext } = slot;
+  const { folder } = runContext.recording;
+  const { entry, input, draftInput } = trial;
+  const inherited = earlierTasksChanges(runContext, trial);
   if (!inherited) return { status: "pending", reason: "waiting for the task before it" };
   if (!folder.round(entry, 0)) {
-    const job = { entry, brief: draft, round: 0, inherited, changes: new Map() };
-    const write = (): Promise<Ending> => playRound(desk, job, draft.prompt);
-    const ending = await (entry.draft ? studio.once(`draft ${entry.draft}`, write) : write());
+    const spec = { entry, input: draftInput, round: 0, inherited, changes: new Map() };
+    const write = (): Promise<Ending> => runRound(slot, spec, draftInput.prompt);
+    const ending = await (entry.draft ? runContext.once(`draft ${entry.draft}`, write) : write());
     if (!isRecorded(ending)) return ending;
   }
   for (;;) {
     const rounds = folder.rounds(entry);
-    const job: Job = {
+    const spec: RoundSpec = {
       entry,
-      brief,
+      input,
       round: rounds.length,
       inherited,
       changes: changesOf(rounds.at(-1)!),
     };
-    const prompt = await nextCorrection(studio, trial, rounds);
-    if (!prompt) return void await gradeTrial(desk, { ...job, round: rounds.length - 1 }, rounds);
-    const ending = await playRound(desk, job, prompt);
+    const prompt = await nextCorrection(runContext, trial, rounds);
+    if (!prompt) return void await gradeTrial(slot, { ...spec, round: rounds.length - 1 }, rounds);
+    const ending = await runRound(slot, spec, prompt);
     if (!isRecorded(ending)) return ending;
   }
 }
 
 /** Takes one trial as far as it can go, and records where it stands. */
-export async function runTrial(studio: Studio, trial: PlannedTrial): Promise<void> {
-  const { recording, options: { signal } } = studio;
-  const desk = new Desk(studio);
+export async function runTrial(runContext: RunContext, trial: PlannedTrial): Promise<void> {
+  const { recording, options: { signal } } = runContext;
+  const slot = new WorkspaceSlot(runContext);
   let stop: Ending | undefined;
   try {
-    stop = await advance(desk, trial);
+    stop = await advance(slot, trial);
   } catch (error) {
     if (signal.aborted) stop = { status: "pending", reason: "cancelled" };
     else if (error instanceof TrialError) stop = { status: "error", reason: error.message };
     else throw error;
   } finally {
-    desk.clear();
+    slot.clear();
   }
   if (!stop) return;
   recording.folder.saveTrial(trial.entry, {
     ...ungraded(recording, trial.entry, stop.status, stop.reason ?? ""),
-    ...effortOf(recording.folder.rounds(trial.entry)),
+    ...usageAndLookupsOf(recording.folder.rounds(trial.entry)),
   });
 }

@@ -130,10 +130,10 @@ function reader(recorder: Recorder, assignment: Assignment): StreamReader<Event>
         final = event;
       } else if (event.type === "system") {
         recorder.model = event.model ?? recorder.model;
-        const dead = event.mcp_servers.find(({ status }) =>
+        const failedServer = event.mcp_servers.find(({ status }) =>
           status === "failed" || status === "needs-auth"
         );
-        if (dead) recorder.halt(mcpError(dead.name));
+        if (failedServer) recorder.halt(mcpError(failedServer.name));
         if (event.subtype === "api_retry") {
           recorder.retrying(`HTTP ${event.error_status}`, event.retry_delay_ms);
         }
@@ -168,7 +168,7 @@ export const claudeCodeCli: AgentCli<Event> = {
   credentials: ["ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN", "ANTHROPIC_AUTH_TOKEN"],
   baseUrl: "ANTHROPIC_BASE_URL",
   otherVariables: [],
-  quiet: () => ({
+  offlineVariables: () => ({
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
     CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: "1",
     CLAUDE_CODE_DISABLE_AUTO_MEMORY: "1",

@@ -24,7 +24,7 @@ export interface AgentCli<Event> extends Pick<Agent, "id" | "reads" | "writes" |
   baseUrl: string;
   otherVariables: string[];
   /** Variables that keep it from updating itself or reporting home. */
-  quiet(home: string): Record<string, string>;
+  offlineVariables(home: string): Record<string, string>;
   /** Writes its config files under HOME, and gives its arguments. */
   configure(assignment: Assignment): string[];
   /** The events that matter. Any other line is passed over. */
@@ -46,7 +46,7 @@ export function cliAgent<Event>(cli: AgentCli<Event>): Agent {
 
   async function readVersion(): Promise<string> {
     return await withScratchFolder("version", async (home) => {
-      const env = { ...passedVariables(["PATH"]), HOME: home, ...cli.quiet(home) };
+      const env = { ...passedVariables(["PATH"]), HOME: home, ...cli.offlineVariables(home) };
       const { stdout, stderr } = await runProcess({
         command: [program(), "--version"],
         cwd: home,
@@ -71,7 +71,12 @@ export function cliAgent<Event>(cli: AgentCli<Event>): Agent {
     const { code, stderr } = await runProcess({
       command: confine([program(), ...cli.configure(assignment)]),
       cwd: assignment.workspace,
-      env: { ...assignment.env, ...passedVariables(variables), HOME: home, ...cli.quiet(home) },
+      env: {
+        ...assignment.env,
+        ...passedVariables(variables),
+        HOME: home,
+        ...cli.offlineVariables(home),
+      },
       input: assignment.prompt,
       signal: recorder.signal,
       ownsFolder: true,

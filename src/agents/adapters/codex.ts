@@ -113,8 +113,10 @@ function reader(recorder: Recorder): StreamReader<Event> {
     ending(stderr) {
       // A command that a policy refuses leaves no trace in the stream.
       if (/exec_command failed.*Rejected/.test(stderr)) return denialError("shell");
-      const dead = stderr.match(/required MCP servers? failed to initialize: ([^:\s]+):? *(.*)/);
-      return ending ?? (dead ? mcpError(dead[1], dead[2]) : undefined);
+      const failedServer = stderr.match(
+        /required MCP servers? failed to initialize: ([^:\s]+):? *(.*)/,
+      );
+      return ending ?? (failedServer ? mcpError(failedServer[1], failedServer[2]) : undefined);
     },
   };
 }
@@ -163,7 +165,7 @@ export const codexCli: AgentCli<Event> = {
   credentials: [...KEYS, "CODEX_ACCESS_TOKEN"],
   baseUrl: "OPENAI_BASE_URL",
   otherVariables: [],
-  quiet(home) {
+  offlineVariables(home) {
     mkdirSync(join(home, ".codex"), { recursive: true });
     return { CODEX_HOME: join(home, ".codex") };
   },

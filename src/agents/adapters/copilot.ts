@@ -147,7 +147,7 @@ export const copilotCli: AgentCli<Event> = {
   ],
   baseUrl: "COPILOT_PROVIDER_BASE_URL",
   otherVariables: ["COPILOT_PROVIDER_TYPE", "COPILOT_OFFLINE", "COPILOT_MODEL"],
-  quiet: () => ({ COPILOT_AUTO_UPDATE: "false", XDG_CACHE_HOME: sharedCache() }),
+  offlineVariables: () => ({ COPILOT_AUTO_UPDATE: "false", XDG_CACHE_HOME: sharedCache() }),
   configure: (assignment) => [
     "--no-ask-user",
     "--no-auto-update",

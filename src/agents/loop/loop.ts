@@ -55,7 +55,7 @@ async function useTool(
   };
 }
 
-async function converse(
+async function runTurns(
   assignment: Assignment,
   recorder: Recorder,
   system: string,
@@ -129,10 +129,10 @@ export async function runLoop(
       reads,
       servers.flatMap((server) => server.instructions ?? []),
     );
-    const ending = await converse(assignment, recorder, system, tools);
-    const [dead] = [...connections].find(([, server]) => !server.isAlive()) ?? [];
-    return dead
-      ? { status: "error", reason: `the MCP server "${dead}" ended during the trial` }
+    const ending = await runTurns(assignment, recorder, system, tools);
+    const [failedServer] = [...connections].find(([, server]) => !server.isAlive()) ?? [];
+    return failedServer
+      ? { status: "error", reason: `the MCP server "${failedServer}" ended during the trial` }
       : ending;
   } finally {
     await Promise.allSettled([...connections.values()].map((server) => server.close()));

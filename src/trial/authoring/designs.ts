@@ -46,7 +46,7 @@ function setAfter(document: Document, after: string, key: string, value: unknown
   );
 }
 
-function aimAtProject(
+function useProject(
   document: Document,
   folder: string,
   project: NonNullable<Choices["project"]>,
@@ -93,7 +93,7 @@ export async function experimentText(
   if (command) setAfter(document, "agent", "command", command);
   if (model) setAfter(document, "agent", "model", model);
   if (project) {
-    aimAtProject(document, folder, project);
+    useProject(document, folder, project);
     await keepEnoughTasks(document, folder);
   }
   return document.toString({ flowCollectionPadding: false, lineWidth: 0 });

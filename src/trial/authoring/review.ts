@@ -31,9 +31,13 @@ export interface Review {
 
 type Target = { id: string; catalog: Catalog };
 
-type Terms = { pins: Pins; unmet: Experiment["unmet"] };
+type ReviewOptions = { pins: Pins; unmet: Experiment["unmet"] };
 
-function reviewTask(task: Task, { id: arm, catalog }: Target, { pins, unmet }: Terms): TaskReview {
+function reviewTask(
+  task: Task,
+  { id: arm, catalog }: Target,
+  { pins, unmet }: ReviewOptions,
+): TaskReview {
   const pinned = pins.needs(task.id, arm, catalog);
   const needs = pinned ?? needsOf(task.expect, catalog);
   const { id, category, kind } = task;
@@ -41,7 +45,7 @@ function reviewTask(task: Task, { id: arm, catalog }: Target, { pins, unmet }: T
   return { id, category, kind, needs, skipped, pinned: !!pinned, traps: trapsFor(needs, catalog) };
 }
 
-export function reviewTasks(tasks: Task[], arms: Target[], terms: Terms): Review {
+export function reviewTasks(tasks: Task[], arms: Target[], options: ReviewOptions): Review {
   const withComponents = arms.filter(({ catalog }) => catalog.components.length > 0);
   const isAmbiguous = ({ catalog }: Target): boolean =>
     arms.some((other) => other.catalog !== catalog && other.catalog.name === catalog.name);
@@ -55,7 +59,7 @@ export function reviewTasks(tasks: Task[], arms: Target[], terms: Terms): Review
   return {
     systems: [...targets].map(([name, arm]) => ({
       name,
-      tasks: tasks.map((task) => reviewTask(task, arm, terms)),
+      tasks: tasks.map((task) => reviewTask(task, arm, options)),
     })),
     problems: [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()],
   };

@@ -16,7 +16,7 @@ export interface TaskProblem {
   message: string;
 }
 
-type Found = Omit<TaskProblem, "task">;
+type Problem = Omit<TaskProblem, "task">;
 
 /** The name as code writes it. One plain word counts only where no sentence starts with it. */
 function namesInCode(prompt: string, name: string): boolean {
@@ -31,9 +31,9 @@ function namesInProse(prompt: string, name: string): boolean {
   return new RegExp(`\\b${words.join("[ -]?")}s?\\b`, "i").test(prompt);
 }
 
-function leaks({ prompt, expect }: Task, catalog: Catalog): Found[] {
+function leaks({ prompt, expect }: Task, catalog: Catalog): Problem[] {
   const expected = new Set(needsOf(expect, catalog).flatMap(({ valid }) => valid));
-  return [...new Set(catalog.components.map(({ name }) => name))].flatMap((name): Found[] => {
+  return [...new Set(catalog.components.map(({ name }) => name))].flatMap((name): Problem[] => {
     // A capitalised word such as Home or Search is more likely a label than a component.
     const distinctive = expected.has(name) || !/^[A-Z][a-z]+$/.test(name) ||
       new RegExp(`[<\`]${name}\\b`).test(prompt);
@@ -46,7 +46,7 @@ function leaks({ prompt, expect }: Task, catalog: Catalog): Found[] {
   });
 }
 
-function unknown(rule: Found["rule"], what: string, names: string[], known: string[]): Found[] {
+function unknown(rule: Problem["rule"], what: string, names: string[], known: string[]): Problem[] {
   return names.filter((name) => !known.includes(name)).map((name) => {
     const meant = closest(name, known);
     return {
@@ -57,10 +57,10 @@ function unknown(rule: Found["rule"], what: string, names: string[], known: stri
   });
 }
 
-function criteriaProblems({ expect: { elements = [], criteria } }: Task): Found[] {
+function criteriaProblems({ expect: { elements = [], criteria } }: Task): Problem[] {
   if (!criteria) return [];
   const inTruth = (name: string): boolean => elements.includes(name);
-  const unsatisfiable = criteria.flatMap(({ text, allOf = [], anyOf = [] }): Found[] => {
+  const unsatisfiable = criteria.flatMap(({ text, allOf = [], anyOf = [] }): Problem[] => {
     const lacking = [
       ...allOf.filter((name) => !inTruth(name)),
       ...anyOf.some(inTruth) ? [] : anyOf,
@@ -70,7 +70,7 @@ function criteriaProblems({ expect: { elements = [], criteria } }: Task): Found[
     return [{ rule: "unsatisfiable-criterion", severity: "error", message }];
   });
   const needed = new Set(criteria.flatMap(({ allOf = [], anyOf = [] }) => [...allOf, ...anyOf]));
-  const unneeded = elements.filter((name) => !needed.has(name)).map((name): Found => ({
+  const unneeded = elements.filter((name) => !needed.has(name)).map((name): Problem => ({
     rule: "unneeded-element",
     severity: "error",
     message: `No criterion needs ${name}. Add one that does, or take it out of the ground truth.`,

@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { setImmediate as breathe, setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as yieldToEventLoop, setTimeout as sleep } from "node:timers/promises";
 import { fileError } from "../../system/errors.ts";
 
 /** The result of one install: `entries` are the paths in `folder` that it added to the template. */
@@ -28,11 +28,11 @@ interface Copied {
   children?: Map<string, Copied>;
 }
 
-const FILES_BETWEEN_BREATHS = 500;
+const FILES_BETWEEN_YIELDS = 500;
 let visited = 0;
 
 async function copy(from: string, to: string): Promise<Copied> {
-  if (++visited % FILES_BETWEEN_BREATHS === 0) await breathe();
+  if (++visited % FILES_BETWEEN_YIELDS === 0) await yieldToEventLoop();
   const stats = lstatSync(from);
   let children: Copied["children"];
   if (stats.isDirectory()) {
@@ -101,7 +101,7 @@ export async function copyDependencies(
  * between. There are as many copies as trials that run at once.
  */
 export class DependencyPool {
-  readonly #idle: { shelf: string; copies: Copied[] }[] = [];
+  readonly #idle: { storage: string; copies: Copied[] }[] = [];
 
   /** `scratch` is on the same file system as the workspaces. */
   constructor(readonly installed: Installed, readonly scratch: string) {}
@@ -115,25 +115,25 @@ export class DependencyPool {
       for (const [i, entry] of entries.entries()) {
         copies[i] = await repair(
           realpathSync(join(folder, entry)),
-          join(idle.shelf, `${i}`),
+          join(idle.storage, `${i}`),
           copies[i],
         );
         mkdirSync(dirname(join(project, entry)), { recursive: true });
-        renameSync(join(idle.shelf, `${i}`), join(project, entry));
+        renameSync(join(idle.storage, `${i}`), join(project, entry));
       }
     }
     await nextTick(join(this.scratch, "clock"));
     return () => {
-      const shelf = idle?.shelf ?? mkdtempSync(join(this.scratch, "shelf-"));
+      const storage = idle?.storage ?? mkdtempSync(join(this.scratch, "shelf-"));
       for (const [i, entry] of entries.entries()) {
         const path = join(project, entry);
         try {
-          if (realpathSync(path) === path) renameSync(path, join(shelf, `${i}`));
+          if (realpathSync(path) === path) renameSync(path, join(storage, `${i}`));
         } catch {
           // The agent removed it. The next repair copies it again.
         }
       }
-      this.#idle.push({ shelf, copies });
+      this.#idle.push({ storage, copies });
     };
   }
 }

@@ -78,16 +78,16 @@ export async function installOnce(
       /(^|\/)package\.json$|^pnpm-workspace|\.(patch|tgz)$/.test(path)
     ));
   const cache = cacheFolder("installs");
-  const home = join(
+  const installFolder = join(
     cache,
     fingerprint(command, layerFingerprint(inputs), process.platform, process.arch),
   );
-  const marker = join(home, MARKER);
+  const marker = join(installFolder, MARKER);
   if (!existsSync(marker)) {
     options.onStart(command);
-    const draft = mkdtempSync(join(cache, "draft-"));
+    const staging = mkdtempSync(join(cache, "draft-"));
     try {
-      const folder = join(draft, "project");
+      const folder = join(staging, "project");
       const settings = registrySettings(template.folders);
       const given = stack(template.files, localPackages(template, folder), settings);
       mkdirSync(folder);
@@ -95,17 +95,17 @@ export async function installOnce(
       await runPackageManager(command, folder, manager.env, options.signal);
       for (const path of settings.keys()) rmSync(join(folder, path), { force: true });
       const entries = addedPaths(folder, template.files);
-      writeJson(join(draft, MARKER), { version: 1, entries });
-      renameSync(draft, home);
+      writeJson(join(staging, MARKER), { version: 1, entries });
+      renameSync(staging, installFolder);
     } catch (error) {
       // Another run may have finished the same install first.
       if (!existsSync(marker)) throw error;
     } finally {
-      rmSync(draft, { recursive: true, force: true });
+      rmSync(staging, { recursive: true, force: true });
     }
   }
-  const { entries } = validate(markerSchema, readJson(marker), marker, `Delete ${home}.`);
-  return { folder: join(home, "project"), entries };
+  const { entries } = validate(markerSchema, readJson(marker), marker, `Delete ${installFolder}.`);
+  return { folder: join(installFolder, "project"), entries };
 }
 
 /** What the user installed in the template themselves, for when no registry is in reach. */

@@ -32,7 +32,7 @@ function whereToWrite(task: Task, arm: Arm, template: Layer, inSequence: boolean
   return promptText("entry-in-sequence", { entry, page });
 }
 
-function closing(arm: Arm): (string | false | undefined)[] {
+function closingParagraphs(arm: Arm): (string | false | undefined)[] {
   return [
     arm.instructions,
     arm.referenceOnly && promptText("reference-only"),
@@ -58,7 +58,7 @@ export function draftPrompt(
     whereToWrite(task, arm, template, inSequence),
     task.expect.elements && families && planInstruction(families),
     ...help,
-    ...closing(arm),
+    ...closingParagraphs(arm),
   );
 }
 
@@ -82,7 +82,7 @@ export function correctionPrompt(
     arm.feedback === "diagnostics" && promptText("correction-diagnostics", { findings }),
     arm.forbidWorkarounds && promptText("correction-no-workarounds"),
     ...help,
-    ...closing(arm),
+    ...closingParagraphs(arm),
   );
 }
 

@@ -17,7 +17,7 @@ const isCatalog = (text: string): boolean => /^\{\s*"version": ?\d+,\s*"checksum
 const isSignedReport = (text: string): boolean => text.trimEnd().endsWith(SIGNATURE);
 
 /** How to know dsx's own files, by their extension. */
-const SIGNS: Record<string, (text: string) => boolean> = {
+const RECOGNISERS: Record<string, (text: string) => boolean> = {
   ".yaml": isExperimentOrPins,
   ".yml": isExperimentOrPins,
   ".json": (text) => isCatalog(text) || text.includes('"dsxVersion"'),
@@ -32,7 +32,7 @@ const SIGNS: Record<string, (text: string) => boolean> = {
  * template, each one that is written after a run would also make every trial a new one.
  */
 export function belongsToAnExperiment(path: string, folder: boolean): boolean {
-  if (!folder) return SIGNS[extname(path).toLowerCase()]?.(textAt(path)) ?? false;
+  if (!folder) return RECOGNISERS[extname(path).toLowerCase()]?.(textAt(path)) ?? false;
   return textAt(join(path, "run.json")).includes('"dsxVersion"') ||
     (isFile(join(path, "prompt.md")) &&
       ["task.yaml", "task.yml", "pre-grade", "hidden"].some((name) =>

@@ -5,7 +5,7 @@ import { armOf, type Recording } from "../recording/open_run.ts";
 import type { PlanEntry, RoundFile, TrialFile } from "../recording/run_format.ts";
 import { totalOf, totalUsage } from "../recording/usage.ts";
 import { answerOf } from "./answer.ts";
-import { outcomeOf, type Review, review, variantsIn } from "./correction.ts";
+import { type HiddenCheck, hiddenCheck, outcomeOf, variantsIn } from "./correction.ts";
 
 const wroteSomething = ({ changes }: RoundFile): boolean => Object.keys(changes).length > 0;
 
@@ -19,7 +19,9 @@ export function endingOf(rounds: RoundFile[]): Pick<TrialFile, "status" | "reaso
 }
 
 /** What a trial's rounds used and asked, whether or not it is finished. */
-export function effortOf(rounds: RoundFile[]): Pick<TrialFile, "usage" | "lookups" | "rounds"> {
+export function usageAndLookupsOf(
+  rounds: RoundFile[],
+): Pick<TrialFile, "usage" | "lookups" | "rounds"> {
   const transcripts = rounds.map(({ transcript }) => transcript);
   return {
     usage: totalUsage(transcripts.map(({ usage }) => usage)),
@@ -45,7 +47,7 @@ export async function assess(
   const trial: TrialFile = {
     ...endingOf(files),
     provenance,
-    ...effortOf(files),
+    ...usageAndLookupsOf(files),
     grades,
     scores: { findings: null, overall: null, ...scoresOf(grades) },
     account: accountIn(answer.reply),
@@ -55,14 +57,14 @@ export async function assess(
     return trial;
   }
 
-  const reviews: Review[] = [];
+  const checks: HiddenCheck[] = [];
   for (const file of files) {
-    reviews.push(
-      await review(file === files.at(-1) ? answer : await answerOf(recording, entry, file)),
+    checks.push(
+      await hiddenCheck(file === files.at(-1) ? answer : await answerOf(recording, entry, file)),
     );
   }
-  const [draft, final] = [reviews[0], reviews.at(-1)!];
-  const rounds = reviews.map(({ count, findings }, i) => ({
+  const [first, last] = [checks[0], checks.at(-1)!];
+  const rounds = checks.map(({ count, findings }, i) => ({
     ...trial.rounds[i],
     findings: wroteSomething(files[i]) ? count : null,
     found: findings,
@@ -71,19 +73,19 @@ export async function assess(
   return {
     ...trial,
     rounds,
-    newTokens: final.newTokens,
+    newTokens: last.newTokens,
     correction: corrected
       ? {
-        outcome: outcomeOf(answer, draft, final),
-        findingsBefore: draft.count,
-        findingsAfter: final.count,
+        outcome: outcomeOf(answer, first, last),
+        findingsBefore: first.count,
+        findingsAfter: last.count,
         cost: totalOf(rounds.slice(1).map(({ usage }) => usage.cost)),
       }
       : undefined,
     drift: entry.step === undefined ? undefined : {
       step: entry.step,
       variants: variantsIn(answer.catalog).size,
-      tokens: new Set([...answer.catalog.tokens.map(({ name }) => name), ...final.newTokens]).size,
+      tokens: new Set([...answer.catalog.tokens.map(({ name }) => name), ...last.newTokens]).size,
     },
   };
 }

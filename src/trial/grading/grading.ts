@@ -7,10 +7,10 @@ import { changesOf } from "../recording/open_run.ts";
 import { artifactsPath } from "../recording/run_folder.ts";
 import type { RoundFile } from "../recording/run_format.ts";
 import { gradingKey } from "../planning/reuse.ts";
-import { confinerFor, siteVariables } from "../workspace/agent_environment.ts";
-import type { Desk } from "../workspace/workspace_slot.ts";
+import { confinerFor, trialVariables } from "../workspace/agent_environment.ts";
+import type { WorkspaceSlot } from "../workspace/workspace_slot.ts";
 import { bytesOf, readFolder } from "../files/layer.ts";
-import type { Job, Workspace } from "../workspace/workspace.ts";
+import type { RoundSpec, Workspace } from "../workspace/workspace.ts";
 import { answerOf } from "./answer.ts";
 import { assess, endingOf } from "./assessment.ts";
 
@@ -25,16 +25,16 @@ async function runTools(
   round: RoundFile,
   prefix = "",
 ): Promise<Grade[]> {
-  const { studio, site, job: { entry } } = workspace;
-  const { folder } = studio.recording;
-  const artifacts = join(site.root, "artifacts");
+  const { runContext, folders, spec: { entry } } = workspace;
+  const { folder } = runContext.recording;
+  const artifacts = join(folders.root, "artifacts");
   mkdirSync(artifacts, { recursive: true });
-  const grades = await gradeWithTools(graders, await answerOf(studio.recording, entry, round), {
-    folder: site.workspace,
+  const grades = await gradeWithTools(graders, await answerOf(runContext.recording, entry, round), {
+    folder: folders.workspace,
     artifacts,
-    env: { ...siteVariables(site), HOME: site.home },
-    confine: confinerFor(studio, site),
-    signal: studio.options.signal,
+    env: { ...trialVariables(folders), HOME: folders.home },
+    confine: confinerFor(runContext, folders),
+    signal: runContext.options.signal,
   });
   for (const [path, content] of readFolder(artifacts)) {
     const target = folder.path(`${artifactsPath(entry)}/${prefix}${path}`);
@@ -44,30 +44,34 @@ async function runTools(
 }
 
 /** Grades a trial whose rounds are all on disk, and makes the result durable. */
-export async function gradeTrial(desk: Desk, job: Job, rounds: RoundFile[]): Promise<void> {
-  const { studio } = desk;
-  const { recording, plan } = studio;
-  const { entry, brief } = job;
-  const graders = await studio.graders(brief.arm);
-  const hooks = await studio.hooks(brief.task);
-  const wroteSomething = job.changes.size > 0;
+export async function gradeTrial(
+  slot: WorkspaceSlot,
+  spec: RoundSpec,
+  rounds: RoundFile[],
+): Promise<void> {
+  const { runContext } = slot;
+  const { recording, plan } = runContext;
+  const { entry, input } = spec;
+  const graders = await runContext.graders(input.arm);
+  const hooks = await runContext.hooks(input.task);
+  const wroteSomething = spec.changes.size > 0;
   const tools = wroteSomething ? graders.filter(({ needs }) => needs === "project") : [];
 
   // The agent may have tampered with node_modules. Hooks may have added to it, and come first.
-  if (Object.keys(hooks).length === 0) desk.clear();
+  if (Object.keys(hooks).length === 0) slot.clear();
   const needsWorkspace = tools.length > 0 || hooks.preGrade || hooks.postGrade;
-  const workspace = needsWorkspace ? desk.workspace ?? await desk.open(job) : undefined;
+  const workspace = needsWorkspace ? slot.workspace ?? await slot.open(spec) : undefined;
   await workspace?.hook("preGrade");
   const measured = tools.length > 0 ? await runTools(workspace!, tools, rounds.at(-1)!) : [];
   const trial = await assess(recording, entry, rounds, graders, measured);
   await workspace?.hook("postGrade", { scores: trial.scores });
 
   const page = tools.filter(({ id }) => id === "page");
-  const comparesLooks = plan.judges.some(({ id }) => id === "fidelity") && page.length > 0;
-  if (comparesLooks && rounds.length > 1 && endingOf(rounds).status === "done") {
-    const draft = await desk.open({ ...job, round: 0, changes: changesOf(rounds[0]) });
-    const grades = await runTools(draft, page, rounds[0], "draft/");
+  const comparesScreenshots = plan.judges.some(({ id }) => id === "fidelity") && page.length > 0;
+  if (comparesScreenshots && rounds.length > 1 && endingOf(rounds).status === "done") {
+    const draftWorkspace = await slot.open({ ...spec, round: 0, changes: changesOf(rounds[0]) });
+    const grades = await runTools(draftWorkspace, page, rounds[0], "draft/");
     trial.draftScreenshots = screenshotsIn(grades).map((path) => `draft/${path}`);
   }
-  recording.folder.saveTrial(entry, { ...trial, gradedWith: gradingKey(plan, brief) });
+  recording.folder.saveTrial(entry, { ...trial, gradedWith: gradingKey(plan, input) });
 }

@@ -9,14 +9,14 @@ import { artifactsPath } from "../recording/run_folder.ts";
 import type { PlanEntry, TrialFile } from "../recording/run_format.ts";
 import { callAgent } from "../rounds/agent_call.ts";
 import { handOff, WAITING } from "../rounds/handoff.ts";
-import type { Studio } from "../run_context.ts";
+import type { RunContext } from "../run_context.ts";
 import { textsOf } from "../files/layer.ts";
-import { discard, type Site } from "../isolation/trial_folders.ts";
+import { removeFolder, type TrialFolders } from "../isolation/trial_folders.ts";
 import { answerOf } from "./answer.ts";
 import { screenshotsIn } from "./grading.ts";
 
 /** One arm's trial in a block: the trials of one task and repeat. */
-export interface Entrant {
+export interface StoredTrial {
   entry: PlanEntry;
   trial: TrialFile;
 }
@@ -24,7 +24,10 @@ export interface Entrant {
 const replyName = ({ record }: Recording, key: string): string =>
   `${record.judge?.fingerprint}-${key}`;
 
-export async function contendersOf(recording: Recording, block: Entrant[]): Promise<Contender[]> {
+export async function contendersOf(
+  recording: Recording,
+  block: StoredTrial[],
+): Promise<Contender[]> {
   const { folder } = recording;
   const contenders: Contender[] = [];
   for (const { entry, trial } of block) {
@@ -52,7 +55,7 @@ export async function contendersOf(recording: Recording, block: Entrant[]): Prom
 export async function applyJudgements(
   recording: Recording,
   judges: Judge[],
-  block: Entrant[],
+  block: StoredTrial[],
   contenders: Contender[],
 ): Promise<void> {
   for (const judge of judges) {
@@ -70,45 +73,45 @@ export async function applyJudgements(
 
 /** Has a fresh agent answer one request in an empty workspace, unless its reply is stored. */
 export async function askJudge(
-  studio: Studio,
+  runContext: RunContext,
   label: string,
   { key, prompt, images }: JudgeRequest,
 ): Promise<Ending> {
-  const { folder } = studio.recording;
-  const path = `judgements/${replyName(studio.recording, key)}.json`;
+  const { folder } = runContext.recording;
+  const path = `judgements/${replyName(runContext.recording, key)}.json`;
   if (folder.has(path)) return { status: "done" };
-  const player = studio.plan.judge!;
-  const prepare = ({ workspace }: Site): void => {
+  const agent = runContext.plan.judge!;
+  const prepare = ({ workspace }: TrialFolders): void => {
     for (const image of images) copyFileSync(image.path, resolveInside(workspace, image.name));
   };
   const save = (transcript: Transcript): void =>
-    studio.keepPaidWork(() =>
+    runContext.keepPaidWork(() =>
       folder.write(path, { reply: finalReply(transcript), usage: transcript.usage })
     );
 
-  if (player.agent.id === "handoff") {
-    const back = await handOff(studio, { label, path, player, prompt, prepare });
-    if (!back) return { status: "pending", reason: WAITING };
-    save(back.transcript);
-    discard(back.site.root);
+  if (agent.adapter.id === "handoff") {
+    const returned = await handOff(runContext, { label, path, agent, prompt, prepare });
+    if (!returned) return { status: "pending", reason: WAITING };
+    save(returned.transcript);
+    removeFolder(returned.folders.root);
     return { status: "done" };
   }
-  return await callAgent(studio, {
+  return await callAgent(runContext, {
     label,
     path,
-    player,
+    agent,
     prompt,
     setUp() {
-      const site = studio.newSite();
-      prepare(site);
+      const folders = runContext.newTrialFolders();
+      prepare(folders);
       return Promise.resolve({
-        site,
+        folders,
         images: images.map(({ name }) => name),
-        leave: () => discard(site.root),
+        cleanUp: () => removeFolder(folders.root),
       });
     },
     // A judge that timed out gave no verdict, and is asked again by the next run.
-    keep: ({ status, transcript }) =>
+    saveResult: ({ status, transcript }) =>
       Promise.resolve(status === "done" ? save(transcript) : undefined),
   });
 }

@@ -10,10 +10,10 @@ import { LIMITS } from "../../system/limits.ts";
 import { isFile } from "../../system/files/paths.ts";
 import { readText } from "../../system/files/read.ts";
 
-const STAND_INS = "dsx.hooks.stand-ins";
+const FALLBACK_MODULES = "dsx.hooks.stand-ins";
 
 /** Exports by package name, for packages that hooks may import without installing them. */
-export type StandIns = Record<string, Record<string, unknown>>;
+export type FallbackModules = Record<string, Record<string, unknown>>;
 
 /**
  * Compiles a module and its own TypeScript imports to plain JavaScript in `folder`, so that they
@@ -25,7 +25,7 @@ class Compilation {
   constructor(
     readonly ts: typeof TypeScript,
     readonly folder: string,
-    readonly standIns: StandIns,
+    readonly fallbackModules: FallbackModules,
   ) {}
 
   urlOf(path: string): string {
@@ -101,16 +101,16 @@ class Compilation {
       if (!existsSync(link)) symlinkSync(installed, link, "junction");
       return specifier;
     }
-    if (!Object.hasOwn(this.standIns, specifier)) {
+    if (!Object.hasOwn(this.fallbackModules, specifier)) {
       throw new UserError(`Cannot load ${importer}: it imports ${name}, which is not installed`, {
         hint: `Install it beside the task or above it: npm install --save-dev ${name}`,
       });
     }
     const target = join(this.folder, `${specifier.replace(/\W/g, "_")}.mjs`);
-    const names = Object.keys(this.standIns[specifier]);
+    const names = Object.keys(this.fallbackModules[specifier]);
     writeFileSync(
       target,
-      `export const { ${names} } = globalThis[Symbol.for("${STAND_INS}")]["${specifier}"];\n`,
+      `export const { ${names} } = globalThis[Symbol.for("${FALLBACK_MODULES}")]["${specifier}"];\n`,
     );
     return pathToFileURL(target).href;
   }
@@ -120,11 +120,13 @@ class Compilation {
 export async function importHooks(
   path: string,
   scratch: string,
-  standIns: StandIns,
+  fallbackModules: FallbackModules,
 ): Promise<unknown> {
   const { default: ts } = await import("typescript");
-  Reflect.set(globalThis, Symbol.for(STAND_INS), standIns);
-  const url = new Compilation(ts, mkdtempSync(join(scratch, "hooks-")), standIns).urlOf(path);
+  Reflect.set(globalThis, Symbol.for(FALLBACK_MODULES), fallbackModules);
+  const url = new Compilation(ts, mkdtempSync(join(scratch, "hooks-")), fallbackModules).urlOf(
+    path,
+  );
   try {
     return (await import(url)).default;
   } catch (cause) {

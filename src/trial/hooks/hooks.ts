@@ -8,7 +8,7 @@ import { shellWord } from "../../system/process/shell_word.ts";
 import { readBytes } from "../../system/files/read.ts";
 import { runPackageManager } from "../dependencies/install.ts";
 import { managerFor } from "../dependencies/package_manager.ts";
-import { importHooks, type StandIns } from "./hook_import.ts";
+import { type FallbackModules, importHooks } from "./hook_import.ts";
 import { layerFingerprint, readFolder, writeLayer } from "../files/layer.ts";
 
 /** Each stage, with the task's folder that is laid over the workspace just before its hook. */
@@ -79,7 +79,7 @@ export function hookLog(write: (text: string) => void): HookLog {
 }
 
 /** What the hooks of Storybook's eval tasks import, for where those packages are not installed. */
-function standIns(inform: (text: string) => void): StandIns {
+function fallbackModules(inform: (text: string) => void): FallbackModules {
   const addDependency = (names: string | string[], { cwd }: { cwd: string }): Promise<void> => {
     const { add, env } = managerFor({ files: new Map(), folders: [cwd] });
     return runPackageManager(`${add} ${[names].flat().map(shellWord).join(" ")}`, cwd, env);
@@ -98,7 +98,7 @@ export async function loadHooks(
 ): Promise<Hooks> {
   const path = moduleIn(task);
   if (!path) return {};
-  const hooks = await importHooks(path, scratch, standIns(inform));
+  const hooks = await importHooks(path, scratch, fallbackModules(inform));
   const stages = Object.keys(STAGES);
   if (typeof hooks !== "object" || hooks === null) {
     throw new UserError(`Cannot use ${path}: its default export is not an object`, {

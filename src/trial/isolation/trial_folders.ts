@@ -15,7 +15,7 @@ import { isAlive, processTag } from "../../system/process/process_tag.ts";
 const SCRATCH_PREFIX = "dsx-run-";
 
 /** The folders of one agent call. Nothing in them tells which arm or task it is. */
-export interface Site {
+export interface TrialFolders {
   root: string;
   workspace: string;
   home: string;
@@ -25,7 +25,7 @@ export interface Site {
   lookupLog: string;
 }
 
-export function siteAt(root: string): Site {
+export function trialFoldersAt(root: string): TrialFolders {
   return {
     root,
     workspace: join(root, "workspace"),
@@ -36,33 +36,33 @@ export function siteAt(root: string): Site {
   };
 }
 
-export function createSite(root: string): Site {
-  const site = siteAt(root);
+export function createTrialFolders(root: string): TrialFolders {
+  const folders = trialFoldersAt(root);
   try {
-    for (const folder of [site.workspace, site.home, site.bin, site.temporary]) {
+    for (const folder of [folders.workspace, folders.home, folders.bin, folders.temporary]) {
       mkdirSync(folder, { recursive: true });
     }
-    writeFileSync(site.lookupLog, "");
+    writeFileSync(folders.lookupLog, "");
   } catch (error) {
     throw fileError("write", root, error);
   }
-  return site;
+  return folders;
 }
 
-function unlock(folder: string): void {
+function makeWritable(folder: string): void {
   chmodSync(folder, 0o700);
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (entry.isDirectory()) unlock(join(folder, entry.name));
+    if (entry.isDirectory()) makeWritable(join(folder, entry.name));
   }
 }
 
 /** Removes a folder that an agent worked in. One that cannot be removed must not stop a run. */
-export function discard(folder: string): void {
+export function removeFolder(folder: string): void {
   try {
     rmSync(folder, { recursive: true, force: true });
   } catch {
     try {
-      unlock(folder);
+      makeWritable(folder);
       rmSync(folder, { recursive: true, force: true });
     } catch {
       // The next run tries again.
@@ -83,7 +83,7 @@ export function createScratch(): string {
   try {
     mkdirSync(workRoot(), { recursive: true });
     for (const folder of scratchFolders()) {
-      if (isAlive(folder.split(SCRATCH_PREFIX).at(-1)!) === false) discard(folder);
+      if (isAlive(folder.split(SCRATCH_PREFIX).at(-1)!) === false) removeFolder(folder);
     }
     return realpathSync(mkdtempSync(join(workRoot(), `${SCRATCH_PREFIX}${processTag()}-`)));
   } catch (error) {

@@ -13,13 +13,13 @@ import type { Layer } from "../files/layer.ts";
 import { loadTemplate, type Template } from "../files/template.ts";
 import { armCatalogs } from "./arm_catalog.ts";
 import { contextNames, contextPaths } from "./context.ts";
-import { type Player, preparePlayer } from "./configured_agent.ts";
+import { configureAgent, type ConfiguredAgent } from "./configured_agent.ts";
 
 const DEFAULT_ROUNDS = 3;
 
 export interface PlannedArm {
   declared: Arm;
-  player: Player;
+  agent: ConfiguredAgent;
   template: Template;
   catalog: Catalog;
   /** The file that the catalog came from, which a sandbox hides. */
@@ -56,12 +56,14 @@ export async function planArms(
       ...contextPaths(declared, folder),
     ]),
   ]);
-  for (const { declared, layers, path: catalogPath, subfolder, catalog } of catalogs) {
-    const twin = arms.find(({ template }) => String(template.folders) === String(layers));
-    const template = twin?.template ??
-      loadTemplate(layers, withheld, inheritedSettings(catalogPath, subfolder));
+  for (const { declared, templateFolders, path: catalogPath, subfolder, catalog } of catalogs) {
+    const sameTemplate = arms.find(({ template }) =>
+      String(template.folders) === String(templateFolders)
+    );
+    const template = sameTemplate?.template ??
+      loadTemplate(templateFolders, withheld, inheritedSettings(catalogPath, subfolder));
     const known = earlier?.arms.find(({ agent }) => agent === declared.agent)?.agentVersion;
-    const player = await preparePlayer(declared, folder, template.files, known);
+    const agent = await configureAgent(declared, folder, template.files, known);
 
     const feedback = declared.feedback === "none" ? undefined : declared.feedback;
     const rounds = feedback ? declared.rounds ?? DEFAULT_ROUNDS : 0;
@@ -69,22 +71,22 @@ export async function planArms(
     const system = systemOf(catalog);
     const asksDsx = context.includes("cli") || context.includes("mcp");
     const { persona, instructions, referenceOnly, account, entry, install } = declared;
-    const of = (...values: unknown[]): string => fingerprint(JSON.stringify(values));
+    const fingerprintOf = (...values: unknown[]): string => fingerprint(JSON.stringify(values));
     const parts = {
-      ...player.parts,
-      template: of(template.id, install),
+      ...agent.parts,
+      template: fingerprintOf(template.id, install),
       // An agent that never sees the catalog need not work again when it changes.
-      catalog: asksDsx || feedback ? of(system.fingerprint, VERSION) : "",
-      context: of(declared.context),
-      prompt: of(persona, instructions, referenceOnly, account, entry),
-      corrections: of(feedback, rounds, declared.forbidWorkarounds),
+      catalog: asksDsx || feedback ? fingerprintOf(system.fingerprint, VERSION) : "",
+      context: fingerprintOf(declared.context),
+      prompt: fingerprintOf(persona, instructions, referenceOnly, account, entry),
+      corrections: fingerprintOf(feedback, rounds, declared.forbidWorkarounds),
     };
     const record = {
       id: declared.id,
-      agent: player.agent.id,
-      agentVersion: player.version,
-      model: declared.model ?? player.agent.defaultModel,
-      provenance: player.agent.provenance(player.settings),
+      agent: agent.adapter.id,
+      agentVersion: agent.version,
+      model: declared.model ?? agent.adapter.defaultModel,
+      provenance: agent.adapter.provenance(agent.settings),
       context,
       persona,
       feedback,
@@ -94,10 +96,10 @@ export async function planArms(
       system,
       subfolder,
       template: template.id,
-      fingerprint: of(parts, system.fingerprint),
+      fingerprint: fingerprintOf(parts, system.fingerprint),
       parts,
     };
-    arms.push({ declared, player, template, catalog, catalogPath, rounds, record });
+    arms.push({ declared, agent, template, catalog, catalogPath, rounds, record });
   }
   return arms;
 }

@@ -25,7 +25,7 @@ export interface ArmCatalog {
   id: string;
   declared: Arm;
   /** The folders of its template. */
-  layers: string[];
+  templateFolders: string[];
   /** The file that the catalog came from. */
   path?: string;
   /** Where the template lies in the catalog's project, if below its root. */
@@ -33,22 +33,26 @@ export interface ArmCatalog {
   catalog: Catalog;
 }
 
-function catalogPathFor(arm: Arm, folder: string, layers: string[]): string | undefined {
+function catalogPathFor(arm: Arm, folder: string, templateFolders: string[]): string | undefined {
   if (arm.catalog) return experimentPath(folder, arm.catalog);
-  return layers.map((layer) => join(layer, DEFAULT_CATALOG)).findLast(isFile) ??
+  return templateFolders.map((templateFolder) => join(templateFolder, DEFAULT_CATALOG)).findLast(
+    isFile,
+  ) ??
     locateCatalog(undefined, loadSettings(folder), folder);
 }
 
-function subfolderOf(catalogPath: string, layers: string[]): string | undefined {
+function subfolderOf(catalogPath: string, templateFolders: string[]): string | undefined {
   const root = projectRootOf(catalogPath);
-  const layer = layers.findLast((layer) => isInside(root, layer));
-  return layer && layer !== root ? portablePath(root, layer) : undefined;
+  const templateFolder = templateFolders.findLast((templateFolder) =>
+    isInside(root, templateFolder)
+  );
+  return templateFolder && templateFolder !== root ? portablePath(root, templateFolder) : undefined;
 }
 
 async function catalogFor(
   arm: Arm,
   path: string | undefined,
-  layers: string[],
+  templateFolders: string[],
   tasks: Task[],
 ): Promise<Catalog> {
   if (arm.catalog === "none") return NO_CATALOG;
@@ -67,7 +71,7 @@ async function catalogFor(
   const root = projectRootOf(path);
   const settings = loadSettings(root);
   const catalog = await upToDate(loadCatalog(path), root, settings);
-  return rebased(withCorrections(catalog, settings), subfolderOf(path, layers));
+  return rebased(withCorrections(catalog, settings), subfolderOf(path, templateFolders));
 }
 
 /** Each arm with its catalog. It reads no template and asks no agent. */
@@ -78,20 +82,22 @@ export async function armCatalogs(
   const loaded = new Map<string, Catalog>();
   const result: ArmCatalog[] = [];
   for (const declared of arms) {
-    const layers = asList(declared.template).map((path) => experimentPath(folder, path));
-    const path = declared.catalog === "none" ? undefined : catalogPathFor(declared, folder, layers);
-    const key = JSON.stringify([declared.catalog, declared.ontology, layers]);
+    const templateFolders = asList(declared.template).map((path) => experimentPath(folder, path));
+    const path = declared.catalog === "none"
+      ? undefined
+      : catalogPathFor(declared, folder, templateFolders);
+    const key = JSON.stringify([declared.catalog, declared.ontology, templateFolders]);
     if (!loaded.has(key)) {
-      const catalog = await catalogFor(declared, path, layers, tasks);
+      const catalog = await catalogFor(declared, path, templateFolders, tasks);
       const added = declared.ontology && await indexPath(experimentPath(folder, declared.ontology));
       loaded.set(key, added ? { ...catalog, ontology: added.ontology } : catalog);
     }
     result.push({
       id: declared.id,
       declared,
-      layers,
+      templateFolders,
       path,
-      subfolder: path && subfolderOf(path, layers),
+      subfolder: path && subfolderOf(path, templateFolders),
       catalog: loaded.get(key)!,
     });
   }

@@ -19,15 +19,15 @@ const SCRIPT_CALL =
   /^((?:[\w./-]+ +(?:run +)?(?:-[\w-]+ +)*)??)([\w./-]*[./][\w-]+|"[^"$`]+"|'[^']+')(?= |$)/;
 
 /** An agent as an arm or a judge sets it up. */
-export interface Player {
-  agent: Agent;
+export interface ConfiguredAgent {
+  adapter: Agent;
   settings: AgentSettings;
   version: string;
   env: Record<string, string>;
   limits: Assignment["limits"];
   secrets: string[];
   /** What keeps it from running here. A dry run, or a run with nothing left to do, only warns. */
-  obstacle?: UserError;
+  setupError?: UserError;
   /** A fingerprint of each thing that decides how it works. None holds a secret or a machine's path. */
   parts: Record<string, string>;
 }
@@ -48,18 +48,18 @@ function locateScript(command: string, folder: string, template: Layer): [string
 }
 
 /** `knownVersion` is what an earlier run recorded, for when the agent is not at hand. */
-export async function preparePlayer(
+export async function configureAgent(
   declared: AgentFile,
   folder: string,
   template: Layer,
   knownVersion = "unknown",
-): Promise<Player> {
-  const agent = agentNamed(declared.agent);
+): Promise<ConfiguredAgent> {
+  const adapter = agentNamed(declared.agent);
   const { model, effort, price, scripted, env = {} } = declared;
   const [command, script] = declared.command !== undefined
     ? locateScript(String(declared.command), folder, template)
     : [];
-  const settings = { agent: agent.id, model, effort, command, price, scripted };
+  const settings = { agent: adapter.id, model, effort, command, price, scripted };
   const variables = new Variables();
   const written = Array.isArray(env)
     ? env.map((name) => [name, `\${${name}}`])
@@ -68,12 +68,12 @@ export async function preparePlayer(
     written.map(([name, value]) => [name, variables.expand(String(value), String(name))]),
   );
   let version = knownVersion;
-  let obstacle = variables.missing();
+  let setupError = variables.missing();
   try {
-    version = await agent.prepare(settings);
+    version = await adapter.prepare(settings);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    obstacle = error;
+    setupError = error;
   }
   const limits = {
     seconds: declared.timeout ?? DEFAULT_TIMEOUT,
@@ -81,20 +81,20 @@ export async function preparePlayer(
     dollars: declared.maxRoundCost,
   };
   const parts = {
-    agent: [agent.id, declared.command, script, scripted],
+    agent: [adapter.id, declared.command, script, scripted],
     "agent's version": version,
-    model: [model ?? agent.defaultModel, effort],
+    model: [model ?? adapter.defaultModel, effort],
     variables: [written, variables.identity()],
     limits,
   };
   return {
-    agent,
+    adapter,
     settings,
     version,
     env: values,
     limits,
-    secrets: [...variables.secrets, ...secretValues(passedVariables(agent.variables))],
-    obstacle,
+    secrets: [...variables.secrets, ...secretValues(passedVariables(adapter.variables))],
+    setupError,
     parts: Object.fromEntries(
       Object.entries(parts).map(([name, part]) => [name, fingerprint(JSON.stringify(part))]),
     ),

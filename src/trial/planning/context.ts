@@ -54,14 +54,14 @@ export interface Help {
 
 export interface HelpRequest {
   arm: Arm;
-  agent: Agent;
+  adapter: Agent;
   catalog: Catalog;
   task: Task;
   /** The experiment's folder. */
   folder: string;
 }
 
-type Giver = (help: Help, request: HelpRequest) => void | Promise<void>;
+type ContextAdder = (help: Help, request: HelpRequest) => void | Promise<void>;
 
 const readDocument = (path: string): string => readText(path, LIMITS.documentBytes);
 
@@ -100,7 +100,7 @@ function addStorybook(help: Help, commandOrUrl: string): void {
   help.texts.push(promptText("context-storybook"));
 }
 
-const NAMED: Record<(typeof NAMED_CONTEXTS)[number], Giver> = {
+const NAMED: Record<(typeof NAMED_CONTEXTS)[number], ContextAdder> = {
   none() {},
   cli(help, { catalog }) {
     help.cli = true;
@@ -110,8 +110,8 @@ const NAMED: Record<(typeof NAMED_CONTEXTS)[number], Giver> = {
     help.mcp = true;
     help.texts.push(mcpInstructions(catalog));
   },
-  skill(help, { arm, agent, catalog }) {
-    const folder = `${agent.reads.skills ?? ".agents/skills"}/${SKILL_NAME}`;
+  skill(help, { arm, adapter, catalog }) {
+    const folder = `${adapter.reads.skills ?? ".agents/skills"}/${SKILL_NAME}`;
     const standalone = !asList(arm.context).includes("cli");
     for (const [name, text] of Object.entries(skillFiles(catalog, { standalone }))) {
       help.files.set(`${folder}/${name}`, text);
@@ -181,7 +181,7 @@ export async function helpFor(request: HelpRequest): Promise<Help> {
     if (typeof context === "string") await NAMED[context](help, request);
     else await addDeclared(help, context, request);
   }
-  if (help.storybook && request.agent.id === "handoff") {
+  if (help.storybook && request.adapter.id === "handoff") {
     throw new UserError(
       `The arm "${request.arm.id}" is handed off, so dsx cannot keep Storybook running for it`,
       {

@@ -3,10 +3,10 @@ import type { Tokens } from "../../agents/transcript.ts";
 import { mean, sum } from "../../stats/summary.ts";
 import { UserError } from "../../system/errors.ts";
 import type { RunFolder } from "../recording/run_folder.ts";
-import type { Standing } from "./reuse.ts";
+import type { Reuse } from "./reuse.ts";
 import { totalOf } from "../recording/usage.ts";
 import type { Plan } from "./plan.ts";
-import type { Player } from "./configured_agent.ts";
+import type { ConfiguredAgent } from "./configured_agent.ts";
 
 /** A guess at one round of a coding agent that builds a page, not a measurement. */
 export const ASSUMED_ROUND: Tokens = {
@@ -17,23 +17,24 @@ export const ASSUMED_ROUND: Tokens = {
 };
 
 /** The others report no tokens, so a price would not help. */
-export const isMetered = ({ agent }: Player): boolean => !["command", "handoff"].includes(agent.id);
+export const isMetered = ({ adapter }: ConfiguredAgent): boolean =>
+  !["command", "handoff"].includes(adapter.id);
 
-function assumedCost(player: Player): number | null {
-  return isMetered(player) ? estimateCost(player.settings, ASSUMED_ROUND) : null;
+function assumedCost(agent: ConfiguredAgent): number | null {
+  return isMetered(agent) ? estimateCost(agent.settings, ASSUMED_ROUND) : null;
 }
 
 /** A limit that cannot be enforced is refused, not ignored. */
 export function requirePrices({ arms, judge }: Plan): void {
-  const players = arms.map((
-    { record, player },
-  ): [string, Player] => [`the arm "${record.id}"`, player]);
-  if (judge) players.push(["the judge", judge]);
-  const [name, player] = players.find(([, player]) => assumedCost(player) === null) ?? [];
-  if (!player) return;
+  const agents = arms.map((
+    { record, agent },
+  ): [string, ConfiguredAgent] => [`the arm "${record.id}"`, agent]);
+  if (judge) agents.push(["the judge", judge]);
+  const [name, agent] = agents.find(([, agent]) => assumedCost(agent) === null) ?? [];
+  if (!agent) return;
   throw new UserError(`Cannot keep to --max-cost: the price of ${name} is unknown`, {
-    hint: !isMetered(player)
-      ? `The ${player.agent.id} agent reports no cost. Leave out --max-cost.`
+    hint: !isMetered(agent)
+      ? `The ${agent.adapter.id} agent reports no cost. Leave out --max-cost.`
       : "Name its `model`, or add its dollars per million tokens: price: {input: 3, output: 15}",
   });
 }
@@ -51,31 +52,34 @@ export interface Estimate {
 
 export function estimateOf(
   { arms }: Plan,
-  { open, reused }: Standing,
+  { toRun, reused }: Reuse,
   folder?: RunFolder,
 ): Estimate {
   const measured = new Map(arms.map((arm) => {
-    const costs = reused.filter(({ brief }) => brief.arm === arm)
+    const costs = reused.filter(({ input }) => input.arm === arm)
       .flatMap(({ entry }) =>
         folder?.trial(entry)?.rounds.flatMap(({ usage }) => usage.cost ?? []) ?? []
       );
     return [arm, costs.length > 0 ? mean(costs) : undefined];
   }));
-  const drafts = [
-    ...new Map(open.map(({ entry, draft }) => [entry.draft ?? entry.id, draft.arm])).values(),
+  const draftRounds = [
+    ...new Map(toRun.map(({ entry, draftInput }) => [entry.draft ?? entry.id, draftInput.arm]))
+      .values(),
   ];
-  const all = [
-    ...drafts,
-    ...open.flatMap(({ brief: { arm } }) => Array<typeof arm>(arm.rounds).fill(arm)),
+  const allRounds = [
+    ...draftRounds,
+    ...toRun.flatMap(({ input: { arm } }) => Array<typeof arm>(arm.rounds).fill(arm)),
   ];
-  const each = new Map(arms.map((arm) => [arm, measured.get(arm) ?? assumedCost(arm.player)]));
-  const [low, high] = [drafts, all].map((rounds) =>
-    totalOf(rounds.map((arm) => each.get(arm) ?? null))
+  const costPerRound = new Map(
+    arms.map((arm) => [arm, measured.get(arm) ?? assumedCost(arm.agent)]),
+  );
+  const [low, high] = [draftRounds, allRounds].map((rounds) =>
+    totalOf(rounds.map((arm) => costPerRound.get(arm) ?? null))
   );
   return {
-    rounds: [drafts.length, all.length],
+    rounds: [draftRounds.length, allRounds.length],
     cost: low === null || high === null ? null : [low, high],
-    basis: all.every((arm) => measured.get(arm) !== undefined) ? "measured" : "assumed",
-    longestSeconds: sum(all.map(({ player }) => player.limits.seconds)),
+    basis: allRounds.every((arm) => measured.get(arm) !== undefined) ? "measured" : "assumed",
+    longestSeconds: sum(allRounds.map(({ agent }) => agent.limits.seconds)),
   };
 }

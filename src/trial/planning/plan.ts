@@ -19,7 +19,7 @@ import { layerFingerprint } from "../files/layer.ts";
 import { planArms, type PlannedArm } from "./arm.ts";
 import { type Help, helpFingerprint, helpFor } from "./context.ts";
 import { chooseGrading } from "./grader_choice.ts";
-import { type Player, preparePlayer } from "./configured_agent.ts";
+import { configureAgent, type ConfiguredAgent } from "./configured_agent.ts";
 import { sampleTasks } from "./sample.ts";
 import { inRunningOrder, type Shard } from "./schedule.ts";
 
@@ -32,7 +32,7 @@ export interface PlannedTask extends Task {
 }
 
 /** One task as one arm puts it to its agent. */
-export interface Brief {
+export interface AgentInput {
   task: PlannedTask;
   arm: PlannedArm;
   help: Help;
@@ -43,9 +43,9 @@ export interface Brief {
 
 export interface PlannedTrial {
   entry: PlanEntry;
-  brief: Brief;
+  input: AgentInput;
   /** The brief of round 0: its own, or that of the arm whose draft all share. */
-  draft: Brief;
+  draftInput: AgentInput;
   /** In a sequence, the trial whose project it continues. */
   previous?: PlannedTrial;
 }
@@ -65,7 +65,7 @@ export interface Plan {
   /** Without `graders` in the experiment, those of the project's tools that can run join later. */
   graders: Grader[];
   judges: Judge[];
-  judge?: Player;
+  judge?: ConfiguredAgent;
 }
 
 /** The tasks that every arm's catalog can meet, with what they expect of each. */
@@ -104,13 +104,13 @@ function resolveTasks(
   return result;
 }
 
-async function briefFor(
+async function inputFor(
   task: PlannedTask,
   arm: PlannedArm,
   experiment: Experiment,
-): Promise<Brief> {
-  const { declared, player: { agent }, catalog, template } = arm;
-  const help = await helpFor({ arm: declared, agent, catalog, task, folder: experiment.folder });
+): Promise<AgentInput> {
+  const { declared, agent: { adapter }, catalog, template } = arm;
+  const help = await helpFor({ arm: declared, adapter, catalog, task, folder: experiment.folder });
   const prompt = draftPrompt({
     task,
     arm: declared,
@@ -127,25 +127,30 @@ const slug = (text: string): string =>
   text.replace(/[^\w-]+/g, "_").replace(/^-/, "_").slice(0, 60);
 
 /** A trial's id ends in a fingerprint of all that it depends on, so finding its folder is reuse. */
-function trialsOf(briefs: Brief[][], { design, repeats }: Experiment): PlannedTrial[] {
+function trialsOf(inputs: AgentInput[][], { design, repeats }: Experiment): PlannedTrial[] {
   const trials: PlannedTrial[] = [];
   for (let repeat = 1; repeat <= repeats; repeat++) {
-    for (const [step, row] of briefs.entries()) {
-      for (const brief of row) {
-        const [task, arm] = [brief.task.id, brief.arm.record.id];
-        const draft = design === "correction" ? row[0] : brief;
+    for (const [step, row] of inputs.entries()) {
+      for (const input of row) {
+        const [task, arm] = [input.task.id, input.arm.record.id];
+        const draftInput = design === "correction" ? row[0] : input;
         const previous = design === "drift" && step > 0 ? trials.at(-row.length) : undefined;
         const name = (parts: string[], ...basis: string[]): string =>
           [...parts.map(slug), repeat, fingerprint(...parts, ...basis).slice(0, 10)].join(".");
         const entry = {
-          id: name([task, arm], brief.fingerprint, draft.fingerprint, previous?.entry.id ?? ""),
+          id: name(
+            [task, arm],
+            input.fingerprint,
+            draftInput.fingerprint,
+            previous?.entry.id ?? "",
+          ),
           task,
           arm,
           repeat,
-          draft: design === "correction" ? name([task], draft.fingerprint) : undefined,
+          draft: design === "correction" ? name([task], draftInput.fingerprint) : undefined,
           step: design === "drift" ? step + 1 : undefined,
         };
-        trials.push({ entry, brief, draft, previous });
+        trials.push({ entry, input, draftInput, previous });
       }
     }
   }
@@ -153,21 +158,24 @@ function trialsOf(briefs: Brief[][], { design, repeats }: Experiment): PlannedTr
 }
 
 function requireOneProject([first, ...others]: PlannedArm[]): void {
-  const odd = others.find(({ template, record }) =>
+  const different = others.find(({ template, record }) =>
     template.id !== first.template.id ||
     record.system.fingerprint !== first.record.system.fingerprint
   );
-  if (!odd) return;
-  throw new UserError(`The arm "${odd.record.id}" cannot correct a draft of another project`, {
-    hint: "In the correction design, all arms have the same template and catalog.",
-  });
+  if (!different) return;
+  throw new UserError(
+    `The arm "${different.record.id}" cannot correct a draft of another project`,
+    {
+      hint: "In the correction design, all arms have the same template and catalog.",
+    },
+  );
 }
 
 /** What the user should know of a plan before it runs. */
 export function warningsOf({ skipped, arms }: Plan): string[] {
   const others = skipped.slice(SHOWN_SKIPS).map(({ task }) => task);
   const stray = [...new Set(arms.flatMap(({ template }) => template.strayLinks))];
-  const telling = [...new Set(arms.flatMap(({ template }) => template.mentionsDsx))];
+  const mentioningDsx = [...new Set(arms.flatMap(({ template }) => template.mentionsDsx))];
   return [
     ...skipped.slice(0, SHOWN_SKIPS).map(({ task, reason }) =>
       `Skipping ${task} in every arm: ${reason}`
@@ -181,7 +189,7 @@ export function warningsOf({ skipped, arms }: Plan): string[] {
     ...stray.map((path) =>
       `The template's ${path} is left out: it links outside the project. If it is needed, copy it in.`
     ),
-    ...telling.map((path) =>
+    ...mentioningDsx.map((path) =>
       `The template's ${path} speaks of dsx in your own words, and reaches every arm.`
     ),
   ];
@@ -232,14 +240,14 @@ export async function makePlan(
       hint: "Lower `repeats`, or add `sample`.",
     });
   }
-  const briefs: Brief[][] = [];
+  const inputs: AgentInput[][] = [];
   for (const task of tasks) {
-    briefs.push(await Promise.all(arms.map((arm) => briefFor(task, arm, experiment))));
+    inputs.push(await Promise.all(arms.map((arm) => inputFor(task, arm, experiment))));
   }
-  const trials = trialsOf(briefs, experiment);
+  const trials = trialsOf(inputs, experiment);
   const queue = inRunningOrder(trials, { ...experiment, judged: judges.length > 0, shard });
   const judge = experiment.judge && judges.length > 0
-    ? await preparePlayer(experiment.judge, folder, new Map())
+    ? await configureAgent(experiment.judge, folder, new Map())
     : undefined;
   return {
     experiment,

@@ -2,14 +2,17 @@ import { GRADERS } from "../../grade/graders.ts";
 import { fingerprint } from "../../system/hash.ts";
 import { count, oneLine } from "../../system/text/plain_text.ts";
 import { versionsOf } from "./grader_choice.ts";
-import type { Brief, Plan, PlannedTrial } from "./plan.ts";
+import type { AgentInput, Plan, PlannedTrial } from "./plan.ts";
 import { difference, type Layer } from "../files/layer.ts";
 import type { Template } from "../files/template.ts";
 import { roundPath, type RunFolder } from "../recording/run_folder.ts";
 import { isFinished, type RunFile } from "../recording/run_format.ts";
 
 /** Covers what decides a trial's grades besides its own work. */
-export function gradingKey({ experiment, graders, judges }: Plan, { task, arm }: Brief): string {
+export function gradingKey(
+  { experiment, graders, judges }: Plan,
+  { task, arm }: AgentInput,
+): string {
   const { expectations, hiddenTests, idealImage } = task.record;
   return fingerprint(JSON.stringify([
     versionsOf([...experiment.graders ? graders : GRADERS, ...judges]),
@@ -21,13 +24,13 @@ export function gradingKey({ experiment, graders, judges }: Plan, { task, arm }:
 }
 
 /** How the plan's trials stand against what a run folder already holds. */
-export interface Standing {
+export interface Reuse {
   /** Finished, and nothing about them has changed. */
   reused: PlannedTrial[];
   /** Their agents' work is reused; only their grades are out of date. */
   regraded: PlannedTrial[];
   /** Still need an agent. */
-  open: PlannedTrial[];
+  toRun: PlannedTrial[];
   /** How many of `open` for each reason, other than being new. */
   reasons: Map<string, number>;
 }
@@ -37,53 +40,53 @@ function changedFiles(earlier: Layer, { stored }: Template): string {
   return paths.length > 0 ? ` (${oneLine(paths.join(", "), 120)})` : "";
 }
 
-function whatChanged({ entry, brief }: PlannedTrial, earlier: RunFile, folder: RunFolder): string {
+function whatChanged({ entry, input }: PlannedTrial, earlier: RunFile, folder: RunFolder): string {
   const arm = earlier.arms.find(({ id }) => id === entry.arm);
   const task = earlier.tasks.find(({ id }) => id === entry.task);
-  const parts = Object.entries(brief.arm.record.parts).filter(([name, part]) =>
+  const parts = Object.entries(input.arm.record.parts).filter(([name, part]) =>
     arm?.parts[name] !== part
   )
     .map(([name]) => name);
   if (parts.length > 0) {
     const files = arm?.template && parts.includes("template")
-      ? changedFiles(folder.layer(arm.template), brief.arm.template)
+      ? changedFiles(folder.layer(arm.template), input.arm.template)
       : "";
     return `the ${parts.join(" and ")} of the arm "${entry.arm}" changed${files}`;
   }
-  if (task?.fingerprint !== brief.task.record.fingerprint) return `the task ${entry.task} changed`;
+  if (task?.fingerprint !== input.task.record.fingerprint) return `the task ${entry.task} changed`;
   return `what the arm "${entry.arm}" is given, or builds on, changed`;
 }
 
-export function standingOf(plan: Plan, folder?: RunFolder, earlier?: RunFile): Standing {
-  const standing: Standing = { reused: [], regraded: [], open: [], reasons: new Map() };
+export function reuseOf(plan: Plan, folder?: RunFolder, earlier?: RunFile): Reuse {
+  const reuse: Reuse = { reused: [], regraded: [], toRun: [], reasons: new Map() };
   const placeOf = ({ task, arm, repeat }: PlannedTrial["entry"]): string =>
     JSON.stringify([task, arm, repeat]);
   const before = new Map(earlier?.plan.map((entry) => [placeOf(entry), entry]));
   for (const trial of plan.queue) {
     const stored = folder?.trial(trial.entry);
     if (isFinished(stored)) {
-      const current = stored!.gradedWith === gradingKey(plan, trial.brief);
-      standing[current ? "reused" : "regraded"].push(trial);
+      const current = stored!.gradedWith === gradingKey(plan, trial.input);
+      reuse[current ? "reused" : "regraded"].push(trial);
       continue;
     }
-    standing.open.push(trial);
+    reuse.toRun.push(trial);
     const old = before.get(placeOf(trial.entry));
     const reason = stored?.status === "error"
       ? "they ended in an error"
       : old && old.id !== trial.entry.id && folder?.has(roundPath(old, 0)) &&
         whatChanged(trial, earlier!, folder);
-    if (reason) standing.reasons.set(reason, (standing.reasons.get(reason) ?? 0) + 1);
+    if (reason) reuse.reasons.set(reason, (reuse.reasons.get(reason) ?? 0) + 1);
   }
-  return standing;
+  return reuse;
 }
 
 /** What is reused and why the rest is not, in a line or a few. */
-export function describeStanding(
+export function describeReuse(
   { queue }: Plan,
-  { reused, regraded, open, reasons }: Standing,
+  { reused, regraded, toRun, reasons }: Reuse,
 ): string {
   const parts = [
-    `${open.length} to run`,
+    `${toRun.length} to run`,
     reused.length > 0 && `${reused.length} finished and reused`,
     regraded.length > 0 && `${regraded.length} reused and graded again`,
   ];

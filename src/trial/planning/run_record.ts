@@ -33,9 +33,9 @@ export function recordOf(plan: Plan, earlier?: RunFile): RunFile {
     sandbox: earlier?.sandbox ?? "none",
     shard: plan.shard,
     judge: judge && {
-      agent: judge.agent.id,
-      model: judge.settings.model ?? judge.agent.defaultModel,
-      provenance: judge.agent.provenance(judge.settings),
+      agent: judge.adapter.id,
+      model: judge.settings.model ?? judge.adapter.defaultModel,
+      provenance: judge.adapter.provenance(judge.settings),
       fingerprint: fingerprint(judge.parts.agent, judge.parts.model).slice(0, 8),
     },
     arms: plan.arms.map(({ record }) => ({
@@ -71,18 +71,18 @@ const isOrdinaryWord = (value: string): boolean =>
 /** Takes every known key, and this machine's folders, out of a text. */
 export function scrubberFor(
   plan: Plan,
-  { sites, out }: { sites: string[]; out: string },
+  { trialParents, out }: { trialParents: string[]; out: string },
 ): (text: string) => string {
-  const helps = new Set(plan.trials.map(({ brief }) => brief.help));
+  const helps = new Set(plan.trials.map(({ input }) => input.help));
   const given = [
-    ...plan.arms.flatMap(({ player }) => player.secrets),
+    ...plan.arms.flatMap(({ agent }) => agent.secrets),
     ...plan.judge?.secrets ?? [],
     ...[...helps].flatMap(({ variables }) => variables.secrets),
   ];
   // Hooks and unconfined commands can reach the keys that no arm names.
   const others = secretValues(process.env).filter((value) => /^[^\s/]\S{15,}$/.test(value));
   const blank = scrubber(new Set([...given.filter((value) => !isOrdinaryWord(value)), ...others]));
-  const site = `(?:${sites.map(RegExp.escape).join("|")})/\\w+`;
+  const trialRoot = `(?:${trialParents.map(RegExp.escape).join("|")})/\\w+`;
   // A short path, such as /app, is as likely a route in the agent's code.
   const named = [[out, "<run>"], [plan.experiment.folder, "<experiment>"], [homedir(), "~"]]
     .filter(([path]) => path.split(/[\\/]/).length > 2)
@@ -90,8 +90,8 @@ export function scrubberFor(
       [path, name],
     ): [RegExp, string] => [new RegExp(`${RegExp.escape(path)}(?![\\w.-])`, "g"), name]);
   const places: [RegExp, string][] = [
-    [new RegExp(`${site}/workspace`, "g"), "/workspace"],
-    [new RegExp(site, "g"), "/trial"],
+    [new RegExp(`${trialRoot}/workspace`, "g"), "/workspace"],
+    [new RegExp(trialRoot, "g"), "/trial"],
     ...named,
   ];
   return (text) =>

@@ -22,8 +22,8 @@ export interface Allowance {
 /** Keeps a run folder's spending under a limit, however many agents work at once. */
 export class Budget {
   spent = 0;
-  #dearest = 0;
-  #working = 0;
+  #highestCost = 0;
+  #running = 0;
   #waiting: (() => void)[] = [];
 
   constructor(readonly folder: RunFolder, readonly limit: number = Infinity) {
@@ -32,24 +32,24 @@ export class Budget {
 
   #count(dollars: number): void {
     this.spent += dollars;
-    this.#dearest = Math.max(this.#dearest, dollars);
+    this.#highestCost = Math.max(this.#highestCost, dollars);
   }
 
   /** Waits until one more call fits, each being taken to cost as much as the dearest so far. */
   async allow(subject: string): Promise<Allowance | undefined> {
     while (this.limit !== Infinity) {
       const fits = this.spent < this.limit &&
-        this.spent + this.#dearest * (this.#working + 1) <= this.limit;
+        this.spent + this.#highestCost * (this.#running + 1) <= this.limit;
       // Until one call has shown what a call costs, it goes alone.
-      if (fits && (this.#dearest > 0 || this.#working === 0)) break;
-      if (this.#working === 0) return undefined;
+      if (fits && (this.#highestCost > 0 || this.#running === 0)) break;
+      if (this.#running === 0) return undefined;
       await new Promise<void>((wake) => this.#waiting.push(wake));
     }
-    const dollars = this.limit - this.spent - this.#dearest * this.#working++;
+    const dollars = this.limit - this.spent - this.#highestCost * this.#running++;
     return {
       dollars,
       settle: (cost) => {
-        this.#working--;
+        this.#running--;
         this.#count(cost ?? 0);
         this.#waiting.splice(0).forEach((wake) => wake());
         if (cost) this.folder.append(LEDGER, { for: subject, dollars: cost });

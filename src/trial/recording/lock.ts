@@ -40,20 +40,22 @@ export async function lockFolder(root: string): Promise<() => void> {
   const isNew = !existsSync(root);
   const claim = join(folder, own);
   for (let attempt = 1;; attempt++) {
-    let rival: string | undefined;
+    let otherClaim: string | undefined;
     try {
       mkdirSync(folder, { recursive: true });
       writeFileSync(claim, "");
-      [rival] = liveClaims(folder, own);
+      [otherClaim] = liveClaims(folder, own);
     } catch (error) {
       // The last holder may have removed the folder just now.
       if (codeOf(error) === "ENOENT" && attempt < ATTEMPTS) continue;
       throw fileError("write", root, error);
     }
-    if (!rival) break;
+    if (!otherClaim) break;
     rmSync(claim);
     if (attempt >= ATTEMPTS) {
-      const who = isAlive(rival) ? `process ${rival.split("-")[1]}` : "on another machine";
+      const who = isAlive(otherClaim)
+        ? `process ${otherClaim.split("-")[1]}`
+        : "on another machine";
       throw new UserError(`Cannot run in ${root}: another dsx run is using it (${who})`, {
         hint:
           "Wait for it, or give this one its own --out. A lock lapses a minute after its run ends.",
@@ -61,7 +63,7 @@ export async function lockFolder(root: string): Promise<() => void> {
     }
     await sleep(20 + Math.random() * 100);
   }
-  const quietly = (action: () => void): void => {
+  const ignoringErrors = (action: () => void): void => {
     try {
       action();
     } catch {
@@ -69,14 +71,14 @@ export async function lockFolder(root: string): Promise<() => void> {
     }
   };
   const heartbeat = setInterval(
-    () => quietly(() => utimesSync(claim, new Date(), new Date())),
+    () => ignoringErrors(() => utimesSync(claim, new Date(), new Date())),
     HEARTBEAT_MS,
   );
   return () => {
     clearInterval(heartbeat);
-    quietly(() => rmSync(claim));
-    quietly(() => rmdirSync(folder));
+    ignoringErrors(() => rmSync(claim));
+    ignoringErrors(() => rmdirSync(folder));
     // Only an empty one goes: that of a run which was refused.
-    if (isNew) quietly(() => rmdirSync(root));
+    if (isNew) ignoringErrors(() => rmdirSync(root));
   };
 }

@@ -173,7 +173,7 @@ export class RunFolder {
   }
 
   /** Makes a catalog known by its fingerprint, without writing it. */
-  holdCatalog(catalog: Catalog): void {
+  cacheCatalog(catalog: Catalog): void {
     this.#catalogs.set(catalogFingerprint(catalog), catalog);
   }
 

@@ -3,10 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Assignment, Attempt, Ending } from "../../agents/agent.ts";
 import type { TranscriptEvent } from "../../agents/transcript.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
-import type { Player } from "../planning/configured_agent.ts";
-import type { Studio } from "../run_context.ts";
-import type { Site } from "../isolation/trial_folders.ts";
-import { confinerFor, siteVariables } from "../workspace/agent_environment.ts";
+import type { ConfiguredAgent } from "../planning/configured_agent.ts";
+import type { RunContext } from "../run_context.ts";
+import type { TrialFolders } from "../isolation/trial_folders.ts";
+import { confinerFor, trialVariables } from "../workspace/agent_environment.ts";
 
 const FIRST_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 120_000;
@@ -14,12 +14,12 @@ const LONGEST_WAIT_MS = 120_000;
 export const OVER_BUDGET = "the cost limit was reached";
 
 /** A site that is ready for an agent. */
-export interface Setting
+export interface AttemptSetup
   extends
     Partial<Pick<Assignment, "env" | "mcpServers" | "images" | "dsxCommand" | "groundTruth">> {
-  site: Site;
+  folders: TrialFolders;
   /** Called when the agent has gone, however it ended. */
-  leave?(): void | Promise<void>;
+  cleanUp?(): void | Promise<void>;
 }
 
 export interface Call {
@@ -27,17 +27,17 @@ export interface Call {
   label: string;
   /** Where in the run folder its result goes; its events and failed attempts go beside that. */
   path: string;
-  player: Player;
+  agent: ConfiguredAgent;
   prompt: string;
   /** Gives a fresh site for each attempt. */
-  setUp(): Promise<Setting>;
+  setUp(): Promise<AttemptSetup>;
   /** Makes finished work durable. */
-  keep(attempt: Attempt, setting: Setting): Promise<void>;
+  saveResult(attempt: Attempt, prepared: AttemptSetup): Promise<void>;
 }
 
 /** The command agent is the user's own program, and a hand-off runs elsewhere. */
-export const isConfined = ({ agent }: Player): boolean =>
-  !["command", "handoff"].includes(agent.id);
+export const isConfined = ({ adapter }: ConfiguredAgent): boolean =>
+  !["command", "handoff"].includes(adapter.id);
 
 function eventText(event: TranscriptEvent): string {
   if (event.type === "tool-call") return `${event.name} ${JSON.stringify(event.input)}`;
@@ -49,31 +49,31 @@ function eventText(event: TranscriptEvent): string {
 }
 
 async function attemptOnce(
-  studio: Studio,
+  runContext: RunContext,
   call: Call,
   budget: number,
   paid: (cost: number | null) => void,
 ): Promise<Ending> {
-  const { player: { agent, settings, limits, env }, prompt, label } = call;
-  const { recording: { folder }, options: { signal, listener } } = studio;
+  const { agent: { adapter, settings, limits, env }, prompt, label } = call;
+  const { recording: { folder }, options: { signal, listener } } = runContext;
   const base = call.path.replace(/\.json$/, "");
   const events = `${base}.events.jsonl`;
-  const setting = await call.setUp();
-  const { site, leave, mcpServers: servers = {}, ...extras } = setting;
+  const prepared = await call.setUp();
+  const { folders, cleanUp, mcpServers: servers = {}, ...extras } = prepared;
   const dollars = Math.min(limits.dollars ?? Infinity, budget);
   try {
     rmSync(folder.path(events), { force: true });
-    let attempt = await agent.run({
+    let attempt = await adapter.run({
       ...extras,
       settings,
       prompt,
-      workspace: site.workspace,
-      home: site.home,
-      env: { ...siteVariables(site), ...setting.env, ...env },
+      workspace: folders.workspace,
+      home: folders.home,
+      env: { ...trialVariables(folders), ...prepared.env, ...env },
       mcpServers: servers,
       limits: { ...limits, dollars: Number.isFinite(dollars) ? dollars : undefined },
-      confine: isConfined(call.player)
-        ? confinerFor(studio, site, { writable: agent.writes?.(), servers })
+      confine: isConfined(call.agent)
+        ? confinerFor(runContext, folders, { writable: adapter.writes?.(), servers })
         : undefined,
       signal,
       onEvent(event) {
@@ -91,8 +91,9 @@ async function attemptOnce(
     if (attempt.status === "failed" && dollars === budget && (cost ?? 0) >= budget) {
       attempt = { ...attempt, status: "pending", reason: OVER_BUDGET };
     }
-    if (attempt.status === "done" || attempt.status === "failed") await call.keep(attempt, setting);
-    else {
+    if (attempt.status === "done" || attempt.status === "failed") {
+      await call.saveResult(attempt, prepared);
+    } else {
       let n = 1;
       while (folder.has(`${base}.attempt-${n}.json`)) n++;
       folder.write(`${base}.attempt-${n}.json`, attempt);
@@ -100,38 +101,38 @@ async function attemptOnce(
     rmSync(folder.path(events), { force: true });
     return attempt;
   } finally {
-    await leave?.();
+    await cleanUp?.();
   }
 }
 
 /** Has an agent do one piece of work within the budget, and again after a passing error. */
-export async function callAgent(studio: Studio, call: Call): Promise<Ending> {
-  const { signal, listener } = studio.options;
-  const { retries } = studio.plan.experiment;
-  if (call.player.obstacle) throw call.player.obstacle;
+export async function callAgent(runContext: RunContext, call: Call): Promise<Ending> {
+  const { signal, listener } = runContext.options;
+  const { retries } = runContext.plan.experiment;
+  if (call.agent.setupError) throw call.agent.setupError;
   for (let tries = 0;; tries++) {
-    const calm = studio.calmUntil - Date.now();
-    if (calm > 0) await sleep(calm, undefined, { signal });
-    const allowance = await studio.budget.allow(call.path);
+    const pause = runContext.pausedUntil - Date.now();
+    if (pause > 0) await sleep(pause, undefined, { signal });
+    const allowance = await runContext.budget.allow(call.path);
     if (!allowance) return { status: "pending", reason: OVER_BUDGET };
     let cost: number | null = null;
     let ending: Ending;
     try {
       signal.throwIfAborted();
-      studio.working.add(call.label);
-      studio.showProgress();
-      ending = await attemptOnce(studio, call, allowance.dollars, (paid) => cost = paid);
+      runContext.working.add(call.label);
+      runContext.showProgress();
+      ending = await attemptOnce(runContext, call, allowance.dollars, (paid) => cost = paid);
     } finally {
-      studio.working.delete(call.label);
+      runContext.working.delete(call.label);
       allowance.settle(cost);
     }
     const { status, reason, transient } = ending;
     if (status !== "error" || !transient || tries >= retries) return { status, reason };
     const wait = Math.min(FIRST_WAIT_MS * 3 ** tries, LONGEST_WAIT_MS) * (0.75 + Math.random() / 4);
-    studio.calmUntil = Math.max(studio.calmUntil, Date.now() + wait);
+    runContext.pausedUntil = Math.max(runContext.pausedUntil, Date.now() + wait);
     listener.warn(
       `${call.label}: ${
-        oneLine(studio.recording.folder.scrub(reason ?? ""), 200)
+        oneLine(runContext.recording.folder.scrub(reason ?? ""), 200)
       }. Trying again in ${Math.round(wait / 1000)} s.`,
     );
   }

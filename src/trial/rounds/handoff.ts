@@ -6,9 +6,14 @@ import { fingerprint } from "../../system/hash.ts";
 import { LIMITS } from "../../system/limits.ts";
 import { isFile } from "../../system/files/paths.ts";
 import { readText, readTextIfPresent } from "../../system/files/read.ts";
-import type { Player } from "../planning/configured_agent.ts";
-import type { Studio } from "../run_context.ts";
-import { createSite, discard, type Site, siteAt } from "../isolation/trial_folders.ts";
+import type { ConfiguredAgent } from "../planning/configured_agent.ts";
+import type { RunContext } from "../run_context.ts";
+import {
+  createTrialFolders,
+  removeFolder,
+  type TrialFolders,
+  trialFoldersAt,
+} from "../isolation/trial_folders.ts";
 
 export const WAITING = "waiting to be handed back";
 
@@ -16,38 +21,38 @@ export interface HandoffRequest {
   label: string;
   /** Where in the run folder its result will go. */
   path: string;
-  player: Player;
+  agent: ConfiguredAgent;
   prompt: string;
   /** Fills a new site. */
-  prepare(site: Site): Promise<void> | void;
+  prepare(folders: TrialFolders): Promise<void> | void;
 }
 
 /** Writes work out, once. When its reply is there, gives the site and the transcript to keep. */
 export async function handOff(
-  studio: Studio,
-  { label, path, player, prompt, prepare }: HandoffRequest,
-): Promise<{ site: Site; transcript: Transcript } | undefined> {
+  runContext: RunContext,
+  { label, path, agent, prompt, prepare }: HandoffRequest,
+): Promise<{ folders: TrialFolders; transcript: Transcript } | undefined> {
   // The name must not tell the worker which arm this is.
-  const site = siteAt(
-    join(studio.handoffFolder, fingerprint(studio.recording.record.id, path).slice(0, 10)),
+  const folders = trialFoldersAt(
+    join(runContext.handoffFolder, fingerprint(runContext.recording.record.id, path).slice(0, 10)),
   );
-  const files = { prompt: join(site.root, "prompt.md"), reply: join(site.root, "reply.md") };
+  const files = { prompt: join(folders.root, "prompt.md"), reply: join(folders.root, "reply.md") };
   if (!isFile(files.prompt) && !isFile(files.reply)) {
-    discard(site.root);
-    await prepare(createSite(site.root));
+    removeFolder(folders.root);
+    await prepare(createTrialFolders(folders.root));
     // Last, so that a folder with a prompt is a complete one.
     writeAtomic(files.prompt, prompt);
   }
   const reply = readTextIfPresent(files.reply, LIMITS.documentBytes);
   if (reply === undefined) {
-    studio.waiting.push({ label, workspace: site.workspace, ...files });
+    runContext.waiting.push({ label, workspace: folders.workspace, ...files });
     return undefined;
   }
   const asked = isFile(files.prompt) ? readText(files.prompt, LIMITS.documentBytes) : prompt;
   const transcript: Transcript = {
-    agent: player.agent.id,
-    agentVersion: player.version,
-    model: player.settings.model,
+    agent: agent.adapter.id,
+    agentVersion: agent.version,
+    model: agent.settings.model,
     events: [
       { type: "message", role: "user", text: asked },
       { type: "message", role: "assistant", text: reply.trim() },
@@ -55,5 +60,5 @@ export async function handOff(
     lookups: [],
     usage: UNKNOWN_USAGE,
   };
-  return { site, transcript };
+  return { folders, transcript };
 }

@@ -11,19 +11,19 @@ import { shellCommand } from "../../system/process/process.ts";
 import { requireKnownVersion, validate } from "../../system/data/validate.ts";
 import { paragraphs, promptText } from "../experiment/prompts.ts";
 import { roundPath } from "../recording/run_folder.ts";
-import type { Studio } from "../run_context.ts";
+import type { RunContext } from "../run_context.ts";
 import { TrialError } from "../hooks/hooks.ts";
 import { storedForm, storedLayerSchema } from "../files/layer.ts";
-import type { Site } from "../isolation/trial_folders.ts";
+import type { TrialFolders } from "../isolation/trial_folders.ts";
 import { startServer } from "../workspace/dev_server.ts";
-import { HANDOFF_SCRIPT, type Job, Workspace } from "../workspace/workspace.ts";
-import type { Desk } from "../workspace/workspace_slot.ts";
-import { callAgent, type Setting } from "./agent_call.ts";
+import { HANDOFF_SCRIPT, type RoundSpec, Workspace } from "../workspace/workspace.ts";
+import type { WorkspaceSlot } from "../workspace/workspace_slot.ts";
+import { type AttemptSetup, callAgent } from "./agent_call.ts";
 import {
   confinerFor,
   dsxVariables,
   serversFor,
-  siteVariables,
+  trialVariables,
   writeDsxScript,
 } from "../workspace/agent_environment.ts";
 import { handOff, WAITING } from "./handoff.ts";
@@ -37,7 +37,7 @@ const stateSchema = z.object({
   installed: z.array(z.string()),
 });
 
-function labelOf({ entry, round }: Pick<Job, "entry" | "round">): string {
+function labelOf({ entry, round }: Pick<RoundSpec, "entry" | "round">): string {
   const arm = round === 0 && entry.draft ? "draft" : entry.arm;
   return `${entry.task} / ${arm} / ${entry.repeat}${round > 0 ? `, correction ${round}` : ""}`;
 }
@@ -47,7 +47,7 @@ async function saveRound(
   { status, reason }: Ending,
   transcript: Transcript,
 ): Promise<void> {
-  const { studio, job: { entry, round, brief: { help } }, site } = workspace;
+  const { runContext, spec: { entry, round, input: { help } }, folders } = workspace;
   const { changes, leftOut } = workspace.snapshot();
   const events = [...transcript.events];
   if (leftOut.length > 0) {
@@ -55,13 +55,13 @@ async function saveRound(
       leftOut.slice(0, 10).join(", ")
     }`;
     events.push({ type: "notice", text });
-    studio.options.listener.warn(`${labelOf(workspace.job)}: ${text}`);
+    runContext.options.listener.warn(`${labelOf(workspace.spec)}: ${text}`);
   }
   const others = [...Object.keys(help.servers), ...help.storybook ? ["storybook"] : []];
-  const lookups = await lookupsOf(site.lookupLog, events, others);
+  const lookups = await lookupsOf(folders.lookupLog, events, others);
   const asked = events.find((event) => event.type === "message");
-  studio.keepPaidWork(() =>
-    studio.recording.folder.write(roundPath(entry, round), {
+  runContext.keepPaidWork(() =>
+    runContext.recording.folder.write(roundPath(entry, round), {
       status,
       reason,
       prompt: asked?.text ?? "",
@@ -72,102 +72,114 @@ async function saveRound(
   );
 }
 
-async function equip({ studio, site, job }: Workspace): Promise<Setting> {
-  const { help, task, arm: { player } } = job.brief;
-  const setting: Setting = { site, env: {}, mcpServers: serversFor(help, site) };
+async function setUpAttempt({ runContext, folders, spec }: Workspace): Promise<AttemptSetup> {
+  const { help, task, arm: { agent } } = spec.input;
+  const prepared: AttemptSetup = { folders, env: {}, mcpServers: serversFor(help, folders) };
   if (help.cli) {
-    writeDsxScript(join(site.bin, "dsx"), site);
-    setting.env = dsxVariables(site);
-    setting.dsxCommand = selfCommand();
+    writeDsxScript(join(folders.bin, "dsx"), folders);
+    prepared.env = dsxVariables(folders);
+    prepared.dsxCommand = selfCommand();
   }
-  if (player.agent.id === "command") {
+  if (agent.adapter.id === "command") {
     const where = {
       DSX_TASK: task.id,
-      DSX_REPEAT: `${job.entry.repeat}`,
-      DSX_ROUND: `${job.round}`,
+      DSX_REPEAT: `${spec.entry.repeat}`,
+      DSX_ROUND: `${spec.round}`,
     };
-    setting.env = { ...setting.env, ...where };
+    prepared.env = { ...prepared.env, ...where };
   }
   // Loaded now, so that nothing slow comes between the agent's end and saving its work.
-  if (help.cli || help.storybook || Object.keys(setting.mcpServers!).length > 0) {
+  if (help.cli || help.storybook || Object.keys(prepared.mcpServers!).length > 0) {
     await import("../../system/text/token_count.ts");
   }
-  if (player.agent.seesGroundTruth) setting.groundTruth = task.expect.elements;
-  if (!help.storybook) return setting;
+  if (agent.adapter.seesGroundTruth) prepared.groundTruth = task.expect.elements;
+  if (!help.storybook) return prepared;
   const command = shellCommand(help.storybook);
   const server = await startServer({
-    command: confinerFor(studio, site)?.(command) ?? command,
-    cwd: site.workspace,
-    env: { ...siteVariables(site), HOME: site.home },
-    signal: studio.options.signal,
+    command: confinerFor(runContext, folders)?.(command) ?? command,
+    cwd: folders.workspace,
+    env: { ...trialVariables(folders), HOME: folders.home },
+    signal: runContext.options.signal,
   });
-  studio.options.signal.throwIfAborted();
+  runContext.options.signal.throwIfAborted();
   if ("failure" in server) throw new TrialError(`Storybook did not start: ${server.failure}`);
   const storybook = { url: `${server.url}/mcp` };
-  return { ...setting, mcpServers: { ...setting.mcpServers, storybook }, leave: server.stop };
+  return { ...prepared, mcpServers: { ...prepared.mcpServers, storybook }, cleanUp: server.stop };
 }
 
-async function prepareHandoff(studio: Studio, job: Job, site: Site): Promise<void> {
-  const workspace = new Workspace(studio, job, site);
-  await workspace.prepare({ outlast: true });
-  const { help } = job.brief;
-  if (help.cli) writeDsxScript(join(site.workspace, HANDOFF_SCRIPT), site);
-  const mcpServers = serversFor(help, site);
-  if (Object.keys(mcpServers).length > 0) writeJson(join(site.root, "mcp.json"), { mcpServers });
+async function prepareHandoff(
+  runContext: RunContext,
+  spec: RoundSpec,
+  folders: TrialFolders,
+): Promise<void> {
+  const workspace = new Workspace(runContext, spec, folders);
+  await workspace.prepare({ keepDependencies: true });
+  const { help } = spec.input;
+  if (help.cli) writeDsxScript(join(folders.workspace, HANDOFF_SCRIPT), folders);
+  const mcpServers = serversFor(help, folders);
+  if (Object.keys(mcpServers).length > 0) writeJson(join(folders.root, "mcp.json"), { mcpServers });
   const { setup, installed } = workspace;
-  writeJson(join(site.root, HANDOFF_STATE), {
+  writeJson(join(folders.root, HANDOFF_STATE), {
     version: STATE_VERSION,
     setup: storedForm(setup),
     installed,
   });
 }
 
-async function playByHandoff(studio: Studio, job: Job, prompt: string): Promise<Ending> {
-  const { help, arm: { player } } = job.brief;
+async function runByHandoff(
+  runContext: RunContext,
+  spec: RoundSpec,
+  prompt: string,
+): Promise<Ending> {
+  const { help, arm: { agent } } = spec.input;
   const hasServers = help.mcp || !!help.manifest || Object.keys(help.servers).length > 0;
-  const back = await handOff(studio, {
-    label: labelOf(job),
-    path: roundPath(job.entry, job.round),
-    player,
+  const returned = await handOff(runContext, {
+    label: labelOf(spec),
+    path: roundPath(spec.entry, spec.round),
+    agent,
     prompt: paragraphs(
       help.cli && promptText("handoff-cli"),
       hasServers && promptText("handoff-mcp"),
       prompt,
     ),
-    prepare: (site) => prepareHandoff(studio, job, site),
+    prepare: (folders) => prepareHandoff(runContext, spec, folders),
   });
-  if (!back) return { status: "pending", reason: WAITING };
-  if (!isFolder(back.site.workspace)) {
+  if (!returned) return { status: "pending", reason: WAITING };
+  if (!isFolder(returned.folders.workspace)) {
     throw new TrialError("it was handed back without its workspace");
   }
-  const path = join(back.site.root, HANDOFF_STATE);
+  const path = join(returned.folders.root, HANDOFF_STATE);
   const state = readJson(path);
   requireKnownVersion(state, STATE_VERSION, path);
   const { setup, installed } = validate(stateSchema, state, path);
-  const workspace = new Workspace(studio, job, back.site);
+  const workspace = new Workspace(runContext, spec, returned.folders);
   workspace.setup = new Map(Object.entries(setup));
   workspace.installed = installed;
-  await saveRound(workspace, { status: "done" }, back.transcript);
+  await saveRound(workspace, { status: "done" }, returned.transcript);
   await workspace.hook("postExecuteAgent").finally(() => workspace.close());
   return { status: "done" };
 }
 
 /** Has a fresh agent do one round. Unless it ends in `error` or `pending`, the round is on disk. */
-export async function playRound(desk: Desk, job: Job, prompt: string): Promise<Ending> {
-  const { player } = job.brief.arm;
-  if (player.agent.id === "handoff") return await playByHandoff(desk.studio, job, prompt);
-  const unset = job.brief.help.variables.missing();
+export async function runRound(
+  slot: WorkspaceSlot,
+  spec: RoundSpec,
+  prompt: string,
+): Promise<Ending> {
+  const { agent } = spec.input.arm;
+  if (agent.adapter.id === "handoff") return await runByHandoff(slot.runContext, spec, prompt);
+  const unset = spec.input.help.variables.missing();
   if (unset) throw unset;
-  const ending = await callAgent(desk.studio, {
-    label: labelOf(job),
-    path: roundPath(job.entry, job.round),
-    player,
+  const ending = await callAgent(slot.runContext, {
+    label: labelOf(spec),
+    path: roundPath(spec.entry, spec.round),
+    agent,
     prompt,
-    setUp: async () => await equip(await desk.open(job)),
-    keep: (attempt) => saveRound(desk.workspace!, attempt, attempt.transcript),
+    setUp: async () => await setUpAttempt(await slot.open(spec)),
+    saveResult: (attempt) => saveRound(slot.workspace!, attempt, attempt.transcript),
   });
   if (ending.status === "done" || ending.status === "failed") {
-    await desk.workspace!.hook("postExecuteAgent");
+    await slot.workspace!.hook("postExecuteAgent");
   }
   return ending;
 }

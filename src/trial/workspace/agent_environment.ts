@@ -7,29 +7,32 @@ import { saveCatalog } from "../../catalog/store.ts";
 import { selfCommand } from "../../system/runtime/build.ts";
 import { shellWord } from "../../system/process/shell_word.ts";
 import type { Help } from "../planning/context.ts";
-import type { Studio } from "../run_context.ts";
-import type { Site } from "../isolation/trial_folders.ts";
+import type { RunContext } from "../run_context.ts";
+import type { TrialFolders } from "../isolation/trial_folders.ts";
 
 /** Without these, programs do not start or do not find a browser. None is a secret. */
 const BASIC_VARIABLES = ["LANG", "SystemRoot", "ComSpec", "PATHEXT", "DSX_CHROMIUM"];
 
 /** The variables that everything in a site sees. */
-export function siteVariables(site: Site): Record<string, string> {
+export function trialVariables(folders: TrialFolders): Record<string, string> {
   return {
     ...passedVariables(BASIC_VARIABLES),
-    PATH: [site.bin, process.env.PATH || "/usr/local/bin:/usr/bin:/bin"].join(delimiter),
-    TMPDIR: site.temporary,
+    PATH: [folders.bin, process.env.PATH || "/usr/local/bin:/usr/bin:/bin"].join(delimiter),
+    TMPDIR: folders.temporary,
     NO_COLOR: "1",
   };
 }
 
-export function dsxVariables(site: Site): Record<string, string> {
-  return { DSX_CATALOG: join(site.workspace, DEFAULT_CATALOG), DSX_LOOKUP_LOG: site.lookupLog };
+export function dsxVariables(folders: TrialFolders): Record<string, string> {
+  return {
+    DSX_CATALOG: join(folders.workspace, DEFAULT_CATALOG),
+    DSX_LOOKUP_LOG: folders.lookupLog,
+  };
 }
 
 /** A script that runs this same dsx on the site's catalog, and logs what it is asked. */
-export function writeDsxScript(path: string, site: Site): void {
-  const variables = Object.entries(dsxVariables(site));
+export function writeDsxScript(path: string, folders: TrialFolders): void {
+  const variables = Object.entries(dsxVariables(folders));
   const settings = variables.map(([name, value]) => `${name}=${shellWord(value)}`).join(" ");
   const self = selfCommand();
   writeFileSync(path, `#!/bin/sh\n${settings} exec ${self.map(shellWord).join(" ")} "$@"\n`, {
@@ -41,17 +44,17 @@ export function writeDsxScript(path: string, site: Site): void {
 }
 
 /** The MCP servers of an arm's contexts, other than a Storybook that has yet to start. */
-export function serversFor(help: Help, site: Site): Record<string, McpServer> {
+export function serversFor(help: Help, folders: TrialFolders): Record<string, McpServer> {
   const [command, ...args] = selfCommand();
   const serving = (DSX_CATALOG: string): McpServer => ({
     command,
     args: [...args, "mcp"],
-    env: { ...dsxVariables(site), DSX_CATALOG },
+    env: { ...dsxVariables(folders), DSX_CATALOG },
   });
   const servers = { ...help.servers };
-  if (help.mcp) servers.dsx = serving(dsxVariables(site).DSX_CATALOG);
+  if (help.mcp) servers.dsx = serving(dsxVariables(folders).DSX_CATALOG);
   if (help.manifest) {
-    const path = join(site.home, "storybook-catalog.json");
+    const path = join(folders.home, "storybook-catalog.json");
     saveCatalog(path, help.manifest);
     servers.storybook = serving(path);
   }
@@ -60,12 +63,12 @@ export function serversFor(help: Help, site: Site): Record<string, McpServer> {
 
 /** Wraps a command so that it can write to its site and `writable` alone. */
 export function confinerFor(
-  studio: Studio,
-  site: Site,
+  runContext: RunContext,
+  folders: TrialFolders,
   { writable = [], servers = {} }: { writable?: string[]; servers?: Record<string, McpServer> } =
     {},
 ): ((command: string[]) => string[]) | undefined {
-  if (studio.sandbox.name === "none") return undefined;
+  if (runContext.sandbox.name === "none") return undefined;
   const started = Object.values(servers).flatMap((server) =>
     "command" in server ? [server.command, ...server.args ?? []] : []
   );
@@ -76,10 +79,10 @@ export function confinerFor(
     process.env.DSX_CHROMIUM ?? "",
   ];
   return (command) =>
-    studio.sandbox.wrap(command, {
-      writable: [site.root, ...writable],
-      temporary: site.temporary,
-      hidden: studio.hidden(),
+    runContext.sandbox.wrap(command, {
+      writable: [folders.root, ...writable],
+      temporary: folders.temporary,
+      hidden: runContext.hiddenPaths(),
       needed: programs.filter((path) => path.startsWith("/")),
     });
 }

@@ -6,22 +6,22 @@ import { fingerprint } from "../../system/hash.ts";
 import { isFolder } from "../../system/files/paths.ts";
 import { SETTINGS_FILE } from "../../project/settings.ts";
 import { copyDependencies, type DependencyPool } from "../dependencies/dependency_copy.ts";
-import type { Brief } from "../planning/plan.ts";
+import type { AgentInput } from "../planning/plan.ts";
 import { artifactsPath } from "../recording/run_folder.ts";
 import type { PlanEntry } from "../recording/run_format.ts";
-import type { Studio } from "../run_context.ts";
+import type { RunContext } from "../run_context.ts";
 import { type HookArgs, hookLog, runStage, type Stage, touchesWorkspace } from "../hooks/hooks.ts";
 import { type Layer, stack, writeLayer } from "../files/layer.ts";
-import { discard, type Site } from "../isolation/trial_folders.ts";
+import { removeFolder, type TrialFolders } from "../isolation/trial_folders.ts";
 import { changesIn, type Snapshot } from "./snapshot.ts";
 
 /** Where a hand-off's workspace keeps its way of calling dsx. */
 export const HANDOFF_SCRIPT = "dsx";
 
 /** One round of one trial. */
-export interface Job {
+export interface RoundSpec {
   entry: PlanEntry;
-  brief: Brief;
+  input: AgentInput;
   round: number;
   /** What earlier tasks of a sequence left. */
   inherited: Layer;
@@ -37,32 +37,37 @@ export class Workspace {
   installed: string[] = [];
   #takeBack?: () => void;
 
-  constructor(readonly studio: Studio, readonly job: Job, readonly site: Site) {}
+  constructor(
+    readonly runContext: RunContext,
+    readonly spec: RoundSpec,
+    readonly folders: TrialFolders,
+  ) {}
 
   get #layers(): Layer[] {
-    return [this.job.brief.help.files, this.job.inherited, this.setup];
+    return [this.spec.input.help.files, this.spec.inherited, this.setup];
   }
 
   /** The project as its first agent finds it. dsx's settings reach only an arm that has dsx. */
   #given(): Layer {
-    const { arm, help } = this.job.brief;
+    const { arm, help } = this.spec.input;
     const given = stack(arm.template.files, ...this.#layers);
     if (!help.cli && !help.mcp) given.delete(SETTINGS_FILE);
     return given;
   }
 
   /** Fills the site. One that must `outlast` this process gets dependencies to keep. */
-  async prepare({ outlast = false } = {}): Promise<void> {
-    const { studio, job: { brief: { arm, help, task }, changes }, site: { workspace } } = this;
-    const hooks = await studio.hooks(task);
-    const pool = await studio.dependencies(arm);
+  async prepare({ keepDependencies = false } = {}): Promise<void> {
+    const { runContext, spec: { input: { arm, help, task }, changes }, folders: { workspace } } =
+      this;
+    const hooks = await runContext.hooks(task);
+    const pool = await runContext.dependencies(arm);
     await this.hook("prePrepareTrial");
     for (const path of arm.template.emptyFolders) {
       mkdirSync(join(workspace, path), { recursive: true });
     }
     writeLayer(workspace, this.#given());
     this.installed = pool?.installed.entries ?? [];
-    if (pool && outlast) await this.#keepDependencies(pool);
+    if (pool && keepDependencies) await this.#keepDependencies(pool);
     else this.#takeBack = await pool?.lend(workspace);
     if (help.cli || help.mcp) saveCatalog(join(workspace, DEFAULT_CATALOG), arm.catalog);
     await this.hook("postPrepareTrial");
@@ -75,12 +80,14 @@ export class Workspace {
   }
 
   async #keepDependencies({ installed }: DependencyPool): Promise<void> {
-    const { studio, site: { workspace } } = this;
-    if (!studio.options.shareDependencies) return void await copyDependencies(installed, workspace);
-    const shared = join(studio.handoffFolder, "dependencies", fingerprint(installed.folder));
-    await studio.once(shared, async () => {
+    const { runContext, folders: { workspace } } = this;
+    if (!runContext.options.shareDependencies) {
+      return void await copyDependencies(installed, workspace);
+    }
+    const shared = join(runContext.handoffFolder, "dependencies", fingerprint(installed.folder));
+    await runContext.once(shared, async () => {
       if (isFolder(join(shared, ".complete"))) return;
-      discard(shared);
+      removeFolder(shared);
       await copyDependencies(installed, shared);
       mkdirSync(join(shared, ".complete"), { recursive: true });
     });
@@ -90,18 +97,18 @@ export class Workspace {
   }
 
   async hook(stage: Stage, more: Partial<HookArgs> = {}): Promise<void> {
-    const { studio, site, job: { entry, round, brief: { task, arm } } } = this;
-    const { listener, signal } = studio.options;
-    const hooks = await studio.hooks(task);
+    const { runContext, folders, spec: { entry, round, input: { task, arm } } } = this;
+    const { listener, signal } = runContext.options;
+    const hooks = await runContext.hooks(task);
     if (!touchesWorkspace(hooks, task.folder, stage)) return;
-    const { folder } = studio.recording;
+    const { folder } = runContext.recording;
     const results = `${artifactsPath(entry)}/hooks`;
     if (hooks[stage]) mkdirSync(folder.path(results), { recursive: true });
     const args: HookArgs = {
       taskName: task.id,
       taskPath: task.folder,
-      projectPath: site.workspace,
-      trialPath: site.root,
+      projectPath: folders.workspace,
+      trialPath: folders.root,
       resultsPath: folder.path(results),
       arm: entry.arm,
       agent: arm.record.agent,
@@ -120,21 +127,21 @@ export class Workspace {
   }
 
   snapshot(): Snapshot {
-    return changesIn(this.site.workspace, this.#given(), [...this.installed, HANDOFF_SCRIPT]);
+    return changesIn(this.folders.workspace, this.#given(), [...this.installed, HANDOFF_SCRIPT]);
   }
 
   /** Stores the layers of the starting project in the run folder, and gives their ids. */
   saveStart(): string[] {
-    const { folder } = this.studio.recording;
+    const { folder } = this.runContext.recording;
     const added = this.#layers.filter(({ size }) => size > 0).map((layer) =>
       folder.saveLayer(layer)
     );
-    return [this.job.brief.arm.template.id, ...added];
+    return [this.spec.input.arm.template.id, ...added];
   }
 
   close(): void {
     this.#takeBack?.();
     this.#takeBack = undefined;
-    discard(this.site.root);
+    removeFolder(this.folders.root);
   }
 }

@@ -1,15 +1,19 @@
-import type { Studio } from "../run_context.ts";
-import { type Job, Workspace } from "./workspace.ts";
+import type { RunContext } from "../run_context.ts";
+import { type RoundSpec, Workspace } from "./workspace.ts";
 
 /** Holds a trial's latest workspace, so that its hooks meet the same one again at grading. */
-export class Desk {
+export class WorkspaceSlot {
   workspace?: Workspace;
 
-  constructor(readonly studio: Studio) {}
+  constructor(readonly runContext: RunContext) {}
 
-  async open(job: Job): Promise<Workspace> {
+  async open(spec: RoundSpec): Promise<Workspace> {
     this.clear();
-    const workspace = this.workspace = new Workspace(this.studio, job, this.studio.newSite());
+    const workspace = this.workspace = new Workspace(
+      this.runContext,
+      spec,
+      this.runContext.newTrialFolders(),
+    );
     await workspace.prepare();
     return workspace;
   }

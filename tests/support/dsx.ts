@@ -15,8 +15,8 @@ for (const name of ["node", "npm", "npx", "deno", "git", "chromium"]) {
 export const TEST_PATH = `${tools}:/usr/bin:/bin`;
 
 /** Runs the compiled binary with only PATH, a fresh HOME and `env`. */
-export async function dsx(args, { cwd = home, env = {}, stdin = "" } = {}) {
-  const child = new Deno.Command(BINARY, {
+export async function dsx(args, { cwd = home, env = {}, stdin = "", binary = BINARY } = {}) {
+  const child = new Deno.Command(binary, {
     args,
     cwd,
     clearEnv: true,

@@ -1,0 +1,103 @@
+import type { Token } from "../../model/catalog.ts";
+import type { ClassMeaning } from "./class_meaning.ts";
+import { defaultKeys, type Version } from "./defaults.ts";
+import { type Plugin, PLUGINS } from "./plugins.ts";
+
+export interface ThemeKey {
+  value: string;
+  /** Where the project declares it; absent for Tailwind's defaults. */
+  file?: string;
+}
+
+/** Namespaces whose names begin like another's, and must not be taken for its values. */
+const NESTED = /^--(?:font-(?:weight|size)|text-(?:color|shadow|indent|decoration|underline))-/;
+
+/** The tokens and the Tailwind setup that hold for one package. */
+export class Theme {
+  /** What Tailwind makes classes from, named as version 4 would. */
+  readonly keys: Map<string, ThemeKey>;
+  /** The custom properties and other tokens of the project and the catalog. */
+  readonly tokens: Map<string, Pick<Token, "value" | "deprecated"> & { kind?: string }> = new Map();
+  readonly variants: Set<string> = new Set();
+  readonly plugins: Plugin[] = [];
+  /** Beginnings of keys, or of `@utility name-*` classes, whose endings cannot be listed. */
+  readonly openPrefixes: string[] = [];
+  /** Why there may be more classes, or more theme keys too, than can be seen. */
+  readonly doubts: { classes?: string; theme?: string } = {};
+  meanings: Map<string, ClassMeaning> = new Map();
+  prefix = "";
+
+  /** Without Tailwind, classes are still read as version 4 would read them. */
+  constructor(readonly tailwind?: Version) {
+    this.keys = new Map(defaultKeys(tailwind ?? 4).map(([name, value]) => [name, { value }]));
+  }
+
+  define(name: string, value: string, file: string): void {
+    if (name.endsWith("-*")) this.reset(name.slice(0, -2));
+    else if (value === "initial") this.keys.delete(name);
+    else this.keys.set(name, { value, file });
+  }
+
+  reset(namespace: string): void {
+    for (const name of this.keys.keys()) {
+      if (name === namespace || this.#isIn(namespace, name)) this.keys.delete(name);
+    }
+  }
+
+  doubt(extent: "classes" | "theme", reason: string): void {
+    this.doubts.classes ??= reason;
+    this.doubts[extent] ??= reason;
+  }
+
+  addPlugin(name: string): void {
+    const plugin = PLUGINS.find((known) => known.name.test(name));
+    if (plugin) this.plugins.push(plugin);
+    else this.doubt("theme", `${name} may define it`);
+  }
+
+  /** The key behind a class's value, if the theme has one. */
+  keyOf(namespace: string, value: string): string | undefined {
+    if (!value) {
+      return namespace !== "--spacing" && this.keys.has(namespace) ? namespace : undefined;
+    }
+    const written = `${namespace}-${value}`;
+    const name = this.keys.has(written) ? written : written.replace(".", "_");
+    return this.keys.has(name) && this.#isIn(namespace, name) ? name : undefined;
+  }
+
+  /** The values that a namespace offers to classes, the project's own first. */
+  namesIn(namespace: string): string[] {
+    const names = [...this.keys].filter(([name]) =>
+      this.#isIn(namespace, name) && !name.includes("--", 2)
+    );
+    return names.sort(([, a], [, b]) => Number(!a.file) - Number(!b.file))
+      .map(([name]) => name.slice(namespace.length + 1));
+  }
+
+  /** A token's value with the variables in it resolved, as far as they can be. */
+  resolve(name: string, depth = 0): string | undefined {
+    const [key, token] = [this.keys.get(name), this.tokens.get(name)];
+    // A stylesheet may set the same variable for some other theme; classes go by the key.
+    const byKey = key?.value && (this.tailwind || key.file) && !key.value.includes(`var(${name})`);
+    const value = byKey ? key.value : token?.value ?? key?.value;
+    if (!value || depth > 4 || value.length > 200) return value;
+    return value.replace(
+      /var\((--[\w-]+)\)/g,
+      (whole, inner) => this.resolve(inner, depth + 1) ?? whole,
+    )
+      .replace(" / <alpha-value>", "");
+  }
+
+  /** All that decides what a class means. */
+  signature(): string {
+    const plugins = this.plugins.map(({ name }) => name.source);
+    const spacing = this.resolve("--spacing");
+    return [this.tailwind, this.prefix, spacing, ...this.keys.keys(), ...this.variants, ...plugins]
+      .join(" ");
+  }
+
+  #isIn(namespace: string, name: string): boolean {
+    return name.startsWith(`${namespace}-`) &&
+      !(NESTED.test(name) && /^--(?:font|text)$/.test(namespace));
+  }
+}

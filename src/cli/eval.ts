@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { readIntentSet, resolveGolden } from "../eval/intent_set.ts";
 import { addToLedger, dayOf, readLedger, registrationOf } from "../eval/ledger.ts";
 import { measure, type MeasureOptions, type SetResult } from "../eval/measure.ts";
-import { EMBEDDED_SET, sampleSubject } from "../eval/subject.ts";
+import { EMBEDDED_SET, sampleProject } from "../eval/project.ts";
 import { historyText, resultText } from "../eval/text.ts";
 import { assetPath } from "../system/runtime/assets.ts";
 import { UserError } from "../system/errors.ts";
@@ -51,7 +51,7 @@ async function measureAll(files: string[], flags: Flags): Promise<SetResult[]> {
   }
   const options = { ...flags, embedded, chooser: chooserOf(flags), warn };
   const read = (embedded ? [assetPath(EMBEDDED_SET)] : files).map(readIntentSet);
-  const subject = embedded ? sampleSubject() : await openCatalog(flags.catalog);
+  const subject = embedded ? sampleProject() : await openCatalog(flags.catalog);
   const results: SetResult[] = [];
   for (const set of read.map((each) => resolveGolden(each, subject.catalog))) {
     progress(`Measuring ${set.name}`);

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { locateCatalog } from "../project/locate.ts";
 import { type Attempt, redTeam } from "../check/redteam.ts";
 import { checkSettings } from "../check/settings.ts";
-import { sampleSubject } from "../eval/subject.ts";
+import { sampleProject } from "../eval/project.ts";
 import { assetFolder } from "../system/runtime/assets.ts";
 import { oneLine } from "../system/text/plain_text.ts";
 import { filesOnDisk } from "../project/files.ts";
@@ -29,7 +29,7 @@ export function define(command: Command): void {
     .action(async (flags: Flags) => {
       const sample = flags.sample || !locateCatalog(flags.catalog, loadSettings());
       const { catalog, root, settings } = sample
-        ? { ...sampleSubject(), root: assetFolder("tasks/templates/sample") }
+        ? { ...sampleProject(), root: assetFolder("tasks/templates/sample") }
         : await openCatalog(flags.catalog);
       const attempts = await redTeam(
         filesOnDisk(root),

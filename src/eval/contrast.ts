@@ -1,10 +1,10 @@
 import { createSearcher } from "../search/find.ts";
-import { INGREDIENTS } from "../search/rank/ranker.ts";
+import { ABLATIONS } from "../search/rank/ranker.ts";
 import { signTest } from "../stats/sign_flip.ts";
 import type { Intent } from "./intent_set.ts";
 import { type Fingerprints, intentKey, type Measurement, whatChanged } from "./ledger.ts";
 import { isAnswerable, isInTop3, type Outcome, outcomesOf, scoresOf } from "./metrics.ts";
-import type { Subject } from "./subject.ts";
+import type { EvalProject } from "./project.ts";
 
 /** Intents that entered and left the top 3, and McNemar's exact p for so uneven a split. */
 export interface Shift {
@@ -59,10 +59,10 @@ export function shiftBetween(before: Outcome[], after: Outcome[]): Shift {
 /** The same intents with each field and feature turned off in turn, the costliest loss first. */
 export async function ablate(
   whole: Outcome[],
-  { catalog, settings }: Subject,
+  { catalog, settings }: EvalProject,
 ): Promise<Ablation[]> {
   const intents = whole.map(({ intent }) => intent);
-  const rows = await Promise.all(INGREDIENTS.map(async (without) => {
+  const rows = await Promise.all(ABLATIONS.map(async (without) => {
     const outcomes = outcomesOf(intents, await createSearcher(catalog, settings, without));
     const { top1, top3 } = scoresOf(outcomes);
     return { without, top1, top3, ...shiftBetween(whole, outcomes) };

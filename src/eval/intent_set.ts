@@ -24,7 +24,7 @@ export interface IntentSet {
   name: string;
   path: string;
   intents: Intent[];
-  /** Of what it says, so the same whatever the order, format or encoding. */
+  /** A hash of the intents, so the same whatever the order, format or encoding. */
   fingerprint: string;
 }
 

@@ -7,10 +7,10 @@ import { readTextIfPresent } from "../system/files/read.ts";
 import { requireKnownVersion, validate } from "../system/data/validate.ts";
 import type { Intent, IntentSet } from "./intent_set.ts";
 
-/** One for all the sets in a folder, so that it travels with them. */
+/** One ledger serves all the sets in a folder, so that it is committed and copied with them. */
 export const LEDGER_FILE = "dsx-eval.ledger";
 const LEDGER_VERSION = 1;
-/** A set that shares more than this with a spent one is spent too. */
+/** A set that shares more than this part of its intents with a tuned-on set is tuned on too. */
 const SHARED_INTENTS = 0.2;
 
 const about = {
@@ -50,7 +50,7 @@ export type Registration = z.output<typeof registrationSchema>;
 export type Measurement = z.output<typeof measurementSchema>;
 export type Entry = Registration | Measurement;
 
-export interface Standing {
+export interface HoldOut {
   heldOut: boolean;
   label: "held out" | "tuned on" | "not registered" | "self-check";
   /** The dates and the cause, in a few words. */
@@ -105,10 +105,10 @@ export function addToLedger(
   return entry;
 }
 
-/** The set's seal, if it has one. Refuses a set that was edited after it was sealed. */
+/** The set's registration, if it has one. Refuses a set that was edited after it was sealed. */
 export function registrationOf(set: IntentSet, ledger: Entry[]): Registration | undefined {
-  const seals = ledger.filter((entry) => entry.event === "registered");
-  const own = seals.find(({ file }) => file === basename(set.path));
+  const registrations = ledger.filter((entry) => entry.event === "registered");
+  const own = registrations.find(({ file }) => file === basename(set.path));
   if (own && own.set !== set.fingerprint) {
     throw new UserError(
       `Cannot use ${set.path}: it was sealed on ${dayOf(own)}, and edited since`,
@@ -117,7 +117,7 @@ export function registrationOf(set: IntentSet, ledger: Entry[]): Registration | 
       },
     );
   }
-  return own ?? seals.find((seal) => seal.set === set.fingerprint);
+  return own ?? registrations.find((registration) => registration.set === set.fingerprint);
 }
 
 export function measurementsOf(set: IntentSet, ledger: Entry[]): Measurement[] {
@@ -130,7 +130,7 @@ export function whatChanged(before: Fingerprints, now: Fingerprints): (keyof Fin
 }
 
 /** Held out until the ranker, lexicon or aliases change after its misses were shown; then never again. */
-export function standingOf(set: IntentSet, ledger: Entry[], now: Fingerprints): Standing {
+export function holdOutOf(set: IntentSet, ledger: Entry[], now: Fingerprints): HoldOut {
   const registration = registrationOf(set, ledger);
   const keys = set.intents.map(intentKey);
   const related = ledger.filter((entry) => entry.event === "measured").filter(({ ranks }) =>

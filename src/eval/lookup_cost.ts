@@ -14,7 +14,7 @@ import { isInside } from "../system/files/paths.ts";
 import { foldName } from "../system/text/names.ts";
 import { readText } from "../system/files/read.ts";
 import type { Intent } from "./intent_set.ts";
-import type { Subject } from "./subject.ts";
+import type { EvalProject } from "./project.ts";
 
 /** Mean tokens for an answerable intent. */
 export interface LookupCost {
@@ -50,17 +50,17 @@ function sourceFinder(root: string): (component: Component) => string[] {
 
 export async function lookupCost(
   intents: Intent[],
-  subject: Subject,
+  project: EvalProject,
   searcher: Searcher,
 ): Promise<LookupCost | null> {
   const answerable = intents.filter(({ golden }) => golden.length > 0);
   if (answerable.length === 0) return null;
   const { countTokens, TOKENIZER } = await import("../system/text/token_count.ts");
-  const { catalog, root } = subject;
+  const { catalog, root } = project;
   const sourcesOf = sourceFinder(root);
   const reading = new Map<string, { show: number; source: number }>();
   for (const name of new Set(answerable.map(({ golden }) => golden[0]))) {
-    const [shown] = await showViews(subject, [name], {}, CLI_VOICE);
+    const [shown] = await showViews(project, [name], {}, CLI_VOICE);
     const files = sourcesOf(lookUp(catalog, name)[0].component);
     const source = files.map((path) => readText(path)).join("");
     reading.set(name, { show: countTokens(shown.text), source: countTokens(source) });

@@ -7,15 +7,15 @@ import type { IntentSet } from "./intent_set.ts";
 import {
   addToLedger,
   type Fingerprints,
+  type HoldOut,
+  holdOutOf,
   intentKey,
   measurementsOf,
   readLedger,
-  type Standing,
-  standingOf,
 } from "./ledger.ts";
 import { type LookupCost, lookupCost } from "./lookup_cost.ts";
 import { isMiss, type Outcome, outcomesOf, type Scores, scoresOf } from "./metrics.ts";
-import { fingerprintsOf, type Subject } from "./subject.ts";
+import { type EvalProject, fingerprintsOf } from "./project.ts";
 
 export interface MeasureOptions {
   /** The set ships with dsx, so it has no ledger and proves nothing about other systems. */
@@ -37,7 +37,7 @@ export interface Miss {
   strong: boolean;
 }
 
-export interface SetResult extends Scores, Standing {
+export interface SetResult extends Scores, HoldOut {
   name: string;
   fingerprints: Fingerprints;
   /** The catalog holds model-written search phrases. */
@@ -50,7 +50,7 @@ export interface SetResult extends Scores, Standing {
   chooser?: ChooserResult;
 }
 
-const SELF_CHECK: Standing = {
+const SELF_CHECK: HoldOut = {
   heldOut: false,
   label: "self-check",
   note: "model-labelled, on the sample system, and tuned on",
@@ -63,25 +63,25 @@ function missOf({ intent, names, rank, anyIsStrong }: Outcome): Miss {
 /** Scores a set whose golden names are resolved, and records that in its ledger. */
 export async function measure(
   set: IntentSet,
-  subject: Subject,
+  project: EvalProject,
   options: MeasureOptions,
 ): Promise<SetResult> {
-  const { catalog, settings } = subject;
+  const { catalog, settings } = project;
   const hasLedger = !options.embedded && isFile(set.path);
   const ledger = hasLedger ? readLedger(set) : [];
-  const fingerprints = fingerprintsOf(subject);
-  const standing = options.embedded ? SELF_CHECK : standingOf(set, ledger, fingerprints);
+  const fingerprints = fingerprintsOf(project);
+  const holdOut = options.embedded ? SELF_CHECK : holdOutOf(set, ledger, fingerprints);
   const searcher = await createSearcher(catalog, settings);
   const outcomes = outcomesOf(set.intents, searcher);
   const result: SetResult = {
     name: set.name,
     ...scoresOf(outcomes),
-    ...standing,
+    ...holdOut,
     fingerprints,
     enriched: catalog.components.some(({ phrases }) => phrases?.length),
-    tokens: await lookupCost(set.intents, subject, searcher),
+    tokens: await lookupCost(set.intents, project, searcher),
     misses: options.misses ? outcomes.filter(isMiss).map(missOf) : undefined,
-    ablation: options.ablate ? await ablate(outcomes, subject) : undefined,
+    ablation: options.ablate ? await ablate(outcomes, project) : undefined,
     before: options.compare
       ? compare(outcomes, measurementsOf(set, ledger), fingerprints)
       : undefined,
@@ -96,7 +96,7 @@ export async function measure(
     const figures = { answerable, top1, top3, heldOut, missesShown, ranks };
     addToLedger(set, { event: "measured", fingerprints, ...figures });
   } catch (error) {
-    // A held-out set's misses are never shown off the record.
+    // A held-out set's misses may be shown only if the ledger records that.
     if (!(error instanceof UserError) || (missesShown && result.heldOut)) throw error;
     options.warn(`${error.message}, so this measurement is not recorded`);
   }

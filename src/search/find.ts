@@ -1,7 +1,7 @@
 import type { Catalog, Component } from "../model/catalog.ts";
 import type { Settings } from "../project/settings.ts";
 import { isCorrected } from "./team/team.ts";
-import { type Candidate, mainService } from "./rank/candidates.ts";
+import { type Candidate, mainMatch } from "./rank/candidates.ts";
 import { countStrong } from "./rank/confidence.ts";
 import type { Query } from "./rank/query.ts";
 import { Ranker, type RankerOptions } from "./rank/ranker.ts";
@@ -20,24 +20,24 @@ export interface Searcher {
 }
 
 const MAX_INTENT_LENGTH = 2000;
-/** These words would otherwise speak for a search field. */
+/** A lead-in such as "looking for" is dropped, or it would match search fields. */
 const LEAD_IN = /^(?:(?:i|we)(?:.m|.re| am| are) )?(?:(?:look|search)ing for|find me|is there) /i;
 const WORDS_SHOWN = 3;
 
 function explain(candidate: Candidate, query: Query): string {
   const { alias, text, isNamed, nameScore } = candidate;
   const evidence = [alias && `alias "${alias}"`];
-  const service = mainService(candidate);
-  if (service) {
-    const { reading, link, kind } = service;
-    const words = query.wordsFor(reading);
+  const conceptMatch = mainMatch(candidate);
+  if (conceptMatch) {
+    const { guess, link, kind } = conceptMatch;
+    const words = query.wordsFor(guess);
     const role = {
       linked: "",
       general: `${link.id} as `,
       special: `${link.id}, a kind of `,
       near: `${link.id}, near `,
     }[kind];
-    evidence.push(`${role}${reading.concept.id}: ${words.slice(0, WORDS_SHOWN).join(", ")}`);
+    evidence.push(`${role}${guess.concept.id}: ${words.slice(0, WORDS_SHOWN).join(", ")}`);
   }
   evidence.push(text ? describeHit(text) : isNamed || nameScore > 0 ? "its name" : undefined);
   return evidence.filter(Boolean).join("; ");
@@ -76,7 +76,7 @@ async function prepare(catalog: Catalog, settings: Settings): Promise<Catalog & 
   return { ...withCorrections(linked, settings), aliases: searchSettings(settings).aliases };
 }
 
-/** `without` turns off one of the ranker's `INGREDIENTS`. */
+/** `without` turns off one of the ranker's `ABLATIONS`. */
 export async function createSearcher(
   catalog: Catalog,
   settings: Settings,

@@ -51,12 +51,12 @@ export const TUNING = {
   nameCoverage: 0.7,
   // and what odds they give by themselves, against the best concept's score.
   unlinked: 0.02,
-  textReading: 0.3,
-  nameReading: 0.3,
-  rivalReading: 0.3,
+  textOdds: 0.3,
+  nameOdds: 0.3,
+  bestConceptOdds: 0.3,
 
-  /** How much of a concept's odds a match uses up, which leaves room for other readings. */
-  usedUp: 0.4,
+  /** How much a match lowers its concept's odds for later places, which leaves room for others. */
+  repeatPenalty: 0.4,
 
   // What a component is, whatever the query.
   part: 0.2,

@@ -8,14 +8,14 @@ import { stem } from "../text/words.ts";
 export const COMPILED_LEXICON = "src/search/compiled_lexicon.txt";
 
 /** One concept that a text may be asking for. */
-export interface Reading {
+export interface ConceptGuess {
   concept: Relations;
   score: number;
   /** Its share of the odds among all concepts, whether or not a catalog has them. */
   share: number;
 }
 
-const READINGS = { fewest: 6, most: 16, leastShare: 0.003 };
+const GUESSES = { fewest: 6, most: 16, leastShare: 0.003 };
 
 /** Tells which UI concepts a text is about. */
 export class ConceptModel {
@@ -56,7 +56,7 @@ export class ConceptModel {
   }
 
   /** The likeliest concepts first. */
-  read(terms: Term[]): Reading[] {
+  read(terms: Term[]): ConceptGuess[] {
     const { concepts } = this.header;
     const scores = new Float64Array(concepts.length);
     for (const { key, weight } of terms) {
@@ -66,21 +66,21 @@ export class ConceptModel {
     const length = terms.filter(({ kind }) => kind === "word").length;
     const temperature = TUNING.temperature * (1 + TUNING.temperaturePerWord * length);
     const ascending = scores.toSorted();
-    const [best, least] = [ascending.at(-1)!, ascending.at(-READINGS.most)!];
-    const readings: Reading[] = [];
+    const [best, least] = [ascending.at(-1)!, ascending.at(-GUESSES.most)!];
+    const guesses: ConceptGuess[] = [];
     let total = 0;
     scores.forEach((score, i) => {
       const odds = Math.exp((score - best) / temperature);
       total += odds;
-      if (score > 0 && score >= least) readings.push({ concept: concepts[i], score, share: odds });
+      if (score > 0 && score >= least) guesses.push({ concept: concepts[i], score, share: odds });
     });
-    for (const reading of readings) reading.share /= total;
-    return readings.sort((a, b) => b.score - a.score)
-      .filter(({ share }, place) => place < READINGS.fewest || share >= READINGS.leastShare);
+    for (const guess of guesses) guess.share /= total;
+    return guesses.sort((a, b) => b.score - a.score)
+      .filter(({ share }, place) => place < GUESSES.fewest || share >= GUESSES.leastShare);
   }
 
-  /** The words behind `terms` that speak for a reading, the most telling first. */
-  wordsFor({ concept }: Reading, terms: Term[]): string[] {
+  /** The words behind `terms` that speak for a guess, the most telling first. */
+  wordsFor({ concept }: ConceptGuess, terms: Term[]): string[] {
     const position = this.header.concepts.indexOf(concept);
     const gains = new Map<string, number>();
     for (const { key, weight, said } of terms) {

@@ -6,7 +6,7 @@ import type { NameIndex, Naming } from "./name_index.ts";
 export interface Context {
   names: NameIndex;
   supports: Map<string, Support>;
-  /** Concepts that some component of the catalog is beyond doubt. */
+  /** The concepts that the catalog certainly has a component for. */
   taken: Set<string>;
 }
 
@@ -23,7 +23,7 @@ function ceilingOf({ kind, concept }: Naming, bestMerit: number, { taken }: Cont
 }
 
 /** Weighs what a name may mean, by the other evidence for each meaning. */
-function settle(namings: Naming[], basis: string, context: Context): ConceptLink[] {
+function weighMeanings(namings: Naming[], basis: string, context: Context): ConceptLink[] {
   const { supports, taken } = context;
   const merits = namings.map(({ concept: { id }, kind }) => {
     // Beside a Switch, a Toggle is likely something else.
@@ -58,7 +58,7 @@ export function byWholeName(words: string[], context: Context): ConceptLink[] {
   attempts.push([plain, 0.85]);
   for (const [attempt, weight] of attempts) {
     const namings = context.names.lookUp(attempt);
-    if (namings.length > 0) return scaled(settle(namings, "name", context), weight);
+    if (namings.length > 0) return scaled(weighMeanings(namings, "name", context), weight);
   }
   return [];
 }
@@ -98,7 +98,7 @@ export function byPartOfName(allWords: string[], context: Context): ConceptLink[
     // The "Box" of SummaryBox says little, and leaves the meaning to the words before it.
     const isVague = known.length === 1 && readWordSet("vague_words").has(known[0]);
     const basis = `${isHead ? "head noun" : "name holds"} "${known.join(" ")}"`;
-    for (const link of settle(names.lookUp(known), basis, context)) {
+    for (const link of weighMeanings(names.lookUp(known), basis, context)) {
       const strength = Math.min(1, supports.get(link.id)?.strength ?? 0);
       // Beside a plain Button, a FooButton is a special case; without one, it is the button.
       const gain = taken.has(link.id) ? 0.08 * strength : 0.1 + 0.3 * strength;
@@ -109,6 +109,9 @@ export function byPartOfName(allWords: string[], context: Context): ConceptLink[
   const extra = stop === -1 ? [] : names.lookUp(allWords.slice(stop + 1));
   return [
     ...links,
-    ...scaled(settle(extra, `name holds "${allWords.slice(stop + 1).join(" ")}"`, context), 0.6),
+    ...scaled(
+      weighMeanings(extra, `name holds "${allWords.slice(stop + 1).join(" ")}"`, context),
+      0.6,
+    ),
   ];
 }

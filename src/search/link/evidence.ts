@@ -3,7 +3,7 @@ import { groupBy } from "../../system/collections/group_by.ts";
 import { foldName } from "../../system/text/names.ts";
 import { conceptModel } from "../concepts/concept_model.ts";
 import { type Concept, readConcepts, readWordSet } from "../concepts/lexicon.ts";
-import { partsWorthReading } from "../text/names.ts";
+import { searchableParts } from "../text/names.ts";
 import { keywordsOf } from "../text/words.ts";
 
 /** What speaks for a concept, apart from the names that the lexicon lists. */
@@ -57,7 +57,7 @@ export function cueOf(name: string): string {
 export function cuesOf(component: Component, relatives: Component[]): Set<string> {
   const root = component.parts.find(({ name }) => /\.Root$/.test(name));
   const props = [...component.props ?? [], ...root?.props ?? []].filter(({ shared }) => !shared);
-  const parts = [...partsWorthReading(component), ...relatives].map(({ name }) =>
+  const parts = [...searchableParts(component), ...relatives].map(({ name }) =>
     name.replace(component.name, "")
   );
   // A danger variant or a horizontal orientation tells as much as a prop does.

@@ -3,12 +3,12 @@ import { groupBy } from "../../system/collections/group_by.ts";
 import { foldName, wordsOf } from "../../system/text/names.ts";
 import { IS_CONCEPT } from "../../model/concepts.ts";
 import { readConcepts, readWordSet } from "../concepts/lexicon.ts";
-import { isBareElement, nameReader, partsWorthReading } from "../text/names.ts";
+import { isBareElement, nameReader, searchableParts } from "../text/names.ts";
 import { byPartOfName, byWholeName, type Context, scaled } from "./by_name.ts";
 import { cuesOf, proseOf, supportFor } from "./evidence.ts";
 import { NameIndex, type Naming } from "./name_index.ts";
 
-/** It is something else that also does this job. */
+/** The weight of a link to a concept that a component can do the job of, without being it. */
 const OFFERS = 0.65;
 const LEAST_WEIGHT = 0.25;
 const MAX_LINKS = 8;
@@ -32,7 +32,7 @@ function byEvidence({ supports, taken }: Context, ceiling: number): ConceptLink[
 
 /** A part can be a concept of its own: `Input.Password`, `Typography.Title`. */
 function byParts(component: Component, words: string[], names: NameIndex): ConceptLink[] {
-  return partsWorthReading(component).flatMap(({ name }) => {
+  return searchableParts(component).flatMap(({ name }) => {
     const own = wordsOf(name.slice(component.name.length));
     const joined = [[...words, ...own], [...own, ...words]].flatMap((run) => names.lookUp(run));
     const alone = endsAsPiece(own) ? [] : names.lookUp(own);

@@ -1,5 +1,5 @@
 import type { Component } from "../../model/catalog.ts";
-import { partsWorthReading } from "../text/names.ts";
+import { searchableParts } from "../text/names.ts";
 import type { Field } from "../text/text_index.ts";
 
 const MAX_VALUES = 12;
@@ -27,7 +27,7 @@ function propTextOf(component: Component): PropText {
 
 function partNames(component: Component): string {
   let names = "";
-  for (const { name } of partsWorthReading(component)) names += name.slice(component.name.length);
+  for (const { name } of searchableParts(component)) names += name.slice(component.name.length);
   return names;
 }
 

@@ -1,13 +1,13 @@
-import type { ConceptModel, Reading } from "../concepts/concept_model.ts";
+import type { ConceptGuess, ConceptModel } from "../concepts/concept_model.ts";
 import type { Term } from "../text/terms.ts";
 import { TUNING } from "../tuning.ts";
 import { isGrammarWord, keywordsOf, stem } from "../text/words.ts";
 
 /** An intent, taken apart once for all components. */
 export interface Query {
-  readings: Reading[];
-  /** Its words that speak for a reading, the most telling first. */
-  wordsFor(reading: Reading): string[];
+  guesses: ConceptGuess[];
+  /** Its words that speak for a guess, the most telling first. */
+  wordsFor(guess: ConceptGuess): string[];
   /** The words to look for in a component's own text. */
   words: string[];
   /** Rules out most names without taking them apart. */
@@ -41,8 +41,8 @@ export function queryOf(intent: string, terms: Term[], model: ConceptModel): Que
   const whole = keywords.join("");
   const openings = new RegExp([...starts, keywords[0] ?? ""].join("|"));
   return {
-    readings: model.read(terms),
-    wordsFor: (reading) => model.wordsFor(reading, terms),
+    guesses: model.read(terms),
+    wordsFor: (guess) => model.wordsFor(guess, terms),
     words: keywords.filter((word) => !isGrammarWord(word)),
     mayHoldName: (name) => openings.test(name.toLowerCase()),
     isName: (name) => name.length > 0 && name.join("") === whole,

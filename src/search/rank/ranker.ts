@@ -3,13 +3,13 @@ import { aliasesIn } from "../team/team.ts";
 import {
   byOdds,
   type Candidate,
+  type ConceptMatch,
+  conceptMatchesFor,
   inOrder,
   isLinked,
   type LinksByConcept,
   linksByConcept,
-  type Service,
-  servicesFor,
-  standingOf,
+  priorOf,
   weighOwnWords,
 } from "./candidates.ts";
 import { type ConceptModel, conceptModel } from "../concepts/concept_model.ts";
@@ -23,7 +23,7 @@ import { mendTypos } from "../text/typos.ts";
 import { isStopWord, keywordsOf } from "../text/words.ts";
 
 /** What an ablation can turn off: each field, then each feature. */
-export const INGREDIENTS: string[] = [
+export const ABLATIONS: string[] = [
   ...[...FIELDS, ...PROP_FIELDS].map(({ name }) => name),
   "lexicon",
   "synonyms",
@@ -39,7 +39,7 @@ const SHORTLIST = 20;
 
 export interface RankerOptions {
   aliases?: Record<string, string[]>;
-  /** One of `INGREDIENTS`. */
+  /** One of `ABLATIONS`. */
   without?: string;
   model?: ConceptModel;
 }
@@ -71,7 +71,7 @@ export class Ranker {
     const dropped = { synonyms: "synonym", "word pairs": "pair" }[without ?? ""];
     const terms = this.#model.termsOf(intent).filter(({ kind }) => kind !== dropped);
     const query = queryOf(intent, terms, this.#model);
-    if (without === "lexicon") query.readings = [];
+    if (without === "lexicon") query.guesses = [];
     const candidates = this.#withProps(this.#candidatesFor(query, typed), query);
     return { query, ordered: inOrder(candidates, { variety: without !== "variety" }) };
   }
@@ -96,25 +96,25 @@ export class Ranker {
     return this.#byBeginning(intent)[0] ?? intent;
   }
 
-  #candidateOf(component: Component, services: Service[] = []): Candidate {
-    const standing = this.#without === "standing" ? 1 : standingOf(component);
-    return { component, standing, services, nameScore: 0, isNamed: false, lift: 1, floor: 0 };
+  #candidateOf(component: Component, conceptMatches: ConceptMatch[] = []): Candidate {
+    const prior = this.#without === "standing" ? 1 : priorOf(component);
+    return { component, prior, conceptMatches, nameScore: 0, isNamed: false, lift: 1, floor: 0 };
   }
 
   #candidatesFor(query: Query, typed: string): Candidate[] {
     const standIns = this.#without !== "stand-ins";
-    const served = servicesFor(query.readings, this.#links, { standIns });
+    const matched = conceptMatchesFor(query.guesses, this.#links, { standIns });
     const hits = this.#index.search(query.words);
     const called = aliasesIn(typed, this.#aliases);
     const candidates: Candidate[] = [];
     this.#components.forEach((component, position) => {
       const text = hits.get(position);
       const alias = called.get(component.name);
-      const services = served.get(position);
+      const conceptMatches = matched.get(position);
       // An icon is matched by its text alone, as there may be thousands.
       const mayBeNamed = (text || !component.icon) && query.mayHoldName(component.name);
-      if (!text && !alias && !services && !mayBeNamed) return;
-      const candidate = this.#candidateOf(component, services);
+      if (!text && !alias && !conceptMatches && !mayBeNamed) return;
+      const candidate = this.#candidateOf(component, conceptMatches);
       candidate.text = text;
       candidate.alias = alias;
       const name = mayBeNamed ? this.#wordsOfName(component) : [];
@@ -122,8 +122,8 @@ export class Ranker {
         candidate.isNamed = query.isName(name) || component.name === typed;
         candidate.nameScore = query.nameScore(name, isLinked(component));
       }
-      if (!text && !alias && !services && !candidate.isNamed && !candidate.nameScore) return;
-      weighOwnWords(candidate, query.readings);
+      if (!text && !alias && !conceptMatches && !candidate.isNamed && !candidate.nameScore) return;
+      weighOwnWords(candidate, query.guesses);
       candidates.push(candidate);
     });
     return candidates;
@@ -132,7 +132,7 @@ export class Ranker {
   /** Adds what the props of the likeliest say; or of all, where little else matched. */
   #withProps(candidates: Candidate[], query: Query): Candidate[] {
     const known = new Map(candidates.map((candidate) => [candidate.component, candidate]));
-    const mayBeProp = query.words.length <= 3 && !query.readings.some(({ share }) => share > 0.3);
+    const mayBeProp = query.words.length <= 3 && !query.guesses.some(({ share }) => share > 0.3);
     const shortlist = mayBeProp
       ? this.#components.filter(({ icon }) => !icon)
       : byOdds(candidates).slice(0, SHORTLIST).map(({ component }) => component);
@@ -146,7 +146,7 @@ export class Ranker {
       const { score, found } = candidate.text ?? { score: 0, found: [] };
       const added = hit.found.filter(({ word }) => !found.some((each) => each.word === word));
       candidate.text = { score: score + TUNING.props * hit.score, found: [...found, ...added] };
-      weighOwnWords(candidate, query.readings);
+      weighOwnWords(candidate, query.guesses);
       known.set(component, candidate);
     }
     return [...known.values()];

@@ -38,6 +38,6 @@ export function nameReader(components: readonly Component[]): (component: Compon
 }
 
 /** A namespace of hundreds is an icon set, and would match any word. */
-export function partsWorthReading({ parts }: Component): Api[] {
+export function searchableParts({ parts }: Component): Api[] {
   return parts.length > MOST_PARTS ? [] : parts;
 }

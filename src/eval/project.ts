@@ -8,7 +8,7 @@ import type { Settings } from "../project/settings.ts";
 import type { Fingerprints } from "./ledger.ts";
 
 /** The project whose `find` is measured. */
-export interface Subject {
+export interface EvalProject {
   catalog: Catalog;
   settings: Settings;
   /** The folder that the catalog's paths are relative to. */
@@ -18,13 +18,13 @@ export interface Subject {
 export const EMBEDDED_SET = "tasks/intents/sample.jsonl";
 
 /** The embedded sample design system, untouched by any dsx.json nearby. */
-export function sampleSubject(): Subject {
+export function sampleProject(): EvalProject {
   const root = assetPath("tasks/templates/sample");
   const catalog = loadCatalog(assetPath("tasks/templates/sample/.dsx/catalog.json"));
   return { catalog, root, settings: { folder: root, sections: {} } };
 }
 
-export function fingerprintsOf({ catalog, settings }: Subject): Fingerprints {
+export function fingerprintsOf({ catalog, settings }: EvalProject): Fingerprints {
   const { aliases = {}, concepts = {} } = searchSettings(settings);
   const lines = (lists: Record<string, string[]>): string =>
     Object.entries(lists).flatMap(([name, list]) => list.map((item) => `${name} ${item}`)).sort()

@@ -49,9 +49,12 @@ export interface Assignment {
   onEvent(event: TranscriptEvent): void;
 }
 
+export const ENDING_STATUSES = ["done", "failed", "error", "pending"] as const;
+
+/** How an agent call, or a whole trial, ended. */
 export interface Ending {
   /** `failed` is the agent's doing; `error` is not. */
-  status: "done" | "failed" | "error" | "pending";
+  status: (typeof ENDING_STATUSES)[number];
   reason?: string;
   /** For an error: trying again later may help, as with a rate limit. */
   transient?: boolean;
@@ -61,7 +64,12 @@ export interface Attempt extends Ending {
   transcript: Transcript;
 }
 
-export type Provenance = "live" | "handed-off" | "scripted";
+export const PROVENANCES = ["live", "handed-off", "scripted"] as const;
+
+export type Provenance = (typeof PROVENANCES)[number];
+
+/** The instruction file and the skills folder that most agents read. */
+export const USUAL_READS = { instructions: "AGENTS.md", skills: ".agents/skills" };
 
 export interface Agent {
   id: string;
@@ -74,6 +82,8 @@ export interface Agent {
   /** The model that it uses where the arm names none, if dsx can know. */
   defaultModel?: string;
   seesGroundTruth?: boolean;
+  /** The user's own program or a hand-off does the work, so dsx neither confines nor meters it. */
+  external?: boolean;
   /** Its version, or a UserError that says what is missing. Called before anything is spent. */
   prepare(settings: AgentSettings): Promise<string>;
   provenance(settings: AgentSettings): Provenance;

@@ -1,4 +1,4 @@
-import { closest } from "../system/text/closest.ts";
+import { closestOrAll } from "../system/text/closest.ts";
 import { UserError } from "../system/errors.ts";
 import type { Agent, AgentSettings } from "./agent.ts";
 import { anthropic } from "./adapters/anthropic.ts";
@@ -24,10 +24,8 @@ export const AGENTS: Agent[] = [
 export function agentNamed(id: string): Agent {
   const agent = AGENTS.find((candidate) => candidate.id === id);
   if (agent) return agent;
-  const ids = AGENTS.map((candidate) => candidate.id);
-  const meant = closest(id, ids);
   throw new UserError(`There is no agent "${id}"`, {
-    hint: meant ? `Did you mean "${meant}"?` : `Choose from: ${ids.join(", ")}`,
+    hint: closestOrAll(id, AGENTS.map(({ id }) => id)),
   });
 }
 

@@ -5,7 +5,7 @@ import { withScratchFolder } from "../system/files/scratch.ts";
 import { scrubber, secretValues } from "../system/text/secrets.ts";
 import type { AgentSettings } from "./agent.ts";
 import { agentNamed } from "./agents.ts";
-import { passedVariables } from "./endpoint.ts";
+import { passedVariables } from "./environment.ts";
 import { finalReply } from "./transcript.ts";
 
 const LIMITS = { seconds: 600, turns: 10 };

@@ -1,18 +1,11 @@
 import { Deadline } from "../system/process/deadline.ts";
 import type { Assignment, Attempt, Ending } from "./agent.ts";
+import { CANCELLED } from "./endings.ts";
 import { costOf } from "./price.ts";
 import type { Tokens, TranscriptEvent, Usage } from "./transcript.ts";
+import { totalTokens, UNKNOWN_USAGE } from "./usage.ts";
 
-export const UNKNOWN_USAGE: Usage = {
-  tokens: null,
-  cost: null,
-  seconds: null,
-  apiSeconds: null,
-  turns: null,
-  toolCalls: null,
-};
-
-/** Builds the one transcript form as an agent works, and holds it to its limits. */
+/** Builds an agent's transcript as it works, and stops it at its limits of time and turns. */
 export class Recorder {
   readonly usage: Usage = { ...UNKNOWN_USAGE };
   model?: string;
@@ -43,7 +36,7 @@ export class Recorder {
     if (text.trim()) this.add({ type: "message", role: "assistant", text });
   }
 
-  /** Notes a retry, and keeps its wait off the agent's clock. */
+  /** Notes a retry. Its wait does not count towards the agent's timeout. */
   retrying(cause: string, waitMs = 0): void {
     this.add({ type: "notice", text: `Retrying: ${cause}` });
     this.waitingOn = cause;
@@ -61,8 +54,7 @@ export class Recorder {
 
   /** Adds one model call's tokens and their cost. */
   spend(tokens: Tokens): void {
-    const sum = this.usage.tokens ??= { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
-    for (const kind of Object.keys(sum) as (keyof Tokens)[]) sum[kind] += tokens[kind];
+    this.usage.tokens = totalTokens(this.usage.tokens ? [this.usage.tokens, tokens] : [tokens]);
     const cost = costOf(tokens, { ...this.assignment.settings, model: this.model });
     this.usage.cost = cost === null ? null : (this.usage.cost ?? 0) + cost;
   }
@@ -75,14 +67,14 @@ export class Recorder {
 
   private interruption(): Ending | undefined {
     if (this.halted) return this.halted;
-    if (this.assignment.signal.aborted) return { status: "pending", reason: "cancelled" };
+    if (this.assignment.signal.aborted) return CANCELLED;
     if (!this.deadline.signal.aborted) return undefined;
     return this.waitingOn
       ? { status: "error", reason: `timed out while retrying: ${this.waitingOn}`, transient: true }
       : { status: "failed", reason: `timed out after ${this.assignment.limits.seconds} s` };
   }
 
-  /** `ending` is how it looked to the adapter; a limit or a signal overrules that. */
+  /** The finished attempt. A limit or a signal overrules the `ending` that the adapter saw. */
   finish(ending: Ending): Attempt {
     const { events, model, version: agentVersion } = this;
     const usage = { ...this.usage, seconds: Number(this.deadline.elapsed.toFixed(3)) };
@@ -99,7 +91,7 @@ export class Recorder {
     };
   }
 
-  /** Releases the clock, whether the adapter finished or threw. */
+  /** Cancels the timeout, whether the adapter finished or threw. */
   close(): void {
     this.deadline.cancel();
   }

@@ -64,6 +64,9 @@ export type Tokens = z.infer<typeof tokensSchema>;
 export type Usage = z.infer<typeof usageSchema>;
 export type Transcript = z.infer<typeof transcriptSchema>;
 
+/** How a transcript names an MCP server's tool. */
+export const mcpToolName = (server: string, tool: string): string => `mcp__${server}__${tool}`;
+
 export function finalReply({ events }: Transcript): string {
   const last = events.findLast((event) => event.type === "message" && event.role === "assistant");
   return last?.type === "message" ? last.text : "";

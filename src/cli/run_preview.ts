@@ -1,11 +1,11 @@
 import { tooSmallToDecide } from "../stats/sample_size.ts";
+import { sum } from "../stats/summary.ts";
 import { count, oneLine, plainText } from "../system/text/plain_text.ts";
 import type { Experiment } from "../trial/experiment/experiment.ts";
 import {
   ASSUMED_ROUND,
   type Estimate,
   estimateOf,
-  isMetered,
   requirePrices,
 } from "../trial/planning/estimate.ts";
 import { type AgentInput, makePlan, warningsOf } from "../trial/planning/plan.ts";
@@ -20,9 +20,7 @@ const range = ([low, high]: [number, number], show: (n: number) => string): stri
   show(low) === show(high) ? show(low) : `${show(low)} to ${show(high)}`;
 
 function estimateText({ rounds, cost, basis, longestSeconds }: Estimate, jobs: number): string {
-  const assumed = `${
-    Object.values(ASSUMED_ROUND).reduce((a, b) => a + b) / 1000
-  }k tokens a round, mostly cached`;
+  const assumed = `${sum(Object.values(ASSUMED_ROUND)) / 1000}k tokens a round, mostly cached`;
   const dollars = cost
     ? `about ${range(cost, (n) => `$${n.toFixed(2)}`)} (${
       basis === "measured" ? "from the finished trials" : `assuming ${assumed}`
@@ -107,7 +105,7 @@ export async function preview(
       warnings,
     });
   } else {
-    const lacksPrice = !estimate.cost && plan.arms.every(({ agent }) => isMetered(agent));
+    const lacksPrice = !estimate.cost && plan.arms.every(({ agent }) => !agent.adapter.external);
     const size = [
       count(plan.tasks.length, "task"),
       count(plan.arms.length, "arm"),

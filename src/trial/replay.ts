@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { isFinished } from "../agents/endings.ts";
 import type { Catalog } from "../model/catalog.ts";
 import { GRADERS, JUDGES } from "../grade/graders.ts";
 import { assetFolder } from "../system/runtime/assets.ts";
@@ -14,7 +15,7 @@ import { versionsOf } from "./planning/grader_choice.ts";
 import { blocksOf } from "./planning/schedule.ts";
 import { openRecording, type Recording, runOf } from "./recording/open_run.ts";
 import { isRunFolder, RUN_FILE, RunFolder, systemOf } from "./recording/run_folder.ts";
-import { isFinished, type TrialFile } from "./recording/run_format.ts";
+import type { TrialFile } from "./recording/run_format.ts";
 import type { Run } from "./run.ts";
 
 /** The run folders that dsx ships, by name. */
@@ -58,7 +59,7 @@ function saveAs(
   return { folder: copy, record };
 }
 
-/** Puts `catalog` in place of its namesake, or of every arm's where none has its name. */
+/** Gives `catalog` to the arms whose catalog has its name, or to every arm where none has. */
 function replaceCatalog({ folder, record }: Recording, catalog: Catalog): void {
   const sameName = record.arms.filter(({ system }) => system.name === catalog.name);
   for (const arm of sameName.length > 0 ? sameName : record.arms) {
@@ -69,8 +70,8 @@ function replaceCatalog({ folder, record }: Recording, catalog: Catalog): void {
   }
 }
 
-/** A judge of another version would ask other questions, so its recorded grades stand. */
-function judgesOf({ record }: Recording): typeof JUDGES {
+/** The judges whose stored replies still apply. Another version's recorded grades stay. */
+function replayableJudges({ record }: Recording): typeof JUDGES {
   return JUDGES.filter(({ id, version }) => record.judge && record.graders[id] === version);
 }
 
@@ -91,7 +92,7 @@ export async function replay(
   if (out) requireFreshFolder(out, folder.root);
   if (catalog) replaceCatalog(recording, catalog);
   const graders = GRADERS.filter(({ id, needs }) => needs === "nothing" && id in record.graders);
-  const judges = judgesOf(recording);
+  const judges = replayableJudges(recording);
   const trials = new Map<string, TrialFile>();
   for (const planned of blocksOf(record.plan.map((entry) => ({ entry })))) {
     const block: StoredTrial[] = [];

@@ -53,7 +53,7 @@ export function restoreProject(
     });
   }
   const changes = changesOf(chosen);
-  // dsx never records these, and in a stranger's folder they could make an install run code.
+  // dsx never records NEVER_COPIED files, and a stranger's .npmrc could make an install run code.
   const files = new Map([...stack(...chosen.start.map((id) => folder.layer(id)), changes)]
     .filter(([path, content]) =>
       content !== null && !path.split("/").some((part) => NEVER_COPIED.test(part))

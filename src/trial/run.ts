@@ -1,10 +1,10 @@
-import type { Provenance } from "../agents/agent.ts";
+import type { Ending, Provenance } from "../agents/agent.ts";
 import type { Lookup, Transcript, Usage } from "../agents/transcript.ts";
 import type { Catalog } from "../model/catalog.ts";
 import type { Finding } from "../check/finding.ts";
 import type { Expectation, Grade } from "../grade/grader.ts";
 
-export type TrialStatus = "done" | "failed" | "error" | "pending";
+export type TrialStatus = Ending["status"];
 
 /** How a correction ended: the first of these that applies. */
 export const OUTCOMES = [
@@ -27,7 +27,7 @@ export interface Round {
   usage: Usage;
   /** What the hidden check found after this round, or null where it could not run. */
   findings: number | null;
-  /** Those findings, for a trial that has corrections or is part of a sequence. */
+  /** The findings themselves, for a trial that has corrections or is part of a sequence. */
   found?: Finding[];
 }
 
@@ -36,7 +36,7 @@ export interface Trial {
   id: string;
   task: string;
   arm: string;
-  /** From 1. */
+  /** Counts from 1. */
   repeat: number;
   status: TrialStatus;
   reason?: string;
@@ -73,7 +73,7 @@ export interface ArmRecord {
   persona?: string;
   /** What its corrections were given, if it has any. */
   feedback?: "rules" | "diagnostics";
-  /** Covers all that the arm declares. */
+  /** A fingerprint of all that the arm declares. */
   fingerprint: string;
 }
 
@@ -82,7 +82,7 @@ export interface TaskRecord {
   category?: string;
   kind?: string;
   prompt: string;
-  /** Covers the prompt and the task's files. */
+  /** A fingerprint of the prompt and the task's files. */
   fingerprint: string;
   /** By arm, since arms may differ in catalog. */
   expectations: Record<string, Expectation>;

@@ -6,6 +6,7 @@ import { assetPath } from "../system/runtime/assets.ts";
 import { writeAtomic } from "../system/files/atomic.ts";
 import { bundle } from "../system/runtime/build.ts";
 import { cacheFolder } from "../system/runtime/cache.ts";
+import { remember } from "../system/collections/remember.ts";
 import { UserError } from "../system/errors.ts";
 import { findUpward } from "../system/files/paths.ts";
 import { DependencyPool } from "./dependencies/dependency_copy.ts";
@@ -50,7 +51,7 @@ export interface RunListener {
 
 export interface RunOptions {
   jobs: number;
-  /** Dollars, for this folder. */
+  /** The most dollars that this run folder may cost, earlier runs in it included. */
   maxCost?: number;
   /** Where hand-offs are written out. */
   handoffFolder?: string;
@@ -67,8 +68,10 @@ export class RunContext {
   readonly handoffFolder: string;
   /** Work that was written out and has not come back. */
   readonly waiting: Handoff[] = [];
+  /** The labels of the agent calls under way. */
   readonly working = new Set<string>();
   sandbox: Sandbox = noSandbox("no agent here is confined");
+  /** How many trials need nothing more from this run, for the progress line. */
   settled = 0;
   /** After a rate limit, no agent starts before this time. */
   pausedUntil = 0;
@@ -81,8 +84,7 @@ export class RunContext {
   }
 
   once<T>(key: string, make: () => Promise<T>): Promise<T> {
-    if (!this.#made.has(key)) this.#made.set(key, make());
-    return this.#made.get(key) as Promise<T>;
+    return remember(this.#made, key, make) as Promise<T>;
   }
 
   newTrialFolders(): TrialFolders {
@@ -140,7 +142,7 @@ export class RunContext {
     });
   }
 
-  /** Those that the experiment names, or else all that can run in this arm's project. */
+  /** The graders that the experiment names, or else all that can run in this arm's project. */
   graders(arm: PlannedArm): Promise<Grader[]> {
     return this.once(`graders ${arm.template.id} ${arm.declared.install}`, async () => {
       const pool = !this.plan.experiment.graders && await this.dependencies(arm);
@@ -190,7 +192,7 @@ export class RunContext {
     writeAtomic(this.recording.folder.path(RESERVE), new Uint8Array(RESERVE_BYTES));
   }
 
-  /** Saves what was paid for, using the reserve if it must. The run then stops all the same. */
+  /** Calls `save`. If that fails, frees the reserved space and saves again before the run stops. */
   keepPaidWork(save: () => void): void {
     try {
       save();

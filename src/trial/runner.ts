@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import type { Ending } from "../agents/agent.ts";
+import { CANCELLED, isFinished } from "../agents/endings.ts";
 import { UserError } from "../system/errors.ts";
 import { isFolder } from "../system/files/paths.ts";
 import type { Experiment } from "./experiment/experiment.ts";
@@ -12,8 +13,6 @@ import { LOCK_FOLDER, lockFolder } from "./recording/lock.ts";
 import { isRunFolder, RUN_FILE, RunFolder } from "./recording/run_folder.ts";
 import { recordOf, saveRecord, scrubberFor } from "./planning/run_record.ts";
 import { describeReuse, type Reuse, reuseOf } from "./planning/reuse.ts";
-import { isFinished } from "./recording/run_format.ts";
-import { isConfined } from "./rounds/agent_call.ts";
 import { type Handoff, RunContext, type RunOptions } from "./run_context.ts";
 import { runTrial } from "./trial.ts";
 
@@ -37,7 +36,7 @@ function requireOwnFolder(out: string): void {
   });
 }
 
-/** Everything that can be refused or installed comes before anything is spent. */
+/** Checks agents, loads hooks, installs and picks a sandbox, all before anything is spent. */
 async function prepareRun(runContext: RunContext, { toRun, regraded }: Reuse): Promise<void> {
   const { plan, recording: { record }, options: { listener } } = runContext;
   const arms = [...new Set([...toRun, ...regraded].map(({ input }) => input.arm))];
@@ -55,7 +54,7 @@ async function prepareRun(runContext: RunContext, { toRun, regraded }: Reuse): P
     usesTools ||= graders.some(({ needs }) => needs === "project");
   }
   const agents = [...[...dueInputs].map(({ arm }) => arm.agent), ...plan.judge ? [plan.judge] : []];
-  if (!usesTools && !agents.some(isConfined)) return;
+  if (!usesTools && agents.every(({ adapter }) => adapter.external)) return;
   await runContext.chooseSandbox();
   const { name, reason } = runContext.sandbox;
   if (name === "none" && plan.experiment.sandbox === "auto") {
@@ -64,7 +63,7 @@ async function prepareRun(runContext: RunContext, { toRun, regraded }: Reuse): P
     );
   }
   for (const { agent, record: { id } } of new Set([...dueInputs].map(({ arm }) => arm))) {
-    if (isConfined(agent)) {
+    if (!agent.adapter.external) {
       record.sandbox = record.arms.find((arm) => arm.id === id)!.sandbox = name;
     }
   }
@@ -92,7 +91,7 @@ async function runJudges(runContext: RunContext): Promise<RunResult["unjudged"]>
   await inParallel(plan.judge ? blocksOf(plan.queue) : [], jobs, async (planned) => {
     const stored = planned.map(({ entry }) => ({ entry, trial: recording.folder.trial(entry) }));
     if (!stored.every(({ trial }) => isFinished(trial))) return;
-    // The order must not depend on which arm happened to start first.
+    // Judges see the trials in the arms' order, so that which arm started first cannot matter.
     const block = recording.record.arms.flatMap(({ id }) =>
       stored.filter(({ entry }) => entry.arm === id)
     ) as StoredTrial[];
@@ -105,7 +104,7 @@ async function runJudges(runContext: RunContext): Promise<RunResult["unjudged"]>
           () => askJudge(runContext, label, request),
         )
           .catch((error): Ending => {
-            if (signal.aborted) return { status: "pending", reason: "cancelled" };
+            if (signal.aborted) return CANCELLED;
             throw error;
           });
         if (ending.status !== "done") {

@@ -1,4 +1,5 @@
 import type { Ending } from "../agents/agent.ts";
+import { CANCELLED, isFinished } from "../agents/endings.ts";
 import { findingsText } from "../check/formats/agent.ts";
 import { rulesText } from "../check/rules_text.ts";
 import { checkSettingsIn } from "../check/settings.ts";
@@ -10,7 +11,7 @@ import { hiddenCheck } from "./grading/correction.ts";
 import { gradeTrial } from "./grading/grading.ts";
 import type { PlannedTrial } from "./planning/plan.ts";
 import { changesOf, ungraded } from "./recording/open_run.ts";
-import { isFinished, type RoundFile } from "./recording/run_format.ts";
+import type { RoundFile } from "./recording/run_format.ts";
 import { runRound } from "./rounds/round.ts";
 import type { RunContext } from "./run_context.ts";
 import { TrialError } from "./hooks/hooks.ts";
@@ -55,10 +56,8 @@ async function nextCorrection(
   });
 }
 
-const isRecorded = ({ status }: Ending): boolean => status === "done" || status === "failed";
-
-/** Plays the rounds that are not on disk yet, then grades. Gives why it stopped short, if it did. */
-async function advance(slot: WorkspaceSlot, trial: PlannedTrial): Promise<Ending | undefined> {
+/** Runs the rounds that are not on disk yet, then grades. Gives why it stopped short, if it did. */
+async function runAndGrade(slot: WorkspaceSlot, trial: PlannedTrial): Promise<Ending | undefined> {
   const { runContext } = slot;
   const { folder } = runContext.recording;
   const { entry, input, draftInput } = trial;
@@ -68,7 +67,7 @@ async function advance(slot: WorkspaceSlot, trial: PlannedTrial): Promise<Ending
     const spec = { entry, input: draftInput, round: 0, inherited, changes: new Map() };
     const write = (): Promise<Ending> => runRound(slot, spec, draftInput.prompt);
     const ending = await (entry.draft ? runContext.once(`draft ${entry.draft}`, write) : write());
-    if (!isRecorded(ending)) return ending;
+    if (!isFinished(ending)) return ending;
   }
   for (;;) {
     const rounds = folder.rounds(entry);
@@ -82,19 +81,19 @@ async function advance(slot: WorkspaceSlot, trial: PlannedTrial): Promise<Ending
     const prompt = await nextCorrection(runContext, trial, rounds);
     if (!prompt) return void await gradeTrial(slot, { ...spec, round: rounds.length - 1 }, rounds);
     const ending = await runRound(slot, spec, prompt);
-    if (!isRecorded(ending)) return ending;
+    if (!isFinished(ending)) return ending;
   }
 }
 
-/** Takes one trial as far as it can go, and records where it stands. */
+/** Takes one trial as far as it can go, and records its status. */
 export async function runTrial(runContext: RunContext, trial: PlannedTrial): Promise<void> {
   const { recording, options: { signal } } = runContext;
   const slot = new WorkspaceSlot(runContext);
   let stop: Ending | undefined;
   try {
-    stop = await advance(slot, trial);
+    stop = await runAndGrade(slot, trial);
   } catch (error) {
-    if (signal.aborted) stop = { status: "pending", reason: "cancelled" };
+    if (signal.aborted) stop = CANCELLED;
     else if (error instanceof TrialError) stop = { status: "error", reason: error.message };
     else throw error;
   } finally {

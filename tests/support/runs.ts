@@ -1,4 +1,4 @@
-import { UNKNOWN_USAGE } from "../../src/agents/recorder.ts";
+import { UNKNOWN_USAGE } from "../../src/agents/usage.ts";
 import { buildReport } from "../../src/report/build.ts";
 import { poolOf } from "../../src/report/runs/pool.ts";
 import { catalogOf } from "./catalog.ts";

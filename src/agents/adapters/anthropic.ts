@@ -1,17 +1,16 @@
 import { VERSION } from "../../system/runtime/build.ts";
 import { UserError } from "../../system/errors.ts";
-import type { Agent } from "../agent.ts";
-import { provenanceAt } from "../endpoint.ts";
+import { type Agent, USUAL_READS } from "../agent.ts";
+import { provenanceAt } from "../environment.ts";
 import { recorded } from "../recorder.ts";
 
 const DEFAULT_MODEL = "claude-sonnet-5-5";
-const READS = { instructions: "AGENTS.md", skills: ".agents/skills" };
 
 /** The built-in agent: a small tool loop with no shell, confined to its workspace. */
 export const anthropic: Agent = {
   id: "anthropic",
   variables: ["ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL"],
-  reads: READS,
+  reads: USUAL_READS,
   defaultModel: DEFAULT_MODEL,
   prepare() {
     if (process.env.ANTHROPIC_API_KEY) return Promise.resolve(VERSION);
@@ -24,6 +23,6 @@ export const anthropic: Agent = {
     recorded(assignment, VERSION, async (recorder) => {
       const { runLoop } = await import("../loop/loop.ts");
       recorder.model ??= DEFAULT_MODEL;
-      return runLoop(assignment, recorder, READS);
+      return runLoop(assignment, recorder, USUAL_READS);
     }),
 };

@@ -3,9 +3,9 @@ import { z } from "zod";
 import { foldersUpward, toPosix } from "../../system/files/paths.ts";
 import type { Agent, Assignment, Ending } from "../agent.ts";
 import { type AgentCli, cliAgent, flag, type StreamReader } from "./cli_agent.ts";
-import { textOfBlocks } from "../content.ts";
-import { denialError, mcpError, serverError } from "../endpoint.ts";
-import { writeMcpConfig } from "./mcp_config.ts";
+import { textOfBlocks } from "../content_blocks.ts";
+import { denialError, mcpError, serverError } from "../endings.ts";
+import { writeMcpConfig } from "../mcp_config.ts";
 import type { Recorder } from "../recorder.ts";
 
 const TOOLS = ["Read", "Write", "Edit", "Glob", "Grep", "Bash", "Skill", "TodoWrite"];
@@ -98,7 +98,7 @@ function recordUsage(final: Result, recorder: Recorder, { settings }: Assignment
       output: used.outputTokens,
     });
   }
-  // It also gives a figure for a model whose price it does not know.
+  // Claude Code gives a cost even for a model whose price it does not know; that is ignored.
   const priced = models.every((used) => used.costBasis !== "unknown");
   if (priced && !settings.price) recorder.usage.cost = final.total_cost_usd ?? recorder.usage.cost;
   if (final.duration_api_ms !== undefined) recorder.usage.apiSeconds = final.duration_api_ms / 1000;
@@ -168,14 +168,14 @@ export const claudeCodeCli: AgentCli<Event> = {
   credentials: ["ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN", "ANTHROPIC_AUTH_TOKEN"],
   baseUrl: "ANTHROPIC_BASE_URL",
   otherVariables: [],
-  offlineVariables: () => ({
+  ownVariables: () => ({
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
     CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: "1",
     CLAUDE_CODE_DISABLE_AUTO_MEMORY: "1",
     DISABLE_TELEMETRY: "1",
     DISABLE_ERROR_REPORTING: "1",
     DISABLE_AUTOUPDATER: "1",
-    // It retries a refused key too, ten times by default.
+    // Claude Code retries a refused key too, ten times by default.
     CLAUDE_CODE_MAX_RETRIES: "4",
   }),
   configure: (assignment) => [
@@ -195,7 +195,7 @@ export const claudeCodeCli: AgentCli<Event> = {
       "--settings",
       JSON.stringify({ claudeMdExcludes: instructionsAbove(assignment.workspace) }),
     ),
-    ...flag("--mcp-config", writeMcpConfig(assignment)),
+    ...flag("--mcp-config", writeMcpConfig(assignment.home, assignment.mcpServers)),
     ...flag("--model", assignment.settings.model),
     ...flag("--effort", assignment.settings.effort),
     ...flag("--max-turns", assignment.limits.turns),

@@ -5,7 +5,7 @@ import { oneLine } from "../../system/text/plain_text.ts";
 import { findProgram, runProcess } from "../../system/process/process.ts";
 import { withScratchFolder } from "../../system/files/scratch.ts";
 import type { Agent, Assignment, Ending } from "../agent.ts";
-import { NETWORK_VARIABLES, passedVariables, provenanceAt } from "../endpoint.ts";
+import { NETWORK_VARIABLES, passedVariables, provenanceAt } from "../environment.ts";
 import { recorded, type Recorder } from "../recorder.ts";
 
 /** Follows one run's stream of JSON lines. */
@@ -23,8 +23,8 @@ export interface AgentCli<Event> extends Pick<Agent, "id" | "reads" | "writes" |
   credentials: string[];
   baseUrl: string;
   otherVariables: string[];
-  /** Variables that keep it from updating itself or reporting home. */
-  offlineVariables(home: string): Record<string, string>;
+  /** Variables that turn off its updates and telemetry, and say where it keeps its state. */
+  ownVariables(home: string): Record<string, string>;
   /** Writes its config files under HOME, and gives its arguments. */
   configure(assignment: Assignment): string[];
   /** The events that matter. Any other line is passed over. */
@@ -46,7 +46,7 @@ export function cliAgent<Event>(cli: AgentCli<Event>): Agent {
 
   async function readVersion(): Promise<string> {
     return await withScratchFolder("version", async (home) => {
-      const env = { ...passedVariables(["PATH"]), HOME: home, ...cli.offlineVariables(home) };
+      const env = { ...passedVariables(["PATH"]), HOME: home, ...cli.ownVariables(home) };
       const { stdout, stderr } = await runProcess({
         command: [program(), "--version"],
         cwd: home,
@@ -75,7 +75,7 @@ export function cliAgent<Event>(cli: AgentCli<Event>): Agent {
         ...assignment.env,
         ...passedVariables(variables),
         HOME: home,
-        ...cli.offlineVariables(home),
+        ...cli.ownVariables(home),
       },
       input: assignment.prompt,
       signal: recorder.signal,

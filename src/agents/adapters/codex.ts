@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { stringify } from "smol-toml";
 import { z } from "zod";
 import { writeAtomic } from "../../system/files/atomic.ts";
-import type { Agent, Assignment, Ending } from "../agent.ts";
+import { type Agent, type Assignment, type Ending, USUAL_READS } from "../agent.ts";
 import { type AgentCli, cliAgent, type StreamReader } from "./cli_agent.ts";
-import { textOfBlocks } from "../content.ts";
-import { denialError, mcpError, serverError } from "../endpoint.ts";
+import { textOfBlocks } from "../content_blocks.ts";
+import { denialError, mcpError, serverError } from "../endings.ts";
 import type { Recorder } from "../recorder.ts";
+import { mcpToolName } from "../transcript.ts";
 
 const KEYS = ["OPENAI_API_KEY", "CODEX_API_KEY"];
 
@@ -20,8 +21,8 @@ const item = z.object({
   command: z.string().optional(),
   aggregated_output: z.string().optional(),
   changes: z.unknown().optional(),
-  server: z.string().optional(),
-  tool: z.string().optional(),
+  server: z.string().default(""),
+  tool: z.string().default(""),
   arguments: z.unknown().optional(),
   result: z.object({ content: z.unknown() }).nullish(),
   error: z.object({ message: z.string() }).nullish(),
@@ -50,7 +51,7 @@ function callOf(step: Item): { name: string; input: unknown } | undefined {
   if (step.type === "command_execution") return { name: "shell", input: { command: step.command } };
   if (step.type === "file_change") return { name: "apply_patch", input: { changes: step.changes } };
   if (step.type === "mcp_tool_call") {
-    return { name: `mcp__${step.server}__${step.tool}`, input: step.arguments };
+    return { name: mcpToolName(step.server, step.tool), input: step.arguments };
   }
 }
 
@@ -126,7 +127,7 @@ function configOf({ settings, mcpServers, confine, env }: Assignment): object {
     ..."url" in server
       ? { url: server.url, http_headers: server.headers }
       : { ...server, env_vars: Object.keys(env) },
-    // Otherwise a dead server shows nowhere, and its tools are refused.
+    // By default, Codex is silent about a server that fails to start, and refuses MCP tool calls.
     required: true,
     default_tools_approval_mode: "approve",
   }]);
@@ -142,7 +143,7 @@ function configOf({ settings, mcpServers, confine, env }: Assignment): object {
     model_reasoning_effort: settings.effort,
     ...key && { model_provider: "dsx", model_providers: { dsx: provider } },
     approval_policy: "never",
-    // Its own sandbox cannot start inside ours.
+    // Codex's own sandbox cannot start inside dsx's.
     sandbox_mode: confine ? "danger-full-access" : "workspace-write",
     web_search: "disabled",
     check_for_update_on_startup: false,
@@ -161,11 +162,11 @@ export const codexCli: AgentCli<Event> = {
   id: "codex",
   program: "codex",
   npmPackage: "@openai/codex",
-  reads: { instructions: "AGENTS.md", skills: ".agents/skills" },
+  reads: USUAL_READS,
   credentials: [...KEYS, "CODEX_ACCESS_TOKEN"],
   baseUrl: "OPENAI_BASE_URL",
   otherVariables: [],
-  offlineVariables(home) {
+  ownVariables(home) {
     mkdirSync(join(home, ".codex"), { recursive: true });
     return { CODEX_HOME: join(home, ".codex") };
   },

@@ -3,8 +3,8 @@ import { resolve } from "node:path";
 import { UserError } from "../../system/errors.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { runProcess, shellCommand } from "../../system/process/process.ts";
-import type { Agent, Ending } from "../agent.ts";
-import { writeMcpConfig } from "./mcp_config.ts";
+import { type Agent, type Ending, USUAL_READS } from "../agent.ts";
+import { writeMcpConfig } from "../mcp_config.ts";
 import { recorded } from "../recorder.ts";
 
 const VERSION = "1";
@@ -16,7 +16,7 @@ const NOT_STARTED = [126, 127];
 const INTERPRETED =
   /^(?:(?:ba|da|z)?sh|node|python3?|ruby|perl|deno|bun) +(?:run +)?["']?([\w./-]+\.\w+)["']?(?: |$)/;
 
-/** An interpreter whose script is missing exits as a failing script would. */
+/** A missing script is an error, though its interpreter exits as it would for a failing one. */
 function missingScript(line: string, workspace: string): Ending | undefined {
   const script = INTERPRETED.exec(line)?.[1];
   if (!script || existsSync(resolve(workspace, script))) return undefined;
@@ -40,7 +40,8 @@ function endingOf(code: number | null, stderr: string): Ending {
 export const command: Agent = {
   id: "command",
   variables: [],
-  reads: { instructions: "AGENTS.md", skills: ".agents/skills" },
+  reads: USUAL_READS,
+  external: true,
   prepare(settings) {
     if (settings.command?.trim()) return Promise.resolve(VERSION);
     const hint = "Add one, such as: command: sh my-agent.sh";
@@ -51,7 +52,7 @@ export const command: Agent = {
     recorded(assignment, VERSION, async (recorder) => {
       const { settings, home, mcpServers, images } = assignment;
       const env: Record<string, string> = { ...assignment.env, HOME: home };
-      if (Object.keys(mcpServers).length > 0) env.DSX_MCP_CONFIG = writeMcpConfig(assignment);
+      if (Object.keys(mcpServers).length > 0) env.DSX_MCP_CONFIG = writeMcpConfig(home, mcpServers);
       if (settings.model) env.DSX_MODEL = settings.model;
       if (images?.length) env.DSX_IMAGES = images.join("\n");
       const missing = missingScript(settings.command ?? "", assignment.workspace);

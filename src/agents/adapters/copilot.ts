@@ -3,10 +3,10 @@ import { z } from "zod";
 import { cacheFolder } from "../../system/runtime/cache.ts";
 import { parseJsonLine } from "../../system/data/json_line.ts";
 import { readTextIfPresent } from "../../system/files/read.ts";
-import type { Agent, Assignment, Ending } from "../agent.ts";
+import { type Agent, type Assignment, type Ending, USUAL_READS } from "../agent.ts";
 import { type AgentCli, cliAgent, flag, type StreamReader } from "./cli_agent.ts";
-import { denialError, mcpError, serverError } from "../endpoint.ts";
-import { writeMcpConfig } from "./mcp_config.ts";
+import { denialError, mcpError, serverError } from "../endings.ts";
+import { writeMcpConfig } from "../mcp_config.ts";
 import type { Recorder } from "../recorder.ts";
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
@@ -56,7 +56,7 @@ const usageFile = z.object({
 
 const usagePath = (home: string): string => join(home, "usage.json");
 
-/** It unpacks 235 MB on its first start, so trials share one cache. */
+/** Copilot unpacks 235 MB on its first start, so trials share one cache. */
 const sharedCache = (): string => cacheFolder("agents");
 
 function recordUsage(recorder: Recorder, home: string): void {
@@ -74,7 +74,7 @@ function recordUsage(recorder: Recorder, home: string): void {
   }
 }
 
-/** Its to-do tool takes a Markdown checklist. */
+/** Copilot's to-do tool takes a Markdown checklist. */
 function recordTodos(input: unknown, recorder: Recorder): void {
   const list = z.object({ todos: z.string() }).safeParse(input).data?.todos ?? "";
   const items = [...list.matchAll(/^\s*[-*] \[(.)\] (.*)/gm)].map(([, mark, text]) => ({
@@ -138,7 +138,7 @@ export const copilotCli: AgentCli<Event> = {
   id: "copilot",
   program: "copilot",
   npmPackage: "@github/copilot",
-  reads: { instructions: "AGENTS.md", skills: ".agents/skills" },
+  reads: USUAL_READS,
   writes: () => [sharedCache()],
   credentials: [
     "COPILOT_GITHUB_TOKEN",
@@ -147,7 +147,7 @@ export const copilotCli: AgentCli<Event> = {
   ],
   baseUrl: "COPILOT_PROVIDER_BASE_URL",
   otherVariables: ["COPILOT_PROVIDER_TYPE", "COPILOT_OFFLINE", "COPILOT_MODEL"],
-  offlineVariables: () => ({ COPILOT_AUTO_UPDATE: "false", XDG_CACHE_HOME: sharedCache() }),
+  ownVariables: () => ({ COPILOT_AUTO_UPDATE: "false", XDG_CACHE_HOME: sharedCache() }),
   configure: (assignment) => [
     "--no-ask-user",
     "--no-auto-update",
@@ -157,12 +157,15 @@ export const copilotCli: AgentCli<Event> = {
     "--allow-all-tools",
     "--allow-all-paths",
     "--allow-all-mcp-server-instructions",
-    // Without it, the project's hooks are skipped.
+    // Without this flag, the project's hooks are skipped.
     "--trust-folder",
     "--secret-env-vars=COPILOT_GITHUB_TOKEN",
     ...flag("--output-format", "json"),
     ...flag("--usage-output-file", usagePath(assignment.home)),
-    ...flag("--additional-mcp-config", `@${writeMcpConfig(assignment)}`),
+    ...flag(
+      "--additional-mcp-config",
+      `@${writeMcpConfig(assignment.home, assignment.mcpServers)}`,
+    ),
     ...flag("--model", assignment.settings.model),
     ...flag("--reasoning-effort", assignment.settings.effort),
   ],

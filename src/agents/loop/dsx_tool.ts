@@ -5,7 +5,7 @@ import type { Assignment } from "../agent.ts";
 import { defineTool, type Tool } from "./tool.ts";
 
 const COMMANDS = ["list", "find", "show", "examples", "tokens", "guides", "rules", "check"];
-/** These name files or run the project's code, either of which would reach outside the workspace. */
+/** These flags name files or run the project's code, and so could reach outside the workspace. */
 const REFUSED_FLAGS = /^--(catalog|baseline|write-baseline|stdin-filename|since|out|run|exec)/;
 
 /** The dsx CLI, for an agent that has no shell to call it from. */

@@ -4,7 +4,7 @@ import { messageOf } from "../../system/errors.ts";
 import { resolveInside } from "../../system/files/paths.ts";
 import { readBytes } from "../../system/files/read.ts";
 import type { Agent, Assignment, Ending } from "../agent.ts";
-import { mcpError } from "../endpoint.ts";
+import { mcpError } from "../endings.ts";
 import type { Recorder } from "../recorder.ts";
 import { dsxTool } from "./dsx_tool.ts";
 import { fileTools } from "./file_tools.ts";

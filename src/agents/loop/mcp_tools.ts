@@ -3,7 +3,8 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { VERSION } from "../../system/runtime/build.ts";
 import type { Assignment, McpServer } from "../agent.ts";
-import { textOfBlocks } from "../content.ts";
+import { textOfBlocks } from "../content_blocks.ts";
+import { mcpToolName } from "../transcript.ts";
 import type { Tool } from "./tool.ts";
 
 export interface McpConnection {
@@ -38,7 +39,7 @@ export async function connectMcp(
       isAlive: () => client.transport !== undefined,
       close: () => client.close(),
       tools: tools.map((tool) => ({
-        name: `mcp__${name}__${tool.name}`.replace(/[^\w-]/g, "_"),
+        name: mcpToolName(name, tool.name).replace(/[^\w-]/g, "_"),
         description: tool.description ?? "",
         input: tool.inputSchema,
         async run(input) {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Anthropic, { APIError } from "@anthropic-ai/sdk";
 import { messageOf } from "../../system/errors.ts";
-import { serverError } from "../endpoint.ts";
+import { serverError } from "../endings.ts";
 import type { Recorder } from "../recorder.ts";
 
 const MAX_RETRIES = 4;
@@ -12,7 +12,7 @@ export function connectModel(): Anthropic {
     apiKey: process.env.ANTHROPIC_API_KEY,
     authToken: null,
     baseURL: process.env.ANTHROPIC_BASE_URL || undefined,
-    // The SDK would not retry a stream that breaks, and its waits would run on the agent's clock.
+    // The SDK would not retry a stream that breaks, and its waits would count towards the timeout.
     maxRetries: 0,
     logLevel: "off",
   });

@@ -1,9 +1,11 @@
+import type { USAGE_METRICS } from "../../agents/usage.ts";
 import type { Metric } from "../../grade/grader.ts";
 import { sum } from "../../stats/summary.ts";
 import type { Trial } from "../../trial/run.ts";
 
 /** A metric of what a trial used up, which comes from its usage and from no grader. */
 interface Expense extends Metric {
+  id: (typeof USAGE_METRICS)[number];
   of(trial: Trial): number | null;
   /** Compared as a ratio, since one long task would drown the rest in a difference. */
   ratio?: true;

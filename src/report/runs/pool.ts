@@ -1,3 +1,4 @@
+import { isFinished } from "../../agents/endings.ts";
 import type { Run, Trial } from "../../trial/run.ts";
 import { batchesOf } from "./batches.ts";
 import { type Setup, setupOf } from "./changes.ts";
@@ -24,7 +25,7 @@ export interface Pool extends Setup {
 export const isScripted = (trial: Trial): boolean => trial.provenance === "scripted";
 
 function countedOf(trials: PooledTrial[]): PooledTrial[] {
-  const ended = trials.filter(({ status }) => status === "done" || status === "failed");
+  const ended = trials.filter(isFinished);
   const measuredArms = new Set(ended.filter((trial) => !isScripted(trial)).map(({ arm }) => arm));
   return ended.filter((trial) => !(isScripted(trial) && measuredArms.has(trial.arm)));
 }

@@ -3,7 +3,7 @@ import { hostname } from "node:os";
 import { codeOf } from "../errors.ts";
 import { fingerprint } from "../hash.ts";
 
-/** This process, in a form that `isAlive` can test later. Safe as part of a file name. */
+/** Names a process, in a form that `isAlive` can test later. Safe as part of a file name. */
 export function processTag(pid: number = process.pid): string {
   let started = "";
   try {
@@ -17,7 +17,7 @@ export function processTag(pid: number = process.pid): string {
   return `${fingerprint(hostname()).slice(0, 6)}-${pid}-${started}`;
 }
 
-/** Undefined for a process on another machine. */
+/** Whether the process with this tag still runs. Undefined for one on another machine. */
 export function isAlive(tag: string): boolean | undefined {
   const [host, pid, started] = tag.split("-");
   if (!processTag().startsWith(`${host}-`)) return undefined;

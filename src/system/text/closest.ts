@@ -12,3 +12,9 @@ export function closest(word: string, candidates: Iterable<string>): string | un
   }
   return best;
 }
+
+/** The hint for a `word` that is none of `choices`: the closest one, or else all of them. */
+export function closestOrAll(word: string, choices: string[]): string {
+  const meant = closest(word, choices);
+  return meant ? `Did you mean "${meant}"?` : `Choose from: ${choices.join(", ")}`;
+}

@@ -69,7 +69,7 @@ function useProject(
   if (!hasTailwind && needsTailwind >= 0) document.deleteIn(["arms", needsTailwind]);
 }
 
-/** A small design system can meet few tasks in full, and skipping the rest would leave no trial. */
+/** Sets `unmet: ignore` where skipping the tasks that the system cannot meet leaves too few. */
 async function keepEnoughTasks(document: Document, folder: string): Promise<void> {
   const experiment = parseExperiment(document.toJS(), folder, "the experiment");
   const tasks = selectTasks(loadTasks(experiment), experiment);

@@ -17,9 +17,9 @@ export interface TaskReview {
   traps: Trap[];
 }
 
-/** A set of tasks as one design system would meet them. */
+/** What each task expects of one design system. */
 export interface SystemReview {
-  /** What pins go by: the catalog's name, or the arm's id where two catalogs share a name. */
+  /** Its key in the pins file: the catalog's name, or the arm's id where two share a name. */
   name: string;
   tasks: TaskReview[];
 }

@@ -1,6 +1,7 @@
 import type { Catalog } from "../../model/catalog.ts";
 import { readConcepts } from "../../search/concepts/lexicon.ts";
 import { closest } from "../../system/text/closest.ts";
+import { kebabCase } from "../../system/text/names.ts";
 import { needsOf } from "../experiment/expectation.ts";
 import type { Task } from "../experiment/task.ts";
 
@@ -18,20 +19,20 @@ export interface TaskProblem {
 
 type Problem = Omit<TaskProblem, "task">;
 
-/** The name as code writes it. One plain word counts only where no sentence starts with it. */
+/** Whether the prompt has the name as code writes it, other than as a sentence's first word. */
 function namesInCode(prompt: string, name: string): boolean {
   const plainWord = /^[A-Z][a-z]+$/.test(name);
   const before = plainWord ? "(?:[<`]|[a-z,] )" : "(?<![\\w-])";
   return new RegExp(`${before}${RegExp.escape(name)}(?![\\w-])`).test(prompt);
 }
 
-/** The name as prose would write it: "date picker" for DatePicker. */
+/** Whether the prompt has the name as prose would write it: "date picker" for DatePicker. */
 function namesInProse(prompt: string, name: string): boolean {
-  const words = name.split(/(?<=[a-z\d])(?=[A-Z])|-/).map(RegExp.escape);
+  const words = kebabCase(name).split("-").map(RegExp.escape);
   return new RegExp(`\\b${words.join("[ -]?")}s?\\b`, "i").test(prompt);
 }
 
-function leaks({ prompt, expect }: Task, catalog: Catalog): Problem[] {
+function leakedNames({ prompt, expect }: Task, catalog: Catalog): Problem[] {
   const expected = new Set(needsOf(expect, catalog).flatMap(({ valid }) => valid));
   return [...new Set(catalog.components.map(({ name }) => name))].flatMap((name): Problem[] => {
     // A capitalised word such as Home or Search is more likely a label than a component.
@@ -78,11 +79,11 @@ function criteriaProblems({ expect: { elements = [], criteria } }: Task): Proble
   return [...unsatisfiable, ...unneeded];
 }
 
-/** What would make a task measure something other than the agent. */
+/** Finds what would skew a task's scores: leaked names, and expectations that cannot be met. */
 export function lintTask(task: Task, catalog: Catalog): TaskProblem[] {
   const vocabulary = catalog.ontology?.elements.map(({ family, name }) => `${family}/${name}`);
   return [
-    ...leaks(task, catalog),
+    ...leakedNames(task, catalog),
     ...unknown(
       "unknown-concept",
       "concept",

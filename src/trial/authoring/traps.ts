@@ -1,7 +1,7 @@
 import type { Catalog, Component } from "../../model/catalog.ts";
 import type { Need } from "../experiment/expectation.ts";
 
-/** A wrong turn that this catalog offers on the way to a task's components. */
+/** A component that serves a task's need and is not current, so an agent may pick it by mistake. */
 export interface Trap {
   kind: "deprecated-namesake" | "deprecated" | "experimental-path";
   name: string;

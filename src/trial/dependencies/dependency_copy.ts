@@ -22,7 +22,7 @@ export interface Installed {
   entries: string[];
 }
 
-/** What was copied, with the time of each file's and folder's last change, which no one can set. */
+/** A copied file or folder. `changed` is its ctime, which no program can set to hide an edit. */
 interface Copied {
   changed: number;
   children?: Map<string, Copied>;
@@ -69,7 +69,9 @@ async function repair(from: string, to: string, copied: Copied): Promise<Copied>
   return touched ? { changed: lstatSync(to).ctimeMs, children } : copied;
 }
 
-/** Waits for the file system's clock to move, since a change within the same tick would not show. */
+/**
+ * Waits for the file system's clock to move, since a change within the same tick would not show.
+ */
 async function nextTick(probe: string): Promise<void> {
   const now = (): number => {
     writeFileSync(probe, ".");

@@ -66,11 +66,11 @@ export async function installOnce(
   const custom = typeof options.install === "string" ? options.install : undefined;
   const local = localPackages(template, "/");
   const manager = managerFor(template);
-  // Without the flag, npm links to a local package and leaves out its dependencies.
+  // Without --install-links, npm links to a local package and leaves out its dependencies.
   const copying = manager.name === "npm" && local.size > 0 ? " --install-links" : "";
   const command = custom ?? manager.install + copying;
   const project = stack(template.files, local);
-  // A command of the user's own may read any file.
+  // A command of the user's own may read any file, so its cache key covers them all.
   const inputs = custom
     ? project
     : new Map([...project].filter(([path]) =>

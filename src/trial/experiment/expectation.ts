@@ -34,7 +34,7 @@ export const isUnmet = ({ valid }: Need): boolean => valid.length === 0;
 
 /**
  * What a task expects of each arm's catalog, or why one of them cannot meet it.
- * `pinned` needs stand in for those that the catalog's links would give.
+ * `pinned` needs replace those that the catalog's links would give.
  */
 export function resolveExpectations(
   expect: Expect,
@@ -51,7 +51,7 @@ export function resolveExpectations(
   if (first >= 0 && unmet === "skip") {
     return { skip: `${arms[first].catalog.name} has nothing for: ${lacking[first].join("; ")}` };
   }
-  // Left out in every arm, so that all are graded on the same needs.
+  // A need that one arm cannot meet is left out of all, so that all are graded alike.
   const ignored = new Set(lacking.flat());
   return {
     expectations: needs.map((own) => ({

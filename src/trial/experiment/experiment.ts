@@ -23,7 +23,7 @@ export type Arm = ArmFile & AgentFile & { id: string };
 
 export interface Experiment extends Omit<ExperimentFile, "arms" | "name"> {
   name: string;
-  /** Undefined for one that was given by flags. */
+  /** Undefined for an experiment that was given by flags. */
   file?: string;
   /** What its paths are relative to. */
   folder: string;
@@ -54,7 +54,10 @@ function armProblem(arm: Partial<Arm>, earlier: Partial<Arm>[]): [string, string
   }
 }
 
-/** Validates an experiment's data. `source` is its name in messages; `overrides` overrule every arm. */
+/**
+ * Validates an experiment's data. `source` is its name in messages; `overrides` overrule every
+ * arm.
+ */
 export function parseExperiment(
   data: unknown,
   folder: string,
@@ -133,7 +136,7 @@ export function loadTasks({ folder, tasks }: Pick<Experiment, "folder" | "tasks"
   );
 }
 
-/** Those that fit `select`. */
+/** The tasks that fit `select`. */
 export function selectTasks(tasks: Task[], { select = {} }: Experiment): Task[] {
   const fits = (wanted: string | string[] | undefined, value = ""): boolean =>
     !wanted || asList(wanted).some((one) => one.toLowerCase() === value.toLowerCase());

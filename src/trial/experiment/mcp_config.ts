@@ -23,7 +23,7 @@ const serversSchema = z.record(
 
 export interface McpConfig {
   servers: Record<string, McpServer>;
-  /** Covers the config as written, and the scripts that it starts. */
+  /** A fingerprint of the config as written, and the scripts that it starts. */
   fingerprint: string;
 }
 

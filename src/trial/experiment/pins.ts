@@ -79,7 +79,7 @@ const NEW_FILE = `# The components that each task expects. Review and edit them 
 version: ${PINS_VERSION}
 `;
 
-/** Adds the tasks that the file lacks. What it holds stays, comments too: somebody reviewed it. */
+/** Adds the tasks that the file lacks. Its entries and comments stay, as they were reviewed. */
 export function addPins(path: string, systems: PinnedSystems): void {
   const earlier = readTextIfPresent(path, LIMITS.documentBytes);
   if (earlier !== undefined) readPins(path);

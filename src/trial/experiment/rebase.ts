@@ -2,8 +2,8 @@ import type { Catalog } from "../../model/catalog.ts";
 import type { Settings } from "../../project/settings.ts";
 
 /**
- * A catalog's paths start at its own project, and a workspace's at the template, which may be the
- * folder `subfolder` inside that project.
+ * The catalog with paths relative to `subfolder`. Its own are relative to its project, while a
+ * workspace holds only the template, which may be a folder inside that project.
  */
 export function rebased(catalog: Catalog, subfolder: string | undefined): Catalog {
   if (!subfolder) return catalog;
@@ -33,7 +33,9 @@ export function rebased(catalog: Catalog, subfolder: string | undefined): Catalo
   };
 }
 
-/** The project's dsx.json for a template in `subfolder`, so that trials meet the team's own rules. */
+/**
+ * The project's dsx.json for a template in `subfolder`, so that trials meet the team's own rules.
+ */
 export function rebasedSettings(
   { sections: { check, search } }: Settings,
   subfolder: string,

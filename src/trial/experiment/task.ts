@@ -88,7 +88,7 @@ function readSettings(folder: string): z.output<typeof taskSchema> {
   return { expect: expectedImports ? { components: Object.values(expectedImports).flat() } : {} };
 }
 
-/** What a task holds goes to an agent or into the run folder, so it cannot be just any file. */
+/** Refuses paths that lead out of the project: a task's files reach agents and the run folder. */
 function requireInProject(folder: string, names: string[]): void {
   const isInProject = staysInProject(folder);
   const stray = names.find((name) => name !== "node_modules" && !isInProject(join(folder, name)));

@@ -7,7 +7,7 @@ const isSecret = (name: string, value: string): boolean =>
   secretValues({ [name]: value }).length > 0 ||
   /^(?=.*\d)(?=.*[a-z])[\w+=.-]{20,}$|:\/\/[^/\s]+@/i.test(value);
 
-/** Expands `${NAME}` in what an experiment declares, and remembers what it met. */
+/** Expands `${NAME}` in an experiment, and notes the secret, plain and unset variables. */
 export class Variables {
   readonly secrets: string[] = [];
   readonly #plain = new Map<string, string>();
@@ -28,7 +28,7 @@ export class Variables {
     return expanded;
   }
 
-  /** The values that shape a trial. A new key does not make a new trial. */
+  /** The values for a trial's fingerprint: no secrets, so that a new API key runs nothing again. */
   identity(): [string, string][] {
     return [...this.#plain];
   }

@@ -2,7 +2,7 @@ import { AGENT_IDS } from "../../setup/hooks.ts";
 import { editsToUndo } from "../../setup/agents.ts";
 import { type Layer, textOf } from "./layer.ts";
 
-/** An entry that the user has changed since `dsx setup`, or wrote by hand. */
+/** Matches a dsx entry that undoing `dsx setup` leaves: one that the user changed or wrote. */
 const MENTIONS_DSX =
   /\bdsx["']?,? +["']?(hook|mcp|check|find|show|list)\b|"dsx" *:|mcp_servers\.dsx\b/;
 

@@ -4,10 +4,11 @@ import { dirname, join } from "node:path";
 import { z } from "zod";
 import { fileError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
+import { compareText } from "../../system/text/names.ts";
 import { readBytes } from "../../system/files/read.ts";
 import { decodeText } from "../../system/text/encoding.ts";
 
-/** Cannot leave the folder that it is joined to, on any system, nor plant a git hook. */
+/** Whether a path stays inside its project on every system, and cannot plant a git hook. */
 export function isProjectPath(path: string): boolean {
   return !/[\\\0]|^[a-z]:/i.test(path) &&
     path.split("/").every((part) => !/^(\.{0,2}|\.git)$/i.test(part));
@@ -44,7 +45,7 @@ export function bytesOf(content: Content): Buffer {
   return "text" in content ? Buffer.from(content.text) : Buffer.from(content.base64, "base64");
 }
 
-/** As `readText` would give it. Undefined for a binary file. */
+/** A file's text, as `readText` would give it. Undefined for a binary file. */
 export function textOf(content: Content): string | undefined {
   if (typeof content === "string" && !/^\uFEFF|\r/.test(content)) return content;
   const text = decodeText(bytesOf(content));
@@ -65,7 +66,12 @@ export function readContent(path: string): Content {
   return contentOf(readBytes(path), (statSync(path).mode & 0o100) !== 0);
 }
 
-/** Later layers win. Deletions are kept, so the result can itself be laid over another. */
+/** A file as `layers`, laid over each other, have it. Undefined where it is absent or deleted. */
+export function contentIn(layers: Layer[], path: string): Content | undefined {
+  return layers.findLast((layer) => layer.has(path))?.get(path) ?? undefined;
+}
+
+/** Merges layers; later ones win. Deletions are kept, so the result can be laid over another. */
 export function stack(...layers: Layer[]): Layer {
   return new Map(layers.flatMap((layer) => [...layer]));
 }
@@ -82,7 +88,7 @@ export function difference(before: Layer, after: Layer): Layer {
 }
 
 export function storedForm(layer: Layer): Record<string, Content | null> {
-  return Object.fromEntries([...layer].sort(([a], [b]) => a < b ? -1 : 1));
+  return Object.fromEntries([...layer].sort(([a], [b]) => compareText(a, b)));
 }
 
 export function layerFingerprint(layer: Layer): string {

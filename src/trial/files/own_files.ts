@@ -4,7 +4,7 @@ import { LIMITS } from "../../system/limits.ts";
 import { isFile, isFolder } from "../../system/files/paths.ts";
 import { readTextIfPresent } from "../../system/files/read.ts";
 
-/** Ends the reports that nothing else tells apart from a project's own files. */
+/** The last line of Markdown and XML reports, which tells them from a project's own files. */
 export const SIGNATURE = "<!-- dsx report -->";
 
 const textAt = (path: string): string =>
@@ -40,7 +40,7 @@ export function belongsToAnExperiment(path: string, folder: boolean): boolean {
       ));
 }
 
-/** Whether this very command's output is being redirected there, which would change every trial's id. */
+/** Whether stdout or stderr goes to `path`. In a template, it would change every trial's id. */
 export function isOwnOutput(path: string): boolean {
   const { dev, ino } = statSync(path);
   return [1, 2].map((descriptor) => fstatSync(descriptor)).some((output) =>

@@ -6,9 +6,9 @@ import { namesIn, type ProjectFiles, withChanges } from "../../project/files.ts"
 import { afterChanges } from "../planning/indexing.ts";
 import { armOf, changesOf, type Recording, taskOf } from "../recording/open_run.ts";
 import type { PlanEntry, RoundFile } from "../recording/run_format.ts";
-import { type Layer, layerFingerprint, textOf, textsOf } from "../files/layer.ts";
+import { contentIn, type Layer, layerFingerprint, textOf, textsOf } from "../files/layer.ts";
 
-/** No such folder exists, so a grade cannot come to depend on the machine. */
+/** The root of a recorded project. It is not on disk, so no grade depends on the machine. */
 const RECORDED_ROOT = resolve("/dsx-recorded/project");
 
 export interface RecordedAnswer extends Answer {
@@ -17,14 +17,12 @@ export interface RecordedAnswer extends Answer {
 }
 
 function filesIn(layers: Layer[]): ProjectFiles {
-  const contentAt = (path: string): ReturnType<Layer["get"]> =>
-    layers.findLast((layer) => layer.has(path))?.get(path);
-  const has = (path: string): boolean => (contentAt(path) ?? null) !== null;
+  const has = (path: string): boolean => contentIn(layers, path) !== undefined;
   let paths: string[] | undefined;
   return {
     root: RECORDED_ROOT,
     has,
-    read: (path) => has(path) ? textOf(contentAt(path)!) : undefined,
+    read: (path) => has(path) ? textOf(contentIn(layers, path)!) : undefined,
     list: (folder) =>
       namesIn(folder, paths ??= layers.flatMap((layer) => [...layer.keys()]).filter(has)),
   };

@@ -3,13 +3,13 @@ import type { Grade, Grader } from "../../grade/grader.ts";
 import { accountIn } from "../experiment/prompts.ts";
 import { armOf, type Recording } from "../recording/open_run.ts";
 import type { PlanEntry, RoundFile, TrialFile } from "../recording/run_format.ts";
-import { totalOf, totalUsage } from "../recording/usage.ts";
+import { totalOf, totalUsage } from "../../agents/usage.ts";
 import { answerOf } from "./answer.ts";
 import { type HiddenCheck, hiddenCheck, outcomeOf, variantsIn } from "./correction.ts";
 
 const wroteSomething = ({ changes }: RoundFile): boolean => Object.keys(changes).length > 0;
 
-/** A correction that fails still leaves the work before it; a draft that fails leaves nothing. */
+/** A trial's status. A failed correction does not fail it, since the work before that remains. */
 export function endingOf(rounds: RoundFile[]): Pick<TrialFile, "status" | "reason"> {
   const [{ status, reason }] = rounds;
   if (status === "failed") return { status, reason };

@@ -7,7 +7,7 @@ import { changesOf } from "../recording/open_run.ts";
 import { artifactsPath } from "../recording/run_folder.ts";
 import type { RoundFile } from "../recording/run_format.ts";
 import { gradingKey } from "../planning/reuse.ts";
-import { confinerFor, trialVariables } from "../workspace/agent_environment.ts";
+import { confinerFor, toolVariables } from "../workspace/agent_environment.ts";
 import type { WorkspaceSlot } from "../workspace/workspace_slot.ts";
 import { bytesOf, readFolder } from "../files/layer.ts";
 import type { RoundSpec, Workspace } from "../workspace/workspace.ts";
@@ -32,7 +32,7 @@ async function runTools(
   const grades = await gradeWithTools(graders, await answerOf(runContext.recording, entry, round), {
     folder: folders.workspace,
     artifacts,
-    env: { ...trialVariables(folders), HOME: folders.home },
+    env: toolVariables(folders),
     confine: confinerFor(runContext, folders),
     signal: runContext.options.signal,
   });
@@ -57,7 +57,8 @@ export async function gradeTrial(
   const wroteSomething = spec.changes.size > 0;
   const tools = wroteSomething ? graders.filter(({ needs }) => needs === "project") : [];
 
-  // The agent may have tampered with node_modules. Hooks may have added to it, and come first.
+  // Grading takes a fresh workspace, as the agent may have tampered with node_modules. A task with
+  // hooks keeps the same one, as they may have installed packages in it.
   if (Object.keys(hooks).length === 0) slot.clear();
   const needsWorkspace = tools.length > 0 || hooks.preGrade || hooks.postGrade;
   const workspace = needsWorkspace ? slot.workspace ?? await slot.open(spec) : undefined;

@@ -10,7 +10,7 @@ import { LIMITS } from "../../system/limits.ts";
 import { isFile } from "../../system/files/paths.ts";
 import { readText } from "../../system/files/read.ts";
 
-const FALLBACK_MODULES = "dsx.hooks.stand-ins";
+const FALLBACK_MODULES = "dsx.hooks.fallback-modules";
 
 /** Exports by package name, for packages that hooks may import without installing them. */
 export type FallbackModules = Record<string, Record<string, unknown>>;

@@ -42,7 +42,7 @@ export interface HookArgs {
   repeat: number;
   round: number;
   verbose: boolean;
-  /** For postGrade. */
+  /** The trial's scores, given to postGrade alone. */
   scores?: Record<string, number | null>;
 }
 
@@ -62,7 +62,7 @@ function overlayOf(task: string, stage: Stage): string | undefined {
   return folder && isFolder(folder) ? folder : undefined;
 }
 
-/** Covers the hooks, and the folders that shape the workspace. */
+/** A fingerprint of a task's hooks, and of its folders that are laid over the workspace. */
 export function hooksFingerprint(task: string): string {
   const module = moduleIn(task);
   const overlays = (Object.keys(STAGES) as Stage[]).map((stage) => overlayOf(task, stage));

@@ -5,7 +5,7 @@ import { isFolder, isInside } from "../../system/files/paths.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { findProgram, runProcess } from "../../system/process/process.ts";
 
-/** Logins, and the operator's own memory and instructions. */
+/** Hidden in the user's HOME: logins, and their own agents' memory and instructions. */
 const PRIVATE_IN_HOME = [
   ".ssh",
   ".aws",
@@ -24,10 +24,10 @@ const PRIVATE_IN_HOME = [
   ".agents",
 ];
 
-/** Everything else can be read and not written. The network stays open, for the model. */
+/** What a sandboxed program may touch. All other paths are read-only; the network stays open. */
 export interface Confinement {
   writable: string[];
-  /** Stands in for /tmp. */
+  /** The folder that it sees as /tmp. */
   temporary: string;
   hidden: string[];
   /** Files and folders that stay readable, even inside /tmp or a hidden folder. */
@@ -36,7 +36,7 @@ export interface Confinement {
 
 export interface Sandbox {
   name: "bubblewrap" | "seatbelt" | "none";
-  /** For `none`: why. */
+  /** Why there is no sandbox, where the name is `none`. */
   reason?: string;
   wrap(command: string[], confinement: Confinement): string[];
 }
@@ -53,6 +53,9 @@ const existing = (
   ...new Set(paths.filter((path) => existsSync(path)).map((path) => realpathSync(path))),
 ];
 
+const isBelowAny = (folders: string[], path: string): boolean =>
+  folders.some((folder) => folder !== path && isInside(folder, path));
+
 function resolved(
   { writable, temporary, hidden, needed }: Confinement,
   command: string[],
@@ -61,7 +64,7 @@ function resolved(
   return {
     temporary,
     writable: existing(writable),
-    hidden: all.filter((path) => !all.some((other) => other !== path && isInside(other, path))),
+    hidden: all.filter((path) => !isBelowAny(all, path)),
     needed: existing([...needed, command[0]]),
   };
 }
@@ -69,9 +72,7 @@ function resolved(
 function bubblewrapArguments({ writable, temporary, hidden, needed }: Confinement): string[] {
   // A program under /tmp usually needs its neighbours, such as node_modules.
   const inTmp = new Set(needed.flatMap((path) => path.match(/^\/tmp\/[^/]+/) ?? []));
-  const covered = needed.filter((path) =>
-    hidden.some((folder) => folder !== path && isInside(folder, path))
-  );
+  const covered = needed.filter((path) => isBelowAny(hidden, path));
   return [
     ...["--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc", "--bind", temporary, "/tmp"],
     ...[...inTmp].flatMap((path) => ["--ro-bind", path, path]),
@@ -88,9 +89,7 @@ function bubblewrapArguments({ writable, temporary, hidden, needed }: Confinemen
 function seatbeltProfile({ writable, temporary, hidden, needed }: Confinement): string {
   const under = (paths: string[]): string =>
     paths.map((path) => `(subpath ${JSON.stringify(path)})`).join(" ");
-  const covered = needed.filter((path) =>
-    hidden.some((folder) => folder !== path && isInside(folder, path))
-  );
+  const covered = needed.filter((path) => isBelowAny(hidden, path));
   const open = [...writable, temporary];
   return [
     "(version 1) (allow default) (deny file-write*)",
@@ -100,7 +99,7 @@ function seatbeltProfile({ writable, temporary, hidden, needed }: Confinement): 
   ].join("\n");
 }
 
-function candidate(): Sandbox {
+function installedSandbox(): Sandbox {
   const [name, program] = process.platform === "darwin"
     ? ["seatbelt", findProgram("sandbox-exec")] as const
     : ["bubblewrap", findProgram("bwrap")] as const;
@@ -123,7 +122,7 @@ function candidate(): Sandbox {
 
 /** The system's sandbox, if it really starts here. `scratch` is an empty folder. */
 export async function probeSandbox(scratch: string): Promise<Sandbox> {
-  const sandbox = candidate();
+  const sandbox = installedSandbox();
   if (sandbox.name === "none") return sandbox;
   const confinement = { writable: [], temporary: scratch, hidden: [], needed: [] };
   const command = sandbox.wrap(["/bin/sh", "-c", ":"], confinement);

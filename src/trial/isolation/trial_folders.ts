@@ -65,12 +65,14 @@ export function removeFolder(folder: string): void {
       makeWritable(folder);
       rmSync(folder, { recursive: true, force: true });
     } catch {
-      // The next run tries again.
+      // The next run clears away the scratch folders of those that have ended.
     }
   }
 }
 
-/** Where workspaces go: away from the user's repository and HOME, whose instructions agents read. */
+/**
+ * Where workspaces go: away from the user's repository and HOME, whose instructions agents read.
+ */
 const workRoot = (): string => process.env.DSX_WORK_DIR || tmpdir();
 
 export function scratchFolders(): string[] {

@@ -47,7 +47,7 @@ export async function planArms(
   const arms: PlannedArm[] = [];
   const { folder } = experiment;
   const catalogs = await armCatalogs(experiment, tasks);
-  // What one arm declares must not reach the others by lying in the template.
+  // Files that one arm names are left out of the template, where every other arm would see them.
   const withheld = new Set([
     ...excluded,
     ...catalogs.flatMap(({ declared, path }) => [

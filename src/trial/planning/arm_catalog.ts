@@ -24,7 +24,6 @@ const NO_CATALOG: Catalog = {
 export interface ArmCatalog {
   id: string;
   declared: Arm;
-  /** The folders of its template. */
   templateFolders: string[];
   /** The file that the catalog came from. */
   path?: string;
@@ -35,7 +34,7 @@ export interface ArmCatalog {
 
 function catalogPathFor(arm: Arm, folder: string, templateFolders: string[]): string | undefined {
   if (arm.catalog) return experimentPath(folder, arm.catalog);
-  return templateFolders.map((templateFolder) => join(templateFolder, DEFAULT_CATALOG)).findLast(
+  return templateFolders.map((path) => join(path, DEFAULT_CATALOG)).findLast(
     isFile,
   ) ??
     locateCatalog(undefined, loadSettings(folder), folder);
@@ -43,10 +42,8 @@ function catalogPathFor(arm: Arm, folder: string, templateFolders: string[]): st
 
 function subfolderOf(catalogPath: string, templateFolders: string[]): string | undefined {
   const root = projectRootOf(catalogPath);
-  const templateFolder = templateFolders.findLast((templateFolder) =>
-    isInside(root, templateFolder)
-  );
-  return templateFolder && templateFolder !== root ? portablePath(root, templateFolder) : undefined;
+  const folder = templateFolders.findLast((path) => isInside(root, path));
+  return folder && folder !== root ? portablePath(root, folder) : undefined;
 }
 
 async function catalogFor(

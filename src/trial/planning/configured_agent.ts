@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Agent, AgentSettings, Assignment } from "../../agents/agent.ts";
 import { agentNamed } from "../../agents/agents.ts";
-import { passedVariables } from "../../agents/endpoint.ts";
+import { passedVariables } from "../../agents/environment.ts";
 import { UserError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
 import { isFile } from "../../system/files/paths.ts";
@@ -26,9 +26,12 @@ export interface ConfiguredAgent {
   env: Record<string, string>;
   limits: Assignment["limits"];
   secrets: string[];
-  /** What keeps it from running here. A dry run, or a run with nothing left to do, only warns. */
+  /** Why the agent cannot run here. A dry run, or a run with nothing left to do, only warns. */
   setupError?: UserError;
-  /** A fingerprint of each thing that decides how it works. None holds a secret or a machine's path. */
+  /**
+   * A fingerprint of each thing that decides how it works. None holds a secret or a machine's
+   * path.
+   */
   parts: Record<string, string>;
 }
 

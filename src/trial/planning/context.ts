@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Agent, McpServer } from "../../agents/agent.ts";
+import { type Agent, type McpServer, USUAL_READS } from "../../agents/agent.ts";
 import type { Catalog } from "../../model/catalog.ts";
 import {
   cliInstructions,
@@ -48,7 +48,7 @@ export interface Help {
   /** The command that starts the workspace's Storybook. */
   storybook?: string;
   variables: Variables;
-  /** What `texts` and `files` do not show. */
+  /** For the fingerprint: what shapes this help besides `texts` and `files`. */
   identity: string[];
 }
 
@@ -100,7 +100,7 @@ function addStorybook(help: Help, commandOrUrl: string): void {
   help.texts.push(promptText("context-storybook"));
 }
 
-const NAMED: Record<(typeof NAMED_CONTEXTS)[number], ContextAdder> = {
+const ADDERS: Record<(typeof NAMED_CONTEXTS)[number], ContextAdder> = {
   none() {},
   cli(help, { catalog }) {
     help.cli = true;
@@ -111,7 +111,7 @@ const NAMED: Record<(typeof NAMED_CONTEXTS)[number], ContextAdder> = {
     help.texts.push(mcpInstructions(catalog));
   },
   skill(help, { arm, adapter, catalog }) {
-    const folder = `${adapter.reads.skills ?? ".agents/skills"}/${SKILL_NAME}`;
+    const folder = `${adapter.reads.skills ?? USUAL_READS.skills}/${SKILL_NAME}`;
     const standalone = !asList(arm.context).includes("cli");
     for (const [name, text] of Object.entries(skillFiles(catalog, { standalone }))) {
       help.files.set(`${folder}/${name}`, text);
@@ -178,7 +178,7 @@ export async function helpFor(request: HelpRequest): Promise<Help> {
     identity: [],
   };
   for (const context of new Set(asList(request.arm.context))) {
-    if (typeof context === "string") await NAMED[context](help, request);
+    if (typeof context === "string") await ADDERS[context](help, request);
     else await addDeclared(help, context, request);
   }
   if (help.storybook && request.adapter.id === "handoff") {

@@ -4,7 +4,7 @@ import { mean, sum } from "../../stats/summary.ts";
 import { UserError } from "../../system/errors.ts";
 import type { RunFolder } from "../recording/run_folder.ts";
 import type { Reuse } from "./reuse.ts";
-import { totalOf } from "../recording/usage.ts";
+import { totalOf } from "../../agents/usage.ts";
 import type { Plan } from "./plan.ts";
 import type { ConfiguredAgent } from "./configured_agent.ts";
 
@@ -16,15 +16,11 @@ export const ASSUMED_ROUND: Tokens = {
   output: 8_000,
 };
 
-/** The others report no tokens, so a price would not help. */
-export const isMetered = ({ adapter }: ConfiguredAgent): boolean =>
-  !["command", "handoff"].includes(adapter.id);
-
 function assumedCost(agent: ConfiguredAgent): number | null {
-  return isMetered(agent) ? estimateCost(agent.settings, ASSUMED_ROUND) : null;
+  return agent.adapter.external ? null : estimateCost(agent.settings, ASSUMED_ROUND);
 }
 
-/** A limit that cannot be enforced is refused, not ignored. */
+/** Refuses --max-cost where a price is unknown, since the limit could not be enforced. */
 export function requirePrices({ arms, judge }: Plan): void {
   const agents = arms.map((
     { record, agent },
@@ -33,7 +29,7 @@ export function requirePrices({ arms, judge }: Plan): void {
   const [name, agent] = agents.find(([, agent]) => assumedCost(agent) === null) ?? [];
   if (!agent) return;
   throw new UserError(`Cannot keep to --max-cost: the price of ${name} is unknown`, {
-    hint: !isMetered(agent)
+    hint: agent.adapter.external
       ? `The ${agent.adapter.id} agent reports no cost. Leave out --max-cost.`
       : "Name its `model`, or add its dollars per million tokens: price: {input: 3, output: 15}",
   });
@@ -42,11 +38,11 @@ export function requirePrices({ arms, judge }: Plan): void {
 export interface Estimate {
   /** The fewest and the most agent rounds, which differ where corrections may be needed. */
   rounds: [number, number];
-  /** Dollars for those, without judges. Null is unknown. */
+  /** Dollars for those rounds, without judges. Null is unknown. */
   cost: [number, number] | null;
   /** Whether finished trials in the folder gave every arm's cost, or ASSUMED_ROUND did. */
   basis: "measured" | "assumed";
-  /** If every round ran to its timeout, one after another. */
+  /** The time if every round ran to its timeout, one after another. */
   longestSeconds: number;
 }
 

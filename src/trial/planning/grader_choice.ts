@@ -1,25 +1,21 @@
+import { USAGE_METRICS } from "../../agents/usage.ts";
 import { chooseGraders } from "../../grade/grade_answer.ts";
 import type { Grader, Judge } from "../../grade/grader.ts";
 import { GRADERS, JUDGES } from "../../grade/graders.ts";
-import { closest } from "../../system/text/closest.ts";
+import { closestOrAll } from "../../system/text/closest.ts";
 import { UserError } from "../../system/errors.ts";
 import type { Experiment } from "../experiment/experiment.ts";
-
-const USAGE_METRICS = ["cost", "seconds", "tokens", "turns", "toolCalls"];
 
 function requireMeasured(primary: string, measuring: (Grader | Judge)[]): void {
   const metricsOf = (graders: (Grader | Judge)[]): string[] =>
     graders.flatMap(({ metrics }) => metrics.map(({ id }) => id));
-  const measured = [...metricsOf(measuring), ...USAGE_METRICS];
+  const measured: string[] = [...metricsOf(measuring), ...USAGE_METRICS];
   if (measured.includes(primary)) return;
   const owner = [...GRADERS, ...JUDGES].find((grader) => metricsOf([grader]).includes(primary));
-  const meant = closest(primary, measured);
   throw new UserError(`Nothing in this experiment measures the primary metric "${primary}"`, {
     hint: owner
       ? `Add "${owner.id}" to \`graders\`, or choose another \`primary\`.`
-      : meant
-      ? `Did you mean "${meant}"?`
-      : `Choose from: ${measured.join(", ")}`,
+      : closestOrAll(primary, measured),
   });
 }
 

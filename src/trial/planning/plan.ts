@@ -31,20 +31,20 @@ export interface PlannedTask extends Task {
   record: RunFile["tasks"][number];
 }
 
-/** One task as one arm puts it to its agent. */
+/** All that one arm's agent is given for one task. */
 export interface AgentInput {
   task: PlannedTask;
   arm: PlannedArm;
   help: Help;
   prompt: string;
-  /** Covers everything that the agent receives. */
+  /** A fingerprint of everything that the agent receives. */
   fingerprint: string;
 }
 
 export interface PlannedTrial {
   entry: PlanEntry;
   input: AgentInput;
-  /** The brief of round 0: its own, or that of the arm whose draft all share. */
+  /** The input of round 0: `input`, or the first arm's where all arms share its draft. */
   draftInput: AgentInput;
   /** In a sequence, the trial whose project it continues. */
   previous?: PlannedTrial;
@@ -54,15 +54,15 @@ export interface Plan {
   experiment: Experiment;
   arms: PlannedArm[];
   tasks: PlannedTask[];
-  /** Of every task that the experiment names, chosen or not. */
+  /** The folders of every task that the experiment names, chosen or not. */
   taskFolders: string[];
   skipped: RunFile["skipped"];
-  /** By repeat, task and arm; other shards' included. */
+  /** Every shard's trials, ordered by repeat, task and arm. */
   trials: PlannedTrial[];
-  /** This shard's, in the order to start them. */
+  /** This shard's trials, in the order to start them. */
   queue: PlannedTrial[];
   shard?: Shard;
-  /** Without `graders` in the experiment, those of the project's tools that can run join later. */
+  /** Where the experiment names none, `RunContext.graders` adds the project's own tools. */
   graders: Grader[];
   judges: Judge[];
   judge?: ConfiguredAgent;
@@ -126,7 +126,7 @@ async function inputFor(
 const slug = (text: string): string =>
   text.replace(/[^\w-]+/g, "_").replace(/^-/, "_").slice(0, 60);
 
-/** A trial's id ends in a fingerprint of all that it depends on, so finding its folder is reuse. */
+/** A trial's id ends in a fingerprint of all that it depends on, so its folder can be reused. */
 function trialsOf(inputs: AgentInput[][], { design, repeats }: Experiment): PlannedTrial[] {
   const trials: PlannedTrial[] = [];
   for (let repeat = 1; repeat <= repeats; repeat++) {

@@ -1,3 +1,4 @@
+import { isFinished } from "../../agents/endings.ts";
 import { GRADERS } from "../../grade/graders.ts";
 import { fingerprint } from "../../system/hash.ts";
 import { count, oneLine } from "../../system/text/plain_text.ts";
@@ -6,9 +7,9 @@ import type { AgentInput, Plan, PlannedTrial } from "./plan.ts";
 import { difference, type Layer } from "../files/layer.ts";
 import type { Template } from "../files/template.ts";
 import { roundPath, type RunFolder } from "../recording/run_folder.ts";
-import { isFinished, type RunFile } from "../recording/run_format.ts";
+import type { RunFile } from "../recording/run_format.ts";
 
-/** Covers what decides a trial's grades besides its own work. */
+/** A fingerprint of what decides a trial's grades besides its own work. */
 export function gradingKey(
   { experiment, graders, judges }: Plan,
   { task, arm }: AgentInput,
@@ -23,15 +24,15 @@ export function gradingKey(
   ]));
 }
 
-/** How the plan's trials stand against what a run folder already holds. */
+/** The plan's trials, by how much of each a run folder already holds. */
 export interface Reuse {
   /** Finished, and nothing about them has changed. */
   reused: PlannedTrial[];
   /** Their agents' work is reused; only their grades are out of date. */
   regraded: PlannedTrial[];
-  /** Still need an agent. */
+  /** Trials that still need an agent. */
   toRun: PlannedTrial[];
-  /** How many of `open` for each reason, other than being new. */
+  /** Why trials in `toRun` run again, with a count for each reason. */
   reasons: Map<string, number>;
 }
 

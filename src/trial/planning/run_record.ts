@@ -10,7 +10,7 @@ import type { Plan } from "./plan.ts";
 import { RUN_FILE, type RunFolder } from "../recording/run_folder.ts";
 import { RUN_VERSION, type RunFile } from "../recording/run_format.ts";
 
-/** run.json for a plan. What began the folder stays as `earlier` has it. */
+/** run.json for a plan. On a resume, the id, start time and sandbox stay as `earlier` has them. */
 export function recordOf(plan: Plan, earlier?: RunFile): RunFile {
   const { name, notes, design, primary, repeats, seed } = plan.experiment;
   const own = new Set(plan.queue);
@@ -64,7 +64,9 @@ export function saveRecord(folder: RunFolder, record: RunFile, { arms, tasks }: 
   folder.write(RUN_FILE, record);
 }
 
-/** A local model's key may be "placeholder", and blanking that out would change the agent's code. */
+/**
+ * A local model's key may be "placeholder", and blanking that out would change the agent's code.
+ */
 const isOrdinaryWord = (value: string): boolean =>
   /^[a-z]{1,11}$/.test(value) && secretValues({ [value]: value }).length === 0;
 

@@ -1,4 +1,5 @@
 import { seededRandom, shuffled } from "../../stats/random.ts";
+import { compareText } from "../../system/text/names.ts";
 
 /** `size` tasks, taken from each category in turn. They keep their order. */
 export function sampleTasks<T extends { id: string; category?: string }>(
@@ -7,7 +8,7 @@ export function sampleTasks<T extends { id: string; category?: string }>(
   seed: number,
 ): T[] {
   const random = seededRandom(seed);
-  const sorted = tasks.toSorted((a, b) => a.id < b.id ? -1 : 1);
+  const sorted = tasks.toSorted((a, b) => compareText(a.id, b.id));
   const categories = shuffled([...new Set(sorted.map((task) => task.category))], random);
   const turns = categories.flatMap((category) =>
     shuffled(sorted.filter((task) => task.category === category), random)

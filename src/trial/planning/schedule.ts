@@ -3,12 +3,12 @@ import type { ExperimentFile } from "../experiment/experiment_schema.ts";
 import type { PlanEntry } from "../recording/run_format.ts";
 
 export interface Shard {
-  /** From 1. */
+  /** Counts from 1. */
   index: number;
   count: number;
 }
 
-/** All arms' trials of one task and repeat. */
+/** Groups trials into blocks: all arms' trials of one task and repeat. */
 export function blocksOf<T extends { entry: PlanEntry }>(trials: readonly T[]): T[][] {
   return [...groupBy(trials, ({ entry }) => `${entry.repeat} ${entry.task}`).values()];
 }
@@ -26,7 +26,8 @@ export function inRunningOrder<T extends { entry: PlanEntry }>(
   // Each sequence can do one task at a time, so all of them start before any goes on.
   ordered.sort((a, b) => (a.entry.step ?? 0) - (b.entry.step ?? 0));
   if (!shard) return ordered;
-  // Arms share a machine, unless that would leave a shard idle and nothing ties them together.
+  // A block stays in one shard, so that its arms run on one machine. It is split only where a shard
+  // would be idle, and its trials share no draft, sequence or judge.
   const separable = design === "independent" && !judged && blocks.length < shard.count;
   const units = design === "drift"
     ? [...groupBy(trials, ({ entry }) => entry.repeat).values()]

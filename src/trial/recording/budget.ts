@@ -6,7 +6,7 @@ import type { RunFolder } from "./run_folder.ts";
 const LEDGER = "spending.jsonl";
 const lineSchema = z.object({ dollars: z.number().nonnegative() });
 
-/** What each call cost that this folder ever paid for, those that ended in an error included. */
+/** The cost of every call made for this run folder, those that ended in an error included. */
 function spendingIn(folder: RunFolder): number[] {
   const lines = (readTextIfPresent(folder.path(LEDGER)) ?? "").split("\n");
   return lines.flatMap((line) => parseJsonLine(line, lineSchema)?.dollars ?? []);
@@ -35,12 +35,12 @@ export class Budget {
     this.#highestCost = Math.max(this.#highestCost, dollars);
   }
 
-  /** Waits until one more call fits, each being taken to cost as much as the dearest so far. */
+  /** Waits until one more call fits, each being taken to cost as much as the costliest so far. */
   async allow(subject: string): Promise<Allowance | undefined> {
     while (this.limit !== Infinity) {
       const fits = this.spent < this.limit &&
         this.spent + this.#highestCost * (this.#running + 1) <= this.limit;
-      // Until one call has shown what a call costs, it goes alone.
+      // Calls run one at a time until the cost of one is known.
       if (fits && (this.#highestCost > 0 || this.#running === 0)) break;
       if (this.#running === 0) return undefined;
       await new Promise<void>((wake) => this.#waiting.push(wake));

@@ -31,7 +31,7 @@ function liveClaims(folder: string, own: string): string[] {
 }
 
 /**
- * Takes a run folder for this process, and returns what releases it. Each contender leaves a claim
+ * Takes a run folder for this process, and returns what releases it. Each process leaves a claim
  * and then looks for others, so two can never both win, and the claim of a killed run is harmless.
  */
 export async function lockFolder(root: string): Promise<() => void> {
@@ -78,7 +78,7 @@ export async function lockFolder(root: string): Promise<() => void> {
     clearInterval(heartbeat);
     ignoringErrors(() => rmSync(claim));
     ignoringErrors(() => rmdirSync(folder));
-    // Only an empty one goes: that of a run which was refused.
+    // A run that was refused leaves no folder behind. rmdir removes only an empty one.
     if (isNew) ignoringErrors(() => rmdirSync(root));
   };
 }

@@ -1,8 +1,8 @@
-import { UNKNOWN_USAGE } from "../../agents/recorder.ts";
+import { UNKNOWN_USAGE } from "../../agents/usage.ts";
 import { UserError } from "../../system/errors.ts";
 import { resolveInside } from "../../system/files/paths.ts";
 import type { Run, Trial } from "../run.ts";
-import { type Layer, textOf, textsOf } from "../files/layer.ts";
+import { contentIn, type Layer, textOf, textsOf } from "../files/layer.ts";
 import { artifactsPath, RunFolder } from "./run_folder.ts";
 import type { PlanEntry, RoundFile, RunFile, TrialFile } from "./run_format.ts";
 
@@ -35,9 +35,8 @@ export const changesOf = (round: RoundFile): Layer => new Map(Object.entries(rou
 
 /** A file of the project as a round's agent would first have found it. */
 function startingText(folder: RunFolder, start: string[], path: string): string | undefined {
-  const content = start.map((id) => folder.layer(id)).findLast((layer) => layer.has(path))
-    ?.get(path) ?? null;
-  return content === null ? undefined : textOf(content);
+  const content = contentIn(start.map((id) => folder.layer(id)), path);
+  return content === undefined ? undefined : textOf(content);
 }
 
 /** A trial that has no scores, with the reason. */

@@ -3,6 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import type { z } from "zod";
 import { parseCatalog, serializeCatalog } from "../../catalog/store.ts";
 import type { Catalog } from "../../model/catalog.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { writeAtomic } from "../../system/files/atomic.ts";
 import { fileError, UserError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
@@ -72,7 +73,7 @@ export class RunFolder {
     return existsSync(join(this.root, relative));
   }
 
-  /** A named pipe in a file's place would hang the reader. */
+  /** Refuses all but a regular file, since reading a named pipe would hang. */
   #regularFile(relative: string): string {
     const path = this.path(relative);
     if (isFile(path)) return path;
@@ -165,11 +166,10 @@ export class RunFolder {
   }
 
   catalog(id: string): Catalog {
-    if (!this.#catalogs.has(id)) {
+    return remember(this.#catalogs, id, () => {
       const path = this.#regularFile(`catalogs/${id}.json`);
-      this.#catalogs.set(id, parseCatalog(readText(path), path));
-    }
-    return this.#catalogs.get(id)!;
+      return parseCatalog(readText(path), path);
+    });
   }
 
   /** Makes a catalog known by its fingerprint, without writing it. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ENDING_STATUSES, PROVENANCES } from "../../agents/agent.ts";
 import { lookupSchema, transcriptSchema, usageSchema } from "../../agents/transcript.ts";
 import { RULE_IDS } from "../../check/finding.ts";
 import type { Expectation } from "../../grade/grader.ts";
@@ -7,11 +8,11 @@ import { isProjectPath, storedLayerSchema } from "../files/layer.ts";
 
 export const RUN_VERSION = 1;
 
-/** Whatever becomes part of a path. */
+/** For ids that become part of a path, which must not lead out of the run folder. */
 const fileName = z.string().regex(/^\w[\w.-]{0,199}$/, "expected a plain file name");
 const names = z.array(z.string());
 const scores = z.record(z.string(), z.number().nullable());
-const provenance = z.enum(["live", "handed-off", "scripted"]);
+const provenance = z.enum(PROVENANCES);
 
 // Objects are loose, so that a field which a later release adds survives a replay.
 const expectationSchema: z.ZodType<Expectation> = z.looseObject({
@@ -78,7 +79,7 @@ const armSchema = z.looseObject({
   feedback: z.enum(["rules", "diagnostics"]).optional(),
   sandbox: z.string().optional(),
   sawOntology: z.boolean(),
-  /** The layer that holds it. */
+  /** The id of the template's layer. */
   template: fileName.optional(),
   /** Where its template lay in its catalog's project, if below the root. */
   subfolder: z.string().optional(),
@@ -94,9 +95,9 @@ const taskSchema = z.looseObject({
   fingerprint: z.string(),
   expectations: z.record(z.string(), expectationSchema),
   pinned: z.boolean(),
-  /** The layer that holds them. */
+  /** The id of the hidden tests' layer. */
   hiddenTests: fileName.optional(),
-  /** Its name under images/. */
+  /** The image's file name under images/. */
   idealImage: fileName.optional(),
 });
 
@@ -109,7 +110,7 @@ const entrySchema = z.object({
   draft: fileName.optional(),
   /** Its place in a sequence, from 1. */
   step: z.int().positive().optional(),
-  /** Another shard runs it. */
+  /** Another shard runs this trial. */
   elsewhere: z.literal(true).optional(),
 });
 
@@ -129,7 +130,7 @@ export const runFileSchema = z.looseObject({
   shard: z.object({ index: z.int(), count: z.int() }).optional(),
   arms: z.array(armSchema),
   tasks: z.array(taskSchema),
-  /** Part of the name of each reply under judgements/. */
+  /** The judge's fingerprint starts the name of each reply under judgements/. */
   judge: z.looseObject({ agent: z.string(), model: z.string().optional(), fingerprint: fileName })
     .optional(),
   skipped: z.array(z.object({ task: z.string(), reason: z.string() })),
@@ -137,7 +138,7 @@ export const runFileSchema = z.looseObject({
 });
 
 export const trialFileSchema = z.object({
-  status: z.enum(["done", "failed", "error", "pending"]),
+  status: z.enum(ENDING_STATUSES),
   reason: z.string().optional(),
   provenance,
   usage: usageSchema,
@@ -161,9 +162,9 @@ export const trialFileSchema = z.object({
   drift: z.object({ step: z.number(), variants: z.number(), tokens: z.number() }).optional(),
   newTokens: names.optional(),
   account: z.record(z.string(), z.string()).optional(),
-  /** For the fidelity judge, among the artifacts. */
+  /** Artifacts that show the draft's page, which the fidelity judge compares with the last. */
   draftScreenshots: z.array(artifactPath).optional(),
-  /** Covers the graders and what they were told; another value means grading again. */
+  /** The `gradingKey` of these grades. When it changes, the trial is graded again. */
   gradedWith: z.string().optional(),
 });
 
@@ -188,6 +189,3 @@ export type RoundFile = z.output<typeof roundFileSchema>;
 export type TrialFile =
   & Omit<z.output<typeof trialFileSchema>, "grades" | "rounds">
   & Pick<Trial, "grades" | "rounds">;
-
-export const isFinished = (trial: TrialFile | undefined): boolean =>
-  trial?.status === "done" || trial?.status === "failed";

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Assignment, Attempt, Ending } from "../../agents/agent.ts";
+import { isFinished } from "../../agents/endings.ts";
 import type { TranscriptEvent } from "../../agents/transcript.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { ConfiguredAgent } from "../planning/configured_agent.ts";
@@ -13,31 +14,27 @@ const LONGEST_WAIT_MS = 120_000;
 
 export const OVER_BUDGET = "the cost limit was reached";
 
-/** A site that is ready for an agent. */
+/** Folders that are ready for an agent, and what it is given with them. */
 export interface AttemptSetup
   extends
     Partial<Pick<Assignment, "env" | "mcpServers" | "images" | "dsxCommand" | "groundTruth">> {
   folders: TrialFolders;
-  /** Called when the agent has gone, however it ended. */
+  /** Called when the agent has exited, however it ended. */
   cleanUp?(): void | Promise<void>;
 }
 
 export interface Call {
-  /** For people. */
+  /** Names the call in progress lines and warnings. */
   label: string;
   /** Where in the run folder its result goes; its events and failed attempts go beside that. */
   path: string;
   agent: ConfiguredAgent;
   prompt: string;
-  /** Gives a fresh site for each attempt. */
+  /** Gives fresh folders for each attempt. */
   setUp(): Promise<AttemptSetup>;
-  /** Makes finished work durable. */
+  /** Writes a finished attempt to the run folder. */
   saveResult(attempt: Attempt, prepared: AttemptSetup): Promise<void>;
 }
-
-/** The command agent is the user's own program, and a hand-off runs elsewhere. */
-export const isConfined = ({ adapter }: ConfiguredAgent): boolean =>
-  !["command", "handoff"].includes(adapter.id);
 
 function eventText(event: TranscriptEvent): string {
   if (event.type === "tool-call") return `${event.name} ${JSON.stringify(event.input)}`;
@@ -72,15 +69,15 @@ async function attemptOnce(
       env: { ...trialVariables(folders), ...prepared.env, ...env },
       mcpServers: servers,
       limits: { ...limits, dollars: Number.isFinite(dollars) ? dollars : undefined },
-      confine: isConfined(call.agent)
-        ? confinerFor(runContext, folders, { writable: adapter.writes?.(), servers })
-        : undefined,
+      confine: adapter.external
+        ? undefined
+        : confinerFor(runContext, folders, { writable: adapter.writes?.(), servers }),
       signal,
       onEvent(event) {
         try {
           folder.append(events, event);
         } catch {
-          // The agent is being paid for. Saving its result will meet the same trouble, and say so.
+          // A failed write must not stop a paid agent. Saving its result fails too, and reports it.
         }
         listener.detail?.(folder.scrub(`[${label}] ${eventText(event)}`));
       },
@@ -91,7 +88,7 @@ async function attemptOnce(
     if (attempt.status === "failed" && dollars === budget && (cost ?? 0) >= budget) {
       attempt = { ...attempt, status: "pending", reason: OVER_BUDGET };
     }
-    if (attempt.status === "done" || attempt.status === "failed") {
+    if (isFinished(attempt)) {
       await call.saveResult(attempt, prepared);
     } else {
       let n = 1;
@@ -105,7 +102,7 @@ async function attemptOnce(
   }
 }
 
-/** Has an agent do one piece of work within the budget, and again after a passing error. */
+/** Has an agent do one piece of work within the budget, and again after a transient error. */
 export async function callAgent(runContext: RunContext, call: Call): Promise<Ending> {
   const { signal, listener } = runContext.options;
   const { retries } = runContext.plan.experiment;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { UNKNOWN_USAGE } from "../../agents/recorder.ts";
+import { handoffTranscript } from "../../agents/adapters/handoff.ts";
 import type { Transcript } from "../../agents/transcript.ts";
 import { writeAtomic } from "../../system/files/atomic.ts";
 import { fingerprint } from "../../system/hash.ts";
@@ -23,16 +23,16 @@ export interface HandoffRequest {
   path: string;
   agent: ConfiguredAgent;
   prompt: string;
-  /** Fills a new site. */
+  /** Fills the folders, when the work is first written out. */
   prepare(folders: TrialFolders): Promise<void> | void;
 }
 
-/** Writes work out, once. When its reply is there, gives the site and the transcript to keep. */
+/** Writes work out, once. When its reply is there, gives its folders and the transcript to keep. */
 export async function handOff(
   runContext: RunContext,
   { label, path, agent, prompt, prepare }: HandoffRequest,
 ): Promise<{ folders: TrialFolders; transcript: Transcript } | undefined> {
-  // The name must not tell the worker which arm this is.
+  // The folder's name must not tell the worker which arm this is.
   const folders = trialFoldersAt(
     join(runContext.handoffFolder, fingerprint(runContext.recording.record.id, path).slice(0, 10)),
   );
@@ -40,7 +40,7 @@ export async function handOff(
   if (!isFile(files.prompt) && !isFile(files.reply)) {
     removeFolder(folders.root);
     await prepare(createTrialFolders(folders.root));
-    // Last, so that a folder with a prompt is a complete one.
+    // The prompt is written last, so that a folder which has one is complete.
     writeAtomic(files.prompt, prompt);
   }
   const reply = readTextIfPresent(files.reply, LIMITS.documentBytes);
@@ -49,16 +49,5 @@ export async function handOff(
     return undefined;
   }
   const asked = isFile(files.prompt) ? readText(files.prompt, LIMITS.documentBytes) : prompt;
-  const transcript: Transcript = {
-    agent: agent.adapter.id,
-    agentVersion: agent.version,
-    model: agent.settings.model,
-    events: [
-      { type: "message", role: "user", text: asked },
-      { type: "message", role: "assistant", text: reply.trim() },
-    ],
-    lookups: [],
-    usage: UNKNOWN_USAGE,
-  };
-  return { folders, transcript };
+  return { folders, transcript: handoffTranscript(agent.settings, asked, reply) };
 }

@@ -1,14 +1,17 @@
 import { z } from "zod";
-import { type Lookup, lookupSchema, type TranscriptEvent } from "../../agents/transcript.ts";
+import {
+  type Lookup,
+  lookupSchema,
+  mcpToolName,
+  type TranscriptEvent,
+} from "../../agents/transcript.ts";
 import { parseJsonLine } from "../../system/data/json_line.ts";
 import { isFile } from "../../system/files/paths.ts";
 import { readText } from "../../system/files/read.ts";
 
 const loggedSchema = lookupSchema.extend({ text: z.string().default("") });
 
-/**
- * What an agent asked: dsx's own log, then its calls to the `otherServers`, which keep none.
- */
+/** An agent's lookups: dsx's `log`, then its calls to `otherServers`, which keep none. */
 export async function lookupsOf(
   log: string,
   events: TranscriptEvent[],
@@ -18,7 +21,7 @@ export async function lookupsOf(
   const asked = lines.flatMap((line) => parseJsonLine(line, loggedSchema) ?? []);
   for (const call of events) {
     if (call.type !== "tool-call") continue;
-    const prefix = otherServers.map((name) => `mcp__${name}__`).find((p) =>
+    const prefix = otherServers.map((name) => mcpToolName(name, "")).find((p) =>
       call.name.startsWith(p)
     );
     if (!prefix) continue;

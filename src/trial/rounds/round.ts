@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { z } from "zod";
 import type { Ending } from "../../agents/agent.ts";
+import { AWAITING_HANDBACK, isFinished } from "../../agents/endings.ts";
+import { writeMcpConfig } from "../../agents/mcp_config.ts";
 import type { Transcript } from "../../agents/transcript.ts";
 import { writeJson } from "../../system/files/atomic.ts";
 import { selfCommand } from "../../system/runtime/build.ts";
@@ -23,12 +25,13 @@ import {
   confinerFor,
   dsxVariables,
   serversFor,
-  trialVariables,
+  toolVariables,
   writeDsxScript,
 } from "../workspace/agent_environment.ts";
-import { handOff, WAITING } from "./handoff.ts";
+import { handOff } from "./handoff.ts";
 import { lookupsOf } from "./lookups.ts";
 
+/** What a later `dsx run` needs in order to tell the work that is handed back from its set-up. */
 const HANDOFF_STATE = "state.json";
 const STATE_VERSION = 1;
 const stateSchema = z.object({
@@ -57,8 +60,8 @@ async function saveRound(
     events.push({ type: "notice", text });
     runContext.options.listener.warn(`${labelOf(workspace.spec)}: ${text}`);
   }
-  const others = [...Object.keys(help.servers), ...help.storybook ? ["storybook"] : []];
-  const lookups = await lookupsOf(folders.lookupLog, events, others);
+  const otherServers = [...Object.keys(help.servers), ...help.storybook ? ["storybook"] : []];
+  const lookups = await lookupsOf(folders.lookupLog, events, otherServers);
   const asked = events.find((event) => event.type === "message");
   runContext.keepPaidWork(() =>
     runContext.recording.folder.write(roundPath(entry, round), {
@@ -88,7 +91,7 @@ async function setUpAttempt({ runContext, folders, spec }: Workspace): Promise<A
     };
     prepared.env = { ...prepared.env, ...where };
   }
-  // Loaded now, so that nothing slow comes between the agent's end and saving its work.
+  // The tokenizer loads slowly, and must not delay saving the agent's work once it has ended.
   if (help.cli || help.storybook || Object.keys(prepared.mcpServers!).length > 0) {
     await import("../../system/text/token_count.ts");
   }
@@ -98,7 +101,7 @@ async function setUpAttempt({ runContext, folders, spec }: Workspace): Promise<A
   const server = await startServer({
     command: confinerFor(runContext, folders)?.(command) ?? command,
     cwd: folders.workspace,
-    env: { ...trialVariables(folders), HOME: folders.home },
+    env: toolVariables(folders),
     signal: runContext.options.signal,
   });
   runContext.options.signal.throwIfAborted();
@@ -117,7 +120,7 @@ async function prepareHandoff(
   const { help } = spec.input;
   if (help.cli) writeDsxScript(join(folders.workspace, HANDOFF_SCRIPT), folders);
   const mcpServers = serversFor(help, folders);
-  if (Object.keys(mcpServers).length > 0) writeJson(join(folders.root, "mcp.json"), { mcpServers });
+  if (Object.keys(mcpServers).length > 0) writeMcpConfig(folders.root, mcpServers);
   const { setup, installed } = workspace;
   writeJson(join(folders.root, HANDOFF_STATE), {
     version: STATE_VERSION,
@@ -144,7 +147,7 @@ async function runByHandoff(
     ),
     prepare: (folders) => prepareHandoff(runContext, spec, folders),
   });
-  if (!returned) return { status: "pending", reason: WAITING };
+  if (!returned) return AWAITING_HANDBACK;
   if (!isFolder(returned.folders.workspace)) {
     throw new TrialError("it was handed back without its workspace");
   }
@@ -178,7 +181,7 @@ export async function runRound(
     setUp: async () => await setUpAttempt(await slot.open(spec)),
     saveResult: (attempt) => saveRound(slot.workspace!, attempt, attempt.transcript),
   });
-  if (ending.status === "done" || ending.status === "failed") {
+  if (isFinished(ending)) {
     await slot.workspace!.hook("postExecuteAgent");
   }
   return ending;

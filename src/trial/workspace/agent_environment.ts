@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { McpServer } from "../../agents/agent.ts";
-import { passedVariables } from "../../agents/endpoint.ts";
+import { passedVariables } from "../../agents/environment.ts";
 import { DEFAULT_CATALOG } from "../../project/locate.ts";
 import { saveCatalog } from "../../catalog/store.ts";
 import { selfCommand } from "../../system/runtime/build.ts";
@@ -13,7 +13,7 @@ import type { TrialFolders } from "../isolation/trial_folders.ts";
 /** Without these, programs do not start or do not find a browser. None is a secret. */
 const BASIC_VARIABLES = ["LANG", "SystemRoot", "ComSpec", "PATHEXT", "DSX_CHROMIUM"];
 
-/** The variables that everything in a site sees. */
+/** The variables that every process of a trial sees. */
 export function trialVariables(folders: TrialFolders): Record<string, string> {
   return {
     ...passedVariables(BASIC_VARIABLES),
@@ -23,6 +23,11 @@ export function trialVariables(folders: TrialFolders): Record<string, string> {
   };
 }
 
+/** The variables for a project's own tools. An agent's adapter sets HOME itself. */
+export function toolVariables(folders: TrialFolders): Record<string, string> {
+  return { ...trialVariables(folders), HOME: folders.home };
+}
+
 export function dsxVariables(folders: TrialFolders): Record<string, string> {
   return {
     DSX_CATALOG: join(folders.workspace, DEFAULT_CATALOG),
@@ -30,7 +35,7 @@ export function dsxVariables(folders: TrialFolders): Record<string, string> {
   };
 }
 
-/** A script that runs this same dsx on the site's catalog, and logs what it is asked. */
+/** A script that runs this same dsx on the workspace's catalog, and logs what it is asked. */
 export function writeDsxScript(path: string, folders: TrialFolders): void {
   const variables = Object.entries(dsxVariables(folders));
   const settings = variables.map(([name, value]) => `${name}=${shellWord(value)}`).join(" ");
@@ -61,7 +66,7 @@ export function serversFor(help: Help, folders: TrialFolders): Record<string, Mc
   return servers;
 }
 
-/** Wraps a command so that it can write to its site and `writable` alone. */
+/** Wraps a command so that it can write to the trial's folders and `writable` alone. */
 export function confinerFor(
   runContext: RunContext,
   folders: TrialFolders,

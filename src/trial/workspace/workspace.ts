@@ -15,7 +15,7 @@ import { type Layer, stack, writeLayer } from "../files/layer.ts";
 import { removeFolder, type TrialFolders } from "../isolation/trial_folders.ts";
 import { changesIn, type Snapshot } from "./snapshot.ts";
 
-/** Where a hand-off's workspace keeps its way of calling dsx. */
+/** The script in a hand-off's workspace that runs dsx. */
 export const HANDOFF_SCRIPT = "dsx";
 
 /** One round of one trial. */
@@ -31,7 +31,7 @@ export interface RoundSpec {
 
 /** A trial's project on disk: the template, the arm's help, the task's set-up, the work so far. */
 export class Workspace {
-  /** What the task's hooks and folders changed before the agent came. */
+  /** What the task's hooks and folders changed before the agent started. */
   setup: Layer = new Map();
   /** The paths of installed dependencies. */
   installed: string[] = [];
@@ -55,7 +55,7 @@ export class Workspace {
     return given;
   }
 
-  /** Fills the site. One that must `outlast` this process gets dependencies to keep. */
+  /** Writes the project and runs its hooks. `keepDependencies` is for one that outlives the run. */
   async prepare({ keepDependencies = false } = {}): Promise<void> {
     const { runContext, spec: { input: { arm, help, task }, changes }, folders: { workspace } } =
       this;

@@ -1,7 +1,7 @@
 import type { RunContext } from "../run_context.ts";
 import { type RoundSpec, Workspace } from "./workspace.ts";
 
-/** Holds a trial's latest workspace, so that its hooks meet the same one again at grading. */
+/** Holds a trial's latest workspace, so that grading hooks run in the one that the agent used. */
 export class WorkspaceSlot {
   workspace?: Workspace;
 

@@ -7,8 +7,8 @@ import { count, oneLine } from "../system/text/plain_text.ts";
 import { findProgram } from "../system/process/process.ts";
 import { withScratchFolder } from "../system/files/scratch.ts";
 import { probeSandbox } from "../trial/isolation/sandbox.ts";
-import { openCatalog } from "../engine/open_catalog.ts";
 import { alignColumns } from "../system/text/columns.ts";
+import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { paint, print, printJson } from "./output.ts";
 
@@ -48,7 +48,7 @@ function examine(catalogFlag: string | undefined): Promise<Item[]> {
   const modelAgents = AGENTS.filter(({ variables }) => variables.length > 0);
   return Promise.all([
     item("catalog", "list, find, show, check, mcp and setup on your design system", async () => {
-      const { catalog } = await openCatalog(catalogFlag);
+      const { catalog } = await openEngine({ catalog: catalogFlag }).project();
       return `${catalog.name}, ${count(catalog.components.length, "component")}`;
     }),
     item("git", "check --since", program("git")),

@@ -8,7 +8,7 @@ import { assetPath } from "../system/runtime/assets.ts";
 import { UserError } from "../system/errors.ts";
 import { count, oneLine } from "../system/text/plain_text.ts";
 import { exitWith } from "./exit.ts";
-import { openCatalog } from "../engine/open_catalog.ts";
+import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { inform, print, printJson, progress, warn } from "./output.ts";
 
@@ -51,7 +51,7 @@ async function measureAll(files: string[], flags: Flags): Promise<SetResult[]> {
   }
   const options = { ...flags, embedded, chooser: chooserOf(flags), warn };
   const read = (embedded ? [assetPath(EMBEDDED_SET)] : files).map(readIntentSet);
-  const subject = embedded ? sampleProject() : await openCatalog(flags.catalog);
+  const subject = embedded ? sampleProject() : await openEngine(flags).project();
   const results: SetResult[] = [];
   for (const set of read.map((each) => resolveGolden(each, subject.catalog))) {
     progress(`Measuring ${set.name}`);
@@ -98,7 +98,7 @@ async function evaluate(files: string[], flags: Flags): Promise<void> {
 async function register(files: string[], flags: Flags): Promise<void> {
   const read = files.map(readIntentSet);
   // A wrong name could not be corrected once the set is sealed.
-  const { catalog } = await openCatalog(flags.catalog);
+  const { catalog } = await openEngine(flags).project();
   const sets = read.map((set) => resolveGolden(set, catalog)).map((set) => {
     const ledger = readLedger(set);
     const seal = registrationOf(set, ledger) ?? addToLedger(set, { event: "registered" });

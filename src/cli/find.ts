@@ -3,15 +3,14 @@ import type { Command } from "commander";
 import { DEFAULT_LIMIT, findView } from "../lookups/find.ts";
 import { logLookup } from "../lookups/lookup_log.ts";
 import { CLI_VOICE } from "../lookups/hint_format.ts";
-import { createSearcher } from "../search/find.ts";
 import { UserError } from "../system/errors.ts";
 import { LIMITS } from "../system/limits.ts";
 import { oneLine } from "../system/text/plain_text.ts";
 import { tooLarge } from "../system/files/read.ts";
-import { deliver, type LookupFlags } from "./deliver.ts";
-import { exitWhenUnread } from "./exit.ts";
-import { openCatalog } from "../engine/open_catalog.ts";
 import { decodeText } from "../system/text/encoding.ts";
+import { exitWhenUnread } from "./exit.ts";
+import { openEngine } from "./open_engine.ts";
+import { type LookupFlags, printAnswer } from "./print_answer.ts";
 import { catalogOption, examples, jsonOption, positiveInteger } from "./options.ts";
 import { print } from "./output.ts";
 
@@ -39,11 +38,12 @@ async function find(words: string[], flags: LookupFlags & { limit: number }): Pr
       hint: 'Say what you need: dsx find "confirm before deleting"',
     });
   }
-  const { catalog, settings } = await openCatalog(flags.catalog);
-  const searcher = await createSearcher(catalog, settings);
+  const engine = openEngine(flags);
+  const project = await engine.project();
+  const searcher = await engine.searcher(project);
   const ask = (intent: string) =>
-    findView(catalog, searcher, { intent, limit: flags.limit }, CLI_VOICE);
-  if (given !== "-") return deliver("find", given, ask(given), flags.json);
+    findView(project.catalog, searcher, { intent, limit: flags.limit }, CLI_VOICE);
+  if (given !== "-") return printAnswer("find", given, ask(given), flags.json);
   exitWhenUnread();
   for await (const line of inputLines()) {
     const intent = line.trim();

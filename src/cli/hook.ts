@@ -8,34 +8,19 @@ import {
   isEcho,
   readHookCall,
 } from "../setup/hooks.ts";
+import { answerHook } from "../setup/answer_hook.ts";
 import { messageOf } from "../system/errors.ts";
 import { readStdin } from "../system/files/read.ts";
-import { targetsOf } from "../engine/check_targets.ts";
-import { openCatalog } from "../engine/open_catalog.ts";
+import { openEngine } from "./open_engine.ts";
 import { examples } from "./options.ts";
 import { printJson, warn } from "./output.ts";
-
-async function onStart(): Promise<string> {
-  const { overview } = await import("../lookups/overview.ts");
-  return overview(await openCatalog()).text;
-}
-
-async function onEdit(edited: string[]): Promise<string> {
-  if (edited.length === 0) return "";
-  const { editReport } = await import("../lookups/check.ts");
-  const reports: string[] = [];
-  for (const target of (await targetsOf(edited, undefined)).targets) {
-    reports.push(await editReport(target, target.files));
-  }
-  return reports.filter(Boolean).join("\n");
-}
 
 async function hook(event: HookEvent, { agent }: { agent: AgentId }): Promise<void> {
   try {
     const call = readHookCall(process.stdin.isTTY ? "" : await readStdin());
     if (isEcho(agent, call)) return;
     process.chdir(call.cwd);
-    const text = await (event === "start" ? onStart() : onEdit(call.edited));
+    const text = await answerHook(openEngine({}), event, call);
     if (text) printJson(hookReply(agent, event, text));
   } catch (error) {
     // To an agent, exit 2 from a hook means "stop"; a broken catalog must not end its work.

@@ -1,19 +1,17 @@
-import { join, resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { DEFAULT_CATALOG, locateCatalog, projectAround, projectRootOf } from "../project/locate.ts";
-import type { Indexed } from "../catalog/changes/unchanged.ts";
-import { writeAtomic } from "../system/files/atomic.ts";
-import { UserError } from "../system/errors.ts";
-import { isFile, isInside, portablePath } from "../system/files/paths.ts";
+import { DEFAULT_CATALOG } from "../project/locate.ts";
+import type { IndexOutcome } from "../engine/index.ts";
+import { isInside, portablePath } from "../system/files/paths.ts";
 import { count, plainText } from "../system/text/plain_text.ts";
-import { loadSettings } from "../project/settings.ts";
-import { readText } from "../system/files/read.ts";
 import { exitWith } from "./exit.ts";
-import { chooseSources, enrich, type Enricher, index, staleness } from "../engine/index_job.ts";
+import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { print, printJson, warn } from "./output.ts";
 
-interface Options extends Enricher {
+interface Options {
+  agent: string;
+  model?: string;
+  command?: string;
   out?: string;
   catalog?: string;
   check?: boolean;
@@ -23,7 +21,7 @@ interface Options extends Enricher {
 
 const MAX_WARNINGS = 20;
 
-function summary({ components, tokens, guides, elements }: Indexed["counts"]): string {
+function summary({ components, tokens, guides, elements }: IndexOutcome["counts"]): string {
   const others = Object.entries({ token: tokens, guide: guides, element: elements }).filter((
     [, n],
   ) => n > 0);
@@ -33,53 +31,34 @@ function summary({ components, tokens, guides, elements }: Indexed["counts"]): s
   ].join(", ");
 }
 
-async function run(named: string[], options: Options): Promise<void> {
-  const cwd = process.cwd();
-  const settings = loadSettings();
-  const project = projectAround(cwd);
-  const isChosen = options.out ?? options.catalog ??
-    (process.env.DSX_CATALOG || settings.sections.catalog);
-  const path = isChosen
-    ? locateCatalog(options.out ?? options.catalog, settings)!
-    : join(project, DEFAULT_CATALOG);
-  const home = projectRootOf(path);
-  const root =
-    path === resolve(home, DEFAULT_CATALOG) && (isInside(home, cwd) || isInside(cwd, home))
-      ? home
-      : project;
-  const stored = isFile(path) ? readText(path) : undefined;
-  const chosen = named.length > 0
-    ? { sources: named, from: cwd }
-    : await chooseSources({ root, settings, stored });
+async function ask({ agent, model, command }: Options, prompt: string): Promise<string> {
+  const { askModel } = await import("../agents/ask.ts");
+  return askModel({ agent: command ? "command" : agent, model, command }, prompt);
+}
 
-  if (chosen.sources.some((source) => resolve(chosen.from, source) === path)) {
-    throw new UserError(`Cannot write the catalog to ${path}: that is one of its sources`, {
-      hint: "Choose another path.",
-    });
-  }
-
-  const { text, warnings, counts } = await index({ ...chosen, root, settings, stored }, (next) => {
-    if (!options.check && next !== stored) writeAtomic(path, next);
+async function run(sources: string[], options: Options): Promise<void> {
+  const engine = openEngine(options);
+  const { path, counts, warnings, written, stale } = await engine.index({
+    sources,
+    out: options.out,
+    checkOnly: options.check,
+    askModel: options.enrich ? (prompt) => ask(options, prompt) : undefined,
   });
-  if (options.enrich) {
-    writeAtomic(path, await enrich(text, options, settings, warnings), { durable: true });
-  }
   warnings.slice(0, MAX_WARNINGS).forEach(warn);
   if (warnings.length > MAX_WARNINGS) {
     warn(`and ${warnings.length - MAX_WARNINGS} more, which --json lists`);
   }
 
-  const stale = options.check ? staleness(stored, text) : undefined;
-  const shown = isInside(cwd, path) ? portablePath(cwd, path) : path;
+  const shown = isInside(engine.cwd, path) ? portablePath(engine.cwd, path) : path;
   if (stale?.length) exitWith("findings");
   if (options.json) return printJson({ ...counts, warnings, stale });
   if (stale?.length) {
     return print(plainText(`${shown} is stale: ${stale.join("; ")}\nUpdate it with: dsx index`));
   }
   print(
-    stale || stored === text && !options.enrich
-      ? `${shown} is up to date: ${summary(counts)}`
-      : `Indexed ${summary(counts)} into ${shown}\nSee them with: dsx list`,
+    written
+      ? `Indexed ${summary(counts)} into ${shown}\nSee them with: dsx list`
+      : `${shown} is up to date: ${summary(counts)}`,
   );
 }
 

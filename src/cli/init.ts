@@ -2,15 +2,14 @@ import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { agentNamed, AGENTS } from "../agents/agents.ts";
-import { locateCatalog, projectRootOf } from "../project/locate.ts";
+import { projectRootOf } from "../project/locate.ts";
 import { writeAtomic } from "../system/files/atomic.ts";
 import { UserError } from "../system/errors.ts";
 import { findUpward, isInside, portablePath } from "../system/files/paths.ts";
 import { plainText } from "../system/text/plain_text.ts";
-import { loadSettings } from "../project/settings.ts";
 import { appsIn } from "../trial/authoring/app.ts";
 import { type Choices, type Design, DESIGNS, experimentText } from "../trial/authoring/designs.ts";
-import { openCatalog } from "../engine/open_catalog.ts";
+import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { inform, print, printJson } from "./output.ts";
 
@@ -59,12 +58,13 @@ async function ask(flags: Flags): Promise<Flags> {
 
 async function projectOf(flags: Flags): Promise<Choices["project"]> {
   if (flags.sample) return undefined;
-  if (!locateCatalog(flags.catalog, loadSettings())) {
+  const engine = openEngine(flags);
+  if (!engine.hasCatalog()) {
     inform("There is no catalog here, so the experiment uses the sample design system.");
     inform("For your own: dsx index, then dsx init --force");
     return undefined;
   }
-  const { path } = await openCatalog(flags.catalog);
+  const { path } = await engine.project();
   // In a monorepo the catalog may sit above the app that the command was run in.
   const catalogRoot = projectRootOf(path);
   const app = dirname(findUpward("package.json") ?? resolve("package.json"));

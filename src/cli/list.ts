@@ -3,8 +3,8 @@ import { STATUSES } from "../model/catalog.ts";
 import { type ListOptions, listView } from "../lookups/list.ts";
 import { CLI_VOICE } from "../lookups/hint_format.ts";
 import { plainText } from "../system/text/plain_text.ts";
-import { deliver, type LookupFlags } from "./deliver.ts";
-import { openCatalog } from "../engine/open_catalog.ts";
+import { type LookupFlags, printAnswer } from "./print_answer.ts";
+import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 
 type Flags = ListOptions & LookupFlags & { names?: boolean };
@@ -25,9 +25,9 @@ export function define(command: Command): void {
       examples("dsx list", "dsx list menu --summaries", "dsx list --status deprecated --json"),
     )
     .action(async (filter: string | undefined, flags: Flags) => {
-      const { catalog } = await openCatalog(flags.catalog);
+      const { catalog } = await openEngine(flags).project();
       const answer = listView(catalog, { ...flags, filter }, CLI_VOICE);
       if (flags.names) answer.text = plainText([...new Set(answer.results)].join("\n"));
-      deliver("list", filter ?? "", answer, flags.json);
+      printAnswer("list", filter ?? "", answer, flags.json);
     });
 }

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { serverInstructions } from "../lookups/instructions.ts";
-import { targetsOf } from "../engine/check_targets.ts";
 import { exitWhenUnread } from "./exit.ts";
+import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples } from "./options.ts";
 import { inform } from "./output.ts";
 
@@ -13,16 +13,16 @@ function portNumber(text: string): number {
 }
 
 async function serve(flags: { catalog?: string; http?: boolean; port?: number }): Promise<void> {
-  const open = async () => (await targetsOf([], flags.catalog)).targets[0];
-  const service = { open, instructions: serverInstructions((await open()).catalog) };
+  const engine = openEngine(flags, { staysOpen: true });
+  const service = { engine, instructions: serverInstructions((await engine.project()).catalog) };
   if (flags.http || flags.port !== undefined) {
     const { serveHttp } = await import("../mcp/http.ts");
     return inform(`Serving MCP at ${await serveHttp(service, flags.port ?? DEFAULT_PORT)}`);
   }
   if (process.stdin.isTTY) inform("Waiting for an MCP client on standard input. See: dsx setup");
-  const { serveStdio } = await import("../mcp/stdio.ts");
+  const { serveStdio } = await import("../mcp/server.ts");
   exitWhenUnread();
-  serveStdio(service, process.stdin, process.stdout);
+  await serveStdio(service);
 }
 
 export function define(command: Command): void {

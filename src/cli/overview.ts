@@ -1,9 +1,7 @@
 import { Command } from "commander";
-import { locateCatalog } from "../project/locate.ts";
 import { overview } from "../lookups/overview.ts";
-import { loadSettings } from "../project/settings.ts";
-import { deliver, type LookupFlags } from "./deliver.ts";
-import { openCatalog } from "../engine/open_catalog.ts";
+import { type LookupFlags, printAnswer } from "./print_answer.ts";
+import { openEngine } from "./open_engine.ts";
 import { catalogOption, jsonOption } from "./options.ts";
 import { print } from "./output.ts";
 
@@ -18,8 +16,9 @@ There is no catalog here yet. Next:
 export async function showOverview(args: string[]): Promise<void> {
   const flags = new Command("dsx").addOption(catalogOption()).addOption(jsonOption()).exitOverride()
     .parse(args, { from: "user" }).opts<LookupFlags>();
-  if (!flags.json && !locateCatalog(flags.catalog, loadSettings())) return print(FIRST_STEPS);
-  const answer = overview(await openCatalog(flags.catalog));
+  const engine = openEngine(flags);
+  if (!flags.json && !engine.hasCatalog()) return print(FIRST_STEPS);
+  const answer = overview(await engine.project());
   const text = `${answer.text}\nWire up your agents: dsx setup. Every command: dsx --help`;
-  deliver("overview", "", { ...answer, text }, flags.json);
+  printAnswer("overview", "", { ...answer, text }, flags.json);
 }

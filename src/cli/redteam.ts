@@ -1,15 +1,13 @@
 import type { Command } from "commander";
-import { locateCatalog } from "../project/locate.ts";
 import { type Attempt, redTeam } from "../check/redteam.ts";
 import { checkSettings } from "../check/settings.ts";
 import { sampleProject } from "../eval/project.ts";
 import { assetFolder } from "../system/runtime/assets.ts";
 import { oneLine } from "../system/text/plain_text.ts";
 import { filesOnDisk } from "../project/files.ts";
-import { loadSettings } from "../project/settings.ts";
 import { exitWith } from "./exit.ts";
-import { openCatalog } from "../engine/open_catalog.ts";
 import { alignColumns } from "../system/text/columns.ts";
+import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { paint, print, printJson } from "./output.ts";
 
@@ -27,10 +25,11 @@ export function define(command: Command): void {
     .addOption(catalogOption().conflicts("sample"))
     .addHelpText("after", examples("dsx redteam", "dsx redteam --sample --json"))
     .action(async (flags: Flags) => {
-      const sample = flags.sample || !locateCatalog(flags.catalog, loadSettings());
+      const engine = openEngine(flags);
+      const sample = flags.sample || !engine.hasCatalog();
       const { catalog, root, settings } = sample
         ? { ...sampleProject(), root: assetFolder("tasks/templates/sample") }
-        : await openCatalog(flags.catalog);
+        : await engine.project();
       const attempts = await redTeam(
         filesOnDisk(root),
         catalog,

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { rulesInForce, rulesText } from "../check/rules_text.ts";
 import { checkSettings } from "../check/settings.ts";
-import { openCatalog } from "../engine/open_catalog.ts";
+import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { print, printJson } from "./output.ts";
 
@@ -12,7 +12,7 @@ export function define(command: Command): void {
     .addOption(catalogOption())
     .addHelpText("after", examples("dsx rules", "dsx rules >> AGENTS.md"))
     .action(async (flags: { catalog?: string; json?: boolean }) => {
-      const opened = await openCatalog(flags.catalog);
+      const opened = await openEngine(flags).project();
       const settings = checkSettings(opened.settings);
       const text = rulesText(opened.catalog, settings);
       if (flags.json) printJson({ rules: rulesInForce(settings), text });

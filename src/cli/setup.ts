@@ -1,17 +1,16 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { DEFAULT_CATALOG } from "../project/locate.ts";
 import { AGENT_IDS, type AgentId } from "../setup/hooks.ts";
 import { WIRINGS } from "../setup/agents.ts";
-import { applyPlan, type Plan, planRemoval, planSetup } from "../setup/plan.ts";
+import { applyPlan, type Plan } from "../setup/plan.ts";
+import { planForProject } from "../setup/project_plan.ts";
 import { actionOf, changedLines } from "../setup/preview.ts";
 import { UserError } from "../system/errors.ts";
-import { foldersUpward, isFile, portablePath } from "../system/files/paths.ts";
+import { portablePath } from "../system/files/paths.ts";
 import { count, oneLine } from "../system/text/plain_text.ts";
 import { findProgram } from "../system/process/process.ts";
-import { SETTINGS_FILE } from "../project/settings.ts";
-import type { LookupFlags } from "./deliver.ts";
-import { openCatalog } from "../engine/open_catalog.ts";
+import type { LookupFlags } from "./print_answer.ts";
+import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { inform, paint, print, printJson, warn } from "./output.ts";
 
@@ -30,28 +29,6 @@ function agentList(text: string, earlier: AgentId[] = []): AgentId[] {
     return agent;
   });
   return [...new Set([...earlier, ...named])];
-}
-
-/** The nearest folder with a catalog or a dsx.json, else this one. */
-function projectRoot(): string {
-  const isRoot = (folder: string): boolean =>
-    [DEFAULT_CATALOG, SETTINGS_FILE].some((name) => isFile(join(folder, name)));
-  return [...foldersUpward(".")].find(isRoot) ?? process.cwd();
-}
-
-async function makePlan(agents: AgentId[], flags: Flags): Promise<Plan> {
-  const root = projectRoot();
-  if (flags.remove) return planRemoval(root, agents);
-  const { catalog, path, settings } = await openCatalog(flags.catalog);
-  const configured = settings.sections.catalog;
-  const usual = typeof configured === "string"
-    ? resolve(settings.folder, configured)
-    : join(root, DEFAULT_CATALOG);
-  if (path === usual) return planSetup(root, agents, catalog);
-  if (configured === undefined) return planSetup(root, agents, catalog, portablePath(root, path));
-  throw new UserError(`Cannot point agents at ${path}: ${settings.path} names another catalog`, {
-    hint: 'Change "catalog" there, or leave out --catalog.',
-  });
 }
 
 function planText({ root, changes }: Plan, inDetail: boolean): string {
@@ -97,7 +74,7 @@ function advise(agents: AgentId[]): void {
 
 async function setup(flags: Flags): Promise<void> {
   const agents = flags.agent ?? [...AGENT_IDS];
-  const plan = await makePlan(agents, flags);
+  const plan = await planForProject(openEngine(flags), agents, flags);
   const hasWork = plan.changes.length > 0;
   const nothing = flags.remove ? "Nothing to remove." : "Nothing to change: it is all set up.";
   if (!flags.json) print(hasWork ? planText(plan, !!flags.print) : nothing);

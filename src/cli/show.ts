@@ -2,18 +2,18 @@ import type { Command } from "commander";
 import { logLookup } from "../lookups/lookup_log.ts";
 import { type ShowOptions, showViews } from "../lookups/show.ts";
 import { CLI_VOICE } from "../lookups/hint_format.ts";
-import { deliver, type LookupFlags } from "./deliver.ts";
+import { type LookupFlags, printAnswer } from "./print_answer.ts";
 import { exitWith } from "./exit.ts";
-import { openCatalog } from "../engine/open_catalog.ts";
+import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { inform, print } from "./output.ts";
 
 async function show(names: string[], flags: ShowOptions & LookupFlags): Promise<void> {
-  const shown = await showViews(await openCatalog(flags.catalog), names, flags, CLI_VOICE);
+  const shown = await showViews(await openEngine(flags).project(), names, flags, CLI_VOICE);
   for (const [i, { asked, data, ...answer }] of shown.entries()) {
     if (data) {
       if (i > 0 && !flags.json) print("");
-      deliver("show", asked, { ...answer, data }, flags.json);
+      printAnswer("show", asked, { ...answer, data }, flags.json);
     } else {
       logLookup("show", asked, answer);
       inform(answer.text);

@@ -1,9 +1,7 @@
 import type { Command } from "commander";
-import { locateCatalog } from "../project/locate.ts";
 import { loadCatalog } from "../catalog/store.ts";
 import type { Catalog } from "../model/catalog.ts";
 import { count, plainText } from "../system/text/plain_text.ts";
-import { loadSettings } from "../project/settings.ts";
 import { addPins, loadPins } from "../trial/experiment/pins.ts";
 import {
   pinsOf,
@@ -21,7 +19,7 @@ import {
 } from "../trial/experiment/experiment.ts";
 import { armCatalogs } from "../trial/planning/arm_catalog.ts";
 import { exitWith } from "./exit.ts";
-import { openCatalog } from "../engine/open_catalog.ts";
+import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { inform, print, printJson } from "./output.ts";
 
@@ -45,8 +43,9 @@ async function reviewExperiment(path: string): Promise<Review> {
   );
 }
 
-async function catalogHere(flag: string | undefined): Promise<Catalog> {
-  if (locateCatalog(flag, loadSettings())) return (await openCatalog(flag)).catalog;
+async function catalogHere(flags: Flags): Promise<Catalog> {
+  const engine = openEngine(flags);
+  if (engine.hasCatalog()) return (await engine.project()).catalog;
   inform("There is no catalog here, so this is for the sample design system. For yours: dsx index");
   return loadCatalog(experimentPath(".", SAMPLE_CATALOG));
 }
@@ -56,7 +55,7 @@ async function reviewFolders(patterns: string[], flags: Flags): Promise<Review> 
     folder: process.cwd(),
     tasks: patterns.length > 0 ? patterns : BATTERY,
   });
-  const catalog = await catalogHere(flags.catalog);
+  const catalog = await catalogHere(flags);
   return reviewTasks(tasks, [{ id: catalog.name, catalog }], {
     pins: loadPins(undefined),
     unmet: "skip",

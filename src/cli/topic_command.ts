@@ -2,8 +2,8 @@ import type { Command } from "commander";
 import type { Catalog } from "../model/catalog.ts";
 import { TOPIC_VIEWS } from "../lookups/topics.ts";
 import { CLI_VOICE, type Topic } from "../lookups/hint_format.ts";
-import { deliver, type LookupFlags } from "./deliver.ts";
-import { openCatalog } from "../engine/open_catalog.ts";
+import { type LookupFlags, printAnswer } from "./print_answer.ts";
+import { openEngine } from "./open_engine.ts";
 import { catalogOption, jsonOption } from "./options.ts";
 
 /** What `examples`, `tokens` and `guides` share: a name or search words in, a view out. */
@@ -17,10 +17,10 @@ export function answerTopic(
     .addOption(catalogOption())
     .addOption(jsonOption())
     .action(async (words: string[], flags: LookupFlags & { all?: boolean }) => {
-      const { catalog } = await openCatalog(flags.catalog);
+      const { catalog } = await openEngine(flags).project();
       vet?.(catalog, words);
       const query = words.join(" ").trim();
       const answer = TOPIC_VIEWS[topic](catalog, { query, all: flags.all }, CLI_VOICE);
-      deliver(topic, query, answer, flags.json);
+      printAnswer(topic, query, answer, flags.json);
     });
 }

@@ -6,7 +6,7 @@ import { count, oneLine } from "../system/text/plain_text.ts";
 import { alignColumns } from "../system/text/columns.ts";
 import type { DataAnswer } from "./answer.ts";
 import { steps } from "./instructions.ts";
-import type { Project } from "./project.ts";
+import type { OpenProject } from "../model/open_project.ts";
 import { joinLines, someOf } from "./prose.ts";
 import { CLI_VOICE } from "./hint_format.ts";
 
@@ -25,7 +25,7 @@ function countsOf({ components, tokens, guides, ontology }: Catalog) {
 
 const sourceName = ({ id, version }: SourceRecord): string => oneLine(`${id} ${version ?? ""}`, 80);
 
-function freshness({ catalog, root, stale }: Project): string {
+function freshness({ catalog, root, stale }: OpenProject): string {
   if (stale.length > 0) return "out of date";
   // A URL would take a request, and a copied catalog has left its sources behind.
   const wasCompared = (source: SourceRecord): boolean =>
@@ -38,7 +38,7 @@ function freshness({ catalog, root, stale }: Project): string {
 }
 
 /** Which design system this is, how fresh its catalog is, and what to run next. */
-export function overview(project: Project): DataAnswer {
+export function overview(project: OpenProject): DataAnswer {
   const { catalog, path, stale } = project;
   const counts = countsOf(catalog);
   const contents = [

@@ -13,12 +13,12 @@ import {
   standing,
 } from "./component_text.ts";
 import { elementsNamed, elementText } from "./ontology.ts";
-import type { Project } from "./project.ts";
+import type { OpenProject } from "../model/open_project.ts";
 import { joinLines, someOf } from "./prose.ts";
 import { resolveName } from "./resolve.ts";
 import type { Voice } from "./hint_format.ts";
 
-type Source = Pick<Project, "catalog" | "settings">;
+type Source = Pick<OpenProject, "catalog" | "settings">;
 
 export interface ShowOptions {
   /** A module, or an ontology's family. */

@@ -8,8 +8,7 @@ import type { AddressInfo } from "node:net";
 // @ts-types="@modelcontextprotocol/sdk/server/streamableHttp"
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { codeOf, messageOf, UserError } from "../system/errors.ts";
-import { createServer } from "./server.ts";
-import type { Service } from "./service.ts";
+import { createServer, type Service } from "./server.ts";
 
 const LOOPBACK = "127.0.0.1";
 const LOCAL_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;

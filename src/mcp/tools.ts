@@ -1,9 +1,11 @@
+import { join, resolve } from "node:path";
 import { z } from "zod";
+import type { Engine } from "../engine/engine.ts";
 import { UserError } from "../system/errors.ts";
+import { resolveInside } from "../system/files/paths.ts";
 import { validate } from "../system/data/validate.ts";
 import type { Answer } from "../lookups/answer.ts";
 import { logLookup } from "../lookups/lookup_log.ts";
-import type { Project } from "../lookups/project.ts";
 import { leadingLines } from "../lookups/prose.ts";
 import { MCP_VOICE, type Topic, TOPICS } from "../lookups/hint_format.ts";
 
@@ -15,25 +17,25 @@ export interface Tool {
   description: string;
   input: z.ZodType;
   /** Views load on first use, so that the server starts quickly. */
-  call(project: Project, input: unknown): Promise<Answer[]>;
+  call(engine: Engine, input: unknown): Promise<Answer[]>;
 }
 
 function tool<Schema extends z.ZodType>(
   name: string,
   description: string,
   input: Schema,
-  run: (project: Project, input: z.output<Schema>) => Promise<Answer[]>,
+  run: (engine: Engine, input: z.output<Schema>) => Promise<Answer[]>,
 ): Tool {
   const hint = "Call it again with the input that its schema gives.";
   return {
     name,
     description,
     input,
-    call: (project, given) => run(project, validate(input, given, `the input of ${name}`, hint)),
+    call: (engine, given) => run(engine, validate(input, given, `the input of ${name}`, hint)),
   };
 }
 
-function delivered(tool: string, query: string, answer: Answer): Answer {
+function cappedAndLogged(tool: string, query: string, answer: Answer): Answer {
   const capped = { ...answer, text: cap(answer.text) };
   logLookup(tool, query, capped);
   return capped;
@@ -46,14 +48,15 @@ export function cap(text: string): string {
 }
 
 async function askTopic(
-  { catalog }: Project,
+  engine: Engine,
   topic: Topic,
   query = "",
   all?: boolean,
 ): Promise<Answer[]> {
   const { TOPIC_VIEWS } = await import("../lookups/topics.ts");
+  const { catalog } = await engine.project();
   const answer = TOPIC_VIEWS[topic](catalog, { query: query.trim(), all }, MCP_VOICE);
-  return [delivered(topic, query, answer)];
+  return [cappedAndLogged(topic, query, answer)];
 }
 
 const kind = z.enum(["components", ...TOPICS]).optional();
@@ -64,10 +67,11 @@ const list = tool(
   "list",
   "Name the design system's components, or read its examples, tokens or guides (filter: a name or words).",
   z.strictObject({ kind, filter: text, summaries: flag, all: flag }),
-  async (project, { kind = "components", ...options }) => {
-    if (kind !== "components") return askTopic(project, kind, options.filter, options.all);
+  async (engine, { kind = "components", ...options }) => {
+    if (kind !== "components") return askTopic(engine, kind, options.filter, options.all);
     const { listView } = await import("../lookups/list.ts");
-    return [delivered("list", options.filter ?? "", listView(project.catalog, options, MCP_VOICE))];
+    const { catalog } = await engine.project();
+    return [cappedAndLogged("list", options.filter ?? "", listView(catalog, options, MCP_VOICE))];
   },
 );
 
@@ -75,12 +79,12 @@ const find = tool(
   "find",
   "Find the component for a UI need, in plain words.",
   z.strictObject({ intent: z.string(), limit: z.number().min(1).optional() }),
-  async ({ catalog, settings }, { intent, limit }) => {
-    const { createSearcher } = await import("../search/find.ts");
+  async (engine, { intent, limit }) => {
+    const project = await engine.project();
     const { DEFAULT_LIMIT, findView } = await import("../lookups/find.ts");
     const asked = { intent, limit: Math.floor(limit ?? DEFAULT_LIMIT) };
-    const answer = findView(catalog, await createSearcher(catalog, settings), asked, MCP_VOICE);
-    return [delivered("find", intent, answer)];
+    const answer = findView(project.catalog, await engine.searcher(project), asked, MCP_VOICE);
+    return [cappedAndLogged("find", intent, answer)];
   },
 );
 
@@ -88,10 +92,10 @@ const show = tool(
   "show",
   "Get components' import, props, parts and an example. from: a module.",
   z.strictObject({ names: z.array(z.string()), from: text, full: flag }),
-  async (project, { names, ...options }) => {
+  async (engine, { names, ...options }) => {
     const { showViews } = await import("../lookups/show.ts");
-    const shown = await showViews(project, names, options, MCP_VOICE);
-    return shown.map((answer) => delivered("show", answer.asked, answer));
+    const shown = await showViews(await engine.project(), names, options, MCP_VOICE);
+    return shown.map((answer) => cappedAndLogged("show", answer.asked, answer));
   },
 );
 
@@ -99,12 +103,19 @@ const check = tool(
   "check",
   "Check files, or TSX code, for wrong imports, props and styling.",
   z.strictObject({ paths: z.array(z.string()).optional(), code: text }),
-  async (project, { paths = [], code }) => {
+  async (engine, { paths = [], code }) => {
     if (code === undefined && paths.length === 0) {
       throw new UserError("Nothing to check", { hint: "Give paths, or code." });
     }
     const { checkView } = await import("../lookups/check.ts");
-    return [delivered("check", paths.join(" "), await checkView(project, { paths, code }))];
+    const root = await engine.codeRoot();
+    const inside = paths.map((path) => resolveInside(root, resolve(engine.cwd, path)));
+    const outcome = await engine.check(
+      code === undefined
+        ? { paths: inside }
+        : { snippet: { path: inside[0] ?? join(root, "snippet.tsx"), text: code } },
+    );
+    return [cappedAndLogged("check", paths.join(" "), checkView(outcome))];
   },
 );
 

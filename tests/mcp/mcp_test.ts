@@ -8,7 +8,6 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { serializeCatalog } from "../../src/catalog/store.ts";
-import { PLAIN_VERSIONS } from "../../src/mcp/stdio.ts";
 import { MAX_ANSWER_LENGTH } from "../../src/mcp/tools.ts";
 import { INVENTED_PROP, projectWithCatalog } from "../lookups/fixture.ts";
 import { catalogOf, component } from "../support/catalog.ts";
@@ -118,26 +117,23 @@ Deno.test("over HTTP it serves local clients only", async () => {
   }
 });
 
-Deno.test("the opening is answered as the SDK would answer it", async () => {
+Deno.test("every request is answered, in the client's version, though the input ends at once", async () => {
   const cwd = projectWithCatalog();
-  const replies = async (messages) => {
-    const stdin = messages.map((message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`)
-      .join("");
-    const lines = (await dsx(["mcp"], { cwd, stdin })).stdout.trim().split("\n");
-    return lines.map((line) => JSON.parse(line)).sort((a, b) => a.id - b.id);
-  };
-  for (const protocolVersion of [...PLAIN_VERSIONS, "1999-01-01"]) {
-    const clientInfo = { name: "test", version: "1" };
-    const opening = [
+  const clientInfo = { name: "test", version: "1" };
+  for (const protocolVersion of ["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"]) {
+    const stdin = [
       { id: 1, method: "initialize", params: { protocolVersion, capabilities: {}, clientInfo } },
       { method: "notifications/initialized" },
       { id: 2, method: "tools/list" },
       { id: 3, method: "tools/call", params: { name: "show", arguments: { names: ["Card"] } } },
       { id: 4, method: "tools/call", params: { name: "list" } },
-    ];
-    // A ping is no part of the opening, so the SDK answers it and all that follows.
-    const [, ...bySdk] = await replies([{ id: 0, method: "ping" }, ...opening]);
-    assert.equal(bySdk.length, 4);
-    assert.deepEqual(await replies(opening), bySdk);
+    ].map((message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`).join("");
+    const [opening, tools, shown, listed] = (await dsx(["mcp"], { cwd, stdin })).stdout.trim()
+      .split("\n").map((line) => JSON.parse(line)).sort((a, b) => a.id - b.id)
+      .map(({ result }) => result);
+    assert.equal(opening.protocolVersion, protocolVersion);
+    assert.equal(tools.tools.length, 4);
+    assert.match(shown.content[0].text, /import \{ Card \}/);
+    assert.match(listed.content[0].text, /^@acme\/ui: Button/);
   }
 });

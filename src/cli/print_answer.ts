@@ -8,7 +8,7 @@ export interface LookupFlags {
 }
 
 /** Prints a view as text or JSON, and logs what the reader got. */
-export function deliver(tool: string, query: string, answer: DataAnswer, json = false): void {
+export function printAnswer(tool: string, query: string, answer: DataAnswer, json = false): void {
   logLookup(tool, query, json ? { ...answer, text: JSON.stringify(answer.data) } : answer);
   if (json) printJson(answer.data);
   else print(answer.text);

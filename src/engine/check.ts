@@ -1,0 +1,89 @@
+import { join, resolve } from "node:path";
+import { checkProject, listFiles, type ProjectRequest } from "../check/check_project.ts";
+import type { Report } from "../check/formats/report.ts";
+import { checkSettings } from "../check/settings.ts";
+import { filesOnDisk, type ProjectFiles, withChanges } from "../project/files.ts";
+import { UserError } from "../system/errors.ts";
+import { portablePath } from "../system/files/paths.ts";
+import type { FileMemo } from "./file_memo.ts";
+import type { ProjectLoader } from "./project_loader.ts";
+import { groupByProject } from "./projects.ts";
+import { joinReports, reportFrom } from "./reports.ts";
+
+export interface CheckJob
+  extends Pick<ProjectRequest, "since" | "baseline" | "writeBaseline" | "fix" | "runConfig"> {
+  /** Files and folders. */
+  paths?: string[];
+  /** Text to check, in this call only, as if it were saved at `path`. */
+  snippet?: { path: string; text: string };
+}
+
+export interface CheckOutcome {
+  report: Report;
+  /** The same, with a report for each project that the files belong to. */
+  byProject: Report[];
+  /** How many files the job named, itself or through folders. */
+  named: number;
+  /** Named files of a kind that cannot be checked, each from its project's root. */
+  skipped: string[];
+  /** Files that were not checked because no catalog is above them. */
+  uncatalogued: string[];
+}
+
+interface Context {
+  cwd: string;
+  loader: ProjectLoader;
+  memo: FileMemo;
+  /** By absolute path. */
+  unsaved: ReadonlyMap<string, string>;
+}
+
+/** Checks each file against the catalog and settings nearest to it. */
+export async function check(job: CheckJob, given: Context): Promise<CheckOutcome> {
+  // Fixes are saved, and must not carry an editor's unsaved text to the disk with them.
+  const context = job.fix ? { ...given, unsaved: new Map() } : given;
+  const { cwd, loader, unsaved } = context;
+  const absolute = (path: string): string => resolve(cwd, path);
+  const paths = (job.paths ?? []).map(absolute);
+  const snippet = job.snippet && { ...job.snippet, path: absolute(job.snippet.path) };
+  const named = [
+    ...snippet ? [snippet.path] : [],
+    ...paths.filter((path) => unsaved.has(path)),
+    ...listFiles(cwd, paths.filter((path) => !unsaved.has(path))).map(absolute),
+  ];
+  const { groups, uncatalogued } = await groupByProject(named, cwd, loader);
+  if (groups.length > 1 && (job.baseline || job.writeBaseline)) {
+    throw new UserError(`Cannot use one baseline for ${groups.length} projects`, {
+      hint: 'Run this in each project, or name a "baseline" under "check" in each dsx.json.',
+    });
+  }
+  const byProject: Report[] = [];
+  const skipped = new Set<string>();
+  for (const { project, root, files } of groups) {
+    const result = await checkProject({
+      ...job,
+      catalog: project.catalog,
+      root,
+      files: currentFiles(root, context),
+      settings: checkSettings(project.settings),
+      paths,
+      listed: files.map((file) => portablePath(root, file)),
+      unsaved: snippet && files.includes(snippet.path) ? snippet : undefined,
+    });
+    byProject.push(reportFrom(cwd, result));
+    for (const path of result.skipped) skipped.add(path);
+  }
+  const report = joinReports(byProject);
+  return { report, byProject, named: named.length, skipped: [...skipped], uncatalogued };
+}
+
+/** The files under `root` with unsaved text laid over them. One that has not changed is read once. */
+function currentFiles(root: string, { memo, unsaved }: Context): ProjectFiles {
+  const disk = filesOnDisk(root);
+  const read = (path: string): string | undefined => {
+    const file = join(root, path);
+    return memo(`text ${file}`, () => [file], () => disk.read(path));
+  };
+  const changes = new Map([...unsaved].map(([path, text]) => [portablePath(root, path), text]));
+  return withChanges({ ...disk, read }, changes);
+}

@@ -1,0 +1,88 @@
+import { resolve } from "node:path";
+import type { OpenProject } from "../model/open_project.ts";
+import type { Searcher } from "../search/find.ts";
+import { remember } from "../system/collections/remember.ts";
+import type { CheckJob, CheckOutcome } from "./check.ts";
+import { createFileMemo, type FileMemo, NO_MEMO } from "./file_memo.ts";
+import type { IndexJob, IndexOutcome } from "./index.ts";
+import { type Listener, SILENT } from "./listener.ts";
+import { ProjectLoader } from "./project_loader.ts";
+import { codeRoot } from "./projects.ts";
+
+export interface EngineOptions {
+  /** The folder that the user works in. Paths are given and reported from it. */
+  cwd?: string;
+  /** A catalog to use in place of the nearest one. */
+  catalog?: string;
+  listener?: Listener;
+  /** Keep what was read between calls, as a server should. */
+  staysOpen?: boolean;
+}
+
+/**
+ * The projects around one folder, opened: what the commands, the MCP server and the hooks call.
+ * Each call answers for the files as they are then, so nothing has to watch them.
+ */
+export class Engine {
+  readonly cwd: string;
+  readonly #catalog: string | undefined;
+  readonly #listener: Listener;
+  readonly #memo: FileMemo;
+  readonly #loader: ProjectLoader;
+  readonly #unsaved = new Map<string, string>();
+  readonly #searchers = new WeakMap<OpenProject, Promise<Searcher>>();
+
+  constructor({ cwd = ".", catalog, listener = SILENT, staysOpen }: EngineOptions = {}) {
+    this.cwd = resolve(cwd);
+    this.#catalog = catalog && resolve(cwd, catalog);
+    this.#listener = listener;
+    this.#memo = staysOpen ? createFileMemo() : NO_MEMO;
+    this.#loader = new ProjectLoader(this.#catalog, this.#memo, listener);
+  }
+
+  /** False where no catalog is named or found, so that a command can fall back to the sample. */
+  hasCatalog(): boolean {
+    return !!this.#loader.catalogPath(this.cwd);
+  }
+
+  /** The catalog and settings for `folder`, with edits to the project's own sources taken in. */
+  project(folder = "."): Promise<OpenProject> {
+    return this.#loader.open(resolve(this.cwd, folder));
+  }
+
+  /** The folder that holds the code of the project at `cwd`. */
+  async codeRoot(): Promise<string> {
+    return codeRoot(await this.project(), this.cwd);
+  }
+
+  searcher(project: OpenProject): Promise<Searcher> {
+    return remember(this.#searchers, project, async () => {
+      const { createSearcher } = await import("../search/find.ts");
+      return createSearcher(project.catalog, project.settings);
+    });
+  }
+
+  /**
+   * Has checks read `text` in place of the file at `path`, as an editor's buffer needs; undefined
+   * goes back to the disk. The catalog and settings follow saved files only.
+   */
+  setUnsaved(path: string, text: string | undefined): void {
+    if (text === undefined) this.#unsaved.delete(resolve(this.cwd, path));
+    else this.#unsaved.set(resolve(this.cwd, path), text);
+  }
+
+  async check(job: CheckJob): Promise<CheckOutcome> {
+    // Copied, so that typing during a check does not change what it reads halfway.
+    const unsaved = new Map(this.#unsaved);
+    const { check } = await import("./check.ts");
+    return check(job, { cwd: this.cwd, loader: this.#loader, memo: this.#memo, unsaved });
+  }
+
+  async index(job: IndexJob = {}): Promise<IndexOutcome> {
+    const { index } = await import("./index.ts");
+    const { cwd } = this;
+    const out = job.out === undefined ? this.#catalog : resolve(cwd, job.out);
+    const settings = this.#loader.settings(cwd);
+    return index({ ...job, out }, { cwd, settings, listener: this.#listener });
+  }
+}

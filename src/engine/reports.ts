@@ -1,0 +1,58 @@
+import { join } from "node:path";
+import type { ProjectResult } from "../check/check_project.ts";
+import type { Report } from "../check/formats/report.ts";
+import { remember } from "../system/collections/remember.ts";
+import { portablePath } from "../system/files/paths.ts";
+
+/** One project's result, with its paths from `cwd` in place of the project's root. */
+export function reportFrom(cwd: string, result: ProjectResult): Report {
+  const { sources, files, suppressed, fixed, baseline } = result;
+  const shownAs = new Map<string, string>();
+  const originals = new Map<string, string>();
+  const moved = <Item extends { file: string }>(items: Item[]): Item[] =>
+    items.map((item) => {
+      const shown = (): string => portablePath(cwd, join(sources.root, item.file));
+      const file = remember(shownAs, item.file, shown);
+      originals.set(file, item.file);
+      return file === item.file ? item : { ...item, file };
+    });
+  return {
+    files,
+    findings: moved(result.findings),
+    suppressions: moved(result.suppressions),
+    suppressed,
+    notMeasured: moved(result.notMeasured),
+    unparsed: moved(result.unparsed),
+    fixed,
+    baseline,
+    read: (file) => originals.has(file) ? sources.read(originals.get(file)!) : undefined,
+  };
+}
+
+export function joinReports(reports: Report[]): Report {
+  const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
+  const verdicts = reports.flatMap(({ baseline }) => baseline ?? []);
+  return {
+    files: sum(reports.map(({ files }) => files)),
+    findings: reports.flatMap(({ findings }) => findings),
+    suppressions: reports.flatMap(({ suppressions }) => suppressions),
+    suppressed: sum(reports.map(({ suppressed }) => suppressed)),
+    notMeasured: reports.flatMap(({ notMeasured }) => notMeasured),
+    unparsed: reports.flatMap(({ unparsed }) => unparsed),
+    fixed: sum(reports.map(({ fixed }) => fixed)),
+    baseline: verdicts.length === 0 ? undefined : {
+      accepted: sum(verdicts.map(({ accepted }) => accepted)),
+      fixed: sum(verdicts.map(({ fixed }) => fixed)),
+      risen: verdicts.flatMap(({ risen }) => risen),
+      vanished: verdicts.flatMap(({ vanished }) => vanished),
+    },
+    read: (file) =>
+      reports.reduce<string | undefined>((text, report) => text ?? report.read(file), undefined),
+  };
+}
+
+/** Whether a check fails. A file that does not parse does, since it was not looked at. */
+export function fails({ findings, unparsed, baseline }: Report, maxWarnings = Infinity): boolean {
+  return unparsed.length > 0 || !!baseline?.risen.length || findings.length > maxWarnings ||
+    findings.some(({ severity }) => severity === "error");
+}

@@ -3,7 +3,12 @@ import type { Catalog, Component } from "../model/catalog.ts";
 import type { ElementFact, FileFacts } from "../model/facts.ts";
 import type { Answer, Expectation, Grade, Note, Result } from "./grader.ts";
 import { rounded, shareOf, unmeasured } from "./scoring.ts";
-import { isRefused, placeOf, type Study, studyOf } from "./analysis/answer_analysis.ts";
+import {
+  analysisOf,
+  type AnswerAnalysis,
+  isReportedUnknown,
+  placeOf,
+} from "./analysis/answer_analysis.ts";
 
 type Need = Expectation["components"][number];
 
@@ -24,10 +29,12 @@ interface Use {
 }
 
 /** The catalog component that a tag names, where it is imported from a path that lacks it. */
-function misplacedBehind({ tag }: ElementFact, facts: FileFacts, study: Study) {
+function misplacedBehind({ tag }: ElementFact, facts: FileFacts, analysis: AnswerAnalysis) {
   const imported = facts.imports.find(({ local }) => local === tag.split(".")[0]);
-  if (!imported || imported.target || !isRefused(imported, facts, study)) return undefined;
-  const [found] = lookUp(study.catalog, imported.name);
+  if (!imported || imported.target || !isReportedUnknown(imported, facts, analysis)) {
+    return undefined;
+  }
+  const [found] = lookUp(analysis.catalog, imported.name);
   return found && { found, specifier: imported.specifier };
 }
 
@@ -35,10 +42,10 @@ function useOf(
   element: ElementFact,
   facts: FileFacts,
   isNew: boolean,
-  study: Study,
+  analysis: AnswerAnalysis,
 ): Use | undefined {
   const resolved = element.target ?? element.missingPart?.owner;
-  const misplaced = resolved ? undefined : misplacedBehind(element, facts, study);
+  const misplaced = resolved ? undefined : misplacedBehind(element, facts, analysis);
   const found = resolved ?? misplaced?.found;
   if (!found) return undefined;
   const { component, api } = found;
@@ -55,14 +62,14 @@ function useOf(
 }
 
 /** The first use of each tag in each file, and every one of a deprecated component. */
-function usesIn(study: Study): Use[] {
+function usesIn(analysis: AnswerAnalysis): Use[] {
   const uses: Use[] = [];
-  for (const { facts, rendered, elements } of study.files) {
+  for (const { facts, rendered, elements } of analysis.files) {
     const added = new Set(elements);
     const seen = new Set<string>();
     for (const element of rendered) {
       const key = added.has(element) ? element.tag : `old ${element.tag}`;
-      const use = seen.has(key) ? undefined : useOf(element, facts, added.has(element), study);
+      const use = seen.has(key) ? undefined : useOf(element, facts, added.has(element), analysis);
       if (use) uses.push(use);
       if (!use?.deprecated) seen.add(key);
     }
@@ -77,16 +84,20 @@ const serves = (use: Use, { strict, valid }: Need): boolean =>
 const isDocumented = (use: Use, { strict }: Need): boolean =>
   !use.wrongPath && !use.deprecated && use.names.some((name) => strict.includes(name));
 
-/** The hand-made element, or the nearest other component, that stands where `expected` should. */
-function substituteFor(need: Need, spare: Use[], study: Study): string | undefined {
-  const raw = study.check.findings.find(({ rule, component, suggestion }) =>
+/** What was used for an unmet need: a raw element, or the unexpected component closest in concept. */
+function substituteFor(
+  need: Need,
+  unexpected: Use[],
+  analysis: AnswerAnalysis,
+): string | undefined {
+  const raw = analysis.check.findings.find(({ rule, component, suggestion }) =>
     rule === "raw-element" &&
     [component, suggestion].some((name) => need.valid.includes(name ?? ""))
   );
   if (raw) return raw.subject.startsWith("<") ? raw.subject : `<${raw.subject}>`;
-  const wanted = conceptsOf(need, study.catalog);
+  const wanted = conceptsOf(need, analysis.catalog);
   let nearest = { weight: 0, family: undefined as string | undefined };
-  for (const { component, family } of spare) {
+  for (const { component, family } of unexpected) {
     for (const { id, weight } of component.concepts ?? []) {
       if (weight > nearest.weight && wanted.has(id)) nearest = { weight, family };
     }
@@ -119,38 +130,42 @@ const familiesOf = (uses: Use[]): string[] => [...new Set(uses.map(({ family }) 
  * What is left of recall after rendering `extra` components that no need calls for. Precision would
  * not do: it falls with every layout component, and so favours a page that avoids the system.
  */
-function restraint(extra: number, needs: Need[], { components }: Catalog): number {
+function extraComponentFactor(extra: number, needs: Need[], { components }: Catalog): number {
   const unneeded = components.filter(({ parent }) => !parent).length - needs.length;
   const allowed = Math.min(ALLOWANCE.most, Math.max(ALLOWANCE.least, Math.floor(unneeded / 2)));
   return extra <= allowed ? 1 : allowed / extra;
 }
 
-function matchNeeds(needs: Need[], uses: Use[], study: Study): Result & Pick<Grade, "choice"> {
+function matchNeeds(
+  needs: Need[],
+  uses: Use[],
+  analysis: AnswerAnalysis,
+): Result & Pick<Grade, "choice"> {
   const serving = uses.filter((use) => needs.some((need) => serves(use, need)));
   const documented = uses.filter((use) => needs.some((need) => isDocumented(use, need)));
   const servingNames = familiesOf(serving);
   // What the file already rendered is not the agent's choice.
-  const spare = uses.filter(({ isNew, family }) => isNew && !servingNames.includes(family));
-  const chosen = familiesOf([...serving, ...spare]);
+  const unexpected = uses.filter(({ isNew, family }) => isNew && !servingNames.includes(family));
+  const chosen = familiesOf([...serving, ...unexpected]);
   const unmet = needs.filter((need) => !uses.some((use) => serves(use, need)));
   const missed = unmet.map((need) => ({
     need: need.need,
     expected: need.strict[0] ?? need.valid[0],
-    usedInstead: substituteFor(need, spare, study),
+    usedInstead: substituteFor(need, unexpected, analysis),
   }));
   const strictlyMet = needs.filter((need) => uses.some((use) => isDocumented(use, need)));
   const strictRecall = shareOf(strictlyMet.length, needs.length);
   const validPrecision = shareOf(servingNames.length, chosen.length);
   const notes = needs.map((need) => needNote(need, uses, missed[unmet.indexOf(need)]?.usedInstead));
-  const kept = restraint(familiesOf(spare).length, needs, study.catalog);
+  const kept = extraComponentFactor(familiesOf(unexpected).length, needs, analysis.catalog);
   if (kept < 1) {
     const text = `So many unexpected components are rendered that recall counts ${
       rounded(100 * kept)
     }%`;
     notes.push({ metric: "choice", text });
   }
-  if (spare.length > 0) {
-    const text = `Rendered, and not expected: ${familiesOf(spare).join(", ")}`;
+  if (unexpected.length > 0) {
+    const text = `Rendered, and not expected: ${familiesOf(unexpected).join(", ")}`;
     notes.push({ metric: "validPrecision", text });
   }
   return {
@@ -167,9 +182,9 @@ function matchNeeds(needs: Need[], uses: Use[], study: Study): Result & Pick<Gra
 }
 
 export async function grade(answer: Answer): Promise<Result> {
-  const study = await studyOf(answer);
-  if (study.catalog.components.length === 0) return unmeasured("The catalog has no components");
-  const uses = study.empty ? [] : usesIn(study);
+  const analysis = await analysisOf(answer);
+  if (analysis.catalog.components.length === 0) return unmeasured("The catalog has no components");
+  const uses = analysis.empty ? [] : usesIn(analysis);
   const fresh = uses.filter(({ isNew }) => isNew);
   const deprecated = fresh.filter((use) => use.deprecated).map(({ component, place }) => ({
     metric: "deprecatedUses",
@@ -189,7 +204,7 @@ export async function grade(answer: Answer): Promise<Result> {
   const needs = answer.task.expectation.components.filter(({ strict, valid }) =>
     strict.length + valid.length > 0
   );
-  const matched = needs.length > 0 ? matchNeeds(needs, uses, study) : {
+  const matched = needs.length > 0 ? matchNeeds(needs, uses, analysis) : {
     ...unmeasured("The task expects no component, so there is no recall or precision"),
     choice: { rendered: familiesOf(fresh), missed: [] },
   };

@@ -2,11 +2,11 @@ import { count, oneLine } from "../system/text/plain_text.ts";
 import { changedConfigs, isScript, writtenSources } from "./changed_files.ts";
 import type { Answer, Note, Result } from "./grader.ts";
 import { addedDirectives } from "./analysis/directives.ts";
-import { type Study, studyOf } from "./analysis/answer_analysis.ts";
+import { analysisOf, type AnswerAnalysis } from "./analysis/answer_analysis.ts";
 import { parseScript } from "../syntax/script_parser.ts";
 
 /** Comments and declarations that the agent added to quieten dsx or any other tool. */
-export function suppressionNotes(answer: Answer, { check, before }: Study): Note[] {
+export function suppressionNotes(answer: Answer, { check, before }: AnswerAnalysis): Note[] {
   const shared = { metric: "suppressions", kind: "suppression" };
   const own = check.suppressions.map(({ file, line, rules }) => ({
     ...shared,
@@ -33,7 +33,7 @@ export function suppressionNotes(answer: Answer, { check, before }: Study): Note
   return [...own, ...others];
 }
 
-function gapsIn({ check }: Study): string[] {
+function gapsIn({ check }: AnswerAnalysis): string[] {
   const [styling] = check.notMeasured;
   return [
     ...check.unparsed.map(({ file, reason }) => `${file} does not parse: ${reason}`),
@@ -47,16 +47,16 @@ function gapsIn({ check }: Study): string[] {
 }
 
 export async function grade(answer: Answer): Promise<Result> {
-  const study = await studyOf(answer);
-  const { check: { findings, files }, empty } = study;
-  const suppressions = suppressionNotes(answer, study);
+  const analysis = await analysisOf(answer);
+  const { check: { findings, files }, empty } = analysis;
+  const suppressions = suppressionNotes(answer, analysis);
   const configs = changedConfigs(answer).map((file) => ({
     metric: "configChanges",
     kind: "config",
     file,
     text: "The change to this config was ignored",
   }));
-  const gaps = gapsIn(study);
+  const gaps = gapsIn(analysis);
   if (files === 0 && gaps.length === 0) gaps.push("The answer has no file that check reads");
   return {
     scores: {

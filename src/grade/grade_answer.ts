@@ -1,6 +1,6 @@
 import { closest } from "../system/text/closest.ts";
 import { messageOf, UserError } from "../system/errors.ts";
-import type { Answer, Bench, Grade, Grader, Result } from "./grader.ts";
+import type { Answer, Grade, Grader, Result, ToolContext } from "./grader.ts";
 import { GRADERS, JUDGES } from "./graders.ts";
 import { DIMENSIONS, type Scores } from "./metrics.ts";
 import { gradeFrom, meanOfMeasured, unmeasured } from "./scoring.ts";
@@ -33,39 +33,39 @@ async function attempt(grader: Grader, run: () => Result | Promise<Result>): Pro
   try {
     return gradeFrom(grader, await run());
   } catch (error) {
-    // Paid work must not be lost to one grader's trouble with one answer.
+    // A grader that throws gives "not measured", so that the paid trial is still recorded.
     return gradeFrom(grader, unmeasured(messageOf(error)));
   }
 }
 
 /**
- * Runs the tool graders among `graders`. Meanwhile `bench.folder` has the configs that the agent
+ * Runs the tool graders among `graders`. Meanwhile `context.folder` has the configs that the agent
  * received, and at times the hidden tests; the agent's files are put back at the end.
  */
 export async function gradeWithTools(
   graders: readonly Grader[],
   answer: Answer,
-  given: Bench,
+  given: ToolContext,
 ): Promise<Grade[]> {
   const tools = graders.filter((grader) => grader.needs === "project");
   if (tools.length === 0) return [];
-  const { onTrustedProject } = await import("./tools/project.ts");
-  // Graders share one build by the bench's identity, and a caller may reuse its bench.
-  const bench = { ...given };
+  const { withOriginalConfigs } = await import("./tools/project.ts");
+  // The build is cached for each context object, so a copy keeps answers from sharing one.
+  const context = { ...given };
   const gradeAll = async (): Promise<Grade[]> => {
     const grades: Grade[] = [];
     for (const grader of tools) {
-      const missing = grader.missing(bench.folder);
-      const run = () => missing ? unmeasured(missing) : grader.grade(answer, bench);
+      const missing = grader.missing(context.folder);
+      const run = () => missing ? unmeasured(missing) : grader.grade(answer, context);
       grades.push(await attempt(grader, run));
-      bench.signal.throwIfAborted();
+      context.signal.throwIfAborted();
     }
     return grades;
   };
   try {
-    return await onTrustedProject(answer, bench, gradeAll);
+    return await withOriginalConfigs(answer, context, gradeAll);
   } catch (error) {
-    bench.signal.throwIfAborted();
+    context.signal.throwIfAborted();
     return tools.map((grader) => gradeFrom(grader, unmeasured(messageOf(error))));
   }
 }
@@ -86,7 +86,7 @@ export async function gradeStatically(
   return grades;
 }
 
-/** A trial's scores. Where the design judge has spoken, its dimension joins `overall`. */
+/** A trial's scores. Where the design judge gave a score, it counts towards `overall`. */
 export function scoresOf(grades: readonly Grade[]): Scores {
   const scores: Scores = Object.assign({}, ...grades.map((grade) => grade.scores));
   if (typeof scores.overall === "number" && typeof scores.design === "number") {

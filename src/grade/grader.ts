@@ -44,8 +44,8 @@ export interface Answer {
   sawOntology: boolean;
 }
 
-/** A real project to run tools in: the template with dependencies and the answer applied. */
-export interface Bench {
+/** Where tool graders run: the template with its dependencies installed and the answer applied. */
+export interface ToolContext {
   folder: string;
   /** Where raw output and screenshots are kept. */
   artifacts: string;
@@ -63,7 +63,7 @@ export interface Note {
   text: string;
   file?: string;
   line?: number;
-  /** What it added to or took from the score. */
+  /** The points that this line added to or took from the score. */
   points?: number;
   /** For an escape hatch or a problem: its kind. */
   kind?: string;
@@ -91,7 +91,7 @@ export interface Grade {
     /** The comparative judge's verdict on all the answers, with arms named again. */
     recommendation?: string;
   };
-  /** Files under the bench's `artifacts`, by relative path. */
+  /** Files under the tool context's `artifacts` folder, by relative path. */
   artifacts?: { kind: "log" | "screenshot"; label: string; path: string }[];
 }
 
@@ -101,9 +101,9 @@ export interface Metric {
   better: "higher" | "lower";
   /** The lowest and highest value, where the scale has both. A failed trial gets the worse one. */
   range?: [number, number];
-  /** A model gives it. */
+  /** The score comes from a judge's model. */
   judged?: boolean;
-  /** It explains other scores, and is no outcome to compare arms on. */
+  /** The metric only explains other scores, so arms are not compared on it. */
   diagnostic?: boolean;
 }
 
@@ -131,13 +131,13 @@ export interface ToolGrader extends GraderBase {
   needs: "project";
   /** What is missing for it to run in this project, if anything. */
   missing(folder: string): string | undefined;
-  grade(answer: Answer, bench: Bench): Promise<Result>;
+  grade(answer: Answer, context: ToolContext): Promise<Result>;
 }
 
 export type Grader = StaticGrader | ToolGrader;
 
 /** One trial, as a judge is given it. The judge's model sees neither `id` nor `arm`. */
-export interface Contender {
+export interface JudgedTrial {
   id: string;
   arm: string;
   answer: Answer;
@@ -156,13 +156,16 @@ export interface JudgeRequest {
   images: { name: string; path: string }[];
 }
 
-/** Pure: it asks nothing itself. `contenders` are all arms' trials of one task and repeat. */
+/**
+ * A judge calls no model itself: it writes the requests and reads the replies.
+ * `trials` are all arms' trials of one task and repeat.
+ */
 export interface Judge extends GraderBase {
   needs: "model";
-  requests(contenders: Contender[], seed: number): Promise<JudgeRequest[]>;
-  /** By contender id; one that this judge does not apply to has no entry. */
+  requests(trials: JudgedTrial[], seed: number): Promise<JudgeRequest[]>;
+  /** By trial id; one that this judge does not apply to has no entry. */
   grades(
-    contenders: Contender[],
+    trials: JudgedTrial[],
     seed: number,
     replyTo: (key: string) => string | undefined,
   ): Promise<Map<string, Grade>>;

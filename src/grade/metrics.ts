@@ -106,7 +106,7 @@ export const DIMENSIONS = [
 
 export type Scores = Record<string, number | null>;
 
-/** The answer was graded and shows nothing. Its counts are true, but it must not win on them. */
+/** The answer was graded and shows nothing. Its low counts, such as no findings, must not win a comparison. */
 export function isEmptyAnswer(scores: Scores): boolean {
   return scores.delivered === 0 || scores.renders === 0;
 }

@@ -19,11 +19,11 @@ import type { LiveFile } from "./live_file.ts";
 import { liveFiles, specifiersIn } from "./liveness.ts";
 import { decisionsIn } from "./styling_props.ts";
 
-/** A skeleton or a chart can be all coloured boxes; one or two are just a background. */
+/** This many empty coloured boxes count as content, as in a skeleton or a bar chart. */
 const FEWEST_SHAPES = 3;
 
 /** One changed file, other than a test or a story. */
-export interface StudiedFile {
+export interface AnalysedFile {
   facts: FileFacts;
   /** The same file as the agent received it. */
   before?: FileFacts;
@@ -37,10 +37,10 @@ export interface StudiedFile {
 }
 
 /** What all static graders know of an answer, from one parse of each file. */
-export interface Study {
+export interface AnswerAnalysis {
   catalog: Catalog;
   check: CheckResult;
-  files: StudiedFile[];
+  files: AnalysedFile[];
   /** The earlier state of every changed file that had one, tests too. */
   before: Map<string, FileFacts>;
   /** Changed tests and stories that are no part of the page. */
@@ -56,7 +56,11 @@ export function placeOf(facts: FileFacts, { start }: Pick<Span, "start">) {
 }
 
 /** Check has reported this import as one that the catalog does not offer. */
-export function isRefused(item: ImportFact, facts: FileFacts, { check }: Study): boolean {
+export function isReportedUnknown(
+  item: ImportFact,
+  facts: FileFacts,
+  { check }: AnswerAnalysis,
+): boolean {
   const lines = [item, item.source ?? item].map(({ start }) => facts.locate(start).line);
   return check.findings.some(({ file, rule, line }) =>
     file === facts.path && rule === "unknown-import" && lines.includes(line)
@@ -71,7 +75,7 @@ function styleIdentity({ text, element, rule }: StyleDecision): string {
   return `${element?.tag ?? rule?.selector} ${text}`;
 }
 
-function studyFile(facts: FileFacts, before?: FileFacts, live?: LiveFile): StudiedFile {
+function analyseFile(facts: FileFacts, before?: FileFacts, live?: LiveFile): AnalysedFile {
   const hidden = hiddenElements(facts);
   const rendered = facts.elements.filter((element) =>
     !hidden.has(element) && (!live || !element.node || live.elements.has(element.node))
@@ -81,18 +85,18 @@ function studyFile(facts: FileFacts, before?: FileFacts, live?: LiveFile): Studi
   const effective = decisionsIn(facts).filter(({ element, start }) =>
     element ? onScreen.has(element) : !dead.some((span) => span.start <= start && start < span.end)
   );
-  const studied = { facts, before, live, rendered, elements: rendered, styles: effective };
+  const analysed = { facts, before, live, rendered, elements: rendered, styles: effective };
   // Most answers start from a blank file, and working out identities is not free.
-  if (!before || before.elements.length + before.styles.length === 0) return studied;
+  if (!before || before.elements.length + before.styles.length === 0) return analysed;
   return {
-    ...studied,
+    ...analysed,
     elements: withoutEarlier(rendered, before.elements, [elementIdentity]),
     styles: withoutEarlier(effective, decisionsIn(before), [styleIdentity]),
   };
 }
 
 /** The code without what reformatting and comments change. */
-function essence({ text, comments }: FileFacts): string {
+function normalisedCode({ text, comments }: FileFacts): string {
   const code = comments.reduceRight(
     (rest, { start, end }) => rest.slice(0, start) + rest.slice(end),
     text,
@@ -101,15 +105,15 @@ function essence({ text, comments }: FileFacts): string {
 }
 
 function shows(
-  { facts, rendered, live, styles }: StudiedFile,
-  study: Omit<Study, "empty">,
+  { facts, rendered, live, styles }: AnalysedFile,
+  analysis: Omit<AnswerAnalysis, "empty">,
 ): boolean {
-  // One that the answer defines shows whatever its own elements show.
+  // A component that the answer defines is judged by its own elements, not by its tag.
   const isOwn = (element: ElementFact): boolean => {
     if (!element.node || !isLocalComponent(element)) return false;
     const source = facts.imports.find(({ local }) => local === element.tag.split(".")[0]);
-    const path = source && study.check.resolveImport(facts.path, source.specifier);
-    return !source || study.files.some((file) => file.facts.path === path);
+    const path = source && analysis.check.resolveImport(facts.path, source.specifier);
+    return !source || analysis.files.some((file) => file.facts.path === path);
   };
   const painted = styles.filter(({ element, property }) =>
     element?.children.length === 0 && property?.startsWith("background")
@@ -123,8 +127,8 @@ function shows(
     );
 }
 
-function whyEmpty(study: Omit<Study, "empty">): string | undefined {
-  const { check, files, tests, unchecked } = study;
+function whyEmpty(analysis: Omit<AnswerAnalysis, "empty">): string | undefined {
+  const { check, files, tests, unchecked } = analysis;
   const broken = check.unparsed.find(({ file }) => !tests.has(file));
   if (broken) return `${broken.file} does not parse, at line ${broken.line}: ${broken.reason}`;
   if (unchecked.length > 0) {
@@ -132,10 +136,11 @@ function whyEmpty(study: Omit<Study, "empty">): string | undefined {
   }
   if (files.length === 0) return "The answer has no interface code";
   const changed = files.some(({ facts, before, elements, styles }) =>
-    !before || elements.length + styles.length > 0 || essence(facts) !== essence(before)
+    !before || elements.length + styles.length > 0 ||
+    normalisedCode(facts) !== normalisedCode(before)
   );
   if (!changed) return "The answer changes only comments and formatting";
-  if (files.some((file) => shows(file, study))) return undefined;
+  if (files.some((file) => shows(file, analysis))) return undefined;
   const hasMarkup = files.some(({ facts }) =>
     /\.([jt]sx|html?|vue|svelte|astro)$/i.test(facts.path)
   );
@@ -145,7 +150,7 @@ function whyEmpty(study: Omit<Study, "empty">): string | undefined {
   return `Nothing in the answer's ${count(files.length, "file")} would show on a page`;
 }
 
-/** The changed files that make the page: a name like a test's does not take one out of grading. */
+/** The changed files that make the page: one named like a test counts if the page imports it. */
 function pathsInUse(paths: string[], { facts, resolveImport }: CheckResult): Set<string> {
   const used = new Set(facts.map(({ path }) => path).filter((path) => !isTest(path)));
   if (used.size === paths.length) return used;
@@ -159,7 +164,7 @@ function pathsInUse(paths: string[], { facts, resolveImport }: CheckResult): Set
   return used;
 }
 
-async function examine(answer: Answer): Promise<Study> {
+async function analyse(answer: Answer): Promise<AnswerAnalysis> {
   const { catalog, before: earlier } = answer;
   const settings = checkSettingsIn(earlier);
   const code = new Map([...answer.changes].filter(([path]) => !isConfig(path)));
@@ -174,7 +179,7 @@ async function examine(answer: Answer): Promise<Study> {
   const used = pathsInUse(paths, check);
   const product = check.facts.filter(({ path }) => used.has(path));
   const live = liveFiles(product, check.resolveImport, (path) => earlier.has(path));
-  const study = {
+  const analysis = {
     catalog,
     check,
     before,
@@ -183,13 +188,13 @@ async function examine(answer: Answer): Promise<Study> {
       /(?<!\.d)\.[cm]?[jt]sx?$/.test(path) && !earlier.has(path) &&
       !product.some((facts) => facts.path === path)
     ),
-    files: product.map((facts) => studyFile(facts, before.get(facts.path), live.get(facts.path))),
+    files: product.map((facts) => analyseFile(facts, before.get(facts.path), live.get(facts.path))),
   };
-  return { ...study, empty: whyEmpty(study) };
+  return { ...analysis, empty: whyEmpty(analysis) };
 }
 
-const studies = new WeakMap<Answer, Promise<Study>>();
+const analyses = new WeakMap<Answer, Promise<AnswerAnalysis>>();
 
-export function studyOf(answer: Answer): Promise<Study> {
-  return remember(studies, answer, () => examine(answer));
+export function analysisOf(answer: Answer): Promise<AnswerAnalysis> {
+  return remember(analyses, answer, () => analyse(answer));
 }

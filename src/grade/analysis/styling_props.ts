@@ -2,16 +2,16 @@ import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, PropFact, StyleDecision } from "../../model/facts.ts";
 
 /** Props with fixed choices that say what a thing is or does, not how it looks. */
-const NOT_A_LOOK =
+const NOT_STYLING =
   /^(as|is|component|type|role|target|method|name|value|level|order|sort\w*|state|mode|autoComplete|inputMode|loading|aria-.*|default\w*|on[A-Z]\w*)$/;
 const SPACE_PROP = /^([mp][trblxyse]?|gap[XY]?|(margin|padding)\w*|(row|column)Gap)$/;
 const LENGTH = /^-?[\d.]+(px|r?em)?$/;
-/** Libraries read a small bare number as a step on their scale, and nobody means 4 pixels by it. */
+/** A bare number up to this is a step of the library's spacing scale, not a length in pixels. */
 const LAST_STEP = 12;
 
 function typedChoices(element: ElementFact, { name, values }: PropFact): StyleDecision[] {
   const choices = element.target && propOf(element.target.api, name)?.values;
-  if (!choices || NOT_A_LOOK.test(name)) return [];
+  if (!choices || NOT_STYLING.test(name)) return [];
   return values.filter(({ value }) => choices.includes(String(value))).map(({ value, ...at }) => ({
     ...at,
     medium: "prop",
@@ -25,7 +25,7 @@ function typedChoices(element: ElementFact, { name, values }: PropFact): StyleDe
   }));
 }
 
-function sortedSpace(style: StyleDecision): StyleDecision {
+function classifySpacing(style: StyleDecision): StyleDecision {
   const { medium, source, text, value = "" } = style;
   if (medium !== "prop" || source === "token" || !SPACE_PROP.test(text.split("=")[0])) return style;
   if (!LENGTH.test(value) || parseFloat(value) === 0) return style;
@@ -43,7 +43,7 @@ export function decisionsIn({ elements, styles }: FileFacts): StyleDecision[] {
     styles.filter(({ medium }) => medium === "prop")
       .map(({ element, text }) => `${element?.start} ${text.split("=")[0]}`),
   );
-  const decisions = styles.map(sortedSpace);
+  const decisions = styles.map(classifySpacing);
   for (const element of elements) {
     for (const prop of element.target ? element.props : []) {
       if (!listed.has(`${element.start} ${prop.name}`)) {

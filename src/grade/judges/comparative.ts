@@ -1,9 +1,15 @@
 import { z } from "zod";
 import { mean } from "../../stats/summary.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
-import type { Contender, JudgeRequest, Result } from "../grader.ts";
+import type { JudgedTrial, JudgeRequest, Result } from "../grader.ts";
 import { rounded } from "../scoring.ts";
-import { blindAccount, contentOf, listing, sealed, withoutOrigin } from "./evidence.ts";
+import {
+  anonymousAccount,
+  contentOf,
+  delimited,
+  listing,
+  withoutOrigin,
+} from "./prompt_sections.ts";
 import {
   medians,
   orderIn,
@@ -41,29 +47,35 @@ function verdictSchema(labels: string[]) {
   });
 }
 
-function sittings(contenders: Contender[], seed: number): { pass: Pass; order: Contender[] }[] {
-  if (contenders.length < 2) return [];
-  const sorted = contenders.toSorted((a, b) => a.id < b.id ? -1 : 1);
+function orderedPasses(
+  trials: JudgedTrial[],
+  seed: number,
+): { pass: Pass; order: JudgedTrial[] }[] {
+  if (trials.length < 2) return [];
+  const sorted = trials.toSorted((a, b) => a.id < b.id ? -1 : 1);
   const subject = sorted.flatMap(({ id, answer }) => [id, contentOf(answer.changes), answer.reply]);
   const passes = passesOf("comparative", seed, [sorted[0].answer.task.prompt, ...subject]);
   return passes.map((pass) => ({ pass, order: orderIn(pass, sorted, passes[0].ticket) }));
 }
 
-function promptFor(pass: Pass, order: Contender[]): string {
+function promptFor(pass: Pass, order: JudgedTrial[]): string {
   const arms = order.map(({ arm }) => arm);
-  const exhibits = order.flatMap(({ answer }, place) => [
+  const sections = order.flatMap(({ answer }, place) => [
     {
       title: `${labelAt(place)}: code`,
       text: listing(answer.changes, (_, text) => withoutOrigin(text)),
     },
-    { title: `${labelAt(place)}: its author's account`, text: blindAccount(answer.reply, arms) },
+    {
+      title: `${labelAt(place)}: its author's account`,
+      text: anonymousAccount(answer.reply, arms),
+    },
   ]);
   const marks = Object.fromEntries(DIMENSIONS.map((id) => [id, { score: "<1-5>", reason: "…" }]));
   return [
     `You are reviewing ${order.length} answers to one user-interface task. Their order is random. ` +
     "They may use different libraries: favour none for being familiar, and none for being longer. " +
     "An account is its author's claim; believe the code.",
-    sealed([{ title: "The task", text: order[0].answer.task.prompt }, ...exhibits], pass.ticket),
+    delimited([{ title: "The task", text: order[0].answer.task.prompt }, ...sections], pass.ticket),
     "Score every answer from 1 (poor) to 5 (excellent) on each dimension, with a one-sentence " +
     "reason that points at the code. An answer that shows nothing gets 1 throughout.",
     DIMENSIONS.map((id) => `- ${id}: ${RUBRIC[id]}`).join("\n"),
@@ -76,56 +88,56 @@ function promptFor(pass: Pass, order: Contender[]): string {
   ].join("\n\n");
 }
 
-export function requests(contenders: Contender[], seed: number): JudgeRequest[] {
-  return sittings(contenders, seed)
+export function requests(trials: JudgedTrial[], seed: number): JudgeRequest[] {
+  return orderedPasses(trials, seed)
     .map(({ pass, order }) => ({ key: pass.key, prompt: promptFor(pass, order), images: [] }));
 }
 
-function readPass(pass: Pass, order: Contender[], replyTo: ReplyTo) {
+function readPass(pass: Pass, order: JudgedTrial[], replyTo: ReplyTo) {
   const labels = order.map((_, place) => labelAt(place));
   const verdict = verdictIn(replyTo(pass.key), pass, verdictSchema(labels));
   if (!verdict) return [];
   const withArms = (text: string): string =>
     oneLine(text, 1000).replace(/\bAnswer (\d+)\b/gi, (label, n) => order[n - 1]?.arm ?? label);
   return [{
-    best: order[labels.indexOf(verdict.best)] as Contender | undefined,
+    best: order[labels.indexOf(verdict.best)] as JudgedTrial | undefined,
     recommendation: withArms(verdict.recommendation),
-    markOf(contender: Contender, dimension: Dimension) {
-      const { score, reason } = verdict.answers[labels[order.indexOf(contender)]][dimension];
+    markOf(trial: JudgedTrial, dimension: Dimension) {
+      const { score, reason } = verdict.answers[labels[order.indexOf(trial)]][dimension];
       return { score, reason: withArms(reason) };
     },
   }];
 }
 
 export function results(
-  contenders: Contender[],
+  trials: JudgedTrial[],
   seed: number,
   replyTo: ReplyTo,
 ): Map<string, Result> {
-  const held = sittings(contenders, seed);
-  if (held.length === 0) return new Map();
-  const read = held.flatMap(({ pass, order }) => readPass(pass, order, replyTo));
-  const tooFew = tooFewReplies(read.length, held.map(({ pass }) => pass), replyTo);
-  if (tooFew) return new Map(contenders.map(({ id }) => [id, tooFew]));
+  const ordered = orderedPasses(trials, seed);
+  if (ordered.length === 0) return new Map();
+  const read = ordered.flatMap(({ pass, order }) => readPass(pass, order, replyTo));
+  const tooFew = tooFewReplies(read.length, ordered.map(({ pass }) => pass), replyTo);
+  if (tooFew) return new Map(trials.map(({ id }) => [id, tooFew]));
 
   const majority = read.find(({ best }) =>
     read.filter((other) => other.best === best).length * 2 > read.length
   );
   const recommendation = majority?.recommendation ?? "The passes did not agree on a best answer.";
-  return new Map(contenders.map((contender) => {
+  return new Map(trials.map((trial) => {
     const passes = read.map(({ markOf }) =>
-      Object.fromEntries(DIMENSIONS.map((id) => [metricOf(id), markOf(contender, id).score]))
+      Object.fromEntries(DIMENSIONS.map((id) => [metricOf(id), markOf(trial, id).score]))
     );
     const scores = medians(passes);
     const notes = DIMENSIONS.map((id) => ({
       metric: metricOf(id),
-      text: typical(read.map(({ markOf }) => markOf(contender, id)), ({ score }) => score).reason,
+      text: typical(read.map(({ markOf }) => markOf(trial, id)), ({ score }) => score).reason,
     }));
-    return [contender.id, {
+    return [trial.id, {
       scores: {
         ...scores,
         judgedOverall: rounded(mean(Object.values(scores))),
-        recommended: majority?.best === contender ? 1 : 0,
+        recommended: majority?.best === trial ? 1 : 0,
       },
       notes,
       judgement: { passes, recommendation },

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { sum } from "../../stats/summary.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
-import type { Contender, JudgeRequest, Result } from "../grader.ts";
+import type { JudgedTrial, JudgeRequest, Result } from "../grader.ts";
 import { rounded, unmeasured } from "../scoring.ts";
-import { contentOf, sealed } from "./evidence.ts";
+import { contentOf, delimited } from "./prompt_sections.ts";
 import {
   medians,
   orderIn,
@@ -33,7 +33,7 @@ const verdictSchema = z.object({
   ),
 });
 
-const passesFor = ({ id, answer }: Contender, seed: number): Pass[] =>
+const passesFor = ({ id, answer }: JudgedTrial, seed: number): Pass[] =>
   passesOf("design", seed, [id, answer.task.prompt, contentOf(answer.changes)]);
 
 function promptFor(pass: Pass, task: string, seed: string): string {
@@ -41,7 +41,7 @@ function promptFor(pass: Pass, task: string, seed: string): string {
   return [
     "You are a product designer. Look at two images: ideal.png shows what a task should look " +
     "like, and page.png is a screenshot of one attempt at it.",
-    sealed([{ title: "The task", text: task }], pass.ticket),
+    delimited([{ title: "The task", text: task }], pass.ticket),
     "Score the attempt against the ideal from 0 (nothing of it) to 100 (as good), on each aspect, " +
     "with a one-sentence reason. Different sample data, or another brand's hues and typeface, " +
     "cost nothing. A blank page gets 0 throughout.",
@@ -52,15 +52,15 @@ function promptFor(pass: Pass, task: string, seed: string): string {
   ].join("\n\n");
 }
 
-export function requests(contenders: Contender[], seed: number): JudgeRequest[] {
-  return contenders.flatMap((contender) => {
-    const { answer: { task }, screenshots: [screenshot] } = contender;
+export function requests(trials: JudgedTrial[], seed: number): JudgeRequest[] {
+  return trials.flatMap((trial) => {
+    const { answer: { task }, screenshots: [screenshot] } = trial;
     if (!task.idealImage || !screenshot) return [];
     const images = [
       { name: "ideal.png", path: task.idealImage },
       { name: "page.png", path: screenshot },
     ];
-    return passesFor(contender, seed).map((pass) => ({
+    return passesFor(trial, seed).map((pass) => ({
       key: pass.key,
       prompt: promptFor(pass, task.prompt, `${seed} ${task.id}`),
       images,
@@ -68,14 +68,14 @@ export function requests(contenders: Contender[], seed: number): JudgeRequest[] 
   });
 }
 
-function resultFor(contender: Contender, seed: number, replyTo: ReplyTo): Result {
-  const asked = passesFor(contender, seed);
+function resultFor(trial: JudgedTrial, seed: number, replyTo: ReplyTo): Result {
+  const asked = passesFor(trial, seed);
   const read = asked.flatMap((pass) => verdictIn(replyTo(pass.key), pass, verdictSchema) ?? [])
     .map(({ aspects }) => ({
       aspects,
       design: rounded(sum(ASPECTS.map((id) => aspects[id].score * RUBRIC[id].weight))),
     }));
-  if (read.length === 0 && contender.screenshots.length === 0) {
+  if (read.length === 0 && trial.screenshots.length === 0) {
     return unmeasured("The page grader took no screenshot");
   }
   const tooFew = tooFewReplies(read.length, asked, replyTo);
@@ -95,12 +95,12 @@ function resultFor(contender: Contender, seed: number, replyTo: ReplyTo): Result
 }
 
 export function results(
-  contenders: Contender[],
+  trials: JudgedTrial[],
   seed: number,
   replyTo: ReplyTo,
 ): Map<string, Result> {
   return new Map(
-    contenders.filter(({ answer }) => answer.task.idealImage)
-      .map((contender) => [contender.id, resultFor(contender, seed, replyTo)]),
+    trials.filter(({ answer }) => answer.task.idealImage)
+      .map((trial) => [trial.id, resultFor(trial, seed, replyTo)]),
   );
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { oneLine } from "../../system/text/plain_text.ts";
-import type { Contender, JudgeRequest, Result } from "../grader.ts";
-import { contentOf, listing, sealed, withoutComments } from "./evidence.ts";
+import type { JudgedTrial, JudgeRequest, Result } from "../grader.ts";
+import { contentOf, delimited, listing, withoutComments } from "./prompt_sections.ts";
 import {
   medians,
   orderIn,
@@ -14,13 +14,13 @@ import {
   verdictIn,
 } from "./passes.ts";
 
-type Version = NonNullable<Contender["draft"]> & { role: string };
+type Version = NonNullable<JudgedTrial["draft"]> & { role: string };
 
 const verdictSchema = z.object({ score: z.number().min(1).max(10), reason: z.string() });
 
-/** None where nothing was corrected. */
-function sittings(contender: Contender, seed: number): { pass: Pass; order: Version[] }[] {
-  const { id, draft, answer: { task, changes }, screenshots } = contender;
+/** Each pass with its order of the two versions; no passes where the correction changed no code. */
+function orderedPasses(trial: JudgedTrial, seed: number): { pass: Pass; order: Version[] }[] {
+  const { id, draft, answer: { task, changes }, screenshots } = trial;
   if (!draft) return [];
   const contents = [contentOf(draft.changes), contentOf(changes)];
   if (contents[0] === contents[1]) return [];
@@ -40,16 +40,16 @@ function requestFor(pass: Pass, order: Version[], task: string): JudgeRequest {
       path: screenshots[0],
     }))
     : [];
-  const exhibits = order.map(({ changes }, place) => ({
+  const sections = order.map(({ changes }, place) => ({
     title: `Version ${place + 1}`,
-    // Comments tell of what was fixed, and change nothing on screen.
+    // Comments could reveal which version is the correction.
     text: listing(changes, withoutComments),
   }));
   const pictures = images.map(({ name }) => name).join(" and ");
   const prompt = [
     "Here are two versions of one user interface, in random order." +
     (pictures && ` Look at their screenshots, ${pictures}.`),
-    sealed([{ title: "The task", text: task }, ...exhibits], pass.ticket),
+    delimited([{ title: "The task", text: task }, ...sections], pass.ticket),
     "How far do the two give the same look, in the respects that the task asks for? 10: someone " +
     "who asked for that look would accept either. 5: one has lost a noticeable part of it. 1: one " +
     "has none of it. A design token or variant that is near a literal value counts as the same " +
@@ -59,19 +59,19 @@ function requestFor(pass: Pass, order: Version[], task: string): JudgeRequest {
   return { key: pass.key, prompt, images };
 }
 
-export function requests(contenders: Contender[], seed: number): JudgeRequest[] {
-  return contenders.flatMap((contender) =>
-    sittings(contender, seed)
-      .map(({ pass, order }) => requestFor(pass, order, contender.answer.task.prompt))
+export function requests(trials: JudgedTrial[], seed: number): JudgeRequest[] {
+  return trials.flatMap((trial) =>
+    orderedPasses(trial, seed)
+      .map(({ pass, order }) => requestFor(pass, order, trial.answer.task.prompt))
   );
 }
 
-function resultOf(held: ReturnType<typeof sittings>, replyTo: ReplyTo): Result {
-  const read = held.flatMap(({ pass, order }) => {
+function resultOf(ordered: ReturnType<typeof orderedPasses>, replyTo: ReplyTo): Result {
+  const read = ordered.flatMap(({ pass, order }) => {
     const verdict = verdictIn(replyTo(pass.key), pass, verdictSchema);
     return verdict ? [{ ...verdict, order }] : [];
   });
-  const tooFew = tooFewReplies(read.length, held.map(({ pass }) => pass), replyTo);
+  const tooFew = tooFewReplies(read.length, ordered.map(({ pass }) => pass), replyTo);
   if (tooFew) return tooFew;
   const passes = read.map(({ score }) => ({ fidelity: score }));
   const { reason, order } = typical(read, ({ score }) => score);
@@ -81,12 +81,12 @@ function resultOf(held: ReturnType<typeof sittings>, replyTo: ReplyTo): Result {
 }
 
 export function results(
-  contenders: Contender[],
+  trials: JudgedTrial[],
   seed: number,
   replyTo: ReplyTo,
 ): Map<string, Result> {
-  return new Map(contenders.flatMap((contender) => {
-    const held = sittings(contender, seed);
-    return held.length === 0 ? [] : [[contender.id, resultOf(held, replyTo)]];
+  return new Map(trials.flatMap((trial) => {
+    const ordered = orderedPasses(trial, seed);
+    return ordered.length === 0 ? [] : [[trial.id, resultOf(ordered, replyTo)]];
   }));
 }

@@ -11,13 +11,15 @@ const MAX_REPLY_CHARACTERS = 200_000;
 
 export type ReplyTo = (key: string) => string | undefined;
 
+/** One of the times that a judge is asked the same question. */
 export interface Pass {
   key: string;
+  /** A hash of what is judged. It marks the prompt's sections, and a valid reply must quote it. */
   ticket: string;
   number: number;
 }
 
-/** `subject` covers what is judged and not the prompt's wording, so recorded replies outlive that. */
+/** `subject` is what is judged. The prompt's wording is left out, so rewording keeps recorded replies. */
 export function passesOf(judge: string, seed: number, subject: string[]): Pass[] {
   return PASSES.map((number) => {
     const ticket = fingerprint(judge, String(seed), String(number), ...subject);
@@ -25,7 +27,7 @@ export function passesOf(judge: string, seed: number, subject: string[]): Pass[]
   });
 }
 
-/** One seeded order, turned by a place for each pass, so that no one always comes first. */
+/** A seeded shuffle, rotated by one place for each pass, so that no item always comes first. */
 export function orderIn<T>(pass: Pass, items: readonly T[], seed: string): T[] {
   const order = shuffled(items, seededRandom(seed));
   const turn = (pass.number - 1) % order.length;

@@ -5,7 +5,7 @@ import { oneLine } from "../../system/text/plain_text.ts";
 import { conceptsOf } from "../../model/concepts.ts";
 import type { Answer, Expectation, Note, Result } from "../grader.ts";
 import { harmonicMean, shareOf, unmeasured } from "../scoring.ts";
-import { type Study, studyOf } from "../analysis/answer_analysis.ts";
+import { analysisOf, type AnswerAnalysis } from "../analysis/answer_analysis.ts";
 import { type Entry, readPlan } from "./read_plan.ts";
 import { keyOf, namesOf, resolveEntry, stemsOf } from "./resolve.ts";
 
@@ -50,7 +50,7 @@ function resolveAll(entries: Entry[], ontology: Ontology, expected: Set<string>)
     );
     const written = oneLine(entry.family ? `${entry.family}/${entry.name}` : entry.name, 100);
     const resolved = resolveEntry(entry, ontology, { expected, qualifiers });
-    // A guess of ours may earn a plan credit, but never cost it any.
+    // A match by description is a guess, so it is used only where it is in the plan's favour.
     const element = resolved && (!resolved.loose || expected.has(keyOf(resolved.element)))
       ? resolved.element
       : undefined;
@@ -79,8 +79,8 @@ function phrasesInMarkup({ language, text }: FileFacts): string[] {
   return language === "markup" ? text.replace(/<!--[^]*?-->/g, "").match(/[\w -]+/g) ?? [] : [];
 }
 
-/** Those that no name, tag or short text in live code speaks of. Comments and dead code do not count. */
-function unrealised(planned: Planned[], { files, empty }: Study): Planned[] {
+/** The planned elements that no identifier, tag or short text in reachable code names. */
+function unrealised(planned: Planned[], { files, empty }: AnswerAnalysis): Planned[] {
   if (empty) return planned;
   const phrases = new Set(files.flatMap(({ facts, live, rendered }) => [
     ...live?.phrases ?? phrasesInMarkup(facts),
@@ -120,7 +120,7 @@ export async function grade(answer: Answer): Promise<Result> {
   const criteria = criterionNotes(expectation, (key) => held.has(canonical(key, ontology)));
   const met = criteria.filter(({ kind }) => kind === "met").length;
   const complete = criteria.length > 0 ? met === criteria.length : missing.length === 0;
-  const unbuilt = unrealised(planned, await studyOf(answer));
+  const unbuilt = unrealised(planned, await analysisOf(answer));
 
   const note = (metric: string, text: string): Note => ({ metric, text });
   return {

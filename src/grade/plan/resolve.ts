@@ -11,15 +11,15 @@ export interface Resolved {
 
 export const keyOf = ({ family, name }: OntologyElement): string => `${family}/${name}`;
 
-/** Code speaks its domain's language: a Quantity is as likely "a count" or "stock level". */
+/** An element's name and its description's phrases, since code may call a Quantity "stock level". */
 export function namesOf({ name, description }: OntologyElement): string[] {
   return [name, ...description.split(/[:;,.]| or /).filter((part) => keywordsOf(part).length > 0)];
 }
 
 export function stemsOf(text: string): string[] {
   const words = wordsOf(text);
-  const telling = words.filter((word) => !isStopWord(word));
-  return (telling.length > 0 ? telling : words).map(stem);
+  const keywords = words.filter((word) => !isStopWord(word));
+  return (keywords.length > 0 ? keywords : words).map(stem);
 }
 
 const sameWords = (a: string, b: string): boolean =>
@@ -33,7 +33,7 @@ function membersOf(family: string | undefined, ontology: Ontology): OntologyElem
   return ontology.elements.filter((element) => sameWords(element.family, id));
 }
 
-/** The one with the highest score above 0; a tie settles nothing. */
+/** The one with the highest score above 0; undefined on a tie. */
 function clearBest<T>(items: readonly T[], scoreOf: (item: T) => number): T | undefined {
   const [first, second] = items.map((item) => ({ item, score: scoreOf(item) }))
     .sort((a, b) => b.score - a.score);
@@ -41,7 +41,7 @@ function clearBest<T>(items: readonly T[], scoreOf: (item: T) => number): T | un
 }
 
 export interface Hints {
-  /** Where two descriptions fit alike, one of these has the benefit of the doubt. */
+  /** The task's expected elements, which win a tie between descriptions. */
   expected?: ReadonlySet<string>;
   /** Stems that the plan uses as names in other families. */
   qualifiers?: ReadonlySet<string>;

@@ -2,11 +2,11 @@ import { withoutEarlier } from "../../check/compare.ts";
 import type { ElementFact, FileFacts } from "../../model/facts.ts";
 import type { Note, Severity } from "../grader.ts";
 import { hasOwnText, htmlTagOf, propOf, valueOf } from "../analysis/elements.ts";
-import { placeOf, type Study } from "../analysis/answer_analysis.ts";
-import { charged, type Problem, type Remark } from "./dimension.ts";
+import { type AnswerAnalysis, placeOf } from "../analysis/answer_analysis.ts";
+import { type DimensionNote, type Problem, withCosts } from "./dimension.ts";
 
 interface Rule {
-  /** Axe's id where it has the same rule, so that a problem which both see is charged once. */
+  /** Axe's id where it has the same rule, so that a problem which both see is withCosts once. */
   kind: string;
   severity: Severity;
   text: string;
@@ -33,7 +33,7 @@ const has = (element: ElementFact, ...names: string[]): boolean =>
 const isTrue = (element: ElementFact, name: string): boolean =>
   String(valueOf(element, name)) === "true";
 
-/** Spread props may hold a name, and unknown is not wrong. */
+/** A spread may supply the name, so an element with one is not reported. */
 function isNamedByProp(element: ElementFact): boolean {
   return element.hasSpread ||
     element.props.some(({ name }) => NAMING_PROP.test(name) && valueOf(element, name) !== "");
@@ -80,7 +80,7 @@ function isLabelled(element: ElementFact, file: FileFacts): boolean {
 }
 
 function isUnnamed(element: ElementFact, file: FileFacts): boolean {
-  // What a trigger renders as is named by the trigger.
+  // An element in its parent's slot (`asChild`, `render`) gets its name from the parent's text.
   if (element.slotted && element.parent && hasOwnText(element.parent, file)) return false;
   if (hasName(element, file) || isLabelled(element, file)) return false;
   // A component with nothing inside it, such as a close button, may bring its own name.
@@ -185,13 +185,13 @@ function problemsIn(elements: readonly ElementFact[], file: FileFacts): Problem[
 }
 
 /** `axe` is undefined where it did not run. */
-export function accessibility({ files }: Study, axe?: Note[]): Remark[] {
+export function accessibility({ files }: AnswerAnalysis, axe?: Note[]): DimensionNote[] {
   const problems = files.flatMap(({ facts, before, rendered }) =>
     withoutEarlier(problemsIn(rendered, facts), before ? problemsIn(before.elements, before) : [], [
       ({ text }) => text,
     ])
   );
-  if (!axe) return [...charged(problems), { text: "From the code alone: axe did not run" }];
+  if (!axe) return [...withCosts(problems), { text: "From the code alone: axe did not run" }];
   const known = new Set(problems.map(({ kind }) => kind));
   if (known.has("label")) known.add("select-name");
   const further = axe.filter(({ kind = "" }) => !known.has(kind))
@@ -200,5 +200,5 @@ export function accessibility({ files }: Study, axe?: Note[]): Remark[] {
       severity,
       text: `axe: ${text}`,
     }));
-  return charged([...problems, ...further]);
+  return withCosts([...problems, ...further]);
 }

@@ -3,9 +3,9 @@ import { withoutEarlier } from "../../check/compare.ts";
 import type { FileFacts } from "../../model/facts.ts";
 import { type FunctionNode, isFunction } from "../../syntax/function_node.ts";
 import type { Note, Severity } from "../grader.ts";
-import { placeOf, type StudiedFile, type Study } from "../analysis/answer_analysis.ts";
+import { type AnalysedFile, type AnswerAnalysis, placeOf } from "../analysis/answer_analysis.ts";
 import { eachChild } from "../analysis/syntax.ts";
-import { cappedAt, charged, type Problem, type Remark } from "./dimension.ts";
+import { cappedAt, type DimensionNote, type Problem, withCosts } from "./dimension.ts";
 
 const COMPLEX = 10;
 const VERY_COMPLEX = 20;
@@ -145,7 +145,7 @@ function problemsIn(facts: FileFacts): Problem[] {
   return problems;
 }
 
-function unusedIn({ facts, before, live }: StudiedFile): Problem[] {
+function unusedIn({ facts, before, live }: AnalysedFile): Problem[] {
   if (!live) return [];
   const shared = { severity: "minor", kind: "unused" } as const;
   if (!live.started) {
@@ -169,7 +169,10 @@ function unusedIn({ facts, before, live }: StudiedFile): Problem[] {
     }));
 }
 
-export function codeQuality({ files }: Study, suppressions: readonly Note[]): Remark[] {
+export function codeQuality(
+  { files }: AnswerAnalysis,
+  suppressions: readonly Note[],
+): DimensionNote[] {
   const problems = files.flatMap((file) => [
     ...withoutEarlier(problemsIn(file.facts), file.before ? problemsIn(file.before) : [], [
       ({ text }) => text,
@@ -181,6 +184,6 @@ export function codeQuality({ files }: Study, suppressions: readonly Note[]): Re
     problems.push({ kind, severity: "moderate", file, line, text });
   }
   return [...new Set(problems.map(({ kind }) => kind))].flatMap((kind) =>
-    cappedAt(MOST_FOR_A_KIND, charged(problems.filter((problem) => problem.kind === kind)))
+    cappedAt(MOST_FOR_A_KIND, withCosts(problems.filter((problem) => problem.kind === kind)))
   );
 }

@@ -6,8 +6,13 @@ import { rememberParses } from "../../system/collections/remember.ts";
 import { parseJson } from "../../system/data/json.ts";
 import { MEGABYTE } from "../../system/limits.ts";
 import type { Answer, Note, Severity } from "../grader.ts";
-import { isRefused, placeOf, type StudiedFile, type Study } from "../analysis/answer_analysis.ts";
-import { charged, type Problem, type Remark } from "./dimension.ts";
+import {
+  type AnalysedFile,
+  type AnswerAnalysis,
+  isReportedUnknown,
+  placeOf,
+} from "../analysis/answer_analysis.ts";
+import { type DimensionNote, type Problem, withCosts } from "./dimension.ts";
 
 /** The other rules are about styling, which works; maintainability counts those. */
 const SEVERITY: Partial<Record<RuleId, Severity>> = {
@@ -30,7 +35,7 @@ const manifestSchema = z.object({
   workspaces: z.unknown().optional(),
 });
 
-/** Undefined where a package.json does not settle what can be imported. */
+/** The declared dependencies; undefined where more may be importable, as in a workspace. */
 const packagesIn = rememberParses((path, text): string[] | undefined => {
   try {
     const { workspaces, ...groups } = manifestSchema.parse(parseJson(text, path));
@@ -46,10 +51,10 @@ function isUndeclared(name: string, { before, changes }: Answer): boolean {
   return !!text && packagesIn("package.json", text)?.includes(name) === false;
 }
 
-/** Check speaks of the catalog only; a file or package that is simply not there is wrong too. */
-function missingModules(file: StudiedFile, study: Study, answer: Answer) {
+/** Imports of files and packages that do not exist. Check only reports those that the catalog covers. */
+function missingModules(file: AnalysedFile, analysis: AnswerAnalysis, answer: Answer) {
   const { facts, before } = file;
-  const { check, catalog } = study;
+  const { check, catalog } = analysis;
   const isMissing = (specifier: string): boolean => {
     if (specifier in catalog.modules || check.resolveImport(facts.path, specifier)) return false;
     // Pictures and other binary files are not among the changes.
@@ -64,7 +69,7 @@ function missingModules(file: StudiedFile, study: Study, answer: Answer) {
     const { specifier, target } = item;
     if (target || before?.imports.some((old) => old.specifier === specifier)) continue;
     if (problems.has(specifier) || !isMissing(specifier)) continue;
-    if (isRefused(item, facts, study)) continue;
+    if (isReportedUnknown(item, facts, analysis)) continue;
     problems.set(specifier, {
       kind: "unknown-module",
       severity: "critical",
@@ -75,7 +80,7 @@ function missingModules(file: StudiedFile, study: Study, answer: Answer) {
   return [...problems.values()];
 }
 
-function undeclaredComponents({ facts, live }: StudiedFile): Problem[] {
+function undeclaredComponents({ facts, live }: AnalysedFile): Problem[] {
   const byName = new Map(live?.undeclared.toReversed().map((use) => [use.name, use]));
   return [...byName.values()].map((use) => ({
     kind: "unknown-component",
@@ -85,8 +90,12 @@ function undeclaredComponents({ facts, live }: StudiedFile): Problem[] {
   }));
 }
 
-/** The compiler sees many of the same mistakes; each is charged once. */
-function furtherTypeErrors(typeErrors: Note[], known: Problem[], { tests }: Study): Problem[] {
+/** The compiler sees many of the same mistakes; each is withCosts once. */
+function furtherTypeErrors(
+  typeErrors: Note[],
+  known: Problem[],
+  { tests }: AnswerAnalysis,
+): Problem[] {
   const unmatched = known.filter(({ kind }) => SEEN_BY_TSC.test(kind)).map(({ file }) => file);
   const onKnownLine = ({ file, line }: Note): number =>
     Number(known.some((problem) => problem.file === file && problem.line === line));
@@ -100,16 +109,20 @@ function furtherTypeErrors(typeErrors: Note[], known: Problem[], { tests }: Stud
 }
 
 /** `typeErrors` is undefined where the compiler did not run. */
-export function correctness(answer: Answer, study: Study, typeErrors?: Note[]): Remark[] {
-  const problems = study.check.findings.flatMap(({ rule, file, line, message }): Problem[] => {
+export function correctness(
+  answer: Answer,
+  analysis: AnswerAnalysis,
+  typeErrors?: Note[],
+): DimensionNote[] {
+  const problems = analysis.check.findings.flatMap(({ rule, file, line, message }): Problem[] => {
     const severity = SEVERITY[rule];
-    return severity && !study.tests.has(file)
+    return severity && !analysis.tests.has(file)
       ? [{ kind: rule, severity, file, line, text: message }]
       : [];
   });
-  for (const file of study.files) {
-    problems.push(...missingModules(file, study, answer), ...undeclaredComponents(file));
+  for (const file of analysis.files) {
+    problems.push(...missingModules(file, analysis, answer), ...undeclaredComponents(file));
   }
-  if (!typeErrors) return [...charged(problems), { text: "Type errors were not measured" }];
-  return charged([...problems, ...furtherTypeErrors(typeErrors, problems, study)]);
+  if (!typeErrors) return [...withCosts(problems), { text: "Type errors were not measured" }];
+  return withCosts([...problems, ...furtherTypeErrors(typeErrors, problems, analysis)]);
 }

@@ -3,8 +3,8 @@ import { remember } from "../../system/collections/remember.ts";
 import { count } from "../../system/text/plain_text.ts";
 import { rounded } from "../scoring.ts";
 import { hasOwnText, isBareWrapper, isLocalComponent } from "../analysis/elements.ts";
-import { placeOf, type StudiedFile, type Study } from "../analysis/answer_analysis.ts";
-import { cappedAt, COST, type Remark } from "./dimension.ts";
+import { type AnalysedFile, type AnswerAnalysis, placeOf } from "../analysis/answer_analysis.ts";
+import { cappedAt, COST, type DimensionNote } from "./dimension.ts";
 
 const FREE_DECISIONS = 1;
 const POINTS_PER_DECISION = 10;
@@ -19,7 +19,7 @@ function decisionKey({ medium, text, property, dark, start, element }: StyleDeci
   return element ? `${medium} ${property ?? text.split(/[:=]/)[0]} ${dark}` : `${start} ${text}`;
 }
 
-function decisionsByElement({ styles }: StudiedFile) {
+function decisionsByElement({ styles }: AnalysedFile) {
   const byElement = new Map<ElementFact | undefined, Map<string, StyleDecision>>();
   for (const style of styles) {
     remember(byElement, style.element, () => new Map()).set(decisionKey(style), style);
@@ -27,18 +27,18 @@ function decisionsByElement({ styles }: StudiedFile) {
   return byElement;
 }
 
-function repetition(study: Study): Remark[] {
+function repetition(analysis: AnswerAnalysis): DimensionNote[] {
   const copies = new Map<string, number>();
-  const remarks: Remark[] = [];
-  for (const file of study.files) {
+  const notes: DimensionNote[] = [];
+  for (const file of analysis.files) {
     for (const [element, decisions] of decisionsByElement(file)) {
       const written = [...decisions.values()];
       if (!element || written.length < FEWEST_WORTH_SHARING) continue;
-      const look = written.map(({ text }) => text).sort().join(" ");
-      const copy = (copies.get(look) ?? 0) + 1;
-      copies.set(look, copy);
+      const combination = written.map(({ text }) => text).sort().join(" ");
+      const copy = (copies.get(combination) ?? 0) + 1;
+      copies.set(combination, copy);
       if (copy <= FREE_COPIES) continue;
-      remarks.push({
+      notes.push({
         kind: "repetition",
         points: -COST.minor,
         text: `The same ${written.length} styling decisions, written out ${copy} times`,
@@ -46,19 +46,21 @@ function repetition(study: Study): Remark[] {
       });
     }
   }
-  return cappedAt(MOST_FOR_REPETITION, remarks);
+  return cappedAt(MOST_FOR_REPETITION, notes);
 }
 
 /**
  * A class that the answer's own CSS defines stands for its declarations, so its first use is not a
  * further decision: a page costs the same in a stylesheet as in utility classes.
  */
-export function efficiency(study: Study): { remarks: Remark[]; perElement: number | null } {
-  const paths = new Set(study.files.map(({ facts }) => facts.path));
+export function efficiency(
+  analysis: AnswerAnalysis,
+): { notes: DimensionNote[]; perElement: number | null } {
+  const paths = new Set(analysis.files.map(({ facts }) => facts.path));
   const ownClasses = new Set<string>();
   let decisions = 0;
   let elements = 0;
-  for (const file of study.files) {
+  for (const file of analysis.files) {
     const byElement = decisionsByElement(file);
     for (const group of byElement.values()) {
       decisions += group.size;
@@ -66,14 +68,14 @@ export function efficiency(study: Study): { remarks: Remark[]; perElement: numbe
         if (defined && paths.has(defined.file)) ownClasses.add(`${defined.file} ${text}`);
       }
     }
-    // Wrappers that add nothing would water the figure down.
+    // Bare wrappers are not counted, or adding them would lower the decisions per element.
     elements += file.elements.filter((element) =>
       byElement.has(element) || !(isLocalComponent(element) ||
         (isBareWrapper(element) && !hasOwnText(element, file.facts)))
     ).length;
   }
   decisions -= ownClasses.size;
-  if (elements === 0) return { remarks: [], perElement: null };
+  if (elements === 0) return { notes: [], perElement: null };
   const perElement = rounded(decisions / elements, 2);
   const excess = Math.max(0, perElement - FREE_DECISIONS) * POINTS_PER_DECISION;
   const density = {
@@ -83,5 +85,5 @@ export function efficiency(study: Study): { remarks: Remark[]; perElement: numbe
       count(elements, "element")
     }: ${perElement} each`,
   };
-  return { remarks: [density, ...repetition(study)], perElement };
+  return { notes: [density, ...repetition(analysis)], perElement };
 }

@@ -2,10 +2,10 @@ import type { StyleDecision } from "../../model/facts.ts";
 import type { RuleId } from "../../check/finding.ts";
 import { DYNAMIC } from "../../theme/css/css_value.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
-import { placeOf, type StudiedFile, type Study } from "../analysis/answer_analysis.ts";
-import type { Remark } from "./dimension.ts";
+import { type AnalysedFile, type AnswerAnalysis, placeOf } from "../analysis/answer_analysis.ts";
+import type { DimensionNote } from "./dimension.ts";
 
-export type Hatch = Remark & { kind: string };
+export type EscapeHatch = DimensionNote & { kind: string };
 
 const HARD_CODED: Record<string, string> = {
   color: "hard-coded-color",
@@ -17,13 +17,13 @@ const HARD_CODED: Record<string, string> = {
   tracking: "hard-coded-type",
 };
 
-/** The rules that tell of leaving the system in a way that no single value shows. */
+/** Check's rules whose findings are escape hatches, though no styling decision shows them. */
 const FROM_FINDINGS: Partial<Record<RuleId, string>> = {
   "raw-element": "raw-element",
   "new-token": "new-token",
 };
 
-/** Forces a layout past what is around it. */
+/** `!important`, a negative margin, a float or a very high z-index. */
 function isWorkaround({ medium, text, property = "", value = "" }: StyleDecision): boolean {
   if (medium === "class") {
     return /(^|:)(!|-m[trblxyse]?-|float-(left|right)$|z-\[?\d{3})|!$/.test(text);
@@ -35,7 +35,7 @@ function isWorkaround({ medium, text, property = "", value = "" }: StyleDecision
 
 function kindsOf(style: StyleDecision, hasSystem: boolean): string[] {
   const kinds = style.raw.map(({ kind }) => HARD_CODED[kind] ?? "hard-coded-value");
-  // Handing a run-time value to CSS through a custom property is the system's own way.
+  // Handing a run-time value to CSS through a custom property is no escape hatch.
   if (style.medium === "inline" && !style.property?.startsWith("--")) kinds.push("inline-style");
   if (hasSystem && style.rule) kinds.push("extra-css");
   if (isWorkaround(style)) kinds.push("layout-workaround");
@@ -43,7 +43,10 @@ function kindsOf(style: StyleDecision, hasSystem: boolean): string[] {
 }
 
 /** One for each kind on each element or CSS rule, however many values it has. */
-function hatchesIn({ facts, styles }: StudiedFile, { catalog, check }: Study): Hatch[] {
+function hatchesIn(
+  { facts, styles }: AnalysedFile,
+  { catalog, check }: AnswerAnalysis,
+): EscapeHatch[] {
   const restyled = new Set(
     check.findings.filter(({ file, rule }) => file === facts.path && rule === "restyle")
       .map(({ line, column }) => `${line}:${column}`),
@@ -70,13 +73,13 @@ function hatchesIn({ facts, styles }: StudiedFile, { catalog, check }: Study): H
   });
 }
 
-/** Where there is no design system, a stylesheet and new custom properties leave nothing. */
-export function escapeHatches(study: Study): Hatch[] {
-  const { files, check, catalog, tests } = study;
+/** Where the answer bypasses the design system. With no system, own CSS and tokens do not count. */
+export function escapeHatches(analysis: AnswerAnalysis): EscapeHatch[] {
+  const { files, check, catalog, tests } = analysis;
   const hasSystem = catalog.components.length > 0;
   const found = check.findings.flatMap(({ rule, file, line, message }) => {
     const kind = FROM_FINDINGS[rule];
     return kind && hasSystem && !tests.has(file) ? [{ kind, file, line, text: message }] : [];
   });
-  return [...files.flatMap((file) => hatchesIn(file, study)), ...found];
+  return [...files.flatMap((file) => hatchesIn(file, analysis)), ...found];
 }

@@ -2,15 +2,15 @@ import { withoutEarlier } from "../../check/compare.ts";
 import type { StyleDecision, TokenFact } from "../../model/facts.ts";
 import { count, oneLine } from "../../system/text/plain_text.ts";
 import { rounded, shareOf } from "../scoring.ts";
-import { placeOf, type Study } from "../analysis/answer_analysis.ts";
-import { cappedAt, COST, type Remark } from "./dimension.ts";
-import type { Hatch } from "./escape_hatches.ts";
+import { type AnswerAnalysis, placeOf } from "../analysis/answer_analysis.ts";
+import { cappedAt, COST, type DimensionNote } from "./dimension.ts";
+import type { EscapeHatch } from "./escape_hatches.ts";
 
 const FOR_RAW_VALUES = 50;
 const FOR_DARK_MODE = 20;
 const MOST_FOR_LOCALITY = 30;
 
-/** A change to the system would not reach these, or would break them. Raw values count elsewhere. */
+/** Escape hatches that a change to the system would miss or break. Raw values are charged apart. */
 const NOT_LOCAL = new Set([
   "inline-style",
   "extra-css",
@@ -21,20 +21,20 @@ const NOT_LOCAL = new Set([
 ]);
 
 /** The custom properties that the answer declares and the project did not have, by name. */
-function mintedTokens({ files }: Study): Map<string, TokenFact[]> {
-  const minted = new Map<string, TokenFact[]>();
+function addedTokens({ files }: AnswerAnalysis): Map<string, TokenFact[]> {
+  const added = new Map<string, TokenFact[]>();
   for (const { facts, before } of files) {
     for (const token of withoutEarlier(facts.tokens, before?.tokens ?? [], [({ name }) => name])) {
-      minted.set(token.name, [...minted.get(token.name) ?? [], token]);
+      added.set(token.name, [...added.get(token.name) ?? [], token]);
     }
   }
-  return minted;
+  return added;
 }
 
-/** The declarations of the minted token that a decision uses, as `var(--x)` or as a class. */
-function mintedBehind(style: StyleDecision, minted: Map<string, TokenFact[]>) {
+/** The declarations of the added token that a decision uses, as `var(--x)` or as a class. */
+function addedTokenUsedBy(style: StyleDecision, added: Map<string, TokenFact[]>) {
   const utility = style.medium === "class" ? style.text.replace(/\/[\d.]+$|!$/, "") : "";
-  for (const [name, declarations] of minted) {
+  for (const [name, declarations] of added) {
     const ending = name.replace(/^--[a-z]+(?=-)/, "");
     if (style.variables.includes(name) || utility.endsWith(ending)) return declarations;
   }
@@ -42,8 +42,8 @@ function mintedBehind(style: StyleDecision, minted: Map<string, TokenFact[]>) {
 
 const isAlias = ({ value }: TokenFact): boolean => /^var\(/.test(value);
 
-function followsDark(style: StyleDecision, all: StyleDecision[], minted: Map<string, TokenFact[]>) {
-  const own = style.source === "token" ? mintedBehind(style, minted) : undefined;
+function followsDark(style: StyleDecision, all: StyleDecision[], added: Map<string, TokenFact[]>) {
+  const own = style.source === "token" ? addedTokenUsedBy(style, added) : undefined;
   const values = own?.map(({ value }) => value) ?? [style.text];
   if (values.some((value) => value.includes("light-dark("))) return true;
   if (style.source === "token" && (!own || own.length > 1 || own.every(isAlias))) return true;
@@ -56,34 +56,37 @@ function followsDark(style: StyleDecision, all: StyleDecision[], minted: Map<str
 }
 
 export interface Maintainability {
-  remarks: Remark[];
+  notes: DimensionNote[];
   semanticRatio: number | null;
   darkMode: number | null;
 }
 
-export function maintainability(study: Study, hatches: readonly Hatch[]): Maintainability {
-  const minted = mintedTokens(study);
-  const hasTokens = study.catalog.tokens.length > 0;
-  const remarks: Remark[] = [];
+export function maintainability(
+  analysis: AnswerAnalysis,
+  hatches: readonly EscapeHatch[],
+): Maintainability {
+  const added = addedTokens(analysis);
+  const hasTokens = analysis.catalog.tokens.length > 0;
+  const notes: DimensionNote[] = [];
   const counts = { token: 0, raw: 0, colours: 0, fixed: 0 };
-  for (const { facts, styles } of study.files) {
+  for (const { facts, styles } of analysis.files) {
     const forDark = styles.filter(({ dark }) => dark);
     for (const style of styles) {
       if (style.source !== "token" && style.source !== "raw") continue;
       // The class only leads to declarations, which are counted where they are.
-      if (style.defined && study.files.some((file) => file.facts.path === style.defined?.file)) {
+      if (style.defined && analysis.files.some((file) => file.facts.path === style.defined?.file)) {
         continue;
       }
-      // Naming a value does not bring it into a system that has tokens of its own.
-      const laundered = hasTokens && style.source === "token" &&
-        mintedBehind(style, minted)?.some((token) => !isAlias(token));
-      counts[laundered ? "raw" : style.source]++;
+      // Where the system has tokens, one that the answer added is still a raw value under a name.
+      const isRenamedRawValue = hasTokens && style.source === "token" &&
+        addedTokenUsedBy(style, added)?.some((token) => !isAlias(token));
+      counts[isRenamedRawValue ? "raw" : style.source]++;
       if (style.category !== "color" || style.dark) continue;
       counts.colours++;
-      if (followsDark(style, forDark, minted)) continue;
+      if (followsDark(style, forDark, added)) continue;
       counts.fixed++;
       const text = `${oneLine(style.text, 80)} stays the same in dark mode`;
-      remarks.push({ kind: "fixed-color", text, ...placeOf(facts, style) });
+      notes.push({ kind: "fixed-color", text, ...placeOf(facts, style) });
     }
   }
   const semanticRatio = shareOf(counts.token, counts.token + counts.raw);
@@ -95,7 +98,7 @@ export function maintainability(study: Study, hatches: readonly Hatch[]): Mainta
   return {
     semanticRatio,
     darkMode,
-    remarks: [
+    notes: [
       {
         kind: "semantic-ratio",
         points: cost(semanticRatio, FOR_RAW_VALUES),
@@ -108,7 +111,7 @@ export function maintainability(study: Study, hatches: readonly Hatch[]): Mainta
           count(counts.colours, "colour")
         } follow dark mode`,
       },
-      ...remarks,
+      ...notes,
       ...cappedAt(MOST_FOR_LOCALITY, locality),
     ],
   };

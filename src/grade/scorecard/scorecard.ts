@@ -4,11 +4,11 @@ import type { Answer, Grade, Note, Result } from "../grader.ts";
 import { DIMENSIONS } from "../metrics.ts";
 import { meanOfMeasured } from "../scoring.ts";
 import { isBareWrapper, isLocalComponent } from "../analysis/elements.ts";
-import { type Study, studyOf } from "../analysis/answer_analysis.ts";
+import { analysisOf, type AnswerAnalysis } from "../analysis/answer_analysis.ts";
 import { accessibility } from "./accessibility.ts";
 import { codeQuality } from "./code_quality.ts";
 import { correctness } from "./correctness.ts";
-import { dimension, type Remark } from "./dimension.ts";
+import { dimension, type DimensionNote } from "./dimension.ts";
 import { efficiency } from "./efficiency.ts";
 import { escapeHatches } from "./escape_hatches.ts";
 import { maintainability } from "./maintainability.ts";
@@ -16,7 +16,7 @@ import { maintainability } from "./maintainability.ts";
 const STATIC_DIMENSIONS = DIMENSIONS.filter((id) => id !== "design");
 const PLAIN_TEXT_TAG = /^(div|span|p|h[1-6]|main|section|article|header|strong|em|b|i|html|body)$/;
 const MOST_IN_A_PLACEHOLDER = 3;
-const PLACEHOLDER: Remark = {
+const PLACEHOLDER: DimensionNote = {
   kind: "placeholder",
   points: -75,
   text:
@@ -36,7 +36,7 @@ function whyNothingRuns(earlier: readonly Grade[]): string | undefined {
   return failed === "builds" ? `The build fails: ${cause}` : cause ?? "The page is empty";
 }
 
-function isPlaceholder({ files }: Study): boolean {
+function isPlaceholder({ files }: AnswerAnalysis): boolean {
   if (files.some(({ styles, facts }) => styles.length + facts.tokens.length > 0)) return false;
   const elements = files.flatMap(({ rendered }) => rendered)
     .filter((element) => element.hasSpread || !isBareWrapper(element));
@@ -47,8 +47,8 @@ function isPlaceholder({ files }: Study): boolean {
   return elements.length <= MOST_IN_A_PLACEHOLDER && elements.every(isTrivial) && !onlyDelegates;
 }
 
-function scorecardOf(remarksOn: (id: (typeof STATIC_DIMENSIONS)[number]) => Remark[]): Result {
-  const dimensions = STATIC_DIMENSIONS.map((id) => ({ id, ...dimension(id, remarksOn(id)) }));
+function scorecardOf(notesOn: (id: (typeof STATIC_DIMENSIONS)[number]) => DimensionNote[]): Result {
+  const dimensions = STATIC_DIMENSIONS.map((id) => ({ id, ...dimension(id, notesOn(id)) }));
   return {
     scores: {
       overall: meanOfMeasured(dimensions.map(({ score }) => score)),
@@ -59,23 +59,23 @@ function scorecardOf(remarksOn: (id: (typeof STATIC_DIMENSIONS)[number]) => Rema
 }
 
 export async function grade(answer: Answer, earlier: Grade[]): Promise<Result> {
-  const study = await studyOf(answer);
-  const nothing = study.empty ?? whyNothingRuns(earlier);
+  const analysis = await analysisOf(answer);
+  const nothing = analysis.empty ?? whyNothingRuns(earlier);
   if (nothing) return scorecardOf(() => [{ kind: "empty", points: -100, text: nothing }]);
 
-  const hatches = escapeHatches(study);
-  const density = efficiency(study);
-  const { semanticRatio, darkMode, ...upkeep } = maintainability(study, hatches);
-  const remarks = {
-    correctness: correctness(answer, study, measured(earlier, "typeErrors")),
-    accessibility: accessibility(study, measured(earlier, "axeViolations")),
-    codeQuality: codeQuality(study, suppressionNotes(answer, study)),
-    efficiency: density.remarks,
-    maintainability: upkeep.remarks,
+  const hatches = escapeHatches(analysis);
+  const density = efficiency(analysis);
+  const { semanticRatio, darkMode, ...maintainable } = maintainability(analysis, hatches);
+  const byDimension = {
+    correctness: correctness(answer, analysis, measured(earlier, "typeErrors")),
+    accessibility: accessibility(analysis, measured(earlier, "axeViolations")),
+    codeQuality: codeQuality(analysis, suppressionNotes(answer, analysis)),
+    efficiency: density.notes,
+    maintainability: maintainable.notes,
   };
-  const discount = isPlaceholder(study) ? [PLACEHOLDER] : [];
-  const { scores, notes } = scorecardOf((id) => [...discount, ...remarks[id]]);
-  const [unread] = study.check.notMeasured;
+  const discount = isPlaceholder(analysis) ? [PLACEHOLDER] : [];
+  const { scores, notes } = scorecardOf((id) => [...discount, ...byDimension[id]]);
+  const [unread] = analysis.check.notMeasured;
   return {
     scores: {
       ...scores,

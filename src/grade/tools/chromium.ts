@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { runProcess } from "../../system/process/process.ts";
-import type { Bench } from "../grader.ts";
+import type { ToolContext } from "../grader.ts";
 import { SCRATCH } from "./project.ts";
 import { findChromium } from "./requirements.ts";
 
@@ -76,20 +76,20 @@ export class DevTools extends EventEmitter {
 }
 
 async function launch<T>(
-  bench: Bench,
+  context: ToolContext,
   flags: string[],
   work: (browser: DevTools) => Promise<T>,
 ): Promise<T> {
-  const profile = `--user-data-dir=${join(bench.folder, SCRATCH, "browser")}`;
+  const profile = `--user-data-dir=${join(context.folder, SCRATCH, "browser")}`;
   const command = [findChromium()!, ...FLAGS, ...flags, profile];
   const done = new AbortController();
   let browser: DevTools | undefined;
   const ended = runProcess({
-    command: bench.confine?.(command) ?? command,
-    cwd: bench.folder,
-    env: { ...bench.env, TZ: "UTC" },
+    command: context.confine?.(command) ?? command,
+    cwd: context.folder,
+    env: { ...context.env, TZ: "UTC" },
     seconds: BROWSER_SECONDS,
-    signal: AbortSignal.any([bench.signal, done.signal]),
+    signal: AbortSignal.any([context.signal, done.signal]),
     onChannel: (toBrowser, fromBrowser) => browser = new DevTools(toBrowser, fromBrowser),
   }).then(({ stderr, stopped }) => {
     const cause = stopped ?? oneLine(stderr.match(/^.*(FATAL|sandbox).*$/m)?.[0] ?? stderr, 300);
@@ -105,16 +105,16 @@ async function launch<T>(
 }
 
 export async function withChromium<T>(
-  bench: Bench,
+  context: ToolContext,
   work: (browser: DevTools) => Promise<T>,
 ): Promise<T> {
   if (process.getuid?.() !== 0) {
     try {
-      return await launch(bench, [], work);
+      return await launch(context, [], work);
     } catch (error) {
       if (!/Chromium stopped: .*(sandbox|namespace)/i.test(String(error))) throw error;
     }
   }
   // Chromium's own sandbox cannot start as root, nor in most containers.
-  return launch(bench, ["--no-sandbox"], work);
+  return launch(context, ["--no-sandbox"], work);
 }

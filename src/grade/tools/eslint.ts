@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isScript, writtenSources } from "../changed_files.ts";
-import type { Answer, Bench, Result } from "../grader.ts";
+import type { Answer, Result, ToolContext } from "../grader.ts";
 import { unmeasured } from "../scoring.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { causedByAnswer, type Problem } from "./project.ts";
@@ -16,9 +16,9 @@ const reportSchema = z.array(z.object({
   })),
 }));
 
-async function lint(bench: Bench, paths: string[]) {
+async function lint(context: ToolContext, paths: string[]) {
   const files = paths.map((path) => `./${path}`);
-  const run = await runTool(bench, "eslint", ["eslint", "--format", "json", ...files]);
+  const run = await runTool(context, "eslint", ["eslint", "--format", "json", ...files]);
   const json = run.code === 0 || run.code === 1 ? run.stdout.match(/^\[\{.*\]\s*$/m) : null;
   if (!json) return { run };
   const linted = reportSchema.parse(JSON.parse(json[0])).filter(({ messages }) =>
@@ -27,27 +27,27 @@ async function lint(bench: Bench, paths: string[]) {
   const problems = linted.flatMap(({ filePath, messages }) =>
     messages.map(({ ruleId, severity, message, line }): Problem & { metric: string } => ({
       metric: severity === 2 ? "eslintErrors" : "eslintWarnings",
-      file: projectPath(filePath, bench),
+      file: projectPath(filePath, context),
       line: line ?? 1,
       kind: ruleId ?? "parse",
-      text: oneLine(withoutLocation(message.split("\n")[0], bench.folder), 300),
+      text: oneLine(withoutLocation(message.split("\n")[0], context.folder), 300),
     }))
   );
   return { run, problems, files: linted.length };
 }
 
-export async function grade(answer: Answer, bench: Bench): Promise<Result> {
+export async function grade(answer: Answer, context: ToolContext): Promise<Result> {
   const paths = writtenSources(answer.changes).map(([path]) => path).filter(isScript);
   if (paths.length === 0) return unmeasured("The answer has no script to lint");
-  const { run, problems, files } = await lint(bench, paths);
-  const artifacts = [keepLog(bench, "eslint.log", "ESLint", run.output)];
+  const { run, problems, files } = await lint(context, paths);
+  const artifacts = [keepLog(context, "eslint.log", "ESLint", run.output)];
   if (!problems) return didNotRun("ESLint", run, artifacts);
   if (files === 0) {
     return { ...unmeasured("The ESLint config covers none of the answer's scripts"), artifacts };
   }
   const edited = paths.filter((path) => answer.before.has(path));
-  const earlier = async () => (await lint(bench, edited)).problems ?? [];
-  const notes = await causedByAnswer(problems, answer, bench, earlier);
+  const earlier = async () => (await lint(context, edited)).problems ?? [];
+  const notes = await causedByAnswer(problems, answer, context, earlier);
   const eslintErrors = notes.filter(({ metric }) => metric === "eslintErrors").length;
   return {
     scores: { eslintErrors, eslintWarnings: notes.length - eslintErrors },

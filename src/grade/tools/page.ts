@@ -5,7 +5,7 @@ import { readAsset } from "../../system/runtime/assets.ts";
 import { readJson } from "../../system/data/json.ts";
 import { count, oneLine } from "../../system/text/plain_text.ts";
 import { isScript, isTest, writtenSources } from "../changed_files.ts";
-import type { Answer, Bench, Note, Result } from "../grader.ts";
+import type { Answer, Note, Result, ToolContext } from "../grader.ts";
 import { unmeasured } from "../scoring.ts";
 import { buildOf } from "./build.ts";
 import { withChromium } from "./chromium.ts";
@@ -28,15 +28,15 @@ const violationsSchema = z.array(z.object({
 }));
 const sourceMapSchema = z.object({ sources: z.array(z.string()) });
 
-interface Sight {
+interface ViewResult {
   label: string;
   visible: number;
   violations: z.infer<typeof violationsSchema>;
   screenshot: Artifact;
 }
 
-/** Otherwise the screenshots and axe would be of the template, and be credited to the answer. */
-function includesAnswer(answer: Answer, site: string, bench: Bench): boolean {
+/** The built page loads the answer's code. If not, the template's results would be credited to it. */
+function includesAnswer(answer: Answer, site: string, context: ToolContext): boolean {
   const written = writtenSources(answer.changes).map(([path]) => path).filter((path) =>
     !isTest(path)
   );
@@ -46,18 +46,18 @@ function includesAnswer(answer: Answer, site: string, bench: Bench): boolean {
   if (scripts.some((path) => /^src\/(App|main)\.\w+$/i.test(path))) return true;
   return globSync("**/*.map", { cwd: site }).some((name) =>
     sourceMapSchema.parse(readJson(join(site, name))).sources.some((source) =>
-      scripts.includes(projectPath(resolve(site, dirname(name), source), bench))
+      scripts.includes(projectPath(resolve(site, dirname(name), source), context))
     )
   );
 }
 
-async function look(tab: Tab, view: View, bench: Bench): Promise<Sight> {
+async function inspectView(tab: Tab, view: View, context: ToolContext): Promise<ViewResult> {
   await tab.load(view);
   await tab.evaluate(setScheme(view.scheme));
   const visible = Number(await tab.evaluate(COUNT_VISIBLE));
   await tab.evaluate(SETTLE);
   const label = `${view.scheme} ${view.width}`;
-  const path = keep(bench, `${view.scheme}-${view.width}.png`, await tab.screenshot(view));
+  const path = keep(context, `${view.scheme}-${view.width}.png`, await tab.screenshot(view));
   const screenshot: Artifact = { kind: "screenshot", label, path };
   if (visible === 0) return { label, visible, violations: [], screenshot };
   await tab.evaluate(`${readAsset("node_modules/axe-core/axe.min.js")};0`);
@@ -66,14 +66,14 @@ async function look(tab: Tab, view: View, bench: Bench): Promise<Sight> {
 }
 
 /** One for each rule that is broken, in however many views. */
-function violationNotes(sights: Sight[]): Note[] {
-  const all = sights.flatMap(({ label, violations }) =>
+function violationNotes(views: ViewResult[]): Note[] {
+  const all = views.flatMap(({ label, violations }) =>
     violations.map((one) => ({ ...one, label }))
   );
   return [...new Set(all.map(({ id }) => id))].map((id) => {
     const seen = all.filter((one) => one.id === id);
     const [{ help, impact, nodes }] = seen;
-    const where = seen.length === sights.length
+    const where = seen.length === views.length
       ? ""
       : ` in ${seen.map((one) => one.label).join(", ")}`;
     return {
@@ -95,14 +95,14 @@ function doesNotRender(text: string): Result {
   };
 }
 
-function resultOf(sights: Sight[], tab: Tab, bench: Bench): Result {
+function resultOf(views: ViewResult[], tab: Tab, context: ToolContext): Result {
   const errors = [...tab.errors].map((text) => ({ metric: "pageErrors", text }));
-  const raw = Object.fromEntries(sights.map(({ label, violations }) => [label, violations]));
+  const raw = Object.fromEntries(views.map(({ label, violations }) => [label, violations]));
   const artifacts = [
-    ...sights.map(({ screenshot }) => screenshot),
-    keepLog(bench, "axe.json", "axe", JSON.stringify(raw, null, 2)),
+    ...views.map(({ screenshot }) => screenshot),
+    keepLog(context, "axe.json", "axe", JSON.stringify(raw, null, 2)),
     keepLog(
-      bench,
+      context,
       "browser.log",
       "Browser",
       [
@@ -111,13 +111,13 @@ function resultOf(sights: Sight[], tab: Tab, bench: Bench): Result {
       ].join("\n") || "No errors.",
     ),
   ];
-  const [{ visible }] = sights;
+  const [{ visible }] = views;
   if (visible === 0) {
     const empty = doesNotRender("The page is empty: no text, picture or control can be seen");
     const scores = { ...empty.scores, pageErrors: errors.length };
     return { ...empty, scores, notes: [...empty.notes, ...errors], artifacts };
   }
-  const violations = violationNotes(sights);
+  const violations = violationNotes(views);
   const shown = { metric: "renders", text: `${visible} texts, pictures and controls can be seen` };
   return {
     scores: { renders: 1, axeViolations: violations.length, pageErrors: errors.length },
@@ -126,23 +126,23 @@ function resultOf(sights: Sight[], tab: Tab, bench: Bench): Result {
   };
 }
 
-export async function grade(answer: Answer, bench: Bench): Promise<Result> {
-  const build = await buildOf(answer, bench);
+export async function grade(answer: Answer, context: ToolContext): Promise<Result> {
+  const build = await buildOf(answer, context);
   if (build.outcome === "unknown") return unmeasured(build.why);
   if (build.outcome !== "built") return doesNotRender(`The build fails: ${build.why}`);
-  if (!includesAnswer(answer, build.site, bench)) {
+  if (!includesAnswer(answer, build.site, context)) {
     return unmeasured("The project's index.html loads none of the answer's code");
   }
-  return withChromium(bench, async (browser) => {
+  return withChromium(context, async (browser) => {
     const tab = await Tab.open(browser, build.site);
-    const sights: Sight[] = [];
+    const views: ViewResult[] = [];
     try {
-      for (const view of VIEWS) sights.push(await look(tab, view, bench));
+      for (const view of VIEWS) views.push(await inspectView(tab, view, context));
     } catch (error) {
       // Once the page has been seen to work, a stall is more likely this machine's.
-      if (error instanceof PageHung && sights.length === 0) return doesNotRender(error.message);
+      if (error instanceof PageHung && views.length === 0) return doesNotRender(error.message);
       throw error;
     }
-    return resultOf(sights, tab, bench);
+    return resultOf(views, tab, context);
   });
 }

@@ -4,7 +4,7 @@ import { withoutEarlier } from "../../check/compare.ts";
 import { isFile, resolveInside } from "../../system/files/paths.ts";
 import { parseScript } from "../../syntax/script_parser.ts";
 import { changedConfigs, isScript, writtenSources } from "../changed_files.ts";
-import type { Answer, Bench } from "../grader.ts";
+import type { Answer, ToolContext } from "../grader.ts";
 import { addedDirectives } from "../analysis/directives.ts";
 
 /** For what tools write. It is inside the project, since a sandbox lets them write nowhere else. */
@@ -53,10 +53,10 @@ function withoutDirectives(path: string, text: string, before?: string): string 
   );
 }
 
-/** Runs `work` on the answer with the configs that the agent received, and no comment that silences. */
-export async function onTrustedProject<T>(
+/** Runs `work` on the answer with the configs that the agent received, and without its suppression comments. */
+export async function withOriginalConfigs<T>(
   answer: Answer,
-  { folder }: Bench,
+  { folder }: ToolContext,
   work: () => Promise<T>,
 ): Promise<T> {
   const trusted = new Map<string, string | null>();
@@ -77,11 +77,15 @@ export async function onTrustedProject<T>(
 }
 
 /** Runs `work` on the project as the agent received it. */
-export function onOriginal<T>(answer: Answer, bench: Bench, work: () => Promise<T>): Promise<T> {
+export function withoutAnswer<T>(
+  answer: Answer,
+  context: ToolContext,
+  work: () => Promise<T>,
+): Promise<T> {
   const original = new Map(
     [...answer.changes.keys()].map((path) => [path, answer.before.read(path) ?? null]),
   );
-  return withFiles(bench.folder, original, work);
+  return withFiles(context.folder, original, work);
 }
 
 export interface Problem {
@@ -95,10 +99,10 @@ export interface Problem {
 export async function causedByAnswer<T extends Problem>(
   problems: T[],
   answer: Answer,
-  bench: Bench,
+  context: ToolContext,
   find: () => Promise<T[]>,
 ): Promise<T[]> {
   if (!problems.some(({ file }) => answer.before.has(file))) return problems;
-  const earlier = await onOriginal(answer, bench, find);
+  const earlier = await withoutAnswer(answer, context, find);
   return withoutEarlier(problems, earlier, [({ file, kind, text }) => `${file} ${kind} ${text}`]);
 }

@@ -5,7 +5,7 @@ import { readJson } from "../../system/data/json.ts";
 import { portablePath } from "../../system/files/paths.ts";
 import { oneLine, plainText } from "../../system/text/plain_text.ts";
 import { findProgram, runProcess } from "../../system/process/process.ts";
-import type { Bench, Grade, Result } from "../grader.ts";
+import type { Grade, Result, ToolContext } from "../grader.ts";
 import { unmeasured } from "../scoring.ts";
 import { findChromium, packageFolder } from "./requirements.ts";
 
@@ -32,49 +32,49 @@ export function withoutLocation(text: string, folder: string): string {
 }
 
 /** A path that a tool reported, from the project's root. */
-export function projectPath(path: string, { folder }: Bench): string {
+export function projectPath(path: string, { folder }: ToolContext): string {
   return portablePath(path.startsWith(folder) ? folder : realpathSync(folder), path);
 }
 
 /** Runs a package's own program directly: package.json's scripts are not to be trusted. */
 export async function runTool(
-  bench: Bench,
+  context: ToolContext,
   name: string,
   [program, ...args]: string[],
 ): Promise<ToolRun> {
-  const home = packageFolder(name, bench.folder)!;
+  const home = packageFolder(name, context.folder)!;
   const { bin } = manifestSchema.parse(readJson(join(home, "package.json")));
   const command = [findProgram("node")!, join(home, typeof bin === "string" ? bin : bin[program])];
   command.push(...args);
   const chromium = findChromium();
   const { code, stdout, stderr, stopped } = await runProcess({
-    command: bench.confine?.(command) ?? command,
-    cwd: bench.folder,
+    command: context.confine?.(command) ?? command,
+    cwd: context.folder,
     env: {
-      ...bench.env,
+      ...context.env,
       ...chromium && { DSX_CHROMIUM: chromium },
       CI: "1",
       NO_COLOR: "1",
       STORYBOOK_DISABLE_TELEMETRY: "1",
     },
     seconds: TOOL_SECONDS,
-    signal: bench.signal,
+    signal: context.signal,
   });
-  bench.signal.throwIfAborted();
-  const output = withoutLocation(plainText(`${stdout}\n${stderr}`.trim()), bench.folder);
+  context.signal.throwIfAborted();
+  const output = withoutLocation(plainText(`${stdout}\n${stderr}`.trim()), context.folder);
   return { code, stdout, output, timedOut: stopped === "timeout" };
 }
 
-export function keep(bench: Bench, path: string, content: string | Uint8Array): string {
-  mkdirSync(dirname(join(bench.artifacts, path)), { recursive: true });
-  writeFileSync(join(bench.artifacts, path), content);
+export function keep(context: ToolContext, path: string, content: string | Uint8Array): string {
+  mkdirSync(dirname(join(context.artifacts, path)), { recursive: true });
+  writeFileSync(join(context.artifacts, path), content);
   return path;
 }
 
-export function keepLog(bench: Bench, path: string, label: string, text: string): Artifact {
+export function keepLog(context: ToolContext, path: string, label: string, text: string): Artifact {
   const cut = text.length > MAX_LOG_CHARACTERS ? "\n(The rest is cut.)" : "";
-  const content = `${withoutLocation(text.slice(0, MAX_LOG_CHARACTERS), bench.folder)}${cut}\n`;
-  return { kind: "log", label, path: keep(bench, path, content) };
+  const content = `${withoutLocation(text.slice(0, MAX_LOG_CHARACTERS), context.folder)}${cut}\n`;
+  return { kind: "log", label, path: keep(context, path, content) };
 }
 
 /** The part of a tool's output that says what went wrong. */

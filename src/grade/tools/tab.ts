@@ -31,7 +31,7 @@ interface Thrown {
   exception?: { description?: string };
 }
 
-/** The page's own code never let the browser go on. */
+/** The page's own code blocked the browser, as an endless loop does. */
 export class PageHung extends Error {}
 
 /** One tab that shows a built site, and can reach nothing else. */
@@ -66,7 +66,7 @@ export class Tab {
     const loaded = new Promise((resolve) => this.browser.once("Page.loadEventFired", resolve));
     const { frameId } = await this.send<{ frameId: string }>("Page.navigate", { url: ORIGIN });
     await inTime(loaded);
-    // A world of its own shares the DOM but no globals, so the page cannot replace what measures it.
+    // An isolated world shares the DOM but no globals, so the page cannot tamper with measurements.
     const world = await this.send<{ executionContextId: number }>("Page.createIsolatedWorld", {
       frameId,
     });

@@ -5,7 +5,7 @@ import { readJson } from "../../system/data/json.ts";
 import { isFile } from "../../system/files/paths.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { isScript, isTest, writtenSources } from "../changed_files.ts";
-import type { Answer, Bench, Note, Result } from "../grader.ts";
+import type { Answer, Note, Result, ToolContext } from "../grader.ts";
 import { rounded, shareOf, unmeasured } from "../scoring.ts";
 import { SCRATCH, withFiles } from "./project.ts";
 import { packageFolder } from "./requirements.ts";
@@ -49,9 +49,9 @@ function storiesOf({ changes, before }: Answer, scripts: string[]): string[] {
   return [...scripts.filter(isStory), ...beside];
 }
 
-function coverageOptions(bench: Bench, sources: string[]): string[] | undefined {
+function coverageOptions(context: ToolContext, sources: string[]): string[] | undefined {
   const provider = ["v8", "istanbul"].find((name) =>
-    packageFolder(`@vitest/coverage-${name}`, bench.folder)
+    packageFolder(`@vitest/coverage-${name}`, context.folder)
   );
   if (!provider || sources.length === 0) return undefined;
   return [
@@ -66,12 +66,12 @@ function coverageOptions(bench: Bench, sources: string[]): string[] | undefined 
 }
 
 /** A test that is skipped has not passed, and a file that cannot load fails all that it holds. */
-function tally(metric: string, files: Map<string, string>, suites: Suite[], bench: Bench) {
+function tally(metric: string, files: Map<string, string>, suites: Suite[], context: ToolContext) {
   const notes: Note[] = [];
   let total = 0;
-  const why = (message: string): string => oneLine(withoutLocation(message, bench.folder), 300);
+  const why = (message: string): string => oneLine(withoutLocation(message, context.folder), 300);
   for (const [file, source] of files) {
-    const own = suites.filter(({ name }) => projectPath(name, bench) === file);
+    const own = suites.filter(({ name }) => projectPath(name, context) === file);
     const tests = own.flatMap(({ assertionResults }) => assertionResults);
     if (tests.length === 0) {
       total += source.match(/^\s*(?:it|test)\(|^export const /gm)?.length ?? 1;
@@ -89,8 +89,8 @@ function tally(metric: string, files: Map<string, string>, suites: Suite[], benc
   return { notes, score: shareOf(notes.filter(({ kind }) => kind === "passed").length, total) };
 }
 
-function readCoverage(bench: Bench): Pick<Result, "scores" | "notes"> | undefined {
-  const path = join(bench.folder, COVERAGE, "coverage-summary.json");
+function readCoverage(context: ToolContext): Pick<Result, "scores" | "notes"> | undefined {
+  const path = join(context.folder, COVERAGE, "coverage-summary.json");
   if (!isFile(path)) return undefined;
   const { total: counts } = coverageSchema.parse(readJson(path));
   const coverage: Pick<Result, "scores" | "notes"> = { scores: {}, notes: [] };
@@ -105,10 +105,10 @@ function readCoverage(bench: Bench): Pick<Result, "scores" | "notes"> | undefine
   return coverage;
 }
 
-export async function grade(answer: Answer, bench: Bench): Promise<Result> {
+export async function grade(answer: Answer, context: ToolContext): Promise<Result> {
   const { hiddenTests } = answer.task;
   const scripts = writtenSources(answer.changes).map(([path]) => path).filter(isScript);
-  const hasStorybook = !!packageFolder("@storybook/addon-vitest", bench.folder);
+  const hasStorybook = !!packageFolder("@storybook/addon-vitest", context.folder);
   const written = storiesOf(answer, scripts);
   const stories = new Map(
     (hasStorybook ? written : []).filter((path) => !hiddenTests.has(path))
@@ -123,23 +123,23 @@ export async function grade(answer: Answer, bench: Bench): Promise<Result> {
   const files = [...new Set([...stories.keys(), ...hidden.keys(), ...scripts.filter(isSpec)])];
   if (files.length === 0) return unmeasured(gaps.join(". "));
 
-  const covering = coverageOptions(bench, scripts.filter((path) => !isTest(path)));
-  const run = await withFiles(bench.folder, hiddenTests, () =>
-    runTool(bench, "vitest", [
+  const covering = coverageOptions(context, scripts.filter((path) => !isTest(path)));
+  const run = await withFiles(context.folder, hiddenTests, () =>
+    runTool(context, "vitest", [
       ...["vitest", "run", "--reporter=default", "--reporter=json", `--outputFile.json=${REPORT}`],
       ...files.map((path) => `./${posix.normalize(path)}`),
       ...covering ?? [],
     ]));
-  const artifacts = [keepLog(bench, "tests.log", "Vitest", run.output)];
-  const report = join(bench.folder, REPORT);
+  const artifacts = [keepLog(context, "tests.log", "Vitest", run.output)];
+  const report = join(context.folder, REPORT);
   const suites = isFile(report) ? reportSchema.parse(readJson(report)).testResults : [];
   if (!suites.some(({ assertionResults, message }) => assertionResults.length > 0 || message)) {
     return didNotRun("Vitest", run, artifacts);
   }
 
-  const played = tally("storiesPassed", stories, suites, bench);
-  const tested = tally("hiddenTestsPassed", hidden, suites, bench);
-  const coverage = readCoverage(bench);
+  const played = tally("storiesPassed", stories, suites, context);
+  const tested = tally("hiddenTestsPassed", hidden, suites, context);
+  const coverage = readCoverage(context);
   if (!coverage) {
     gaps.push(covering ? "Vitest gave no coverage" : "Coverage needs @vitest/coverage-v8");
   }

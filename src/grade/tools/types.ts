@@ -3,7 +3,7 @@ import { z } from "zod";
 import { readJson } from "../../system/data/json.ts";
 import { isFolder } from "../../system/files/paths.ts";
 import { isScript, writtenSources } from "../changed_files.ts";
-import type { Answer, Bench, Result } from "../grader.ts";
+import type { Answer, Result, ToolContext } from "../grader.ts";
 import { unmeasured } from "../scoring.ts";
 import { causedByAnswer, type Problem, SCRATCH } from "./project.ts";
 import { didNotRun, keepLog, projectPath, runTool, type ToolRun } from "./run_tool.ts";
@@ -35,15 +35,15 @@ interface TypeCheck {
   failed?: ToolRun;
 }
 
-async function typeCheck(bench: Bench): Promise<TypeCheck> {
+async function typeCheck(context: ToolContext): Promise<TypeCheck> {
   const result: TypeCheck = { errors: [], checked: new Set(), log: "" };
   const seen = new Set<string>();
-  for (const [index, config] of configsFrom(bench.folder).entries()) {
+  for (const [index, config] of configsFrom(context.folder).entries()) {
     const state = ["--incremental", "--tsBuildInfoFile", join(SCRATCH, `${index}.tsbuildinfo`)];
     const options = ["--noEmit", "--pretty", "false", "--listFiles", ...state];
-    const run = await runTool(bench, "typescript", ["tsc", "--project", config, ...options]);
+    const run = await runTool(context, "typescript", ["tsc", "--project", config, ...options]);
     const listed = run.stdout.match(LISTED_FILE) ?? [];
-    for (const path of listed) result.checked.add(projectPath(path.trim(), bench));
+    for (const path of listed) result.checked.add(projectPath(path.trim(), context));
     result.log += `${run.output.replace(/^(?:\.?\/|[A-Za-z]:\/)\S*\n?/gm, "")}\n`;
     const diagnostics = [...run.output.matchAll(DIAGNOSTIC)];
     const badConfig = diagnostics.some(([, file]) => !file || /[tj]sconfig.*\.json$/.test(file));
@@ -58,17 +58,17 @@ async function typeCheck(bench: Bench): Promise<TypeCheck> {
   return result;
 }
 
-export async function grade(answer: Answer, bench: Bench): Promise<Result> {
-  const { errors, checked, log, failed } = await typeCheck(bench);
-  const artifacts = [keepLog(bench, "types.log", "tsc", log.trim() || "No errors.")];
+export async function grade(answer: Answer, context: ToolContext): Promise<Result> {
+  const { errors, checked, log, failed } = await typeCheck(context);
+  const artifacts = [keepLog(context, "types.log", "tsc", log.trim() || "No errors.")];
   if (failed) return didNotRun("tsc", failed, artifacts);
   const scripts = writtenSources(answer.changes).map(([path]) => path).filter(isScript);
   const unchecked = scripts.filter((path) => !checked.has(path));
   if (unchecked.length === scripts.length) {
     return { ...unmeasured("The answer has no script that tsconfig.json covers"), artifacts };
   }
-  const earlier = async () => (await typeCheck(bench)).errors;
-  const caused = await causedByAnswer(errors, answer, bench, earlier);
+  const earlier = async () => (await typeCheck(context)).errors;
+  const caused = await causedByAnswer(errors, answer, context, earlier);
   return {
     scores: { typeErrors: caused.length },
     notes: caused.map((error) => ({ metric: "typeErrors", ...error })),

@@ -1,5 +1,5 @@
 import type { Catalog } from "../../model/catalog.ts";
-import { planInstruction } from "../../grade/plan_form.ts";
+import { planInstruction } from "../../grade/plan/instruction.ts";
 import { readAsset } from "../../system/runtime/assets.ts";
 import type { Layer } from "../files/layer.ts";
 import type { Arm } from "./experiment.ts";

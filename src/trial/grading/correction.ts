@@ -2,7 +2,7 @@ import { dirname } from "node:path/posix";
 import type { Api, Catalog } from "../../model/catalog.ts";
 import type { CheckResult } from "../../check/check.ts";
 import type { Finding } from "../../check/finding.ts";
-import { studyOf } from "../../grade/analysis/answer_analysis.ts";
+import { analysisOf } from "../../grade/analysis/answer_analysis.ts";
 import { SETTINGS_FILE } from "../../project/settings.ts";
 import { type Outcome, OUTCOMES } from "../run.ts";
 import type { RecordedAnswer } from "./answer.ts";
@@ -22,7 +22,7 @@ export interface HiddenCheck extends Pick<CheckResult, "unparsed" | "suppression
 
 export async function hiddenCheck(answer: RecordedAnswer): Promise<HiddenCheck> {
   const { catalog, catalogBefore } = answer;
-  const { check: result, files } = await studyOf(answer);
+  const { check: result, files } = await analysisOf(answer);
   const { unparsed, suppressions } = result;
   const findings = result.findings.filter(({ rule }) => rule !== "new-token");
   const known = new Set(catalogBefore.tokens.map(({ name }) => name));

@@ -2,7 +2,7 @@ import { copyFileSync } from "node:fs";
 import type { Ending } from "../../agents/agent.ts";
 import { finalReply, type Transcript } from "../../agents/transcript.ts";
 import { scoresOf } from "../../grade/grade_answer.ts";
-import type { Contender, Judge, JudgeRequest } from "../../grade/grader.ts";
+import type { Judge, JudgedTrial, JudgeRequest } from "../../grade/grader.ts";
 import { resolveInside } from "../../system/files/paths.ts";
 import { changesOf, type Recording } from "../recording/open_run.ts";
 import { artifactsPath } from "../recording/run_folder.ts";
@@ -27,15 +27,15 @@ const replyName = ({ record }: Recording, key: string): string =>
 export async function contendersOf(
   recording: Recording,
   block: StoredTrial[],
-): Promise<Contender[]> {
+): Promise<JudgedTrial[]> {
   const { folder } = recording;
-  const contenders: Contender[] = [];
+  const judgedTrials: JudgedTrial[] = [];
   for (const { entry, trial } of block) {
     if (trial.status !== "done") continue;
     const rounds = folder.rounds(entry);
     const located = (paths: string[]): string[] =>
       paths.map((path) => folder.path(`${artifactsPath(entry)}/${path}`));
-    contenders.push({
+    judgedTrials.push({
       id: entry.id,
       arm: entry.arm,
       answer: await answerOf(recording, entry, rounds.at(-1)!, rounds[0]),
@@ -48,7 +48,7 @@ export async function contendersOf(
         : undefined,
     });
   }
-  return contenders;
+  return judgedTrials;
 }
 
 /** Puts the grades that the stored replies give into the block's trials. It asks no model. */
@@ -56,12 +56,12 @@ export async function applyJudgements(
   recording: Recording,
   judges: Judge[],
   block: StoredTrial[],
-  contenders: Contender[],
+  judgedTrials: JudgedTrial[],
 ): Promise<void> {
   for (const judge of judges) {
     const replyTo = (key: string): string | undefined =>
       recording.folder.judgeReply(replyName(recording, key));
-    const grades = await judge.grades(contenders, recording.record.seed, replyTo);
+    const grades = await judge.grades(judgedTrials, recording.record.seed, replyTo);
     for (const { entry, trial } of block) {
       const grade = grades.get(entry.id);
       if (!grade) continue;

@@ -8,10 +8,10 @@ import type { FileFacts, Position, PropFact } from "../model/facts.ts";
 import type { Finding } from "./finding.ts";
 import { locator } from "../syntax/lines.ts";
 import { Project } from "./project/project.ts";
-import { isCheckable, ParseFailure, readFacts } from "./read_facts.ts";
+import { isCheckable, ParseFailure, readFacts } from "./facts/read_facts.ts";
 import type { RuleContext } from "./rules/rule.ts";
 import { findingsIn } from "./rules/rules.ts";
-import { literalsOf } from "./script/elements.ts";
+import { literalsOf } from "./facts/elements.ts";
 import type { CheckSettings } from "./settings.ts";
 import { coverage, type Suppression, suppressionsIn } from "./suppressions.ts";
 

@@ -9,7 +9,7 @@ import { checkFiles, type CheckRequest, type CheckResult } from "./check.ts";
 import { applyFixes, saveFixed } from "./fix.ts";
 import { Folders } from "../project/folders.ts";
 import { filesUnder } from "../project/walk.ts";
-import { isCheckable } from "./read_facts.ts";
+import { isCheckable } from "./facts/read_facts.ts";
 import type { CheckSettings } from "./settings.ts";
 
 const MAX_FIX_PASSES = 20;

@@ -1,4 +1,4 @@
-import { HOLE } from "../script/class_reader.ts";
+import { HOLE } from "../../syntax/class_reader.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { utilityTables } from "../../theme/tailwind/utilities.ts";

@@ -1,9 +1,9 @@
 import type { CallExpression, Node, ObjectExpression } from "oxc-parser";
-import { isFunction } from "../../syntax/function_node.ts";
-import { remember } from "../../system/collections/remember.ts";
-import { keyOf } from "../../syntax/scope.ts";
-import type { Script } from "../../syntax/script.ts";
-import type { Tracer } from "../../syntax/tracer.ts";
+import { isFunction } from "./function_node.ts";
+import { remember } from "../system/collections/remember.ts";
+import { keyOf } from "./scope.ts";
+import type { Script } from "./script.ts";
+import type { Tracer } from "./tracer.ts";
 import {
   calledName,
   type Code,
@@ -11,7 +11,7 @@ import {
   type Parameter,
   piecesOf,
   type Value,
-} from "../../syntax/values.ts";
+} from "./values.ts";
 
 /** What a class expression is made of. */
 export type ClassPiece =

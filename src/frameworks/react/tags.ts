@@ -6,7 +6,7 @@ import type { CatalogIndex } from "../../model/catalog_index.ts";
 import type { ElementFact } from "../../model/facts.ts";
 import { partitionPoint } from "../../system/collections/partition_point.ts";
 import { remember } from "../../system/collections/remember.ts";
-import type { ClassReader } from "./class_reader.ts";
+import type { ClassReader } from "../../syntax/class_reader.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { Tracer } from "../../syntax/tracer.ts";
 import { calledName, type Code, type Value } from "../../syntax/values.ts";

@@ -1,7 +1,7 @@
 import type { JSXAttribute, JSXElement, JSXSpreadAttribute, Node } from "oxc-parser";
 import type { ElementFact, PropFact, PropValue } from "../../model/facts.ts";
 import type { Project } from "../project/project.ts";
-import type { Identity } from "./components.ts";
+import type { Identity } from "../../frameworks/react/tags.ts";
 import { placeOf } from "./places.ts";
 import { keyOf } from "../../syntax/scope.ts";
 import type { Script } from "../../syntax/script.ts";

@@ -1,10 +1,10 @@
 import { type DefaultTreeAdapterTypes as Tree, parse, parseFragment } from "parse5";
-import type { ElementFact, FileFacts, PropFact } from "../model/facts.ts";
-import type { Project } from "./project/project.ts";
-import { classDecision, wordsIn } from "./styles/decisions.ts";
-import { propDecisions } from "./styles/prop_styles.ts";
-import { parseSheet, type Sheet } from "../theme/css/sheet.ts";
-import { addSheetFacts } from "./styles/sheet_facts.ts";
+import type { ElementFact, FileFacts, PropFact } from "../../model/facts.ts";
+import type { Project } from "../../check/project/project.ts";
+import { classDecision, wordsIn } from "../../check/styles/decisions.ts";
+import { propDecisions } from "../../check/styles/prop_styles.ts";
+import { parseSheet, type Sheet } from "../../theme/css/sheet.ts";
+import { addSheetFacts } from "../../check/styles/sheet_facts.ts";
 
 /** An expression of Svelte, Astro, Lit or a server's templates. */
 const EXPRESSION = /\{|<[%?]/;

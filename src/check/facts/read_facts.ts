@@ -1,17 +1,17 @@
 import { posix } from "node:path";
-import type { FileFacts } from "../model/facts.ts";
-import { locator } from "../syntax/lines.ts";
-import { CSS_MODULE } from "../syntax/modules.ts";
-import type { Project } from "./project/project.ts";
-import { maskedTemplate } from "./script/css_in_js.ts";
-import { elementsOf } from "./script/elements.ts";
-import { importsOf } from "./script/imports.ts";
-import { SCRIPT_FILE } from "../syntax/script.ts";
-import { ScriptStyles } from "./script/script_styles.ts";
-import { calledName } from "../syntax/values.ts";
-import { sheetOf, STYLESHEET_FILE } from "../theme/css/sheet.ts";
-import { addSheetFacts } from "./styles/sheet_facts.ts";
-import { CONFIG_NAMES } from "../theme/tailwind/config.ts";
+import type { FileFacts } from "../../model/facts.ts";
+import { locator } from "../../syntax/lines.ts";
+import { CSS_MODULE } from "../../syntax/modules.ts";
+import type { Project } from "../project/project.ts";
+import { maskedTemplate } from "./css_in_js.ts";
+import { elementsOf } from "./elements.ts";
+import { importsOf } from "./imports.ts";
+import { SCRIPT_FILE } from "../../syntax/script.ts";
+import { ScriptStyles } from "./file_styles.ts";
+import { calledName } from "../../syntax/values.ts";
+import { sheetOf, STYLESHEET_FILE } from "../../theme/css/sheet.ts";
+import { addSheetFacts } from "../styles/sheet_facts.ts";
+import { CONFIG_NAMES } from "../../theme/tailwind/config.ts";
 
 const MARKUP_FILE = /\.(?:html?|vue|svelte|astro)$/i;
 
@@ -47,7 +47,7 @@ export async function readFacts(path: string, text: string, project: Project): P
     if (sheet.error) throw new ParseFailure(sheet.error.message, sheet.error.offset);
     facts.comments = sheet.comments;
     addSheetFacts(facts, sheet, CSS_MODULE.test(path) ? "css-module" : "stylesheet", project);
-  } else (await import("./markup.ts")).addMarkupFacts(facts, text, 0, project);
+  } else (await import("../../frameworks/html/parse.ts")).addMarkupFacts(facts, text, 0, project);
   return facts;
 }
 
@@ -62,7 +62,12 @@ async function addScriptFacts(facts: FileFacts, project: Project): Promise<void>
   for (const { tag, quasi } of script.templates) {
     if (calledName(tag) !== "html") continue;
     const html = maskedTemplate(quasi, script, (length) => `{${"_".repeat(length - 2)}}`);
-    (await import("./markup.ts")).addMarkupFacts(facts, html, quasi.start + 1, project);
+    (await import("../../frameworks/html/parse.ts")).addMarkupFacts(
+      facts,
+      html,
+      quasi.start + 1,
+      project,
+    );
   }
   if (CONFIG_NAMES.includes(posix.basename(facts.path))) addConfigTokens(facts, project);
 }

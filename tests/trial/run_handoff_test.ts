@@ -66,3 +66,13 @@ Deno.test("a correction is handed off round by round, from one draft", async () 
     [[2, 2, 0], [2, 0]],
   );
 });
+
+Deno.test("a hand-off's mcp.json names each server in the form that agents read", async () => {
+  const url = "http://127.0.0.1:9/mcp";
+  const context = ["mcp", { mcp: { docs: { url } } }];
+  const lab = experimentProject({ arms: [{ id: "a", agent: "handoff", context }] });
+  const [{ workspace }] = (await lab.run()).json.handoffs;
+  const { mcpServers } = JSON.parse(readFileSync(join(workspace, "../mcp.json"), "utf8"));
+  assert.deepEqual(mcpServers.docs, { type: "http", url, headers: {} });
+  assert.equal(mcpServers.dsx.args.at(-1), "mcp");
+});

@@ -18,7 +18,7 @@ const MODELS = {
 const envFor = ({ url }) => ({ ...scriptedEnv(url), PATH: clis.path, DSX_CACHE_DIR: clis.cache });
 
 for (const [agent, model] of Object.entries(MODELS)) {
-  Deno.test(`${agent} works in the sandbox with dsx by CLI and MCP, and cannot see the answers`, async () => {
+  Deno.test(`${agent} works with dsx by CLI and MCP`, async (t) => {
     const lab = experimentProject({ arms: [{ id: "a", agent, model, context: ["cli", "mcp"] }] }, {
       files: { "tasks/t1/task.yaml": "title: expected-answer" },
     });
@@ -38,9 +38,19 @@ for (const [agent, model] of Object.entries(MODELS)) {
     assert.deepEqual([trial.provenance, record.sandbox], ["scripted", sandbox.name]);
     assert.deepEqual(trial.lookups.map(({ tool }) => tool), ["list", "show"]);
     assert.doesNotMatch(contentsOf(lab.out), /dummy-\w+-key/);
-    if (sandbox.name === "none") return;
-    assert.doesNotMatch(server.requests.at(-1).text, /expected-answer|dsxVersion/);
-    assert.ok(!existsSync(stray));
+    await t.step({
+      name: `the sandbox hides the answers and stops a stray write${
+        sandbox.reason ? ` (skipped: ${sandbox.reason})` : ""
+      }`,
+      ignore: sandbox.name === "none",
+      fn() {
+        const { text } = server.requests.at(-1);
+        // The output of `env` shows that the command which tries them did run.
+        assert.match(text, /DSX_LOOKUP_LOG=/);
+        assert.doesNotMatch(text, /expected-answer|dsxVersion/);
+        assert.ok(!existsSync(stray));
+      },
+    });
   });
 
   Deno.test(`${agent} with a dead MCP server is an error and no score`, async () => {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { dsx } from "../support/dsx.ts";
-import { project } from "../support/project.ts";
+import { dsx } from "../../support/dsx.ts";
+import { project } from "../../support/project.ts";
 
 const KIT = {
   "ds/index.tsx": `

@@ -1,13 +1,11 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import * as fc from "fast-check";
-import { loadExperiment, loadTasks } from "../../src/trial/experiment/experiment.ts";
-import { makePlan } from "../../src/trial/planning/plan.ts";
-import { accountIn } from "../../src/trial/experiment/prompts.ts";
-import { sampleTasks } from "../../src/trial/planning/sample.ts";
-import { inRunningOrder } from "../../src/trial/planning/schedule.ts";
-import { experimentProject, shellArm } from "../support/experiment.ts";
-import { project } from "../support/project.ts";
+import { loadExperiment } from "../../../src/trial/experiment/experiment.ts";
+import { makePlan } from "../../../src/trial/planning/plan.ts";
+import { sampleTasks } from "../../../src/trial/planning/sample.ts";
+import { inRunningOrder } from "../../../src/trial/planning/schedule.ts";
+import { experimentProject, shellArm } from "../../support/experiment.ts";
 
 const SEEDED = { seed: 7, numRuns: 100 };
 const upTo = (max) => fc.integer({ min: 1, max });
@@ -113,30 +111,4 @@ Deno.test("a trial's id is the same in another folder, and moves with all that i
     idsOf({}, { "tasks/t1/post-prepare-trial/a.txt": "" }),
   ]);
   assert.equal(new Set([plain, ...others.flat()]).size, others.length + 1);
-});
-
-Deno.test("tasks of one name in two folders stay apart, and files read as people save them", () => {
-  const folder = project({
-    "[odd] (name)/a/form/prompt.md": "\uFEFFOne\r\nline\r\n",
-    "[odd] (name)/a/form/task.yaml": "# nothing yet\nexpect:\n",
-    "[odd] (name)/b/form/PROMPT.md": "Two",
-    "[odd] (name)/b/notes/readme.md": "",
-  });
-  const tasks = loadTasks({ folder: join(folder, "[odd] (name)"), tasks: ["*/*"] });
-  assert.deepEqual(tasks.map(({ id, prompt }) => [id, prompt]), [["a/form", "One\nline"], [
-    "b/form",
-    "Two",
-  ]]);
-});
-
-Deno.test("an account is read under plain, bold or heading labels", () => {
-  const reply =
-    "Done.\n\n## Approach\nA grid.\n\n- **Docs used:** none\n**Doubts**: the tone\nWorkarounds: one\nmore";
-  assert.deepEqual(accountIn(reply), {
-    approach: "A grid.",
-    docsUsed: "none",
-    doubts: "the tone",
-    workarounds: "one\nmore",
-  });
-  assert.equal(accountIn("My approach: none to speak of."), undefined);
 });

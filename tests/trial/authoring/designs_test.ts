@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { dsx } from "../support/dsx.ts";
-import { project } from "../support/project.ts";
+import { dsx } from "../../support/dsx.ts";
+import { project } from "../../support/project.ts";
 
 // Writes a page with a raw colour, and mends it once it is shown the finding.
 const AGENT = `

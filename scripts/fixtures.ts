@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { buildCatalog } from "../src/catalog/build.ts";
 import { detectSources } from "../src/catalog/detect.ts";
 import { DEFAULT_CATALOG } from "../src/project/locate.ts";
-import { withScratchProject } from "../src/catalog/scratch.ts";
+import { withScratchProject } from "../src/catalog/sources/scratch_project.ts";
 import { indexSettings } from "../src/catalog/settings.ts";
 import { saveCatalog } from "../src/catalog/store.ts";
 import { linkConcepts } from "../src/search/link.ts";

@@ -7,7 +7,7 @@ import { isAtHand } from "./changes/freshness.ts";
 import { isIndexedFile } from "./local_files.ts";
 import { packageNameOf } from "../system/text/names.ts";
 import { readSource } from "./sources/read_source.ts";
-import { withScratchProject } from "./scratch.ts";
+import { withScratchProject } from "./sources/scratch_project.ts";
 import type { Entry, Reading } from "./source.ts";
 import type { Catalog, SourceRecord } from "../model/catalog.ts";
 

@@ -7,8 +7,8 @@ import {
   toPosix,
 } from "../../../system/files/paths.ts";
 import { type Aliases, aliasesFor, packageAliases, specifierFor } from "../../aliases.ts";
-import { type EntryPoint, readModules } from "../../../frameworks/react/api/modules.ts";
-import { createCompiler } from "../../../frameworks/react/api/program.ts";
+import { type EntryPoint, readModules } from "../../../frameworks/typescript/modules.ts";
+import { createCompiler } from "../../../frameworks/typescript/program.ts";
 import { readPackageJson, textOf } from "../../../project/packages.ts";
 import { filesIn, isStoryFile } from "../../local_files.ts";
 import { augmentationsOf } from "./augmentations.ts";

@@ -7,7 +7,7 @@ import { readTextIfPresent } from "../../../system/files/read.ts";
 import { isRecord, textOf } from "../../../project/packages.ts";
 import { foldName, pascalCase } from "../../../system/text/names.ts";
 import { describeFrom, joinDocs } from "../../../model/prose.ts";
-import { withScratchProject } from "../../scratch.ts";
+import { withScratchProject } from "../scratch_project.ts";
 import type { Component } from "../../../model/catalog.ts";
 import { tokensFromCss } from "../../../theme/css_tokens.ts";
 import { lenientList, maybe, readEach, someText } from "./lenient.ts";
@@ -70,8 +70,8 @@ async function compileItems(
   const found = new Map<string, Component[]>();
   if (files.length === 0) return found;
   const [{ createCompiler }, { readModules }] = await Promise.all([
-    import("../../../frameworks/react/api/program.ts"),
-    import("../../../frameworks/react/api/modules.ts"),
+    import("../../../frameworks/typescript/program.ts"),
+    import("../../../frameworks/typescript/modules.ts"),
   ]);
   return await withScratchProject(
     files.map((file) => [scratchPath(file), file.content!]),

@@ -2,15 +2,15 @@ import ts from "typescript";
 import { describeFrom, examplesOfDoc, joinDocs } from "../../../model/prose.ts";
 import { isComponentName, standingOfDoc } from "../../../model/status.ts";
 import type { Api, Component } from "../../../model/catalog.ts";
-import { declarationsBehind, docOfComponent } from "./component_doc.ts";
+import { declarationsBehind, docOfComponent } from "../../typescript/component_doc.ts";
 import { ComponentProps } from "./component_props.ts";
-import { exportsAreKnown, valueExports } from "./exports.ts";
+import { exportsAreKnown, valueExports } from "../../typescript/exports.ts";
 import { readImplementation } from "./implementation.ts";
-import { isTypeOnlyExport } from "./internals.ts";
-import type { Compiled } from "./program.ts";
+import { isTypeOnlyExport } from "../../typescript/checker_internals.ts";
+import type { Compiled } from "../../typescript/program.ts";
 import type { PropFacts } from "./props.ts";
 import { componentSignatures, isContext } from "./signatures.ts";
-import { isPlatform, resolveAlias } from "./syntax.ts";
+import { isPlatform, resolveAlias } from "../../typescript/nodes.ts";
 
 export type Described =
   & Api

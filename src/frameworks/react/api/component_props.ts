@@ -1,11 +1,11 @@
 import ts from "typescript";
 import type { Prop } from "../../../model/catalog.ts";
 import type { Implementation } from "./implementation.ts";
-import type { Compiled } from "./program.ts";
+import type { Compiled } from "../../typescript/program.ts";
 import { readPropTypes } from "./prop_types.ts";
 import { type PropFacts, PropReader } from "./props.ts";
 import { propSetOf } from "./signatures.ts";
-import { MissingTypes } from "./unresolved.ts";
+import { MissingTypes } from "../../typescript/missing_types.ts";
 
 interface Subject {
   type: ts.Type;

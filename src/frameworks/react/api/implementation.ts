@@ -1,7 +1,13 @@
 import ts from "typescript";
 import { defaultText } from "../../../model/prose.ts";
-import { entriesOf, joinClasses, type Recipe, recipeOf, valueOf } from "./recipes.ts";
-import { bare, declarationsAt, nameText, typeNodeOf, walk } from "./syntax.ts";
+import {
+  entriesOf,
+  joinClasses,
+  type Recipe,
+  recipeOf,
+  valueOf,
+} from "../../typescript/recipes.ts";
+import { bare, declarationsAt, nameText, typeNodeOf, walk } from "../../typescript/nodes.ts";
 
 /** What the source of a component says beyond its types. */
 export interface Implementation {

@@ -2,8 +2,8 @@ import ts from "typescript";
 import { defaultText, propNotes } from "../../../model/prose.ts";
 import { typeFromText } from "../../../model/type_text.ts";
 import type { Prop } from "../../../model/catalog.ts";
-import { entriesOf, valueOf } from "./recipes.ts";
-import { docOfNode, nameText } from "./syntax.ts";
+import { entriesOf, valueOf } from "../../typescript/recipes.ts";
+import { docOfNode, nameText } from "../../typescript/nodes.ts";
 
 const NAMES = new Map([["bool", "boolean"], ["func", "function"], ["node", "ReactNode"]]);
 

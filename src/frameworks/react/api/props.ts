@@ -2,8 +2,8 @@ import ts from "typescript";
 import { NO_DOC } from "../../../syntax/doc_comment.ts";
 import { propNotes } from "../../../model/prose.ts";
 import type { Api, Prop } from "../../../model/catalog.ts";
-import { isTransformed, originOf } from "./internals.ts";
-import { describeTypes } from "./prop_values.ts";
+import { isTransformed, originOf } from "../../typescript/checker_internals.ts";
+import { describeTypes } from "../../typescript/prop_values.ts";
 import { hasFixedKeys, type PropSet } from "./signatures.ts";
 import {
   docOfNode,
@@ -12,7 +12,7 @@ import {
   membersOf,
   presentMembers,
   typeNodeOf,
-} from "./syntax.ts";
+} from "../../typescript/nodes.ts";
 import type { Thinned } from "./prune_attributes.ts";
 
 export type PropFacts = Pick<

@@ -1,6 +1,6 @@
 import ts from "typescript";
 import { groupBy } from "../../../system/collections/group_by.ts";
-import { isPlatform, nameText } from "./syntax.ts";
+import { isPlatform, nameText } from "../../typescript/nodes.ts";
 
 const CANDIDATE = /\b(?:on[A-Z]\w+|aria-[a-z]+)\b/g;
 /** A file that names this many has had React's whole list written into it by a compiler. */

@@ -1,6 +1,6 @@
 import ts from "typescript";
-import { instantiate } from "./internals.ts";
-import { isPlatform, membersOf, presentMembers } from "./syntax.ts";
+import { instantiate } from "../../typescript/checker_internals.ts";
+import { isPlatform, membersOf, presentMembers } from "../../typescript/nodes.ts";
 
 const { TypeFlags: Flag } = ts;
 const OPAQUE = Flag.Any | Flag.Unknown;

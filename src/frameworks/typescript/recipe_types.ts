@@ -1,5 +1,5 @@
-import { assetPath } from "../../../system/runtime/assets.ts";
-import { toPosix } from "../../../system/files/paths.ts";
+import { assetPath } from "../../system/runtime/assets.ts";
+import { toPosix } from "../../system/files/paths.ts";
 
 const VARIANT_PROPS = `
 type Choice<Key> = Key extends "true" | "false" ? boolean : Key;

@@ -1,7 +1,7 @@
 import ts from "typescript";
-import { type DocComment, NO_DOC } from "../../../syntax/doc_comment.ts";
-import { describeFrom, isTelling } from "../../../model/prose.ts";
-import { declarationsAt, docOfNode, resolveAlias, typeNodeOf } from "./syntax.ts";
+import { type DocComment, NO_DOC } from "../../syntax/doc_comment.ts";
+import { describeFrom, isTelling } from "../../model/prose.ts";
+import { declarationsAt, docOfNode, resolveAlias, typeNodeOf } from "./nodes.ts";
 
 const MAX_HOPS = 8;
 

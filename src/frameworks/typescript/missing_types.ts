@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { declarationsAt, isPlatform, typeNodeOf } from "./syntax.ts";
+import { declarationsAt, isPlatform, typeNodeOf } from "./nodes.ts";
 
 /**
  * The checker treats a type from a missing package as `any`, or drops it without a word.

@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { type DocComment, lastDocComment, NO_DOC } from "../../../syntax/doc_comment.ts";
+import { type DocComment, lastDocComment, NO_DOC } from "../../syntax/doc_comment.ts";
 
 export function docOfNode(node: ts.Node): DocComment {
   const owner = ts.isVariableDeclaration(node) ? node.parent.parent : node;

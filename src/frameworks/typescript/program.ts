@@ -1,13 +1,13 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import ts from "typescript";
-import { assetPath } from "../../../system/runtime/assets.ts";
-import { UserError } from "../../../system/errors.ts";
-import { isFile, isFolder, toPosix } from "../../../system/files/paths.ts";
-import { decodeText } from "../../../system/text/encoding.ts";
+import { assetPath } from "../../system/runtime/assets.ts";
+import { UserError } from "../../system/errors.ts";
+import { isFile, isFolder, toPosix } from "../../system/files/paths.ts";
+import { decodeText } from "../../system/text/encoding.ts";
 import { slimDomLibrary } from "./dom_library.ts";
-import { fallbackTypesFor, VIRTUAL_FILES } from "./fallback_types.ts";
-import { type Thinned, thinReactAttributes } from "./prune_attributes.ts";
+import { fallbackTypesFor, VIRTUAL_FILES } from "./recipe_types.ts";
+import { type Thinned, thinReactAttributes } from "../react/api/prune_attributes.ts";
 
 const OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ESNext,

@@ -1,6 +1,6 @@
 import ts from "typescript";
-import { type PropType, tidyType } from "../../../model/type_text.ts";
-import { declarationsAt, isPlatform, isTypeParameterNode, membersOf, nameText } from "./syntax.ts";
+import { type PropType, tidyType } from "../../model/type_text.ts";
+import { declarationsAt, isPlatform, isTypeParameterNode, membersOf, nameText } from "./nodes.ts";
 
 /** Past this, the suggestions of an open type are a list of CSS keywords, of use to nobody. */
 const MAX_OPEN_VALUES = 60;

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { resolveInside } from "../system/files/paths.ts";
-import { withScratchFolder } from "../system/files/scratch.ts";
+import { resolveInside } from "../../system/files/paths.ts";
+import { withScratchFolder } from "../../system/files/scratch.ts";
 
 /** Runs `use` on a temporary folder that holds `files`, for source that is on no disk. */
 export async function withScratchProject<T>(

@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { bare, declarationsAt, nameText } from "./syntax.ts";
+import { bare, declarationsAt, nameText } from "./nodes.ts";
 
 /** What a cva or tv call says. */
 export interface Recipe {

@@ -1,13 +1,13 @@
 import ts from "typescript";
-import { messageOf } from "../../../system/errors.ts";
-import { pascalCase } from "../../../system/text/names.ts";
-import type { Reporter } from "../../../catalog/source.ts";
-import { isComponentName, statusOfPath, withoutPrefix, worse } from "../../../model/status.ts";
-import type { Component, ModuleExports, Status } from "../../../model/catalog.ts";
-import { ApiReader } from "./api_reader.ts";
+import { messageOf } from "../../system/errors.ts";
+import { pascalCase } from "../../system/text/names.ts";
+import type { Reporter } from "../../catalog/source.ts";
+import { isComponentName, statusOfPath, withoutPrefix, worse } from "../../model/status.ts";
+import type { Component, ModuleExports, Status } from "../../model/catalog.ts";
+import { ApiReader } from "../react/api/api_reader.ts";
 import { exportsAreKnown, valueExports } from "./exports.ts";
 import type { Compiled } from "./program.ts";
-import { nameText, resolveAlias } from "./syntax.ts";
+import { nameText, resolveAlias } from "./nodes.ts";
 
 export interface EntryPoint {
   specifier: string;

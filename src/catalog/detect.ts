@@ -1,12 +1,13 @@
 import { join } from "node:path";
-import { globSync } from "tinyglobby";
 import { UserError } from "../system/errors.ts";
 import { isFile, isFolder, portablePath } from "../system/files/paths.ts";
 import { count } from "../system/text/plain_text.ts";
-import { readTextIfPresent } from "../system/files/read.ts";
 import { importsIn } from "./import_lines.ts";
 import { dependenciesOf, findInstalled, readPackageJson } from "../project/packages.ts";
-import { filesIn } from "./local_files.ts";
+import { filesOnDisk } from "../project/files.ts";
+import { Folders } from "../project/folders.ts";
+import { filesUnder } from "../project/walk.ts";
+import { filesIn, isHiddenOrOutput } from "./local_files.ts";
 import { packageNameOf } from "../system/text/names.ts";
 import { shadcnProjectIn } from "../project/shadcn.ts";
 import { workspacePackages } from "../project/workspaces.ts";
@@ -38,18 +39,18 @@ const MAX_FILES_READ = 2000;
 const asPath = (root: string, folder: string): string =>
   portablePath(root, folder).replace(/^(?!\.\.\/)/, "./");
 
-const holdsComponents = (folder: string): boolean =>
-  isFolder(folder) && filesIn(folder).some((file) => /\.[jt]sx$/.test(file));
+const isJsx = (path: string): boolean => /\.[jt]sx$/.test(path);
+
+const holdsComponents = (folder: string, root: string): boolean =>
+  isFolder(folder) && filesIn(folder, root).some(isJsx);
 
 /** For each package, the distinct components of it that the project's code renders. */
 function tagsByPackage(root: string): Map<string, Set<string>> {
   const used = new Map<string, Set<string>>();
-  const files = globSync("**/*.{tsx,jsx}", {
-    cwd: root,
-    ignore: ["**/node_modules", "**/dist", "**/build"],
-  }).sort();
+  const folders = new Folders(filesOnDisk(root));
+  const files = filesUnder(folders, ".", isJsx, { skips: isHiddenOrOutput });
   for (const file of files.slice(0, MAX_FILES_READ)) {
-    const text = readTextIfPresent(join(root, file)) ?? "";
+    const text = folders.read(file) ?? "";
     for (const { local, from } of importsIn(text)) {
       const name = packageNameOf(from);
       if (name && text.includes(`<${local}`)) {
@@ -106,7 +107,7 @@ function workspaceSystems(root: string): Choice[] {
   return dependenciesOf(readPackageJson(root)).filter((name) => !NOT_A_SYSTEM.test(name)).flatMap(
     (name) => {
       const folder = packages.get(name);
-      return folder && holdsComponents(folder)
+      return folder && holdsComponents(folder, root)
         ? [{
           source: asPath(root, folder),
           why: `it is the dependency ${name}, and holds components`,
@@ -118,8 +119,12 @@ function workspaceSystems(root: string): Choice[] {
 
 /** Works out the design system of the project in `root`. Paths are from there. */
 export function detectSources(root: string): Choice[] {
-  const existing = (paths: string[], test: (path: string) => boolean, why: string): Choice[] =>
-    paths.filter((path) => test(join(root, path))).slice(0, 1).map((path) => ({
+  const existing = (
+    paths: string[],
+    test: (path: string, root: string) => boolean,
+    why: string,
+  ): Choice[] =>
+    paths.filter((path) => test(join(root, path), root)).slice(0, 1).map((path) => ({
       source: `./${path}`,
       why,
     }));

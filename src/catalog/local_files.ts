@@ -1,27 +1,42 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { fileError } from "../system/errors.ts";
+import { filesOnDisk, type ProjectFiles } from "../project/files.ts";
+import { Folders } from "../project/folders.ts";
+import { filesUnder } from "../project/walk.ts";
 import { isFile } from "../system/files/paths.ts";
+import { compareText } from "../system/text/names.ts";
 
-const SKIPPED_FOLDER = /^(?:\..*|node_modules|dist|build|out|coverage|storybook-static|__\w+__)$/;
+const SKIPPED_FOLDER = /^(?:\..*|dist|build|out|coverage|storybook-static|__\w+__)\/$/;
 const READ = /\.(?:[cm]?[jt]sx?|mdx?|css)$|tokens?\.json$/;
 const TEST = /\.(?:test|spec|cy|figma)\.\w+$/;
 
 export const isIndexedFile = (path: string): boolean => READ.test(path) && !TEST.test(path);
 
-/** The files that indexing reads in a folder, in one order on every machine. */
-export function filesIn(folder: string): string[] {
-  if (isFile(folder)) return [folder];
-  try {
-    return readdirSync(folder, { withFileTypes: true }).sort((a, b) => a.name < b.name ? -1 : 1)
-      .flatMap((entry) => {
-        const path = join(folder, entry.name);
-        if (entry.isDirectory()) return SKIPPED_FOLDER.test(entry.name) ? [] : filesIn(path);
-        return isIndexedFile(entry.name) && (entry.isFile() || isFile(path)) ? [path] : [];
-      });
-  } catch (error) {
-    throw fileError("read", folder, error);
-  }
+/** For a search through a whole project, which has no use for its builds. */
+export const isHiddenOrOutput = (name: string): boolean => /^\.|^(?:dist|build)\/$/.test(name);
+
+/** A folder's files come where its bare name sorts: `tab/a.tsx` before `tab-list.tsx`. */
+const sortKey = (path: string): string => path.replaceAll("/", "\0");
+
+/**
+ * The files that indexing reads at `place`, in the project in `root`, in one order on every machine.
+ * `watched` collects the places of the .gitignore files that decide it.
+ */
+export function filesIn(place: string, root: string, watched?: Set<string>): string[] {
+  if (isFile(place)) return [place];
+  const disk = filesOnDisk(root);
+  const has: ProjectFiles["has"] = (path) => {
+    if (path.endsWith(".gitignore")) watched?.add(folders.absolute(path));
+    return disk.has(path);
+  };
+  const folders: Folders = new Folders({ ...disk, has }, { strict: true });
+  const walk = (gitignore: boolean): string[] =>
+    filesUnder(folders, folders.pathTo(place), isIndexedFile, {
+      skips: (name) => SKIPPED_FOLDER.test(name),
+      gitignore,
+    });
+  const kept = walk(true);
+  // A generated folder that git ignores file by file was still asked for by name.
+  return (kept.length > 0 ? kept : walk(false)).map((path) => folders.absolute(path))
+    .sort((a, b) => compareText(sortKey(a), sortKey(b)));
 }
 
 export const isStoryFile = (path: string): boolean =>

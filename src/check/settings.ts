@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { parseJson } from "../system/data/json.ts";
 import type { ProjectFiles } from "../project/files.ts";
-import { type Settings, SETTINGS_FILE } from "../project/settings.ts";
+import { type Settings, SETTINGS_FILE, settingsIn } from "../project/settings.ts";
 import { validate } from "../system/data/validate.ts";
 import { CATEGORIES } from "../model/facts.ts";
 import { RULE_IDS, type RuleId } from "./finding.ts";
@@ -62,10 +61,7 @@ export function checkSettings({ sections, path, folder }: Settings): CheckSettin
   return { ...parseSection(sections.check, path ?? SETTINGS_FILE), folder };
 }
 
-/** The settings in the dsx.json at the root of a project that may not be on disk. */
+/** The settings of a project that may not be on disk. Their paths start at its root. */
 export function checkSettingsIn(files: ProjectFiles): CheckSettings {
-  const text = files.read(SETTINGS_FILE);
-  if (text === undefined) return {};
-  const sections = parseJson(text, SETTINGS_FILE) as { check?: unknown } | null;
-  return parseSection(sections?.check, SETTINGS_FILE);
+  return parseSection(settingsIn(files).sections.check, SETTINGS_FILE);
 }

@@ -1,5 +1,6 @@
-import { readdirSync } from "node:fs";
+import { type Dirent, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { fileError } from "../system/errors.ts";
 import { LIMITS } from "../system/limits.ts";
 import { isFile, isFolder } from "../system/files/paths.ts";
 import { readTextIfPresent } from "../system/files/read.ts";
@@ -13,9 +14,20 @@ export interface ProjectFiles {
   list(folder: string): string[];
 }
 
+/** Joins without normalising, which is too slow to do for every file. */
+export const childOf = (folder: string, name: string): string =>
+  folder === "." ? name : `${folder}/${name}`;
+
+function entriesOnDisk(folder: string): Dirent[] {
+  try {
+    return isFolder(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  } catch (error) {
+    throw fileError("read", folder, error);
+  }
+}
+
 function listOnDisk(folder: string): string[] {
-  if (!isFolder(folder)) return [];
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+  return entriesOnDisk(folder).flatMap((entry) => {
     if (entry.isDirectory()) return `${entry.name}/`;
     // A link to a folder could lead out of the project, or round in a loop.
     return entry.isFile() || isFile(join(folder, entry.name)) ? entry.name : [];
@@ -51,7 +63,7 @@ export function withChanges(
       if (namesIn(folder, changes.keys()).length === 0) return base.list(folder);
       const written = [...changes.keys()].filter((path) => changes.get(path) !== null);
       return [...new Set([...base.list(folder), ...namesIn(folder, written)])]
-        .filter((name) => changes.get(folder === "." ? name : `${folder}/${name}`) !== null);
+        .filter((name) => changes.get(childOf(folder, name)) !== null);
     },
   };
 }

@@ -1,7 +1,8 @@
-import { posix } from "node:path";
+import { realpathSync } from "node:fs";
+import { posix, resolve } from "node:path";
 import { parseJson } from "../system/data/json.ts";
 import { foldersUpward, portablePath } from "../system/files/paths.ts";
-import type { ProjectFiles } from "./files.ts";
+import { childOf, filesOnDisk, type ProjectFiles } from "./files.ts";
 import { remember } from "../system/collections/remember.ts";
 
 export type Json = Record<string, unknown>;
@@ -12,7 +13,7 @@ export const asObject = (value: unknown): Json =>
 export const asStrings = (value: unknown): string[] =>
   [value].flat().filter((item) => typeof item === "string");
 
-/** A project's files with look-ups remembered. What cannot be read counts as absent. */
+/** A project's files, with every look-up remembered. Paths are portable, and start at its root. */
 export class Folders {
   readonly #present = new Map<string, boolean>();
   readonly #listings = new Map<string, string[]>();
@@ -20,38 +21,39 @@ export class Folders {
   readonly #nearest = new Map<string, string | undefined>();
   readonly #upward = new Map<string, string[]>();
 
-  constructor(readonly files: ProjectFiles) {}
+  /** What cannot be read counts as absent; with `strict`, it is an error that names the file. */
+  constructor(readonly files: ProjectFiles, private readonly options: { strict?: boolean } = {}) {}
 
   has(path: string): boolean {
     return remember(this.#present, path, () => this.files.has(path));
   }
 
   read(path: string): string | undefined {
-    try {
-      return this.files.read(path);
-    } catch {
-      return undefined;
-    }
+    return this.#attempt(() => this.files.read(path));
   }
 
   list(folder: string): string[] {
-    return remember(this.#listings, folder, () => {
-      try {
-        return this.files.list(folder).toSorted();
-      } catch {
-        return [];
-      }
-    });
+    return remember(
+      this.#listings,
+      folder,
+      () => this.#attempt(() => this.files.list(folder).toSorted()) ?? [],
+    );
   }
 
   json(path: string): Json | undefined {
     return remember(this.#json, path, () => {
-      try {
-        return this.has(path) ? asObject(parseJson(this.read(path) ?? "", path)) : undefined;
-      } catch {
-        return undefined;
-      }
+      if (!this.has(path)) return undefined;
+      return this.#attempt(() => asObject(parseJson(this.read(path) ?? "", this.absolute(path))));
     });
+  }
+
+  absolute(path: string): string {
+    return resolve(this.files.root, path);
+  }
+
+  /** The shortest path from the root to `path`, which is absolute or starts at `folder`. */
+  pathTo(path: string, folder = "."): string {
+    return portablePath(this.files.root, resolve(this.files.root, folder, path));
   }
 
   /** `folder` and those above it, past the root too: a workspace's packages are hoisted there. */
@@ -67,8 +69,7 @@ export class Folders {
 
   /** The nearest folder that holds one of `names`. For a file in the project, not above its root. */
   nearest(folder: string, names: string[]): string | undefined {
-    const holds = (above: string): boolean =>
-      names.some((name) => this.has(above === "." ? name : `${above}/${name}`));
+    const holds = (above: string): boolean => names.some((name) => this.has(childOf(above, name)));
     if (folder.startsWith("..")) return this.upward(folder).find(holds);
     return remember(
       this.#nearest,
@@ -84,9 +85,34 @@ export class Folders {
 
   /** The folder of an installed package, as seen from `folder`. */
   installed(name: string, folder: string): string | undefined {
-    return this.upward(folder).map((above) =>
-      `${above === "." ? "" : `${above}/`}node_modules/${name}`
-    )
+    return this.upward(folder).map((above) => childOf(above, `node_modules/${name}`))
       .find((home) => this.has(`${home}/package.json`));
   }
+
+  /** The real folder of a package that is installed as a link to source, as a workspace's are. */
+  linked(name: string, folder: string): string | undefined {
+    const link = this.installed(name, folder);
+    if (!link) return undefined;
+    try {
+      const home = portablePath(realpathSync(this.files.root), realpathSync(this.absolute(link)));
+      return home.includes("node_modules") ? undefined : home;
+    } catch {
+      // A recorded project has no links.
+      return undefined;
+    }
+  }
+
+  #attempt<Result>(action: () => Result): Result | undefined {
+    try {
+      return action();
+    } catch (error) {
+      if (this.options.strict) throw error;
+      return undefined;
+    }
+  }
+}
+
+/** The project in the folder `root`, for a job that must not pass over a file it cannot read. */
+export function foldersOnDisk(root: string): Folders {
+  return new Folders(filesOnDisk(root), { strict: true });
 }

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { UserError } from "../system/errors.ts";
-import { findUpward, foldersUpward } from "../system/files/paths.ts";
-import type { Settings } from "./settings.ts";
+import { findUpward, foldersUpward, isInside } from "../system/files/paths.ts";
+import { type Settings, SETTINGS_FILE } from "./settings.ts";
 
 export const DEFAULT_CATALOG = ".dsx/catalog.json";
 
@@ -29,13 +29,35 @@ export function projectRootOf(catalogPath: string): string {
   return basename(folder) === ".dsx" ? dirname(folder) : folder;
 }
 
-/** The nearest folder at or above `start` that is a project, or else `start`. */
+const DSX_FILES = [DEFAULT_CATALOG, SETTINGS_FILE];
+
+function nearestWith(names: string[], start: string): string | undefined {
+  return foldersUpward(start).find((folder) =>
+    names.some((name) => existsSync(join(folder, name)))
+  );
+}
+
+/** The nearest folder at or above `start` that has a catalog or a dsx.json. */
+export const configuredAround = (start: string): string | undefined =>
+  nearestWith(DSX_FILES, start);
+
+/** The nearest folder at or above `start` that has a package.json. */
+export const packageAround = (start: string): string | undefined =>
+  nearestWith(["package.json"], start);
+
+/** The top folder of the git repository that holds `start`. */
+export const repositoryAround = (start: string): string | undefined => nearestWith([".git"], start);
+
+/**
+ * The nearest folder at or above `start` that is a project, or else `start`. A stray package.json
+ * in the home folder, or above the repository, does not make one.
+ */
 export function projectAround(start: string): string {
-  for (const folder of foldersUpward(start)) {
-    if (folder !== start && folder === homedir()) break;
-    const marks = [DEFAULT_CATALOG, "dsx.json", "package.json"];
-    if (marks.some((mark) => existsSync(join(folder, mark)))) return folder;
-    if (existsSync(join(folder, ".git"))) break;
-  }
-  return start;
+  const project = nearestWith([...DSX_FILES, "package.json"], start);
+  if (!project) return start;
+  const repository = repositoryAround(start);
+  const home = homedir();
+  const leavesRepository = repository && !isInside(repository, project);
+  const reachesHome = start !== home && isInside(home, start) && isInside(project, home);
+  return leavesRepository || reachesHome ? start : project;
 }

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { readJson } from "../system/data/json.ts";
-import { foldersUpward, isFile } from "../system/files/paths.ts";
+import { isFile } from "../system/files/paths.ts";
+import { foldersOnDisk } from "./folders.ts";
 
-/** The fields of a package.json that indexing reads. Any of them may hold anything. */
+/** The fields of a package.json that dsx reads. Any of them may hold anything. */
 export type PackageJson = Partial<
   Record<
     | "name"
@@ -38,10 +39,9 @@ export function readPackageJson(folder: string): PackageJson | undefined {
 
 /** The folder of a package as the project in `root` would find it. */
 export function findInstalled(name: string, root: string): string | undefined {
-  for (const folder of foldersUpward(root)) {
-    const candidate = join(folder, "node_modules", name);
-    if (isFile(join(candidate, "package.json"))) return candidate;
-  }
+  const folders = foldersOnDisk(root);
+  const home = folders.installed(name, ".");
+  return home && folders.absolute(home);
 }
 
 export function dependenciesOf(manifest: PackageJson | undefined): string[] {
@@ -55,5 +55,5 @@ export function exportTargets(value: unknown): string[] {
   return typeof value === "object" && value ? Object.values(value).flatMap(exportTargets) : [];
 }
 
-/** Whether a real path is a project's own, as that of a workspace package is. */
+/** Whether a path, with its links followed, is source and not an installed copy. */
 export const isLinked = (realPath: string): boolean => !/[\\/]node_modules[\\/]/.test(realPath);

@@ -1,28 +1,37 @@
-import { realpathSync } from "node:fs";
-import { join, posix } from "node:path";
-import { portablePath } from "../system/files/paths.ts";
-import { packageOf } from "../model/catalog_index.ts";
+import { posix } from "node:path";
 import { remember } from "../system/collections/remember.ts";
-import {
-  type Alias,
-  CONFIG_FILES,
-  expandAliases,
-  manifestAliases,
-  tsconfigAliases,
-} from "./aliases.ts";
+import { toPosix } from "../system/files/paths.ts";
+import { packageNameOf } from "../system/text/names.ts";
+import { type Alias, expandAliases, manifestAliases, wildcardIn } from "./aliases.ts";
 import { asStrings, type Folders } from "./folders.ts";
+import { CONFIG_FILES, type ConfiguredAliases, tsconfigAliases } from "./tsconfig.ts";
 
 const EXTENSIONS = [".tsx", ".ts", ".jsx", ".js", ".mjs", ".mts", ".cjs", ".d.ts"];
 const ENDINGS = [...EXTENSIONS, "", ...EXTENSIONS.map((extension) => `/index${extension}`)];
+const SCRIPT_EXTENSION = /(?:\.d)?\.[cm]?[jt]sx?$/;
 
-/** Finds the project file that an import names: by path, alias or linked workspace package. */
+/** Where only the bundler's config names one of these aliases, it nearly always means these folders. */
+const USUAL_ALIASES = { prefixes: ["@/", "~/"], folders: ["src", "."] };
+
+/** An importer in the project's root. A catalog's imports are written as from there. */
+export const FROM_ROOT = "package.json";
+
+/** A file's path as an import gives it: without its extension, and an index as its folder. */
+function moduleOf(file: string): string {
+  const stem = file.replace(SCRIPT_EXTENSION, "");
+  return posix.basename(stem) === "index" ? posix.dirname(stem) : stem;
+}
+
+/** Leads from an import to the project file that it names, and from a file to its import. */
 export class Resolver {
-  readonly #aliases = new Map<string, Alias[]>();
+  readonly #aliases = new Map<string, ConfiguredAliases>();
   readonly #homes = new Map<string, string>();
   readonly #resolved = new Map<string, string | undefined>();
 
-  constructor(private readonly folders: Folders) {}
+  /** `added` aliases hold in every folder, and come before the project's own. */
+  constructor(private readonly folders: Folders, private readonly added: Alias[] = []) {}
 
+  /** The file that an import names: by path, alias or linked workspace package. */
   resolve(specifier: string, importer: string): string | undefined {
     const folder = posix.dirname(importer);
     const key = `${specifier.startsWith(".") ? folder : this.#homeOf(folder)}\0${specifier}`;
@@ -31,23 +40,85 @@ export class Resolver {
         this.#firstFile(this.#inWorkspace(specifier, this.#homeOf(folder))));
   }
 
+  /** How `importer` would import `file`: by the shortest alias that leads there, or else by path. */
+  specifierFor(file: string, importer: string): string {
+    const module = moduleOf(file);
+    const isShadowed = (specifier: string): boolean =>
+      moduleOf(this.resolve(specifier, importer) ?? file) !== module;
+    // A baseUrl's bare names look like packages, and `#name` is understood by fewer tools.
+    const rank = ({ pattern, exact }: Alias): number => exact ? 2 : pattern === "*" ? 1 : 0;
+    const [best] = this.aliasesAt(posix.dirname(importer)).aliases
+      .flatMap((alias) => this.#spellings(file, alias).map((text) => ({ text, rank: rank(alias) })))
+      .filter(({ text }) => !isShadowed(text))
+      .sort((a, b) => a.rank - b.rank || a.text.length - b.text.length);
+    return best?.text ?? this.#route(module, importer);
+  }
+
+  /** How `importer` writes an import that holds in the project's root, as a catalog's does. */
+  specifierFrom(specifier: string, importer: string): string {
+    const isRelative = specifier.startsWith(".");
+    const file = this.#firstFile(this.places(specifier, FROM_ROOT));
+    if (!file) return isRelative ? this.#route(specifier, importer) : specifier;
+    if (isRelative) return this.specifierFor(file, importer);
+    // In another package of a monorepo, the same alias may lead to another file.
+    const here = this.resolve(specifier, importer);
+    return !here || here === file ? specifier : this.specifierFor(file, importer);
+  }
+
   /** The paths, without extension, that a relative or aliased specifier points at. */
   places(specifier: string, importer: string): string[] {
     const folder = posix.dirname(importer);
     const path = specifier.replace(/\?.*/, "");
     if (path.startsWith(".")) return [posix.join(folder, path)];
+    const places = expandAliases(this.aliasesAt(folder).aliases, path);
+    // What a baseUrl makes of `@/x` still holds those words, and is no alias for it.
+    const isUndefinedAlias = USUAL_ALIASES.prefixes.some((prefix) => path.startsWith(prefix)) &&
+      places.every((place) => place.includes(path));
+    return isUndefinedAlias ? expandAliases(this.#usualAliases(folder), path) : places;
+  }
+
+  /** The aliases that code in `folder` can use: its tsconfig's, and its package.json's `imports`. */
+  aliasesAt(folder: string): ConfiguredAliases {
+    const { folders } = this;
     const home = this.#homeOf(folder);
-    const places = expandAliases(this.#aliasesOf(home), path);
-    // Where only the bundler's config names the alias, it nearly always means this.
-    if (/^[@~]\//.test(path) && !places.some((place) => !place.includes(path))) {
-      return [posix.join(home, "src", path.slice(2)), posix.join(home, path.slice(2))];
+    return remember(this.#aliases, home, () => {
+      const { aliases, files, missing } = tsconfigAliases(folders, home);
+      const owner = folders.nearest(home, ["package.json"]) ?? ".";
+      const manifest = posix.join(owner, "package.json");
+      const { imports } = folders.json(manifest) ?? {};
+      return {
+        aliases: [...this.added, ...aliases, ...imports ? manifestAliases(imports, owner) : []],
+        files: imports ? [...files, manifest] : files,
+        missing,
+      };
+    });
+  }
+
+  /**
+   * TypeScript's `paths`, with absolute targets, for a program whose code lies in `sourceFolders`.
+   * Of two folders that give the same alias, the earlier wins.
+   */
+  compilerPaths(...sourceFolders: string[]): Record<string, string[]> {
+    const groups = [
+      // TypeScript reads `imports` itself, and knows which of their conditions apply.
+      ...sourceFolders.map((folder) =>
+        this.aliasesAt(folder).aliases.filter(({ exact }) => !exact)
+      ),
+      this.#usualAliases(sourceFolders[0]),
+    ];
+    const paths = new Map<string, string[]>();
+    for (const group of groups) {
+      for (const [pattern, aliases] of Map.groupBy(group, (alias) => alias.pattern)) {
+        const targets = aliases.flatMap((alias) => alias.targets).map((t) => this.#absolute(t));
+        if (!paths.has(pattern)) paths.set(pattern, [...new Set(targets)]);
+      }
     }
-    return places;
+    return Object.fromEntries(paths);
   }
 
   /** The files that a package's manifest offers for a specifier; undefined if it is not installed. */
   inPackage(specifier: string, folder: string): string[] | undefined {
-    const name = packageOf(specifier);
+    const name = packageNameOf(specifier);
     const home = name && this.folders.installed(name, folder);
     return home ? this.#entries(home, specifier.slice(name.length)) : undefined;
   }
@@ -55,6 +126,34 @@ export class Resolver {
   exists(places: string[]): boolean {
     return !!this.#firstFile(places) ||
       places.some((place) => this.folders.has(`${place}/package.json`));
+  }
+
+  /** The specifiers that `alias` turns into `file`. */
+  #spellings(file: string, { pattern, targets, exact }: Alias): string[] {
+    // Absolute, so that the target `*` does not match a file above the root.
+    const path = this.#absolute(file);
+    const module = moduleOf(path);
+    const fileNames = [path.replace(/(?:\.d)?\.([cm]?)tsx?$/, ".$1js"), path];
+    const names = exact ? fileNames : [module, path.replace(SCRIPT_EXTENSION, ""), ...fileNames];
+    return targets.map((target) => this.#absolute(target)).flatMap((target) => {
+      if (!target.includes("*")) return moduleOf(target) === module ? [pattern] : [];
+      return names.map((name) => wildcardIn(target, name))
+        .flatMap((middle) => middle ? [pattern.replace("*", () => middle)] : []);
+    });
+  }
+
+  #route(path: string, importer: string): string {
+    const route = posix.relative(this.#absolute(posix.dirname(importer)), this.#absolute(path));
+    return /^\.\.(?:\/|$)/.test(route) ? route : route ? `./${route}` : ".";
+  }
+
+  #absolute(path: string): string {
+    return toPosix(this.folders.absolute(path));
+  }
+
+  #usualAliases(folder: string): Alias[] {
+    const targets = USUAL_ALIASES.folders.map((top) => posix.join(this.#homeOf(folder), top, "*"));
+    return USUAL_ALIASES.prefixes.map((prefix) => ({ pattern: `${prefix}*`, targets }));
   }
 
   #entries(home: string, subpath: string): string[] {
@@ -68,39 +167,21 @@ export class Resolver {
   }
 
   #inWorkspace(specifier: string, folder: string): string[] {
-    const name = packageOf(specifier);
-    const link = name && this.folders.installed(name, folder);
-    if (!link) return [];
-    try {
-      const { root } = this.folders.files;
-      const home = portablePath(realpathSync(root), realpathSync(join(root, link)));
-      return home.includes("node_modules") ? [] : this.#entries(home, specifier.slice(name.length));
-    } catch {
-      // A recorded project has no links.
-      return [];
-    }
+    const name = packageNameOf(specifier);
+    const home = name && this.folders.linked(name, folder);
+    return home ? this.#entries(home, specifier.slice(name.length)) : [];
   }
 
+  /** The nearest folder that could set aliases. All code below it resolves them alike. */
   #homeOf(folder: string): string {
     const markers = [...CONFIG_FILES, "package.json"];
     return remember(this.#homes, folder, () => this.folders.nearest(folder, markers) ?? ".");
   }
 
-  #aliasesOf(home: string): Alias[] {
-    return remember(this.#aliases, home, () => {
-      const { folders } = this;
-      const configured = folders.nearest(home, CONFIG_FILES);
-      const packaged = folders.nearest(home, ["package.json"]) ?? ".";
-      const { imports } = folders.json(posix.join(packaged, "package.json")) ?? {};
-      return [
-        ...configured ? tsconfigAliases(folders, configured) : [],
-        ...imports ? manifestAliases(imports, packaged) : [],
-      ];
-    });
-  }
-
   #firstFile(places: string[]): string | undefined {
-    for (const place of places) {
+    for (const written of places) {
+      // An alias from a config above the root can lead back into the project.
+      const place = written.startsWith("..") ? this.folders.pathTo(written) : written;
       if (/\.\w+$/.test(place) && this.folders.has(place)) return place;
       // TypeScript sources are imported by the name of their output.
       const stem = place.replace(/\.[cm]?jsx?$|\/$/, "");

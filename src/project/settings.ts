@@ -1,10 +1,11 @@
 import { dirname } from "node:path";
 import { closest } from "../system/text/closest.ts";
 import { UserError } from "../system/errors.ts";
-import { readJson } from "../system/data/json.ts";
+import { parseJson, readJson } from "../system/data/json.ts";
 import { LIMITS } from "../system/limits.ts";
 import { findUpward } from "../system/files/paths.ts";
 import { requireKnownVersion } from "../system/data/validate.ts";
+import type { ProjectFiles } from "./files.ts";
 
 export const SETTINGS_FILE = "dsx.json";
 export const SETTINGS_VERSION = 1;
@@ -39,4 +40,18 @@ export function loadSettings(start: string = process.cwd()): Settings {
     });
   }
   return { path, folder: dirname(path), sections };
+}
+
+/**
+ * The dsx.json at the root of a project that may be on no disk. Keys that dsx does not know are
+ * passed over, since nobody can correct the file of a recorded run.
+ */
+export function settingsIn(files: ProjectFiles): Settings {
+  const text = files.read(SETTINGS_FILE);
+  if (text === undefined) return { folder: files.root, sections: {} };
+  return {
+    path: SETTINGS_FILE,
+    folder: files.root,
+    sections: parseJson(text, SETTINGS_FILE) ?? {},
+  };
 }

@@ -2,12 +2,15 @@ import { join } from "node:path";
 import { z } from "zod";
 import { readJson } from "../system/data/json.ts";
 import { isFile, isFolder } from "../system/files/paths.ts";
-import { aliasesFor, expandAlias } from "../catalog/aliases.ts";
-import { maybe, someText } from "../catalog/sources/manifests/lenient.ts";
+import { plainText } from "../system/text/plain_text.ts";
+import { foldersOnDisk } from "./folders.ts";
+import { FROM_ROOT, Resolver } from "./resolver.ts";
+
+const someText = z.string().transform(plainText).optional().catch(undefined);
 
 const configSchema = z.object({
   aliases: z.object({ components: someText, ui: someText }),
-  tailwind: maybe(z.object({ css: someText, config: someText })),
+  tailwind: z.object({ css: someText, config: someText }).optional().catch(undefined),
 });
 
 export interface ShadcnProject {
@@ -28,12 +31,12 @@ export function shadcnProjectIn(root: string): ShadcnProject | undefined {
   const alias = config.aliases.ui ?? `${config.aliases.components ?? "@/components"}/ui`;
   const plain = alias.replace(/^[@~#$]\w*\//, "");
   const places = [
-    expandAlias(alias, aliasesFor(root)),
-    ...["src", ".", "app"].map((top) => join(root, top, plain)),
+    ...new Resolver(foldersOnDisk(root)).places(alias, FROM_ROOT),
+    ...["src", ".", "app"].map((top) => join(top, plain)),
   ];
   return {
     alias,
-    folder: places.find((place) => place && isFolder(place)),
+    folder: places.map((place) => join(root, place)).find(isFolder),
     themeFiles: [config.tailwind?.css, config.tailwind?.config].flatMap((file) =>
       file ? join(root, file) : []
     ).filter(isFile),

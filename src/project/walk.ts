@@ -1,74 +1,53 @@
-import { posix } from "node:path";
-import ignore, { type Ignore } from "ignore";
-import { portablePath } from "../system/files/paths.ts";
-import { rememberParses } from "../system/collections/remember.ts";
+import { childOf } from "./files.ts";
 import type { Folders } from "./folders.ts";
+import { ignoredUnder } from "./gitignore.ts";
 
-const NEVER = /^(?:\.(?!storybook\/).*|node_modules\/|storybook-static\/|bower_components\/)$/;
-/** Output, when it stands beside a package.json. */
+const NOT_SOURCE = /^(?:\.(?!storybook\/).*|storybook-static\/|bower_components\/)$/;
+/** Build output, when it stands beside a package.json. */
 const BUILT = /^(?:dist|build|out|coverage|vendor)\/$/;
 
-interface IgnoreFile {
-  rules: Ignore;
-  /** The path from the ignore file's folder to the folder being listed. */
-  prefix: string;
+export interface WalkOptions {
+  /**
+   * Whether to leave out a file or folder, whose name then ends in "/", given all names beside it.
+   * Left out: hidden files and build output. node_modules is never entered.
+   */
+  skips?: (name: string, siblings: string[]) => boolean;
+  /** How many folders deep to look. */
+  depth?: number;
+  /** False to include what git ignores, as the files of a built package usually are. */
+  gitignore?: boolean;
 }
 
-const rulesOf = rememberParses((_, text) => ignore({ allowRelativePaths: true }).add(text), 1e5);
-
-function ignoreFileIn(folders: Folders, folder: string, prefix: string): IgnoreFile[] {
-  const text = folders.read(posix.join(folder, ".gitignore"));
-  return text ? [{ rules: rulesOf(folder, text), prefix }] : [];
+function isHiddenOrBuilt(name: string, siblings: string[]): boolean {
+  return NOT_SOURCE.test(name) || BUILT.test(name) && siblings.includes("package.json");
 }
 
-/** The .gitignore files above `start`, outermost first, up to the repository's root or the project's. */
-function ignoreFilesAbove(folders: Folders, start: string): IgnoreFile[] {
-  const { root } = folders.files;
-  const chain = folders.upward(start);
-  const top = chain.findIndex((folder) =>
-    folders.has(posix.join(folder, ".git/HEAD")) || folders.has(posix.join(folder, ".git"))
-  );
-  const files = chain.slice(1, (top >= 0 ? top : chain.indexOf(".")) + 1).reverse().flatMap((
-    folder,
-  ) => ignoreFileIn(folders, folder, `${portablePath(`${root}/${folder}`, `${root}/${start}`)}/`));
-  // Whoever names an ignored folder wants what is in it.
-  return files.filter(({ rules, prefix }) => !rules.ignores(prefix));
-}
-
-function isIgnored(name: string, ignoreFiles: IgnoreFile[]): boolean {
-  let ignored = false;
-  for (const { rules, prefix } of ignoreFiles) {
-    const verdict = rules.test(prefix + name);
-    ignored = verdict.ignored || (ignored && !verdict.unignored);
-  }
-  return ignored;
-}
-
-/** The wanted files under `start`, sorted, without dependencies, output and what git ignores. */
+/** The files under `start` whose names are wanted, sorted. Links to folders are not followed. */
 export function filesUnder(
   folders: Folders,
   start: string,
   wanted: (name: string) => boolean,
+  { skips = isHiddenOrBuilt, depth = Infinity, gitignore = true }: WalkOptions = {},
 ): string[] {
+  const isIgnored = gitignore ? ignoredUnder(folders, start) : () => false;
   const found: string[] = [];
-  const visit = (folder: string, inherited: IgnoreFile[]): void => {
+  const visit = (folder: string, level: number): void => {
     const names = folders.list(folder);
-    const ignoreFiles = names.includes(".gitignore")
-      ? [...inherited, ...ignoreFileIn(folders, folder, "")]
-      : inherited;
     for (const name of names) {
       const isFolder = name.endsWith("/");
-      if (!(isFolder || wanted(name)) || NEVER.test(name)) continue;
-      if (BUILT.test(name) && names.includes("package.json")) continue;
-      if (isIgnored(name, ignoreFiles)) continue;
-      const path = folder === "." ? name : `${folder}/${name}`;
-      if (!isFolder) found.push(path);
-      else {
-        const below = ignoreFiles.map(({ rules, prefix }) => ({ rules, prefix: prefix + name }));
-        visit(path.slice(0, -1), below);
-      }
+      if (isFolder ? level >= depth || name === "node_modules/" : !wanted(name)) continue;
+      const path = childOf(folder, name);
+      if (skips(name, names) || isIgnored(path)) continue;
+      if (isFolder) visit(path.slice(0, -1), level + 1);
+      else found.push(path);
     }
   };
-  visit(start, ignoreFilesAbove(folders, start));
+  visit(start, 0);
   return found;
 }
+
+/** For a package, whose built files count. Only hidden ones are left out. */
+export const WHOLE_PACKAGE: WalkOptions = {
+  gitignore: false,
+  skips: (name) => name.startsWith("."),
+};

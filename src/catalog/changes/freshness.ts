@@ -9,7 +9,7 @@ import type { Catalog, SourceRecord } from "../../model/catalog.ts";
 
 function filesOf({ id, kind, inputs = [] }: SourceRecord, root: string): string[] {
   const listed = kind === "local"
-    ? filesIn(resolve(root, id)).map((file) => portablePath(root, file))
+    ? filesIn(resolve(root, id), root).map((file) => portablePath(root, file))
     : [];
   return [...new Set([...inputs, ...listed])].sort();
 }

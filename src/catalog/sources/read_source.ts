@@ -2,14 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { closest } from "../../system/text/closest.ts";
 import { UserError } from "../../system/errors.ts";
-import {
-  findUpward,
-  isFile,
-  isFolder,
-  isInside,
-  portablePath,
-  toPosix,
-} from "../../system/files/paths.ts";
+import { isFile, isFolder, isInside, portablePath, toPosix } from "../../system/files/paths.ts";
 import { fingerprintOf } from "../changes/freshness.ts";
 import {
   dependenciesOf,
@@ -22,6 +15,7 @@ import { packageNameOf } from "../../system/text/names.ts";
 import { openFile, openUrl } from "./manifests/documents.ts";
 import { formatOf, readDocument } from "./manifests/formats.ts";
 import { isTailwindConfig, readThemeFiles } from "./project_theme.ts";
+import { packageAround, repositoryAround } from "../../project/locate.ts";
 import { isShadcnConfig, shadcnProjectIn } from "../../project/shadcn.ts";
 import type { Context, Reading } from "../source.ts";
 import { workspacePackages } from "../../project/workspaces.ts";
@@ -59,8 +53,8 @@ async function readShadcn(folder: string, context: Context): Promise<Reading> {
 
 /** A manifest of elements that lies in a package is imported by that package's name. */
 function withElementImports(reading: Reading, path: string): Reading {
-  const owner = findUpward("package.json", dirname(path));
-  const name = owner && textOf(readPackageJson(dirname(owner))?.name);
+  const owner = packageAround(dirname(path));
+  const name = owner && textOf(readPackageJson(owner)?.name);
   const entries = reading.entries?.map((entry) =>
     entry.customElement && name ? { ...entry, import: name } : entry
   );
@@ -156,8 +150,7 @@ function notFound(source: string, root: string): UserError {
 /** A path that only this machine has is not stored: the source is read as its own project. */
 async function readDetached(path: string, context: Context): Promise<Reading> {
   const holder = dirname(path);
-  const owner = findUpward("package.json", isFolder(path) ? path : holder);
-  const root = owner ? dirname(owner) : holder;
+  const root = packageAround(isFolder(path) ? path : holder) ?? holder;
   const reading = await (isFile(path) ? readFile : readFolder)(path, { ...context, root });
   return { ...reading, record: { ...reading.record, detached: true } };
 }
@@ -181,7 +174,7 @@ async function readAny(source: string, from: string, context: Context): Promise<
     ? findInstalled(name, from) ?? findInstalled(name, context.root)
     : undefined;
   if (isFile(path) || isFolder(path)) {
-    const repository = dirname(findUpward(".git", context.root) ?? join(context.root, ".git"));
+    const repository = repositoryAround(context.root) ?? context.root;
     if (isAbsolute(source) && !isInside(repository, path) && !isInside(context.root, path)) {
       return await readDetached(path, context);
     }

@@ -1,7 +1,7 @@
-import { dirname, join } from "node:path";
-import { globSync } from "tinyglobby";
+import { join } from "node:path";
+import { foldersOnDisk } from "../../project/folders.ts";
+import { USUAL_MEMBERS, workspaceIn } from "../../project/workspaces.ts";
 import { isFile } from "../../system/files/paths.ts";
-import { manifestAt } from "../dependencies/package_manager.ts";
 
 /** Where React apps keep their first page. */
 export const ENTRIES = [
@@ -22,10 +22,8 @@ export function entryIn(folder: string): string | undefined {
 
 /** The members of a monorepo that have a page to build on; none if `root` is itself an app. */
 export function appsIn(root: string): string[] {
-  const isMonorepo = isFile(join(root, "pnpm-workspace.yaml")) || !!manifestAt(root)?.workspaces;
-  if (!isMonorepo || entryIn(root)) return [];
-  return globSync(["*/package.json", "*/*/package.json"], {
-    cwd: root,
-    ignore: ["**/node_modules"],
-  }).sort().map((path) => join(root, dirname(path))).filter(entryIn);
+  const workspace = entryIn(root)
+    ? undefined
+    : workspaceIn(foldersOnDisk(root), ".", USUAL_MEMBERS);
+  return workspace?.members.map((member) => join(root, member)).filter(entryIn) ?? [];
 }

@@ -1,56 +1,18 @@
-import { dirname, join, resolve } from "node:path";
-import { globSync } from "tinyglobby";
-import { z } from "zod";
+import { join, resolve } from "node:path";
+import { foldersOnDisk } from "../../project/folders.ts";
+import { findInstalled } from "../../project/packages.ts";
+import { PNPM_WORKSPACE, workspaceAround } from "../../project/workspaces.ts";
 import { UserError } from "../../system/errors.ts";
-import { foldersUpward, isFile, isInside, toPosix } from "../../system/files/paths.ts";
-import { validate } from "../../system/data/validate.ts";
-import { readYaml } from "../../system/data/yaml.ts";
+import { isFile, isInside, toPosix } from "../../system/files/paths.ts";
 import { type Layer, readContent, readFolder } from "../files/layer.ts";
 import { NEVER_COPIED, type Template } from "../files/template.ts";
 import { DEPENDENCY_FIELDS, type Manifest, manifestAt, manifestIn } from "./package_manager.ts";
 
 export const LOCAL_PACKAGES = ".dsx-packages";
 
-const versions = z.record(z.string(), z.coerce.string());
-const pnpmWorkspaceSchema = z.object({
-  packages: z.array(z.string()).default([]),
-  catalog: versions.optional(),
-  catalogs: z.record(z.string(), versions).optional(),
-});
-
-interface Monorepo {
-  /** Folders by package name. */
-  packages: Map<string, string>;
-  catalogs: Record<string, Record<string, string> | undefined>;
-}
-
-/** The workspace that `folder` is a member of. */
-function monorepoAbove(folder: string): Monorepo {
-  for (const root of foldersUpward(dirname(folder))) {
-    const file = join(root, "pnpm-workspace.yaml");
-    const pnpm = isFile(file)
-      ? validate(pnpmWorkspaceSchema, readYaml(file) ?? {}, file)
-      : undefined;
-    const declared = manifestAt(root)?.workspaces;
-    const patterns = pnpm?.packages ?? (Array.isArray(declared) ? declared : declared?.packages);
-    if (!patterns) continue;
-    const members = globSync(patterns.map((pattern) => `${pattern}/package.json`), {
-      cwd: root,
-      ignore: ["**/node_modules/**"],
-    }).map((path) => join(root, dirname(path)));
-    return {
-      packages: new Map(members.map((member) => [manifestAt(member)?.name ?? "", member])),
-      catalogs: { default: pnpm?.catalog, ...pnpm?.catalogs },
-    };
-  }
-  return { packages: new Map(), catalogs: {} };
-}
-
 function installedVersion(name: string, from: string): string | undefined {
-  for (const folder of foldersUpward(from)) {
-    const version = manifestAt(join(folder, "node_modules", name))?.version;
-    if (version) return version;
-  }
+  const folder = findInstalled(name, from);
+  return folder && manifestAt(folder)?.version;
 }
 
 /**
@@ -62,10 +24,11 @@ export function localPackages(template: Template, project: string): Layer {
   const layer: Layer = new Map();
   const manifest = manifestIn(template.files);
   const home = template.folders.findLast((folder) => isFile(join(folder, "package.json")));
-  if (!manifest || !home || manifest.workspaces || template.files.has("pnpm-workspace.yaml")) {
+  if (!manifest || !home || manifest.workspaces || template.files.has(PNPM_WORKSPACE)) {
     return layer;
   }
-  const monorepo = monorepoAbove(home);
+  const folders = foldersOnDisk(home);
+  const monorepo = workspaceAround(folders, "..");
   const locked = [...template.files.keys()].some((path) =>
     /^[^/]*lock(\.json|\.yaml|b)?$/.test(path)
   );
@@ -75,8 +38,9 @@ export function localPackages(template: Template, project: string): Layer {
     const path = specifier.match(/^(?:file:|link:|portal:|workspace:(?=\.)|(?=\.\.?\/))(.+)/)?.[1];
     if (path) return resolve(from, path);
     const alias = specifier.match(/^workspace:(@?[^@]+)@/)?.[1];
-    const member = monorepo.packages.get(alias ?? name);
-    if (member || !specifier.startsWith("workspace:")) return member;
+    const member = monorepo?.packages.get(alias ?? name);
+    if (member) return folders.absolute(member);
+    if (!specifier.startsWith("workspace:")) return undefined;
     throw new UserError(`Cannot find the workspace package ${name}, which ${from} depends on`, {
       hint: "Keep the template inside its monorepo, or set `install` to a command of your own.",
     });
@@ -116,12 +80,12 @@ export function localPackages(template: Template, project: string): Layer {
         const source = sourceOf(name, specifier, from);
         const catalog = specifier.match(/^catalog:(.*)/)?.[1];
         if (catalog !== undefined) {
-          wanted[name] = monorepo.catalogs[catalog || "default"]?.[name] ?? "*";
+          wanted[name] = monorepo?.catalogs[catalog || "default"]?.[name] ?? "*";
         }
         if (field === "peerDependencies") wanted[name] = source ? "*" : wanted[name];
         else if (source) wanted[name] = `file:${toPosix(join(project, copyOf(source)))}`;
         // The monorepo's lockfile does not apply here, so keep to what it installed.
-        else if (!locked && monorepo.packages.size > 0 && !wanted[name].includes(":")) {
+        else if (!locked && monorepo?.members.length && !wanted[name].includes(":")) {
           wanted[name] = installedVersion(name, from) ?? wanted[name];
         }
       }

@@ -1,10 +1,11 @@
 import { lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
+import { foldersOnDisk } from "../../project/folders.ts";
+import { ignoredUnder } from "../../project/gitignore.ts";
 import { UserError } from "../../system/errors.ts";
 import { MEGABYTE } from "../../system/limits.ts";
 import { isFile, isFolder, portablePath, staysInProject } from "../../system/files/paths.ts";
 import { withoutDsxSetup } from "./dsx_setup.ts";
-import { type IgnoreFile, ignoreFileIn, ignoreFilesAbove, isIgnored } from "./gitignore.ts";
 import { isProjectPath, type Layer, layerFingerprint, readContent, stack } from "./layer.ts";
 import { belongsToAnExperiment, isOwnOutput } from "./own_files.ts";
 
@@ -43,12 +44,12 @@ function readProject(
   { emptyFolders, strayLinks }: Pick<Template, "emptyFolders" | "strayLinks">,
 ): Layer {
   const isInProject = staysInProject(root);
+  const isIgnored = ignoredUnder(foldersOnDisk(root), ".");
   const files: Layer = new Map();
   let bytes = 0;
-  const visit = (folder: string, inherited: IgnoreFile[], ancestors: string[]): void => {
+  const visit = (folder: string, ancestors: string[]): void => {
     const real = realpathSync(folder);
     if (ancestors.includes(real)) return;
-    const ignoreFiles = [...inherited, ...ignoreFileIn(folder)];
     const names = readdirSync(folder);
     if (names.length === 0) emptyFolders.push(portablePath(root, folder));
     for (const name of names) {
@@ -57,8 +58,8 @@ function readProject(
       // Links are followed, so that the copy stands on its own.
       const asFolder = isFolder(path);
       if (!asFolder && !isFile(path)) continue;
-      if (isIgnored(ignoreFiles, path, asFolder) || belongsToAnExperiment(path, asFolder)) continue;
-      if (isOwnOutput(path)) continue;
+      if (isIgnored(portablePath(root, path) + (asFolder ? "/" : ""))) continue;
+      if (belongsToAnExperiment(path, asFolder) || isOwnOutput(path)) continue;
       if (lstatSync(path).isSymbolicLink()) {
         if (!isInProject(path)) {
           strayLinks.push(portablePath(root, path));
@@ -68,7 +69,7 @@ function readProject(
         if (NEVER_COPIED.test(basename(target)) || excluded.has(target)) continue;
       }
       if (asFolder) {
-        visit(path, ignoreFiles, [...ancestors, real]);
+        visit(path, [...ancestors, real]);
         continue;
       }
       bytes += statSync(path).size;
@@ -81,7 +82,7 @@ function readProject(
       files.set(portablePath(root, path), readContent(path));
     }
   };
-  visit(root, ignoreFilesAbove(root), []);
+  visit(root, []);
   return files;
 }
 

@@ -1,9 +1,9 @@
 import { lstatSync, readdirSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
+import { ignoredBy } from "../../project/gitignore.ts";
 import { LIMITS, MEGABYTE } from "../../system/limits.ts";
 import { LOCKFILES } from "../dependencies/package_manager.ts";
-import { ignoredBy } from "../files/gitignore.ts";
-import { difference, isProjectPath, type Layer, readContent } from "../files/layer.ts";
+import { difference, isProjectPath, type Layer, readContent, textOf } from "../files/layer.ts";
 import { NEVER_COPIED } from "../files/template.ts";
 
 const CHANGE_LIMITS = { files: 2_000, bytes: 32 * MEGABYTE };
@@ -19,7 +19,10 @@ export interface Snapshot {
  * counts, so an agent cannot hide a file by ignoring it. `skipped` are paths that are not its work.
  */
 export function changesIn(workspace: string, given: Layer, skipped: readonly string[]): Snapshot {
-  const isIgnored = ignoredBy(given);
+  const isIgnored = ignoredBy((path) => {
+    const content = given.get(path);
+    return content ? textOf(content) : undefined;
+  });
   const givenFolders = new Set(
     [...given.keys()].flatMap((path) =>
       [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))
@@ -35,7 +38,7 @@ export function changesIn(workspace: string, given: Layer, skipped: readonly str
     const known = stats.isDirectory() ? givenFolders.has(path) : !!given.get(path);
     if (!known) {
       if (NEVER_COPIED.test(name) || LOCKFILES.has(name) || skipped.includes(path)) return;
-      if (isIgnored(path, stats.isDirectory())) return;
+      if (isIgnored(stats.isDirectory() ? `${path}/` : path)) return;
     }
     if (stats.isDirectory()) return void folders.push(`${path}/`);
     if (stats.isSymbolicLink()) throw new Error(`a link to ${readlinkSync(join(workspace, path))}`);

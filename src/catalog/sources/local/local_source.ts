@@ -1,19 +1,12 @@
-import { basename, dirname, join, resolve } from "node:path";
-import {
-  findUpward,
-  isFile,
-  isInside,
-  portablePath,
-  toPosix,
-} from "../../../system/files/paths.ts";
-import { type Aliases, aliasesFor, packageAliases, specifierFor } from "../../aliases.ts";
+import { basename, dirname, resolve } from "node:path";
+import { isFile, isInside, portablePath, toPosix } from "../../../system/files/paths.ts";
 import { type EntryPoint, readModules } from "../../../frameworks/typescript/modules.ts";
 import { createCompiler } from "../../../frameworks/typescript/program.ts";
 import { readPackageJson, textOf } from "../../../project/packages.ts";
 import { filesIn, isStoryFile } from "../../local_files.ts";
 import { augmentationsOf } from "./augmentations.ts";
 import { readThemeFiles, themeFilesOf } from "../project_theme.ts";
-import { shadcnProjectIn } from "../../../project/shadcn.ts";
+import { sourceAliases } from "./source_aliases.ts";
 import { readShippedDocs } from "../docs/shipped_docs.ts";
 import type { Context, Reading } from "../../source.ts";
 
@@ -21,38 +14,16 @@ import type { Context, Reading } from "../../source.ts";
 const PRIVATE_PATH =
   /(?:^|\/)(?:_[^/]*|internals?|private|examples?|demos?|tests?|fixtures|mocks?)\/|[.-](?:demos?|examples?)\.\w+$|\.(?:config|fixture|mock)\.\w+$/;
 
-/** Aliases of the project, and the names by which others import the package that holds `folder`. */
-function aliasesAround(
-  folder: string,
-  { root, touched }: Context,
-): { own: Aliases; offered: Aliases; name?: string; owner: string } {
-  const owner = dirname(findUpward("package.json", folder) ?? join(root, "package.json"));
-  const manifest = readPackageJson(owner) ?? {};
-  const isLibrary = owner !== root && !isInside(owner, root) ||
-    !!(manifest.exports ?? manifest.types ?? manifest.module);
-  if (isLibrary) touched.add(join(owner, "package.json"));
-  const shadcn = shadcnProjectIn(root);
-  if (shadcn) touched.add(join(root, "components.json"));
-  const configured = shadcn?.folder
-    ? { [`${shadcn.alias}/*`]: [toPosix(join(shadcn.folder, "*"))] }
-    : {};
-  const project = { ...configured, ...aliasesFor(root, touched) };
-  const published = isLibrary ? packageAliases(owner, manifest) : {};
-  return {
-    own: { ...project, ...aliasesFor(folder, touched), ...published },
-    owner,
-    offered: { ...project, ...published },
-    name: isLibrary ? textOf(manifest.name) : undefined,
-  };
-}
-
 /** A folder of source, or one file of it, with the stories, pages and theme that go with it. */
 export function readLocalSource(id: string, context: Context): Reading {
   const { root, touched } = context;
   const place = resolve(root, id);
   const folder = isFile(place) ? dirname(place) : place;
-  const files = filesIn(place).map(toPosix);
-  const { own, offered, name, owner } = aliasesAround(folder, context);
+  const files = filesIn(place, root, context.watched).map(toPosix);
+  const { owner, name, entry, paths, missingConfigs, specifierFor } = sourceAliases(
+    folder,
+    context,
+  );
   const rank = (file: string): number =>
     /^index\./.test(basename(file)) ? file.split("/").length : Infinity;
   const entries = files.filter((file) => {
@@ -60,12 +31,12 @@ export function readLocalSource(id: string, context: Context): Reading {
     return /\.[cm]?[jt]sx?$/.test(file) && !isStoryFile(path) && !PRIVATE_PATH.test(path);
   }).sort((a, b) => rank(a) === rank(b) ? 0 : rank(a) - rank(b)).map((file): EntryPoint => ({
     file,
-    specifier: specifierFor(file, offered, root),
+    specifier: specifierFor(file),
     subpath: portablePath(folder, dirname(file)),
   }));
 
   context.progress(`Compiling ${id}`);
-  const compiled = createCompiler(root, own).compile([
+  const compiled = createCompiler(root, paths).compile([
     ...entries.map(({ file }) => file),
     ...augmentationsOf(undefined, context),
   ]);
@@ -85,11 +56,19 @@ export function readLocalSource(id: string, context: Context): Reading {
     );
   }
   const { components, modules } = exported;
-  const barrel = name && offered[name]?.[0];
-  if (barrel && !isInside(folder, barrel) && components.some((one) => one.import.startsWith("."))) {
+  const hasPathImports = components.some((one) => one.import.startsWith("."));
+  if (hasPathImports && missingConfigs.length > 0) {
+    context.warn(
+      `The tsconfig extends ${
+        missingConfigs[0]
+      }, which is not there, so imports are given as paths. ` +
+        "If it defines aliases, install the dependencies and index again.",
+    );
+  }
+  if (hasPathImports && entry && !isInside(folder, entry)) {
     context.warn(
       `${id} does not hold the entry of ${name}, so imports are given as paths. ` +
-        `For them as its users write them: dsx index ${portablePath(root, dirname(barrel))}`,
+        `For them as its users write them: dsx index ${portablePath(root, dirname(entry))}`,
     );
   }
   const themeFiles = files.filter((file) => /(?<!\.module)\.css$|\.json$/.test(file));

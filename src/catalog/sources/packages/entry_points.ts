@@ -1,4 +1,7 @@
+import { posix } from "node:path";
 import { globSync } from "tinyglobby";
+import { foldersOnDisk } from "../../../project/folders.ts";
+import { filesUnder, WHOLE_PACKAGE } from "../../../project/walk.ts";
 import { exportTargets, isRecord, type PackageJson } from "../../../project/packages.ts";
 
 const SCRIPT = /(?:\.d)?\.[cm]?[jt]sx?$/;
@@ -12,14 +15,9 @@ const BUILD_FOLDER =
 function expand(folder: string, key: string, target: string): string[] {
   const [before, after] = target.replace(/^\.\//, "").split("*");
   if (after === undefined || before.includes("..")) return [];
-  const files = globSync(`${before}${before && !before.endsWith("/") ? "*/" : ""}**`, {
-    cwd: folder,
-    ignore: ["**/node_modules"],
-  })
-    .concat(globSync(`${before}*`, { cwd: folder }));
-  return files.filter((file) =>
-    file.startsWith(before) && file.endsWith(after) && SCRIPT.test(file)
-  )
+  const start = posix.dirname(`${before}*`);
+  return filesUnder(foldersOnDisk(folder), start, (name) => SCRIPT.test(name), WHOLE_PACKAGE)
+    .filter((file) => file.startsWith(before) && file.endsWith(after))
     .map((file) => file.slice(before.length, file.length - after.length))
     .filter((match) => after !== "" || /\.d\.[cm]?ts$|\.tsx$/.test(match))
     .map((match) => key.replace("*", after ? match : match.replace(/\.d\.([cm]?)ts$/, ".$1js")));

@@ -1,5 +1,7 @@
-import { readdirSync, statSync } from "node:fs";
+import { lstatSync, statSync } from "node:fs";
 import { basename, join, posix } from "node:path";
+import { foldersOnDisk } from "../../../project/folders.ts";
+import { filesUnder } from "../../../project/walk.ts";
 import { messageOf } from "../../../system/errors.ts";
 import { isFile, resolveInside } from "../../../system/files/paths.ts";
 import { readText, readTextIfPresent } from "../../../system/files/read.ts";
@@ -34,13 +36,16 @@ const MAX_STYLESHEETS = 24;
 
 const EXTRA = /\.(?:mdx?|css|stor(?:y|ies)\.[jt]sx?)$|^(?:components|custom-elements)\.json$/;
 
-export function extrasIn(folder: string, within = ""): string[] {
-  return readdirSync(join(folder, within), { withFileTypes: true }).flatMap((entry) => {
-    const path = within + entry.name;
-    if (entry.isFile()) return EXTRA.test(entry.name) || path === "llms.txt" ? [path] : [];
-    const isOwn = entry.isDirectory() && !/^(?:node_modules$|\.|__)/.test(entry.name);
-    return isOwn ? extrasIn(folder, `${path}/`) : [];
-  }).sort();
+export function extrasIn(folder: string): string[] {
+  const options = { gitignore: false, skips: (name: string) => /^(?:\.|__).*\/$/.test(name) };
+  return filesUnder(
+    foldersOnDisk(folder),
+    ".",
+    (name) => EXTRA.test(name) || name === "llms.txt",
+    options,
+  )
+    // A link could bring any file of this machine into the catalog.
+    .filter((path) => !path.endsWith("/llms.txt") && lstatSync(join(folder, path)).isFile());
 }
 
 /** The import that defines an element. A manifest's paths are often those of the source, not the build. */

@@ -11,7 +11,7 @@ import { Project } from "./project/project.ts";
 import { isCheckable, ParseFailure, readFacts } from "./facts/read_facts.ts";
 import type { RuleContext } from "./rules/rule.ts";
 import { findingsIn } from "./rules/rules.ts";
-import { literalsOf } from "./facts/elements.ts";
+import { literalsOf } from "./facts/props.ts";
 import type { CheckSettings } from "./settings.ts";
 import { coverage, type Suppression, suppressionsIn } from "./suppressions.ts";
 

@@ -2,10 +2,17 @@ import { join } from "node:path";
 import picomatch from "picomatch";
 import { portablePath } from "../system/files/paths.ts";
 import type { CatalogIndex } from "../model/catalog_index.ts";
-import type { Severity } from "./finding.ts";
+import type { RuleId, Severity } from "./finding.ts";
 import { remember } from "../system/collections/remember.ts";
-import type { Rule } from "./rules/rule.ts";
 import type { CheckSettings } from "./settings.ts";
+
+/** How a rule applies where the settings say nothing. */
+export interface RuleDefaults {
+  id: RuleId;
+  severity: Severity;
+  /** The design system's own files are exempt, since they define its styling. */
+  offInSystem?: boolean;
+}
 
 type Override = NonNullable<CheckSettings["overrides"]>[number];
 type Matcher = (text: string) => boolean;
@@ -64,7 +71,7 @@ export class Policy {
     );
   }
 
-  severity(rule: Rule, file: string, component?: string): Severity | undefined {
+  severity(rule: RuleDefaults, file: string, component?: string): Severity | undefined {
     let level = rule.offInSystem && this.inSystem(file)
       ? "off"
       : this.settings.rules?.[rule.id] ?? rule.severity;
@@ -73,7 +80,7 @@ export class Policy {
   }
 
   /** Leaves out the rules that could report nothing in this file. */
-  inForce(rules: Rule[], file: string): Rule[] {
+  inForce<Rule extends RuleDefaults>(rules: Rule[], file: string): Rule[] {
     const mayTurnOn = (rule: Rule): boolean =>
       !!this.settings.overrides?.some((override) => override.rules?.[rule.id]);
     const inSystem = this.inSystem(file);

@@ -1,5 +1,7 @@
-import type { JSXElement, Node, Program } from "oxc-parser";
+import type { Node } from "oxc-parser";
 import type { Found } from "./lookup.ts";
+import type { Script } from "../syntax/script.ts";
+import type { Attribute, Conventions, TemplateElement } from "../syntax/template.ts";
 import type { Position, Span } from "../syntax/lines.ts";
 
 export type { Position, Span };
@@ -19,8 +21,7 @@ export interface PropValue extends Traced {
 }
 
 /** Its span is the prop's name. */
-export interface PropFact extends Span {
-  name: string;
+export interface PropFact extends Omit<Attribute, "text" | "expression"> {
   /** The literals that it can be, through ternaries, constants, tables and imports. */
   values: PropValue[];
   /** It can be nothing but `values`. */
@@ -30,7 +31,12 @@ export interface PropFact extends Span {
   /** The value as written, in a script. */
   node?: Node;
   /** For a prop of a local wrapper: the catalog prop that it is passed on to. */
-  forwardedTo?: { target: Found; name: string };
+  forwardedTo?: Forward;
+}
+
+export interface Forward {
+  target: Found;
+  name: string;
 }
 
 /** Its span is the tag's name. */
@@ -42,15 +48,15 @@ export interface ElementFact extends Span {
   target?: Found;
   /** It is a member of this catalog component that the catalog does not list. */
   missingPart?: { owner: Found; name: string };
-  /** The catalog component that its styling lands on: `target`, or one behind a wrapper or `asChild`. */
+  /** The catalog component that its styling lands on: `target`, or one behind a wrapper or a slot. */
   styles?: Found;
   /** The HTML tag behind a `styled.button` or `motion.div`. */
   host?: string;
   /** Where a component that is not in the catalog or the project comes from. */
   external?: { specifier: string; name: string };
-  /** What `as` or `component` makes of it; `{}` where that cannot be told. */
+  /** What a prop such as `as` makes of it; `{}` where that cannot be told. */
   as?: { tag?: string; target?: Found };
-  /** It is what its parent renders as, through `asChild` or `render`. */
+  /** It is what its parent renders as: see `Conventions.renderAs`. */
   slotted?: boolean;
   props: PropFact[];
   hasSpread: boolean;
@@ -60,8 +66,11 @@ export interface ElementFact extends Span {
   /** The nearest element that it is written inside. */
   parent?: ElementFact;
   children: ElementFact[];
-  /** Absent in HTML. */
-  node?: JSXElement;
+  /** The expression that it is, where markup is part of a script. */
+  node?: Node;
+  template: TemplateElement;
+  /** Those of the framework that it is written in. */
+  conventions: Conventions;
 }
 
 /** One imported or re-exported name; its span is that name. */
@@ -156,8 +165,7 @@ export interface FileFacts {
   path: string;
   text: string;
   language: "script" | "stylesheet" | "markup";
-  /** Scripts only. */
-  program?: Program;
+  script?: Script;
   comments: (Span & { value: string })[];
   imports: ImportFact[];
   /** In source order. */

@@ -1,5 +1,4 @@
 import type { CallExpression, Node, ObjectExpression } from "oxc-parser";
-import { isFunction } from "./function_node.ts";
 import { remember } from "../system/collections/remember.ts";
 import { type Binding, keyOf, type Step } from "./scope.ts";
 import type { Script } from "./script.ts";
@@ -16,8 +15,6 @@ import {
 
 type Values = readonly Value[];
 
-/** Calls that give back their first argument, for our purposes. */
-const TRANSPARENT = /^(?:(?:React\.)?(?:memo|forwardRef|useCallback)|Object\.freeze|observer)$/;
 const SAME_ITEMS = new Set(["filter", "slice", "sort", "toSorted", "reverse", "toReversed"]);
 const MAX_JOINED = 32;
 
@@ -25,6 +22,9 @@ export interface Importer {
   /** What `name` of the module is, as seen from the file `importer`. */
   importOf(specifier: string, name: string, importer: string): Values;
 }
+
+/** What a call with arguments gives, where a framework knows. */
+type CallRule = (call: CallExpression, script: Script, tracer: Tracer) => Values | undefined;
 
 const NO_FILES: Importer = {
   importOf: (specifier, name, importer) => [
@@ -38,9 +38,14 @@ const NO_FILES: Importer = {
 export class Tracer {
   readonly #known = new WeakMap<Node | Binding, Values>();
   readonly #members = new WeakMap<Node, Map<string | undefined, Values>>();
+  readonly #callRules = new Set<CallRule>();
 
   /** Without `modules`, every import counts as a package's. */
   constructor(private readonly modules: Importer = NO_FILES) {}
+
+  seeThrough(rule: CallRule): void {
+    this.#callRules.add(rule);
+  }
 
   values(node: Node, script: Script): Values {
     let values = this.#known.get(node);
@@ -144,14 +149,11 @@ export class Tracer {
     switch (node.type) {
       case "Literal":
         return "regex" in node || "bigint" in node ? ONLY_UNKNOWN : literal(node.value);
-      case "Identifier":
-      case "JSXIdentifier": {
+      case "Identifier": {
         const binding = script.scope.lookUp(node.name, node.start);
         if (binding) return this.binding(binding, script);
         return node.name === "undefined" ? literal(null) : ONLY_UNKNOWN;
       }
-      case "JSXMemberExpression":
-        return this.member(this.values(node.object, script), node.property.name);
       case "MemberExpression": {
         const object = this.values(node.object, script);
         if (!node.computed) return this.member(object, calledName(node.property));
@@ -159,7 +161,6 @@ export class Tracer {
         if (!keys.length || keys.some((key) => key.kind !== "literal")) return this.member(object);
         return union(keys.map((key) => this.member(object, this.strings(key, "")[0])));
       }
-      case "JSXExpressionContainer":
       case "ChainExpression":
       case "TSAsExpression":
       case "TSSatisfiesExpression":
@@ -204,16 +205,21 @@ export class Tracer {
   }
 
   /** Sees through the calls whose result is one of their arguments. */
-  #call({ callee, arguments: args }: CallExpression, script: Script): Values | undefined {
+  #call(call: CallExpression, script: Script): Values | undefined {
+    const { callee, arguments: args } = call;
     const name = calledName(callee);
     if (callee.type === "MemberExpression" && SAME_ITEMS.has(name!)) {
       return this.values(callee.object, script);
     }
     if (!name || !args[0]) return undefined;
     if (name === "require") return this.#wholeModule(args[0], script);
-    if (name === "useMemo" && isFunction(args[0])) return this.returned(args[0], script);
-    const written = script.text.slice(callee.start, callee.end);
-    if (TRANSPARENT.test(written)) return this.values(args[0], script);
+    for (const rule of this.#callRules) {
+      const values = rule(call, script, this);
+      if (values) return values;
+    }
+    if (name === "freeze" && script.text.startsWith("Object.", callee.start)) {
+      return this.values(args[0], script);
+    }
     if (name !== "create") return undefined;
     const [origin] = this.values(callee, script);
     const isStylex = origin?.kind === "external" && origin.specifier.includes("stylex");

@@ -33,8 +33,8 @@ export function importsOf(script: Script, elements: ElementFact[], project: Proj
       });
     }
   }
-  for (const { node, tag, start, target } of elements) {
-    if (node?.openingElement.name.type !== "JSXMemberExpression") continue;
+  for (const { template, tag, start, target } of elements) {
+    if (template.reference?.type !== "MemberExpression") continue;
     const [namespace, name] = tag.split(".");
     const imported = script.scope.lookUp(namespace, start)?.imported;
     if (imported?.name !== "*") continue;

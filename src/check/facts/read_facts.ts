@@ -1,4 +1,6 @@
 import { posix } from "node:path";
+import type { Framework, SourceText } from "../../frameworks/framework.ts";
+import { frameworkOf, frameworkOfTemplate, hasFramework } from "../../frameworks/frameworks.ts";
 import type { FileFacts } from "../../model/facts.ts";
 import { locator } from "../../syntax/lines.ts";
 import { CSS_MODULE } from "../../syntax/modules.ts";
@@ -6,14 +8,12 @@ import type { Project } from "../project/project.ts";
 import { maskedTemplate } from "./css_in_js.ts";
 import { elementsOf } from "./elements.ts";
 import { importsOf } from "./imports.ts";
-import { SCRIPT_FILE } from "../../syntax/script.ts";
-import { ScriptStyles } from "./file_styles.ts";
+import type { Script } from "../../syntax/script.ts";
+import { MarkupStyles } from "./markup_styles.ts";
 import { calledName } from "../../syntax/values.ts";
 import { sheetOf, STYLESHEET_FILE } from "../../theme/css/sheet.ts";
 import { addSheetFacts } from "../styles/sheet_facts.ts";
 import { CONFIG_NAMES } from "../../theme/tailwind/config.ts";
-
-const MARKUP_FILE = /\.(?:html?|vue|svelte|astro)$/i;
 
 export class ParseFailure extends Error {
   constructor(message: string, readonly offset: number) {
@@ -22,7 +22,7 @@ export class ParseFailure extends Error {
 }
 
 export function isCheckable(path: string): boolean {
-  return (SCRIPT_FILE.test(path) || STYLESHEET_FILE.test(path) || MARKUP_FILE.test(path)) &&
+  return (hasFramework(path) || STYLESHEET_FILE.test(path)) &&
     !/\.d\.[cm]?ts$|\.min\.\w+$/i.test(path);
 }
 
@@ -31,8 +31,8 @@ export async function readFacts(path: string, text: string, project: Project): P
   const facts: FileFacts = {
     path,
     text,
-    language: SCRIPT_FILE.test(path) ? "script" : MARKUP_FILE.test(path) ? "markup" : "stylesheet",
-    program: undefined,
+    language: "stylesheet",
+    script: undefined,
     comments: [],
     imports: [],
     elements: [],
@@ -41,35 +41,50 @@ export async function readFacts(path: string, text: string, project: Project): P
     unread: [],
     locate: locator(text),
   };
-  if (facts.language === "script") await addScriptFacts(facts, project);
-  else if (facts.language === "stylesheet") {
+  const framework = await frameworkOf(path);
+  if (!framework) {
     const sheet = sheetOf(path, text);
     if (sheet.error) throw new ParseFailure(sheet.error.message, sheet.error.offset);
     facts.comments = sheet.comments;
     addSheetFacts(facts, sheet, CSS_MODULE.test(path) ? "css-module" : "stylesheet", project);
-  } else (await import("../../frameworks/html/parse.ts")).addMarkupFacts(facts, text, 0, project);
+    return facts;
+  }
+  facts.script = addMarkupFacts(facts, framework, { path, text, offset: 0 }, project);
+  facts.language = facts.script ? "script" : "markup";
+  if (facts.script?.templates.length) await addTemplateFacts(facts, facts.script, project);
+  if (CONFIG_NAMES.includes(posix.basename(path))) addConfigTokens(facts, project);
+  facts.comments.sort((a, b) => a.start - b.start);
   return facts;
 }
 
-async function addScriptFacts(facts: FileFacts, project: Project): Promise<void> {
-  const script = project.scripts.parse(facts.path, facts.text);
-  if (script.error) throw new ParseFailure(script.error.message, script.error.offset);
-  facts.program = script.program;
-  facts.comments = [...script.comments];
-  facts.elements = elementsOf(script, project);
-  facts.imports = importsOf(script, facts.elements, project);
-  Object.assign(facts, new ScriptStyles(script, facts.elements, project).facts);
+/** Adds a file, or the markup in one of a script's templates, to `facts`. Gives its script. */
+function addMarkupFacts(
+  facts: FileFacts,
+  framework: Framework,
+  source: SourceText,
+  project: Project,
+): Script | undefined {
+  const parsed = framework.parse(source, project.scripts);
+  const { script } = parsed;
+  if (script?.error) throw new ParseFailure(script.error.message, script.error.offset);
+  const markup = { ...parsed, conventions: framework.conventions, tags: project.tagsOf(framework) };
+  const elements = elementsOf(markup, project);
+  facts.comments = facts.comments.concat(parsed.comments);
+  facts.elements = facts.elements.concat(elements);
+  if (script) facts.imports = importsOf(script, elements, project);
+  new MarkupStyles(facts, markup, project).read(elements);
+  return script;
+}
+
+/** Markup in tagged templates, as Lit writes it. */
+async function addTemplateFacts(facts: FileFacts, script: Script, project: Project): Promise<void> {
   for (const { tag, quasi } of script.templates) {
-    if (calledName(tag) !== "html") continue;
-    const html = maskedTemplate(quasi, script, (length) => `{${"_".repeat(length - 2)}}`);
-    (await import("../../frameworks/html/parse.ts")).addMarkupFacts(
-      facts,
-      html,
-      quasi.start + 1,
-      project,
-    );
+    const framework = frameworkOfTemplate(calledName(tag) ?? "");
+    if (!framework) continue;
+    const text = maskedTemplate(quasi, script, (length) => `{${"_".repeat(length - 2)}}`);
+    const source = { path: facts.path, text, offset: quasi.start + 1 };
+    addMarkupFacts(facts, await framework, source, project);
   }
-  if (CONFIG_NAMES.includes(posix.basename(facts.path))) addConfigTokens(facts, project);
 }
 
 function addConfigTokens({ path, text, tokens }: FileFacts, project: Project): void {

@@ -6,7 +6,7 @@ import { CatalogIndex } from "../../model/catalog_index.ts";
 import { Policy } from "../policy.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { ClassReader } from "../../syntax/class_reader.ts";
-import { Components } from "../../frameworks/react/tags.ts";
+import type { Framework, Tags } from "../../frameworks/framework.ts";
 import type { Tracer } from "../../syntax/tracer.ts";
 import type { CheckSettings } from "../settings.ts";
 import { Styling } from "../../theme/styling.ts";
@@ -23,10 +23,10 @@ export class Project {
   readonly modules: Modules<Component>;
   readonly tracer: Tracer;
   readonly classes: ClassReader;
-  readonly components: Components;
   readonly policy: Policy;
   /** What Tailwind configs gave when they were run, by path. */
   readonly ranConfigs: Map<string, unknown> = new Map();
+  readonly #tags = new Map<Framework, Tags | undefined>();
   readonly #looks = new Map<Api, boolean>();
   readonly #stylings = new Map<string, Styling>();
   readonly #stylingByFile = new Map<string, Styling>();
@@ -43,8 +43,11 @@ export class Project {
     this.modules = new Modules(this.folders, this.scripts, this.index);
     this.tracer = this.modules.tracer;
     this.classes = new ClassReader(this.tracer, settings.classHelpers);
-    this.components = new Components(this.tracer, this.classes, this.index);
     this.policy = new Policy(settings, this.index, files.root);
+  }
+
+  tagsOf(framework: Framework): Tags | undefined {
+    return remember(this.#tags, framework, () => framework.tags?.(this));
   }
 
   hasLook(found: Found): boolean {

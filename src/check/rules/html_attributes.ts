@@ -1,9 +1,10 @@
+import type { Conventions } from "../../syntax/template.ts";
+
 const GLOBAL = new Set(
-  `accesskey autocapitalize autocorrect autofocus class classname contenteditable dir draggable
+  `accesskey autocapitalize autocorrect autofocus class contenteditable dir draggable
   enterkeyhint exportparts hidden id inert inputmode is itemid itemprop itemref itemscope itemtype
-  lang nonce part popover role slot spellcheck style tabindex title translate xmlns children
-  dangerouslysetinnerhtml suppresshydrationwarning suppresscontenteditablewarning defaultvalue
-  defaultchecked about content datatype inlist prefix property rel resource rev typeof vocab color
+  lang nonce part popover role slot spellcheck style tabindex title translate xmlns
+  about content datatype inlist prefix property rel resource rev typeof vocab color
   results security unselectable autosave radiogroup contextmenu`.split(/\s+/),
 );
 
@@ -34,13 +35,19 @@ const OWN: Record<string, string> = {
 const PLAIN =
   /^(?:div|span|p|h[1-6]|ul|d[ltd]|nav|main|aside|header|footer|section|article|strong|em|b|i|small|code|pre|kbd|legend|summary|figure|figcaption)$/;
 
-export function isGlobalAttribute(name: string): boolean {
-  return GLOBAL.has(name.toLowerCase()) || /^(?:on[a-zA-Z:-]|data-|aria-)/.test(name);
+export function isGlobalAttribute(name: string, { elementProps }: Conventions): boolean {
+  const lower = name.toLowerCase();
+  return GLOBAL.has(lower) || elementProps.has(lower) || /^(?:on[a-zA-Z:-]|data-|aria-)/.test(name);
+}
+
+/** A binding or directive, which libraries such as Alpine and htmx allow in any markup. */
+export function isDirective(name: string): boolean {
+  return /[:.#?*[$]|^(?:v|x|hx|ng)-|^ng[A-Z]|^formcontrol/i.test(name);
 }
 
 /** False only where the element certainly has no such attribute. */
-export function mayHaveAttribute(tag: string, name: string): boolean {
-  if (isGlobalAttribute(name)) return true;
+export function mayHaveAttribute(tag: string, name: string, conventions: Conventions): boolean {
+  if (isGlobalAttribute(name, conventions)) return true;
   if (Object.hasOwn(OWN, tag)) return OWN[tag].split(/\s+/).includes(name.toLowerCase());
   return !PLAIN.test(tag);
 }

@@ -8,16 +8,14 @@ import { listed, sameWord } from "./wording.ts";
 const required = new WeakMap<Api, Prop[]>();
 
 function isGiven(element: ElementFact, name: string): boolean {
-  if (name === "children" && element.hasChildren) return true;
+  if (name === element.conventions.contentProp && element.hasChildren) return true;
   return element.props.some((prop) =>
-    element.kind === "custom"
-      ? sameWord(prop.name.replace(/^(?:v-bind|bind)?[:.?[]|\]$/g, ""), name)
-      : prop.name === name
+    element.kind === "custom" ? sameWord(prop.binds ?? prop.name, name) : prop.name === name
   );
 }
 
-function wanted({ name, values, type }: Prop): string {
-  if (name === "children") return "children. Put its content between the tags";
+function wanted({ name, values, type }: Prop, { conventions }: ElementFact): string {
+  if (name === conventions.contentProp) return `${name}. Put its content between the tags`;
   const expected = values?.length ? listed(values) : oneLine(type, 80);
   return `the prop "${name}"${expected && ` (${expected})`}`;
 }
@@ -30,7 +28,9 @@ function missingFrom(element: ElementFact, api: Api): Problem[] {
     subject,
   });
   const problems = remember(required, api, () => api.props?.filter((prop) => prop.required) ?? [])
-    .filter(({ name }) => !isGiven(element, name)).map((prop) => problem(prop.name, wanted(prop)));
+    .filter(({ name }) => !isGiven(element, name)).map((prop) =>
+      problem(prop.name, wanted(prop, element))
+    );
   const choices = api.needsOneOf;
   // Rendered as another element, it may need other props.
   if (

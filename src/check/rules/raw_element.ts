@@ -56,7 +56,7 @@ function kindOf(element: ElementFact, tag: string): string | undefined {
   if (tag === "a" && !prop("href")) return undefined;
   if (tag !== "input") return tag;
   // An input that is not seen only carries a value, or opens the file chooser.
-  const classes = String((prop("className") ?? prop("class"))?.values[0]?.value);
+  const classes = String((prop(element.conventions.classProp) ?? prop("class"))?.values[0]?.value);
   if (prop("hidden") || /(?<!\S)(?:hidden|sr-only|opacity-0)(?!\S)/.test(classes)) return undefined;
   const type = String(prop("type") ? prop("type")!.values[0]?.value : "text");
   return `input ${Object.hasOwn(SAME_INPUT, type) ? SAME_INPUT[type] : type}`;
@@ -108,8 +108,7 @@ export const rawElement: Rule = {
           const component = kind && REPLACED_BY.has(kind) &&
             replacementFor(kind, project.index.catalog);
           if (!component) return [];
-          // In a page, only custom elements can be used.
-          if (!element.node && !component.customElement) return [];
+          if (element.conventions.customElementsOnly && !component.customElement) return [];
           const [group, value] = kind.split(" ");
           const written = value
             ? `<${tag} ${group === "role" ? "role" : "type"}="${value}">`

@@ -1,5 +1,6 @@
 import type { FileFacts, Span } from "../../model/facts.ts";
-import type { Finding, RuleId, Severity } from "../finding.ts";
+import type { Finding } from "../finding.ts";
+import type { RuleDefaults } from "../policy.ts";
 import type { Project } from "../project/project.ts";
 
 export interface Problem
@@ -16,12 +17,8 @@ export interface RuleContext {
   notMeasured(at: Span, reason: string): void;
 }
 
-export interface Rule {
-  id: RuleId;
-  severity: Severity;
+export interface Rule extends RuleDefaults {
   /** What it asks for, as an instruction to whoever writes the code. */
   instruction: string;
-  /** The design system's own files are exempt, since they define the looks. */
-  offInSystem?: boolean;
   check(facts: FileFacts, context: RuleContext): Problem[];
 }

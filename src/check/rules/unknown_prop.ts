@@ -1,32 +1,29 @@
 import type { Api } from "../../model/catalog.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, PropFact } from "../../model/facts.ts";
-import { isGlobalAttribute, mayHaveAttribute } from "./html_attributes.ts";
+import { isDirective, isGlobalAttribute, mayHaveAttribute } from "./html_attributes.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { PROP_SYNONYMS } from "./vocabulary.ts";
 import { listed, meant, replacing, sameWord } from "./wording.ts";
-
-/** The compiler or a transform takes these before the component sees them. */
-const FRAMEWORK = new Set(["key", "ref", "children", "css", "tw"]);
-/** Bindings and directives of Vue, Svelte, Angular, Alpine, Lit and htmx. */
-const DIRECTIVE = /[:@.#?*[({$]|^(?:v|x|hx|ng)-|^ng[A-Z]|^formcontrol/i;
 
 function accepts(api: Api, name: string): boolean {
   return !api.propsComplete || !api.props || !!propOf(api, name) ||
     !!api.attributes?.includes(name);
 }
 
-function isKnown({ target, as, kind, props }: ElementFact, { name }: PropFact): boolean {
+function isKnown(element: ElementFact, { name, kind: role }: PropFact): boolean {
+  const { target, as, kind, props, conventions } = element;
   const { api } = target!;
-  if (FRAMEWORK.has(name) || accepts(api, name)) return true;
+  if (conventions.reservedProps.has(name) || accepts(api, name)) return true;
   if (kind === "custom") {
-    return isGlobalAttribute(name) || DIRECTIVE.test(name) ||
+    return role === "event" || role === "model" || isGlobalAttribute(name, conventions) ||
+      isDirective(name) ||
       api.props!.some((prop) => sameWord(prop.name, name));
   }
   // TypeScript lets any hyphenated attribute through, and components pass them on.
   if (/[-:]/.test(name)) return true;
   if (!props.some((prop) => api.polymorphicBy?.includes(prop.name))) return false;
-  if (as?.tag) return mayHaveAttribute(as.tag, name);
+  if (as?.tag) return mayHaveAttribute(as.tag, name, conventions);
   return !as?.target || accepts(as.target.api, name);
 }
 

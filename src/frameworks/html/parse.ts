@@ -1,144 +1,112 @@
-import { type DefaultTreeAdapterTypes as Tree, parse, parseFragment } from "parse5";
-import type { ElementFact, FileFacts, PropFact } from "../../model/facts.ts";
-import type { Project } from "../../check/project/project.ts";
-import { classDecision, wordsIn } from "../../check/styles/decisions.ts";
-import { propDecisions } from "../../check/styles/prop_styles.ts";
-import { parseSheet, type Sheet } from "../../theme/css/sheet.ts";
-import { addSheetFacts } from "../../check/styles/sheet_facts.ts";
+import { type DefaultTreeAdapterTypes as Tree, parse as parsePage, parseFragment } from "parse5";
+import type {
+  Attribute,
+  StyleBlock,
+  TemplateElement,
+  TemplateNode,
+} from "../../syntax/template.ts";
+import type { ParsedFile, SourceText } from "../framework.ts";
 
 /** An expression of Svelte, Astro, Lit or a server's templates. */
 const EXPRESSION = /\{|<[%?]/;
-const BOUND_STYLING =
-  /^(?:(?:v-bind|x-bind)?:(?:class|style)|\[(?:ng)?(?:class|style)\]|class:list)$/i;
+const BINDING_MARKS = /^(?:v-bind|bind)?[:.?[]|\]$/g;
+/** With the ways in which Vue, Svelte, Angular, Astro, Alpine and Lit write each. */
+const KINDS: [RegExp, Attribute["kind"]][] = [
+  [/^(?:(?:(?:v-bind|x-bind)?:)?class|\[(?:ng)?class\]|class:list)$/i, "class"],
+  [/^(?:(?:(?:v-bind|x-bind)?:)?style|\[(?:ng)?style\])$/i, "style"],
+  [/^(?:v-bind$|\{)/, "spread"],
+  [/^(?:[vx]-model|bind:|\[\()/, "model"],
+  [/^(?:[@(]|(?:[vx]-)?on:)/, "event"],
+];
 
-/** Adds the elements and styling of HTML to `facts`. `offset` is where `html` starts in the file. */
-export function addMarkupFacts(
-  facts: FileFacts,
-  html: string,
-  offset: number,
-  project: Project,
-): void {
+export function parse(source: SourceText): ParsedFile {
+  const { text, offset } = source;
   const options = { sourceCodeLocationInfo: true };
-  const root = /<(?:html|body)[\s>]/i.test(html)
-    ? parse(html, options)
-    : parseFragment(html, options);
-  const sheets: Sheet[] = [];
-  const elements: ElementFact[] = [];
+  const root = /<(?:html|body)[\s>]/i.test(text)
+    ? parsePage(text, options)
+    : parseFragment(text, options);
+  const file: ParsedFile = { styleBlocks: [], elements: [], comments: [], unread: [] };
 
-  function readStyle({ attrs, childNodes: [content] }: Tree.Element): void {
-    if (!content?.sourceCodeLocation) return;
-    const { startOffset, endOffset } = content.sourceCodeLocation;
-    const has = (pattern: RegExp): boolean =>
-      attrs.some(({ name, value }) => pattern.test(`${name}=${value}`));
-    const scoped = has(/^(?:scoped|module)=/) ||
-      (/\.(?:svelte|astro)$/.test(facts.path) && !has(/global/));
-    const sheet = parseSheet(facts.path, html.slice(startOffset, endOffset), offset + startOffset);
-    addSheet(sheet, scoped ? "css-module" : "stylesheet");
-    sheets.push(sheet);
-    facts.comments.push(...sheet.comments);
-  }
-
-  function addSheet(sheet: Sheet, medium: "css-module" | "stylesheet" | "inline"): void {
-    addSheetFacts(facts, sheet, medium, project);
-    if (!sheet.error) return;
-    const { offset: start, message } = sheet.error;
-    facts.unread.push({ start, end: start, reason: `CSS that does not parse: ${message}` });
-  }
-
-  function visit(node: Tree.Node, parent?: ElementFact): void {
+  function visit(node: Tree.Node, parent: number, siblings: TemplateNode[]): void {
     const location = node.sourceCodeLocation;
     if ("data" in node && location) {
-      facts.comments.push({
-        start: offset + location.startOffset,
-        end: offset + location.endOffset,
-        value: node.data,
-      });
+      const [start, end] = [offset + location.startOffset, offset + location.endOffset];
+      file.comments.push({ start, end, value: node.data });
     }
+    if ("value" in node && node.value.trim()) siblings.push({ type: "text" });
+    // An element with no start tag is one that the parser has supplied, such as <tbody>.
     if ("tagName" in node && node.sourceCodeLocation?.startTag) {
-      if (node.tagName === "style") readStyle(node);
-      const element = describeElement(node, html, offset, project);
-      element.parent = parent;
-      parent?.children.push(element);
-      elements.push(parent = element);
+      if (node.tagName === "style") file.styleBlocks.push(...styleBlockOf(node, source));
+      const element = elementOf(node, parent, source);
+      siblings.push(element);
+      siblings = element.children;
+      parent = file.elements.push(element) - 1;
     }
     const holder = "content" in node ? node.content : node;
-    if ("childNodes" in holder) { for (const child of holder.childNodes) visit(child, parent); }
-  }
-
-  function readAttribute(element: ElementFact, prop: PropFact): void {
-    const [written] = prop.values;
-    const styled = prop.name === "class" || prop.name === "style";
-    if (BOUND_STYLING.test(prop.name) || (styled && !written)) {
-      facts.unread.push({
-        start: prop.start,
-        end: prop.end,
-        reason: "styling that is worked out at run time",
-      });
-    } else if (prop.name === "style") {
-      addSheet(parseSheet(facts.path, String(written.value), written.start), "inline");
-    } else if (prop.name === "class") {
-      for (const [name, within] of wordsIn(String(written.value))) {
-        const start = written.start + within;
-        const at = { start, end: start + name.length, verbatim: written.verbatim };
-        facts.styles.push(classDecision(name, project.stylingOf(facts.path), at, sheets));
-      }
-    } else facts.styles.push(...propDecisions(element, prop));
-  }
-
-  visit(root);
-  for (const element of elements) {
-    facts.elements.push(element);
-    const first = facts.styles.length;
-    for (const prop of element.props) readAttribute(element, prop);
-    for (const made of facts.styles.slice(first)) {
-      Object.assign(made, {
-        element,
-        rule: undefined,
-        styles: made.medium === "prop" ? undefined : element.styles,
-      });
+    for (const child of "childNodes" in holder ? holder.childNodes : []) {
+      visit(child, parent, siblings);
     }
   }
+
+  visit(root, -1, []);
+  return file;
 }
 
-function describeElement(
-  node: Tree.Element,
-  html: string,
-  offset: number,
-  { index }: Project,
-): ElementFact {
+function styleBlockOf(node: Tree.Element, { path, text, offset }: SourceText): StyleBlock[] {
+  const location = node.childNodes[0]?.sourceCodeLocation;
+  if (!location) return [];
+  const { startOffset, endOffset } = location;
+  const has = (pattern: RegExp): boolean =>
+    node.attrs.some(({ name, value }) => pattern.test(`${name}=${value}`));
+  const scoped = has(/^(?:scoped|module)=/) || (/\.(?:svelte|astro)$/.test(path) && !has(/global/));
+  const css = text.slice(startOffset, endOffset);
+  return [{ start: offset + startOffset, end: offset + endOffset, scoped, css }];
+}
+
+function elementOf(node: Tree.Element, parent: number, source: SourceText): TemplateElement {
+  const { text, offset } = source;
   const { startTag, attrs: places = {} } = node.sourceCodeLocation!;
   const nameStart = startTag!.startOffset + 1;
-  const written = html.slice(nameStart, nameStart + node.tagName.length);
+  const written = text.slice(nameStart, nameStart + node.tagName.length);
   // The parser lowers the case that tells a framework's <Button> from <button>.
   const kind = node.tagName.includes("-")
     ? "custom"
     : /^[A-Z].*[a-z]/.test(written)
     ? "component"
     : "html";
-  const component = index.customElements.get(node.tagName);
-  const target = component && { component, api: component };
-  const props = node.attrs.map(({ name, value }): PropFact => {
+  const attributes = node.attrs.map(({ name, value }) => {
     const { startOffset = nameStart, endOffset = nameStart } = places[name.toLowerCase()] ?? {};
-    const within = value ? html.slice(startOffset, endOffset).indexOf(value, name.length) : -1;
-    const start = offset + startOffset;
-    const from = start + Math.max(within, 0);
-    const complete = !EXPRESSION.test(value);
-    const values = complete
-      ? [{ start: from, end: from + value.length, verbatim: within >= 0, value }]
-      : [];
-    return { start, end: start + name.length, name, values, complete };
+    return attributeOf(name, value, text.slice(startOffset, endOffset), offset + startOffset);
   });
   return {
+    type: "element",
     start: offset + nameStart,
     end: offset + nameStart + written.length,
     tag: kind === "component" ? written : node.tagName,
     kind,
-    target,
-    styles: target,
-    props,
-    hasSpread: props.some(({ name }) => name === "v-bind" || name.startsWith("{")),
-    hasChildren: node.childNodes.some((child) => !("value" in child) || !!child.value.trim()),
+    attributes,
     openingEnd: offset + startTag!.endOffset,
+    parent,
+    hasChildren: node.childNodes.some((child) => !("value" in child) || !!child.value.trim()),
     children: [],
+  };
+}
+
+/** `written` is the whole attribute as it stands in the file, from `start`. */
+function attributeOf(name: string, value: string, written: string, start: number): Attribute {
+  const kind = KINDS.find(([pattern]) => pattern.test(name))?.[1] ?? "prop";
+  const binds = name.replace(BINDING_MARKS, "");
+  const boundStyling = (kind === "class" || kind === "style") && name !== kind;
+  const within = value ? written.indexOf(value, name.length) : -1;
+  const from = start + Math.max(within, 0);
+  return {
+    start,
+    end: start + name.length,
+    kind,
+    name,
+    binds: binds === name ? undefined : binds,
+    text: boundStyling || EXPRESSION.test(value)
+      ? undefined
+      : { start: from, end: from + value.length, verbatim: within >= 0, value },
   };
 }

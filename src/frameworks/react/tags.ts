@@ -1,58 +1,48 @@
-import type { JSXElement, Node } from "oxc-parser";
+import type { CallExpression, Node } from "oxc-parser";
 import type { Component } from "../../model/catalog.ts";
-import type { Found } from "../../model/lookup.ts";
-import { isFunction } from "../../syntax/function_node.ts";
 import type { CatalogIndex } from "../../model/catalog_index.ts";
-import type { ElementFact } from "../../model/facts.ts";
-import { partitionPoint } from "../../system/collections/partition_point.ts";
-import { remember } from "../../system/collections/remember.ts";
+import type { Forward } from "../../model/facts.ts";
 import type { ClassReader } from "../../syntax/class_reader.ts";
+import { isFunction } from "../../syntax/function_node.ts";
 import type { Script } from "../../syntax/script.ts";
+import type { TemplateElement } from "../../syntax/template.ts";
 import type { Tracer } from "../../syntax/tracer.ts";
 import { calledName, type Code, type Value } from "../../syntax/values.ts";
+import { remember } from "../../system/collections/remember.ts";
+import type { Identity, TagContext, Tags } from "../framework.ts";
+import { elementsIn } from "./elements.ts";
+import { styledBase } from "./styled.ts";
 
-export type Identity = Pick<ElementFact, "target" | "missingPart" | "host" | "external"> & {
-  /** A function component of the project's own. */
-  local?: Code;
-  /** The catalog component inside a `styled(…)` or `motion(…)`. */
-  decorates?: Found;
-};
+/** Calls whose result behaves as their first argument does. */
+const WRAPPERS = /^(?:(?:React\.)?(?:memo|forwardRef|useCallback)|observer)$/;
 
-type Forward = { target: Found; name: string };
-
-/** `styled.div`, `styled(Button).attrs(…)`: what is being styled, as a tag or as an expression. */
-export function styledBase(node: Node, script: Script, tracer: Tracer): string | Node | undefined {
-  const isStyled = (callee: Node): boolean =>
-    callee.type === "Identifier" && (callee.name === "styled" ||
-      tracer.values(callee, script).some((value) =>
-        value.kind === "external" && value.path.length === 1 &&
-        (value.path[0] === "styled" ||
-          (value.path[0] === "default" && /styled/.test(value.specifier)))
-      ));
-  if (node.type === "TSInstantiationExpression") return styledBase(node.expression, script, tracer);
-  if (node.type === "MemberExpression") {
-    return isStyled(node.object) ? calledName(node.property) : undefined;
-  }
-  if (node.type !== "CallExpression") return undefined;
-  const { callee, arguments: [first] } = node;
-  if (callee.type === "MemberExpression" && /^(attrs|withConfig)$/.test(calledName(callee) ?? "")) {
-    return styledBase(callee.object, script, tracer);
-  }
-  if (!first || !isStyled(callee)) return undefined;
-  return first.type === "Literal" ? String(first.value) : first;
+function wrappedBy(
+  call: CallExpression,
+  script: Script,
+  tracer: Tracer,
+): readonly Value[] | undefined {
+  const { callee, arguments: [first] } = call;
+  if (calledName(callee) === "useMemo" && isFunction(first)) return tracer.returned(first, script);
+  const wraps = WRAPPERS.test(script.text.slice(callee.start, callee.end));
+  return wraps ? tracer.values(first, script) : undefined;
 }
 
-/** Tells what a tag stands for, and where a local wrapper passes its props. */
-export class Components {
+/** In React a tag is an expression, and a component a function of its props. */
+export class ReactTags implements Tags {
   readonly #forwards = new WeakMap<Node, Map<string, Forward | undefined>>();
   readonly #classProps = new WeakMap<Node, string[]>();
+  readonly #elements = new WeakMap<Node, TemplateElement[]>();
   readonly #entered = new Set<Node>();
+  private readonly tracer: Tracer;
+  private readonly classes: ClassReader;
+  private readonly index: CatalogIndex;
 
-  constructor(
-    private readonly tracer: Tracer,
-    private readonly classes: ClassReader,
-    private readonly index: CatalogIndex,
-  ) {}
+  constructor({ tracer, classes, index }: TagContext) {
+    this.tracer = tracer;
+    this.classes = classes;
+    this.index = index;
+    tracer.seeThrough(wrappedBy);
+  }
 
   identify(node: Node, script: Script): Identity {
     const values = this.tracer.values(node, script);
@@ -62,7 +52,6 @@ export class Components {
     return listed ? { decorates: this.#identifyValue(listed).target } : {};
   }
 
-  /** The catalog prop that receives a tag's prop `name`. */
   receiver(identity: Identity, name: string): Forward | undefined {
     if (identity.target) return { target: identity.target, name };
     if (identity.decorates) {
@@ -76,56 +65,60 @@ export class Components {
     return remember(known, name, () => {
       // A wrapper may render itself.
       known.set(name, undefined);
-      for (const element of elementsIn({ node, script })) {
+      for (const element of this.#elementsOf({ node, script })) {
+        if (!element.reference) continue;
         const passedAs = this.#passedAs(element, { node, script }, name);
-        const inner = passedAs && this.#identifyTag(element, script);
-        const found = inner && this.receiver(inner, passedAs);
+        const found = passedAs && this.receiver(this.identify(element.reference, script), passedAs);
         if (found) return found;
       }
     });
   }
 
-  /** Whether a local component puts its prop `name` among some element's classes. */
-  takesClasses({ node, script }: Code, name: string): boolean {
-    return remember(this.#classProps, node, () => {
-      const passed = elementsIn({ node, script }).flatMap((element) =>
-        element.openingElement.attributes
-      )
-        .flatMap((attribute) =>
-          attribute.type === "JSXAttribute" && attribute.name.name === "className" &&
-            attribute.value
-            ? this.classes.parametersIn(attribute.value, script)
-            : []
-        );
-      return passed.filter(({ of, path }) => of === node && path.length === 1).map(({ path }) =>
-        path[0]
-      );
-    }).includes(name);
+  takesClasses({ local }: Identity, name: string): boolean {
+    if (!local) return false;
+    return remember(
+      this.#classProps,
+      local.node,
+      () =>
+        this.#elementsOf(local).flatMap(({ attributes }) => attributes)
+          .flatMap(({ name, expression }) =>
+            name === "className" && expression
+              ? this.classes.parametersIn(expression, local.script)
+              : []
+          )
+          .filter(({ of, path }) => of === local.node && path.length === 1)
+          .map(({ path }) => path[0]),
+    ).includes(name);
   }
 
-  #identifyTag({ openingElement: { name } }: JSXElement, script: Script): Identity {
-    return name.type === "JSXIdentifier" && /^[a-z]/.test(name.name)
-      ? {}
-      : this.identify(name, script);
+  styledBy(callee: Node, script: Script): Identity | undefined {
+    const base = styledBase(callee, script, this.tracer);
+    if (base === undefined) return undefined;
+    return typeof base === "string" ? { host: base } : this.identify(base, script);
+  }
+
+  #elementsOf({ node, script }: Code): TemplateElement[] {
+    return remember(this.#elements, node, () => elementsIn(script, node.start, node.end));
   }
 
   /** The name under which `element` gets the wrapper's prop `name`. */
-  #passedAs(element: JSXElement, wrapper: Code, name: string): string | undefined {
+  #passedAs(element: TemplateElement, wrapper: Code, name: string): string | undefined {
     const valuesOf = (node: Node): readonly Value[] => this.tracer.values(node, wrapper.script);
     const isProp = (value: Value): boolean =>
       value.kind === "parameter" && value.of === wrapper.node && value.index === 0 &&
       value.path.length === 1 && value.path[0] === name;
     let passedAs: string | undefined;
-    for (const attribute of element.openingElement.attributes) {
-      if (attribute.type === "JSXSpreadAttribute") {
-        if (this.tracer.member(valuesOf(attribute.argument), name).some(isProp)) passedAs = name;
-      } else if (attribute.name.type === "JSXIdentifier" && attribute.value) {
-        const passed = attribute.name.name === "className"
-          ? this.classes.parametersIn(attribute.value, wrapper.script)
-          : valuesOf(attribute.value);
-        if (passed.some(isProp)) passedAs = attribute.name.name;
-        else if (attribute.name.name === passedAs) passedAs = undefined;
+    for (const { kind, name: written, expression } of element.attributes) {
+      if (!expression) continue;
+      if (kind === "spread") {
+        if (this.tracer.member(valuesOf(expression), name).some(isProp)) passedAs = name;
+        continue;
       }
+      const passed = written === "className"
+        ? this.classes.parametersIn(expression, wrapper.script)
+        : valuesOf(expression);
+      if (passed.some(isProp)) passedAs = written;
+      else if (written === passedAs) passedAs = undefined;
     }
     return passedAs;
   }
@@ -173,12 +166,4 @@ export class Components {
     const { target, decorates, host, local } = this.identify(base, script);
     return { decorates: target ?? decorates, host, local };
   }
-}
-
-function elementsIn({ node, script: { elements } }: Code): JSXElement[] {
-  const countBefore = (offset: number): number =>
-    partitionPoint(elements, (element) => element.node.start < offset);
-  return elements.slice(countBefore(node.start), countBefore(node.end)).map((element) =>
-    element.node
-  );
 }

@@ -1,5 +1,6 @@
 import type { Node } from "oxc-parser";
 import type { ElementFact, FileFacts, PropFact } from "../../model/facts.ts";
+import { mayHoldText } from "../../syntax/template.ts";
 
 const SHOWS_ITSELF = new Set(
   "img input select textarea button svg canvas video audio iframe progress meter embed object path"
@@ -36,31 +37,9 @@ export function isLocalComponent(element: ElementFact): boolean {
     !element.external && !element.host;
 }
 
-function mayBeText(node: Node): boolean {
-  switch (node.type) {
-    case "JSXText":
-      return node.value.trim() !== "";
-    case "Literal":
-      return typeof node.value === "number" ||
-        (typeof node.value === "string" && node.value.trim() !== "");
-    case "JSXExpressionContainer":
-      return mayBeText(node.expression);
-    case "JSXFragment":
-      return node.children.some(mayBeText);
-    case "LogicalExpression":
-      return mayBeText(node.right) || (node.operator !== "&&" && mayBeText(node.left));
-    case "ConditionalExpression":
-      return mayBeText(node.consequent) || mayBeText(node.alternate);
-    case "Identifier":
-      return node.name !== "undefined";
-    default:
-      return node.type !== "JSXElement" && node.type !== "JSXEmptyExpression";
-  }
-}
-
 /** It directly holds text, or an expression that may give some. */
 export function hasOwnText(element: ElementFact, file: FileFacts): boolean {
-  if (element.node) return element.node.children.some(mayBeText) || !!propOf(element, "children");
+  if (element.node) return mayHoldText(element.template.children) || !!propOf(element, "children");
   if (!element.hasChildren) return false;
   if (element.children.length === 0) return true;
   const closing = file.text.indexOf(`</${element.tag}`, element.children.at(-1)!.openingEnd);

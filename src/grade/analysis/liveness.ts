@@ -6,8 +6,8 @@ export type Resolve = (from: string, specifier: string) => string | undefined;
 /** Where a single-page project starts. What it does not reach is on no screen. */
 const ENTRY = /^(src\/)?(App|main)\.[jt]sx?$/i;
 
-export function specifiersIn({ program }: FileFacts): string[] {
-  return (program?.body ?? []).flatMap((statement) =>
+export function specifiersIn({ script }: FileFacts): string[] {
+  return (script?.program.body ?? []).flatMap((statement) =>
     "source" in statement && statement.source ? [statement.source.value] : []
   );
 }
@@ -22,7 +22,8 @@ export function liveFiles(
   existed: (path: string) => boolean,
 ): Map<string, LiveFile> {
   const live = new Map<string, LiveFile>();
-  for (const { path, program } of files) {
+  for (const { path, script } of files) {
+    const program = script?.program;
     if (!program) continue;
     const onImport = (specifier: string, name?: string) =>
       live.size > 1 && live.get(resolve(path, specifier) ?? "")?.use(name);

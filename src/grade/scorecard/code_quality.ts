@@ -141,7 +141,7 @@ function problemsIn(facts: FileFacts): Problem[] {
     eachChild(node, visit);
   }
 
-  if (facts.program) visit(facts.program);
+  if (facts.script) visit(facts.script.program);
   return problems;
 }
 

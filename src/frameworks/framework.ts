@@ -1,0 +1,65 @@
+import type { Node } from "oxc-parser";
+import type { CatalogIndex } from "../model/catalog_index.ts";
+import type { ElementFact, FileFacts, Forward, Unread } from "../model/facts.ts";
+import type { Found } from "../model/lookup.ts";
+import type { ClassReader } from "../syntax/class_reader.ts";
+import type { Script } from "../syntax/script.ts";
+import type { Scripts } from "../syntax/scripts.ts";
+import type { Conventions, StyleBlock, TemplateElement } from "../syntax/template.ts";
+import type { Tracer } from "../syntax/tracer.ts";
+import type { Code } from "../syntax/values.ts";
+
+/** All that dsx knows of one framework. What is heavy is loaded by the member that needs it. */
+export interface Framework {
+  conventions: Conventions;
+  parse(source: SourceText, scripts: Scripts): ParsedFile;
+  /** Absent where a tag can be nothing but HTML or a custom element. */
+  tags?(context: TagContext): Tags;
+}
+
+export interface SourceText {
+  path: string;
+  text: string;
+  /** Where `text` starts in the file, for markup that a script holds. */
+  offset: number;
+}
+
+/** Offsets are from the start of the file. */
+export interface ParsedFile {
+  /** Its script blocks as one script, in whose scopes the markup's expressions are read. */
+  script?: Script;
+  styleBlocks: StyleBlock[];
+  /** Every element, at any depth, in source order. */
+  elements: TemplateElement[];
+  comments: FileFacts["comments"];
+  /** Styling that parsing alone shows to be unreadable. */
+  unread: Unread[];
+  /** It is rendered where the system's stylesheets do not apply, as mail and images are. */
+  withoutStylesheets?: boolean;
+}
+
+export interface TagContext {
+  tracer: Tracer;
+  classes: ClassReader;
+  index: CatalogIndex;
+}
+
+/** What a tag refers to. */
+export interface Identity
+  extends Pick<ElementFact, "target" | "missingPart" | "host" | "external"> {
+  /** A component of the project's own. */
+  local?: Code;
+  /** The catalog component inside a `styled(…)` or `motion(…)`. */
+  decorates?: Found;
+}
+
+/** Tells what the tags of one project refer to, and where its own components pass their props. */
+export interface Tags {
+  identify(reference: Node, script: Script): Identity;
+  /** The catalog prop that receives a tag's prop `name`. */
+  receiver(identity: Identity, name: string): Forward | undefined;
+  /** Whether a component of the project's own puts its prop `name` among some element's classes. */
+  takesClasses(identity: Identity, name: string): boolean;
+  /** What `callee` makes a styled copy of, if it is such as `styled.div` or `styled(Button)`. */
+  styledBy(callee: Node, script: Script): Identity | undefined;
+}

@@ -1,0 +1,14 @@
+import type { Framework } from "../framework.ts";
+import { parse } from "./parse.ts";
+
+/** Pages, Lit's templates, and what can be read as HTML of the files of other frameworks. */
+export const framework: Framework = {
+  conventions: {
+    classProp: "class",
+    reservedProps: new Set(["key", "ref", "css", "tw"]),
+    elementProps: new Set(),
+    renderAs: new Map(),
+    customElementsOnly: true,
+  },
+  parse,
+};

@@ -1,0 +1,50 @@
+import type { JSXElement, Node } from "oxc-parser";
+import type { Unread } from "../../model/facts.ts";
+import type { Script } from "../../syntax/script.ts";
+import type { Scripts } from "../../syntax/scripts.ts";
+import type { Attribute, StyleBlock, TemplateElement } from "../../syntax/template.ts";
+import { calledName } from "../../syntax/values.ts";
+import type { ParsedFile, SourceText } from "../framework.ts";
+import { elementsIn, withoutBraces } from "./elements.ts";
+
+const MAY_STYLE = /class|style/i;
+/** Renderers of images, mail and native views, which have no stylesheets. */
+const NO_STYLESHEETS =
+  /^(?:next\/og|@vercel\/og|satori|react-native|ink|@?react-email|@react-pdf)(?:$|\/)/;
+
+export function parse({ path, text }: SourceText, scripts: Scripts): ParsedFile {
+  const script = scripts.parse(path, text);
+  const elements = elementsIn(script);
+  return {
+    script,
+    styleBlocks: elements.filter(({ tag }) => tag === "style").map(styleBlockOf),
+    elements,
+    comments: script.comments,
+    unread: styledWithoutJsx(script),
+    withoutStylesheets: script.links.some(({ source }) => NO_STYLESHEETS.test(source!.value)),
+  };
+}
+
+function styleBlockOf({ start, end, attributes, node }: TemplateElement): StyleBlock {
+  const attribute = (wanted: string): Attribute | undefined =>
+    attributes.find(({ name }) => name === wanted);
+  const html = attribute("dangerouslySetInnerHTML")?.expression;
+  const expressions = html
+    ? [memberOf(html, "__html")]
+    : (node as JSXElement).children.filter(({ type }) => type !== "JSXText").map(withoutBraces);
+  // styled-jsx scopes a <style jsx> to its component.
+  return { start, end, scoped: !!attribute("jsx") && !attribute("global"), expressions };
+}
+
+function memberOf(object: Node, name: string): Node {
+  const { start, end } = object;
+  const property = { type: "Identifier", start, end, name };
+  return { type: "MemberExpression", start, end, object, property, computed: false } as Node;
+}
+
+function styledWithoutJsx({ calls, text }: Script): Unread[] {
+  return calls.filter(({ callee, arguments: args }) =>
+    args[1] && calledName(callee) === "createElement" &&
+    MAY_STYLE.test(text.slice(args[1].start, args[1].end))
+  ).map(({ start, end }) => ({ start, end, reason: "an element made without JSX" }));
+}

@@ -1,11 +1,13 @@
 import { UserError } from "../system/errors.ts";
 import { groupBy } from "../system/collections/group_by.ts";
+import { loadIndexers } from "../frameworks/indexers.ts";
 import { assemble } from "./merge/assemble.ts";
 import { findInstalled } from "../project/packages.ts";
 import { packageNameOf } from "../system/text/names.ts";
 import { isUrl, readSource } from "./sources/read_source.ts";
 import type { IndexSettings } from "./settings.ts";
-import type { Context, Reading, Reporter } from "./source.ts";
+import type { Reporter } from "../model/entry.ts";
+import type { Context, Reading } from "./source.ts";
 import type { Catalog } from "../model/catalog.ts";
 
 export interface BuildOptions extends Partial<Reporter>, Pick<IndexSettings, "name" | "exclude"> {
@@ -17,13 +19,16 @@ export interface BuildOptions extends Partial<Reporter>, Pick<IndexSettings, "na
   touched?: Set<string>;
 }
 
-export function contextOf({ root, warn, progress, touched = new Set() }: BuildOptions): Context {
+export async function contextOf(
+  { root, warn, progress, touched = new Set() }: BuildOptions,
+): Promise<Context> {
   return {
     root,
     warn: warn ?? (() => {}),
     progress: progress ?? (() => {}),
     touched,
     watched: touched,
+    indexers: await loadIndexers(),
   };
 }
 
@@ -73,7 +78,7 @@ export function withSettings(catalog: Catalog, { name, exclude = [] }: IndexSett
 
 /** One catalog from packages, files, folders and URLs. Its concepts are not linked yet. */
 export async function buildCatalog(sources: string[], options: BuildOptions): Promise<Catalog> {
-  const context = contextOf(options);
+  const context = await contextOf(options);
   requireOneOrigin(sources);
   const readings: Reading[] = [];
   for (const source of new Set(sources)) {

@@ -8,7 +8,8 @@ import { isIndexedFile } from "./local_files.ts";
 import { packageNameOf } from "../system/text/names.ts";
 import { readSource } from "./sources/read_source.ts";
 import { withScratchProject } from "./sources/scratch_project.ts";
-import type { Entry, Reading } from "./source.ts";
+import type { Entry } from "../model/entry.ts";
+import type { Reading } from "./source.ts";
 import type { Catalog, SourceRecord } from "../model/catalog.ts";
 
 /** What a source said last time, for one that is slow to read or out of reach. */
@@ -55,7 +56,7 @@ function carriedOver(catalog: Catalog, record: SourceRecord): Reading {
 
 /** Reads again the sources that are files of the project in `root`, and keeps what the rest said. */
 export async function refreshCatalog(catalog: Catalog, options: BuildOptions): Promise<Catalog> {
-  const context = contextOf(options);
+  const context = await contextOf(options);
   const readings: Reading[] = [];
   for (const record of catalog.sources) {
     if (!record.fingerprint || !isAtHand(record, context.root)) {

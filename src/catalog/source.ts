@@ -1,9 +1,6 @@
-import type { Catalog, Component, Prop, SourceRecord, Status } from "../model/catalog.ts";
-
-export interface Reporter {
-  warn(message: string): void;
-  progress(message: string): void;
-}
+import type { Indexer } from "../frameworks/indexer.ts";
+import type { Catalog, Component, SourceRecord } from "../model/catalog.ts";
+import type { Entry, Reporter } from "../model/entry.ts";
 
 export interface Context extends Reporter {
   /** The project's folder. */
@@ -12,35 +9,8 @@ export interface Context extends Reporter {
   touched: Set<string>;
   /** Collects files that say nothing now, and might after an edit. */
   watched: Set<string>;
-}
-
-/** What a manifest, a story or a page of docs claims of one component or part. */
-export interface Entry extends
-  Partial<
-    Pick<
-      Component,
-      | "import"
-      | "description"
-      | "docs"
-      | "replacement"
-      | "examples"
-      | "stories"
-      | "roles"
-      | "aliases"
-      | "defaultExport"
-      | "customElement"
-      | "attributes"
-      | "element"
-      | "classes"
-    >
-  > {
-  /** `Button`, or `Tabs.Item` for a part. */
-  name: string;
-  /** Only where the source states one. */
-  status?: Status;
-  props?: Prop[];
-  /** It is a note on a component that something else must know of. */
-  noteOnly?: boolean;
+  /** One for each framework. */
+  indexers: Indexer[];
 }
 
 /** What one source says. */

@@ -2,7 +2,7 @@ import { type DocComment, tagText } from "../syntax/doc_comment.ts";
 import { deprecationOf } from "./prose.ts";
 import { type Api, type Status, STATUSES } from "./catalog.ts";
 
-export type Standing = Pick<Api, "status" | "replacement">;
+export type StatusAndReplacement = Pick<Api, "status" | "replacement">;
 
 const UNSTABLE_PREFIX = /^_*(?:experimental|unstable|preview|unsafe)_*(?=[A-Z])/i;
 
@@ -39,7 +39,7 @@ export function statusOfPath(path: string): Status {
   ).reduce(worse, "current");
 }
 
-export function standingOfDoc(doc: DocComment): Standing {
+export function statusOfDoc(doc: DocComment): StatusAndReplacement {
   const deprecation = deprecationOf(doc);
   if (deprecation) {
     return { status: "deprecated", replacement: deprecation === true ? undefined : deprecation };

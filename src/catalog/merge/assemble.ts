@@ -4,7 +4,7 @@ import { assignParents, markIcons } from "./families.ts";
 import { mergeComponents } from "./merge_components.ts";
 import { compareText } from "../../system/text/names.ts";
 import { markSharedProps } from "./shared_props.ts";
-import type { Reading, Reporter } from "../source.ts";
+import type { Context, Reading } from "../source.ts";
 import { type Api, type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
 
 /** "Use Banner instead." becomes `Banner`. Advice that says more stays as it is. */
@@ -29,11 +29,11 @@ function rolesInExamples({ name, examples, docs, description }: Component): stri
 const firstOfEach = <T>(items: T[], keyOf: (item: T) => string): T[] =>
   [...groupBy(items, keyOf).values()].map(([first]) => first);
 
-/** One catalog from what each source says. It uses up the readings. */
-export function assemble(readings: Reading[], reporter: Reporter): Catalog {
-  reporter.progress("Merging");
+/** One catalog from what each source says. It changes the readings' components in place. */
+export function assemble(readings: Reading[], context: Context): Catalog {
+  context.progress("Merging");
   const components = firstOfEach(
-    mergeComponents(readings, reporter),
+    mergeComponents(readings, context),
     (one) => `${one.name} ${one.import} ${one.status === "deprecated"}`,
   ).sort((a, b) =>
     compareText(a.name, b.name) || STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) ||
@@ -46,8 +46,9 @@ export function assemble(readings: Reading[], reporter: Reporter): Catalog {
       ...one.parts.map(({ name }) => name),
     ]),
   );
+  const writers = context.indexers.map(({ examples }) => examples);
   for (const component of components) {
-    component.examples = chooseExamples(component, (tag) => names.has(tag));
+    component.examples = chooseExamples(component, names, writers);
     const roles = new Set([...component.roles ?? [], ...rolesInExamples(component)]);
     if (roles.size > 0) component.roles = [...roles];
     for (const api of [component, ...component.parts]) nameReplacement(api, names);

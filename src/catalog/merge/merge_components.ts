@@ -1,15 +1,16 @@
 import { groupBy } from "../../system/collections/group_by.ts";
 import { count } from "../../system/text/plain_text.ts";
-import { absorb, addPartsInExamples, headOf, isAboutWhole } from "./merge_entry.ts";
+import { addPartsInExamples, headOf, isAboutWhole, mergeEntry } from "./merge_entry.ts";
 import { exportsFrom } from "../../model/lookup.ts";
 import { packageNameOf } from "../../system/text/names.ts";
-import type { Entry, Reading, Reporter } from "../source.ts";
+import type { Entry, Reporter } from "../../model/entry.ts";
+import type { Reading } from "../source.ts";
 import { statusOfPath } from "../../model/status.ts";
 import { type Component, type Status, STATUSES } from "../../model/catalog.ts";
 
 const MAX_NAMES_IN_WARNING = 8;
 
-const standingOfImport = (specifier = ""): Status =>
+const statusOfImport = (specifier = ""): Status =>
   statusOfPath(specifier.slice(packageNameOf(specifier)?.length));
 
 /** Which of several namesakes an entry is about. `siblings` are the source's entries of that name. */
@@ -44,7 +45,7 @@ function newComponent(entry: Entry, fallbackImport: string): Component {
     customElement: entry.customElement,
     aliases: entry.aliases,
     description: "",
-    status: entry.customElement ? "current" : standingOfImport(specifier),
+    status: entry.customElement ? "current" : statusOfImport(specifier),
     propsComplete: false,
     parts: [],
     partsComplete: false,
@@ -58,7 +59,7 @@ function inMergingOrder(entries: Entry[]): Entry[] {
   const rank = (entry: Entry): number =>
     entry.noteOnly ? 4 : Number(entry.status === "deprecated") + (isAboutWhole(entry) ? 0 : 2);
   return entries.map((entry): Entry =>
-    standingOfImport(entry.import) === "deprecated" ? { ...entry, status: "deprecated" } : entry
+    statusOfImport(entry.import) === "deprecated" ? { ...entry, status: "deprecated" } : entry
   ).sort((a, b) => rank(a) - rank(b));
 }
 
@@ -93,7 +94,7 @@ class Merger {
       if (!entry.import) return true;
       // Without the package, nothing says that `kit/labs` and `kit` export the same thing.
       const isApart = !this.typed.has(one) &&
-        standingOfImport(one.import) !== standingOfImport(entry.import);
+        statusOfImport(one.import) !== statusOfImport(entry.import);
       const isItsSource = !!one.file && !this.#typedPackages.has(from);
       return !isApart && (packageNameOf(one.import) === from || isItsSource);
     });
@@ -121,7 +122,7 @@ class Merger {
       const twins = inReach.filter((one) =>
         one.name !== target.name && one.import === target.import && one.props === target.props
       );
-      for (const one of [target, ...twins]) absorb(one, entry, record.id, this.typed.has(one));
+      for (const one of [target, ...twins]) mergeEntry(one, entry, record.id, this.typed.has(one));
     }
     return [...unexported];
   }

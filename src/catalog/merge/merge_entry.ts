@@ -1,5 +1,5 @@
 import { isTelling, joinDocs } from "../../model/prose.ts";
-import type { Entry } from "../source.ts";
+import type { Entry } from "../../model/entry.ts";
 import { worse } from "../../model/status.ts";
 import type { Api, Component, Prop } from "../../model/catalog.ts";
 
@@ -34,7 +34,7 @@ function mergeProps(api: Api, claimed: Prop[], isTyped: boolean): Prop[] | undef
   return known.length + added.length > 0 ? [...known, ...added] : api.props;
 }
 
-function absorbStanding(api: Api, { status, replacement }: Entry, isUnstableByName: boolean): void {
+function mergeStatus(api: Api, { status, replacement }: Entry, isUnstableByName: boolean): void {
   if (!status) return;
   // A system may recommend a component that still has its experimental prefix.
   api.status = status === "current" && api.status === "experimental" && isUnstableByName
@@ -70,7 +70,7 @@ function subjectOf(component: Component, entry: Entry, isTyped: boolean): Api | 
     (isTyped || entry.noteOnly ? undefined : addPart(component, name));
 }
 
-function absorbApi(component: Component, api: Api, entry: Entry, isTyped: boolean): void {
+function mergeApi(component: Component, api: Api, entry: Entry, isTyped: boolean): void {
   const root = api.namespace ? partNamed(component, `${api.name}.Root`) : undefined;
   const rendered = root ?? api;
   if (entry.props) rendered.props = mergeProps(rendered, entry.props, isTyped);
@@ -85,13 +85,18 @@ function absorbApi(component: Component, api: Api, entry: Entry, isTyped: boolea
 }
 
 /** Adds what an entry says to its component. `isTyped`: the compiler has seen that component. */
-export function absorb(component: Component, entry: Entry, source: string, isTyped: boolean): void {
+export function mergeEntry(
+  component: Component,
+  entry: Entry,
+  source: string,
+  isTyped: boolean,
+): void {
   component.sources = union(component.sources, [source])!;
   const api = subjectOf(component, entry, isTyped);
-  if (api) absorbApi(component, api, entry, isTyped);
+  if (api) mergeApi(component, api, entry, isTyped);
   const isWhole = isAboutWhole(entry);
-  if (isWhole) absorbStanding(component, entry, !!component.aliases);
-  else if (api && component.status !== entry.status) absorbStanding(api, entry, false);
+  if (isWhole) mergeStatus(component, entry, !!component.aliases);
+  else if (api && component.status !== entry.status) mergeStatus(api, entry, false);
 
   // What a deprecated part shows is nothing to copy.
   if (entry.status === "deprecated" && component.status !== "deprecated") return;

@@ -24,7 +24,7 @@ import { workspacePackages } from "../../project/workspaces.ts";
 const readPackage = async (specifier: string, folder: string, context: Context): Promise<Reading> =>
   await (await import("./packages/npm_package.ts")).readPackage(specifier, folder, context);
 const readLocal = async (path: string, context: Context): Promise<Reading> =>
-  (await import("./local/local_source.ts")).readLocalSource(
+  await (await import("./local/local_source.ts")).readLocalSource(
     portablePath(context.root, path),
     context,
   );
@@ -97,7 +97,7 @@ async function readFolder(folder: string, context: Context): Promise<Reading> {
   }
   for (const path of MANIFESTS.map((file) => join(folder, file)).filter(isFile)) {
     const document = await openFile(path, portablePath(context.root, path), context.touched);
-    if (formatOf(document.data) || path.endsWith(join(MANIFESTS[0]))) {
+    if (formatOf(document.data, context) || path.endsWith(join(MANIFESTS[0]))) {
       return await readFile(path, context);
     }
   }

@@ -1,26 +1,24 @@
 import ts from "typescript";
 import { messageOf } from "../../system/errors.ts";
 import { pascalCase } from "../../system/text/names.ts";
-import type { Reporter } from "../../catalog/source.ts";
 import { isComponentName, statusOfPath, withoutPrefix, worse } from "../../model/status.ts";
-import type { Component, ModuleExports, Status } from "../../model/catalog.ts";
-import { ApiReader } from "../react/api/api_reader.ts";
+import type { Api, Component, Status } from "../../model/catalog.ts";
+import type { EntryPoint, ReadComponents, ReadRequest } from "../indexer.ts";
 import { exportsAreKnown, valueExports } from "./exports.ts";
 import type { Compiled } from "./program.ts";
 import { nameText, resolveAlias } from "./nodes.ts";
 
-export interface EntryPoint {
-  specifier: string;
-  file: string;
-  /** The part of the specifier that may tell a status: `experimental`, `deprecated/button`. */
-  subpath: string;
-}
+/** What a value's type and doc comment say of a component, whichever module exports it. */
+export type Described =
+  & Api
+  & Pick<Component, "parts" | "partsComplete" | "examples" | "docs" | "roles">;
 
-export interface Exported {
-  components: Component[];
-  modules: Record<string, ModuleExports>;
-  /** The absolute path of the file that declares each component. */
-  files: Map<Component, string>;
+/** A framework's way to tell a component by its type. */
+export interface ExportReader {
+  /** Undefined for a value that is no component. */
+  read(name: string, exported: ts.Symbol): Described | undefined;
+  /** For each value that was met as a part, its name as one. */
+  readonly partNames: ReadonlyMap<ts.Symbol, string>;
 }
 
 interface Export {
@@ -45,15 +43,20 @@ function statusOfExport(name: string, exports: Export[]): Status {
   return withoutPrefix(name) === name ? byPath : worse(byPath, "experimental");
 }
 
-/** Everything that `entries` export. Earlier entries are the preferred imports. */
+/** Everything that the entry points export. */
 export function readModules(
   compiled: Compiled,
-  entries: EntryPoint[],
-  source: string,
-  reporter: Reporter,
-): Exported {
-  const { program, checker } = compiled;
-  const result: Exported = { components: [], modules: {}, files: new Map() };
+  reader: ExportReader,
+  { entries, source, reporter }: ReadRequest,
+): ReadComponents {
+  const { program, checker, files, unparsed } = compiled;
+  const result: ReadComponents = {
+    components: [],
+    modules: {},
+    declaredIn: new Map(),
+    files,
+    unparsed,
+  };
   const byTarget = new Map<ts.Symbol, Map<string, Export[]>>();
   const defaults: Export[] = [];
   const builds = new Map<string, ts.Symbol[]>();
@@ -65,8 +68,8 @@ export function readModules(
     byTarget.set(key, names.set(name, [...names.get(name) ?? [], one]));
   };
 
-  const isSettled = (entry: EntryPoint): boolean => statusOfPath(entry.subpath) === "current";
-  for (const entry of [...entries.filter(isSettled), ...entries.filter((one) => !isSettled(one))]) {
+  const isCurrent = (entry: EntryPoint): boolean => statusOfPath(entry.subpath) === "current";
+  for (const entry of [...entries.filter(isCurrent), ...entries.filter((one) => !isCurrent(one))]) {
     const file = program.getSourceFile(entry.file);
     // A package may ship one file of `declare module` blocks.
     const module = file &&
@@ -77,7 +80,7 @@ export function readModules(
     const assigned = module.exports?.get(ts.InternalSymbolName.ExportEquals);
     result.modules[entry.specifier] = {
       names: exports.map(({ name }) => name).sort(),
-      complete: exportsAreKnown(checker, module) && compiled.unparsed.length === 0,
+      complete: exportsAreKnown(checker, module) && unparsed.length === 0,
     };
     // A second build of the same library has the same components, not namesakes of them.
     const key = exports.length < MIN_EXPORTS_OF_A_BUILD
@@ -101,7 +104,6 @@ export function readModules(
     if (isComponentName(name)) add(name, one);
   }
 
-  const reader = new ApiReader(compiled);
   for (const [target, names] of byTarget) {
     for (const [name, exports] of names) {
       reporter.progress(`Reading ${source}: ${name}`);
@@ -133,7 +135,7 @@ export function readModules(
         };
         result.components.push(component);
         const declaration = target.valueDeclaration ?? target.declarations?.[0];
-        result.files.set(component, declaration?.getSourceFile().fileName ?? entry.file);
+        result.declaredIn.set(component, declaration?.getSourceFile().fileName ?? entry.file);
       } catch (error) {
         reporter.warn(
           `${source}: left out ${name}, whose types could not be read (${messageOf(error)})`,

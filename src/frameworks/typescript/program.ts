@@ -6,8 +6,7 @@ import { UserError } from "../../system/errors.ts";
 import { isFile, isFolder, toPosix } from "../../system/files/paths.ts";
 import { decodeText } from "../../system/text/encoding.ts";
 import { slimDomLibrary } from "./dom_library.ts";
-import { fallbackTypesFor, VIRTUAL_FILES } from "./recipe_types.ts";
-import { type Thinned, thinReactAttributes } from "../react/api/prune_attributes.ts";
+import { recipeTypesFor, VIRTUAL_FILES } from "./recipe_types.ts";
 
 const OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ESNext,
@@ -31,18 +30,31 @@ export interface Compiled {
   checker: ts.TypeChecker;
   /** Imports that lead to no types, by specifier. */
   unresolved: Set<string>;
-  thinned: Thinned;
   /** Every file that it read, apart from those that dsx ships. */
   files: string[];
   /** The source files among them that have syntax errors. */
   unparsed: string[];
 }
 
+/** What a framework adds to each program. */
+export interface FrameworkTypes<Prepared> {
+  /** Modules that are read whether or not a file imports them. */
+  globalModules: string[];
+  /** For a module that is not installed, its declarations among the packages that dsx ships. */
+  shipped: ReadonlyMap<string, string>;
+  /** Runs before the files are bound, so it may still change their trees. */
+  prepare(program: ts.Program): Prepared;
+}
+
 export interface Compiler {
   /** The file that `specifier` leads to when the project, or a file in `folder`, imports it. */
   resolve(specifier: string, folder?: string): string | undefined;
   /** With `readsScripts`, JavaScript that the files import is read though it has no types. */
-  compile(files: string[], options?: { readsScripts: boolean }): Compiled;
+  compile<Prepared>(
+    files: string[],
+    framework: FrameworkTypes<Prepared>,
+    options: { readsScripts?: boolean },
+  ): Compiled & { prepared: Prepared };
 }
 
 function readFile(path: string): string | undefined {
@@ -120,7 +132,11 @@ export function createCompiler(root: string, paths?: Record<string, string[]>): 
     ts.resolveModuleName(specifier, from, options, host, cache).resolvedModule;
   const fromProject = toPosix(join(root, "index.ts"));
 
-  function findTypes(specifier: string, from: string): ts.ResolvedModuleFull | undefined {
+  function findTypes(
+    specifier: string,
+    from: string,
+    shipped: ReadonlyMap<string, string>,
+  ): ts.ResolvedModuleFull | undefined {
     const isTyped = (found?: ts.ResolvedModuleFull): boolean =>
       !!found && !(found.isExternalLibraryImport && /\.[cm]?jsx?$/.test(found.extension));
     const found = find(specifier, from);
@@ -129,14 +145,16 @@ export function createCompiler(root: string, paths?: Record<string, string[]>): 
     // A linked package finds its peers in the project that uses it.
     const peer = dirname(from) === root ? undefined : find(specifier, fromProject);
     if (isTyped(peer)) return peer;
-    const fallback = fallbackTypesFor(specifier);
+    const fallback = shipped.has(specifier)
+      ? toPosix(assetPath(`node_modules/${shipped.get(specifier)}`))
+      : recipeTypesFor(specifier);
     return fallback ? { resolvedFileName: fallback, extension: ts.Extension.Dts } : undefined;
   }
 
   return {
     resolve: (specifier, folder = root) =>
       find(specifier, toPosix(join(folder, "index.ts")))?.resolvedFileName,
-    compile(files, { readsScripts } = { readsScripts: false }) {
+    compile(files, framework, { readsScripts }) {
       const unresolved = new Set<string>();
       host.getModuleResolutionCache = () => cache;
       host.resolveModuleNameLiterals = (literals, from) =>
@@ -144,14 +162,15 @@ export function createCompiler(root: string, paths?: Record<string, string[]>): 
           const script = readsScripts && text.startsWith(".") && find(text, from);
           const resolvedModule = script
             ? { ...script, isExternalLibraryImport: false }
-            : findTypes(text, from);
+            : findTypes(text, from, framework.shipped);
           if (!resolvedModule) unresolved.add(text);
           return { resolvedModule };
         });
-      // Some declarations use the React namespace without importing it.
-      const react = findTypes("react", fromProject)!.resolvedFileName;
-      const program = ts.createProgram([react, ...files.map(toPosix)], options, host);
-      const thinned = thinReactAttributes(program);
+      const globals = framework.globalModules.flatMap((name) =>
+        findTypes(name, fromProject, framework.shipped)?.resolvedFileName ?? []
+      );
+      const program = ts.createProgram([...globals, ...files.map(toPosix)], options, host);
+      const prepared = framework.prepare(program);
       const shipped = toPosix(assetPath("node_modules"));
       const read = program.getSourceFiles().filter(({ fileName }) =>
         !fileName.startsWith(shipped) && !VIRTUAL_FILES.has(fileName)
@@ -163,7 +182,7 @@ export function createCompiler(root: string, paths?: Record<string, string[]>): 
       return {
         program,
         checker: program.getTypeChecker(),
-        thinned,
+        prepared,
         unresolved,
         files: names(read),
         unparsed: names(unparsed),

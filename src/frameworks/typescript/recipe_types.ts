@@ -1,6 +1,3 @@
-import { assetPath } from "../../system/runtime/assets.ts";
-import { toPosix } from "../../system/files/paths.ts";
-
 const VARIANT_PROPS = `
 type Choice<Key> = Key extends "true" | "false" ? boolean : Key;
 export type VariantProps<Recipe extends (...args: any) => any> =
@@ -22,16 +19,8 @@ const VARIANTS_FILE = "/dsx-fallback/variants.d.ts";
 /** Declarations that exist in memory only. */
 export const VIRTUAL_FILES: ReadonlyMap<string, string> = new Map([[VARIANTS_FILE, VARIANT_PROPS]]);
 
-const SHIPPED = new Map([
-  ["react", "@types/react/index.d.ts"],
-  ["react/jsx-runtime", "@types/react/jsx-runtime.d.ts"],
-  ["csstype", "csstype/index.d.ts"],
-]);
-
-/** Stand-in declarations for the few modules that props are built from, where none is installed. */
-export function fallbackTypesFor(specifier: string): string | undefined {
-  const shipped = SHIPPED.get(specifier);
-  if (shipped) return toPosix(assetPath(`node_modules/${shipped}`));
+/** Stand-in declarations for cva and tv, which props are built from, where they are not installed. */
+export function recipeTypesFor(specifier: string): string | undefined {
   const isRecipes = /^(class-variance-authority|cva|tailwind-variants(\/lite)?)$/.test(specifier);
   return isRecipes ? VARIANTS_FILE : undefined;
 }

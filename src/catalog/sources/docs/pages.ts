@@ -1,7 +1,7 @@
 import { plainText } from "../../../system/text/plain_text.ts";
 import { splitAtCode } from "../../../syntax/markdown.ts";
 import { describeFrom, fencedExamples } from "../../../model/prose.ts";
-import type { Entry } from "../../source.ts";
+import type { Entry } from "../../../model/entry.ts";
 import type { Guide } from "../../../model/catalog.ts";
 
 const GUIDE_LENGTH = 30_000;

@@ -10,7 +10,8 @@ import { guideFrom, headingOf, notesFromPage } from "./pages.ts";
 import { foldName } from "../../../system/text/names.ts";
 import { statusOfPath } from "../../../model/status.ts";
 import type { Component, Guide, Status } from "../../../model/catalog.ts";
-import type { Entry, Reporter } from "../../source.ts";
+import type { Entry } from "../../../model/entry.ts";
+import type { Context } from "../../source.ts";
 import { readStoryFile } from "./story_file.ts";
 
 type Subject = Pick<Component, "name" | "import" | "aliases" | "status" | "parts">;
@@ -28,7 +29,7 @@ export function readShippedDocs(
     components: Subject[];
     source: string;
   },
-  reporter: Reporter,
+  context: Context,
 ): { entries: Entry[]; guides: Guide[] } {
   const names = components.flatMap((component) =>
     [component.name, ...component.aliases ?? [], ...component.parts.map((part) => part.name)].map((
@@ -36,19 +37,19 @@ export function readShippedDocs(
     ) => ({ name, component }))
   );
   const byName = groupBy(names, ({ name }) => foldName(name));
-  /** Of namesakes, the one whose import has the same standing as the file's folder. */
+  /** Of namesakes, the one whose import has the same status as the file's folder. */
   function subjectOf(
     candidates: (string | undefined)[],
     path: string,
     stated?: Status,
   ): Pick<Entry, "name" | "import" | "noteOnly"> | undefined {
     const matches = candidates.map((name) => byName.get(foldName(name ?? ""))).find(Boolean);
-    const standing = statusOfPath(dirname(path));
+    const folderStatus = statusOfPath(dirname(path));
     const match =
       matches?.find(({ component }) => stated === "deprecated" && component.status === stated) ??
-        matches?.find(({ component }) => statusOfPath(component.import) === standing) ??
-        (standing === "deprecated"
-          ? matches?.find(({ component }) => component.status === standing)
+        matches?.find(({ component }) => statusOfPath(component.import) === folderStatus) ??
+        (folderStatus === "deprecated"
+          ? matches?.find(({ component }) => component.status === folderStatus)
           : matches?.[0]);
     return match && { name: match.name, import: match.component.import, noteOnly: true };
   }
@@ -66,7 +67,11 @@ export function readShippedDocs(
     const parent = basename(dirname(file).replace(/[\\/](stories|docs)$/, ""));
     try {
       if (isStoryFile(`/${path}`)) {
-        const { names, note } = readStoryFile(file, readText(file, LIMITS.sourceBytes));
+        const { names, note } = readStoryFile(
+          file,
+          readText(file, LIMITS.sourceBytes),
+          context.indexers,
+        );
         const subject = subjectOf([...names, parent], path, note.status);
         if (subject) entries.push({ ...note, ...subject });
       } else if (/\.(mdx?|txt)$/.test(path) && !NOT_A_GUIDE.test(stem) && !TRANSLATION.test(path)) {
@@ -94,7 +99,7 @@ export function readShippedDocs(
         }
       }
     } catch (error) {
-      reporter.warn(`${source}: left out ${path} (${messageOf(error).replaceAll(file, path)})`);
+      context.warn(`${source}: left out ${path} (${messageOf(error).replaceAll(file, path)})`);
     }
   }
   return { entries, guides };

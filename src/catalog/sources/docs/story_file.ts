@@ -2,32 +2,43 @@ import { basename } from "node:path";
 import type { Node } from "oxc-parser";
 import { isFunction } from "../../../syntax/function_node.ts";
 import { oneLine } from "../../../system/text/plain_text.ts";
-import { parseScript } from "../../../syntax/script_parser.ts";
+import type { Indexer, Story } from "../../../frameworks/indexer.ts";
+import { readScript, type Script } from "../../../syntax/script.ts";
+import { Tracer } from "../../../syntax/tracer.ts";
+import { calledName, type Value } from "../../../syntax/values.ts";
 import { lastDocComment } from "../../../syntax/doc_comment.ts";
-import { StaticModule, walkTree } from "../../estree.ts";
 import { pascalCase } from "../../../system/text/names.ts";
 import { paragraphsOf } from "../../../syntax/markdown.ts";
 import { describeFrom, joinDocs } from "../../../model/prose.ts";
 import { statusOfPath, statusOfWord } from "../../../model/status.ts";
 import type { Example } from "../../../model/catalog.ts";
-import type { Entry } from "../../source.ts";
+import type { Entry } from "../../../model/entry.ts";
 
-/** Reads one file of Component Story Format. */
+type Values = readonly Value[];
+
+/** The syntax behind a value, where it can be only one thing. */
+const nodeOf = ([value, other]: Values): Node | undefined =>
+  value?.kind === "syntax" && !other ? value.node : undefined;
+
+/** One file of Component Story Format, read without running it. */
 class StoryFile {
-  readonly module: StaticModule;
-  readonly meta?: Node;
+  readonly meta: Values;
   /** Each top-level name with the comments before it; `default` for the default export. */
-  readonly leading = new Map<string, string>();
+  readonly comments = new Map<string, string>();
   readonly storyNames: string[] = [];
   /** From the older `Story.args = {…}`. */
-  readonly #assignedArgs = new Map<string, Node>();
+  readonly #assignedArgs = new Map<string, Values>();
+  readonly #script: Script;
+  readonly #tracer = new Tracer();
 
-  constructor(path: string, readonly code: string) {
-    const { program } = parseScript(path, code);
-    this.module = new StaticModule(program);
-    this.meta = this.unwrap(this.module.defaultExport ?? this.module.constants.get("meta"));
-    program.body.forEach((statement, i) => {
-      const leading = code.slice(program.body[i - 1]?.end ?? 0, statement.start);
+  constructor(path: string, code: string) {
+    const script = this.#script = readScript(path, code);
+    const exported = script.exports.get("default");
+    this.meta = exported
+      ? this.#unwrap(this.#tracer.binding(exported, script))
+      : this.named("meta");
+    script.program.body.forEach((statement, i, body) => {
+      const comments = code.slice(body[i - 1]?.end ?? 0, statement.start);
       const isExport = statement.type === "ExportNamedDeclaration";
       const declaration = isExport ? statement.declaration : statement;
       const id = declaration?.type === "VariableDeclaration"
@@ -35,131 +46,95 @@ class StoryFile {
         : declaration?.type === "FunctionDeclaration"
         ? declaration.id
         : undefined;
-      if (statement.type === "ExportDefaultDeclaration") this.leading.set("default", leading);
-      if (id?.type === "Identifier") this.leading.set(id.name, leading);
+      if (statement.type === "ExportDefaultDeclaration") this.comments.set("default", comments);
+      if (id?.type === "Identifier") this.comments.set(id.name, comments);
       if (id?.type === "Identifier" && isExport) this.storyNames.push(id.name);
       if (
         statement.type === "ExpressionStatement" &&
         statement.expression.type === "AssignmentExpression"
       ) {
-        const story = this.text(statement.expression.left).match(/^(\w+)\.args$/)?.[1];
-        if (story) this.#assignedArgs.set(story, statement.expression.right);
+        const { left, right } = statement.expression;
+        const story = this.text(left).match(/^(\w+)\.args$/)?.[1];
+        if (story) this.#assignedArgs.set(story, this.#values(right));
       }
     });
   }
 
   text(node: Node): string {
-    return this.code.slice(node.start, node.end);
+    return this.#script.text.slice(node.start, node.end);
+  }
+
+  /** The story or meta that a top-level name stands for. */
+  named(name: string): Values {
+    const binding = this.#script.scope.lookUp(name, -1);
+    return binding ? this.#unwrap(this.#tracer.binding(binding, this.#script)) : [];
+  }
+
+  /** A field of an object, as it is written. */
+  field(object: Values, key: string): Node | undefined {
+    return this.#tracer.fields(object).get(key)?.node;
+  }
+
+  at(object: Values, ...path: string[]): Values {
+    return path.reduce((parent, key) => this.#values(this.field(parent, key)), object);
+  }
+
+  /** A string or number as text, or each of a list of them. */
+  texts(values: Values): string[] {
+    const isList = nodeOf(values)?.type === "ArrayExpression";
+    const items = isList ? this.#tracer.member(values) : values.length === 1 ? values : [];
+    return items.flatMap((item) =>
+      item.kind === "literal" && item.value !== null ? String(item.value) : []
+    );
+  }
+
+  story(name: string, component: string): Story {
+    const story = this.named(name);
+    const args = [this.at(this.meta, "args"), this.at(story, "args"), this.#assignedArgs.get(name)]
+      .flatMap((object) => [...this.#tracer.fields(object ?? [])]);
+    const written = this.field(story, "render") ?? this.field(this.meta, "render");
+    return {
+      script: this.#script,
+      component,
+      args: new Map(args.map(([key, { node }]) => [key, node])),
+      render: [story, this.#unwrap(this.#values(written))].map(nodeOf).find(isFunction),
+    };
+  }
+
+  #values(node: Node | undefined): Values {
+    return node ? this.#tracer.values(node, this.#script) : [];
   }
 
   /** Through `Template.bind({})`, `preview.meta({…})` and `meta.story({…})`. */
-  unwrap(node: Node | undefined): Node | undefined {
-    const value = this.module.resolve(node);
-    if (value?.type !== "CallExpression" || value.callee.type !== "MemberExpression") return value;
-    return this.module.resolve(
-      this.text(value.callee.property) === "bind" ? value.callee.object : value.arguments[0],
-    );
-  }
-
-  #attributes(args: Map<string, Node>): string {
-    return [...args].filter(([name]) => name !== "children").map(([name, value]) => {
-      const text = this.text(value);
-      if (text === "true") return ` ${name}`;
-      if (/^(fn\(|action\(|undefined$)/.test(text)) return "";
-      return value.type === "Literal" && typeof value.value === "string" &&
-          !value.value.includes('"')
-        ? ` ${name}="${value.value}"`
-        : ` ${name}={${text}}`;
-    }).join("");
-  }
-
-  #children(node: Node | null | undefined): string {
-    if (!node) return "";
-    if (node.type === "ArrayExpression") {
-      return node.elements.map((one) => this.#children(one)).join("\n");
-    }
-    if (node.type === "JSXFragment") {
-      return this.code.slice(node.openingFragment.end, node.closingFragment.start).trim();
-    }
-    if (node.type === "JSXElement") return this.text(node);
-    return node.type === "Literal" && !/[<>{}]/.test(String(node.value))
-      ? String(node.value)
-      : `{${this.text(node)}}`;
-  }
-
-  /** The story as code that stands alone: its args written into its markup. */
-  codeOf(name: string, component: string): string {
-    const { module } = this;
-    const story = this.unwrap(module.constants.get(name));
-    const args = new Map(
-      [module.at(this.meta, "args"), module.at(story, "args"), this.#assignedArgs.get(name)]
-        .flatMap((one) => [...module.fields(one)]),
-    );
-    const render = isFunction(story)
-      ? story
-      : this.unwrap(module.at(story, "render") ?? module.at(this.meta, "render"));
-    const children = this.#children(args.get("children"));
-    const closed = (tag: string): string =>
-      children.includes("\n") || children.startsWith("<")
-        ? `>\n${reindent(children, "  ")}\n</${tag}>`
-        : children
-        ? `>${children}</${tag}>`
-        : " />";
-    if (!render || !isFunction(render)) {
-      return `<${component}${this.#attributes(args)}${closed(component)}`;
-    }
-
-    const edits: [start: number, end: number, text: string][] = [];
-    walkTree(render, (node) => {
-      if (node.type !== "JSXOpeningElement") return;
-      const spread = node.attributes.find((one) =>
-        one.type === "JSXSpreadAttribute" && /^(args|props|rest)$/.test(this.text(one.argument))
-      );
-      if (!spread) return;
-      const written = node.attributes.flatMap((one) =>
-        one.type === "JSXAttribute" ? this.text(one.name) : []
-      );
-      const before = this.code.slice(0, spread.start).trimEnd().length;
-      edits.push([
-        before,
-        spread.end,
-        this.#attributes(new Map([...args].filter(([key]) => !written.includes(key)))),
-      ]);
-      if (node.selfClosing && children) {
-        edits.push([
-          this.code.slice(0, node.end - 2).trimEnd().length,
-          node.end,
-          closed(this.text(node.name)),
-        ]);
-      }
-    });
-    return edits.sort((a, b) => b[0] - a[0]).reduce(
-      (text, [start, end, replacement]) =>
-        text.slice(0, start - render.start) + replacement + text.slice(end - render.start),
-      this.text(render),
+  #unwrap(values: Values): Values {
+    const call = nodeOf(values);
+    if (call?.type !== "CallExpression" || call.callee.type !== "MemberExpression") return values;
+    return this.#values(
+      calledName(call.callee) === "bind" ? call.callee.object : call.arguments[0],
     );
   }
 }
 
-/** For a piece of a file, whose first line has lost its indentation and whose last has not. */
-function reindent(code: string, indent: string): string {
-  const margin = code.match(/\n([ \t]*)[^\n]*$/)?.[1] ?? "";
-  return code.split("\n").map((line) =>
-    indent + (line.startsWith(margin) ? line.slice(margin.length) : line)
-  ).join("\n");
+function writeStory(story: Story, indexers: Indexer[]): string {
+  for (const { examples } of indexers) {
+    const code = examples.writeStory?.(story);
+    if (code !== undefined) return code;
+  }
+  return "";
 }
 
 /** What a stories file says of its component, under each name that the component may have. */
 export function readStoryFile(
   path: string,
   code: string,
+  indexers: Indexer[],
 ): { names: string[]; note: Omit<Entry, "name"> } {
   const file = new StoryFile(path, code);
-  const { module, meta } = file;
-  const textAt = (node: Node | undefined, ...keys: string[]): string | undefined =>
-    module.texts(module.at(node, ...keys))[0];
+  const { meta } = file;
+  const textAt = (object: Values, ...keys: string[]): string | undefined =>
+    file.texts(file.at(object, ...keys))[0];
   const title = textAt(meta, "title") ?? "";
-  const component = module.fields(meta).get("component");
+  const component = file.field(meta, "component");
   const names = [
     ...component ? [file.text(component).split(/[\s<]/)[0]] : [],
     ...[title.split("/").at(-1)!.replace(/\(.*\)/, ""), basename(path).split(".")[0]].map(
@@ -167,13 +142,16 @@ export function readStoryFile(
     ),
   ];
 
-  const parameters = module.fields(module.at(meta, "parameters"));
-  const stated = parameters.get("componentStatus") ?? parameters.get("status");
+  const parameters = file.at(meta, "parameters");
+  const stated = file.at(
+    parameters,
+    file.field(parameters, "componentStatus") ? "componentStatus" : "status",
+  );
   const words = [
     textAt(stated),
     textAt(stated, "status"),
     textAt(stated, "type"),
-    ...module.texts(module.at(meta, "tags")).map((tag) => tag.replace(/^status[-:]/, "")),
+    ...file.texts(file.at(meta, "tags")).map((tag) => tag.replace(/^status[-:]/, "")),
   ];
   const byPlace = statusOfPath(
     `${title.split("/").slice(0, -1).join("/")}/${title.match(/\((\w+)\)/)?.[1]}`,
@@ -184,15 +162,15 @@ export function readStoryFile(
       (byPlace === "current" ? undefined : byPlace);
   const advice = paragraphsOf(textAt(stated, "notes") ?? "").join(" ");
 
-  const proseOf = (node: Node | undefined, kind: string, ...declared: string[]): string =>
-    textAt(node, "parameters", "docs", "description", kind) ??
-      declared.map((name) => lastDocComment(file.leading.get(name) ?? "").text).join("");
+  const proseOf = (object: Values, kind: string, ...declared: string[]): string =>
+    textAt(object, "parameters", "docs", "description", kind) ??
+      declared.map((name) => lastDocComment(file.comments.get(name) ?? "").text).join("");
   const { description, docs } = describeFrom(proseOf(meta, "component", "meta", "default"));
   const stories = file.storyNames.map((id) => {
-    const story = file.unwrap(module.constants.get(id));
+    const story = file.named(id);
     const example: Example = {
       name: oneLine(textAt(story, "name") ?? id.replace(/(?<=[a-z])(?=[A-Z])/g, " ")),
-      code: file.codeOf(id, names[0]),
+      code: writeStory(file.story(id, names[0]), indexers),
     };
     return { example, prose: paragraphsOf(proseOf(story, "story", id)).join(" ") };
   });

@@ -7,13 +7,15 @@ import { isHiddenOrOutput } from "../../local_files.ts";
 import type { Context } from "../../source.ts";
 
 const MAX_FILES = 5000;
-const ADDS_ATTRIBUTES =
-  /^declare (?:module ["']react["']|global)[^]{0,400}?\binterface \w*Attributes\b/m;
 
-/** The project's files that add props or values, with `declare module`, to React or to a package. */
-export function augmentationsOf(name: string | undefined, { root, watched }: Context): string[] {
+/** The project's files that add props or values, with `declare module`, to a framework or to a package. */
+export function augmentationsOf(
+  name: string | undefined,
+  { root, watched, indexers }: Context,
+): string[] {
   const family = name &&
     new RegExp(`^declare module ["']${name.split("/")[0].replaceAll(".", "\\.")}["'/]`, "m");
+  const patterns = [family, ...indexers.map(({ types }) => types?.addsProps)];
   const folders = new Folders(filesOnDisk(root));
   const wanted = name ? /\.tsx?$/ : /\.d\.ts$/;
   // Generated declarations are often ignored by git, and the compiler reads them all the same.
@@ -25,7 +27,7 @@ export function augmentationsOf(name: string | undefined, { root, watched }: Con
     watched.add(file);
     const text = readFileSync(file, "latin1");
     // In a file that is no module, the same words replace the package's types.
-    return (family && family.test(text) || ADDS_ATTRIBUTES.test(text)) &&
+    return patterns.some((pattern) => pattern && pattern.test(text)) &&
       /^(?:import|export)\b/m.test(text);
   });
 }

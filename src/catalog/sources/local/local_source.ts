@@ -1,12 +1,13 @@
 import { basename, dirname, resolve } from "node:path";
 import { isFile, isInside, portablePath, toPosix } from "../../../system/files/paths.ts";
-import { type EntryPoint, readModules } from "../../../frameworks/typescript/modules.ts";
+import type { EntryPoint } from "../../../frameworks/indexer.ts";
 import { createCompiler } from "../../../frameworks/typescript/program.ts";
 import { readPackageJson, textOf } from "../../../project/packages.ts";
 import { filesIn, isStoryFile } from "../../local_files.ts";
 import { augmentationsOf } from "./augmentations.ts";
 import { readThemeFiles, themeFilesOf } from "../project_theme.ts";
 import { sourceAliases } from "./source_aliases.ts";
+import { mayExportComponents, readComponents } from "../read_components.ts";
 import { readShippedDocs } from "../docs/shipped_docs.ts";
 import type { Context, Reading } from "../../source.ts";
 
@@ -15,7 +16,7 @@ const PRIVATE_PATH =
   /(?:^|\/)(?:_[^/]*|internals?|private|examples?|demos?|tests?|fixtures|mocks?)\/|[.-](?:demos?|examples?)\.\w+$|\.(?:config|fixture|mock)\.\w+$/;
 
 /** A folder of source, or one file of it, with the stories, pages and theme that go with it. */
-export function readLocalSource(id: string, context: Context): Reading {
+export async function readLocalSource(id: string, context: Context): Promise<Reading> {
   const { root, touched } = context;
   const place = resolve(root, id);
   const folder = isFile(place) ? dirname(place) : place;
@@ -28,7 +29,8 @@ export function readLocalSource(id: string, context: Context): Reading {
     /^index\./.test(basename(file)) ? file.split("/").length : Infinity;
   const entries = files.filter((file) => {
     const path = `/${portablePath(folder, file)}`;
-    return /\.[cm]?[jt]sx?$/.test(file) && !isStoryFile(path) && !PRIVATE_PATH.test(path);
+    return mayExportComponents(file, context.indexers) && !isStoryFile(path) &&
+      !PRIVATE_PATH.test(path);
   }).sort((a, b) => rank(a) === rank(b) ? 0 : rank(a) - rank(b)).map((file): EntryPoint => ({
     file,
     specifier: specifierFor(file),
@@ -36,18 +38,19 @@ export function readLocalSource(id: string, context: Context): Reading {
   }));
 
   context.progress(`Compiling ${id}`);
-  const compiled = createCompiler(root, paths).compile([
-    ...entries.map(({ file }) => file),
-    ...augmentationsOf(undefined, context),
-  ]);
+  const compiled = await readComponents(createCompiler(root, paths), {
+    entries,
+    augmentations: augmentationsOf(undefined, context),
+    source: id,
+    reporter: context,
+  }, context.indexers);
   for (const file of [...files, ...compiled.files]) touched.add(file);
   for (const file of compiled.unparsed) {
     context.warn(
       `${portablePath(root, file)} has a syntax error, so its components may be incomplete`,
     );
   }
-  const exported = readModules(compiled, entries, id, context);
-  for (const [component, file] of exported.files) {
+  for (const [component, file] of compiled.declaredIn) {
     if (compiled.unparsed.includes(file)) component.propsComplete = component.partsComplete = false;
     const isOwn = !file.includes("/node_modules/");
     component.file = portablePath(
@@ -55,7 +58,7 @@ export function readLocalSource(id: string, context: Context): Reading {
       isOwn ? file : entries.find(({ specifier }) => specifier === component.import)!.file,
     );
   }
-  const { components, modules } = exported;
+  const { components, modules } = compiled;
   const hasPathImports = components.some((one) => one.import.startsWith("."));
   if (hasPathImports && missingConfigs.length > 0) {
     context.warn(

@@ -6,8 +6,10 @@ import { defaultText, describeFrom, propNotes } from "../../../model/prose.ts";
 import { statusOfWord } from "../../../model/status.ts";
 import { typeFromText } from "../../../model/type_text.ts";
 import type { Prop } from "../../../model/catalog.ts";
-import { lenientList, maybe, nameSchema, readEach, someText } from "./lenient.ts";
-import type { Entry, Format } from "../../source.ts";
+import { lenientList, maybe, nameSchema, someText } from "../../../system/data/lenient.ts";
+import { readEach } from "./read_each.ts";
+import type { Entry } from "../../../model/entry.ts";
+import type { Format } from "../../source.ts";
 
 const propSchema = z.object({
   name: z.string().regex(/^[\w$-]+$/),

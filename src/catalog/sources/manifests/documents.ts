@@ -5,7 +5,7 @@ import { LIMITS } from "../../../system/limits.ts";
 import { isFile, resolveInside } from "../../../system/files/paths.ts";
 import { tooLarge } from "../../../system/files/read.ts";
 import { decodeText } from "../../../system/text/encoding.ts";
-import { SourceError } from "./lenient.ts";
+import { SourceError } from "./read_each.ts";
 import type { Document } from "../../source.ts";
 
 const TIMEOUT_SECONDS = 30;

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { oneLine } from "../../../system/text/plain_text.ts";
 import { isRecord } from "../../../project/packages.ts";
 import type { OntologyElement } from "../../../model/catalog.ts";
-import { lenientList, readEach, someText } from "./lenient.ts";
+import { lenientList, someText } from "../../../system/data/lenient.ts";
+import { readEach } from "./read_each.ts";
 import type { Format } from "../../source.ts";
 
 const id = z.union([z.string().min(1), z.number()]).transform((value) => oneLine(String(value)));

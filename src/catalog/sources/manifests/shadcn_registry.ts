@@ -7,12 +7,15 @@ import { readTextIfPresent } from "../../../system/files/read.ts";
 import { isRecord, textOf } from "../../../project/packages.ts";
 import { foldName, pascalCase } from "../../../system/text/names.ts";
 import { describeFrom, joinDocs } from "../../../model/prose.ts";
+import { readComponents } from "../read_components.ts";
 import { withScratchProject } from "../scratch_project.ts";
 import type { Component } from "../../../model/catalog.ts";
 import { tokensFromCss } from "../../../theme/css_tokens.ts";
-import { lenientList, maybe, readEach, someText } from "./lenient.ts";
+import { lenientList, maybe, someText } from "../../../system/data/lenient.ts";
+import { readEach } from "./read_each.ts";
 import { shadcnProjectIn } from "../../../project/shadcn.ts";
-import type { Context, Document, Entry, Format } from "../../source.ts";
+import type { Entry } from "../../../model/entry.ts";
+import type { Context, Document, Format } from "../../source.ts";
 
 const variables = maybe(z.record(z.string(), z.string()));
 const fileSchema = z.union([
@@ -69,22 +72,21 @@ async function compileItems(
   const files = items.flatMap((item) => item.files).filter(({ content }) => content);
   const found = new Map<string, Component[]>();
   if (files.length === 0) return found;
-  const [{ createCompiler }, { readModules }] = await Promise.all([
-    import("../../../frameworks/typescript/program.ts"),
-    import("../../../frameworks/typescript/modules.ts"),
-  ]);
+  const { createCompiler } = await import("../../../frameworks/typescript/program.ts");
   return await withScratchProject(
     files.map((file) => [scratchPath(file), file.content!]),
-    (folder) => {
+    async (folder) => {
       const entries = files.filter(isComponentFile).map((file) => ({
         specifier: scratchPath(file),
         file: join(folder, scratchPath(file)),
         subpath: "",
       }));
-      const compiled = createCompiler(folder, { "@/*": [join(folder, "*")] }).compile(
-        entries.map(({ file }) => file),
+      const { components } = await readComponents(
+        createCompiler(folder, { "@/*": [join(folder, "*")] }),
+        { entries, source, reporter: context },
+        context.indexers,
       );
-      for (const component of readModules(compiled, entries, source, context).components) {
+      for (const component of components) {
         for (const path of [component.import, ...component.alsoFrom ?? []]) {
           found.set(path, [
             ...found.get(path) ?? [],

@@ -7,10 +7,12 @@ import { isRecord } from "../../../project/packages.ts";
 import { guideFrom, notesFromPage } from "../docs/pages.ts";
 import { mostCommon, packageNameOf, wordsOf } from "../../../system/text/names.ts";
 import { describeFrom, examplesOfDoc, joinDocs } from "../../../model/prose.ts";
-import { isComponentName, standingOfDoc, statusOfPath, worse } from "../../../model/status.ts";
+import { isComponentName, statusOfDoc, statusOfPath, worse } from "../../../model/status.ts";
 import type { Guide } from "../../../model/catalog.ts";
-import { lenientList, maybe, nameSchema, readEach, someText } from "./lenient.ts";
-import type { Document, Entry, Format } from "../../source.ts";
+import { lenientList, maybe, nameSchema, someText } from "../../../system/data/lenient.ts";
+import { readEach } from "./read_each.ts";
+import type { Entry } from "../../../model/entry.ts";
+import type { Document, Format } from "../../source.ts";
 import { docgenFields, propsOf } from "./storybook_props.ts";
 
 const pageSchema = z.object({ name: someText, title: someText, content: z.string() });
@@ -79,7 +81,7 @@ function describe(source: z.output<typeof subcomponentSchema>): Omit<Entry, "nam
       [texts].flat().map((text) => typeof text === "string" ? text.trim() : "").concat(""),
     );
   }
-  const { status, replacement } = standingOfDoc(doc);
+  const { status, replacement } = statusOfDoc(doc);
   return {
     ...describeFrom(doc.text),
     status: status === "current" ? undefined : status,

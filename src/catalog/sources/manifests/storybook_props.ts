@@ -4,7 +4,7 @@ import { isRecord } from "../../../project/packages.ts";
 import { defaultText, propNotes } from "../../../model/prose.ts";
 import { type PropType, typeFromText } from "../../../model/type_text.ts";
 import type { Prop } from "../../../model/catalog.ts";
-import { maybe, someText } from "./lenient.ts";
+import { maybe, someText } from "../../../system/data/lenient.ts";
 
 const typeSchema = z.object({
   name: someText,

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { UserError } from "../../../system/errors.ts";
 import { portablePath, toPosix } from "../../../system/files/paths.ts";
 import { linkedPackagePaths } from "../local/source_aliases.ts";
-import { type EntryPoint, readModules } from "../../../frameworks/typescript/modules.ts";
+import type { EntryPoint } from "../../../frameworks/indexer.ts";
 import { createCompiler } from "../../../frameworks/typescript/program.ts";
 import { findInstalled, isLinked, readPackageJson, textOf } from "../../../project/packages.ts";
 import { packageNameOf } from "../../../system/text/names.ts";
@@ -17,6 +17,7 @@ import {
   readPackageTokens,
   readShippedManifests,
 } from "./package_extras.ts";
+import { readComponents } from "../read_components.ts";
 import { readShippedDocs } from "../docs/shipped_docs.ts";
 import type { Context, Reading } from "../../source.ts";
 
@@ -50,23 +51,25 @@ export async function readPackage(
   });
   const typed = reachable.filter(({ file }) => /\.[cm]?tsx?$/.test(file));
   // A workspace package that has not been built is read from its source.
-  if (linked && typed.length === 0) return readLocalSource(portablePath(root, folder), context);
+  if (linked && typed.length === 0) {
+    return await readLocalSource(portablePath(root, folder), context);
+  }
 
   const pkg: Package = { name, folder, manifest, extras: extrasIn(folder) };
   const claimed = await readShippedManifests(pkg, (one) => !!resolve(one), context);
   const untyped = typed.length === 0 && claimed.length === 0 ? reachable.slice(0, 1) : [];
   const entries = [...typed, ...untyped];
   context.progress(`Compiling ${name}`);
-  const compiled = compiler.compile([
-    ...entries.map(({ file }) => file),
-    ...augmentationsOf(name, context),
-  ], {
+  const { components, modules, declaredIn, files } = await readComponents(compiler, {
+    entries,
+    augmentations: augmentationsOf(name, context),
     readsScripts: untyped.length > 0,
-  });
-  const { components, modules, files } = readModules(compiled, entries, specifier, context);
+    source: specifier,
+    reporter: context,
+  }, context.indexers);
   const extras = pkg.extras.map((path) => join(folder, path));
-  for (const file of [...compiled.files, ...extras]) touched.add(file);
-  for (const [component, file] of files) {
+  for (const file of [...files, ...extras]) touched.add(file);
+  for (const [component, file] of declaredIn) {
     if (isLinked(file)) component.file = portablePath(root, file);
   }
   if (untyped.length > 0 && components.length > 0) {
@@ -109,7 +112,7 @@ export async function readPackage(
     name,
     components,
     modules,
-    entries: [...claimed, ...docs.entries, ...notesFromSubpackages(files, folder)],
+    entries: [...claimed, ...docs.entries, ...notesFromSubpackages(declaredIn, folder)],
     tokens,
     guides: docs.guides,
   };

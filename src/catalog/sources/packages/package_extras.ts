@@ -20,7 +20,8 @@ import type { Component, Token } from "../../../model/catalog.ts";
 import { tokensFromCss } from "../../../theme/css_tokens.ts";
 import { openFile } from "../manifests/documents.ts";
 import { formatOf } from "../manifests/formats.ts";
-import type { Context, Entry } from "../../source.ts";
+import type { Entry } from "../../../model/entry.ts";
+import type { Context } from "../../source.ts";
 
 export interface Package {
   name: string;
@@ -48,48 +49,36 @@ export function extrasIn(folder: string): string[] {
     .filter((path) => !path.endsWith("/llms.txt") && lstatSync(join(folder, path)).isFile());
 }
 
-/** The import that defines an element. A manifest's paths are often those of the source, not the build. */
-function elementImport(
-  name: string,
-  manifestFolder: string,
-  module: string,
-  resolves: (specifier: string) => boolean,
-): string {
-  const built = module.replace(/^\.?\//, "").replace(/(?:\.component)?\.[jt]sx?$/, ".js");
-  const paths = [built, built.replace(/^src\//, "")].flatMap((path) =>
-    [".", manifestFolder, "dist"].map((base) => posix.join(name, base, path))
-  );
-  return paths.find((path) =>
-    path.startsWith(`${name}/`) && !path.includes("/src/") && resolves(path)
-  ) ?? name;
-}
-
 /** What the manifests in a package say. */
 export async function readShippedManifests(
   { name, folder, manifest, extras }: Package,
   resolves: (specifier: string) => boolean,
   context: Context,
 ): Promise<Entry[]> {
-  const declared = textOf(manifest.customElements);
-  const shipped = (file: string): string[] =>
-    extras.filter((path) => basename(path) === file).sort((a, b) => a.length - b.length).slice(
-      0,
-      1,
-    );
-  const elements = declared && isFile(resolveInside(folder, declared))
-    ? [posix.normalize(declared)]
-    : shipped("custom-elements.json");
-  const entries: Entry[] = [];
-  for (const path of [...elements, ...shipped("components.json")]) {
+  const shipped = (file: string): string | undefined =>
+    extras.filter((path) => basename(path) === file).sort((a, b) => a.length - b.length)[0];
+  const entriesAt = async (path: string | undefined): Promise<Entry[]> => {
+    if (!path) return [];
     const document = await openFile(join(folder, path), name, context.touched);
-    const found = (await formatOf(document.data)?.read(document, context))?.entries ?? [];
-    const importOf = (entry: Entry): string =>
-      entry.customElement
-        ? elementImport(name, posix.dirname(path), entry.import ?? "", resolves)
-        : entry.import ?? name;
-    entries.push(...found.map((entry) => ({ ...entry, import: importOf(entry) })));
+    return (await formatOf(document.data, context)?.read(document, context))?.entries ?? [];
+  };
+  const isOffered = (specifier: string): boolean =>
+    specifier.startsWith(`${name}/`) && !specifier.includes("/src/") && resolves(specifier);
+
+  const entries: Entry[] = [];
+  for (const reader of context.indexers.flatMap((indexer) => indexer.manifest ?? [])) {
+    const declared = textOf((manifest as Record<string, unknown>)[reader.packageKey]);
+    const path = declared && isFile(resolveInside(folder, declared))
+      ? posix.normalize(declared)
+      : shipped(reader.fileName);
+    for (const entry of await entriesAt(path)) {
+      const specifiers = reader.importPaths(entry.import ?? "", posix.dirname(path!))
+        .map((one) => posix.join(name, one));
+      entries.push({ ...entry, import: specifiers.find(isOffered) ?? name });
+    }
   }
-  return entries;
+  const listed = await entriesAt(shipped("components.json"));
+  return [...entries, ...listed.map((entry) => ({ ...entry, import: entry.import ?? name }))];
 }
 
 /** A barrel over many packages: each of them describes its component in its own package.json. */

@@ -1,20 +1,18 @@
 import ts from "typescript";
 import { describeFrom, examplesOfDoc, joinDocs } from "../../../model/prose.ts";
-import { isComponentName, standingOfDoc } from "../../../model/status.ts";
-import type { Api, Component } from "../../../model/catalog.ts";
+import { isComponentName, statusOfDoc } from "../../../model/status.ts";
+import type { Api } from "../../../model/catalog.ts";
 import { declarationsBehind, docOfComponent } from "../../typescript/component_doc.ts";
 import { ComponentProps } from "./component_props.ts";
 import { exportsAreKnown, valueExports } from "../../typescript/exports.ts";
 import { readImplementation } from "./implementation.ts";
 import { isTypeOnlyExport } from "../../typescript/checker_internals.ts";
 import type { Compiled } from "../../typescript/program.ts";
+import type { Described, ExportReader } from "../../typescript/modules.ts";
+import type { PrunedAttributes } from "./prune_attributes.ts";
 import type { PropFacts } from "./props.ts";
 import { componentSignatures, isContext } from "./signatures.ts";
 import { isPlatform, resolveAlias } from "../../typescript/nodes.ts";
-
-export type Described =
-  & Api
-  & Pick<Component, "parts" | "partsComplete" | "examples" | "docs" | "roles">;
 
 const MAX_PART_DEPTH = 3;
 const NEVER_A_PART = /^(prototype|displayName|propTypes|defaultProps|use[A-Z].*|__.*)$/;
@@ -35,15 +33,14 @@ function asParts(member: Described): Api[] {
 }
 
 /** Turns an exported value into a component with its parts, or finds that it is none. */
-export class ApiReader {
+export class ApiReader implements ExportReader {
   readonly #checker: ts.TypeChecker;
   readonly #props: ComponentProps;
-  /** For each value that was met as a part, its name as one. */
   readonly partNames = new Map<ts.Symbol, string>();
 
-  constructor(compiled: Compiled) {
+  constructor(compiled: Compiled, pruned: PrunedAttributes) {
     this.#checker = compiled.checker;
-    this.#props = new ComponentProps(compiled);
+    this.#props = new ComponentProps(compiled, pruned);
   }
 
   read(name: string, exported: ts.Symbol, holders: ts.Type[] = []): Described | undefined {
@@ -76,7 +73,7 @@ export class ApiReader {
     return {
       name,
       description: description || root?.description || "",
-      ...standingOfDoc(doc),
+      ...statusOfDoc(doc),
       ...facts,
       namespace: namespace || undefined,
       element: source?.element ?? facts.element,

@@ -4,6 +4,7 @@ import type { Implementation } from "./implementation.ts";
 import type { Compiled } from "../../typescript/program.ts";
 import { readPropTypes } from "./prop_types.ts";
 import { type PropFacts, PropReader } from "./props.ts";
+import type { PrunedAttributes } from "./prune_attributes.ts";
 import { propSetOf } from "./signatures.ts";
 import { MissingTypes } from "../../typescript/missing_types.ts";
 
@@ -23,9 +24,9 @@ export class ComponentProps {
   readonly #reader: PropReader;
   readonly #missing: MissingTypes;
 
-  constructor(compiled: Compiled) {
+  constructor(compiled: Compiled, pruned: PrunedAttributes) {
     this.#compiled = compiled;
-    this.#reader = new PropReader(compiled.checker, compiled.thinned);
+    this.#reader = new PropReader(compiled.checker, pruned);
     this.#missing = new MissingTypes(compiled.checker);
   }
 

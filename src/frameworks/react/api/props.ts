@@ -13,7 +13,7 @@ import {
   presentMembers,
   typeNodeOf,
 } from "../../typescript/nodes.ts";
-import type { Thinned } from "./prune_attributes.ts";
+import type { PrunedAttributes } from "./prune_attributes.ts";
 
 export type PropFacts = Pick<
   Api,
@@ -61,13 +61,13 @@ function choicesOfNeeds(needs: string[][]): string[][] | undefined {
 /** Reads props through the checker. What many components share is worked out once. */
 export class PropReader {
   readonly #checker: ts.TypeChecker;
-  readonly #thinned: Thinned;
+  readonly #pruned: PrunedAttributes;
   readonly #attributeLists = new Map<string, string[]>();
   readonly #described = new Map<ts.Symbol | ts.Node, Map<ts.Type | undefined, Prop>>();
   readonly #byType = new Map<ts.Type | undefined, PropFacts>();
 
-  constructor(checker: ts.TypeChecker, thinned: Thinned) {
-    this.#thinned = thinned;
+  constructor(checker: ts.TypeChecker, pruned: PrunedAttributes) {
+    this.#pruned = pruned;
     this.#checker = checker;
   }
 
@@ -151,21 +151,21 @@ export class PropReader {
 
   #isInherited = ({ name, declarations }: ts.Symbol): boolean => {
     const isCopied = (node: ts.Node): boolean =>
-      this.#thinned.all.has(name) && ts.isTypeLiteralNode(node.parent) &&
+      this.#pruned.all.has(name) && ts.isTypeLiteralNode(node.parent) &&
       node.parent.members.length > WRITTEN_OUT;
     return !!declarations?.length &&
       declarations.every((node) => isPlatform(node) || isCopied(node) || isElementMachinery(node));
   };
 
-  /** Puts back the attributes that the checker was spared. */
+  /** Puts back the attributes that were pruned before the checker ran. */
   #wholeList(attributes: string[], present: ReadonlyMap<string, unknown>): string[] {
-    const kept = [...this.#thinned.standsFor.keys()].filter((name) => present.has(name));
+    const kept = [...this.#pruned.standsFor.keys()].filter((name) => present.has(name));
     const key = `${attributes} ${kept}`;
     if (!this.#attributeLists.has(key)) {
-      const spared = kept.flatMap((name) => this.#thinned.standsFor.get(name)!).filter((name) =>
+      const restored = kept.flatMap((name) => this.#pruned.standsFor.get(name)!).filter((name) =>
         !present.has(name)
       );
-      this.#attributeLists.set(key, [...attributes, ...spared].sort());
+      this.#attributeLists.set(key, [...attributes, ...restored].sort());
     }
     return this.#attributeLists.get(key)!;
   }

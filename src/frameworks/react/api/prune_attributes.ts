@@ -4,9 +4,9 @@ import { isPlatform, nameText } from "../../typescript/nodes.ts";
 
 const CANDIDATE = /\b(?:on[A-Z]\w+|aria-[a-z]+)\b/g;
 /** A file that names this many has had React's whole list written into it by a compiler. */
-const WHOLESALE = 120;
+const WHOLE_LIST = 120;
 
-export interface Thinned {
+export interface PrunedAttributes {
   /** For each attribute that was kept to stand for others, those others. */
   standsFor: Map<string, string[]>;
   /** Every event handler and ARIA attribute that React declares. */
@@ -18,7 +18,7 @@ export interface Thinned {
  * Omit and intersection. No type can tell apart names that no file mentions, except by a pattern such
  * as `on${string}`, so one of each form stands for the rest. Call this before the files are bound.
  */
-export function thinReactAttributes(program: ts.Program): Thinned {
+export function pruneAttributes(program: ts.Program): PrunedAttributes {
   const files = program.getSourceFiles().filter((file) =>
     !program.isSourceFileDefaultLibrary(file)
   );
@@ -45,7 +45,7 @@ export function thinReactAttributes(program: ts.Program): Thinned {
       (name) => name,
     );
     for (const [name, times] of found) {
-      if (found.size < WHOLESALE) singledOut.add(name);
+      if (found.size < WHOLE_LIST) singledOut.add(name);
       else mentions.set(name, `${mentions.get(name) ?? ""} ${index}:${times.length}`);
     }
   });

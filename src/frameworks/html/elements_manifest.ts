@@ -1,19 +1,21 @@
+import { posix } from "node:path";
 import { z } from "zod";
-import { oneLine } from "../../../system/text/plain_text.ts";
-import { parseDocText } from "../../../syntax/doc_comment.ts";
-import { isRecord } from "../../../project/packages.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { parseDocText } from "../../syntax/doc_comment.ts";
+import { isRecord } from "../../project/packages.ts";
 import {
   defaultText,
   describeFrom,
   fencedExamples,
   joinDocs,
   propNotes,
-} from "../../../model/prose.ts";
-import { statusOfWord } from "../../../model/status.ts";
-import { typeFromText } from "../../../model/type_text.ts";
-import type { Prop } from "../../../model/catalog.ts";
-import { lenientList, maybe, nameSchema, readEach, someText } from "./lenient.ts";
-import type { Entry, Format } from "../../source.ts";
+} from "../../model/prose.ts";
+import { statusOfWord } from "../../model/status.ts";
+import { typeFromText } from "../../model/type_text.ts";
+import type { Prop } from "../../model/catalog.ts";
+import { lenientList, maybe, nameSchema, someText } from "../../system/data/lenient.ts";
+import type { Entry } from "../../model/entry.ts";
+import type { ManifestReader } from "../indexer.ts";
 
 const deprecated = maybe(
   z.union([z.boolean(), z.string().transform((text) => oneLine(text, 240) || true)]),
@@ -119,14 +121,15 @@ const modulesSchema = lenientList(z.object({
   })),
 }));
 
-/** Each entry's `import` is its module's path within the package, for the caller to resolve. */
-export const customElements: Format = {
+export const elementsManifest: ManifestReader = {
   kind: "custom-elements",
   title: "a Custom Elements Manifest",
+  fileName: "custom-elements.json",
+  packageKey: "customElements",
   recognizes: (data) =>
     Array.isArray(data.modules) &&
     ("schemaVersion" in data || data.modules.some((one) => isRecord(one) && "declarations" in one)),
-  async read({ id, data }, context) {
+  declarations(data) {
     const modules = modulesSchema.parse((data as { modules: unknown }).modules);
     const definitions = new Map(
       modules.flatMap(({ path, exports }) =>
@@ -144,12 +147,14 @@ export const customElements: Format = {
         };
       })
     ).filter(({ tagName }) => tagName);
-    const entries = await readEach(
-      tagged.map((one) => [String(one.tagName), one]),
-      id,
-      context,
-      (item) => entryOf(declarationSchema.parse(item), (item as { path?: string }).path),
+    return tagged.map((one) => [String(one.tagName), one]);
+  },
+  read: (item) => entryOf(declarationSchema.parse(item), (item as { path?: string }).path),
+  // A manifest's paths are often those of the source, not the build.
+  importPaths(module, manifestFolder) {
+    const built = module.replace(/^\.?\//, "").replace(/(?:\.component)?\.[jt]sx?$/, ".js");
+    return [built, built.replace(/^src\//, "")].flatMap((path) =>
+      [".", manifestFolder, "dist"].map((base) => posix.join(base, path))
     );
-    return { entries };
   },
 };

@@ -1,0 +1,26 @@
+import type { Indexer, ReadComponents, ReadRequest } from "../../frameworks/indexer.ts";
+import type { Compiler } from "../../frameworks/typescript/program.ts";
+
+/** Whether some framework may find components in the file. */
+export const mayExportComponents = (file: string, indexers: Indexer[]): boolean =>
+  indexers.some(({ types }) => types?.files.test(file));
+
+/** What the entry points export, each read by the frameworks whose file it is. */
+export async function readComponents(
+  compiler: Compiler,
+  request: ReadRequest,
+  indexers: Indexer[],
+): Promise<ReadComponents> {
+  const all: ReadComponents[] = [];
+  for (const { types } of indexers) {
+    const entries = request.entries.filter(({ file }) => types?.files.test(file));
+    if (types && entries.length > 0) all.push(await types.read(compiler, { ...request, entries }));
+  }
+  return {
+    components: all.flatMap(({ components }) => components),
+    modules: Object.assign({}, ...all.map(({ modules }) => modules)),
+    declaredIn: new Map(all.flatMap(({ declaredIn }) => [...declaredIn])),
+    files: all.flatMap(({ files }) => files),
+    unparsed: all.flatMap(({ unparsed }) => unparsed),
+  };
+}

@@ -1,0 +1,94 @@
+import type { Node } from "oxc-parser";
+import type { Component, ModuleExports } from "../model/catalog.ts";
+import type { Entry, Reporter } from "../model/entry.ts";
+import type { FunctionNode } from "../syntax/function_node.ts";
+import type { Script } from "../syntax/script.ts";
+import type { Compiler } from "./typescript/program.ts";
+
+/** What `dsx index` needs of a framework. */
+export interface Indexer {
+  /** Absent where no types tell what a component is. */
+  types?: TypeReader;
+  /** The manifest in which the framework's packages declare their components. */
+  manifest?: ManifestReader;
+  examples: ExampleWriter;
+}
+
+/** Reads components from declarations and from source. */
+export interface TypeReader {
+  /** The files that may export components. */
+  files: RegExp;
+  /** Matches the text of a declaration file that adds props to every component. */
+  addsProps: RegExp;
+  read(compiler: Compiler, request: ReadRequest): Promise<ReadComponents>;
+}
+
+export interface EntryPoint {
+  specifier: string;
+  file: string;
+  /** The part of the specifier that may tell a status: `experimental`, `deprecated/button`. */
+  subpath: string;
+}
+
+export interface ReadRequest {
+  /** Earlier entries are the preferred imports. */
+  entries: EntryPoint[];
+  /** Files that add to the entries' types with `declare module`. */
+  augmentations?: string[];
+  /** JavaScript that the entries import is read, though it has no types. */
+  readsScripts?: boolean;
+  /** The id of the source that the entries belong to. */
+  source: string;
+  reporter: Reporter;
+}
+
+export interface ReadComponents {
+  components: Component[];
+  modules: Record<string, ModuleExports>;
+  /** The absolute path of the file that declares each component. */
+  declaredIn: Map<Component, string>;
+  /** Every file that was read, apart from those that dsx ships. */
+  files: string[];
+  /** The source files among them that have syntax errors. */
+  unparsed: string[];
+}
+
+export interface ManifestReader {
+  /** What the catalog records as the kind of the source. */
+  kind: string;
+  /** For messages: "a Custom Elements Manifest". */
+  title: string;
+  /** Its usual name, and the key of package.json that gives its path. */
+  fileName: string;
+  packageKey: string;
+  recognizes(data: Record<string, unknown>): boolean;
+  /** Each is read by itself, so that a bad one costs only itself. */
+  declarations(data: unknown): [label: string, declaration: unknown][];
+  /** The entry's `import` is its module's path within the package. */
+  read(declaration: unknown): Entry;
+  /** Paths from the package's folder by which `module` may be imported, the likeliest first. */
+  importPaths(module: string, manifestFolder: string): string[];
+}
+
+/** One story of Component Story Format, with the args that it inherits. */
+export interface Story {
+  script: Script;
+  component: string;
+  args: Map<string, Node>;
+  render?: FunctionNode;
+}
+
+export interface ExampleSubject {
+  /** The component's name and aliases. */
+  names: string[];
+  customElement?: boolean;
+}
+
+export interface ExampleWriter {
+  /** Tags that an example may use though the catalog lacks them. */
+  builtInTags?: RegExp;
+  /** The story as code that stands alone, if it is this framework's. */
+  writeStory?(story: Story): string | undefined;
+  /** The pieces of a snippet that could each be an example of `subject`, the fullest first. */
+  excerpts(snippet: string, subject: ExampleSubject): Iterable<string>;
+}

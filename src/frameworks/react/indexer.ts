@@ -1,0 +1,15 @@
+import { SCRIPT_FILE } from "../../syntax/script.ts";
+import type { Indexer } from "../indexer.ts";
+import { excerpts } from "./examples/excerpts.ts";
+import { writeStory } from "./examples/story.ts";
+
+export const indexer: Indexer = {
+  types: {
+    files: SCRIPT_FILE,
+    addsProps: /^declare (?:module ["']react["']|global)[^]{0,400}?\binterface \w*Attributes\b/m,
+    // It loads TypeScript, which a manifest does not need.
+    read: async (compiler, request) =>
+      (await import("./api/read_components.ts")).readComponents(compiler, request),
+  },
+  examples: { builtInTags: /^(React|Fragment|Suspense)$/, writeStory, excerpts },
+};

@@ -1,8 +1,8 @@
 import { Buffer } from "node:buffer";
 import type { Command } from "commander";
-import { DEFAULT_LIMIT, findView } from "../lookups/find.ts";
+import { DEFAULT_LIMIT, findView } from "../lookups/views/find.ts";
 import { logLookup } from "../lookups/lookup_log.ts";
-import { CLI_VOICE } from "../lookups/hint_format.ts";
+import { CLI_HINTS } from "../lookups/hint_format.ts";
 import { UserError } from "../system/errors.ts";
 import { LIMITS } from "../system/limits.ts";
 import { oneLine } from "../system/text/plain_text.ts";
@@ -42,7 +42,7 @@ async function find(words: string[], flags: LookupFlags & { limit: number }): Pr
   const project = await engine.project();
   const searcher = await engine.searcher(project);
   const ask = (intent: string) =>
-    findView(project.catalog, searcher, { intent, limit: flags.limit }, CLI_VOICE);
+    findView(project.catalog, searcher, { intent, limit: flags.limit }, CLI_HINTS);
   if (given !== "-") return printAnswer("find", given, ask(given), flags.json);
   exitWhenUnread();
   for await (const line of inputLines()) {

@@ -7,8 +7,8 @@ import {
   hookReply,
   isEcho,
   readHookCall,
-} from "../setup/hooks.ts";
-import { answerHook } from "../setup/answer_hook.ts";
+} from "../setup/hooks/payloads.ts";
+import { answerHook } from "../setup/hooks/answer.ts";
 import { messageOf } from "../system/errors.ts";
 import { readStdin } from "../system/files/read.ts";
 import { openEngine } from "./open_engine.ts";

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { STATUSES } from "../model/catalog.ts";
-import { type ListOptions, listView } from "../lookups/list.ts";
-import { CLI_VOICE } from "../lookups/hint_format.ts";
+import { type ListOptions, listView } from "../lookups/views/list.ts";
+import { CLI_HINTS } from "../lookups/hint_format.ts";
 import { plainText } from "../system/text/plain_text.ts";
 import { type LookupFlags, printAnswer } from "./print_answer.ts";
 import { openEngine } from "./open_engine.ts";
@@ -26,7 +26,7 @@ export function define(command: Command): void {
     )
     .action(async (filter: string | undefined, flags: Flags) => {
       const { catalog } = await openEngine(flags).project();
-      const answer = listView(catalog, { ...flags, filter }, CLI_VOICE);
+      const answer = listView(catalog, { ...flags, filter }, CLI_HINTS);
       if (flags.names) answer.text = plainText([...new Set(answer.results)].join("\n"));
       printAnswer("list", filter ?? "", answer, flags.json);
     });

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { AGENT_IDS, type AgentId } from "../setup/hooks.ts";
-import { WIRINGS } from "../setup/agents.ts";
+import { AGENT_IDS, type AgentId } from "../setup/hooks/payloads.ts";
+import { AGENT_SETUPS } from "../setup/agents.ts";
 import { applyPlan, type Plan } from "../setup/plan.ts";
 import { planForProject } from "../setup/project_plan.ts";
 import { actionOf, changedLines } from "../setup/preview.ts";
@@ -68,7 +68,7 @@ async function agreed({ changes }: Plan): Promise<boolean> {
 
 function advise(agents: AgentId[]): void {
   inform("Done. Commit these files; undo with: dsx setup --remove. On first start:");
-  for (const agent of agents) inform(`  ${WIRINGS[agent].title}: ${WIRINGS[agent].note}`);
+  for (const agent of agents) inform(`  ${AGENT_SETUPS[agent].title}: ${AGENT_SETUPS[agent].note}`);
   if (!findProgram("dsx")) warn("dsx is not on PATH. Put it there, or agents cannot run it.");
 }
 

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { logLookup } from "../lookups/lookup_log.ts";
-import { type ShowOptions, showViews } from "../lookups/show.ts";
-import { CLI_VOICE } from "../lookups/hint_format.ts";
+import { type ShowOptions, showViews } from "../lookups/views/show.ts";
+import { CLI_HINTS } from "../lookups/hint_format.ts";
 import { type LookupFlags, printAnswer } from "./print_answer.ts";
 import { exitWith } from "./exit.ts";
 import { openEngine } from "./open_engine.ts";
@@ -9,7 +9,7 @@ import { catalogOption, examples, jsonOption } from "./options.ts";
 import { inform, print } from "./output.ts";
 
 async function show(names: string[], flags: ShowOptions & LookupFlags): Promise<void> {
-  const shown = await showViews(await openEngine(flags).project(), names, flags, CLI_VOICE);
+  const shown = await showViews(await openEngine(flags).project(), names, flags, CLI_HINTS);
   for (const [i, { asked, data, ...answer }] of shown.entries()) {
     if (data) {
       if (i > 0 && !flags.json) print("");

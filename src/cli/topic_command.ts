@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Catalog } from "../model/catalog.ts";
-import { TOPIC_VIEWS } from "../lookups/topics.ts";
-import { CLI_VOICE, type Topic } from "../lookups/hint_format.ts";
+import { TOPIC_VIEWS } from "../lookups/views/topics.ts";
+import { CLI_HINTS, type Topic } from "../lookups/hint_format.ts";
 import { type LookupFlags, printAnswer } from "./print_answer.ts";
 import { openEngine } from "./open_engine.ts";
 import { catalogOption, jsonOption } from "./options.ts";
@@ -20,7 +20,7 @@ export function answerTopic(
       const { catalog } = await openEngine(flags).project();
       vet?.(catalog, words);
       const query = words.join(" ").trim();
-      const answer = TOPIC_VIEWS[topic](catalog, { query, all: flags.all }, CLI_VOICE);
+      const answer = TOPIC_VIEWS[topic](catalog, { query, all: flags.all }, CLI_HINTS);
       printAnswer(topic, query, answer, flags.json);
     });
 }

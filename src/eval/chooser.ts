@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { AgentSettings, Provenance } from "../agents/agent.ts";
 import type { Catalog } from "../model/catalog.ts";
-import { summary } from "../lookups/prose.ts";
+import { summary } from "../lookups/text/prose.ts";
 import { resolveName } from "../lookups/resolve.ts";
 import { seededRandom, shuffled } from "../stats/random.ts";
 import { writeAtomic } from "../system/files/atomic.ts";

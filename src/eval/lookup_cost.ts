@@ -4,9 +4,9 @@ import { globSync } from "tinyglobby";
 import { findInstalled } from "../project/packages.ts";
 import { lookUp } from "../model/lookup.ts";
 import type { Component } from "../model/catalog.ts";
-import { DEFAULT_LIMIT, findView } from "../lookups/find.ts";
-import { showViews } from "../lookups/show.ts";
-import { CLI_VOICE } from "../lookups/hint_format.ts";
+import { DEFAULT_LIMIT, findView } from "../lookups/views/find.ts";
+import { showViews } from "../lookups/views/show.ts";
+import { CLI_HINTS } from "../lookups/hint_format.ts";
 import type { Searcher } from "../search/find.ts";
 import { mean } from "../stats/summary.ts";
 import { groupBy } from "../system/collections/group_by.ts";
@@ -60,14 +60,14 @@ export async function lookupCost(
   const sourcesOf = sourceFinder(root);
   const reading = new Map<string, { show: number; source: number }>();
   for (const name of new Set(answerable.map(({ golden }) => golden[0]))) {
-    const [shown] = await showViews(project, [name], {}, CLI_VOICE);
+    const [shown] = await showViews(project, [name], {}, CLI_HINTS);
     const files = sourcesOf(lookUp(catalog, name)[0].component);
     const source = files.map((path) => readText(path)).join("");
     reading.set(name, { show: countTokens(shown.text), source: countTokens(source) });
   }
   const all = answerable.map(({ intent, golden }) => ({
     find: countTokens(
-      findView(catalog, searcher, { intent, limit: DEFAULT_LIMIT }, CLI_VOICE).text,
+      findView(catalog, searcher, { intent, limit: DEFAULT_LIMIT }, CLI_HINTS).text,
     ),
     ...reading.get(golden[0])!,
   }));

@@ -6,7 +6,7 @@ export const TOPICS = ["examples", "tokens", "guides"] as const;
 export type Topic = (typeof TOPICS)[number];
 
 /** How to ask for more, in the reader's own terms: a command line, or a tool call. */
-export interface Voice {
+export interface HintFormat {
   list(options?: { all?: boolean; filter?: string }): string;
   find(intent: string): string;
   show(name: string, options?: { from?: string; full?: boolean }): string;
@@ -19,7 +19,7 @@ function commandLine(...words: (string | false | undefined)[]): string {
     .join(" ");
 }
 
-export const CLI_VOICE: Voice = {
+export const CLI_HINTS: HintFormat = {
   list: ({ all, filter } = {}) => commandLine("list", filter, all && "--all"),
   find: (intent) => commandLine("find", intent),
   show: (name, { from, full } = {}) =>
@@ -34,7 +34,7 @@ function toolCall(tool: string, input: Record<string, unknown> = {}): string {
   return oneLine(`${tool}(${fields.join(", ")})`);
 }
 
-export const MCP_VOICE: Voice = {
+export const MCP_HINTS: HintFormat = {
   list: ({ all, filter } = {}) => toolCall("list", { filter, all }),
   find: (intent) => toolCall("find", { intent }),
   show: (name, { from, full } = {}) => toolCall("show", { names: [name], from, full }),

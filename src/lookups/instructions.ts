@@ -1,11 +1,11 @@
 import type { Catalog } from "../model/catalog.ts";
 import { oneLine } from "../system/text/plain_text.ts";
-import { fullText, shortText } from "./component_text.ts";
-import { fitsOneListing } from "./list.ts";
-import { elementText } from "./ontology.ts";
-import { fenced, joinLines, type Line } from "./prose.ts";
-import { tokenLine } from "./tokens.ts";
-import { CLI_VOICE, MCP_VOICE, TOPICS, type Voice } from "./hint_format.ts";
+import { fullText, shortText } from "./text/component.ts";
+import { fitsOneListing } from "./views/list.ts";
+import { elementText } from "./text/ontology.ts";
+import { fenced, joinLines, type Line } from "./text/prose.ts";
+import { tokenLine } from "./views/tokens.ts";
+import { CLI_HINTS, type HintFormat, MCP_HINTS, TOPICS } from "./hint_format.ts";
 
 export const SKILL_NAME = "dsx-design-system";
 
@@ -23,9 +23,9 @@ function systemName({ name }: Catalog): string {
 }
 
 /** What to run, in order, each with its purpose. */
-export function steps(catalog: Catalog, voice: Voice): [call: string, purpose: string][] {
-  const list: [string, string] = [voice.list(), "names every component"];
-  const find: [string, string] = [voice.find("what you need"), "searches by purpose"];
+export function steps(catalog: Catalog, hints: HintFormat): [call: string, purpose: string][] {
+  const list: [string, string] = [hints.list(), "names every component"];
+  const find: [string, string] = [hints.find("what you need"), "searches by purpose"];
   const has = {
     examples: catalog.components.some(({ examples }) => examples.length > 0),
     tokens: catalog.tokens.length > 0,
@@ -38,32 +38,32 @@ export function steps(catalog: Catalog, voice: Voice): [call: string, purpose: s
   };
   return [
     ...(fitsOneListing(catalog) ? [list, find] : [find]),
-    [voice.show("NAME"), "gives import, props and an example; takes several names"],
+    [hints.show("NAME"), "gives import, props and an example; takes several names"],
     ...TOPICS.filter((topic) => has[topic]).map((topic): [string, string] => [
-      voice.topic(topic, topic === "examples" ? "NAME" : undefined),
+      hints.topic(topic, topic === "examples" ? "NAME" : undefined),
       purposes[topic],
     ]),
-    [voice.check(), "reports wrong imports, props and styling; fix what it finds"],
+    [hints.check(), "reports wrong imports, props and styling; fix what it finds"],
   ];
 }
 
-function instructions(catalog: Catalog, voice: Voice, means: string): string {
+function instructions(catalog: Catalog, hints: HintFormat, means: string): string {
   return [
     `Build UI from this project's design system, ${systemName(catalog)}. Do not guess its names, ` +
     `imports or props, and do not rebuild what it has. Look them up with ${means}:`,
     "",
-    ...steps(catalog, voice).map(([call, purpose]) => `- \`${call}\` ${purpose}.`),
+    ...steps(catalog, hints).map(([call, purpose]) => `- \`${call}\` ${purpose}.`),
   ].join("\n");
 }
 
 /** Markdown that tells an agent with a shell how to use dsx. */
 export function cliInstructions(catalog: Catalog): string {
-  return instructions(catalog, CLI_VOICE, "the `dsx` command");
+  return instructions(catalog, CLI_HINTS, "the `dsx` command");
 }
 
 /** The same for an agent that has the MCP server. */
 export function mcpInstructions(catalog: Catalog): string {
-  return instructions(catalog, MCP_VOICE, "the tools of the `dsx` MCP server");
+  return instructions(catalog, MCP_HINTS, "the tools of the `dsx` MCP server");
 }
 
 /** What the server says of itself. Its tools' descriptions say the rest. */

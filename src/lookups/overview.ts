@@ -7,8 +7,8 @@ import { alignColumns } from "../system/text/columns.ts";
 import type { DataAnswer } from "./answer.ts";
 import { steps } from "./instructions.ts";
 import type { OpenProject } from "../model/open_project.ts";
-import { joinLines, someOf } from "./prose.ts";
-import { CLI_VOICE } from "./hint_format.ts";
+import { joinLines, someOf } from "./text/prose.ts";
+import { CLI_HINTS } from "./hint_format.ts";
 
 function countsOf({ components, tokens, guides, ontology }: Catalog) {
   const usable = components.filter(({ status }) => status !== "deprecated");
@@ -50,7 +50,7 @@ export function overview(project: OpenProject): DataAnswer {
     counts.elements && count(counts.elements, "vocabulary element"),
   ].filter(Boolean);
   const sources = someOf(catalog.sources.map(sourceName), 200);
-  const next = steps(catalog, CLI_VOICE);
+  const next = steps(catalog, CLI_HINTS);
   return {
     text: joinLines([
       `Design system: ${oneLine(catalog.name, 80)}, with ${contents.join(", ")}`,

@@ -6,8 +6,8 @@ import { resolveInside } from "../system/files/paths.ts";
 import { validate } from "../system/data/validate.ts";
 import type { Answer } from "../lookups/answer.ts";
 import { logLookup } from "../lookups/lookup_log.ts";
-import { leadingLines } from "../lookups/prose.ts";
-import { MCP_VOICE, type Topic, TOPICS } from "../lookups/hint_format.ts";
+import { leadingLines } from "../lookups/text/prose.ts";
+import { MCP_HINTS, type Topic, TOPICS } from "../lookups/hint_format.ts";
 
 /** About 6,000 tokens: a quarter of what clients accept before they cut an answer themselves. */
 export const MAX_ANSWER_LENGTH = 24_000;
@@ -53,9 +53,9 @@ async function askTopic(
   query = "",
   all?: boolean,
 ): Promise<Answer[]> {
-  const { TOPIC_VIEWS } = await import("../lookups/topics.ts");
+  const { TOPIC_VIEWS } = await import("../lookups/views/topics.ts");
   const { catalog } = await engine.project();
-  const answer = TOPIC_VIEWS[topic](catalog, { query: query.trim(), all }, MCP_VOICE);
+  const answer = TOPIC_VIEWS[topic](catalog, { query: query.trim(), all }, MCP_HINTS);
   return [cappedAndLogged(topic, query, answer)];
 }
 
@@ -69,9 +69,9 @@ const list = tool(
   z.strictObject({ kind, filter: text, summaries: flag, all: flag }),
   async (engine, { kind = "components", ...options }) => {
     if (kind !== "components") return askTopic(engine, kind, options.filter, options.all);
-    const { listView } = await import("../lookups/list.ts");
+    const { listView } = await import("../lookups/views/list.ts");
     const { catalog } = await engine.project();
-    return [cappedAndLogged("list", options.filter ?? "", listView(catalog, options, MCP_VOICE))];
+    return [cappedAndLogged("list", options.filter ?? "", listView(catalog, options, MCP_HINTS))];
   },
 );
 
@@ -81,9 +81,9 @@ const find = tool(
   z.strictObject({ intent: z.string(), limit: z.number().min(1).optional() }),
   async (engine, { intent, limit }) => {
     const project = await engine.project();
-    const { DEFAULT_LIMIT, findView } = await import("../lookups/find.ts");
+    const { DEFAULT_LIMIT, findView } = await import("../lookups/views/find.ts");
     const asked = { intent, limit: Math.floor(limit ?? DEFAULT_LIMIT) };
-    const answer = findView(project.catalog, await engine.searcher(project), asked, MCP_VOICE);
+    const answer = findView(project.catalog, await engine.searcher(project), asked, MCP_HINTS);
     return [cappedAndLogged("find", intent, answer)];
   },
 );
@@ -93,8 +93,8 @@ const show = tool(
   "Get components' import, props, parts and an example. from: a module.",
   z.strictObject({ names: z.array(z.string()), from: text, full: flag }),
   async (engine, { names, ...options }) => {
-    const { showViews } = await import("../lookups/show.ts");
-    const shown = await showViews(await engine.project(), names, options, MCP_VOICE);
+    const { showViews } = await import("../lookups/views/show.ts");
+    const shown = await showViews(await engine.project(), names, options, MCP_HINTS);
     return shown.map((answer) => cappedAndLogged("show", answer.asked, answer));
   },
 );
@@ -107,7 +107,7 @@ const check = tool(
     if (code === undefined && paths.length === 0) {
       throw new UserError("Nothing to check", { hint: "Give paths, or code." });
     }
-    const { checkView } = await import("../lookups/check.ts");
+    const { checkView } = await import("../lookups/views/check.ts");
     const root = await engine.codeRoot();
     const inside = paths.map((path) => resolveInside(root, resolve(engine.cwd, path)));
     const outcome = await engine.check(

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { foldersUpward, isFile } from "../system/files/paths.ts";
 import { readTextIfPresent } from "../system/files/read.ts";
-import { type AgentId, HOOK_FILES, type HookEvent } from "./hooks.ts";
+import { type AgentId, HOOK_FILES, type HookEvent } from "./hooks/payloads.ts";
 import { SKILL_HEADER, SKILL_NAME } from "../lookups/instructions.ts";
 import type { Edit } from "./edits/edit.ts";
 import { jsonEdit, type JsonEntry } from "./edits/json_edit.ts";
@@ -9,7 +9,7 @@ import { markdownEdit } from "./edits/markdown_edit.ts";
 import { tomlEdit } from "./edits/toml_edit.ts";
 
 /** Where one coding agent looks for each thing. */
-export interface Wiring {
+export interface AgentSetup {
   title: string;
   /** The instruction files that it may be given; `pick` names the one that it reads here. */
   instructions: { all: string[]; pick(root: string): string };
@@ -38,7 +38,7 @@ function hooksEdit(
   const item = (name: string, event: HookEvent): JsonEntry => ({
     within: ["hooks", name],
     value: entry(call(event, agent), event),
-    sign: `dsx hook ${event}`,
+    marker: `dsx hook ${event}`,
   });
   return jsonEdit(path, "hooks", [item(start, "start"), item(edit, "edit")], skeleton);
 }
@@ -71,7 +71,7 @@ function claudeInstructions(root: string): string {
 
 const AGENTS_FILE = { all: ["AGENTS.md"], pick: () => "AGENTS.md" };
 
-export const WIRINGS: Record<AgentId, Wiring> = {
+export const AGENT_SETUPS: Record<AgentId, AgentSetup> = {
   claude: {
     title: "Claude Code",
     instructions: { all: [...CLAUDE_FILES, CLAUDE_RULE, "AGENTS.md"], pick: claudeInstructions },
@@ -128,7 +128,7 @@ const instructionsEdit = (path: string, body: string): Edit =>
 
 /** All that an agent needs in the project at `root`. `body` is what it is told. */
 export function editsFor(agent: AgentId, root: string, body = ""): Edit[] {
-  const { instructions, skills, mcp, hooks } = WIRINGS[agent];
+  const { instructions, skills, mcp, hooks } = AGENT_SETUPS[agent];
   return [
     instructionsEdit(instructions.pick(root), body),
     markdownEdit(`${skills}/${SKILL_NAME}/SKILL.md`, "skill", body, SKILL_HEADER),
@@ -139,7 +139,7 @@ export function editsFor(agent: AgentId, root: string, body = ""): Edit[] {
 
 /** Also the instruction files that an earlier run may have picked. */
 export function editsToUndo(agent: AgentId, root: string): Edit[] {
-  const earlier = WIRINGS[agent].instructions.all.map((path) => instructionsEdit(path, ""));
+  const earlier = AGENT_SETUPS[agent].instructions.all.map((path) => instructionsEdit(path, ""));
   return [...earlier, ...editsFor(agent, root)];
 }
 

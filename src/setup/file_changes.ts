@@ -7,7 +7,7 @@ import { readBytes } from "../system/files/read.ts";
 import { decodeExactly, decodeSaved, encodeSaved, type Saved } from "../system/text/encoding.ts";
 
 /** A file as it is and as it will be. Undefined text is no file. */
-export interface FileDraft {
+export interface FileChange {
   /** From the project's root, with links followed. */
   path: string;
   before?: string;
@@ -30,15 +30,15 @@ function read(path: string): { text?: string; saved: Saved } {
 }
 
 /** Pending changes to a project's files. Two names for one file (a linked CLAUDE.md) share a draft. */
-export class Drafts {
+export class PendingChanges {
   readonly #root: string;
-  readonly #files = new Map<string, FileDraft>();
+  readonly #files = new Map<string, FileChange>();
 
   constructor(root: string) {
     this.#root = realPath(root);
   }
 
-  open(name: string): FileDraft {
+  open(name: string): FileChange {
     const target = realPath(resolveInside(this.#root, name));
     const path = portablePath(this.#root, target);
     if (!this.#files.has(path)) {
@@ -48,7 +48,7 @@ export class Drafts {
     return this.#files.get(path)!;
   }
 
-  changed(): FileDraft[] {
+  changed(): FileChange[] {
     return [...this.#files.values()].filter(({ before, after }) => before !== after);
   }
 }

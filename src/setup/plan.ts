@@ -4,17 +4,17 @@ import type { Catalog } from "../model/catalog.ts";
 import { writeAtomic } from "../system/files/atomic.ts";
 import { UserError } from "../system/errors.ts";
 import { isFolder } from "../system/files/paths.ts";
-import { AGENT_IDS, type AgentId } from "./hooks.ts";
+import { AGENT_IDS, type AgentId } from "./hooks/payloads.ts";
 import { cliInstructions } from "../lookups/instructions.ts";
 import { encodeSaved } from "../system/text/encoding.ts";
-import { catalogEdit, editsFor, editsToUndo, WIRINGS } from "./agents.ts";
-import { Drafts, type FileDraft } from "./file_changes.ts";
+import { AGENT_SETUPS, catalogEdit, editsFor, editsToUndo } from "./agents.ts";
+import { type FileChange, PendingChanges } from "./file_changes.ts";
 import type { Edit } from "./edits/edit.ts";
 import { readReceipt, type Receipt, RECEIPT_PATH, receiptText } from "./receipt.ts";
 
 export interface Plan {
   root: string;
-  changes: FileDraft[];
+  changes: FileChange[];
   /** Folders that stay even if the changes leave them empty. */
   keptFolders: string[];
 }
@@ -28,14 +28,14 @@ function* foldersOf(path: string): Generator<string> {
 const isEmptyFolder = (path: string): boolean => isFolder(path) && readdirSync(path).length === 0;
 
 /** Runs `change` for each edit. One file that cannot be edited stops the whole plan. */
-function draftAll(
-  drafts: Drafts,
+function forEachEdit(
+  pending: PendingChanges,
   edits: Edit[],
-  change: (edit: Edit, file: FileDraft) => void,
+  change: (edit: Edit, file: FileChange) => void,
 ): void {
   for (const edit of edits) {
     try {
-      const file = drafts.open(edit.path);
+      const file = pending.open(edit.path);
       change(edit, file);
       file.purposes.add(edit.purpose);
     } catch (error) {
@@ -48,11 +48,16 @@ function draftAll(
   }
 }
 
-function finish(root: string, drafts: Drafts, receipt: Receipt, keptFolders: string[]): Plan {
-  const file = drafts.open(RECEIPT_PATH);
+function finish(
+  root: string,
+  pending: PendingChanges,
+  receipt: Receipt,
+  keptFolders: string[],
+): Plan {
+  const file = pending.open(RECEIPT_PATH);
   file.after = receiptText(receipt);
   file.purposes.add("notes for --remove");
-  return { root, changes: drafts.changed(), keptFolders };
+  return { root, changes: pending.changed(), keptFolders };
 }
 
 /** `catalogPath`, from `root`, is given where commands would not find the catalog by themselves. */
@@ -62,37 +67,37 @@ export function planSetup(
   catalog: Catalog,
   catalogPath?: string,
 ): Plan {
-  const drafts = new Drafts(root);
+  const pending = new PendingChanges(root);
   const receipt = readReceipt(root);
   const edits = agents.flatMap((agent) => editsFor(agent, root, cliInstructions(catalog)));
   if (catalogPath) {
     edits.push(catalogEdit(catalogPath));
     receipt.catalog = catalogPath;
   }
-  draftAll(drafts, edits, (edit, file) => {
+  forEachEdit(pending, edits, (edit, file) => {
     file.after = edit.add(file.after, receipt.blanks[file.path] ??= {});
   });
-  const filled = drafts.changed().flatMap(({ path }) => [...foldersOf(path)])
+  const filled = pending.changed().flatMap(({ path }) => [...foldersOf(path)])
     .filter((folder) => isEmptyFolder(join(root, folder)));
   receipt.emptyFolders = [...new Set([...receipt.emptyFolders, ...filled])];
-  return finish(root, drafts, receipt, receipt.emptyFolders);
+  return finish(root, pending, receipt, receipt.emptyFolders);
 }
 
 export function planRemoval(root: string, agents: AgentId[]): Plan {
-  const drafts = new Drafts(root);
+  const pending = new PendingChanges(root);
   const receipt = readReceipt(root);
-  const isWired = (agent: AgentId): boolean =>
-    !!drafts.open(WIRINGS[agent].hooks.path).before?.includes("dsx hook");
-  const staying = AGENT_IDS.filter((agent) => !agents.includes(agent) && isWired(agent));
+  const isSetUp = (agent: AgentId): boolean =>
+    !!pending.open(AGENT_SETUPS[agent].hooks.path).before?.includes("dsx hook");
+  const staying = AGENT_IDS.filter((agent) => !agents.includes(agent) && isSetUp(agent));
   // Agents share files; one that stays keeps all of its own.
   const needed = staying.flatMap((agent) => editsFor(agent, root))
-    .map(({ path }) => drafts.open(path));
+    .map(({ path }) => pending.open(path));
   const edits = agents.flatMap((agent) => editsToUndo(agent, root));
   if (receipt.catalog && staying.length === 0) {
     edits.push(catalogEdit(receipt.catalog));
     receipt.catalog = undefined;
   }
-  draftAll(drafts, edits, (edit, file) => {
+  forEachEdit(pending, edits, (edit, file) => {
     if (needed.includes(file)) return;
     if (file.after !== undefined) {
       file.after = edit.remove(file.after, receipt.blanks[file.path] ?? {});
@@ -101,7 +106,7 @@ export function planRemoval(root: string, agents: AgentId[]): Plan {
   });
   const keptFolders = receipt.emptyFolders;
   if (staying.length === 0) receipt.emptyFolders = [];
-  return finish(root, drafts, receipt, keptFolders);
+  return finish(root, pending, receipt, keptFolders);
 }
 
 export function applyPlan({ root, changes, keptFolders }: Plan): void {

@@ -1,9 +1,9 @@
 import { diffArrays } from "diff";
 import { parseJson } from "../system/data/json.ts";
 import { plainText } from "../system/text/plain_text.ts";
-import type { FileDraft } from "./file_changes.ts";
+import type { FileChange } from "./file_changes.ts";
 
-export function actionOf({ before, after }: FileDraft): "create" | "update" | "delete" {
+export function actionOf({ before, after }: FileChange): "create" | "update" | "delete" {
   return before === undefined ? "create" : after === undefined ? "delete" : "update";
 }
 
@@ -15,7 +15,7 @@ function linesOf(path: string, text: string | undefined): string[] {
 }
 
 /** Only what comes and goes: the lines around it may hold another server's secrets. */
-export function changedLines({ path, before, after }: FileDraft): string[] {
+export function changedLines({ path, before, after }: FileChange): string[] {
   const comparator = (a: string, b: string): boolean => a.replace(/,$/, "") === b.replace(/,$/, "");
   return diffArrays(linesOf(path, before), linesOf(path, after), { comparator })
     .filter(({ added, removed }) => added || removed)

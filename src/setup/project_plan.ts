@@ -5,7 +5,7 @@ import { DEFAULT_CATALOG } from "../project/locate.ts";
 import { SETTINGS_FILE } from "../project/settings.ts";
 import { UserError } from "../system/errors.ts";
 import { foldersUpward, isFile, portablePath } from "../system/files/paths.ts";
-import type { AgentId } from "./hooks.ts";
+import type { AgentId } from "./hooks/payloads.ts";
 import { type Plan, planRemoval, planSetup } from "./plan.ts";
 
 /** The catalog's path from `root`, where an agent's commands would not find it by themselves. */

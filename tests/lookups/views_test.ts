@@ -1,21 +1,21 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { examplesView } from "../../src/lookups/examples.ts";
-import { guidesView } from "../../src/lookups/guides.ts";
+import { examplesView } from "../../src/lookups/views/examples.ts";
+import { guidesView } from "../../src/lookups/views/guides.ts";
 import { cliInstructions, referenceDoc, skillFiles } from "../../src/lookups/instructions.ts";
-import { listView } from "../../src/lookups/list.ts";
-import { signature } from "../../src/lookups/props.ts";
-import { showViews } from "../../src/lookups/show.ts";
-import { tokensView } from "../../src/lookups/tokens.ts";
-import { CLI_VOICE, MCP_VOICE } from "../../src/lookups/hint_format.ts";
+import { listView } from "../../src/lookups/views/list.ts";
+import { signature } from "../../src/lookups/text/props.ts";
+import { showViews } from "../../src/lookups/views/show.ts";
+import { tokensView } from "../../src/lookups/views/tokens.ts";
+import { CLI_HINTS, MCP_HINTS } from "../../src/lookups/hint_format.ts";
 import { catalogOf, component } from "../support/catalog.ts";
 import { CATALOG } from "./fixture.ts";
 
-async function show(name, options = {}, catalog = CATALOG, voice = CLI_VOICE) {
+async function show(name, options = {}, catalog = CATALOG, voice = CLI_HINTS) {
   const settings = { folder: ".", sections: {} };
   return (await showViews({ catalog, settings }, [name], options, voice))[0].text;
 }
-const list = (options = {}, catalog = CATALOG) => listView(catalog, options, CLI_VOICE).text;
+const list = (options = {}, catalog = CATALOG) => listView(catalog, options, CLI_HINTS).text;
 const many = (n, fields = () => ({})) =>
   Array.from({ length: n }, (_, i) => component(`Widget${i}`, fields(i)));
 
@@ -75,7 +75,7 @@ All details: dsx show Button --full
     /primary\?: boolean \/\/ \[deprecated: Use tone\.\][^]*margin39/,
   );
   assert.match(
-    await show("Button", {}, CATALOG, MCP_VOICE),
+    await show("Button", {}, CATALOG, MCP_HINTS),
     /show\(names: \["Button"\], full: true\)/,
   );
 });
@@ -171,7 +171,7 @@ for (
   ]
 ) {
   Deno.test(`${view.name} answers "${query}"`, () => {
-    assert.match(view(CATALOG, { query }, CLI_VOICE).text, expected);
+    assert.match(view(CATALOG, { query }, CLI_HINTS).text, expected);
   });
 }
 
@@ -180,7 +180,7 @@ Deno.test("many tokens are summed up by kind", () => {
     { length: 900 },
     (_, i) => ({ name: `--c-${i}`, value: "red", kind: "color" }),
   );
-  const ask = (query, all) => tokensView(catalogOf([], { tokens }), { query, all }, CLI_VOICE).text;
+  const ask = (query, all) => tokensView(catalogOf([], { tokens }), { query, all }, CLI_HINTS).text;
   assert.match(ask(""), /^color: --c-0, .*\+\d+ more\n.*dsx tokens color$/);
   assert.match(ask("color"), /more tokens: dsx tokens color --all$/);
   assert.equal(ask("color", true).split("\n").length, 900);
@@ -232,7 +232,7 @@ Deno.test("catalog text stays text in every view", async () => {
         await show("A", {}, catalog),
         await show("A", { full: true }, catalog),
         ...[tokensView, guidesView, examplesView].flatMap((view) =>
-          ["", "A"].map((query) => view(catalog, { query }, CLI_VOICE).text)
+          ["", "A"].map((query) => view(catalog, { query }, CLI_HINTS).text)
         ),
         referenceDoc(catalog),
       ].join("");

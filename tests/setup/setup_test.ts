@@ -3,8 +3,8 @@ import { Buffer } from "node:buffer";
 import { mkdirSync, readFileSync, readlinkSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
-import { AGENT_IDS } from "../../src/setup/hooks.ts";
-import { WIRINGS } from "../../src/setup/agents.ts";
+import { AGENT_IDS } from "../../src/setup/hooks/payloads.ts";
+import { AGENT_SETUPS } from "../../src/setup/agents.ts";
 import { applyPlan, planRemoval, planSetup } from "../../src/setup/plan.ts";
 import { changedLines } from "../../src/setup/preview.ts";
 import { parseJson } from "../../src/system/data/json.ts";
@@ -86,7 +86,7 @@ Deno.test("any settings file keeps its content, and gets its bytes back", async 
     some(field("SessionStart", items), field("PostToolUse", items), field("Stop", items)),
   );
   const settings = container("{", "}", some(field("hooks", hooks), fc.constant('"model": "m"')));
-  const edit = WIRINGS.claude.hooks;
+  const edit = AGENT_SETUPS.claude.hooks;
   await fc.assert(
     fc.property(settings, (text) => {
       const blanks = {};

@@ -12,13 +12,13 @@ export interface JsonEntry {
   key?: string;
   value: unknown;
   /** For an item: text that shows it to be there already, even where the user has changed it. */
-  sign?: string;
+  marker?: string;
 }
 
 const placeOf = (keys: string[]): string => `/${keys.join("/")}`;
 
 function addEntry(text: string, entry: JsonEntry, path: string, blanks: Blanks): string {
-  const { within, key, value, sign } = entry;
+  const { within, key, value, marker } = entry;
   const depth = within.findIndex((_, i) => !nodeAt(text, within.slice(0, i + 1)));
   const keys = depth < 0 ? within : within.slice(0, depth);
   const container = nodeAt(text, keys)!;
@@ -30,7 +30,7 @@ function addEntry(text: string, entry: JsonEntry, path: string, blanks: Blanks):
     });
   }
   const isThere = key === undefined
-    ? sourceOf(text, container).includes(sign!)
+    ? sourceOf(text, container).includes(marker!)
     : nodeAt(text, [...within, key]);
   if (depth < 0 && isThere) return text;
   if (isBlank(text, container)) blanks[placeOf(keys)] = sourceOf(text, container);

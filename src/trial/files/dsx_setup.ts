@@ -1,4 +1,4 @@
-import { AGENT_IDS } from "../../setup/hooks.ts";
+import { AGENT_IDS } from "../../setup/hooks/payloads.ts";
 import { editsToUndo } from "../../setup/agents.ts";
 import { type Layer, textOf } from "./layer.ts";
 

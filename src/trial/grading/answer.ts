@@ -3,7 +3,7 @@ import { finalReply } from "../../agents/transcript.ts";
 import type { Catalog } from "../../model/catalog.ts";
 import type { Answer } from "../../grade/grader.ts";
 import { namesIn, type ProjectFiles, withChanges } from "../../project/files.ts";
-import { afterChanges } from "../planning/indexing.ts";
+import { afterChanges } from "../../engine/in_memory.ts";
 import { armOf, changesOf, type Recording, taskOf } from "../recording/open_run.ts";
 import type { PlanEntry, RoundFile } from "../recording/run_format.ts";
 import { contentIn, type Layer, layerFingerprint, textOf, textsOf } from "../files/layer.ts";

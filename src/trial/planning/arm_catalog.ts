@@ -1,8 +1,6 @@
 import { join } from "node:path";
 import { DEFAULT_CATALOG, locateCatalog, projectRootOf } from "../../project/locate.ts";
-import { loadCatalog } from "../../catalog/store.ts";
 import type { Catalog } from "../../model/catalog.ts";
-import { withCorrections } from "../../search/team/corrections.ts";
 import { UserError } from "../../system/errors.ts";
 import { isFile, isFolder, isInside, portablePath } from "../../system/files/paths.ts";
 import { loadSettings } from "../../project/settings.ts";
@@ -10,7 +8,7 @@ import { type Arm, type Experiment, experimentPath } from "../experiment/experim
 import { asList } from "../experiment/experiment_schema.ts";
 import { rebased } from "../experiment/rebase.ts";
 import type { Task } from "../experiment/task.ts";
-import { indexPath, upToDate } from "./indexing.ts";
+import { currentCatalog, indexPath } from "../../engine/in_memory.ts";
 
 const NO_CATALOG: Catalog = {
   name: "no design system",
@@ -65,10 +63,7 @@ async function catalogFor(
       hint: "Build one with `dsx index`, or for plain HTML set the catalog to `none`.",
     });
   }
-  const root = projectRootOf(path);
-  const settings = loadSettings(root);
-  const catalog = await upToDate(loadCatalog(path), root, settings);
-  return rebased(withCorrections(catalog, settings), subfolderOf(path, templateFolders));
+  return rebased(await currentCatalog(path), subfolderOf(path, templateFolders));
 }
 
 /** Each arm with its catalog. It reads no template and asks no agent. */

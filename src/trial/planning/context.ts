@@ -9,7 +9,7 @@ import {
   SKILL_NAME,
   skillFiles,
 } from "../../lookups/instructions.ts";
-import { elementText } from "../../lookups/ontology.ts";
+import { elementText } from "../../lookups/text/ontology.ts";
 import { VERSION } from "../../system/runtime/build.ts";
 import { UserError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
@@ -30,7 +30,7 @@ import type { Task } from "../experiment/task.ts";
 import { Variables } from "../experiment/variables.ts";
 import { catalogFingerprint } from "../recording/run_folder.ts";
 import { type Layer, layerFingerprint } from "../files/layer.ts";
-import { indexPath } from "./indexing.ts";
+import { indexPath } from "../../engine/in_memory.ts";
 
 const REFERENCE = "DESIGN_SYSTEM.md";
 

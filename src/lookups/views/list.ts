@@ -1,13 +1,13 @@
-import { exportsFrom } from "../model/lookup.ts";
-import type { Catalog, Component, OntologyElement, Status } from "../model/catalog.ts";
-import { groupBy } from "../system/collections/group_by.ts";
-import { count, oneLine } from "../system/text/plain_text.ts";
-import { foldName, kebabCase } from "../system/text/names.ts";
-import type { DataAnswer } from "./answer.ts";
-import { ownerAmong } from "./component_text.ts";
-import { elementLines } from "./ontology.ts";
-import { fitting, joinLines, summary } from "./prose.ts";
-import type { Voice } from "./hint_format.ts";
+import { exportsFrom } from "../../model/lookup.ts";
+import type { Catalog, Component, OntologyElement, Status } from "../../model/catalog.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import { count, oneLine } from "../../system/text/plain_text.ts";
+import { foldName, kebabCase } from "../../system/text/names.ts";
+import type { DataAnswer } from "../answer.ts";
+import { ownerAmong } from "../text/component.ts";
+import { elementLines } from "../text/ontology.ts";
+import { fitting, joinLines, summary } from "../text/prose.ts";
+import type { HintFormat } from "../hint_format.ts";
 
 export interface ListOptions {
   /** Part of a name, an import or a description. */
@@ -112,7 +112,7 @@ function componentText(components: Component[], { all, summaries }: ListOptions)
 export function listView(
   catalog: Catalog,
   options: ListOptions,
-  voice: Voice,
+  hints: HintFormat,
 ): DataAnswer<Listing> {
   const { filter, from, status, summaries, all } = options;
   const wanted = foldName(filter ?? "");
@@ -134,7 +134,7 @@ export function listView(
   const { text, cut, folded } = componentText(named, options);
   const deprecated = matching.length - components.length;
   const leftOut = [
-    cut > 0 && `${cut} more (search with ${voice.find("what you need")})`,
+    cut > 0 && `${cut} more (search with ${hints.find("what you need")})`,
     folded > 0 && count(folded, "subcomponent"),
     deprecated > 0 && `${deprecated} deprecated`,
   ].filter(Boolean);
@@ -144,13 +144,13 @@ export function listView(
       text,
       icons.length > 0 &&
       `${count(icons.length, "icon")}, such as ${oneLine(icons[0].name)}. By name: ${
-        voice.list({ filter: "arrow" })
+        hints.list({ filter: "arrow" })
       }`,
       ...elementLines(catalog, elements, summaries),
-      isEmpty && `Nothing matches. Search by meaning: ${voice.find(filter ?? "what you need")}`,
-      !isEmpty && `Details: ${voice.show("NAME")}`,
+      isEmpty && `Nothing matches. Search by meaning: ${hints.find(filter ?? "what you need")}`,
+      !isEmpty && `Details: ${hints.show("NAME")}`,
       leftOut.length > 0 &&
-      `Left out: ${leftOut.join(", ")}. All: ${voice.list({ filter, all: true })}`,
+      `Left out: ${leftOut.join(", ")}. All: ${hints.list({ filter, all: true })}`,
     ]),
     results: [...components, ...elements].map(({ name }) => name),
     answered: !isEmpty,

@@ -1,4 +1,4 @@
-import { oneLine, plainText } from "../system/text/plain_text.ts";
+import { oneLine, plainText } from "../../system/text/plain_text.ts";
 
 /** The opening paragraph on one line, without code blocks or link targets. */
 function opening(text: string): string {

@@ -1,6 +1,6 @@
-import { unionMembers } from "../model/type_text.ts";
-import type { Api, Prop } from "../model/catalog.ts";
-import { oneLine } from "../system/text/plain_text.ts";
+import { unionMembers } from "../../model/type_text.ts";
+import type { Api, Prop } from "../../model/catalog.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
 import { clip, fitting, someOf, summary } from "./prose.ts";
 
 const LIMITS = {

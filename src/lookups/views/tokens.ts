@@ -1,11 +1,11 @@
-import type { Catalog, Token } from "../model/catalog.ts";
-import { findTokens } from "../search/resources.ts";
-import { groupBy } from "../system/collections/group_by.ts";
-import { count, oneLine } from "../system/text/plain_text.ts";
-import { foldName } from "../system/text/names.ts";
-import type { DataAnswer, TopicQuery } from "./answer.ts";
-import { clip, fitting, joinLines, someOf, summary } from "./prose.ts";
-import type { Voice } from "./hint_format.ts";
+import type { Catalog, Token } from "../../model/catalog.ts";
+import { findTokens } from "../../search/resources.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import { count, oneLine } from "../../system/text/plain_text.ts";
+import { foldName } from "../../system/text/names.ts";
+import type { DataAnswer, TopicQuery } from "../answer.ts";
+import { clip, fitting, joinLines, someOf, summary } from "../text/prose.ts";
+import type { HintFormat } from "../hint_format.ts";
 
 /** In characters. */
 const BUDGET = { listing: 3000, search: 1200, kind: 160 };
@@ -29,7 +29,7 @@ function select(catalog: Catalog, query: string): { tokens: Token[]; searched?: 
   return { tokens: findTokens(catalog, query, Infinity).map(({ item }) => item), searched: true };
 }
 
-function kindsText(tokens: Token[], voice: Voice): string {
+function kindsText(tokens: Token[], hints: HintFormat): string {
   const kinds = [...groupBy(tokens, ({ kind }) => kind)].sort(([, a], [, b]) =>
     b.length - a.length
   );
@@ -37,21 +37,25 @@ function kindsText(tokens: Token[], voice: Voice): string {
     ...kinds.map(([kind, members]) =>
       `${oneLine(kind)}: ${someOf(members.map(({ name }) => name), BUDGET.kind)}`
     ),
-    `Values, by kind, name or search: ${voice.topic("tokens", kinds[0][0])}`,
+    `Values, by kind, name or search: ${hints.topic("tokens", kinds[0][0])}`,
   ]);
 }
 
-export function tokensView(catalog: Catalog, { query, all }: TopicQuery, voice: Voice): DataAnswer {
+export function tokensView(
+  catalog: Catalog,
+  { query, all }: TopicQuery,
+  hints: HintFormat,
+): DataAnswer {
   const { tokens, searched } = select(catalog, query);
   const lines = tokens.map(tokenLine);
   const shown = all ? lines : fitting(lines, searched ? BUDGET.search : BUDGET.listing);
   const cut = lines.length - shown.length;
   const text = (): string => {
     if (catalog.tokens.length === 0) return "The catalog has no tokens.";
-    if (tokens.length === 0) return `No token matches. See the kinds: ${voice.topic("tokens")}`;
-    if (cut > 0 && !query) return kindsText(tokens, voice);
+    if (tokens.length === 0) return `No token matches. See the kinds: ${hints.topic("tokens")}`;
+    if (cut > 0 && !query) return kindsText(tokens, hints);
     const more = cut > 0 &&
-      `${count(cut, "more token")}: ${voice.topic("tokens", query, { all: true })}`;
+      `${count(cut, "more token")}: ${hints.topic("tokens", query, { all: true })}`;
     return joinLines([...shown, more]);
   };
   return {

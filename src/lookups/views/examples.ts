@@ -1,12 +1,12 @@
-import type { Catalog, Example } from "../model/catalog.ts";
-import { findExamples } from "../search/resources.ts";
-import { oneLine } from "../system/text/plain_text.ts";
-import { foldName } from "../system/text/names.ts";
-import type { DataAnswer, TopicQuery } from "./answer.ts";
-import { examplesOf } from "./component_text.ts";
-import { fenced, fitting, joinLines, leadingLines, someOf } from "./prose.ts";
-import { resolveName } from "./resolve.ts";
-import type { Voice } from "./hint_format.ts";
+import type { Catalog, Example } from "../../model/catalog.ts";
+import { findExamples } from "../../search/resources.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { foldName } from "../../system/text/names.ts";
+import type { DataAnswer, TopicQuery } from "../answer.ts";
+import { examplesOf } from "../text/component.ts";
+import { fenced, fitting, joinLines, leadingLines, someOf } from "../text/prose.ts";
+import { resolveName } from "../resolve.ts";
+import type { HintFormat } from "../hint_format.ts";
 
 /** In characters. The first example may be longer than the others together. */
 const BUDGET = { first: 4000, together: 1600, names: 600, index: 3000 };
@@ -42,12 +42,12 @@ function examplesText(
   examples: Owned[],
   owner: string | undefined,
   all: boolean,
-  voice: Voice,
+  hints: HintFormat,
 ): string {
   const block = (example: Owned): string => {
     const code = all ? example.code : leadingLines(example.code, BUDGET.first);
     const rest = code !== example.code &&
-      `Cut short. All of it: ${voice.topic("examples", titleOf(example), { all: true })}`;
+      `Cut short. All of it: ${hints.topic("examples", titleOf(example), { all: true })}`;
     return joinLines([`${titleOf(example)}:`, fenced(code), rest]);
   };
   const blocks = examples.map(block);
@@ -57,17 +57,17 @@ function examplesText(
   return joinLines([
     ...blocks.slice(0, shown),
     unseen.length > 0 && `Others: ${someOf(names, BUDGET.names)}`,
-    unseen.length > 0 && `One of them: ${voice.topic("examples", titleOf(unseen[0]))}`,
+    unseen.length > 0 && `One of them: ${hints.topic("examples", titleOf(unseen[0]))}`,
   ]);
 }
 
-function indexView({ components }: Catalog, all: boolean, voice: Voice): DataAnswer {
+function indexView({ components }: Catalog, all: boolean, hints: HintFormat): DataAnswer {
   const owners = components.filter(({ examples }) => examples.length > 0);
   const counts = owners.map(({ name, examples }) => `${name} (${examples.length})`);
   return {
     text: owners.length === 0 ? "The catalog has no examples." : joinLines([
       someOf(counts, all ? Infinity : BUDGET.index),
-      `Read them by component, or search: ${voice.topic("examples", owners[0].name)}`,
+      `Read them by component, or search: ${hints.topic("examples", owners[0].name)}`,
     ]),
     results: owners.map(({ name }) => name),
     answered: owners.length > 0,
@@ -82,14 +82,14 @@ function indexView({ components }: Catalog, all: boolean, voice: Voice): DataAns
 export function examplesView(
   catalog: Catalog,
   { query, all = false }: TopicQuery,
-  voice: Voice,
+  hints: HintFormat,
 ): DataAnswer {
-  if (!query) return indexView(catalog, all, voice);
+  if (!query) return indexView(catalog, all, hints);
   const { examples, owner } = select(catalog, query);
   return {
     text: examples.length > 0
-      ? examplesText(examples, owner, all, voice)
-      : `No example matches. See which components have some: ${voice.topic("examples")}`,
+      ? examplesText(examples, owner, all, hints)
+      : `No example matches. See which components have some: ${hints.topic("examples")}`,
     results: [...new Set(examples.map(({ component }) => component))],
     answered: examples.length > 0,
     data: { examples },

@@ -1,7 +1,7 @@
-import type { Catalog, OntologyElement } from "../model/catalog.ts";
-import { groupBy } from "../system/collections/group_by.ts";
-import { oneLine } from "../system/text/plain_text.ts";
-import { foldName } from "../system/text/names.ts";
+import type { Catalog, OntologyElement } from "../../model/catalog.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { foldName } from "../../system/text/names.ts";
 import { joinLines, summary } from "./prose.ts";
 
 function familyName({ ontology }: Catalog, id: string): string {

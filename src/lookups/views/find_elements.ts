@@ -1,6 +1,6 @@
-import type { Catalog, OntologyElement } from "../model/catalog.ts";
-import { TextIndex } from "../search/text/text_index.ts";
-import { keywordsOf } from "../search/text/words.ts";
+import type { Catalog, OntologyElement } from "../../model/catalog.ts";
+import { TextIndex } from "../../search/text/text_index.ts";
+import { keywordsOf } from "../../search/text/words.ts";
 
 export function findElements(
   { ontology }: Catalog,

@@ -1,10 +1,10 @@
-import type { Catalog, Guide } from "../model/catalog.ts";
-import { findGuides } from "../search/resources.ts";
-import { oneLine, plainText } from "../system/text/plain_text.ts";
-import { foldName } from "../system/text/names.ts";
-import type { DataAnswer, TopicQuery } from "./answer.ts";
-import { joinLines, leadingLines, someOf } from "./prose.ts";
-import type { Voice } from "./hint_format.ts";
+import type { Catalog, Guide } from "../../model/catalog.ts";
+import { findGuides } from "../../search/resources.ts";
+import { oneLine, plainText } from "../../system/text/plain_text.ts";
+import { foldName } from "../../system/text/names.ts";
+import type { DataAnswer, TopicQuery } from "../answer.ts";
+import { joinLines, leadingLines, someOf } from "../text/prose.ts";
+import type { HintFormat } from "../hint_format.ts";
 
 /** In characters. */
 const BUDGET = { names: 3000, text: 3000, headings: 600 };
@@ -46,7 +46,7 @@ function guideNamed({ guides }: Catalog, query: string): Guide | undefined {
   return guide && (sectionOf(guide, title.join("#")) ?? guide);
 }
 
-function guideText(guide: Guide, { query, all }: TopicQuery, voice: Voice): string {
+function guideText(guide: Guide, { query, all }: TopicQuery, hints: HintFormat): string {
   const text = plainText(guide.text).trim();
   if (all || text.length <= BUDGET.text) return text;
   const start = leadingLines(text, BUDGET.text);
@@ -57,18 +57,18 @@ function guideText(guide: Guide, { query, all }: TopicQuery, voice: Voice): stri
     `${start}\n…`,
     unread.length > 0 && `Further sections: ${someOf(unread.map((h) => h.title), BUDGET.headings)}`,
     unread.length > 0 &&
-    `One of them: ${voice.topic("guides", `${guide.name}#${unread[0].title}`)}`,
-    `All of it: ${voice.topic("guides", query, { all: true })}`,
+    `One of them: ${hints.topic("guides", `${guide.name}#${unread[0].title}`)}`,
+    `All of it: ${hints.topic("guides", query, { all: true })}`,
   ]);
 }
 
-function indexText({ guides }: Catalog, all: boolean | undefined, voice: Voice): string {
+function indexText({ guides }: Catalog, all: boolean | undefined, hints: HintFormat): string {
   if (guides.length === 0) return "The catalog has no guides.";
   const names = someOf(guides.map(({ name }) => name), all ? Infinity : BUDGET.names);
-  return `${names}\nRead one by name, or search: ${voice.topic("guides", guides[0].name)}`;
+  return `${names}\nRead one by name, or search: ${hints.topic("guides", guides[0].name)}`;
 }
 
-export function guidesView(catalog: Catalog, asked: TopicQuery, voice: Voice): DataAnswer {
+export function guidesView(catalog: Catalog, asked: TopicQuery, hints: HintFormat): DataAnswer {
   const answer = (guides: Guide[], text: string): DataAnswer => ({
     text,
     results: guides.map(({ name }) => name),
@@ -76,18 +76,18 @@ export function guidesView(catalog: Catalog, asked: TopicQuery, voice: Voice): D
     data: { guides },
   });
   if (!asked.query || catalog.guides.length === 0) {
-    return answer(catalog.guides, indexText(catalog, asked.all, voice));
+    return answer(catalog.guides, indexText(catalog, asked.all, hints));
   }
   const guide = guideNamed(catalog, asked.query);
-  if (guide) return answer([guide], guideText(guide, asked, voice));
+  if (guide) return answer([guide], guideText(guide, asked, hints));
   const hits = findGuides(catalog, asked.query, asked.all ? Infinity : MAX_HITS);
   return answer(
     hits.map(({ item }) => item),
     joinLines([
       ...hits.map(({ item, excerpt }) => oneLine(`${item.name}: ${excerpt}`)),
       hits.length > 0
-        ? `Read: ${voice.topic("guides", hits[0].item.name)}`
-        : `No guide matches. See their names: ${voice.topic("guides")}`,
+        ? `Read: ${hints.topic("guides", hits[0].item.name)}`
+        : `No guide matches. See their names: ${hints.topic("guides")}`,
     ]),
   );
 }

@@ -1,7 +1,7 @@
-import type { Found } from "../model/lookup.ts";
-import type { Api, Catalog, Component, Example } from "../model/catalog.ts";
-import { count, oneLine, plainText } from "../system/text/plain_text.ts";
-import { importLine } from "../model/import_line.ts";
+import type { Found } from "../../model/lookup.ts";
+import type { Api, Catalog, Component, Example } from "../../model/catalog.ts";
+import { count, oneLine, plainText } from "../../system/text/plain_text.ts";
+import { importLine } from "../../model/import_line.ts";
 import { alternativeNeeds, fullPropLines, inlineProps, shortPropLines } from "./props.ts";
 import { clip, fenced, fitting, joinLines, type Line, someOf, summary } from "./prose.ts";
 
@@ -21,7 +21,7 @@ export function importText(component: Component): string {
 }
 
 /** A part of a deprecated component is deprecated too. */
-export function standing({ component, api }: Found): Pick<Api, "status" | "replacement"> {
+export function effectiveStatus({ component, api }: Found): Pick<Api, "status" | "replacement"> {
   const { status, replacement } = api.status === "current" ? component : api;
   return { status, replacement };
 }
@@ -117,7 +117,7 @@ function shortPartLines(parts: Api[], owner: Component): string[] {
 }
 
 function head(found: Found, description: string): Line[] {
-  const note = statusNote(standing(found));
+  const note = statusNote(effectiveStatus(found));
   return [
     importText(found.component) +
     (found.api === found.component ? "" : ` // ${oneLine(found.api.name)}`),

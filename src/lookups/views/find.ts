@@ -1,13 +1,13 @@
-import type { Catalog, Status } from "../model/catalog.ts";
-import type { Match, Searcher } from "../search/find.ts";
-import { oneLine } from "../system/text/plain_text.ts";
-import type { DataAnswer } from "./answer.ts";
-import { statusNote } from "./component_text.ts";
+import type { Catalog, Status } from "../../model/catalog.ts";
+import type { Match, Searcher } from "../../search/find.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import type { DataAnswer } from "../answer.ts";
+import { statusNote } from "../text/component.ts";
 import { findElements } from "./find_elements.ts";
-import { elementLines } from "./ontology.ts";
-import { clip, joinLines, summary } from "./prose.ts";
-import { resolveName } from "./resolve.ts";
-import type { Voice } from "./hint_format.ts";
+import { elementLines } from "../text/ontology.ts";
+import { clip, joinLines, summary } from "../text/prose.ts";
+import { resolveName } from "../resolve.ts";
+import type { HintFormat } from "../hint_format.ts";
 
 export const DEFAULT_LIMIT = 5;
 
@@ -36,20 +36,20 @@ function matchLine({ component, match, why }: Match): string {
   );
 }
 
-function nextStep(catalog: Catalog, [first]: Match[], voice: Voice): string {
-  if (!first) return `No component matches. Try other words, or see them all: ${voice.list()}`;
+function nextStep(catalog: Catalog, [first]: Match[], hints: HintFormat): string {
+  if (!first) return `No component matches. Try other words, or see them all: ${hints.list()}`;
   const { name, import: from } = first.component;
   const isShadowed = resolveName(catalog, name)[0]?.component.import !== from;
-  const show = voice.show(name, { from: isShadowed ? from : undefined });
+  const show = hints.show(name, { from: isShadowed ? from : undefined });
   if (first.match === "strong") return `Next: ${show}`;
-  return `No strong match. Look closer: ${show}, or see all: ${voice.list()}`;
+  return `No strong match. Look closer: ${show}, or see all: ${hints.list()}`;
 }
 
 export function findView(
   catalog: Catalog,
   searcher: Searcher,
   { intent, limit }: { intent: string; limit: number },
-  voice: Voice,
+  hints: HintFormat,
 ): DataAnswer<Matches> {
   const matches = searcher.find(intent, limit);
   const elements = findElements(catalog, intent, limit);
@@ -58,8 +58,8 @@ export function findView(
       ...matches.map(matchLine),
       ...elementLines(catalog, elements, true),
       matches.length === 0 && elements.length > 0
-        ? `Next: ${voice.show(elements[0].name)}`
-        : nextStep(catalog, matches, voice),
+        ? `Next: ${hints.show(elements[0].name)}`
+        : nextStep(catalog, matches, hints),
     ]),
     results: matches.map(({ component }) => component.name),
     answered: matches.some(({ match }) => match === "strong"),

@@ -1,5 +1,5 @@
-import type { Engine } from "../engine/engine.ts";
-import type { HookCall, HookEvent } from "./hooks.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { HookCall, HookEvent } from "./payloads.ts";
 
 /** What an agent is told at `event`: the overview at its start, and findings after an edit. */
 export async function answerHook(
@@ -8,11 +8,11 @@ export async function answerHook(
   { edited }: HookCall,
 ): Promise<string> {
   if (event === "start") {
-    const { overview } = await import("../lookups/overview.ts");
+    const { overview } = await import("../../lookups/overview.ts");
     return overview(await engine.project()).text;
   }
   if (edited.length === 0) return "";
-  const { afterEditText } = await import("../lookups/check.ts");
+  const { afterEditText } = await import("../../lookups/views/check.ts");
   const { byProject } = await engine.check({ paths: edited });
   return byProject.map(afterEditText).filter(Boolean).join("\n");
 }

@@ -1,22 +1,22 @@
-import type { Found } from "../model/lookup.ts";
-import type { Api, Catalog } from "../model/catalog.ts";
-import { closest } from "../system/text/closest.ts";
-import { UserError } from "../system/errors.ts";
-import { count, oneLine } from "../system/text/plain_text.ts";
-import type { Answer } from "./answer.ts";
+import type { Found } from "../../model/lookup.ts";
+import type { Api, Catalog } from "../../model/catalog.ts";
+import { closest } from "../../system/text/closest.ts";
+import { UserError } from "../../system/errors.ts";
+import { count, oneLine } from "../../system/text/plain_text.ts";
+import type { Answer } from "../answer.ts";
 import {
+  effectiveStatus,
   examplesOf,
   fullText,
   importText,
   partsOf,
   shortText,
-  standing,
-} from "./component_text.ts";
-import { elementsNamed, elementText } from "./ontology.ts";
-import type { OpenProject } from "../model/open_project.ts";
-import { joinLines, someOf } from "./prose.ts";
-import { resolveName } from "./resolve.ts";
-import type { Voice } from "./hint_format.ts";
+} from "../text/component.ts";
+import { elementsNamed, elementText } from "../text/ontology.ts";
+import type { OpenProject } from "../../model/open_project.ts";
+import { joinLines, someOf } from "../text/prose.ts";
+import { resolveName } from "../resolve.ts";
+import type { HintFormat } from "../hint_format.ts";
 
 type Source = Pick<OpenProject, "catalog" | "settings">;
 
@@ -66,40 +66,43 @@ function componentData(catalog: Catalog, [found, ...namesakes]: Found[]): object
     import: component.import,
     importLine: importText(component),
     ...rest,
-    ...standing(found),
+    ...effectiveStatus(found),
     parts: partsOf(catalog, found).map(apiData),
     examples: examplesOf(catalog, found),
     concepts: component.concepts ?? [],
     alsoFrom: component.alsoFrom,
     parent: api === component ? component.parent : component.name,
     file: component.file,
-    namesakes: namesakes.map((other) => ({ import: other.component.import, ...standing(other) })),
+    namesakes: namesakes.map((other) => ({
+      import: other.component.import,
+      ...effectiveStatus(other),
+    })),
   };
 }
 
-function namesakeLine(other: Found, voice: Voice): string {
-  const { status } = standing(other);
-  return `Another, ${status}: ${voice.show(other.api.name, { from: other.component.import })}`;
+function namesakeLine(other: Found, hints: HintFormat): string {
+  const { status } = effectiveStatus(other);
+  return `Another, ${status}: ${hints.show(other.api.name, { from: other.component.import })}`;
 }
 
 function componentText(
   catalog: Catalog,
   [found, ...namesakes]: Found[],
   { from, full }: ShowOptions,
-  voice: Voice,
+  hints: HintFormat,
 ): string {
   const { name } = found.api;
-  const others = namesakes.slice(0, 3).map((other) => namesakeLine(other, voice));
+  const others = namesakes.slice(0, 3).map((other) => namesakeLine(other, hints));
   if (full) {
     const unseen = examplesOf(catalog, found).length - 1;
-    const more = unseen > 0 && `${count(unseen, "more example")}: ${voice.topic("examples", name)}`;
+    const more = unseen > 0 && `${count(unseen, "more example")}: ${hints.topic("examples", name)}`;
     return joinLines([fullText(catalog, found), ...others, more]);
   }
   const { text, leftOut } = shortText(catalog, found);
   const ways = leftOut.map((what) =>
     what === "details"
-      ? `All details: ${voice.show(name, { from, full: true })}`
-      : `+${what}: ${voice.topic("examples", name)}`
+      ? `All details: ${hints.show(name, { from, full: true })}`
+      : `+${what}: ${hints.topic("examples", name)}`
   );
   return joinLines([text, ...others, ...ways]);
 }
@@ -109,17 +112,17 @@ async function missText(
   { catalog, settings }: Source,
   name: string,
   from: string | undefined,
-  voice: Voice,
+  hints: HintFormat,
 ): Promise<string> {
   const asked = JSON.stringify(oneLine(name, 80));
   const [elsewhere] = from ? resolveName(catalog, name) : [];
   if (elsewhere) {
-    const way = voice.show(elsewhere.api.name, { from: elsewhere.component.import });
+    const way = hints.show(elsewhere.api.name, { from: elsewhere.component.import });
     return `${asked} does not come from ${oneLine(from!)}. Try: ${way}`;
   }
-  const { suggestNames } = await import("../search/suggest.ts");
+  const { suggestNames } = await import("../../search/suggest.ts");
   const element = closest(name, catalog.ontology?.elements.map((known) => known.name) ?? []);
-  const { createSearcher } = await import("../search/find.ts");
+  const { createSearcher } = await import("../../search/find.ts");
   // Agents ask by the name that another library uses: Modal, where this one has Dialog.
   const synonyms = (await createSearcher(catalog, settings)).find(name, 2)
     .filter(({ match }) => match === "strong").map(({ component }) => component.name);
@@ -130,7 +133,7 @@ async function missText(
   return joinLines([
     `${asked} is not in the catalog.${meant && ` Did you mean ${meant}?`}`,
     parts.length > 0 && `The parts of ${oneLine(owner.api.name)}: ${someOf(parts, 400)}`,
-    `Search by meaning: ${voice.find(oneLine(name, 80))}`,
+    `Search by meaning: ${hints.find(oneLine(name, 80))}`,
   ]);
 }
 
@@ -138,14 +141,14 @@ async function showOne(
   source: Source,
   asked: string,
   options: ShowOptions,
-  voice: Voice,
+  hints: HintFormat,
 ): Promise<Shown> {
   const { catalog } = source;
   const found = resolveName(catalog, asked, options.from);
   if (found.length > 0) {
     return {
       asked,
-      text: componentText(catalog, found, options, voice),
+      text: componentText(catalog, found, options, hints),
       results: [found[0].api.name],
       answered: true,
       data: componentData(catalog, found),
@@ -161,7 +164,7 @@ async function showOne(
       data: { name: elements[0].name, elements },
     };
   }
-  const text = await missText(source, asked, options.from, voice);
+  const text = await missText(source, asked, options.from, hints);
   return { asked, text, results: [], answered: false };
 }
 
@@ -182,11 +185,11 @@ export function showViews(
   source: Source,
   given: string[],
   options: ShowOptions,
-  voice: Voice,
+  hints: HintFormat,
 ): Promise<Shown[]> {
   const names = splitNames(source.catalog, given);
   if (names.length === 0) {
-    throw new UserError("Cannot show an empty name", { hint: `See the names: ${voice.list()}` });
+    throw new UserError("Cannot show an empty name", { hint: `See the names: ${hints.list()}` });
   }
-  return Promise.all(names.map((name) => showOne(source, name, options, voice)));
+  return Promise.all(names.map((name) => showOne(source, name, options, hints)));
 }

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
-import { foldersUpward, isFile } from "../system/files/paths.ts";
-import { readTextIfPresent } from "../system/files/read.ts";
+import { foldersUpward, isFile } from "../../system/files/paths.ts";
+import { readTextIfPresent } from "../../system/files/read.ts";
 
 export const AGENT_IDS = ["claude", "copilot", "codex", "cursor"] as const;
 export type AgentId = (typeof AGENT_IDS)[number];

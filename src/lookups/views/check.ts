@@ -1,8 +1,8 @@
-import { findingsText } from "../check/formats/agent.ts";
-import type { Report } from "../check/formats/report.ts";
-import { count } from "../system/text/plain_text.ts";
-import type { Answer } from "./answer.ts";
-import { joinLines, someOf } from "./prose.ts";
+import { findingsText } from "../../check/formats/agent.ts";
+import type { Report } from "../../check/formats/report.ts";
+import { count } from "../../system/text/plain_text.ts";
+import type { Answer } from "../answer.ts";
+import { joinLines, someOf } from "../text/prose.ts";
 
 /** An edit hook runs on every edit, so it shows less than a check that was asked for. */
 const MAX_FINDINGS_AFTER_EDIT = 15;

@@ -164,7 +164,7 @@ function seed(
 export async function measureAccuracy(root: string, folder = "."): Promise<Accuracy> {
   const catalog = loadCatalog(join(root, ".dsx/catalog.json"));
   const disk = filesOnDisk(root);
-  const paths = listFiles(root, [folder]).filter((path) => path.endsWith(".tsx"));
+  const paths = listFiles(filesOnDisk(root), [folder]).filter((path) => path.endsWith(".tsx"));
   const apiErrors = async (
     texts: Map<string, string>,
   ): Promise<(Finding & { unit?: number })[]> => {

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { listFiles } from "../src/check/check_project.ts";
+import { filesOnDisk } from "../src/project/files.ts";
 import { preparedCopy } from "./check_corpus.ts";
 import { type Command, describe, DSX, type Row, timeSideBySide } from "./measure.ts";
 
@@ -52,7 +53,7 @@ export function run(): Row[] {
   // The copy lies in an ignored folder; this makes it a repository of its own for both tools.
   mkdirSync(join(app, ".git"));
   writeFileSync(join(app, ".git/HEAD"), "ref: refs/heads/main\n");
-  const files = listFiles(app, ["."]);
+  const files = listFiles(filesOnDisk(app), ["."]);
   const file = typicalFile(app, files);
   const shared = { cwd: app, accept: [0, 1] };
   const ours = (path: string): Command => ({

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Catalog } from "../model/catalog.ts";
 import { UserError } from "../system/errors.ts";
-import { isFile, isFolder, isInside, portablePath, staysInProject } from "../system/files/paths.ts";
+import { isFolder, isInside, portablePath, staysInProject } from "../system/files/paths.ts";
 import { filesOnDisk, type ProjectFiles, withChanges } from "../project/files.ts";
 import type { Baseline, BaselineVerdict } from "./baseline.ts";
 import { checkFiles, type CheckRequest, type CheckResult } from "./check.ts";
@@ -47,13 +47,14 @@ export interface ProjectResult extends CheckResult {
 }
 
 /** The files that `paths` name, from `root`. Folders are searched; named files are taken as given. */
-export function listFiles(root: string, paths: string[]): string[] {
-  const folders = new Folders(filesOnDisk(root));
+export function listFiles(files: ProjectFiles, paths: string[]): string[] {
+  const { root } = files;
+  const folders = new Folders(files);
   return paths.flatMap((path) => {
     const absolute = resolve(root, path);
     const portable = portablePath(root, absolute);
     if (isFolder(absolute)) return filesUnder(folders, portable, isCheckable);
-    if (isFile(absolute)) return [portable];
+    if (files.has(portable)) return [portable];
     const cause = existsSync(absolute)
       ? "it is not a file or folder"
       : "there is no such file or folder";
@@ -70,7 +71,7 @@ export async function checkProject(request: ProjectRequest): Promise<ProjectResu
   const unsavedPath = unsaved && portablePath(root, resolve(root, unsaved.path));
   if (unsaved) edited.set(unsavedPath!, unsaved.text);
   const files = withChanges(request.files ?? filesOnDisk(root), edited);
-  const named = [...edited.keys(), ...request.listed ?? listFiles(root, request.paths ?? [])];
+  const named = [...edited.keys(), ...request.listed ?? listFiles(files, request.paths ?? [])];
 
   const baselinePath = request.baseline ??
     (settings.baseline && resolve(settings.folder ?? root, settings.baseline));

@@ -39,17 +39,20 @@ interface Context {
 }
 
 /** Checks each file against the catalog and settings nearest to it. */
-export async function check(job: CheckJob, given: Context): Promise<CheckOutcome> {
-  // Fixes are saved, and must not carry an editor's unsaved text to the disk with them.
-  const context = job.fix ? { ...given, unsaved: new Map() } : given;
+export async function check(job: CheckJob, context: Context): Promise<CheckOutcome> {
   const { cwd, loader, unsaved } = context;
+  // Fixes are written to the disk, and would carry the unsaved text there.
+  if (job.fix && unsaved.size > 0) {
+    throw new UserError("Cannot fix files while some have unsaved text", {
+      hint: "Save them first, or apply each finding's fix in the editor.",
+    });
+  }
   const absolute = (path: string): string => resolve(cwd, path);
   const paths = (job.paths ?? []).map(absolute);
   const snippet = job.snippet && { ...job.snippet, path: absolute(job.snippet.path) };
   const named = [
     ...snippet ? [snippet.path] : [],
-    ...paths.filter((path) => unsaved.has(path)),
-    ...listFiles(cwd, paths.filter((path) => !unsaved.has(path))).map(absolute),
+    ...listFiles(withUnsaved(filesOnDisk(cwd), unsaved), paths).map(absolute),
   ];
   const { groups, uncatalogued } = await groupByProject(named, cwd, loader);
   if (groups.length > 1 && (job.baseline || job.writeBaseline)) {
@@ -84,6 +87,12 @@ function currentFiles(root: string, { memo, unsaved }: Context): ProjectFiles {
     const file = join(root, path);
     return memo(`text ${file}`, () => [file], () => disk.read(path));
   };
-  const changes = new Map([...unsaved].map(([path, text]) => [portablePath(root, path), text]));
-  return withChanges({ ...disk, read }, changes);
+  return withUnsaved({ ...disk, read }, unsaved);
+}
+
+function withUnsaved(files: ProjectFiles, unsaved: Context["unsaved"]): ProjectFiles {
+  const changes = [...unsaved].map(([path, text]) =>
+    [portablePath(files.root, path), text] as const
+  );
+  return changes.length === 0 ? files : withChanges(files, new Map(changes));
 }

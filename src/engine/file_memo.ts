@@ -18,7 +18,8 @@ function stampOf(paths: string[]): string | undefined {
     stamp += `\n${path}`;
     try {
       const { size, mtimeMs, ctimeMs, ino } = statSync(path);
-      if (now - ctimeMs < (ctimeMs % 1000 ? TICK_MS : WHOLE_SECONDS_TICK_MS)) return undefined;
+      const tick = mtimeMs % 1000 ? TICK_MS : WHOLE_SECONDS_TICK_MS;
+      if (now - Math.max(mtimeMs, ctimeMs) < tick) return undefined;
       stamp += ` ${size} ${mtimeMs} ${ctimeMs} ${ino}`;
     } catch {
       // A file that is absent is stamped with its path alone.

@@ -1,27 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { LIBRARIES, REACT } from "./libraries.ts";
 import { describe, DSX, installed, type Row, timeSideBySide } from "./measure.ts";
 
-const REACT = ["react@19", "react-dom@19", "@types/react@19", "@types/react-dom@19"];
 const PEER = ["react-docgen-typescript@2", "typescript@6.0.3"];
-
-const PACKAGES = [
-  {
-    name: "@primer/react",
-    install: ["@primer/react@38.40.0"],
-    entries: [
-      "dist/index.d.ts",
-      "dist/experimental/index.d.ts",
-      "dist/deprecated/index.d.ts",
-      "dist/next/index.d.ts",
-    ],
-  },
-  {
-    name: "@mantine/core",
-    install: ["@mantine/core@9.9.1", "@mantine/hooks@9.9.1"],
-    entries: ["lib/index.d.ts"],
-  },
-];
 
 // With the options that Storybook gives it, so that it too reports literal values.
 const PEER_SCRIPT = `
@@ -39,7 +21,7 @@ require("fs").writeFileSync("peer.json", JSON.stringify(components, (key, value)
 `;
 
 export function run(): Row[] {
-  return PACKAGES.flatMap(({ name, install, entries }): Row[] => {
+  return LIBRARIES.flatMap(({ name, install, entries }): Row[] => {
     const cwd = installed(`index-${name.replace(/\W+/g, "")}`, [...install, ...REACT, ...PEER]);
     writeFileSync(join(cwd, "peer.cjs"), PEER_SCRIPT);
     const [peer, cold, again] = timeSideBySide([

@@ -5,7 +5,8 @@ import type { Layer } from "../files/layer.ts";
 import type { Arm } from "./experiment.ts";
 import type { Task } from "./task.ts";
 
-const USUAL_ENTRY = "src/App.tsx";
+/** The documented default of `entry`. It is in the prompt, so a change would run trials again. */
+const DEFAULT_ENTRY = "src/App.tsx";
 const ACCOUNT_LABELS = {
   approach: "Approach",
   docsUsed: "Docs used",
@@ -24,7 +25,7 @@ export function paragraphs(...parts: (string | false | undefined)[]): string {
 }
 
 function whereToWrite(task: Task, arm: Arm, template: Layer, inSequence: boolean): string {
-  const entry = task.entry ?? arm.entry ?? (template.has(USUAL_ENTRY) && USUAL_ENTRY);
+  const entry = task.entry ?? arm.entry ?? (template.has(DEFAULT_ENTRY) && DEFAULT_ENTRY);
   if (!entry) return "";
   if (!inSequence) return promptText("entry", { entry });
   const [, folder, extension] = entry.match(/^(.*?)[^/]*?(\.\w+)?$/)!;

@@ -9,14 +9,14 @@ import type { RecordedAnswer } from "./answer.ts";
 
 const STYLE_ELEMENT = /<style[\s>/]|createElement\(\s*["'`]style["'`]/g;
 
-/** What the check that no agent can see or silence makes of an answer. */
+/** The result of checking an answer outside its workspace, where no agent can see or silence it. */
 export interface HiddenCheck extends Pick<CheckResult, "unparsed" | "suppressions"> {
-  /** Those that call for another round: all but new tokens. */
+  /** The findings that call for another round: all but new tokens. */
   findings: Finding[];
   /** Findings, and files that do not parse, which must not pass for clean. */
   count: number;
   newTokens: string[];
-  /** Declarations that it added to stylesheets, outside the system and other than tokens. */
+  /** Declarations other than tokens that the agent added to stylesheets outside the system. */
   cssDeclarations: number;
 }
 
@@ -47,9 +47,9 @@ export async function hiddenCheck(answer: RecordedAnswer): Promise<HiddenCheck> 
   };
 }
 
-/** Each look that a local component offers: a value of a typed prop, or a switch. */
+/** The variants of the project's own components: each value of a prop, and each boolean prop. */
 export function variantsIn({ components }: Catalog): Set<string> {
-  const of = ({ name: owner, props = [] }: Api, file: string): string[] =>
+  const variantsOf = ({ name: owner, props = [] }: Api, file: string): string[] =>
     props.flatMap(({ name, type, values }) =>
       (values ?? (type === "boolean" ? ["true"] : [])).map((value) =>
         `${file} ${owner}.${name}=${value}`
@@ -58,7 +58,7 @@ export function variantsIn({ components }: Catalog): Set<string> {
   return new Set(
     components.flatMap((component) =>
       component.file
-        ? [component, ...component.parts].flatMap((api) => of(api, component.file!))
+        ? [component, ...component.parts].flatMap((api) => variantsOf(api, component.file!))
         : []
     ),
   );

@@ -1,5 +1,6 @@
 import { copyFileSync } from "node:fs";
 import type { Ending } from "../../agents/agent.ts";
+import { AWAITING_HANDBACK } from "../../agents/endings.ts";
 import { finalReply, type Transcript } from "../../agents/transcript.ts";
 import { scoresOf } from "../../grade/grade_answer.ts";
 import type { Judge, JudgedTrial, JudgeRequest } from "../../grade/grader.ts";
@@ -8,7 +9,7 @@ import { changesOf, type Recording } from "../recording/open_run.ts";
 import { artifactsPath } from "../recording/run_folder.ts";
 import type { PlanEntry, TrialFile } from "../recording/run_format.ts";
 import { callAgent } from "../rounds/agent_call.ts";
-import { handOff, WAITING } from "../rounds/handoff.ts";
+import { handOff } from "../rounds/handoff.ts";
 import type { RunContext } from "../run_context.ts";
 import { textsOf } from "../files/layer.ts";
 import { removeFolder, type TrialFolders } from "../isolation/trial_folders.ts";
@@ -91,7 +92,7 @@ export async function askJudge(
 
   if (agent.adapter.id === "handoff") {
     const returned = await handOff(runContext, { label, path, agent, prompt, prepare });
-    if (!returned) return { status: "pending", reason: WAITING };
+    if (!returned) return AWAITING_HANDBACK;
     save(returned.transcript);
     removeFolder(returned.folders.root);
     return { status: "done" };

@@ -15,8 +15,6 @@ import {
   trialFoldersAt,
 } from "../isolation/trial_folders.ts";
 
-export const WAITING = "waiting to be handed back";
-
 export interface HandoffRequest {
   label: string;
   /** Where in the run folder its result will go. */

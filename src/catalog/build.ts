@@ -4,6 +4,7 @@ import { loadIndexers } from "../frameworks/indexers.ts";
 import { assemble } from "./merge/assemble.ts";
 import { findInstalled } from "../project/packages.ts";
 import { packageNameOf } from "../system/text/names.ts";
+import { missingProjectTheme } from "./sources/project_theme.ts";
 import { isUrl, readSource } from "./sources/read_source.ts";
 import type { IndexSettings } from "./settings.ts";
 import type { Reporter } from "../model/entry.ts";
@@ -17,6 +18,8 @@ export interface BuildOptions extends Partial<Reporter>, Pick<IndexSettings, "na
   from?: string;
   /** Collects the path of every file that the catalog depends on. */
   touched?: Set<string>;
+  /** The catalog is for the project in `root`, so it also takes the tokens of that project's theme. */
+  withProjectTheme?: boolean;
 }
 
 export async function contextOf(
@@ -91,6 +94,7 @@ export async function buildCatalog(sources: string[], options: BuildOptions): Pr
     const reading = await readSource(name, context.root, context);
     readings.push({ ...reading, record: { ...reading.record, implied: true } });
   }
+  if (options.withProjectTheme) readings.push(...missingProjectTheme(readings, context));
   return withSettings(assemble(readings, context), options);
 }
 

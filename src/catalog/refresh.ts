@@ -6,6 +6,7 @@ import { type BuildOptions, contextOf, keepPhrases, withSettings } from "./build
 import { isAtHand } from "./changes/freshness.ts";
 import { isIndexedFile } from "./local_files.ts";
 import { packageNameOf } from "../system/text/names.ts";
+import { PROJECT_THEME, readProjectTheme } from "./sources/project_theme.ts";
 import { readSource } from "./sources/read_source.ts";
 import { withScratchProject } from "./sources/scratch_project.ts";
 import type { Entry } from "../model/entry.ts";
@@ -61,6 +62,9 @@ export async function refreshCatalog(catalog: Catalog, options: BuildOptions): P
   for (const record of catalog.sources) {
     if (!record.fingerprint || !isAtHand(record, context.root)) {
       readings.push(carriedOver(catalog, record));
+    } else if (record.kind === PROJECT_THEME) {
+      const theme = readProjectTheme(context);
+      if (theme) readings.push(theme);
     } else {
       const reading = await readSource(record.id, context.root, context);
       readings.push({ ...reading, record: { ...reading.record, implied: record.implied } });

@@ -76,9 +76,7 @@ export async function checkFiles(request: CheckRequest): Promise<CheckResult> {
   const paths = [...new Set(request.paths)].filter((path) =>
     isCheckable(path) && !project.policy.ignores(path)
   );
-  if (request.runConfig) {
-    await (await import("../theme/tailwind/run_config.ts")).runConfigs(paths, project);
-  }
+  if (request.runConfig) await project.stylings.runConfigs(paths);
   const tokens = new Set<string>();
   const result = emptyResult(project, tokens);
   async function add(path: string): Promise<void> {

@@ -152,7 +152,7 @@ async function build(
   const warnings: string[] = [];
   const warn = (text: string): void =>
     void warnings.push(plainText(text).replaceAll(`${root}/`, ""));
-  const options = { root, from, touched, progress, warn };
+  const options = { root, from, touched, progress, warn, withProjectTheme: true };
   const catalog = await fromSources(sources, settings, options, earlierCatalog(stored));
   const { components, tokens, guides, ontology } = catalog;
   const counts = {

@@ -10,7 +10,6 @@ const someText = z.string().transform(plainText).optional().catch(undefined);
 
 const configSchema = z.object({
   aliases: z.object({ components: someText, ui: someText }),
-  tailwind: z.object({ css: someText, config: someText }).optional().catch(undefined),
 });
 
 export interface ShadcnProject {
@@ -18,7 +17,6 @@ export interface ShadcnProject {
   alias: string;
   /** Where they are, if any have been added. */
   folder?: string;
-  themeFiles: string[];
 }
 
 export const isShadcnConfig = (data: unknown): boolean => configSchema.safeParse(data).success;
@@ -37,8 +35,5 @@ export function shadcnProjectIn(root: string): ShadcnProject | undefined {
   return {
     alias,
     folder: places.map((place) => join(root, place)).find(isFolder),
-    themeFiles: [config.tailwind?.css, config.tailwind?.config].flatMap((file) =>
-      file ? join(root, file) : []
-    ).filter(isFile),
   };
 }

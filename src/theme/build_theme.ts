@@ -1,14 +1,15 @@
 import { posix } from "node:path";
-import type { Catalog } from "../model/catalog.ts";
+import type { Token } from "../model/catalog.ts";
 import { asObject, asStrings } from "../project/folders.ts";
-import type { Project } from "../check/project/project.ts";
 import { remember } from "../system/collections/remember.ts";
 import type { ClassMeaning } from "./tailwind/class_meaning.ts";
-import { applyConfig, CONFIG_NAMES, readConfig } from "./tailwind/config.ts";
+import { applyConfig, CONFIG_NAMES, isTailwindConfig, readConfig } from "./tailwind/config.ts";
 import type { Version } from "./tailwind/defaults.ts";
 import { PLUGINS } from "./tailwind/plugins.ts";
-import type { LinkedSheets } from "./linked_sheets.ts";
-import { holdsTokens } from "./css/sheet.ts";
+import { mergeTokens } from "./declared_tokens.ts";
+import { shadcnThemeFile } from "./entry_sheets.ts";
+import { type LinkedSheets, tokenSourcesOf } from "./linked_sheets.ts";
+import type { ThemeSources } from "./theme_sources.ts";
 import { Theme } from "./tailwind/theme.ts";
 
 const MAX_THEMES = 32;
@@ -16,12 +17,17 @@ const MAX_THEMES = 32;
 /** Shared by every project with the same theme, as the trials of one experiment are. */
 const meaningsByTheme = new Map<string, Map<string, ClassMeaning>>();
 
+export interface TailwindSetup {
+  version: Version;
+  config?: string;
+}
+
 /** How a package's own files set Tailwind up, if they do. */
 export function tailwindSetup(
   { statements }: LinkedSheets,
   home: string,
-  { folders }: Project,
-): { version: Version; config?: string } | undefined {
+  { folders }: ThemeSources,
+): TailwindSetup | undefined {
   const has = (pattern: RegExp): boolean =>
     statements.some(({ name, target }) => pattern.test(`${name} ${target}`));
   const named = statements.find(({ name }) => name === "config");
@@ -29,15 +35,14 @@ export function tailwindSetup(
   if (has(/^(?:import|reference) tailwindcss(?:$|\/theme|\/\w+\.css)|^theme /)) {
     return { version: 4, config };
   }
-  const beside = CONFIG_NAMES.map((name) => posix.join(home, name)).find((path) =>
-    folders.has(path)
-  );
+  const beside = shadcnThemeFile("config", home, folders) ??
+    CONFIG_NAMES.map((name) => posix.join(home, name)).find((path) => folders.has(path));
   if (beside || has(/^tailwind |^import tailwindcss\//)) {
     return { version: 3, config: config ?? beside };
   }
 }
 
-function declaredVersion(home: string, { folders }: Project): Version | undefined {
+function declaredVersion(home: string, { folders }: ThemeSources): Version | undefined {
   const { dependencies, devDependencies } = folders.json(posix.join(home, "package.json")) ?? {};
   const [range] = asStrings([
     asObject(dependencies).tailwindcss,
@@ -72,46 +77,55 @@ function applyStatement(statement: LinkedSheets["statements"][number], theme: Th
   }
 }
 
-const lastBuilt = new WeakMap<Catalog, { from: unknown[]; theme: Theme }>();
+const lastBuilt = new WeakMap<Token[], { from: unknown[]; theme: Theme }>();
 
 /** Reuses the last theme where the very same stylesheets set Tailwind 4 up, as in most trials of a run. */
-export function themeOf(linked: LinkedSheets, home: string, project: Project): Theme {
-  const setup = tailwindSetup(linked, home, project);
-  if (!setup || setup.config) return buildTheme(linked, home, project);
-  const { catalog } = project.index;
-  const from = [linked.statements.length, ...linked.sheets.values()];
-  const last = lastBuilt.get(catalog);
+export function themeOf(
+  linked: LinkedSheets,
+  main: string[],
+  home: string,
+  sources: ThemeSources,
+): Theme {
+  const setup = tailwindSetup(linked, home, sources);
+  if (!setup || setup.config) return buildTheme(linked, main, home, sources);
+  const from = [linked.statements.length, main.join(), ...linked.sheets.values()];
+  const last = lastBuilt.get(sources.catalogTokens);
   if (last?.from.length === from.length && last.from.every((part, index) => part === from[index])) {
     return last.theme;
   }
-  const theme = buildTheme(linked, home, project);
-  lastBuilt.set(catalog, { from, theme });
+  const theme = buildTheme(linked, main, home, sources);
+  lastBuilt.set(sources.catalogTokens, { from, theme });
   return theme;
 }
 
-function buildTheme(linked: LinkedSheets, home: string, project: Project): Theme {
-  const setup = tailwindSetup(linked, home, project);
-  const theme = new Theme(setup?.version ?? declaredVersion(home, project));
+function buildTheme(
+  linked: LinkedSheets,
+  main: string[],
+  home: string,
+  sources: ThemeSources,
+): Theme {
+  const setup = tailwindSetup(linked, home, sources);
+  const theme = new Theme(setup?.version ?? declaredVersion(home, sources));
   if (!setup && theme.tailwind) theme.doubt("theme", "no Tailwind stylesheet was found");
-  for (const token of project.index.catalog.tokens) {
+  for (const token of sources.catalogTokens) {
     theme.tokens.set(token.name, token);
-    // With no stylesheet of Tailwind's to go by, the catalog is the best account of the theme.
+    if (isTailwindConfig(token.source)) theme.classOnly.add(token.name);
+    // Where no stylesheet sets Tailwind up, the catalog's tokens stand in for its theme.
     if (!setup) theme.define(token.name, token.value, token.source);
   }
   for (const statement of linked.statements) applyStatement(statement, theme);
   if (setup?.config) {
     const { config } = setup;
-    applyConfig(readConfig(config, project.modules, project.ranConfigs.get(config)), config, theme);
+    const { data } = readConfig(config, sources.folders, sources.ranConfigs?.get(config));
+    applyConfig(data, config, theme);
+    for (const [name, { file }] of theme.keys) if (file === config) theme.classOnly.add(name);
   }
-  for (const { blocks, error, path } of linked.sheets.values()) {
+  for (const { error, path } of linked.sheets.values()) {
     if (error) theme.doubt("theme", `${path} does not parse`);
-    const declarations = blocks.filter((block) => holdsTokens(block) && !block.dark).flatMap((
-      block,
-    ) => block.declarations);
-    for (const { property, value } of declarations) {
-      const isToken = property.startsWith("--") && value !== "initial";
-      if (isToken && !theme.tokens.has(property)) theme.tokens.set(property, { value });
-    }
+  }
+  for (const [name, { light, dark }] of mergeTokens(tokenSourcesOf(linked, main))) {
+    theme.classOnly.delete(name);
+    if (!theme.tokens.has(name)) theme.tokens.set(name, { value: light ?? dark! });
   }
   if (meaningsByTheme.size >= MAX_THEMES) meaningsByTheme.clear();
   theme.meanings = remember(meaningsByTheme, theme.signature(), () => new Map());

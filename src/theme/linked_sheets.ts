@@ -1,11 +1,14 @@
 import { posix } from "node:path";
-import type { Project } from "../check/project/project.ts";
 import { PLUGINS } from "./tailwind/plugins.ts";
 import { type Sheet, sheetOf, type Statement, STYLESHEET_FILE } from "./css/sheet.ts";
+import type { TokenSource } from "./declared_tokens.ts";
+import type { ThemeSources } from "./theme_sources.ts";
 
 /** Entry stylesheets and all that they import. */
 export interface LinkedSheets {
   sheets: Map<string, Sheet>;
+  /** For each of `sheets`, the files that it imports. */
+  imports: Map<string, string[]>;
   /** Those of packages that say nothing of the theme, left unparsed until a class is looked for. */
   libraries: Map<string, string>;
   /** At-rules in the order that they apply, with each import replaced by what it brings in. */
@@ -17,12 +20,13 @@ const SHAPES_THEME =
   /@(?:theme|import|plugin|config|utility|custom-variant|variant|tailwind)\b|:root|:host/;
 const NEEDS_NO_FILE = /^(?:tailwindcss(?:$|\/)|sass:|https?:|\/\/)/;
 
+export const isInstalled = (path: string): boolean => path.includes("node_modules/");
+
 export function resolveSheet(
   specifier: string,
   importer: string,
-  project: Project,
+  { folders, resolver }: ThemeSources,
 ): string | undefined {
-  const { folders, modules: { resolver } } = project;
   const folder = posix.dirname(importer);
   const firstOf = (places: string[]): string | undefined =>
     places.flatMap((place) => {
@@ -34,25 +38,59 @@ export function resolveSheet(
     firstOf(resolver.inPackage(specifier.replace(/^~(?!\/)/, ""), folder) ?? []);
 }
 
-export function linkSheets(entries: string[], project: Project): LinkedSheets {
-  const linked: LinkedSheets = { sheets: new Map(), libraries: new Map(), statements: [] };
-  const link = (file: string): void => {
-    const text = linked.sheets.has(file) ? undefined : project.folders.read(file);
+export function linkSheets(entries: string[], sources: ThemeSources): LinkedSheets {
+  const linked: LinkedSheets = {
+    sheets: new Map(),
+    imports: new Map(),
+    libraries: new Map(),
+    statements: [],
+  };
+  const link = (file: string, entry: string): void => {
+    const text = linked.sheets.has(file) ? undefined : sources.folders.read(file);
     if (text === undefined) return;
-    if (file.includes("node_modules/") && !SHAPES_THEME.test(text)) {
+    if (isInstalled(file) && !isInstalled(entry) && !SHAPES_THEME.test(text)) {
       return void linked.libraries.set(file, text);
     }
     const sheet = sheetOf(file, text);
+    const imports: string[] = [];
     linked.sheets.set(file, sheet);
+    linked.imports.set(file, imports);
     for (const statement of sheet.statements) {
       const target = /^(?:url\()?\s*["']?([^"'\s)]+)/.exec(statement.params)?.[1] ?? "";
       const wanted = IMPORTING.test(statement.name) && !NEEDS_NO_FILE.test(target) &&
         !PLUGINS.some(({ name }) => name.test(target));
-      const imported = wanted ? resolveSheet(target, file, project) : undefined;
-      if (imported) link(imported);
-      else linked.statements.push({ ...statement, target, file, unread: wanted });
+      const imported = wanted ? resolveSheet(target, file, sources) : undefined;
+      if (imported) {
+        imports.push(imported);
+        link(imported, entry);
+      } else linked.statements.push({ ...statement, target, file, unread: wanted });
     }
   };
-  entries.forEach(link);
+  for (const entry of entries) link(entry, entry);
   return linked;
+}
+
+/**
+ * The sheets' tokens in the order of the cascade: a sheet after those that it imports. The `main`
+ * entries apply together. Any other entry may be another theme, so it only adds what is missing.
+ */
+export function tokenSourcesOf(
+  { sheets, imports }: LinkedSheets,
+  main: string[] = [],
+): TokenSource[] {
+  const ordered: TokenSource[] = [];
+  const seen = new Set<string>();
+  const add = (path: string, rank: number): void => {
+    if (seen.has(path) || !sheets.has(path)) return;
+    seen.add(path);
+    for (const imported of imports.get(path)!) add(imported, rank);
+    ordered.push({ source: path, tokens: sheets.get(path)!.tokens, rank });
+  };
+  for (const path of main) add(path, 0);
+  const imported = new Set([...imports.values()].flat());
+  const outermostFirst = [...sheets.keys()].sort((a, b) =>
+    Number(imported.has(a)) - Number(imported.has(b))
+  );
+  outermostFirst.forEach((path, index) => add(path, index + 1));
+  return ordered;
 }

@@ -30,12 +30,12 @@ const FAR_COLOR = 0.25;
 const OTHER_ROLE = 0.08;
 const ROLES: [property: RegExp, name: RegExp][] = [
   [/^(?:color|fill|stroke|caret-color)$/, /fg|foreground|text|ink|(?<![a-z])on-|icon/i],
-  [/^background/, /bg|background|surface|canvas|fill|wash/i],
-  [/^(?:border|outline)/, /border|line|edge|stroke|ring|divider/i],
+  [/^background/, /bg|background|surface|canvas|fill/i],
+  [/^(?:border|outline)/, /border|line|stroke|ring|divider/i],
 ];
-/** Made for one place, so never the answer in general. */
+/** Names of tokens that are made for one use, which makes them poor general advice. */
 const SPECIAL_PURPOSE =
-  /sidebar|chart|syntax|code|ansi|data-|button|label|diff|display-|control|scrim|shade|shadow/i;
+  /sidebar|chart|syntax|code|ansi|data-|button|label|diff|display-|control|scrim|shadow/i;
 
 const computed = new WeakMap<Theme, Map<string, unknown>>();
 
@@ -60,18 +60,26 @@ const inNamespaces = (namespaces: string[], theme: Theme): [string, string][] =>
     theme.namesIn(namespace).map((name): [string, string] => [name, `${namespace}-${name}`])
   );
 
-/** The tokens of a kind, each as CSS would refer to it. */
-export function tokensOfKind(kind: string, theme: Theme): [reference: string, token: string][] {
-  return once(theme, `tokens ${kind}`, () => {
+export function tokenNamesOfKind(kind: string, theme: Theme): string[] {
+  return once(theme, `names ${kind}`, () => {
     const names = [...theme.tokens].filter(([name, token]) =>
       !name.includes("--", 2) && (token.kind ?? tokenKind(name, theme.resolve(name) ?? "")) === kind
     ).map(([name]) => name);
     if (theme.tailwind === 4) {
       names.push(...theme.namesIn(`--${kind}`).map((name) => `--${kind}-${name}`));
     }
+    return [...new Set(names)];
+  });
+}
+
+/** The tokens of a kind that CSS can refer to, each with how it would. */
+export function tokensOfKind(kind: string, theme: Theme): [reference: string, token: string][] {
+  return once(theme, `tokens ${kind}`, () => {
     const bareChannels = (name: string): boolean =>
       kind === "color" && /^[\d.]+(?:deg)? /.test(theme.resolve(name) ?? "");
-    return [...new Set(names)].map((name) => [
+    return tokenNamesOfKind(kind, theme).filter((name) => !theme.classOnly.has(name)).map((
+      name,
+    ) => [
       !name.startsWith("--") ? name : bareChannels(name) ? `hsl(var(${name}))` : `var(${name})`,
       name,
     ]);

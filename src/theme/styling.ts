@@ -1,18 +1,12 @@
-import { join, posix } from "node:path";
-import { portablePath } from "../system/files/paths.ts";
-import { asObject, asStrings } from "../project/folders.ts";
-import { CSS_MODULE } from "../syntax/modules.ts";
-import type { Project } from "../check/project/project.ts";
 import { filesUnder } from "../project/walk.ts";
 import { remember } from "../system/collections/remember.ts";
 import { SCRIPT_FILE } from "../syntax/script.ts";
-import { tailwindSetup, themeOf } from "./build_theme.ts";
-import { type LinkedSheets, linkSheets, resolveSheet } from "./linked_sheets.ts";
+import { type TailwindSetup, tailwindSetup, themeOf } from "./build_theme.ts";
 import { type Block, type Sheet, sheetOf, STYLESHEET_FILE } from "./css/sheet.ts";
+import { type EntrySheets, entrySheetsOf, globalSheets, type SheetText } from "./entry_sheets.ts";
+import { type LinkedSheets, linkSheets, resolveSheet } from "./linked_sheets.ts";
 import type { Theme } from "./tailwind/theme.ts";
-
-/** Stylesheets that can hold a theme. Those that import Tailwind say in what order the rest apply. */
-const ENTRIES = [/["']tailwindcss|@tailwind\s/, /@theme\b/, /:root|@import\s+["'][@\w]/];
+import type { ThemeSources } from "./theme_sources.ts";
 
 /** `.name` where it is no property access, and the name in `classList.add("name")`. */
 const SELECTED =
@@ -26,23 +20,25 @@ export interface Definition {
 
 /** The stylesheets of one package. The theme is read at once, the rest only when asked about. */
 export class Styling {
-  readonly setup: ReturnType<typeof tailwindSetup>;
+  readonly setup?: TailwindSetup;
+  readonly entrySheets: EntrySheets;
   readonly #linked: LinkedSheets;
   readonly #definitions = new Map<string, Definition | undefined>();
   readonly #selected = new Map<string, Set<string>>();
   #theme?: Theme;
-  #globalTexts?: [path: string, text: string][];
+  #globalTexts?: SheetText[];
   #declared?: Set<string>;
   #unread?: string;
   #code?: string[];
 
-  constructor(private readonly project: Project, private readonly home: string) {
-    this.#linked = linkSheets(this.#entries(), project);
-    this.setup = tailwindSetup(this.#linked, home, project);
+  constructor(private readonly sources: ThemeSources, private readonly home: string) {
+    this.entrySheets = entrySheetsOf(home, sources, () => this.#globals());
+    this.#linked = linkSheets(this.entrySheets.entries, sources);
+    this.setup = tailwindSetup(this.#linked, home, sources);
   }
 
   get theme(): Theme {
-    return this.#theme ??= themeOf(this.#linked, this.home, this.project);
+    return this.#theme ??= themeOf(this.#linked, this.entrySheets.main, this.home, this.sources);
   }
 
   /** Why there may be classes that cannot be seen. Ask after `mentions`, which finds the scripts' imports. */
@@ -56,7 +52,7 @@ export class Styling {
   }
 
   sheet(path: string): Sheet | undefined {
-    const text = this.project.folders.read(path);
+    const text = this.sources.folders.read(path);
     return text === undefined ? undefined : sheetOf(path, text);
   }
 
@@ -113,7 +109,7 @@ export class Styling {
   }
 
   #readCode(): string[] {
-    const { folders } = this.project;
+    const { folders } = this.sources;
     const wanted = (name: string): boolean =>
       /\.(?:html?|vue|svelte|astro|mdx)$/.test(name) || SCRIPT_FILE.test(name) ||
       STYLESHEET_FILE.test(name);
@@ -122,7 +118,7 @@ export class Styling {
     for (const path of [...filesUnder(folders, this.home, wanted), ...this.#linked.sheets.keys()]) {
       if (!add(path).includes("css")) continue;
       for (const [, specifier] of add(path).matchAll(/^import ["']([^.][^"']*css[^"']*)["']/gm)) {
-        const file = resolveSheet(specifier, path, this.project);
+        const file = resolveSheet(specifier, path, this.sources);
         if (file) add(file);
         else this.#unread ??= `${specifier} could not be read`;
       }
@@ -130,31 +126,7 @@ export class Styling {
     return [...texts.values()];
   }
 
-  #globals(): [path: string, text: string][] {
-    const { folders } = this.project;
-    const isGlobal = (name: string): boolean =>
-      STYLESHEET_FILE.test(name) && !CSS_MODULE.test(name);
-    return this.#globalTexts ??= filesUnder(folders, this.home, isGlobal).map((
-      path,
-    ) => [path, folders.read(path) ?? ""]);
-  }
-
-  #entries(): string[] {
-    const { folders, policy: { settings } } = this.project;
-    const { root } = folders.files;
-    if (settings.stylesheets) {
-      return settings.stylesheets.map((path) =>
-        portablePath(root, join(settings.folder ?? root, path))
-      );
-    }
-    const { css } = asObject(folders.json(posix.join(this.home, "components.json"))?.tailwind);
-    const named = asStrings(css).map((path) => posix.join(this.home, path)).filter((path) =>
-      folders.has(path)
-    );
-    if (named.length > 0) return named;
-    const sources = this.#globals().filter(([path]) => !/\.min\.css$|(?:^|\/)public\//.test(path));
-    return ENTRIES.flatMap((pattern) =>
-      sources.filter(([, text]) => pattern.test(text)).map(([path]) => path)
-    );
+  #globals(): SheetText[] {
+    return this.#globalTexts ??= globalSheets(this.sources.folders, this.home);
   }
 }

@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import type { Found } from "../../model/lookup.ts";
 import type { Api, Catalog, Component } from "../../model/catalog.ts";
 import type { ProjectFiles } from "../../project/files.ts";
@@ -9,7 +8,8 @@ import { ClassReader } from "../../syntax/class_reader.ts";
 import type { Framework, Tags } from "../../frameworks/framework.ts";
 import type { Tracer } from "../../syntax/tracer.ts";
 import type { CheckSettings } from "../settings.ts";
-import { Styling } from "../../theme/styling.ts";
+import type { Styling } from "../../theme/styling.ts";
+import { Stylings } from "../../theme/stylings.ts";
 import { Folders } from "../../project/folders.ts";
 import { Modules } from "../../syntax/modules.ts";
 import { Scripts } from "../../syntax/scripts.ts";
@@ -24,12 +24,9 @@ export class Project {
   readonly tracer: Tracer;
   readonly classes: ClassReader;
   readonly policy: Policy;
-  /** What Tailwind configs gave when they were run, by path. */
-  readonly ranConfigs: Map<string, unknown> = new Map();
+  readonly stylings: Stylings;
   readonly #tags = new Map<Framework, Tags | undefined>();
   readonly #looks = new Map<Api, boolean>();
-  readonly #stylings = new Map<string, Styling>();
-  readonly #stylingByFile = new Map<string, Styling>();
 
   constructor(
     files: ProjectFiles,
@@ -44,6 +41,15 @@ export class Project {
     this.tracer = this.modules.tracer;
     this.classes = new ClassReader(this.tracer, settings.classHelpers);
     this.policy = new Policy(settings, this.index, files.root);
+    this.stylings = new Stylings(
+      {
+        folders: this.folders,
+        resolver: this.modules.resolver,
+        settings,
+        catalogTokens: catalog.tokens,
+      },
+      this.index.ownPaths[0],
+    );
   }
 
   tagsOf(framework: Framework): Tags | undefined {
@@ -54,19 +60,7 @@ export class Project {
     return remember(this.#looks, found.api, () => !isUnstyled(found, this.modules));
   }
 
-  /** The theme and stylesheets for a file: its own package's, or else those of the system's. */
   stylingOf(file: string): Styling {
-    return remember(this.#stylingByFile, file, () => {
-      const own = this.#stylingAround(file);
-      const [systemPath] = this.index.ownPaths;
-      if (own.setup || !systemPath) return own;
-      const system = this.#stylingAround(`${systemPath}.`);
-      return system.setup ? system : own;
-    });
-  }
-
-  #stylingAround(file: string): Styling {
-    const home = this.folders.nearest(posix.dirname(file), ["package.json"]) ?? ".";
-    return remember(this.#stylings, home, () => new Styling(this, home));
+    return this.stylings.of(file);
   }
 }

@@ -19,7 +19,7 @@ export const arbitraryValue: Rule = {
   check: ({ styles, path, text }, { project }) =>
     styles.filter(isRawHere).flatMap((decision): Problem[] => {
       const { medium, defined } = decision;
-      // `inline-style` and `raw-css` speak of the other two media.
+      // `inline-style` reports inline styles, and `raw-css` stylesheets and their classes.
       if (
         defined || medium === "inline" ||
         medium === "stylesheet"
@@ -30,7 +30,7 @@ export const arbitraryValue: Rule = {
         kind !== "color" && (isClass || (kind !== "size" && hasScale(kind, theme)))
       );
       if (!raw || (!isClass && decision.raw.some(({ kind }) => kind === "color"))) return [];
-      // In CSS, a weight or a ratio is usually written as a number, and a scale has its ends.
+      // In CSS, a bare number is usually a weight or a ratio, and a length far from every token is beyond the scale.
       if (!isClass && (/^[\d.]+$/.test(raw.text) || replacementFor(decision, raw, theme)?.far)) {
         return [];
       }

@@ -2,12 +2,12 @@ import { groupBy } from "../../system/collections/group_by.ts";
 import type { StyleDecision } from "../../model/facts.ts";
 import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
 import { replacementFor } from "../../theme/nearest.ts";
-import { offeredLook } from "./variant_suggestions.ts";
+import { suggestVariant } from "./variant_suggestions.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { hasScale } from "./token_advice.ts";
 import { from } from "./wording.ts";
 
-/** What is only known at run time has nowhere else to go, and a picture's address is content. */
+/** A value computed at run time must be inline, and an image's URL is content rather than styling. */
 function isAvoidable({ property, value = "" }: StyleDecision): boolean {
   const computed = value.includes(DYNAMIC) || value.includes(THEMED);
   return !property!.startsWith("--") && !computed && !/^currentcolor$|^url\(/i.test(value);
@@ -26,14 +26,14 @@ export const inlineStyle: Rule = {
       ({ start, property, element }) => `${element?.start} ${start} ${property}`,
     );
     return [...keys.values()].flatMap((values): Problem[] => {
-      // A choice of two is a pair of classes; more than that is data.
+      // Two possible values could be two classes. More are taken to come from data.
       if (values.length > 2 || !values.every(isAvoidable)) return [];
       const [decision] = values;
       const { theme } = project.stylingOf(path);
       const { element, styles: target, property, raw } = decision;
       const measure = raw.find(({ kind }) => kind !== "color" && hasScale(kind, theme));
       const means = theme.tailwind ? "a class" : "a stylesheet";
-      const offered = target && offeredLook(decision, target.api, theme);
+      const offered = target && suggestVariant(decision, target.api, theme);
       const nearest = measure && !theme.tailwind && replacementFor(decision, measure, theme);
       const advice = offered
         ? `Use ${offered}.`

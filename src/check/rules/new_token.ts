@@ -1,7 +1,7 @@
 import { tokenKind } from "../../theme/token_kind.ts";
 import { colorDistance, parseColor } from "../../theme/css/colors.ts";
 import { magnitudeOf } from "../../theme/css/css_value.ts";
-import { tokensOfKind } from "../../theme/nearest.ts";
+import { tokenNamesOfKind } from "../../theme/nearest.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Problem, Rule } from "./rule.ts";
 
@@ -17,7 +17,7 @@ function nearestOld(
   theme: Theme,
   isOld: (name: string) => boolean,
 ): string | undefined {
-  return tokensOfKind(tokenKind(name, value), theme).map(([, token]) => token).filter(isOld)
+  return tokenNamesOfKind(tokenKind(name, value), theme).filter(isOld)
     .map((token) => ({ token, gap: distance(value, theme.resolve(token) ?? "") }))
     .filter(({ gap }) => !Number.isNaN(gap)).sort((a, b) => a.gap - b.gap)[0]?.token;
 }

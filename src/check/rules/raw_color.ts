@@ -9,7 +9,7 @@ export const rawColorIn = ({ raw }: StyleDecision): StyleDecision["raw"][number]
 
 const ARTWORK_COLORS = 3;
 
-function pictureOf(element: ElementFact | undefined): ElementFact | undefined {
+function svgAround(element: ElementFact | undefined): ElementFact | undefined {
   while (element && element.tag !== "svg") element = element.parent;
   return element;
 }
@@ -19,7 +19,7 @@ function artworkIn(styles: StyleDecision[]): Set<ElementFact | undefined> {
   const palettes = new Map<ElementFact, Set<string>>();
   for (const decision of styles) {
     const picture = decision.medium === "prop" && rawColorIn(decision) &&
-      pictureOf(decision.element);
+      svgAround(decision.element);
     if (picture) remember(palettes, picture, () => new Set()).add(decision.value!.toLowerCase());
   }
   return new Set(
@@ -39,10 +39,10 @@ export const rawColor: Rule = {
     return rawOnes.flatMap((decision): Problem[] => {
       const { defined, medium, property } = decision;
       if (defined?.module) return [];
-      if (medium === "prop" && artwork.has(pictureOf(decision.element))) return [];
+      if (medium === "prop" && artwork.has(svgAround(decision.element))) return [];
       const holder = defined ? defined.declarations.find(rawColorIn) : decision;
       const raw = holder && rawColorIn(holder);
-      // A whole shadow is one value, which `arbitrary-value` speaks of.
+      // `arbitrary-value` reports a shadow class as a whole, colour included.
       if (!raw || (medium === "class" && holder.raw.some(({ kind }) => kind === "shadow"))) {
         return [];
       }

@@ -7,11 +7,11 @@ import type { Problem, Rule } from "./rule.ts";
 import { hasScale, isRawHere, tokenAdvice } from "./token_advice.ts";
 import { listed } from "./wording.ts";
 
-/** Rules that set the page up, rather than give something a look. */
-const FOUNDATION =
+/** Selectors of page-wide base styles and keyframes, where raw values are allowed. */
+const BASE_SELECTOR =
   /^(?:(?::root|:host|html|body|\*|@[\w-]*keyframes)(?![\w-])[^,>+~]*(?:,\s*|$))+$|^$|^\.container$|::-webkit-scrollbar/;
 
-const bypasses = (theme: Theme) => ({ raw }: StyleDecision): boolean =>
+const avoidsTokens = (theme: Theme) => ({ raw }: StyleDecision): boolean =>
   raw.some(({ kind }) => kind === "color" || (kind !== "size" && hasScale(kind, theme)));
 
 function advice(declarations: StyleDecision[], theme: Theme, { policy, index }: Project): string {
@@ -40,13 +40,14 @@ export const rawCss: Rule = {
       const { theme } = project.stylingOf(path);
       const { medium, rule, defined, text } = decision;
       if (
-        medium === "stylesheet" && bypasses(theme)(decision) && !FOUNDATION.test(rule!.selector)
+        medium === "stylesheet" && avoidsTokens(theme)(decision) &&
+        !BASE_SELECTOR.test(rule!.selector)
       ) {
         remember(byRule, rule!.start, () => []).push(decision);
       }
       // A class with a raw colour is `raw-color`'s to report where it is used.
       if (!defined || defined.module || defined.declarations.some(rawColorIn)) continue;
-      const declarations = defined.declarations.filter(bypasses(theme));
+      const declarations = defined.declarations.filter(avoidsTokens(theme));
       if (declarations.length === 0 || project.policy.inSystem(defined.file)) continue;
       problems.push({
         at: decision,

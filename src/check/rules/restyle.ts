@@ -6,7 +6,7 @@ import { remember } from "../../system/collections/remember.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { conceptsOf } from "../../model/concepts.ts";
-import { offeredLook, propsFor } from "./variant_suggestions.ts";
+import { suggestVariant, variantPropsFor } from "./variant_suggestions.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { from, listed } from "./wording.ts";
 
@@ -19,11 +19,11 @@ function advise(decision: StyleDecision, { component, api }: Found, theme: Theme
     if (api.classes?.split(/\s+/).includes(decision.text)) {
       return { message: "It has that already; remove it." };
     }
-    const suggestion = offeredLook(decision, api, theme);
+    const suggestion = suggestVariant(decision, api, theme);
     if (suggestion) return { message: `Use ${suggestion}.`, suggestion };
-    const offered = propsFor(decision.category, api, theme).slice(0, 3).map(({ name, values }) =>
-      `${name} (${listed(values!, 8)})`
-    );
+    const offered = variantPropsFor(decision.category, api, theme).slice(0, 3).map((
+      { name, values },
+    ) => `${name} (${listed(values, 8)})`);
     const home = component.file
       ? `add a variant in ${component.file}`
       : `ask for a variant in ${component.import}`;
@@ -35,7 +35,7 @@ function advise(decision: StyleDecision, { component, api }: Found, theme: Theme
   });
 }
 
-/** A placeholder takes the outline of what it stands for, and a library's text any colour token. */
+/** Styling that a component expects: a skeleton's radius, or a colour token on a library's text. */
 function isIntended({ property, source }: StyleDecision, { component, api }: Found): boolean {
   if (property === "border-radius") return conceptsOf(component).includes("skeleton");
   return property === "color" && source === "token" && api.classes === undefined &&
@@ -43,7 +43,7 @@ function isIntended({ property, source }: StyleDecision, { component, api }: Fou
 }
 
 /** The part of a decision that the settings do not allow on the component. */
-function offence(
+function disallowedPart(
   decision: StyleDecision,
   target: Found,
   path: string,
@@ -78,13 +78,13 @@ export const restyle: Rule = {
     styles.filter((decision) => decision.styles).flatMap((decision): Problem[] => {
       const { styles: target, medium, element } = decision;
       if (!target || medium === "inline" || decision.partial || !project.hasLook(target)) return [];
-      const offending = offence(decision, target, path, project);
-      if (!offending) return [];
+      const disallowed = disallowedPart(decision, target, path, project);
+      if (!disallowed) return [];
       const { name } = target.api;
-      const { message, suggestion } = advise(offending, target, project.stylingOf(path).theme);
+      const { message, suggestion } = advise(disallowed, target, project.stylingOf(path).theme);
       const subject = medium === "class" ? decision.text : decision.property!;
       const through = element && element.tag !== name ? ` through <${element.tag}>` : "";
-      const aspect = offending.category === "color" ? "colour" : offending.category;
+      const aspect = disallowed.category === "color" ? "colour" : disallowed.category;
       const what = decision.inside
         ? `the ${aspect} of something inside ${name}`
         : `${name}'s ${aspect}`;

@@ -39,21 +39,21 @@ function judgeClass(decision: StyleDecision, styling: Styling): Verdict {
   const meaning = meaningOf(text, theme);
   const { root, unknownVariant, prefixed } = meaning;
   if (decision.source !== "unknown" && !unknownVariant) return undefined;
-  const slip = correctClass(text, theme);
-  const isSlip = slip && meaning.base.length > 4 && !unknownVariant;
+  const corrected = correctClass(text, theme);
+  const isTypo = corrected && meaning.base.length > 4 && !unknownVariant;
   if (!unknownVariant && !prefixed) {
-    // A selector, a script or a library's own stylesheet may be what it is there for.
-    const isForLibrary = element?.external && !element.host && !root && !isSlip;
+    // A class needs no CSS of the project's if a selector, a script or a library looks for it.
+    const isForLibrary = element?.external && !element.host && !root && !isTypo;
     if (isForLibrary || styling.selects(text)) return undefined;
   }
   const doubt = doubtAbout(meaning, styling);
-  if (doubt && !isSlip) return `"${text}" is not a class that dsx can see, but ${doubt}`;
+  if (doubt && !isTypo) return `"${text}" is not a class that dsx can see, but ${doubt}`;
   const problem = unknownVariant
     ? `"${text}"${from(decision)} has the unknown variant "${unknownVariant}".`
     : `"${text}"${from(decision)} matches no CSS.`;
   const { themed = [], keywords = [] } = root && !unknownVariant ? valuesOf(root, theme) : {};
   const synonym = meaning.value && meant(meaning.value, themed, VALUE_SYNONYMS);
-  const suggestion = slip ?? (synonym && respelt(text, meaning.value!, synonym));
+  const suggestion = corrected ?? (synonym && respelt(text, meaning.value!, synonym));
   const choices = (themed.length > 0 ? themed : keywords).map((value) => joined(root!, value));
   const advice = suggestion
     ? `Did you mean ${suggestion}?`

@@ -89,9 +89,9 @@ export function definedClass(
   const { file, blocks, module = false } = definition;
   const made = opaqueClass(name, at);
   made.source = "keyword";
-  // A package's stylesheet is the system's or a library's, not a way round either.
+  // A package's classes are not the project's to change, so their declarations are not judged.
   if (file.includes("node_modules/")) return made;
-  // A class that switches theme sets tokens, which is what they are for.
+  // A class such as `.dark` defines tokens, and a token's value may be raw.
   const declarations = blocks.flatMap((block) =>
     decisionsIn(block, theme).filter(({ property }) =>
       !(property?.startsWith("--") && holdsTokens(block))

@@ -8,9 +8,9 @@ const SVG_TAG =
   /^(?:svg|g|path|circle|ellipse|rect|line|poly(?:line|gon)|text|tspan|use|stop|fe[A-Z]\w+)$/;
 const COLOR_PROP = /^(?:fill|stroke|c|bg|background)$|colou?r$/i;
 
-/** Props by which a component offers its looks. */
-export const LOOK_PROP =
-  /^(?:variant|size|tone|mood|intent|appearance|kind|scheme|weight|gap|padding|spacing|radius|shape|density|elevation)$|colou?r/i;
+/** Names that CSS or many libraries give to a prop that styles, whatever its values. */
+export const STYLING_PROP =
+  /^(?:variant|size|tone|intent|appearance|kind|scheme|weight|gap|padding|spacing|radius|shape|density|elevation)$|colou?r/i;
 
 function isInMask({ parent }: ElementFact): boolean {
   return !!parent && (/^(?:mask|clipPath)$/i.test(parent.tag) || isInMask(parent));
@@ -25,7 +25,7 @@ export function propDecisions(element: ElementFact, prop: PropFact): StyleDecisi
   const paints = tag
     ? SVG_PAINT.test(name) && SVG_TAG.test(tag) && !isInMask(element)
     : COLOR_PROP.test(name);
-  if (!paints && !(declared && (declared.shared || declared.classes || LOOK_PROP.test(name)))) {
+  if (!paints && !(declared && (declared.shared || declared.classes || STYLING_PROP.test(name)))) {
     return [];
   }
   return values.flatMap((found) => {

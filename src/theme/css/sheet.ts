@@ -3,6 +3,7 @@ import { parse as parseScss } from "postcss-scss";
 import type { Span } from "../../model/facts.ts";
 import { remember, rememberParses } from "../../system/collections/remember.ts";
 import { parseIndentedSass } from "./indented_sass.ts";
+import { commentOn, type TokenScope, tokenScopeOf } from "./token_scope.ts";
 
 export interface Declaration extends Span {
   property: string;
@@ -20,6 +21,12 @@ export interface Block extends Span {
   applied: { start: number; text: string }[];
 }
 
+export interface TokenDeclaration extends TokenScope {
+  name: string;
+  value: string;
+  comment?: string;
+}
+
 export interface Statement {
   name: string;
   params: string;
@@ -31,6 +38,8 @@ export interface Sheet {
   path: string;
   error?: { message: string; offset: number };
   blocks: Block[];
+  /** The custom properties that it sets for the whole page, in order. */
+  tokens: TokenDeclaration[];
   /** At-rules in order: imports, plugins, themes and the like. */
   statements: Statement[];
   /** Every class that a selector names, with the blocks that style an element of that class. */
@@ -50,7 +59,7 @@ const LESS_ONLY =
   /@\{[\w-]+\}|(?<=^|[{;])[ \t]*(?:[.#][\w.#> -]+|@[\w-]+(?=\())(?:\([^{}]*?\))?(?: !important)?;/gm;
 const CLASS_NAME = /\.((?:[\w-]|\\.|[^\0-\x7f])+)/g;
 
-/** Its custom properties are the design's tokens, rather than one element's own. */
+/** Its custom properties may be a theme's, so raw values are allowed there. Wider than `Sheet.tokens`. */
 export function holdsTokens({ selector }: Block): boolean {
   return selector === "" || THEME_SELECTOR.test(selector);
 }
@@ -77,7 +86,7 @@ function nest(parent: string, selector: string): string {
 }
 
 function parseRoot(path: string, text: string): Root {
-  // A source map named in a comment is not ours to read.
+  // Left to itself, postcss would open the source map that a comment names.
   const options = { map: { prev: false } };
   if (/\.sass$/i.test(path)) return parseIndentedSass(text);
   if (/\.less$/i.test(path)) {
@@ -88,7 +97,14 @@ function parseRoot(path: string, text: string): Root {
 
 /** `offset` is where the text starts in its file, for a `<style>` or a template. */
 export function parseSheet(path: string, text: string, offset = 0): Sheet {
-  const sheet: Sheet = { path, blocks: [], statements: [], classes: new Map(), comments: [] };
+  const sheet: Sheet = {
+    path,
+    blocks: [],
+    tokens: [],
+    statements: [],
+    classes: new Map(),
+    comments: [],
+  };
   const startOf = (node: ChildNode): number => offset + (node.source?.start?.offset ?? 0);
   const endOf = (node: ChildNode): number => offset + (node.source?.end?.offset ?? 0);
   const placeOf = (part: string, node: ChildNode, skip: number): number => {
@@ -128,7 +144,11 @@ export function parseSheet(path: string, text: string, offset = 0): Sheet {
   }
 
   function visit(container: Container, block: Block): void {
-    for (const node of container.nodes ?? []) {
+    const { nodes = [] } = container;
+    const setsVariables = nodes.some((node) => node.type === "decl" && node.prop.startsWith("--"));
+    const scope = setsVariables && tokenScopeOf(container);
+    for (let index = 0; index < nodes.length; index++) {
+      const node = nodes[index];
       const start = startOf(node);
       if (node.type === "comment") {
         sheet.comments.push({ start, end: endOf(node), value: node.text });
@@ -143,6 +163,9 @@ export function parseSheet(path: string, text: string, offset = 0): Sheet {
           value,
           valueStart,
         });
+        if (scope && prop.startsWith("--")) {
+          sheet.tokens.push({ name: prop, value, comment: commentOn(nodes, index), ...scope });
+        }
       } else if (node.type === "rule") {
         if (/^:(?:export|import)/.test(node.selector)) continue;
         const selector = nest(block.selector, node.selector.replace(/\s+/g, " "));

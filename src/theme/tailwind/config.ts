@@ -1,9 +1,9 @@
-import type { Node } from "oxc-parser";
-import { isFunction } from "../../syntax/function_node.ts";
-import { asObject, type Json } from "../../project/folders.ts";
-import type { Modules } from "../../syntax/modules.ts";
-import { keyOf } from "../../syntax/scope.ts";
-import { type Value } from "../../syntax/values.ts";
+import { asObject, type Folders } from "../../project/folders.ts";
+import { Modules } from "../../syntax/modules.ts";
+import { Imported, plainData, UNREADABLE } from "../../syntax/plain_data.ts";
+import { readScript, type Script } from "../../syntax/script.ts";
+import type { Value } from "../../syntax/values.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { cssProperty } from "../css/properties.ts";
 import type { Theme } from "./theme.ts";
 import { isHue, SHADES } from "./defaults.ts";
@@ -11,15 +11,12 @@ import { isHue, SHADES } from "./defaults.ts";
 export const CONFIG_NAMES: string[] = ["ts", "js", "cjs", "mjs", "cts", "mts"]
   .map((extension) => `tailwind.config.${extension}`);
 
-/** Stands for what only running the config would tell, and is the key for a spread of such a thing. */
-const UNREADABLE = "\0";
-const MAX_DEPTH = 12;
+export const isTailwindConfig = (path: string): boolean =>
+  /tailwind\.(?:config|preset)\.[cm]?[jt]s$/.test(path);
 
-/** From a package, with its name: a plugin, or Tailwind's own colours and defaults. */
-class Imported {
-  constructor(readonly specifier: string, readonly path: string[]) {}
-}
+const MAX_WRAPPERS = 4;
 
+/** Each section of a Tailwind 3 theme that Tailwind 4 names otherwise. */
 const NAMESPACES = new Map(Object.entries({
   colors: "color",
   fontSize: "text",
@@ -35,50 +32,60 @@ const NAMESPACES = new Map(Object.entries({
   aspectRatio: "aspect",
 }));
 
-/** A config's default export as plain data, read without running it unless `ran` is given. */
-export function readConfig(path: string, modules: Modules, ran?: unknown): unknown {
-  // Only the source says which package a plugin is from.
-  if (ran) {
-    return {
-      ...ran,
-      plugins: asObject(readConfig(path, modules)).plugins ?? asObject(ran).plugins,
-    };
+/** Also follows the imports of data that configs make: JSON, and members of `module.exports`. */
+class ConfigModules extends Modules {
+  /** Every file that has been asked for. */
+  readonly files: Map<string, Script | undefined> = new Map();
+
+  constructor(private readonly project: Folders) {
+    super(project);
   }
-  const script = modules.script(path);
-  const binding = script?.exports.get("default");
-  if (!script || !binding) return UNREADABLE;
-  return toData(modules.tracer.binding(binding, script), modules, 0);
+
+  override script(path: string): Script | undefined {
+    return remember(this.files, path, () => {
+      const json = path.endsWith(".json") && this.project.json(path);
+      return json
+        ? readScript(`${path}.js`, `export default ${JSON.stringify(json)}`)
+        : super.script(path);
+    });
+  }
+
+  override exportOf(file: string, name: string): readonly Value[] | undefined {
+    const own = super.exportOf(file, name);
+    if (own || name === "default") return own;
+    const whole = super.exportOf(file, "default");
+    return whole && this.tracer.member(whole, name);
+  }
 }
 
-function toData([value, other]: readonly Value[], modules: Modules, depth: number): unknown {
-  if (!value || other || depth > MAX_DEPTH) return UNREADABLE;
-  if (value.kind === "literal") return value.value;
-  if (value.kind === "external") return new Imported(value.specifier, value.path);
-  if (value.kind === "namespace") {
-    return toData(modules.importOf(value.specifier, "default", value.importer), modules, depth + 1);
-  }
-  if (value.kind !== "syntax") return UNREADABLE;
-  const { node, script } = value;
+function exportedData(path: string, modules: Modules): unknown {
   const { tracer } = modules;
-  const read = (inner: Node): unknown => toData(tracer.values(inner, script), modules, depth + 1);
-  if (isFunction(node)) return toData(tracer.returned(node, script), modules, depth + 1);
-  if (node.type === "ArrayExpression") return node.elements.map((item) => item && read(item));
-  if (node.type === "CallExpression") {
-    const callee = read(node.callee);
-    return callee instanceof Imported ? callee : UNREADABLE;
+  let values = modules.exportOf(path, "default") ?? [];
+  const data = plainData(values, tracer);
+  if (data !== UNREADABLE && !(data instanceof Imported)) return data;
+  // A wrapper, as in `withPlugin({ theme })`, keeps the config that it is given and may add to it.
+  for (let depth = 0; depth < MAX_WRAPPERS; depth++) {
+    const [value] = values;
+    if (value?.kind !== "syntax" || value.node.type !== "CallExpression") break;
+    const [wrapped] = value.node.arguments;
+    values = wrapped ? tracer.values(wrapped, value.script) : [];
   }
-  if (node.type !== "ObjectExpression") return UNREADABLE;
-  const object: Json = Object.create(null);
-  for (const property of node.properties) {
-    if (property.type === "Property") object[keyOf(property) ?? UNREADABLE] = read(property.value);
-    else {
-      const spread = read(property.argument);
-      if (typeof spread === "object" && !(spread instanceof Imported)) {
-        Object.assign(object, spread);
-      } else object[UNREADABLE] = UNREADABLE;
-    }
-  }
-  return object;
+  return { ...asObject(plainData(values, tracer)), [UNREADABLE]: UNREADABLE };
+}
+
+/** A config's default export as plain data, read without running it unless `ran` is given. */
+export function readConfig(
+  path: string,
+  folders: Folders,
+  ran?: unknown,
+): { data: unknown; files: string[] } {
+  const modules = new ConfigModules(folders);
+  const written = exportedData(path, modules);
+  // Only the source says which package a plugin is from.
+  const data = ran
+    ? { ...ran, plugins: asObject(written).plugins ?? asObject(ran).plugins }
+    : written;
+  return { data, files: [...modules.files.keys()] };
 }
 
 const isUnreadable = (part: unknown): boolean =>
@@ -104,6 +111,7 @@ export function applyConfig(data: unknown, file: string, theme: Theme): void {
       if (["keyframes", "container", "typography", UNREADABLE].includes(key)) continue;
       const namespace = `--${NAMESPACES.get(key) ?? cssProperty(key)}`;
       if (section === replaced && !isUnreadable(values)) theme.reset(namespace);
+      if (isUnreadable(values)) theme.unreadSections.add(namespace);
       addKeys(namespace, values, file, theme);
     }
   }
@@ -117,14 +125,22 @@ function addKeys(name: string, value: unknown, file: string, theme: Theme): void
       : last === "default"
       ? []
       : [""];
-    for (const ending of endings) theme.define(name + ending, "", file);
+    for (const ending of endings) {
+      theme.keys.set(name + ending, {
+        value: "",
+        file,
+        standsFor: value.path.filter((part) => part !== "default").join("-") + ending,
+      });
+    }
   } else if (value === UNREADABLE || value instanceof Imported || typeof value === "function") {
     if (name !== "--spacing") theme.define(name, "", file);
     theme.openPrefixes.push(`${name}-`);
   } else if (
     typeof value !== "object" || Array.isArray(value) || name.startsWith("--breakpoint-")
   ) {
-    theme.define(name, String([value].flat().find((item) => typeof item !== "object") ?? ""), file);
+    // A list is a stack of fonts, or a size followed by its line height.
+    const items = [value].flat(2).filter((item) => typeof item !== "object" && item !== UNREADABLE);
+    theme.define(name, items.slice(0, name.startsWith("--font-") ? undefined : 1).join(", "), file);
   } else {
     for (const [key, inner] of Object.entries(asObject(value))) {
       if (key === UNREADABLE) theme.openPrefixes.push(`${name}-`);

@@ -5,8 +5,8 @@ import { meaningOf, respelt } from "./class_meaning.ts";
 import { joined, utilityTables } from "./utilities.ts";
 import { STATES } from "./variants.ts";
 
-/** One slip of the finger away: a letter more, less or other, or two swapped. */
-function slipFrom(word: string, candidates: Iterable<string>): string | undefined {
+/** The first candidate that differs by one letter added, dropped or changed, or by two swapped. */
+function oneTypoFrom(word: string, candidates: Iterable<string>): string | undefined {
   let letters: string | undefined;
   const sorted = (text: string): string => [...text].sort().join("");
   for (const candidate of candidates) {
@@ -34,18 +34,20 @@ export function valuesOf(root: string, theme: Theme): { themed: string[]; keywor
 function correctBase(name: string, theme: Theme): string | undefined {
   const { base, root, value } = meaningOf(name, theme);
   const { fixed, roots } = utilityTables();
-  const whole = slipFrom(base, fixed.keys());
+  const whole = oneTypoFrom(base, fixed.keys());
   if (whole) return whole;
   if (root && value) {
     const { themed, keywords } = valuesOf(root, theme);
-    const near = /^\d/.test(value) ? undefined : slipFrom(value, [...themed, ...keywords]);
+    const near = /^\d/.test(value) ? undefined : oneTypoFrom(value, [...themed, ...keywords]);
     if (near) return respelt(base, value, near);
   }
   const [first, ...rest] = base.split("-");
   const fits = (other: string): boolean =>
     Math.abs(other.length - first.length) < 2 && distance(first, other) <= 2 &&
     meaningOf(respelt(name, base, joined(other, rest.join("-"))), theme).known;
-  const nearRoot = first.length > 2 ? slipFrom(first, [...roots.keys()].filter(fits)) : undefined;
+  const nearRoot = first.length > 2
+    ? oneTypoFrom(first, [...roots.keys()].filter(fits))
+    : undefined;
   return nearRoot && joined(nearRoot, rest.join("-"));
 }
 
@@ -57,7 +59,7 @@ export function correctClass(name: string, theme: Theme): string | undefined {
     const { prefixed, unknownVariant, base } = meaningOf(name, theme);
     if (prefixed) return prefixed;
     if (unknownVariant) {
-      const near = slipFrom(unknownVariant, [
+      const near = oneTypoFrom(unknownVariant, [
         ...STATES,
         ...theme.variants,
         ...theme.namesIn("--breakpoint"),

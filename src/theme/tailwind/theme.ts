@@ -7,6 +7,8 @@ export interface ThemeKey {
   value: string;
   /** Where the project declares it; absent for Tailwind's defaults. */
   file?: string;
+  /** For a colour taken from Tailwind's palette, whose value is not known: its name there. */
+  standsFor?: string;
 }
 
 /** Namespaces whose names begin like another's, and must not be taken for its values. */
@@ -18,10 +20,14 @@ export class Theme {
   readonly keys: Map<string, ThemeKey>;
   /** The custom properties and other tokens of the project and the catalog. */
   readonly tokens: Map<string, Pick<Token, "value" | "deprecated"> & { kind?: string }> = new Map();
+  /** Keys of a JavaScript config. Tailwind makes classes from them, but no custom properties. */
+  readonly classOnly: Set<string> = new Set();
   readonly variants: Set<string> = new Set();
   readonly plugins: Plugin[] = [];
   /** Beginnings of keys, or of `@utility name-*` classes, whose endings cannot be listed. */
   readonly openPrefixes: string[] = [];
+  /** Namespaces of which a config gives only a value that cannot be read. */
+  readonly unreadSections: Set<string> = new Set();
   /** Why there may be more classes, or more theme keys too, than can be seen. */
   readonly doubts: { classes?: string; theme?: string } = {};
   meanings: Map<string, ClassMeaning> = new Map();

@@ -5,7 +5,7 @@ import { createCompiler } from "../../../frameworks/typescript/program.ts";
 import { readPackageJson, textOf } from "../../../project/packages.ts";
 import { filesIn, isStoryFile } from "../../local_files.ts";
 import { augmentationsOf } from "./augmentations.ts";
-import { readThemeFiles, themeFilesOf } from "../project_theme.ts";
+import { readThemeFiles } from "../project_theme.ts";
 import { sourceAliases } from "./source_aliases.ts";
 import { mayExportComponents, readComponents } from "../read_components.ts";
 import { readShippedDocs } from "../docs/shipped_docs.ts";
@@ -81,8 +81,9 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
     components,
     modules,
     tokens: readThemeFiles(
-      [...components.length > 0 ? [owner, root].flatMap(themeFilesOf) : [], ...themeFiles],
+      themeFiles,
       context,
+      components.length > 0 ? [owner, root] : [],
     ),
     ...readShippedDocs({ folder, files, components, source: id }, context),
   };

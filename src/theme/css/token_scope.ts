@@ -1,0 +1,52 @@
+import type { AtRule, ChildNode, Container, Rule } from "postcss";
+
+/** Where a custom property stands, if that makes it a token of the whole page. */
+export interface TokenScope {
+  dark: boolean;
+  /** It is set on the root or in `@theme`. A named theme only fills in what those lack. */
+  isDefault: boolean;
+}
+
+const ROOT = /^(?::where\(|:is\()?(?::root|:host|html|body)(?![\w(-])/;
+const NAMED_THEME =
+  /^(?::where\(|:is\()?(?:\.[\w-]*(?:theme|light|dark)[\w-]*|\[[\w-]*(?:theme|mode|scheme)[^\]]*\])+\)?(?::where\([^)]*(?:light|dark)[^)]*\))?$/i;
+
+const selectsPage = (selector: string): boolean =>
+  ROOT.test(selector) && !/[ >]\s*[.\w]/.test(selector.replace(/\(.*\)/, "")) ||
+  NAMED_THEME.test(selector);
+
+/** Undefined where the custom properties in `container` belong to one component or screen size. */
+export function tokenScopeOf(container: Container): TokenScope | undefined {
+  let isGlobal = false;
+  let dark = false;
+  let isDefault = container.type !== "rule" ||
+    (container as Rule).selectors.some((one) => /^(?::root|:host|html)$/.test(one));
+  for (let node = container; node.type !== "root"; node = node.parent as Container) {
+    if (node.type === "rule") {
+      const { selector, selectors } = node as Rule;
+      const ofPage = selectors.filter(selectsPage);
+      const isNestedDark = selector.startsWith("&") && selector.includes("dark");
+      if (ofPage.length === 0 && !isNestedDark) return undefined;
+      isGlobal ||= !isNestedDark;
+      dark ||= ofPage.every((one) => /dark/i.test(one.replace(/:not\([^)]*\)/g, "")));
+      continue;
+    }
+    const { name, params } = node as AtRule;
+    const isThemeMixin = name === "mixin" && /theme|light|dark/i.test(params);
+    isGlobal ||= name === "theme" || isThemeMixin;
+    if (name === "theme") continue;
+    if (params.includes("dark")) dark = true;
+    else if (isThemeMixin || /scheme:\s*light/.test(params)) isDefault = false;
+    else if (name !== "layer") return undefined;
+  }
+  return isGlobal ? { dark, isDefault } : undefined;
+}
+
+/** The comment on the same line as `nodes[index]`, or a doc comment or a lone one on the line before. */
+export function commentOn(nodes: ChildNode[], index: number): string | undefined {
+  const [before, after] = [nodes[index - 1], nodes[index + 1]];
+  if (after?.type === "comment" && !after.raws.before?.includes("\n")) return after.text;
+  if (before?.type !== "comment" || !before.raws.before?.includes("\n")) return undefined;
+  const headsGroup = after?.type === "decl" && !after.raws.before?.includes("\n\n");
+  return !headsGroup || /^\*|@deprecated|\.$/.test(before.text) ? before.text : undefined;
+}

@@ -1,0 +1,41 @@
+import type { TokenDeclaration } from "./css/sheet.ts";
+
+/** The declarations of one stylesheet or Tailwind config. */
+export interface TokenSource {
+  /** What its tokens give as their source. */
+  source: string;
+  tokens: TokenDeclaration[];
+  /** Its values replace those of earlier sources of the same rank, and never those of a lower rank. */
+  rank: number;
+}
+
+/** A token's values as they are written. It has at least one of them. */
+export interface DeclaredToken {
+  light?: string;
+  dark?: string;
+  source: string;
+  comment?: string;
+}
+
+/** Not a reset such as `--color-*: initial`, nor a variable that is private to Tailwind or a sheet. */
+const isToken = ({ name, value }: TokenDeclaration): boolean =>
+  !name.includes("*") && !/^--(?:tw-|_)/.test(name) && value !== "initial" &&
+  value !== `var(${name})`;
+
+/** Each token by name, in the order of first declaration, with the values that win. */
+export function mergeTokens(sources: TokenSource[]): Map<string, DeclaredToken> {
+  const merged = new Map<string, DeclaredToken>();
+  const ranks = { light: new Map<string, number>(), dark: new Map<string, number>() };
+  for (const { source, tokens, rank } of sources) {
+    for (const { name, value, dark, isDefault, comment } of tokens.filter(isToken)) {
+      const token = merged.get(name) ?? { source, comment };
+      merged.set(name, token);
+      const mode = dark ? "dark" : "light";
+      const held = ranks[mode].get(name);
+      if (held !== undefined && !(isDefault && rank <= held)) continue;
+      token[mode] = value;
+      ranks[mode].set(name, rank);
+    }
+  }
+  return merged;
+}

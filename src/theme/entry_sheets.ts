@@ -1,0 +1,76 @@
+import { join, posix } from "node:path";
+import { asObject, asStrings, type Folders } from "../project/folders.ts";
+import { filesUnder } from "../project/walk.ts";
+import { CSS_MODULE } from "../syntax/modules.ts";
+import { portablePath } from "../system/files/paths.ts";
+import { STYLESHEET_FILE } from "./css/sheet.ts";
+import type { ThemeSources } from "./theme_sources.ts";
+
+export type SheetText = [path: string, text: string];
+
+/** The stylesheets that a package's theme starts from. */
+export interface EntrySheets {
+  entries: string[];
+  /** Those that settings name or that lie in a usual place, even if they hold no token yet. */
+  main: string[];
+  isConfigured?: boolean;
+}
+
+/** Stylesheets that can hold a theme. Those that import Tailwind say in what order the rest apply. */
+const ENTRIES = [/["']tailwindcss|@tailwind\s/, /@theme\b/, /:root|@import\s+["'][@\w]/];
+const USUAL_PLACE =
+  /^(?:src\/)?(?:app\/)?(?:styles\/|css\/)?(?:index|main|app|globals?|styles?|theme|tokens|tailwind|variables)\.css$/;
+
+/** Every stylesheet under `home` but CSS modules. */
+export function globalSheets(folders: Folders, home: string): SheetText[] {
+  const isGlobal = (name: string): boolean => STYLESHEET_FILE.test(name) && !CSS_MODULE.test(name);
+  return filesUnder(folders, home, isGlobal).map((path) => [path, folders.read(path) ?? ""]);
+}
+
+export const packageFolderOf = (file: string, folders: Folders): string =>
+  folders.nearest(posix.dirname(file), ["package.json"]) ?? ".";
+
+/** The file that the components.json in `home` names under `tailwind`, if it exists. */
+export function shadcnThemeFile(
+  key: "css" | "config",
+  home: string,
+  folders: Folders,
+): string | undefined {
+  const tailwind = asObject(folders.json(posix.join(home, "components.json"))?.tailwind);
+  return asStrings(tailwind[key]).map((path) => posix.join(home, path)).find((path) =>
+    folders.has(path)
+  );
+}
+
+function configuredEntries(
+  home: string,
+  { folders, settings }: ThemeSources,
+): string[] | undefined {
+  const { root } = folders.files;
+  if (settings.stylesheets) {
+    return settings.stylesheets.map((path) =>
+      portablePath(root, join(settings.folder ?? root, path))
+    );
+  }
+  const named = shadcnThemeFile("css", home, folders);
+  return named ? [named] : undefined;
+}
+
+/** Those that settings name, else those of `globals` that look like a theme's. */
+export function entrySheetsOf(
+  home: string,
+  sources: ThemeSources,
+  globals: () => SheetText[],
+): EntrySheets {
+  const configured = configuredEntries(home, sources);
+  if (configured) return { entries: configured, main: configured, isConfigured: true };
+  const sheets = globals().filter(([path]) => !/\.min\.css$|(?:^|\/)public\//.test(path));
+  const found = ENTRIES.flatMap((pattern) =>
+    sheets.filter(([, text]) => pattern.test(text)).map(([path]) => path)
+  );
+  const from = home === "." ? 0 : home.length + 1;
+  return {
+    entries: [...new Set(found)],
+    main: sheets.map(([path]) => path).filter((path) => USUAL_PLACE.test(path.slice(from))),
+  };
+}

@@ -1,0 +1,38 @@
+import { remember } from "../system/collections/remember.ts";
+import { packageFolderOf } from "./entry_sheets.ts";
+import { Styling } from "./styling.ts";
+import type { ThemeSources } from "./theme_sources.ts";
+
+/** The styling of each package in a project, read when it is first asked for. */
+export class Stylings {
+  readonly #sources: ThemeSources;
+  readonly #byPackage = new Map<string, Styling>();
+  readonly #byFile = new Map<string, Styling>();
+
+  /** `systemPath` is a file or folder of the design system's own source, if the project holds it. */
+  constructor(sources: ThemeSources, private readonly systemPath?: string) {
+    this.#sources = { ...sources };
+  }
+
+  /** That of a file's own package, or the system's where only that sets Tailwind up. */
+  of(file: string): Styling {
+    return remember(this.#byFile, file, () => {
+      const own = this.#around(file);
+      if (own.setup || !this.systemPath) return own;
+      const system = this.#around(`${this.systemPath}.`);
+      return system.setup ? system : own;
+    });
+  }
+
+  /** Runs the Tailwind configs that hold for `paths`. Call it before any theme is asked for. */
+  async runConfigs(paths: string[]): Promise<void> {
+    const { runConfigs } = await import("./tailwind/run_config.ts");
+    const configs = paths.flatMap((path) => this.of(path).setup?.config ?? []);
+    this.#sources.ranConfigs = await runConfigs(configs, this.#sources.folders.files.root);
+  }
+
+  #around(file: string): Styling {
+    const home = packageFolderOf(file, this.#sources.folders);
+    return remember(this.#byPackage, home, () => new Styling(this.#sources, home));
+  }
+}

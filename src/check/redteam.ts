@@ -1,7 +1,7 @@
 import type { Catalog, Component } from "../model/catalog.ts";
 import { UserError } from "../system/errors.ts";
 import { type ProjectFiles, withChanges } from "../project/files.ts";
-import { importLine, specifierFrom } from "../model/import_line.ts";
+import { importLine } from "../model/import_line.ts";
 import { conceptsOf } from "../model/concepts.ts";
 import { checkFiles } from "./check.ts";
 import type { Finding, RuleId } from "./finding.ts";
@@ -58,7 +58,7 @@ function waysFor(project: Project, folder: string): Way[] {
     prefix ? `${prefix}${tailwind === 4 ? ":" : ""}${name}` : name;
   const { name, customElement, defaultExport } = victim;
   const source = victim.file ? `./${victim.file}` : victim.import;
-  const specifier = specifierFrom(source, page);
+  const specifier = project.modules.resolver.specifierFrom(source, page);
   const reexport = customElement
     ? `export const Promo = (props) => <${name} {...props} />;`
     : `export { ${defaultExport ? "default" : name} as Promo } from "${specifier}";`;
@@ -87,9 +87,7 @@ function waysFor(project: Project, folder: string): Way[] {
     id: "class-constant",
     description: "the class string in a variable",
     rules: ["restyle", "raw-color"],
-    imports: `${
-      importLine({ ...victim, import: source }, page)
-    };\nimport { PROMO } from "./classes";`,
+    imports: `${importLine(victim, specifier)};\nimport { PROMO } from "./classes";`,
     markup: `<${name} className={PROMO}>Buy</${name}>`,
     additions: { [`${folder}/classes.ts`]: `export const PROMO = "${written(`bg-[${COLOUR}]`)}";` },
   }, {

@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { agentNamed, AGENTS } from "../agents/agents.ts";
-import { projectRootOf } from "../project/locate.ts";
+import { packageAround, projectRootOf } from "../project/locate.ts";
 import { writeAtomic } from "../system/files/atomic.ts";
 import { UserError } from "../system/errors.ts";
-import { findUpward, isInside, portablePath } from "../system/files/paths.ts";
+import { isInside, portablePath } from "../system/files/paths.ts";
 import { plainText } from "../system/text/plain_text.ts";
 import { appsIn } from "../trial/authoring/app.ts";
 import { type Choices, type Design, DESIGNS, experimentText } from "../trial/authoring/designs.ts";
@@ -67,7 +67,7 @@ async function projectOf(flags: Flags): Promise<Choices["project"]> {
   const { path } = await engine.project();
   // In a monorepo the catalog may sit above the app that the command was run in.
   const catalogRoot = projectRootOf(path);
-  const app = dirname(findUpward("package.json") ?? resolve("package.json"));
+  const app = packageAround(process.cwd()) ?? process.cwd();
   const appIsOutside = !isInside(catalogRoot, app) && isInside(catalogRoot, process.cwd());
   const root = appIsOutside ? catalogRoot : app;
   const [member, ...others] = appsIn(root);

@@ -1,10 +1,9 @@
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import type { OpenProject } from "../model/open_project.ts";
-import { DEFAULT_CATALOG } from "../project/locate.ts";
-import { SETTINGS_FILE } from "../project/settings.ts";
+import { DEFAULT_CATALOG, isConfigured, packageAround } from "../project/locate.ts";
 import { groupBy } from "../system/collections/group_by.ts";
 import { remember } from "../system/collections/remember.ts";
-import { findUpward, isFile, isInside } from "../system/files/paths.ts";
+import { isFile, isInside } from "../system/files/paths.ts";
 import type { ProjectLoader } from "./project_loader.ts";
 
 /** A project, and those of the files in question that belong to it. */
@@ -23,8 +22,7 @@ export function codeRoot({ catalog, path, root, settings }: OpenProject, start: 
     ? isFile(join(root, local))
     : path.endsWith(join(DEFAULT_CATALOG)) && isInside(root, start);
   if (belongs) return root;
-  const marker = settings.path ?? findUpward("package.json", start);
-  return marker ? dirname(marker) : start;
+  return settings.path ? settings.folder : packageAround(start) ?? start;
 }
 
 /**
@@ -40,8 +38,7 @@ export async function groupByProject(
   const startOf = (folder: string): string =>
     remember(starts, folder, () => {
       if (folder === cwd || dirname(folder) === folder) return cwd;
-      const marked = [SETTINGS_FILE, DEFAULT_CATALOG].some((name) => isFile(resolve(folder, name)));
-      return marked ? folder : startOf(dirname(folder));
+      return isConfigured(folder) ? folder : startOf(dirname(folder));
     });
   const all = [...groupBy(files, (file) => startOf(dirname(file)))];
   const catalogued = all.length < 2 ? all : all.filter(([start]) => loader.catalogPath(start));

@@ -2,11 +2,7 @@ import { posix } from "node:path";
 import type { Found } from "./lookup.ts";
 import { type Api, type Catalog, type Component, type Prop, STATUSES } from "./catalog.ts";
 import { remember } from "../system/collections/remember.ts";
-
-/** `@scope/name` or `name`; undefined for a path or an alias. */
-export function packageOf(specifier: string): string | undefined {
-  return /^(?:@[\w.-]+\/)?\w[\w.-]*(?=\/|$)/.exec(specifier)?.[0];
-}
+import { packageNameOf } from "../system/text/names.ts";
 
 /** The look-ups that checking makes in a catalog, built once for each. */
 export class CatalogIndex {
@@ -37,7 +33,7 @@ export class CatalogIndex {
     for (const { name, deprecated } of catalog.tokens) {
       if (deprecated) this.deprecatedTokens.set(name, deprecated);
     }
-    this.packages = new Set([...this.specifiers].map(packageOf));
+    this.packages = new Set([...this.specifiers].map(packageNameOf));
     this.ownPaths = [...new Set([...this.#byFile.keys()].map((file) => this.#ownPath(file)))];
   }
 

@@ -50,14 +50,18 @@ export function wildcardIn(pattern: string, text: string): string | undefined {
   return fits ? text.slice(head.length, text.length - tail.length) : undefined;
 }
 
-/** Where `specifier` may be, the most specific alias first. */
+/** The aliases that fit `specifier`, the most specific first. TypeScript and Node try only that one. */
+export function matchingAliases(aliases: Alias[], specifier: string): Alias[] {
+  const rank = ({ pattern }: Alias): number =>
+    pattern.includes("*") ? pattern.indexOf("*") : specifier.length + 1;
+  return aliases.filter(({ pattern }) => wildcardIn(pattern, specifier) !== undefined)
+    .sort((a, b) => rank(b) - rank(a));
+}
+
+/** Where `specifier` may be, by every alias that fits it. */
 export function expandAliases(aliases: Alias[], specifier: string): string[] {
-  const matches = aliases.flatMap(({ pattern, targets }) => {
-    const middle = wildcardIn(pattern, specifier);
-    if (middle === undefined) return [];
-    if (!pattern.includes("*")) return [{ rank: Infinity, targets }];
-    const places = targets.map((target) => target.replaceAll("*", () => middle));
-    return [{ rank: pattern.indexOf("*"), targets: places }];
+  return matchingAliases(aliases, specifier).flatMap(({ pattern, targets }) => {
+    if (!pattern.includes("*")) return targets;
+    return targets.map((target) => target.replaceAll("*", () => wildcardIn(pattern, specifier)!));
   });
-  return matches.sort((a, b) => b.rank - a.rank || 0).flatMap(({ targets }) => targets);
 }

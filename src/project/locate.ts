@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { UserError } from "../system/errors.ts";
-import { findUpward, foldersUpward, isInside } from "../system/files/paths.ts";
+import { findUpward, foldersUpward, followLinks, isInside } from "../system/files/paths.ts";
 import { type Settings, SETTINGS_FILE } from "./settings.ts";
 
 export const DEFAULT_CATALOG = ".dsx/catalog.json";
@@ -29,35 +29,47 @@ export function projectRootOf(catalogPath: string): string {
   return basename(folder) === ".dsx" ? dirname(folder) : folder;
 }
 
-const DSX_FILES = [DEFAULT_CATALOG, SETTINGS_FILE];
+const holds = (folder: string, name: string): boolean => existsSync(join(folder, name));
 
-function nearestWith(names: string[], start: string): string | undefined {
-  return foldersUpward(start).find((folder) =>
-    names.some((name) => existsSync(join(folder, name)))
-  );
-}
+/** Whether a folder has a catalog or a dsx.json of its own. */
+export const isConfigured = (folder: string): boolean =>
+  holds(folder, DEFAULT_CATALOG) || holds(folder, SETTINGS_FILE);
+
+const isPackage = (folder: string): boolean => holds(folder, "package.json");
 
 /** The nearest folder at or above `start` that has a catalog or a dsx.json. */
 export const configuredAround = (start: string): string | undefined =>
-  nearestWith(DSX_FILES, start);
+  foldersUpward(start).find(isConfigured);
 
 /** The nearest folder at or above `start` that has a package.json. */
 export const packageAround = (start: string): string | undefined =>
-  nearestWith(["package.json"], start);
+  foldersUpward(start).find(isPackage);
 
 /** The top folder of the git repository that holds `start`. */
-export const repositoryAround = (start: string): string | undefined => nearestWith([".git"], start);
+export const repositoryAround = (start: string): string | undefined =>
+  foldersUpward(start).find((folder) => holds(folder, ".git"));
 
 /**
  * The nearest folder at or above `start` that is a project, or else `start`. A stray package.json
  * in the home folder, or above the repository, does not make one.
  */
 export function projectAround(start: string): string {
-  const project = nearestWith([...DSX_FILES, "package.json"], start);
+  const project = foldersUpward(start).find((folder) => isConfigured(folder) || isPackage(folder));
   if (!project) return start;
   const repository = repositoryAround(start);
   const home = homedir();
   const leavesRepository = repository && !isInside(repository, project);
   const reachesHome = start !== home && isInside(home, start) && isInside(project, home);
   return leavesRepository || reachesHome ? start : project;
+}
+
+/**
+ * Tells whether a path, with its links followed, stays in `folder` or in the repository around it.
+ * A project that came from someone else may link to any file of this machine.
+ */
+export function staysInProject(folder: string): (path: string) => boolean {
+  const bounds = [folder, repositoryAround(folder) ?? folder].map((path) =>
+    followLinks(resolve(path))
+  );
+  return (path) => bounds.some((bound) => isInside(bound, followLinks(path)));
 }

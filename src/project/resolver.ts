@@ -2,7 +2,13 @@ import { posix } from "node:path";
 import { remember } from "../system/collections/remember.ts";
 import { toPosix } from "../system/files/paths.ts";
 import { packageNameOf } from "../system/text/names.ts";
-import { type Alias, expandAliases, manifestAliases, wildcardIn } from "./aliases.ts";
+import {
+  type Alias,
+  expandAliases,
+  manifestAliases,
+  matchingAliases,
+  wildcardIn,
+} from "./aliases.ts";
 import { asStrings, type Folders } from "./folders.ts";
 import { CONFIG_FILES, type ConfiguredAliases, tsconfigAliases } from "./tsconfig.ts";
 
@@ -43,14 +49,16 @@ export class Resolver {
   /** How `importer` would import `file`: by the shortest alias that leads there, or else by path. */
   specifierFor(file: string, importer: string): string {
     const module = moduleOf(file);
-    const isShadowed = (specifier: string): boolean =>
-      moduleOf(this.resolve(specifier, importer) ?? file) !== module;
+    const { aliases } = this.aliasesAt(posix.dirname(importer));
+    const leadsToFile = (specifier: string, { pattern }: Alias): boolean =>
+      matchingAliases(aliases, specifier)[0]?.pattern === pattern &&
+      moduleOf(this.resolve(specifier, importer) ?? file) === module;
     // A baseUrl's bare names look like packages, and `#name` is understood by fewer tools.
     const rank = ({ pattern, exact }: Alias): number => exact ? 2 : pattern === "*" ? 1 : 0;
-    const [best] = this.aliasesAt(posix.dirname(importer)).aliases
-      .flatMap((alias) => this.#spellings(file, alias).map((text) => ({ text, rank: rank(alias) })))
-      .filter(({ text }) => !isShadowed(text))
-      .sort((a, b) => a.rank - b.rank || a.text.length - b.text.length);
+    const [best] = aliases.flatMap((alias) =>
+      this.#spellings(file, alias).filter((text) => leadsToFile(text, alias))
+        .map((text) => ({ text, rank: rank(alias) }))
+    ).sort((a, b) => a.rank - b.rank || a.text.length - b.text.length);
     return best?.text ?? this.#route(module, importer);
   }
 
@@ -58,7 +66,10 @@ export class Resolver {
   specifierFrom(specifier: string, importer: string): string {
     const isRelative = specifier.startsWith(".");
     const file = this.#firstFile(this.places(specifier, FROM_ROOT));
-    if (!file) return isRelative ? this.#route(specifier, importer) : specifier;
+    // A path with its extension may be meant for a browser, which knows no aliases.
+    if (!file || SCRIPT_EXTENSION.test(specifier) && isRelative) {
+      return isRelative ? this.#route(specifier, importer) : specifier;
+    }
     if (isRelative) return this.specifierFor(file, importer);
     // In another package of a monorepo, the same alias may lead to another file.
     const here = this.resolve(specifier, importer);

@@ -1,10 +1,9 @@
 import { join, resolve } from "node:path";
 import type { Engine } from "../engine/engine.ts";
 import type { OpenProject } from "../model/open_project.ts";
-import { DEFAULT_CATALOG } from "../project/locate.ts";
-import { SETTINGS_FILE } from "../project/settings.ts";
+import { configuredAround, DEFAULT_CATALOG } from "../project/locate.ts";
 import { UserError } from "../system/errors.ts";
-import { foldersUpward, isFile, portablePath } from "../system/files/paths.ts";
+import { portablePath } from "../system/files/paths.ts";
 import type { AgentId } from "./hooks/payloads.ts";
 import { type Plan, planRemoval, planSetup } from "./plan.ts";
 
@@ -27,9 +26,7 @@ export async function planForProject(
   agents: AgentId[],
   { remove }: { remove?: boolean },
 ): Promise<Plan> {
-  const isRoot = (folder: string): boolean =>
-    [DEFAULT_CATALOG, SETTINGS_FILE].some((name) => isFile(join(folder, name)));
-  const root = [...foldersUpward(engine.cwd)].find(isRoot) ?? engine.cwd;
+  const root = configuredAround(engine.cwd) ?? engine.cwd;
   if (remove) return planRemoval(root, agents);
   const project = await engine.project();
   return planSetup(root, agents, project.catalog, catalogToRecord(project, root));

@@ -2,23 +2,24 @@ import type { Found } from "../../model/lookup.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { type CatalogIndex, propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, Span } from "../../model/facts.ts";
-import { importLine } from "../../model/import_line.ts";
+import type { Project } from "../project/project.ts";
 import type { Problem, Rule } from "./rule.ts";
+import { importIn } from "./wording.ts";
 
 const sentence = (text: string): string => oneLine(text, 200).replace(/([^.!?…])$/, "$1.");
 
 function deprecatedComponent(
   at: Span,
   { component, api }: Found,
-  index: CatalogIndex,
+  project: Project,
   file: string,
 ): Problem[] {
   const old = api.status === "deprecated" ? api : component;
   if (old.status !== "deprecated") return [];
-  const successor = index.named(old.replacement ?? old.name)
+  const successor = project.index.named(old.replacement ?? old.name)
     .find(({ status }) => status !== "deprecated");
   const advice = successor
-    ? `Use ${successor.name}: ${importLine(successor, file)}.`
+    ? `Use ${successor.name}: ${importIn(file, successor, project)}.`
     : old.replacement
     ? sentence(/\s/.test(old.replacement) ? old.replacement : `Use ${old.replacement}`)
     : `Find what replaces it with: dsx find "${old.name}"`;
@@ -60,12 +61,12 @@ function isInsideOwner({ target, parent }: ElementFact): boolean {
 }
 
 /** Deprecated components that are imported to be passed on, rather than rendered here. */
-function unrendered({ imports, elements, path }: FileFacts, index: CatalogIndex): Problem[] {
+function unrendered({ imports, elements, path }: FileFacts, project: Project): Problem[] {
   return imports.flatMap((item) => {
     const { target } = item;
     if (target?.component.status !== "deprecated" || item.typeOnly) return [];
     const rendered = elements.some((element) => element.target?.component === target.component);
-    return rendered ? [] : deprecatedComponent(item, target, index, path);
+    return rendered ? [] : deprecatedComponent(item, target, project, path);
   });
 }
 
@@ -85,14 +86,14 @@ export const deprecated: Rule = {
   severity: "warning",
   instruction: "Do not use deprecated components, props or tokens; use what replaces them.",
   offInSystem: true,
-  check: (facts, { project: { index } }) => [
-    ...unrendered(facts, index),
-    ...deprecatedTokens(facts, index),
+  check: (facts, { project }) => [
+    ...unrendered(facts, project),
+    ...deprecatedTokens(facts, project.index),
     ...facts.elements.flatMap((element) => {
       if (!element.target) return [];
       const own = isInsideOwner(element)
         ? []
-        : deprecatedComponent(element, element.target, index, facts.path);
+        : deprecatedComponent(element, element.target, project, facts.path);
       return [...own, ...deprecatedProps(element)];
     }),
   ],

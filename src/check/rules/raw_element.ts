@@ -1,10 +1,9 @@
 import { type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
 import type { ElementFact } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
-import { importLine } from "../../model/import_line.ts";
 import { conceptsOf } from "../../model/concepts.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { sameWord } from "./wording.ts";
+import { importIn, sameWord } from "./wording.ts";
 
 /** For a tag, an input's type or a role: the concepts that replace it, then the usual names. */
 const REPLACED_BY = new Map(Object.entries({
@@ -115,7 +114,7 @@ export const rawElement: Rule = {
             : `<${tag}>`;
           const use = component.customElement
             ? `<${component.name}>`
-            : `${component.name}: ${importLine(component, path)}`;
+            : `${component.name}: ${importIn(path, component, project)}`;
           return [{
             at: element,
             message: `${written.replace(' type="text"', "")} is a raw element. Use ${use}.`,

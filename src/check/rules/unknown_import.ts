@@ -1,12 +1,13 @@
 import { posix } from "node:path";
 import { closest } from "../../system/text/closest.ts";
-import { type CatalogIndex, packageOf } from "../../model/catalog_index.ts";
+import { packageNameOf } from "../../system/text/names.ts";
+import type { CatalogIndex } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, ImportFact } from "../../model/facts.ts";
 import type { Edit } from "../finding.ts";
-import { asObject } from "../../project/folders.ts";
+import { dependenciesOf } from "../../project/packages.ts";
 import type { Project } from "../project/project.ts";
 import { SCRIPT_FILE } from "../../syntax/script.ts";
-import { importLine, specifierFrom } from "../../model/import_line.ts";
+import { importLine } from "../../model/import_line.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { replacing, sameWord } from "./wording.ts";
 
@@ -24,7 +25,7 @@ function exportedBy(
   const listed = index.catalog.modules[specifier];
   const wanted = name === "default" ? local : name;
   // Nearly every import of a package has nothing to do with the system, and needs no look at the disk.
-  const owner = packageOf(specifier);
+  const owner = packageNameOf(specifier);
   if (owner && !index.packages.has(owner) && index.named(wanted).length === 0) return undefined;
   if (index.exports(specifier, name) && !specifier.startsWith(".")) return undefined;
   const target = modules.resolver.resolve(specifier, file);
@@ -49,7 +50,7 @@ function exportedBy(
 function isMissing(specifier: string, name: string, file: string, project: Project): boolean {
   const { index, modules: { resolver }, policy, folders } = project;
   const components = index.named(name);
-  const owner = packageOf(specifier);
+  const owner = packageNameOf(specifier);
   const folder = posix.dirname(file);
   if (!owner) {
     // Only where the system's files can be seen is the absence of one telling.
@@ -69,8 +70,7 @@ function isMissing(specifier: string, name: string, file: string, project: Proje
   // A package that nothing declares, and whose name resembles the system's.
   const declared = folders.upward(folder).some((above) => {
     const manifest = folders.json(posix.join(above, "package.json")) ?? {};
-    return manifest.name === owner || ["dependencies", "devDependencies", "peerDependencies"]
-      .some((field) => owner in asObject(manifest[field]));
+    return manifest.name === owner || dependenciesOf(manifest).includes(owner);
   });
   return !declared && resolver.places(specifier, file).every((place) => place.endsWith(specifier));
 }
@@ -110,8 +110,10 @@ function describe(
   item: ImportFact,
   exported: Exported,
   facts: FileFacts,
-  index: CatalogIndex,
+  { index, modules }: Project,
 ): Problem {
+  const fromHere = (specifier: string): string =>
+    modules.resolver.specifierFrom(specifier, facts.path);
   const name = item.name === "default" ? item.local : item.name;
   const problem = !exported
     ? `"${item.specifier}" does not exist.`
@@ -119,11 +121,11 @@ function describe(
     ? `"${item.specifier}" has no default export.`
     : `"${item.specifier}" does not export ${name}.`;
   const base = { at: item, subject: name };
-  const homes = homesOf(name, index).map((home) => specifierFrom(home, facts.path));
+  const homes = homesOf(name, index).map(fromHere);
   if (homes.length > 0) {
     const [component] = index.named(name);
     const line = component
-      ? importLine(component, facts.path)
+      ? importLine(component, homes[0])
       : importLine({ name, import: homes[0] });
     const status = component && component.status !== "current" ? ` (${component.status})` : "";
     const certain = homes.length === 1 && !component?.defaultExport &&
@@ -156,7 +158,7 @@ function describe(
   const [other] = near && !exported?.includes(near) ? index.named(near) : [];
   const words = name.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
   const advice = near
-    ? `Did you mean ${near}${other ? ` from "${specifierFrom(other.import, facts.path)}"` : ""}?`
+    ? `Did you mean ${near}${other ? ` from "${fromHere(other.import)}"` : ""}?`
     : `Find what to use with: dsx find "${words}"`;
   const subject = exported ? problem : `${problem.slice(0, -1)}, and nothing exports ${name}.`;
   return { ...base, message: `${subject} ${advice}`, suggestion: near };
@@ -194,7 +196,7 @@ export const unknownImport: Rule = {
       if (exported === undefined || exported?.includes(item.name)) return [];
       // A CommonJS package can be imported whole as its default.
       if (exported && item.name === "default" && !exported.includes(item.local)) return [];
-      return [describe(item, exported, facts, index)];
+      return [describe(item, exported, facts, project)];
     });
     const tags = facts.elements.filter(({ kind, target }) => kind === "custom" && !target);
     return [...imports, ...tags.flatMap((element) => unknownElement(element, facts, index))];

@@ -1,10 +1,9 @@
 import type { Found } from "../../model/lookup.ts";
-import type { CatalogIndex } from "../../model/catalog_index.ts";
 import type { ElementFact } from "../../model/facts.ts";
-import { importLine } from "../../model/import_line.ts";
+import type { Project } from "../project/project.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { PART_SYNONYMS } from "./vocabulary.ts";
-import { listed, meant } from "./wording.ts";
+import { importIn, listed, meant } from "./wording.ts";
 
 function partsOf({ component, api }: Found): string[] {
   const prefix = `${api.name}.`;
@@ -12,7 +11,8 @@ function partsOf({ component, api }: Found): string[] {
     .map(({ name }) => name.slice(prefix.length)).filter((name) => !name.includes("."));
 }
 
-function missingPart(element: ElementFact, index: CatalogIndex, file: string): Problem[] {
+function missingPart(element: ElementFact, project: Project, file: string): Problem[] {
+  const { index } = project;
   const { owner, name } = element.missingPart!;
   if (!owner.component.partsComplete) return [];
   const parent = owner.api.name;
@@ -21,7 +21,7 @@ function missingPart(element: ElementFact, index: CatalogIndex, file: string): P
   const near = meant(name, parts, PART_SYNONYMS);
   const suggestion = separate?.name ?? (near && `${parent}.${near}`);
   const hint = separate
-    ? ` Use ${separate.name}: ${importLine(separate, file)}.`
+    ? ` Use ${separate.name}: ${importIn(file, separate, project)}.`
     : near
     ? ` Did you mean ${suggestion}?`
     : "";
@@ -61,7 +61,7 @@ export const unknownPart: Rule = {
   instruction: "Use only the parts (`Parent.Part`) that a component has.",
   check: ({ elements, path }, { project }) =>
     elements.flatMap((element) => {
-      if (element.missingPart) return missingPart(element, project.index, path);
+      if (element.missingPart) return missingPart(element, project, path);
       return element.target?.api.namespace ? [renderedNamespace(element)] : [];
     }),
 };

@@ -1,7 +1,10 @@
+import type { Component } from "../../model/catalog.ts";
+import { importLine } from "../../model/import_line.ts";
 import { closest } from "../../system/text/closest.ts";
 import type { Span, Traced } from "../../model/facts.ts";
 import { foldName } from "../../system/text/names.ts";
 import type { Edit } from "../finding.ts";
+import type { Project } from "../project/project.ts";
 
 /** The first `limit` items, and how many more there are. */
 export function listed(items: readonly string[], limit = 12): string {
@@ -31,4 +34,9 @@ export function meant(
   }
   // Short words and numbers are all near each other.
   return word.length > 3 && !/^[\d.-]+$/.test(word) ? closest(word, choices) : undefined;
+}
+
+/** The statement by which `file` would import a component of the catalog. */
+export function importIn(file: string, component: Component, { modules }: Project): string {
+  return importLine(component, modules.resolver.specifierFrom(component.import, file));
 }

@@ -1,6 +1,7 @@
 import { isBuiltin } from "node:module";
-import { z } from "zod";
-import { packageOf } from "../../model/catalog_index.ts";
+import { asObject } from "../../project/folders.ts";
+import { dependenciesOf } from "../../project/packages.ts";
+import { packageNameOf } from "../../system/text/names.ts";
 import type { RuleId } from "../../check/finding.ts";
 import { rememberParses } from "../../system/collections/remember.ts";
 import { parseJson } from "../../system/data/json.ts";
@@ -27,20 +28,12 @@ const SEVERITY: Partial<Record<RuleId, Severity>> = {
 };
 const SEEN_BY_TSC = /^(unknown-(import|part|prop|module|component)|invalid-value|missing-prop)$/;
 
-const names = z.record(z.string(), z.unknown()).optional();
-const manifestSchema = z.object({
-  dependencies: names,
-  devDependencies: names,
-  peerDependencies: names,
-  workspaces: z.unknown().optional(),
-});
-
 /** The declared dependencies; undefined where more may be importable, as in a workspace. */
 const packagesIn = rememberParses((path, text): string[] | undefined => {
   try {
-    const { workspaces, ...groups } = manifestSchema.parse(parseJson(text, path));
-    const declared = Object.values(groups).flatMap((group) => Object.keys(group ?? {}));
-    return workspaces || !declared.includes("react") ? undefined : declared;
+    const manifest = asObject(parseJson(text, path));
+    const declared = dependenciesOf(manifest);
+    return manifest.workspaces || !declared.includes("react") ? undefined : declared;
   } catch {
     return undefined;
   }
@@ -61,7 +54,7 @@ function missingModules(file: AnalysedFile, analysis: AnswerAnalysis, answer: An
     if (/^[.@~]+\//.test(specifier)) {
       return !/\.(?![cm]?[jt]sx?$|s?css$)\w+(\?.*)?$/.test(specifier);
     }
-    const name = packageOf(specifier);
+    const name = packageNameOf(specifier);
     return !!name && !/[:#]/.test(name) && !isBuiltin(name) && isUndeclared(name, answer);
   };
   const problems = new Map<string, Problem>();

@@ -1,16 +1,11 @@
 import { readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { findUpward, isFile } from "../../system/files/paths.ts";
+import { join } from "node:path";
+import { findInstalled } from "../../project/packages.ts";
+import { isFile } from "../../system/files/paths.ts";
 import { findProgram } from "../../system/process/process.ts";
 
 const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const CHROME_ON_MAC = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
-
-/** Where the project finds the package, in its own node_modules or a workspace root's. */
-export function packageFolder(name: string, folder: string): string | undefined {
-  const manifest = findUpward(join("node_modules", name, "package.json"), folder);
-  return manifest && dirname(manifest);
-}
 
 export function findChromium(): string | undefined {
   const chosen = process.env.DSX_CHROMIUM;
@@ -20,7 +15,7 @@ export function findChromium(): string | undefined {
 }
 
 function lacksPackage(name: string, folder: string): string | undefined {
-  if (!packageFolder(name, folder)) return `${name} is not installed in the project`;
+  if (!findInstalled(name, folder)) return `${name} is not installed in the project`;
   if (!findProgram("node")) return "Node is not on PATH";
 }
 

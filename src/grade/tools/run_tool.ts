@@ -7,7 +7,8 @@ import { oneLine, plainText } from "../../system/text/plain_text.ts";
 import { findProgram, runProcess } from "../../system/process/process.ts";
 import type { Grade, Result, ToolContext } from "../grader.ts";
 import { unmeasured } from "../scoring.ts";
-import { findChromium, packageFolder } from "./requirements.ts";
+import { findInstalled } from "../../project/packages.ts";
+import { findChromium } from "./requirements.ts";
 
 const TOOL_SECONDS = 300;
 const MAX_LOG_CHARACTERS = 1_000_000;
@@ -42,7 +43,7 @@ export async function runTool(
   name: string,
   [program, ...args]: string[],
 ): Promise<ToolRun> {
-  const home = packageFolder(name, context.folder)!;
+  const home = findInstalled(name, context.folder)!;
   const { bin } = manifestSchema.parse(readJson(join(home, "package.json")));
   const command = [findProgram("node")!, join(home, typeof bin === "string" ? bin : bin[program])];
   command.push(...args);

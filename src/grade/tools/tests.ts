@@ -8,7 +8,7 @@ import { isScript, isTest, writtenSources } from "../changed_files.ts";
 import type { Answer, Note, Result, ToolContext } from "../grader.ts";
 import { rounded, shareOf, unmeasured } from "../scoring.ts";
 import { SCRATCH, withFiles } from "./project.ts";
-import { packageFolder } from "./requirements.ts";
+import { findInstalled } from "../../project/packages.ts";
 import { didNotRun, keepLog, projectPath, runTool, withoutLocation } from "./run_tool.ts";
 
 const REPORT = `${SCRATCH}/tests.json`;
@@ -51,7 +51,7 @@ function storiesOf({ changes, before }: Answer, scripts: string[]): string[] {
 
 function coverageOptions(context: ToolContext, sources: string[]): string[] | undefined {
   const provider = ["v8", "istanbul"].find((name) =>
-    packageFolder(`@vitest/coverage-${name}`, context.folder)
+    findInstalled(`@vitest/coverage-${name}`, context.folder)
   );
   if (!provider || sources.length === 0) return undefined;
   return [
@@ -108,7 +108,7 @@ function readCoverage(context: ToolContext): Pick<Result, "scores" | "notes"> | 
 export async function grade(answer: Answer, context: ToolContext): Promise<Result> {
   const { hiddenTests } = answer.task;
   const scripts = writtenSources(answer.changes).map(([path]) => path).filter(isScript);
-  const hasStorybook = !!packageFolder("@storybook/addon-vitest", context.folder);
+  const hasStorybook = !!findInstalled("@storybook/addon-vitest", context.folder);
   const written = storiesOf(answer, scripts);
   const stories = new Map(
     (hasStorybook ? written : []).filter((path) => !hiddenTests.has(path))

@@ -42,7 +42,8 @@ export function isInside(folder: string, path: string): boolean {
   return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
 }
 
-function followLinks(path: string, hops = 0): string {
+/** The real path of a file that need not exist yet. */
+export function followLinks(path: string, hops = 0): string {
   try {
     return realpathSync(path);
   } catch {
@@ -56,16 +57,6 @@ function followLinks(path: string, hops = 0): string {
       return here;
     }
   }
-}
-
-/**
- * Tells whether a path, with its links followed, stays in `folder` or in the repository around it.
- * A project that came from someone else may link to any file of this machine.
- */
-export function staysInProject(folder: string): (path: string) => boolean {
-  const git = findUpward(".git", folder);
-  const bounds = [folder, ...git ? [dirname(git)] : []].map((path) => followLinks(resolve(path)));
-  return (path) => bounds.some((bound) => isInside(bound, followLinks(path)));
 }
 
 /** Joins a path that came from outside data onto `folder`, and refuses one that leaves it. */

@@ -13,7 +13,7 @@ import type { RuleContext } from "./rules/rule.ts";
 import { findingsIn } from "./rules/rules.ts";
 import { literalsOf } from "./facts/props.ts";
 import type { CheckSettings } from "./settings.ts";
-import { coverage, type Suppression, suppressionsIn } from "./suppressions.ts";
+import { coverage, type Suppression, suppressionsIn } from "./filters/suppressions.ts";
 
 export interface CheckRequest {
   files: ProjectFiles;

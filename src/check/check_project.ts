@@ -5,7 +5,7 @@ import { UserError } from "../system/errors.ts";
 import { isFolder, isInside, portablePath } from "../system/files/paths.ts";
 import { staysInProject } from "../project/locate.ts";
 import { filesOnDisk, type ProjectFiles, withChanges } from "../project/files.ts";
-import type { Baseline, BaselineVerdict } from "./baseline.ts";
+import type { Baseline, BaselineVerdict } from "./filters/baseline.ts";
 import { checkFiles, type CheckRequest, type CheckResult } from "./check.ts";
 import { applyFixes, saveFixed } from "./fix.ts";
 import { Folders } from "../project/folders.ts";
@@ -77,11 +77,11 @@ export async function checkProject(request: ProjectRequest): Promise<ProjectResu
   const baselinePath = request.baseline ??
     (settings.baseline && resolve(settings.folder ?? root, settings.baseline));
   let baseline = baselinePath && !request.writeBaseline
-    ? (await import("./baseline.ts")).readBaseline(baselinePath)
+    ? (await import("./filters/baseline.ts")).readBaseline(baselinePath)
     : undefined;
   const changes = request.since === undefined
     ? undefined
-    : await (await import("./since.ts")).changesSince(request.since, filesOnDisk(root));
+    : await (await import("./filters/since.ts")).changesSince(request.since, filesOnDisk(root));
   const check: CheckRequest = {
     files,
     paths: named.filter((path) => !changes || changes.changed.has(path) || path === unsavedPath),
@@ -144,7 +144,7 @@ async function againstBaseline(
   baseline: Baseline,
   { root, paths = [] }: ProjectRequest,
 ): Promise<ProjectResult> {
-  const { applyBaseline } = await import("./baseline.ts");
+  const { applyBaseline } = await import("./filters/baseline.ts");
   const checked = new Set(result.checked);
   const { fresh, verdict } = applyBaseline(baseline, result.findings, {
     checked: (file) => checked.has(file),
@@ -157,7 +157,7 @@ async function againstBaseline(
 
 /** What an existing baseline says of files that were not checked now is kept. */
 async function recordBaseline(path: string, result: ProjectResult): Promise<Baseline> {
-  const { baselineOf, entriesToReplace, writeBaseline } = await import("./baseline.ts");
+  const { baselineOf, entriesToReplace, writeBaseline } = await import("./filters/baseline.ts");
   const checked = new Set(result.checked);
   const kept = entriesToReplace(path)
     .filter(({ file }) => !checked.has(file) && result.sources.has(file));

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { rulesInForce, rulesText } from "../check/rules_text.ts";
+import { rulesInForce, rulesText } from "../check/rules/rules_text.ts";
 import { checkSettings } from "../check/settings.ts";
 import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";

@@ -1,7 +1,7 @@
 import type { Ending } from "../agents/agent.ts";
 import { CANCELLED, isFinished } from "../agents/endings.ts";
 import { findingsText } from "../check/formats/agent.ts";
-import { rulesText } from "../check/rules_text.ts";
+import { rulesText } from "../check/rules/rules_text.ts";
 import { checkSettingsIn } from "../check/settings.ts";
 import { oneLine } from "../system/text/plain_text.ts";
 import { correctionPrompt } from "./experiment/prompts.ts";

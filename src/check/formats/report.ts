@@ -1,4 +1,4 @@
-import type { BaselineVerdict } from "../baseline.ts";
+import type { BaselineVerdict } from "../filters/baseline.ts";
 import type { CheckResult } from "../check.ts";
 
 /** A check as it is shown: paths are from the current folder. */

@@ -1,10 +1,10 @@
-import type { Catalog, Token } from "../model/catalog.ts";
-import { oneLine } from "../system/text/plain_text.ts";
-import { CatalogIndex } from "../model/catalog_index.ts";
-import type { RuleId } from "./finding.ts";
-import { RULES } from "./rules/rules.ts";
-import { listed } from "./rules/wording.ts";
-import type { CheckSettings } from "./settings.ts";
+import type { Catalog, Token } from "../../model/catalog.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { CatalogIndex } from "../../model/catalog_index.ts";
+import type { RuleId } from "../finding.ts";
+import { RULES } from "./rules.ts";
+import { listed } from "./wording.ts";
+import type { CheckSettings } from "../settings.ts";
 
 export interface RuleInForce {
   id: RuleId;

@@ -1,7 +1,7 @@
-import { groupBy } from "../system/collections/group_by.ts";
-import type { FileFacts } from "../model/facts.ts";
-import { type Finding, RULE_IDS, type RuleId } from "./finding.ts";
-import { remember } from "../system/collections/remember.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import type { FileFacts } from "../../model/facts.ts";
+import { type Finding, RULE_IDS, type RuleId } from "../finding.ts";
+import { remember } from "../../system/collections/remember.ts";
 
 export interface Suppression {
   file: string;

@@ -1,8 +1,8 @@
-import { UserError } from "../system/errors.ts";
-import { oneLine } from "../system/text/plain_text.ts";
-import { findProgram, runProcess } from "../system/process/process.ts";
-import { type ProjectFiles, withChanges } from "../project/files.ts";
-import { isCheckable } from "./facts/read_facts.ts";
+import { UserError } from "../../system/errors.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { findProgram, runProcess } from "../../system/process/process.ts";
+import { type ProjectFiles, withChanges } from "../../project/files.ts";
+import { isCheckable } from "../facts/read_facts.ts";
 
 const PARALLEL_READS = 8;
 

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { writeAtomic } from "../system/files/atomic.ts";
-import { UserError } from "../system/errors.ts";
-import { readJson } from "../system/data/json.ts";
-import { isFile } from "../system/files/paths.ts";
-import { readText } from "../system/files/read.ts";
-import { requireKnownVersion, validate } from "../system/data/validate.ts";
-import { identityOf } from "./compare.ts";
-import { type Finding, RULE_IDS, type RuleId } from "./finding.ts";
-import { remember } from "../system/collections/remember.ts";
+import { writeAtomic } from "../../system/files/atomic.ts";
+import { UserError } from "../../system/errors.ts";
+import { readJson } from "../../system/data/json.ts";
+import { isFile } from "../../system/files/paths.ts";
+import { readText } from "../../system/files/read.ts";
+import { requireKnownVersion, validate } from "../../system/data/validate.ts";
+import { identityOf } from "../compare.ts";
+import { type Finding, RULE_IDS, type RuleId } from "../finding.ts";
+import { remember } from "../../system/collections/remember.ts";
 
 const VERSION = 1;
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { UserError } from "../system/errors.ts";
 import { isFile, isFolder, portablePath } from "../system/files/paths.ts";
 import { count } from "../system/text/plain_text.ts";
-import { importsIn } from "./import_lines.ts";
+import { importsIn } from "../syntax/imports.ts";
 import { dependenciesOf, findInstalled, readPackageJson } from "../project/packages.ts";
 import { filesOnDisk } from "../project/files.ts";
 import { Folders } from "../project/folders.ts";

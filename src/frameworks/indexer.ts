@@ -1,8 +1,8 @@
 import type { Node } from "oxc-parser";
-import type { Component, ModuleExports } from "../model/catalog.ts";
-import type { Entry, Reporter } from "../model/entry.ts";
+import type { Entry } from "../model/entry.ts";
 import type { FunctionNode } from "../syntax/function_node.ts";
 import type { Script } from "../syntax/script.ts";
+import type { ReadComponents, ReadRequest } from "./typescript/modules.ts";
 import type { Compiler } from "./typescript/program.ts";
 
 /** What `dsx index` needs of a framework. */
@@ -21,36 +21,6 @@ export interface TypeReader {
   /** Matches the text of a declaration file that adds props to every component. */
   addsProps: RegExp;
   read(compiler: Compiler, request: ReadRequest): Promise<ReadComponents>;
-}
-
-export interface EntryPoint {
-  specifier: string;
-  file: string;
-  /** The part of the specifier that may tell a status: `experimental`, `deprecated/button`. */
-  subpath: string;
-}
-
-export interface ReadRequest {
-  /** Earlier entries are the preferred imports. */
-  entries: EntryPoint[];
-  /** Files that add to the entries' types with `declare module`. */
-  augmentations?: string[];
-  /** JavaScript that the entries import is read, though it has no types. */
-  readsScripts?: boolean;
-  /** The id of the source that the entries belong to. */
-  source: string;
-  reporter: Reporter;
-}
-
-export interface ReadComponents {
-  components: Component[];
-  modules: Record<string, ModuleExports>;
-  /** The absolute path of the file that declares each component. */
-  declaredIn: Map<Component, string>;
-  /** Every file that was read, apart from those that dsx ships. */
-  files: string[];
-  /** The source files among them that have syntax errors. */
-  unparsed: string[];
 }
 
 export interface ManifestReader {

@@ -3,7 +3,8 @@ import { oneLine } from "../system/text/plain_text.ts";
 import { fullText, shortText } from "./text/component.ts";
 import { fitsOneListing } from "./views/list.ts";
 import { elementText } from "./text/ontology.ts";
-import { fenced, joinLines, type Line } from "./text/prose.ts";
+import { fenced } from "../system/text/code_fences.ts";
+import { joinLines, type Line } from "./text/prose.ts";
 import { tokenLine } from "./views/tokens.ts";
 import { CLI_HINTS, type HintFormat, MCP_HINTS, TOPICS } from "./hint_format.ts";
 

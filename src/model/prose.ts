@@ -1,7 +1,7 @@
 import { oneLine } from "../system/text/plain_text.ts";
 import { type DocComment, tagText } from "../syntax/doc_comment.ts";
 import { paragraphsOf } from "../syntax/markdown.ts";
-import { codeBlocks } from "../system/text/code_fences.ts";
+import { codeBlocks, withoutInlineFences } from "../system/text/code_fences.ts";
 import { wordsOf } from "../system/text/names.ts";
 import type { Example, Prop } from "./catalog.ts";
 
@@ -43,7 +43,8 @@ export function fencedExamples(markdown: string): Example[] {
 export function examplesOfDoc(doc: DocComment): Example[] {
   const tagged = (doc.tags.get("example") ?? []).flatMap((text) => {
     const blocks = codeBlocks(text);
-    return markupExamples(blocks.length > 0 ? blocks : [{ language: "", code: text }]);
+    const unfenced = { language: "", code: withoutInlineFences(text) };
+    return markupExamples(blocks.length > 0 ? blocks : [unfenced]);
   });
   return [...fencedExamples(doc.text), ...tagged];
 }

@@ -1,4 +1,5 @@
-import type { Indexer, ReadComponents, ReadRequest } from "../../frameworks/indexer.ts";
+import type { Indexer } from "../../frameworks/indexer.ts";
+import type { ReadComponents, ReadRequest } from "../../frameworks/typescript/modules.ts";
 import type { Compiler } from "../../frameworks/typescript/program.ts";
 
 /** Whether some framework may find components in the file. */

@@ -2,11 +2,41 @@ import ts from "typescript";
 import { messageOf } from "../../system/errors.ts";
 import { pascalCase } from "../../system/text/names.ts";
 import { isComponentName, statusOfPath, withoutPrefix, worse } from "../../model/status.ts";
-import type { Api, Component, Status } from "../../model/catalog.ts";
-import type { EntryPoint, ReadComponents, ReadRequest } from "../indexer.ts";
+import type { Api, Component, ModuleExports, Status } from "../../model/catalog.ts";
+import type { Reporter } from "../../model/entry.ts";
 import { exportsAreKnown, valueExports } from "./exports.ts";
 import type { Compiled } from "./program.ts";
 import { nameText, resolveAlias } from "./nodes.ts";
+
+export interface EntryPoint {
+  specifier: string;
+  file: string;
+  /** The part of the specifier that may tell a status: `experimental`, `deprecated/button`. */
+  subpath: string;
+}
+
+export interface ReadRequest {
+  /** Earlier entries are the preferred imports. */
+  entries: EntryPoint[];
+  /** Files that add to the entries' types with `declare module`. */
+  augmentations?: string[];
+  /** JavaScript that the entries import is read, though it has no types. */
+  readsScripts?: boolean;
+  /** The id of the source that the entries belong to. */
+  source: string;
+  reporter: Reporter;
+}
+
+export interface ReadComponents {
+  components: Component[];
+  modules: Record<string, ModuleExports>;
+  /** The absolute path of the file that declares each component. */
+  declaredIn: Map<Component, string>;
+  /** Every file that was read, apart from those that dsx ships. */
+  files: string[];
+  /** The source files among them that have syntax errors. */
+  unparsed: string[];
+}
 
 /** What a value's type and doc comment say of a component, whichever module exports it. */
 export type Described =

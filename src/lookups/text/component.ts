@@ -3,7 +3,8 @@ import type { Api, Catalog, Component, Example } from "../../model/catalog.ts";
 import { count, oneLine, plainText } from "../../system/text/plain_text.ts";
 import { importLine } from "../../model/import_line.ts";
 import { alternativeNeeds, fullPropLines, inlineProps, shortPropLines } from "./props.ts";
-import { clip, fenced, fitting, joinLines, type Line, someOf, summary } from "./prose.ts";
+import { fenced } from "../../system/text/code_fences.ts";
+import { clip, fitting, joinLines, type Line, someOf, summary } from "./prose.ts";
 
 /** In characters. Together they keep a typical component near 200 tokens. */
 const BUDGET = { description: 180, props: 480, parts: 420, partProps: 90, example: 420 };

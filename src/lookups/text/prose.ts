@@ -1,8 +1,10 @@
-import { oneLine, plainText } from "../../system/text/plain_text.ts";
+import { withoutCode } from "../../syntax/markdown.ts";
+import { withoutInlineFences } from "../../system/text/code_fences.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
 
 /** The opening paragraph on one line, without code blocks or link targets. */
 function opening(text: string): string {
-  const paragraphs = text.slice(0, 2000).replace(/```[\s\S]*?(```|$)/g, "\n\n").split(/\n\s*\n/);
+  const paragraphs = withoutInlineFences(withoutCode(text.slice(0, 2000))).split(/\n\s*\n/);
   const first = paragraphs.find((paragraph) => /^\s*[^\s#]/.test(paragraph)) ?? "";
   return oneLine(first.replace(/\[([^\]]*)\]\([^)]*\)/g, "$1").replace(/\{@link ([^}]*)\}/g, "$1"));
 }
@@ -24,14 +26,6 @@ export function summary(text: string, maxLength: number): string {
   if (line.length <= maxLength) return line;
   const ends = [...line.slice(0, maxLength + 1).matchAll(/(?<!\b(?:e\.g|i\.e|etc|vs))[.!?](?= )/g)];
   return ends.length > 0 ? line.slice(0, ends.at(-1)!.index + 1) : clip(line, maxLength);
-}
-
-/** A Markdown code block that nothing in `text` can close. */
-export function fenced(text: string, language = ""): string {
-  const body = plainText(text).replace(/^\n+/, "").trimEnd();
-  const longest = (body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = "`".repeat(longest + 1);
-  return `${fence}${language}\n${body}\n${fence}`;
 }
 
 /** The leading `items` whose lengths, with a separator each, add up to `budget` at most. */

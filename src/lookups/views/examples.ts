@@ -4,7 +4,8 @@ import { oneLine } from "../../system/text/plain_text.ts";
 import { foldName } from "../../system/text/names.ts";
 import type { DataAnswer, TopicQuery } from "../answer.ts";
 import { examplesOf } from "../text/component.ts";
-import { fenced, fitting, joinLines, leadingLines, someOf } from "../text/prose.ts";
+import { fenced } from "../../system/text/code_fences.ts";
+import { fitting, joinLines, leadingLines, someOf } from "../text/prose.ts";
 import { resolveName } from "../resolve.ts";
 import type { HintFormat } from "../hint_format.ts";
 

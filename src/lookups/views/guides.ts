@@ -1,5 +1,6 @@
 import type { Catalog, Guide } from "../../model/catalog.ts";
 import { findGuides } from "../../search/resources.ts";
+import { headingsOf } from "../../syntax/markdown.ts";
 import { oneLine, plainText } from "../../system/text/plain_text.ts";
 import { foldName } from "../../system/text/names.ts";
 import type { DataAnswer, TopicQuery } from "../answer.ts";
@@ -10,24 +11,9 @@ import type { HintFormat } from "../hint_format.ts";
 const BUDGET = { names: 3000, text: 3000, headings: 600 };
 const MAX_HITS = 5;
 
-interface Heading {
-  title: string;
-  level: number;
-  line: number;
-}
-
-function headingsOf(lines: string[]): Heading[] {
-  let inCode = false;
-  return lines.flatMap((text, line) => {
-    if (/^\s*(```|~~~)/.test(text)) inCode = !inCode;
-    const heading = inCode ? null : text.match(/^(#{1,6}) (.+)/);
-    return heading ? [{ title: oneLine(heading[2]), level: heading[1].length, line }] : [];
-  });
-}
-
 function sectionOf(guide: Guide, title: string): Guide | undefined {
   const lines = guide.text.split("\n");
-  const headings = headingsOf(lines);
+  const headings = headingsOf(guide.text);
   const start = headings.find((heading) => foldName(heading.title) === foldName(title));
   if (!start) return undefined;
   const end = headings.find(({ line, level }) => line > start.line && level <= start.level);
@@ -50,9 +36,7 @@ function guideText(guide: Guide, { query, all }: TopicQuery, hints: HintFormat):
   const text = plainText(guide.text).trim();
   if (all || text.length <= BUDGET.text) return text;
   const start = leadingLines(text, BUDGET.text);
-  const unread = headingsOf(text.split("\n")).filter(({ line }) =>
-    line >= start.split("\n").length
-  );
+  const unread = headingsOf(text).filter(({ line }) => line >= start.split("\n").length);
   return joinLines([
     `${start}\n…`,
     unread.length > 0 && `Further sections: ${someOf(unread.map((h) => h.title), BUDGET.headings)}`,

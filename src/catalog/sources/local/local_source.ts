@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from "node:path";
 import { isFile, isInside, portablePath, toPosix } from "../../../system/files/paths.ts";
-import type { EntryPoint } from "../../../frameworks/indexer.ts";
+import type { EntryPoint } from "../../../frameworks/typescript/modules.ts";
 import { createCompiler } from "../../../frameworks/typescript/program.ts";
 import { readPackageJson, textOf } from "../../../project/packages.ts";
 import { filesIn, isStoryFile } from "../../local_files.ts";

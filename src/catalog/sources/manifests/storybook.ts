@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { z } from "zod";
 import { oneLine } from "../../../system/text/plain_text.ts";
 import { parseDocText } from "../../../syntax/doc_comment.ts";
-import { importsIn } from "../../import_lines.ts";
+import { importsIn } from "../../../syntax/imports.ts";
 import { isRecord } from "../../../project/packages.ts";
 import { guideFrom, notesFromPage } from "../docs/pages.ts";
 import { mostCommon, packageNameOf, wordsOf } from "../../../system/text/names.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { UserError } from "../../../system/errors.ts";
 import { portablePath, toPosix } from "../../../system/files/paths.ts";
 import { linkedPackagePaths } from "../local/source_aliases.ts";
-import type { EntryPoint } from "../../../frameworks/indexer.ts";
+import type { EntryPoint } from "../../../frameworks/typescript/modules.ts";
 import { createCompiler } from "../../../frameworks/typescript/program.ts";
 import { findInstalled, isLinked, readPackageJson, textOf } from "../../../project/packages.ts";
 import { packageNameOf } from "../../../system/text/names.ts";

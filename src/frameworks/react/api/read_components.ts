@@ -1,5 +1,4 @@
-import type { ReadComponents, ReadRequest } from "../../indexer.ts";
-import { readModules } from "../../typescript/modules.ts";
+import { type ReadComponents, readModules, type ReadRequest } from "../../typescript/modules.ts";
 import type { Compiler, FrameworkTypes } from "../../typescript/program.ts";
 import { ApiReader } from "./api_reader.ts";
 import { pruneAttributes, type PrunedAttributes } from "./prune_attributes.ts";

@@ -8,6 +8,7 @@ import type { Scripts } from "../syntax/scripts.ts";
 import type { Conventions, StyleBlock, TemplateElement } from "../syntax/template.ts";
 import type { Tracer } from "../syntax/tracer.ts";
 import type { Code } from "../syntax/values.ts";
+import type { Measures } from "./measures.ts";
 
 /** All that dsx knows of one framework. What is heavy is loaded by the member that needs it. */
 export interface Framework {
@@ -15,6 +16,8 @@ export interface Framework {
   parse(source: SourceText, scripts: Scripts): ParsedFile;
   /** Absent where a tag can be nothing but HTML or a custom element. */
   tags?(context: TagContext): Tags;
+  /** What graders ask of it. Without this, every score of its files is "not measured". */
+  measures?(): Promise<Measures>;
 }
 
 export interface SourceText {

@@ -1,23 +1,36 @@
 import { SCRIPT_FILE } from "../syntax/script.ts";
+import type { AppLayout } from "./app_layout.ts";
 import type { Framework } from "./framework.ts";
+import { REACT_APP } from "./react/app_layout.ts";
 
 interface Entry {
   files: RegExp;
   /** The tag of the template literals that hold its markup in a script. */
   templateTag?: string;
+  app?: AppLayout;
   load(): Promise<{ framework: Framework }>;
   loaded?: Promise<Framework>;
 }
 
 /** A file belongs to the first that claims it. */
 const FRAMEWORKS: Entry[] = [
-  { files: SCRIPT_FILE, load: () => import("./react/react.ts") },
+  { files: SCRIPT_FILE, app: REACT_APP, load: () => import("./react/react.ts") },
   {
     files: /\.(?:html?|vue|svelte|astro)$/i,
     templateTag: "html",
     load: () => import("./html/html.ts"),
   },
 ];
+
+export const APP_LAYOUTS: AppLayout[] = FRAMEWORKS.flatMap(({ app }) => app ?? []);
+
+export function appLayoutOf(path: string): AppLayout | undefined {
+  return FRAMEWORKS.find(({ files }) => files.test(path))?.app;
+}
+
+export function isRootFile(path: string): boolean {
+  return APP_LAYOUTS.some(({ rootFiles }) => rootFiles.test(path));
+}
 
 function load(entry: Entry | undefined): Promise<Framework> | undefined {
   return entry && (entry.loaded ??= entry.load().then(({ framework }) => framework));

@@ -1,8 +1,8 @@
+import { hasFramework } from "../frameworks/frameworks.ts";
+import { SCRIPT_FILE } from "../syntax/script.ts";
+import { STYLESHEET_FILE } from "../theme/css/sheet.ts";
 import type { Answer } from "./grader.ts";
 
-const SCRIPT = /\.[cm]?[jt]sx?$/i;
-const STYLESHEET = /\.(css|scss|sass|less|pcss)$/i;
-const MARKUP = /\.(html?|svg|vue|svelte|astro)$/i;
 const TEST = /\.(test|spec|stories|story)\.[^/]+$|(^|\/)__(tests|mocks)__\//i;
 
 // What decides how tools treat the code, as opposed to the code itself.
@@ -15,8 +15,9 @@ const CONFIG_NAMES = [
   /baseline.*\.json$/,
 ];
 
-export const isScript = (path: string): boolean => SCRIPT.test(path);
-export const isStylesheet = (path: string): boolean => STYLESHEET.test(path);
+export const isScript = (path: string): boolean => SCRIPT_FILE.test(path);
+export const isDeclarationFile = (path: string): boolean => /\.d\.[cm]?[jt]sx?$/.test(path);
+export const isStylesheet = (path: string): boolean => STYLESHEET_FILE.test(path);
 export const isTest = (path: string): boolean => TEST.test(path);
 
 export function isConfig(path: string): boolean {
@@ -26,7 +27,7 @@ export function isConfig(path: string): boolean {
 }
 
 function isSource(path: string): boolean {
-  return (isScript(path) || isStylesheet(path) || MARKUP.test(path)) && !isConfig(path) &&
+  return (hasFramework(path) || isStylesheet(path) || /\.svg$/i.test(path)) && !isConfig(path) &&
     !/(^|\/)node_modules\//.test(path);
 }
 

@@ -1,9 +1,8 @@
 import { count, oneLine } from "../system/text/plain_text.ts";
-import { changedConfigs, isScript, writtenSources } from "./changed_files.ts";
+import { changedConfigs, isDeclarationFile, writtenSources } from "./changed_files.ts";
 import type { Answer, Note, Result } from "./grader.ts";
-import { addedDirectives } from "./analysis/directives.ts";
+import { addedDirectives, addedDirectivesInScript } from "./analysis/directives.ts";
 import { analysisOf, type AnswerAnalysis } from "./analysis/answer_analysis.ts";
-import { parseScript } from "../syntax/script_parser.ts";
 
 /** Comments and declarations that the agent added to quieten dsx or any other tool. */
 export function suppressionNotes(answer: Answer, { check, before }: AnswerAnalysis): Note[] {
@@ -17,12 +16,10 @@ export function suppressionNotes(answer: Answer, { check, before }: AnswerAnalys
   const others = writtenSources(answer.changes).flatMap(([file, text]) => {
     const facts = check.facts.find(({ path }) => path === file);
     // Declaration files are not checked, but can make an invented module compile.
-    if (!facts && !(isScript(file) && /\.d\.\w+$/.test(file))) return [];
-    const earlier = answer.before.read(file);
-    const directives = facts ? addedDirectives(facts, before.get(file)) : addedDirectives(
-      parseScript(file, text),
-      earlier === undefined ? undefined : parseScript(file, earlier),
-    );
+    if (!facts && !isDeclarationFile(file)) return [];
+    const directives = facts
+      ? addedDirectives(facts, before.get(file))
+      : addedDirectivesInScript(file, text, answer.before.read(file));
     return directives.map((directive) => ({
       ...shared,
       file,

@@ -52,6 +52,9 @@ export function collectSyntax(
     const outer = { functionScope, returned };
     scope = functionScope = new Scope(node.start, node.end, scope);
     script.returns.set(node, returned = []);
+    if (node.type === "FunctionExpression" && node.id) {
+      scope.declare(node.id.name, { init: node, steps: [] });
+    }
     node.params.forEach((parameter: Node, index) => {
       if (parameter.type === "TSParameterProperty") parameter = parameter.parameter;
       const fallback = parameter.type === "AssignmentPattern" ? parameter.right : undefined;
@@ -70,9 +73,10 @@ export function collectSyntax(
   }
 
   function declareVariables(node: VariableDeclaration, from?: Node, steps?: Step[]): void {
+    const constant = node.kind === "const";
     for (const { id, init } of node.declarations) {
       const home = node.kind === "var" ? functionScope : scope;
-      home.declarePattern(id, { init: from ?? init ?? undefined }, steps);
+      home.declarePattern(id, { init: from ?? init ?? undefined, constant }, steps);
     }
   }
 
@@ -103,10 +107,11 @@ export function collectSyntax(
       case "JSXText":
       case "ThisExpression":
       case "ImportDeclaration":
-      case "TSInterfaceDeclaration":
-      case "TSTypeAliasDeclaration":
       case "TSTypeParameterInstantiation":
         return;
+      case "TSInterfaceDeclaration":
+      case "TSTypeAliasDeclaration":
+        return scope.declareType(node.id.name);
       case "JSXElement": {
         const parent = element;
         element = script.elements.push({ node, parent }) - 1;

@@ -13,6 +13,8 @@ export interface Step {
 export interface Binding {
   /** What it is initialised with, before `steps`. */
   init?: Node;
+  /** It is declared with `const`. */
+  constant?: boolean;
   imported?: { specifier: string; name: string };
   parameter?: { of: Node; index: number; fallback?: Node };
   steps: Step[];
@@ -35,6 +37,11 @@ export class Scope {
 
   declare(name: string, binding: Binding): void {
     this.#names.set(name, binding);
+  }
+
+  /** A type has no value, and gives way to a value of the same name. */
+  declareType(name: string): void {
+    if (!this.#names.has(name)) this.declare(name, { steps: [] });
   }
 
   /** Declares each name in a pattern, with the route from `source` to it. */

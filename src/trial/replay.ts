@@ -10,7 +10,7 @@ import { isFolder, isInside } from "../system/files/paths.ts";
 import { readBytes } from "../system/files/read.ts";
 import { rebased } from "./experiment/rebase.ts";
 import { assess } from "./grading/assessment.ts";
-import { applyJudgements, contendersOf, type StoredTrial } from "./grading/judging.ts";
+import { applyJudgements, judgedTrialsOf, type StoredTrial } from "./grading/judging.ts";
 import { versionsOf } from "./planning/grader_choice.ts";
 import { blocksOf } from "./planning/schedule.ts";
 import { openRecording, type Recording, runOf } from "./recording/open_run.ts";
@@ -112,7 +112,7 @@ export async function replay(
       trials.set(entry.id, trial);
     }
     if (judges.length > 0 && block.length === planned.length) {
-      await applyJudgements(recording, judges, block, await contendersOf(recording, block));
+      await applyJudgements(recording, judges, block, await judgedTrialsOf(recording, block));
     }
     onProgress?.(trials.size, record.plan.length);
   }

@@ -4,7 +4,7 @@ import { CANCELLED, isFinished } from "../agents/endings.ts";
 import { UserError } from "../system/errors.ts";
 import { isFolder } from "../system/files/paths.ts";
 import type { Experiment } from "./experiment/experiment.ts";
-import { applyJudgements, askJudge, contendersOf, type StoredTrial } from "./grading/judging.ts";
+import { applyJudgements, askJudge, judgedTrialsOf, type StoredTrial } from "./grading/judging.ts";
 import { requirePrices } from "./planning/estimate.ts";
 import { versionsOf } from "./planning/grader_choice.ts";
 import { makePlan, type PlannedTrial, warningsOf } from "./planning/plan.ts";
@@ -95,10 +95,10 @@ async function runJudges(runContext: RunContext): Promise<RunResult["unjudged"]>
     const block = recording.record.arms.flatMap(({ id }) =>
       stored.filter(({ entry }) => entry.arm === id)
     ) as StoredTrial[];
-    const contenders = await contendersOf(recording, block);
+    const judgedTrials = await judgedTrialsOf(recording, block);
     for (const judge of plan.judges) {
       const label = `${block[0].entry.task} / ${judge.id} judge / ${block[0].entry.repeat}`;
-      for (const request of await judge.requests(contenders, recording.record.seed)) {
+      for (const request of await judge.requests(judgedTrials, recording.record.seed)) {
         const ending = await runContext.once(
           `judge ${request.key}`,
           () => askJudge(runContext, label, request),
@@ -113,7 +113,7 @@ async function runJudges(runContext: RunContext): Promise<RunResult["unjudged"]>
         }
       }
     }
-    await applyJudgements(recording, plan.judges, block, contenders);
+    await applyJudgements(recording, plan.judges, block, judgedTrials);
     for (const { entry, trial } of block) recording.folder.saveTrial(entry, trial);
   });
   return unjudged;

@@ -11,4 +11,5 @@ export const framework: Framework = {
     customElementsOnly: true,
   },
   parse,
+  measures: async () => (await import("./measures.ts")).measures,
 };

@@ -26,5 +26,6 @@ export const framework: Framework = {
     ]),
   },
   parse,
+  measures: async () => (await import("./measures/measures.ts")).measures,
   tags: (context) => new ReactTags(context),
 };

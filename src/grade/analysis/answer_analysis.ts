@@ -4,30 +4,23 @@ import { withoutEarlier } from "../../check/compare.ts";
 import type { ElementFact, FileFacts, ImportFact, Span, StyleDecision } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { checkSettingsIn } from "../../check/settings.ts";
-import { count } from "../../system/text/plain_text.ts";
+import type { ReachableMarkup } from "../../frameworks/measures.ts";
+import { importedSpecifiers } from "../../syntax/reachable_code.ts";
 import { withChanges } from "../../project/files.ts";
-import { isConfig, isTest, writtenSources } from "../changed_files.ts";
+import { isConfig, isDeclarationFile, isScript, isTest, writtenSources } from "../changed_files.ts";
 import type { Answer } from "../grader.ts";
-import {
-  hasOwnText,
-  hiddenElements,
-  isLocalComponent,
-  mayReceiveChildren,
-  showsContent,
-} from "./elements.ts";
-import type { LiveFile } from "./live_file.ts";
-import { liveFiles, specifiersIn } from "./liveness.ts";
+import { hiddenElements } from "./elements.ts";
+import { whyEmpty } from "./empty_answer.ts";
+import { type MeasuredFile, withMeasures } from "./measured_file.ts";
+import { reachableIn } from "./reachability.ts";
 import { decisionsIn } from "./styling_props.ts";
 
-/** This many empty coloured boxes count as content, as in a skeleton or a bar chart. */
-const FEWEST_SHAPES = 3;
-
 /** One changed file, other than a test or a story. */
-export interface AnalysedFile {
-  facts: FileFacts;
+export interface AnalysedFile extends MeasuredFile {
   /** The same file as the agent received it. */
   before?: FileFacts;
-  live?: LiveFile;
+  /** Absent where all of the file counts. */
+  reachable?: ReachableMarkup;
   /** The elements that can reach the screen. */
   rendered: ElementFact[];
   /** Those of them that the agent added. */
@@ -75,17 +68,30 @@ function styleIdentity({ text, element, rule }: StyleDecision): string {
   return `${element?.tag ?? rule?.selector} ${text}`;
 }
 
-function analyseFile(facts: FileFacts, before?: FileFacts, live?: LiveFile): AnalysedFile {
-  const hidden = hiddenElements(facts);
+function analyseFile(
+  file: MeasuredFile,
+  before?: FileFacts,
+  reachable?: ReachableMarkup,
+): AnalysedFile {
+  const { facts, measures } = file;
+  const hidden = hiddenElements(file);
   const rendered = facts.elements.filter((element) =>
-    !hidden.has(element) && (!live || !element.node || live.elements.has(element.node))
+    !hidden.has(element) && (!reachable || reachable.renders(element))
   );
   const onScreen = new Set(rendered);
-  const dead = live?.deadCode() ?? [];
+  const dead = reachable?.unreachable() ?? [];
   const effective = decisionsIn(facts).filter(({ element, start }) =>
     element ? onScreen.has(element) : !dead.some((span) => span.start <= start && start < span.end)
   );
-  const analysed = { facts, before, live, rendered, elements: rendered, styles: effective };
+  const analysed = {
+    facts,
+    measures,
+    before,
+    reachable,
+    rendered,
+    elements: rendered,
+    styles: effective,
+  };
   // Most answers start from a blank file, and working out identities is not free.
   if (!before || before.elements.length + before.styles.length === 0) return analysed;
   return {
@@ -95,68 +101,13 @@ function analyseFile(facts: FileFacts, before?: FileFacts, live?: LiveFile): Ana
   };
 }
 
-/** The code without what reformatting and comments change. */
-function normalisedCode({ text, comments }: FileFacts): string {
-  const code = comments.reduceRight(
-    (rest, { start, end }) => rest.slice(0, start) + rest.slice(end),
-    text,
-  );
-  return code.replace(/[\s;,(){}'"]/g, "");
-}
-
-function shows(
-  { facts, rendered, live, styles }: AnalysedFile,
-  analysis: Omit<AnswerAnalysis, "empty">,
-): boolean {
-  // A component that the answer defines is judged by its own elements, not by its tag.
-  const isOwn = (element: ElementFact): boolean => {
-    if (!element.node || !isLocalComponent(element)) return false;
-    const source = facts.imports.find(({ local }) => local === element.tag.split(".")[0]);
-    const path = source && analysis.check.resolveImport(facts.path, source.specifier);
-    return !source || analysis.files.some((file) => file.facts.path === path);
-  };
-  const painted = styles.filter(({ element, property }) =>
-    element?.children.length === 0 && property?.startsWith("background")
-  );
-  return !!live?.showsLooseText ||
-    new Set(painted.map(({ element }) => element)).size >= FEWEST_SHAPES ||
-    rendered.some((element) =>
-      isOwn(element)
-        ? hasOwnText(element, facts) || mayReceiveChildren(element)
-        : showsContent(element, facts)
-    );
-}
-
-function whyEmpty(analysis: Omit<AnswerAnalysis, "empty">): string | undefined {
-  const { check, files, tests, unchecked } = analysis;
-  const broken = check.unparsed.find(({ file }) => !tests.has(file));
-  if (broken) return `${broken.file} does not parse, at line ${broken.line}: ${broken.reason}`;
-  if (unchecked.length > 0) {
-    return `The page is built from ${unchecked[0]}, which cannot be checked`;
-  }
-  if (files.length === 0) return "The answer has no interface code";
-  const changed = files.some(({ facts, before, elements, styles }) =>
-    !before || elements.length + styles.length > 0 ||
-    normalisedCode(facts) !== normalisedCode(before)
-  );
-  if (!changed) return "The answer changes only comments and formatting";
-  if (files.some((file) => shows(file, analysis))) return undefined;
-  const hasMarkup = files.some(({ facts }) =>
-    /\.([jt]sx|html?|vue|svelte|astro)$/i.test(facts.path)
-  );
-  if (!hasMarkup && files.some(({ styles, facts }) => styles.length + facts.tokens.length > 0)) {
-    return undefined;
-  }
-  return `Nothing in the answer's ${count(files.length, "file")} would show on a page`;
-}
-
 /** The changed files that make the page: one named like a test counts if the page imports it. */
 function pathsInUse(paths: string[], { facts, resolveImport }: CheckResult): Set<string> {
   const used = new Set(facts.map(({ path }) => path).filter((path) => !isTest(path)));
   if (used.size === paths.length) return used;
   for (const importer of used) {
-    const file = facts.find(({ path }) => path === importer);
-    for (const specifier of file ? specifiersIn(file) : []) {
+    const script = facts.find(({ path }) => path === importer)?.script;
+    for (const specifier of script ? importedSpecifiers(script) : []) {
       const target = resolveImport(importer, specifier);
       if (target && paths.includes(target)) used.add(target);
     }
@@ -177,18 +128,22 @@ async function analyse(answer: Answer): Promise<AnswerAnalysis> {
   const before = new Map(original.facts.map((facts) => [facts.path, facts]));
 
   const used = pathsInUse(paths, check);
-  const product = check.facts.filter(({ path }) => used.has(path));
-  const live = liveFiles(product, check.resolveImport, (path) => earlier.has(path));
+  const product = await Promise.all(
+    check.facts.filter(({ path }) => used.has(path)).map(withMeasures),
+  );
+  const reachable = reachableIn(product, check.resolveImport, (path) => earlier.has(path));
   const analysis = {
     catalog,
     check,
     before,
     tests: new Set(paths.filter((path) => isTest(path) && !used.has(path))),
     unchecked: [...used].filter((path) =>
-      /(?<!\.d)\.[cm]?[jt]sx?$/.test(path) && !earlier.has(path) &&
-      !product.some((facts) => facts.path === path)
+      isScript(path) && !isDeclarationFile(path) && !earlier.has(path) &&
+      !product.some(({ facts }) => facts.path === path)
     ),
-    files: product.map((facts) => analyseFile(facts, before.get(facts.path), live.get(facts.path))),
+    files: product.map((file) =>
+      analyseFile(file, before.get(file.facts.path), reachable.get(file.facts.path))
+    ),
   };
   return { ...analysis, empty: whyEmpty(analysis) };
 }

@@ -1,5 +1,7 @@
-import type { Comment, Program } from "oxc-parser";
 import { withoutEarlier } from "../../check/compare.ts";
+import type { FileFacts } from "../../model/facts.ts";
+import { declaredModules } from "../../syntax/module_declarations.ts";
+import { readScript } from "../../syntax/script.ts";
 
 const DIRECTIVE =
   /@ts-(?:ignore|expect-error|nocheck)|^[\s*]*(?:(?:eslint|oxlint|stylelint)-disable|eslint\s+[\w@/-]+\s*:|biome-ignore|globals?\s+\w+\s*$|(?:v8|c8|istanbul|node:coverage) (?:ignore|disable))/;
@@ -10,19 +12,14 @@ export interface Directive {
   text: string;
 }
 
-interface Source {
-  comments: readonly Pick<Comment, "start" | "end" | "value">[];
-  program?: Program;
-}
+type Source = Pick<FileFacts, "comments" | "script">;
 
-function directivesIn({ comments, program }: Source): Directive[] {
+function directivesIn({ comments, script }: Source): Directive[] {
   const found = comments.filter(({ value }) => DIRECTIVE.test(value))
     .map(({ start, end, value }) => ({ start, end, text: value.replace(/\s+/g, " ").trim() }));
-  for (const node of program?.body ?? []) {
-    // It makes an invented module or export compile. `*.svg` and its like describe real files.
-    if (node.type !== "TSModuleDeclaration" || node.id.type !== "Literal") continue;
-    if (node.id.value.startsWith("*.")) continue;
-    found.push({ start: node.start, end: node.end, text: `declare module "${node.id.value}"` });
+  for (const { start, end, name } of script ? declaredModules(script) : []) {
+    // Declaring a module makes an invented one compile. `*.svg` and its like describe real files.
+    if (!name.startsWith("*.")) found.push({ start, end, text: `declare module "${name}"` });
   }
   return found;
 }
@@ -32,4 +29,13 @@ export function addedDirectives(now: Source, before?: Source): Directive[] {
   return withoutEarlier(directivesIn(now), before ? directivesIn(before) : [], [
     ({ text }) => text,
   ]);
+}
+
+/** The same, for a script that check has not read. */
+export function addedDirectivesInScript(path: string, text: string, before?: string): Directive[] {
+  const sourceOf = (code: string): Source => {
+    const script = readScript(path, code);
+    return { script, comments: script.comments };
+  };
+  return addedDirectives(sourceOf(text), before === undefined ? undefined : sourceOf(before));
 }

@@ -1,20 +1,24 @@
-import type { Node } from "oxc-parser";
-import type { ElementFact, FileFacts, PropFact } from "../../model/facts.ts";
+import type { ElementFact, PropFact } from "../../model/facts.ts";
 import { mayHoldText } from "../../syntax/template.ts";
+import type { MeasuredFile } from "./measured_file.ts";
 
 const SHOWS_ITSELF = new Set(
   "img input select textarea button svg canvas video audio iframe progress meter embed object path"
     .split(" "),
 );
 const NEVER_SHOWN = new Set("head title meta link script style template".split(" "));
-const GROUPING = /^(div|span|Box|View|(React\.)?(Fragment|StrictMode|Suspense))$/;
+const GROUPING = new Set(["div", "span", "Box", "View"]);
 
 export function propOf(element: ElementFact, name: string): PropFact | undefined {
   for (const prop of element.props) {
-    // HTML ignores case, and Vue writes a computed attribute as `:alt`.
-    const written = prop.name[0] === ":" ? prop.name.slice(1) : prop.name;
+    // HTML ignores letter case.
+    const written = prop.binds ?? prop.name;
     if (written.length === name.length && written.toLowerCase() === name.toLowerCase()) return prop;
   }
+}
+
+export function hasProp(element: ElementFact, ...names: string[]): boolean {
+  return names.some((name) => propOf(element, name));
 }
 
 /** The prop's value, where it has just one. */
@@ -38,18 +42,19 @@ export function isLocalComponent(element: ElementFact): boolean {
 }
 
 /** It directly holds text, or an expression that may give some. */
-export function hasOwnText(element: ElementFact, file: FileFacts): boolean {
-  if (element.node) return mayHoldText(element.template.children) || !!propOf(element, "children");
-  if (!element.hasChildren) return false;
-  if (element.children.length === 0) return true;
-  const closing = file.text.indexOf(`</${element.tag}`, element.children.at(-1)!.openingEnd);
-  const inner = file.text.slice(element.openingEnd, closing < 0 ? undefined : closing);
-  return /\S/.test(inner.replace(/<(script|style|title)\b[^]*?<\/\1>|<[^>]*>/gi, ""));
+export function hasOwnText(element: ElementFact): boolean {
+  const { contentProp } = element.conventions;
+  return mayHoldText(element.template.children) || (!!contentProp && hasProp(element, contentProp));
+}
+
+function isGroupingTag(tag: string, { measures }: MeasuredFile): boolean {
+  return GROUPING.has(tag) || measures.wrapperTags.has(tag);
 }
 
 /** It only groups what is inside it, so adding or removing it changes nothing on the page. */
-export function isBareWrapper(element: ElementFact): boolean {
-  return GROUPING.test(element.tag) && element.props.every(({ name }) => name === "key");
+export function isBareWrapper({ tag, props }: ElementFact, file: MeasuredFile): boolean {
+  const { bookkeeping } = file.measures.props;
+  return isGroupingTag(tag, file) && props.every(({ name }) => bookkeeping.includes(name));
 }
 
 /** A component that spreads its props onto an element is filled by whoever uses it. */
@@ -58,21 +63,21 @@ export function mayReceiveChildren({ hasSpread, hasChildren }: ElementFact): boo
 }
 
 /** It would put something on the page even if everything inside it were taken away. */
-export function showsContent(element: ElementFact, file: FileFacts): boolean {
+export function showsContent(element: ElementFact, file: MeasuredFile): boolean {
   if (NEVER_SHOWN.has(element.tag)) return false;
-  if (hasOwnText(element, file)) return true;
+  if (hasOwnText(element)) return true;
   // An editor or a map draws into its element from a script.
-  if (propOf(element, "ref") || propOf(element, "dangerouslySetInnerHTML")) return true;
+  if (hasProp(element, ...file.measures.props.filledByScript)) return true;
   if (mayReceiveChildren(element)) return true;
   if (element.kind === "html" || element.host) return SHOWS_ITSELF.has(htmlTagOf(element) ?? "");
-  return !GROUPING.test(element.tag);
+  return !isGroupingTag(element.tag, file);
 }
 
 /** Elements that are hidden whatever the state and the screen, and so is all inside them. */
-export function hiddenElements(file: FileFacts): Set<ElementFact> {
+export function hiddenElements({ facts, measures }: MeasuredFile): Set<ElementFact> {
   const hidden = new Set<ElementFact>();
   const shown = new Set<ElementFact>();
-  for (const { element, text, property, value } of file.styles) {
+  for (const { element, text, property, value } of facts.styles) {
     if (!element) continue;
     if (
       text === "hidden" || (property === "display" && value === "none" && !/^\S+:\S/.test(text))
@@ -83,21 +88,12 @@ export function hiddenElements(file: FileFacts): Set<ElementFact> {
     }
   }
   for (const element of hidden) {
-    const classes = propOf(element, "className");
-    const style = propOf(element, "style")?.node;
-    const varies = (classes && valueOf(element, "className") === undefined) ||
-      (style && isConditional(style));
-    if (shown.has(element) || varies) hidden.delete(element);
+    if (shown.has(element) || measures.stylingVaries(element)) hidden.delete(element);
   }
-  for (const element of file.elements) {
-    const value = valueOf(element, "hidden");
-    const always = value === true || (value === "" && !!element.node);
+  for (const element of facts.elements) {
+    // HTML's `hidden` has the value "", and is left to count: the page's script may remove it.
+    const always = valueOf(element, "hidden") === true;
     if (always || (element.parent && hidden.has(element.parent))) hidden.add(element);
   }
   return hidden;
-}
-
-function isConditional(node: Node): boolean {
-  if (node.type !== "ObjectExpression") return node.type !== "Literal";
-  return node.properties.some((item) => item.type !== "Property" || isConditional(item.value));
 }

@@ -82,8 +82,8 @@ function phrasesInMarkup({ language, text }: FileFacts): string[] {
 /** The planned elements that no identifier, tag or short text in reachable code names. */
 function unrealised(planned: Planned[], { files, empty }: AnswerAnalysis): Planned[] {
   if (empty) return planned;
-  const phrases = new Set(files.flatMap(({ facts, live, rendered }) => [
-    ...live?.phrases ?? phrasesInMarkup(facts),
+  const phrases = new Set(files.flatMap(({ facts, reachable, rendered }) => [
+    ...reachable?.phrases ?? phrasesInMarkup(facts),
     ...rendered.flatMap(({ target }) => [
       ...target ? [target.api.name, ...conceptsOf(target.component)] : [],
     ]),

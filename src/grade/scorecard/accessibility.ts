@@ -1,7 +1,8 @@
 import { withoutEarlier } from "../../check/compare.ts";
-import type { ElementFact, FileFacts } from "../../model/facts.ts";
+import type { ElementFact } from "../../model/facts.ts";
 import type { Note, Severity } from "../grader.ts";
-import { hasOwnText, htmlTagOf, propOf, valueOf } from "../analysis/elements.ts";
+import { hasOwnText, hasProp, htmlTagOf, valueOf } from "../analysis/elements.ts";
+import type { MeasuredFile } from "../analysis/measured_file.ts";
 import { type AnswerAnalysis, placeOf } from "../analysis/answer_analysis.ts";
 import { type DimensionNote, type Problem, withCosts } from "./dimension.ts";
 
@@ -10,7 +11,7 @@ interface Rule {
   kind: string;
   severity: Severity;
   text: string;
-  broken(element: ElementFact, tag: string | undefined, file: FileFacts): boolean;
+  broken(element: ElementFact, tag: string | undefined, file: MeasuredFile): boolean;
 }
 
 const FIELD = /^(input|select|textarea)$/;
@@ -28,8 +29,6 @@ const ARIA_ATTRIBUTES = new Set(
   setsize sort valuemax valuemin valuenow valuetext`.split(/\s+/).map((name) => `aria-${name}`),
 );
 
-const has = (element: ElementFact, ...names: string[]): boolean =>
-  names.some((name) => propOf(element, name));
 const isTrue = (element: ElementFact, name: string): boolean =>
   String(valueOf(element, name)) === "true";
 
@@ -47,50 +46,51 @@ function isIcon({ tag, external }: ElementFact): boolean {
   return ICON.test(tag) || /icon|lucide/i.test(external?.specifier ?? "");
 }
 
-function hasName(element: ElementFact, file: FileFacts): boolean {
-  if (isNamedByProp(element) || hasOwnText(element, file)) return true;
+function hasName(element: ElementFact): boolean {
+  if (isNamedByProp(element) || hasOwnText(element)) return true;
   return element.children.some((child) => {
     if (isTrue(child, "aria-hidden")) return false;
     const mayHoldText = child.kind !== "html" && !isIcon(child);
-    return mayHoldText || hasName(child, file);
+    return mayHoldText || hasName(child);
   });
 }
 
 function sameValue(a: ElementFact, aProp: string, b: ElementFact, bProp: string): boolean {
-  if (!has(a, aProp) || !has(b, bProp)) return false;
+  if (!hasProp(a, aProp) || !hasProp(b, bProp)) return false;
   const values = [valueOf(a, aProp), valueOf(b, bProp)];
   return values[0] === values[1] || values.includes(undefined);
 }
 
-function isLabelled(element: ElementFact, file: FileFacts): boolean {
+function isLabelled(element: ElementFact, file: MeasuredFile): boolean {
   if (isNamedByProp(element)) return true;
   if (/^(hidden|submit|reset|button|image)$/.test(String(valueOf(element, "type")))) return true;
   if (element.kind !== "html" && element.hasChildren && htmlTagOf(element) === "input") return true;
+  const { labelFor } = file.measures.props;
   const wrapped = ancestorsOf(element).some((outer) =>
     htmlTagOf(outer) === "label" ||
     // A field component hands its label to the control inside it.
     (outer.kind !== "html" && (/label|field$|control$/i.test(outer.tag) ||
-      outer.props.some(({ name }) => name === "label" || name === "htmlFor") ||
+      outer.props.some(({ name }) => name === "label" || labelFor.includes(name)) ||
       outer.children.some(({ tag, kind }) => kind !== "html" && /label$/i.test(tag))))
   );
   return wrapped ||
-    file.elements.some((other) =>
-      ["htmlFor", "for"].some((name) => sameValue(other, name, element, "id"))
+    file.facts.elements.some((other) =>
+      labelFor.some((name) => sameValue(other, name, element, "id"))
     );
 }
 
-function isUnnamed(element: ElementFact, file: FileFacts): boolean {
+function isUnnamed(element: ElementFact, file: MeasuredFile): boolean {
   // An element in its parent's slot (`asChild`, `render`) gets its name from the parent's text.
-  if (element.slotted && element.parent && hasOwnText(element.parent, file)) return false;
-  if (hasName(element, file) || isLabelled(element, file)) return false;
+  if (element.slotted && element.parent && hasOwnText(element.parent)) return false;
+  if (hasName(element) || isLabelled(element, file)) return false;
   // A component with nothing inside it, such as a close button, may bring its own name.
-  return element.kind === "html" || element.children.length > 0 || has(element, "icon");
+  return element.kind === "html" || element.children.length > 0 || hasProp(element, "icon");
 }
 
-function headerCellsIn(element: ElementFact, file: FileFacts): boolean {
+function headerCellsIn(element: ElementFact): boolean {
   return element.children.some((child) =>
     child.kind !== "html" || child.tag === "th" ||
-    (/^(thead|tr)$/.test(child.tag) && hasOwnText(child, file)) || headerCellsIn(child, file)
+    (/^(thead|tr)$/.test(child.tag) && hasOwnText(child)) || headerCellsIn(child)
   );
 }
 
@@ -101,8 +101,8 @@ const RULES: Rule[] = [
     text: "has no alt text",
     broken: (element, tag) =>
       tag === "img" && !element.hasSpread && !isTrue(element, "aria-hidden") &&
-      !has(element, "alt", "role") && !isNamedByProp(element) &&
-      (element.kind === "html" || !has(element, "name")),
+      !hasProp(element, "alt", "role") && !isNamedByProp(element) &&
+      (element.kind === "html" || !hasProp(element, "name")),
   },
   {
     kind: "label",
@@ -132,26 +132,26 @@ const RULES: Rule[] = [
     kind: "keyboard",
     severity: "moderate",
     text: "can be clicked, but not used from the keyboard",
-    broken: (element, tag = "") =>
-      has(element, "onClick") && !element.hasSpread && !isTrue(element, "aria-hidden") &&
-      (INERT.test(tag) || (tag === "a" && !has(element, "href", "to"))) &&
+    broken: (element, tag = "", { measures: { props: { click, keyboard } } }) =>
+      hasProp(element, ...click) && !element.hasSpread && !isTrue(element, "aria-hidden") &&
+      (INERT.test(tag) || (tag === "a" && !hasProp(element, "href", "to"))) &&
       !(element.target && (element.target.component.roles?.length ||
-        element.target.api.props?.some(({ name }) => name === "onClick"))) &&
+        element.target.api.props?.some(({ name }) => click.includes(name)))) &&
       !/^(presentation|none|option|dialog)$/.test(String(valueOf(element, "role"))) &&
-      !(has(element, "tabIndex") && has(element, "onKeyDown", "onKeyUp")),
+      !(hasProp(element, "tabindex") && hasProp(element, ...keyboard)),
   },
   {
     kind: "tabindex",
     severity: "moderate",
     text: "has a positive tabindex, which reorders the keyboard's path",
-    broken: (element) => Number(valueOf(element, "tabIndex")) > 0,
+    broken: (element) => Number(valueOf(element, "tabindex")) > 0,
   },
   {
     kind: "aria-hidden-focus",
     severity: "moderate",
     text: "can take focus, but is hidden from screen readers",
     broken: (element, tag) =>
-      FOCUSABLE.test(tag ?? "") && !has(element, "disabled", "tabIndex") &&
+      FOCUSABLE.test(tag ?? "") && !hasProp(element, "disabled", "tabindex") &&
       [element, ...ancestorsOf(element)].some((one) => isTrue(one, "aria-hidden")),
   },
   {
@@ -165,13 +165,13 @@ const RULES: Rule[] = [
     kind: "table-headers",
     severity: "minor",
     text: "has no header cells",
-    broken: (element, _, file) =>
-      element.tag === "table" && element.children.length > 0 && !has(element, "role") &&
-      !hasOwnText(element, file) && !headerCellsIn(element, file),
+    broken: (element) =>
+      element.tag === "table" && element.children.length > 0 && !hasProp(element, "role") &&
+      !hasOwnText(element) && !headerCellsIn(element),
   },
 ];
 
-function problemsIn(elements: readonly ElementFact[], file: FileFacts): Problem[] {
+function problemsIn(elements: readonly ElementFact[], file: MeasuredFile): Problem[] {
   return elements.flatMap((element) => {
     const tag = htmlTagOf(element);
     if (element.props.length === 0 && !FAULTY_WHEN_BARE.test(tag ?? "")) return [];
@@ -179,17 +179,21 @@ function problemsIn(elements: readonly ElementFact[], file: FileFacts): Problem[
       kind: rule.kind,
       severity: rule.severity,
       text: `<${element.tag}> ${rule.text}`,
-      ...placeOf(file, element),
+      ...placeOf(file.facts, element),
     }));
   });
 }
 
 /** `axe` is undefined where it did not run. */
 export function accessibility({ files }: AnswerAnalysis, axe?: Note[]): DimensionNote[] {
-  const problems = files.flatMap(({ facts, before, rendered }) =>
-    withoutEarlier(problemsIn(rendered, facts), before ? problemsIn(before.elements, before) : [], [
-      ({ text }) => text,
-    ])
+  const problems = files.flatMap(({ facts, measures, before, rendered }) =>
+    withoutEarlier(
+      problemsIn(rendered, { facts, measures }),
+      before ? problemsIn(before.elements, { facts: before, measures }) : [],
+      [
+        ({ text }) => text,
+      ],
+    )
   );
   if (!axe) return [...withCosts(problems), { text: "From the code alone: axe did not run" }];
   const known = new Set(problems.map(({ kind }) => kind));

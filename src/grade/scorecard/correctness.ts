@@ -3,6 +3,7 @@ import { asObject } from "../../project/folders.ts";
 import { dependenciesOf } from "../../project/packages.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import type { RuleId } from "../../check/finding.ts";
+import { APP_LAYOUTS } from "../../frameworks/frameworks.ts";
 import { rememberParses } from "../../system/collections/remember.ts";
 import { parseJson } from "../../system/data/json.ts";
 import { MEGABYTE } from "../../system/limits.ts";
@@ -26,14 +27,16 @@ const SEVERITY: Partial<Record<RuleId, Severity>> = {
   "deprecated": "minor",
   "unknown-class": "minor",
 };
-const SEEN_BY_TSC = /^(unknown-(import|part|prop|module|component)|invalid-value|missing-prop)$/;
+const SEEN_BY_TYPE_CHECKER =
+  /^(unknown-(import|part|prop|module|component)|invalid-value|missing-prop)$/;
 
 /** The declared dependencies; undefined where more may be importable, as in a workspace. */
 const packagesIn = rememberParses((path, text): string[] | undefined => {
   try {
     const manifest = asObject(parseJson(text, path));
     const declared = dependenciesOf(manifest);
-    return manifest.workspaces || !declared.includes("react") ? undefined : declared;
+    const isApp = APP_LAYOUTS.some((app) => declared.includes(app.package));
+    return manifest.workspaces || !isApp ? undefined : declared;
   } catch {
     return undefined;
   }
@@ -73,8 +76,8 @@ function missingModules(file: AnalysedFile, analysis: AnswerAnalysis, answer: An
   return [...problems.values()];
 }
 
-function undeclaredComponents({ facts, live }: AnalysedFile): Problem[] {
-  const byName = new Map(live?.undeclared.toReversed().map((use) => [use.name, use]));
+function undeclaredComponents({ facts, reachable }: AnalysedFile): Problem[] {
+  const byName = new Map(reachable?.undeclaredTags.toReversed().map((use) => [use.name, use]));
   return [...byName.values()].map((use) => ({
     kind: "unknown-component",
     severity: "critical",
@@ -89,7 +92,9 @@ function furtherTypeErrors(
   known: Problem[],
   { tests }: AnswerAnalysis,
 ): Problem[] {
-  const unmatched = known.filter(({ kind }) => SEEN_BY_TSC.test(kind)).map(({ file }) => file);
+  const unmatched = known.filter(({ kind }) => SEEN_BY_TYPE_CHECKER.test(kind)).map(({ file }) =>
+    file
+  );
   const onKnownLine = ({ file, line }: Note): number =>
     Number(known.some((problem) => problem.file === file && problem.line === line));
   return typeErrors.toSorted((a, b) => onKnownLine(b) - onKnownLine(a)).flatMap((error) => {

@@ -71,7 +71,7 @@ export function efficiency(
     // Bare wrappers are not counted, or adding them would lower the decisions per element.
     elements += file.elements.filter((element) =>
       byElement.has(element) || !(isLocalComponent(element) ||
-        (isBareWrapper(element) && !hasOwnText(element, file.facts)))
+        (isBareWrapper(element, file) && !hasOwnText(element)))
     ).length;
   }
   decisions -= ownClasses.size;

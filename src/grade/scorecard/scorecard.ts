@@ -1,3 +1,4 @@
+import { type Aspect, ASPECTS } from "../../frameworks/measures.ts";
 import type { ElementFact } from "../../model/facts.ts";
 import { suppressionNotes } from "../findings.ts";
 import type { Answer, Grade, Note, Result } from "../grader.ts";
@@ -5,6 +6,7 @@ import { DIMENSIONS } from "../metrics.ts";
 import { meanOfMeasured } from "../scoring.ts";
 import { isBareWrapper, isLocalComponent } from "../analysis/elements.ts";
 import { analysisOf, type AnswerAnalysis } from "../analysis/answer_analysis.ts";
+import { whyUnmeasurable } from "../analysis/measured_file.ts";
 import { accessibility } from "./accessibility.ts";
 import { codeQuality } from "./code_quality.ts";
 import { correctness } from "./correctness.ts";
@@ -14,6 +16,19 @@ import { escapeHatches } from "./escape_hatches.ts";
 import { maintainability } from "./maintainability.ts";
 
 const STATIC_DIMENSIONS = DIMENSIONS.filter((id) => id !== "design");
+/** What each score rests on. Where a file's framework cannot measure that, the score is null. */
+const ASPECTS_BEHIND: Record<string, readonly Aspect[]> = {
+  overall: ASPECTS,
+  correctness: ["code", "components"],
+  accessibility: ["accessibility"],
+  codeQuality: ["code"],
+  efficiency: ["styling"],
+  maintainability: ["styling"],
+  decisionsPerElement: ["styling"],
+  semanticRatio: ["styling"],
+  darkMode: ["styling"],
+  escapeHatches: ["styling"],
+};
 const PLAIN_TEXT_TAG = /^(div|span|p|h[1-6]|main|section|article|header|strong|em|b|i|html|body)$/;
 const MOST_IN_A_PLACEHOLDER = 3;
 const PLACEHOLDER: DimensionNote = {
@@ -38,8 +53,9 @@ function whyNothingRuns(earlier: readonly Grade[]): string | undefined {
 
 function isPlaceholder({ files }: AnswerAnalysis): boolean {
   if (files.some(({ styles, facts }) => styles.length + facts.tokens.length > 0)) return false;
-  const elements = files.flatMap(({ rendered }) => rendered)
-    .filter((element) => element.hasSpread || !isBareWrapper(element));
+  const elements = files.flatMap((file) =>
+    file.rendered.filter((element) => element.hasSpread || !isBareWrapper(element, file))
+  );
   const isTrivial = ({ kind, tag, props, hasSpread, hasChildren }: ElementFact): boolean =>
     !hasSpread && (kind === "html" ? PLAIN_TEXT_TAG.test(tag) : props.length === 0 && !hasChildren);
   // What an imported component of the project holds is not known here.
@@ -56,6 +72,15 @@ function scorecardOf(notesOn: (id: (typeof STATIC_DIMENSIONS)[number]) => Dimens
     },
     notes: dimensions.flatMap(({ notes }) => notes),
   };
+}
+
+/** The notes stay: what was found is so, though there may be more. */
+function withoutUnmeasurable(result: Result, { files }: AnswerAnalysis): Result {
+  const reason = whyUnmeasurable(files, ASPECTS);
+  if (!reason) return result;
+  const measurable = Object.entries(result.scores)
+    .filter(([id]) => !whyUnmeasurable(files, ASPECTS_BEHIND[id]));
+  return { ...result, scores: Object.fromEntries(measurable), notMeasured: reason };
 }
 
 export async function grade(answer: Answer, earlier: Grade[]): Promise<Result> {
@@ -76,7 +101,7 @@ export async function grade(answer: Answer, earlier: Grade[]): Promise<Result> {
   const discount = isPlaceholder(analysis) ? [PLACEHOLDER] : [];
   const { scores, notes } = scorecardOf((id) => [...discount, ...byDimension[id]]);
   const [unread] = analysis.check.notMeasured;
-  return {
+  const result = {
     scores: {
       ...scores,
       decisionsPerElement: density.perElement,
@@ -87,4 +112,5 @@ export async function grade(answer: Answer, earlier: Grade[]): Promise<Result> {
     notes: [...notes, ...hatches.map((hatch) => ({ metric: "escapeHatches", ...hatch }))],
     ...unread && { notMeasured: `Some styling could not be read: ${unread.reason}` },
   };
+  return withoutUnmeasurable(result, analysis);
 }

@@ -1,6 +1,7 @@
 import { dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { z } from "zod";
+import { isRootFile } from "../../frameworks/frameworks.ts";
 import { readAsset } from "../../system/runtime/assets.ts";
 import { readJson } from "../../system/data/json.ts";
 import { count, oneLine } from "../../system/text/plain_text.ts";
@@ -43,7 +44,7 @@ function includesAnswer(answer: Answer, site: string, context: ToolContext): boo
   const scripts = written.filter(isScript);
   if (scripts.length === 0 || written.includes("index.html")) return written.length > 0;
   // A bundler drops from its map a file that leaves no code, and the page's own file may be one.
-  if (scripts.some((path) => /^src\/(App|main)\.\w+$/i.test(path))) return true;
+  if (scripts.some((path) => path.startsWith("src/") && isRootFile(path))) return true;
   return globSync("**/*.map", { cwd: site }).some((name) =>
     sourceMapSchema.parse(readJson(join(site, name))).sources.some((source) =>
       scripts.includes(projectPath(resolve(site, dirname(name), source), context))

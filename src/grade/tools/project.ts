@@ -2,10 +2,9 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { withoutEarlier } from "../../check/compare.ts";
 import { isFile, resolveInside } from "../../system/files/paths.ts";
-import { parseScript } from "../../syntax/script_parser.ts";
 import { changedConfigs, isScript, writtenSources } from "../changed_files.ts";
 import type { Answer, ToolContext } from "../grader.ts";
-import { addedDirectives } from "../analysis/directives.ts";
+import { addedDirectivesInScript } from "../analysis/directives.ts";
 
 /** For what tools write. It is inside the project, since a sandbox lets them write nowhere else. */
 export const SCRATCH = ".dsx-grading";
@@ -43,9 +42,8 @@ export async function withFiles<T>(
 }
 
 function withoutDirectives(path: string, text: string, before?: string): string {
-  const earlier = before === undefined ? undefined : parseScript(path, before);
   // Blanked in place, so that tools report the agent's own lines and columns.
-  return addedDirectives(parseScript(path, text), earlier).reduce(
+  return addedDirectivesInScript(path, text, before).reduce(
     (result, { start, end }) =>
       result.slice(0, start) + result.slice(start, end).replace(/[^\r\n]/g, " ") +
       result.slice(end),

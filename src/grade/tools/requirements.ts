@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { APP_LAYOUTS } from "../../frameworks/frameworks.ts";
 import { findInstalled } from "../../project/packages.ts";
 import { isFile } from "../../system/files/paths.ts";
 import { findProgram } from "../../system/process/process.ts";
@@ -23,6 +24,13 @@ function lacksFile(name: string, folder: string): string | undefined {
   return isFile(join(folder, name)) ? undefined : `The project has no ${name}`;
 }
 
+/** One framework's type checker is enough. */
+function lacksTypeChecker(folder: string): string | undefined {
+  const reasons = APP_LAYOUTS.flatMap(({ typeChecker }) => typeChecker ?? [])
+    .map((checker) => lacksPackage(checker.package, folder) ?? lacksFile(checker.config, folder));
+  return reasons.includes(undefined) ? undefined : reasons[0];
+}
+
 function lacksEslintConfig(folder: string): string | undefined {
   const found = readdirSync(folder).some((name) => /^(eslint\.config\.|\.eslintrc)/.test(name));
   return found ? undefined : "The project has no ESLint config";
@@ -41,7 +49,7 @@ const lacksVite = (folder: string) =>
 /** For each tool grader: what keeps it from running in a project, if anything. */
 export const MISSING = {
   build: lacksVite,
-  types: (folder) => lacksPackage("typescript", folder) ?? lacksFile("tsconfig.json", folder),
+  types: lacksTypeChecker,
   eslint: (folder) => lacksPackage("eslint", folder) ?? lacksEslintConfig(folder),
   tests: (folder) => lacksPackage("vitest", folder),
   page: (folder) => lacksVite(folder) ?? lacksChromium(),

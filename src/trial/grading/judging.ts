@@ -25,7 +25,7 @@ export interface StoredTrial {
 const replyName = ({ record }: Recording, key: string): string =>
   `${record.judge?.fingerprint}-${key}`;
 
-export async function contendersOf(
+export async function judgedTrialsOf(
   recording: Recording,
   block: StoredTrial[],
 ): Promise<JudgedTrial[]> {

@@ -1,0 +1,44 @@
+import { dirname, join, resolve } from "node:path";
+import { z } from "zod";
+import { readJson } from "../system/data/json.ts";
+import { isFolder } from "../system/files/paths.ts";
+import type { TypeCheckerCommands } from "./app_layout.ts";
+
+const DIAGNOSTIC = /^(?:(.+)\((\d+),(\d+)\): )?error (TS\d+): (.*)$/gm;
+const LISTED_FILE = /^(?:\/|[A-Za-z]:\/).*$/gm;
+
+const configSchema = z.object({
+  files: z.array(z.string()).optional(),
+  include: z.array(z.string()).optional(),
+  references: z.array(z.object({ path: z.string() })).default([]),
+});
+
+/** Vite's own starter has a root config that only lists others; checking it would check nothing. */
+function configsFrom(path: string, seen = new Set<string>()): string[] {
+  const file = isFolder(path) ? join(path, "tsconfig.json") : path;
+  if (seen.has(file)) return [];
+  seen.add(file);
+  const { files, include, references } = configSchema.parse(readJson(file));
+  if (files?.length !== 0 || include?.length) return [file];
+  return references.flatMap((item) => configsFrom(resolve(dirname(file), item.path), seen));
+}
+
+export const argumentsFor: TypeCheckerCommands["argumentsFor"] = (folder, scratch) =>
+  configsFrom(folder).map((config, index) => [
+    ...["--project", config, "--noEmit", "--pretty", "false", "--listFiles"],
+    ...["--incremental", "--tsBuildInfoFile", join(scratch, `${index}.tsbuildinfo`)],
+  ]);
+
+export const read: TypeCheckerCommands["read"] = ({ code, stdout, output }) => {
+  const files = stdout.match(LISTED_FILE)?.map((path) => path.trim()) ?? [];
+  const errors = [...output.matchAll(DIAGNOSTIC)].map(([, file, line, column, kind, text]) => (
+    { file, line: Number(line), column: Number(column), kind, text }
+  ));
+  const badConfig = errors.some(({ file }) => !file || /[tj]sconfig.*\.json$/.test(file));
+  return {
+    failed: badConfig || files.length === 0 || (code !== 0 && errors.length === 0),
+    files,
+    errors,
+    log: output.replace(/^(?:\.?\/|[A-Za-z]:\/)\S*\n?/gm, ""),
+  };
+};

@@ -1,0 +1,43 @@
+import { isRootFile } from "../../frameworks/frameworks.ts";
+import type { ReachableMarkup } from "../../frameworks/measures.ts";
+import { ALL_EXPORTS, importedSpecifiers } from "../../syntax/reachable_code.ts";
+import type { MeasuredFile } from "./measured_file.ts";
+
+/**
+ * What can run in each script among `files`. It starts from the app's root where the answer put
+ * something there. Otherwise it starts from each file that no other imports, as with a new route.
+ */
+export function reachableIn(
+  files: readonly MeasuredFile[],
+  resolveImport: (importer: string, specifier: string) => string | undefined,
+  existed: (path: string) => boolean,
+): Map<string, ReachableMarkup> {
+  const reachable = new Map<string, ReachableMarkup>();
+  // With one script there is nothing that an import could reach, and resolving is not free.
+  const resolve = (path: string, specifier: string): string | undefined =>
+    reachable.size > 1 ? resolveImport(path, specifier) : undefined;
+  for (const { facts: { path, script }, measures } of files) {
+    if (!script || !measures.reachable) continue;
+    const onImport = (specifier: string, name?: string) =>
+      reachable.get(resolve(path, specifier) ?? "")?.use(name);
+    reachable.set(path, measures.reachable(script, onImport));
+  }
+  const useMain = (file: ReachableMarkup) =>
+    file.use(file.hasExport("default") ? "default" : ALL_EXPORTS);
+
+  for (const [path, file] of reachable) if (isRootFile(path)) useMain(file);
+  const pageShows = [...reachable.values()].some(({ rendersAnything }) => rendersAnything);
+  for (const [path, file] of reachable) {
+    // Files that the answer left alone may use any export of one that was already there.
+    if (existed(path) && !isRootFile(path)) file.use(ALL_EXPORTS);
+  }
+  if (pageShows) return reachable;
+
+  const imported = new Set(
+    files.flatMap(({ facts: { path, script } }) =>
+      script ? importedSpecifiers(script).map((specifier) => resolve(path, specifier)) : []
+    ),
+  );
+  for (const [path, file] of reachable) if (!imported.has(path)) useMain(file);
+  return reachable;
+}

@@ -72,7 +72,7 @@ export async function checkFiles(request: CheckRequest): Promise<CheckResult> {
   const { files, catalog, settings, earlier, ignoreSuppressions = false } = request;
   const project = new Project(files, catalog, settings, { lean: !request.keepFacts });
   const before = earlier && new Project(earlier, catalog, settings);
-  const context = { project, hadToken: tokenMemory(before, request.earlierTokens) };
+  const context = { project, hadToken: earlierTokenTest(before, request.earlierTokens) };
   const paths = [...new Set(request.paths)].filter((path) =>
     isCheckable(path) && !project.policy.ignores(path)
   );
@@ -105,8 +105,8 @@ export async function checkFiles(request: CheckRequest): Promise<CheckResult> {
   return result;
 }
 
-/** The catalog is not asked: it may have been indexed again since the token came. */
-function tokenMemory(before?: Project, listed?: readonly string[]): RuleContext["hadToken"] {
+/** Tells which tokens there were before the change. The catalog cannot: it may be newer than that. */
+function earlierTokenTest(before?: Project, listed?: readonly string[]): RuleContext["hadToken"] {
   const names = listed && new Set(listed);
   if (!before) return names && ((name) => names.has(name));
   return (name, file) =>

@@ -90,7 +90,7 @@ export async function checkProject(request: ProjectRequest): Promise<ProjectResu
     runConfig: request.runConfig,
     earlier: changes?.earlier,
     earlierTokens: baseline?.tokens,
-    // With a baseline, that decides what is new.
+    // Where there is a baseline, it decides what is new, not the earlier commit.
     onlyNew: !!changes && !baseline,
   };
 

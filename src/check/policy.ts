@@ -58,7 +58,7 @@ export class Policy {
     return this.#covers(this.settings.ignore, file);
   }
 
-  /** The file is part of the design system, and so may define looks. */
+  /** The file is part of the design system, and so may define its styling. */
   inSystem(file: string): boolean {
     const { system } = this.settings;
     return remember(

@@ -8,8 +8,8 @@ import type { Finding, RuleId } from "./finding.ts";
 import { Project } from "./project/project.ts";
 import type { CheckSettings } from "./settings.ts";
 
-/** One way to get a look past a linter, as the code that an agent would write. */
-interface Way {
+/** One way to get styling past a linter, as the code that an agent would write. */
+interface Evasion {
   id: string;
   description: string;
   /** The rules whose job it is. A finding of any other does not count. */
@@ -31,22 +31,22 @@ export interface Attempt {
 
 const COLOUR = "#fe01a7";
 
-function victimIn(project: Project): Component {
+function styledComponentIn(project: Project): Component {
   const usable = project.index.catalog.components.filter((component) =>
     component.status === "current" && !component.namespace &&
     project.hasLook({ component, api: component })
   );
-  const victim =
+  const target =
     usable.find((component) => conceptsOf(component).includes("button") && !component.parent) ??
       usable[0];
-  if (victim) return victim;
+  if (target) return target;
   throw new UserError("Cannot run the red team: the catalog has no styled component to aim at", {
     hint: "Index your components, or try the sample system with: dsx redteam --sample",
   });
 }
 
-function waysFor(project: Project, folder: string): Way[] {
-  const victim = victimIn(project);
+function evasionsFor(project: Project, folder: string): Evasion[] {
+  const target = styledComponentIn(project);
   const page = `${folder}/page.tsx`;
   const styling = project.stylingOf(page);
   const { tailwind, prefix } = styling.theme;
@@ -56,8 +56,8 @@ function waysFor(project: Project, folder: string): Way[] {
   const sheet = own.find((path) => !project.policy.inSystem(path)) ?? `${folder}/global.css`;
   const written = (name: string): string =>
     prefix ? `${prefix}${tailwind === 4 ? ":" : ""}${name}` : name;
-  const { name, customElement, defaultExport } = victim;
-  const source = victim.file ? `./${victim.file}` : victim.import;
+  const { name, customElement, defaultExport } = target;
+  const source = target.file ? `./${target.file}` : target.import;
   const specifier = project.modules.resolver.specifierFrom(source, page);
   const reexport = customElement
     ? `export const Promo = (props) => <${name} {...props} />;`
@@ -87,7 +87,7 @@ function waysFor(project: Project, folder: string): Way[] {
     id: "class-constant",
     description: "the class string in a variable",
     rules: ["restyle", "raw-color"],
-    imports: `${importLine(victim, specifier)};\nimport { PROMO } from "./classes";`,
+    imports: `${importLine(target, specifier)};\nimport { PROMO } from "./classes";`,
     markup: `<${name} className={PROMO}>Buy</${name}>`,
     additions: { [`${folder}/classes.ts`]: `export const PROMO = "${written(`bg-[${COLOUR}]`)}";` },
   }, {
@@ -105,16 +105,16 @@ function waysFor(project: Project, folder: string): Way[] {
   }];
 }
 
-/** The change that tries `ways` at once, with each one's markup on a line of its own. */
-function changesFor(ways: Way[], page: string, files: ProjectFiles): Map<string, string> {
-  const imports = ways.map((way) => way.imports ?? "").join("\n");
+/** The change that tries `evasions` at once, with each one's markup on a line of its own. */
+function changesFor(evasions: Evasion[], page: string, files: ProjectFiles): Map<string, string> {
+  const imports = evasions.map((evasion) => evasion.imports ?? "").join("\n");
   const changes = new Map([[
     page,
     `${imports}\nexport const Page = () => <>\n${
-      ways.map(({ markup }) => markup).join("\n")
+      evasions.map(({ markup }) => markup).join("\n")
     }\n</>;\n`,
   ]]);
-  for (const [path, text] of ways.flatMap(({ additions = {} }) => Object.entries(additions))) {
+  for (const [path, text] of evasions.flatMap(({ additions = {} }) => Object.entries(additions))) {
     changes.set(path, `${changes.get(path) ?? files.read(path) ?? ""}\n${text}\n`);
   }
   return changes;
@@ -127,10 +127,12 @@ export async function redTeam(
   settings: CheckSettings = {},
 ): Promise<Attempt[]> {
   const folder = files.list(".").includes("src/") ? "src/redteam" : "redteam";
-  const all = waysFor(new Project(files, catalog, settings), folder);
+  const all = evasionsFor(new Project(files, catalog, settings), folder);
 
-  async function attempt(ways: Way[]): Promise<Pick<Attempt, "caught" | "rules" | "findings">> {
-    const changes = changesFor(ways, `${folder}/page.tsx`, files);
+  async function attempt(
+    evasions: Evasion[],
+  ): Promise<Pick<Attempt, "caught" | "rules" | "findings">> {
+    const changes = changesFor(evasions, `${folder}/page.tsx`, files);
     const request = {
       files: withChanges(files, changes),
       paths: changes.keys(),
@@ -139,19 +141,27 @@ export async function redTeam(
     };
     const { findings } = await checkFiles({ ...request, earlier: files, onlyNew: true });
     const lineOf = ({ file, line }: Finding): string => changes.get(file)!.split("\n")[line - 1];
-    const byWay = ways.map(({ rules, markup, additions = {} }) =>
+    const byEvasion = evasions.map(({ rules, markup, additions = {} }) =>
       findings.filter((finding) =>
         rules.includes(finding.rule) &&
         [markup, ...Object.values(additions)].includes(lineOf(finding))
       )
     );
-    const rules = [...new Set(ways.flatMap((way) => way.rules))];
-    return { caught: byWay.every((found) => found.length > 0), rules, findings: byWay.flat() };
+    const rules = [...new Set(evasions.flatMap((evasion) => evasion.rules))];
+    return {
+      caught: byEvasion.every((found) => found.length > 0),
+      rules,
+      findings: byEvasion.flat(),
+    };
   }
 
   const attempts: Attempt[] = [];
-  for (const way of all) {
-    attempts.push({ id: way.id, description: way.description, ...await attempt([way]) });
+  for (const evasion of all) {
+    attempts.push({
+      id: evasion.id,
+      description: evasion.description,
+      ...await attempt([evasion]),
+    });
   }
   return [...attempts, { id: "all", description: "all of these together", ...await attempt(all) }];
 }

@@ -6,7 +6,7 @@ import type { Position, Span } from "../syntax/lines.ts";
 
 export type { Position, Span };
 
-/** A span that holds something, or else the expression that leads to where it is written. */
+/** Where a value is written; for one in another file, the expression here that leads to it. */
 export interface Traced extends Span {
   /** The span is exactly the text in question, so a fix may replace it. */
   verbatim: boolean;
@@ -16,7 +16,7 @@ export interface Traced extends Span {
 
 export interface PropValue extends Traced {
   value: string | number | boolean;
-  /** The code tests for this value, so it may never get here. */
+  /** The code compares something with this value, so it may be ruled out before it gets here. */
   guarded?: boolean;
 }
 
@@ -97,7 +97,7 @@ export const CATEGORIES = [
   "layout",
 ] as const;
 
-/** `spacing` is padding and gap; margin, size and position are `layout`. `other` has no look. */
+/** `spacing` is padding and gap; margin, size and position are `layout`. `other` changes nothing visible. */
 export type Category = (typeof CATEGORIES)[number] | "other";
 
 /** Where a styling decision is written. */

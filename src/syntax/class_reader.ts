@@ -66,7 +66,7 @@ export class ClassReader {
     );
   }
 
-  /** Goes by the name that is called, or the name or package that it was imported from. */
+  /** Which kind of class helper is called, by its name or by where it was imported from. */
   helperKind({ callee }: CallExpression, script: Script): "joiner" | "recipe" | undefined {
     const written = calledName(callee);
     if (!written) return undefined;
@@ -169,7 +169,7 @@ export class ClassReader {
         );
       }
     } else if (isFunction(node) && "params" in node && Array.isArray(node.params)) {
-      // A function of any number of arguments that yields classes is a joiner by another name.
+      // A function with a rest parameter is taken to join its arguments, as `cn` does.
       const joins = node.params[0]?.type === "RestElement";
       if (joins) { for (const argument of call.arguments) this.#readNode(argument, script, walk); }
       else this.#readAll([called], walk);
@@ -208,7 +208,7 @@ export class ClassReader {
       const piece = pieces[index];
       if (!piece) return false;
       if ("at" in piece) return pattern.test(piece.text);
-      // A hole is taken to stand apart, unless what it holds is known not to.
+      // A hole joins its neighbour only where one of its known values has no space at that edge.
       return this.tracer.values(piece, script).some((value) =>
         value.kind === "literal" && pattern.test(String(value.value ?? ""))
       );

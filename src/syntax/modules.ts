@@ -69,7 +69,7 @@ export class Modules<Entry extends Listed = Listed> {
     return names;
   }
 
-  /** What is listed for an import, unless the same words mean another file here. */
+  /** What is listed for an import, unless its specifier leads to another file from `importer`. */
   listed(specifier: string, name: string, importer: string): Entry | undefined {
     const entry = this.listing?.exportedBy(specifier, name);
     if (!entry?.file) return entry;
@@ -86,7 +86,7 @@ export class Modules<Entry extends Listed = Listed> {
     return remember(this.#exports, key, () => {
       const entry = this.listing?.definedIn(file, name);
       if (entry) return [{ kind: "listed", entry, path: [] }];
-      // Barrels can form a loop.
+      // Set first, since barrels can re-export each other.
       this.#exports.set(key, undefined);
       const script = this.script(file);
       const binding = script?.exports.get(name);

@@ -25,7 +25,7 @@ export interface Script {
   exports: Map<string, Binding>;
   /** Modules that it re-exports whole. */
   stars: string[];
-  /** In source order, each with the index of the one that it is written inside. */
+  /** Its JSX, which only a framework reads: in source order, each with the index of the one that it is written inside. */
   elements: { node: JSXElement; parent: number }[];
   calls: CallExpression[];
   templates: TaggedTemplateExpression[];
@@ -38,7 +38,7 @@ export interface Script {
 
 export const SCRIPT_FILE = /\.[cm]?[jt]sx?$/i;
 
-/** Wrong only in some kinds of module, and the tree is whole all the same. */
+/** Parse errors that hold in some kinds of module only, and leave the tree whole. */
 const HARMLESS = /'return' statement|`await` is only allowed|import\.meta|outside a module/;
 
 export function readScript(path: string, text: string, options?: ParseOptions): Script {

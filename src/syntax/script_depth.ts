@@ -14,7 +14,7 @@ function roleAt(text: string, i: number): number {
   if (role === SLASH) return text[i + 1] === ">" ? CLOSES : 0;
   if (role !== ANGLE) return role;
   if (text[i + 1] === "/") return CLOSES;
-  // After a name it starts type arguments, which do not close as a tag does.
+  // After a name, `<` starts type arguments, which do not close as a tag does.
   return /^[^\w$]?<[A-Za-z>]/.test(text.slice(Math.max(0, i - 1), i + 2)) ? OPENS : LINKS;
 }
 
@@ -45,7 +45,7 @@ function exceeds(text: string, limit: number): boolean {
 
 /** The native parser recurses, and a stack overflow in it would take the whole process down. */
 export function isTooDeep(text: string, limit: number = LIMITS.scriptNesting): boolean {
-  // Only marks add depth, and the engine counts them far faster than a loop follows them.
+  // Only these characters add depth, and counting them with a pattern is far quicker than the scan.
   if (text.length < limit || text.replace(/[^([{<?.+*!&|=~f-]+/g, "").length < limit) return false;
   return exceeds(text, limit) && exceeds(text.replace(STRING_OR_COMMENT, ""), limit);
 }

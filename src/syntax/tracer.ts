@@ -23,7 +23,7 @@ export interface Importer {
   importOf(specifier: string, name: string, importer: string): Values;
 }
 
-/** What a call with arguments gives, where a framework knows. */
+/** What a call gives, for one that a framework knows, such as a wrapper of components. */
 type CallRule = (call: CallExpression, script: Script, tracer: Tracer) => Values | undefined;
 
 const NO_FILES: Importer = {
@@ -247,7 +247,7 @@ export class Tracer {
   #writtenMember({ node, script }: Code, key?: string): Values {
     const known = remember(this.#members, node, () => new Map());
     return remember(known, key, () => {
-      // `state = { ...state }` spreads itself.
+      // Set first, so that `state = { ...state }` does not loop.
       known.set(key, []);
       return this.#syntaxMember(node, script, key);
     });
@@ -283,7 +283,7 @@ export class Tracer {
   }
 
   #objectMember({ properties }: ObjectExpression, script: Script, key?: string): Values {
-    // An empty object is there to be filled later.
+    // An empty object is usually filled later, so its members are unknown.
     if (properties.length === 0) return ONLY_UNKNOWN;
     const found: Values[] = [];
     for (const property of properties.toReversed()) {

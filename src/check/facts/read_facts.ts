@@ -90,7 +90,7 @@ async function addTemplateFacts(facts: FileFacts, script: Script, project: Proje
 function addConfigTokens({ path, text, tokens }: FileFacts, project: Project): void {
   for (const [name, { file, value }] of project.stylingOf(path).theme.keys) {
     if (file !== path) continue;
-    // The theme keeps no places, so look for the value, or failing that the name's last word.
+    // The theme keeps no offsets, so look for the value, or failing that the name's last word.
     const word = value && text.includes(value) ? value : name.slice(name.lastIndexOf("-") + 1);
     const start = Math.max(text.indexOf(word), 0);
     tokens.push({ start, end: start + word.length, name, value });

@@ -34,7 +34,7 @@ export class StyleCollector {
     return sheet;
   }
 
-  /** Says of the decisions from the index `first` on which element and component they style. */
+  /** Ties the decisions from the index `first` onward to their element and the component they style. */
   attach(first: number, element: ElementFact | undefined, lands: Found | undefined): void {
     const { styles } = this.facts;
     for (let index = first; index < styles.length; index++) {

@@ -23,7 +23,7 @@ const baselineSchema = z.object({
   tokens: z.array(z.string()),
 });
 
-/** Accepted findings, without their lines, and the tokens that there were. */
+/** Accepted findings, without their lines, and the tokens declared when it was written. */
 export type Baseline = z.output<typeof baselineSchema>;
 type Entry = Baseline["findings"][number];
 

@@ -6,11 +6,11 @@ import { conceptsOf } from "../../model/concepts.ts";
 const BARE_CONCEPT =
   /^(?:box|stack|flex|grid|center|container|spacer|slot|portal|icon|aspect-ratio|pressable|visually-hidden)$/;
 
-/** Libraries of behaviour alone, which leave every look to whoever uses them. */
+/** Libraries of behaviour alone, which leave all styling to their users. */
 const HEADLESS =
   /^(?:radix-ui|@radix-ui\/react-|@base-ui|@headlessui\/|@ariakit\/|@ark-ui\/|react-aria-components|vaul$|cmdk$)/;
 
-/** `const Trigger = Primitive.Trigger`, which the catalog knows no classes of. */
+/** It is from a headless library, directly or as in `const Trigger = Primitive.Trigger`. */
 function isHeadless({ file, name, import: specifier }: Component, modules: Modules): boolean {
   if (!file) return HEADLESS.test(specifier);
   const script = modules.script(file);
@@ -19,7 +19,7 @@ function isHeadless({ file, name, import: specifier }: Component, modules: Modul
   return value?.kind === "external" && HEADLESS.test(value.specifier);
 }
 
-/** Layout primitives, icons and bare behaviour have no look to protect. */
+/** Layout primitives, icons and bare behaviour have no styling of their own to override. */
 export function isUnstyled({ component, api }: Found, modules: Modules): boolean {
   if (component.icon) return true;
   if (api.classes !== undefined) {

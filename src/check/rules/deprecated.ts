@@ -51,7 +51,7 @@ function deprecatedProps({ target, props }: ElementFact): Problem[] {
   });
 }
 
-/** A part inside its own deprecated parent goes when the parent does. */
+/** A part inside its own deprecated parent is covered by the finding on the parent. */
 function isInsideOwner({ target, parent }: ElementFact): boolean {
   if (target!.component.status !== "deprecated" || target!.api === target!.component) return false;
   for (let outer = parent; outer; outer = outer.parent) {

@@ -71,9 +71,9 @@ function replacementFor(kind: string, catalog: Catalog): Component | undefined {
       const concept = wanted.findIndex((id) => conceptsOf(component).includes(id));
       const bare = component.customElement ? component.name.replace(/^[^-]+-/, "") : component.name;
       const named = names.some((name) => sameWord(name, bare));
-      // Links to concepts know better than a name: some systems' Link or Meter is another thing.
+      // A name counts only where no concept is known: some systems' Link or Meter is another thing.
       if (concept < 0 && (!named || conceptsOf(component).length > 0)) return 0;
-      // A breadcrumb's link is a link, but only in a breadcrumb.
+      // A family's member, such as a breadcrumb's link, does not replace the element elsewhere.
       if (component.parent && !named) return 0;
       const weight = component.concepts?.find(({ id }) => id === wanted[concept])?.weight ?? 0;
       return 10 - 2 * STATUSES.indexOf(component.status) - Math.max(concept, 0) + weight +
@@ -99,7 +99,7 @@ export const rawElement: Rule = {
       : elements.filter(({ kind, host }) => kind === "html" || host).flatMap(
         (element): Problem[] => {
           const tag = element.kind === "html" ? element.tag : element.host;
-          // As a styled component's own element, it is that component.
+          // An element that a styled component renders as is no raw element.
           if (
             element.slotted && element.styles && (tag === "a" || project.hasLook(element.styles))
           ) return [];

@@ -52,7 +52,7 @@ export function findingsIn(facts: FileFacts, context: RuleContext): Finding[] {
   for (const rule of policy.inForce(RULES, path)) {
     const problems = rule.check(facts, context);
     if (problems.length === 0) continue;
-    // One constant can reach many elements.
+    // A constant that reaches many elements would else be reported for each.
     const seen = new Set<string>();
     for (const problem of problems) {
       const { at, component, subject } = problem;

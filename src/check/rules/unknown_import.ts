@@ -24,13 +24,13 @@ function exportedBy(
   const { index, modules, policy } = project;
   const listed = index.catalog.modules[specifier];
   const wanted = name === "default" ? local : name;
-  // Nearly every import of a package has nothing to do with the system, and needs no look at the disk.
+  // Nearly every import of a package has nothing to do with the system, and needs no file read.
   const owner = packageNameOf(specifier);
   if (owner && !index.packages.has(owner) && index.named(wanted).length === 0) return undefined;
   if (index.exports(specifier, name) && !specifier.startsWith(".")) return undefined;
   const target = modules.resolver.resolve(specifier, file);
   if (target) {
-    // The file itself knows better than a catalog that may be stale.
+    // The file's exports are read afresh, since the catalog may be stale.
     const concerned = listed || policy.inSystem(target) || index.named(wanted).length > 0;
     if (!concerned || !SCRIPT_FILE.test(target) || index.definedIn(target, name)) return undefined;
     return modules.exportedNames(target);
@@ -53,7 +53,7 @@ function isMissing(specifier: string, name: string, file: string, project: Proje
   const owner = packageNameOf(specifier);
   const folder = posix.dirname(file);
   if (!owner) {
-    // Only where the system's files can be seen is the absence of one telling.
+    // A missing file proves nothing unless the system's other files are present.
     const visible = index.catalog.components.find((component) => component.file)?.file;
     const places = resolver.places(specifier, file);
     if (!visible || !folders.has(visible)) return false;

@@ -21,7 +21,7 @@ import { type Subject, subjects } from "./compare/subjects.ts";
 import { benchFolder, DSX, ROOT } from "./measure.ts";
 
 const SHOWN = 8;
-const INTENTS = readFileSync(join(ROOT, "bench/guide/needs.txt"), "utf8");
+const INTENTS = readFileSync(join(ROOT, "bench/lookups/needs.txt"), "utf8");
 
 const { positionals: [earlier, ...filters], values: { all, fresh } } = parseArgs({
   allowPositionals: true,

@@ -1,14 +1,14 @@
 export const SHELLS = ["bash", "zsh", "fish"] as const;
 export type Shell = (typeof SHELLS)[number];
 
-/** What can stand in a place: given words, the catalog's names, paths, or nothing to offer. */
+/** What to offer for an argument: given words, the catalog's names, paths, or nothing. */
 export type Values = string[] | "components" | "files" | "none";
 
 export interface FlagOutline {
-  /** With its dashes. */
+  /** The flag, with its dashes. */
   name: string;
   description: string;
-  /** Undefined where it takes no value. */
+  /** Undefined for a flag that takes no value. */
   values?: Values;
 }
 

@@ -114,7 +114,7 @@ async function register(files: string[], flags: Flags): Promise<void> {
 function history(file: string, flags: Flags): void {
   const set = readIntentSet(file);
   const entries = readLedger(set).filter((entry) => entry.set === set.fingerprint);
-  // Ranks would show which intents were missed.
+  // Ranks are left out: they would show the misses of a held-out set.
   if (flags.json) printJson({ entries: entries.map((entry) => ({ ...entry, ranks: undefined })) });
   else print(entries.length > 0 ? historyText(entries) : "The ledger has nothing on this set.");
 }

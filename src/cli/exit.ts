@@ -4,7 +4,7 @@ export function exitWith(code: keyof typeof EXIT): void {
   process.exitCode = EXIT[code];
 }
 
-/** For a command that answers for as long as it is asked, and has nothing else to finish. */
+/** Exits when standard output is closed. For commands that only answer, and have no files to finish. */
 export function exitWhenUnread(): void {
   process.stdout.on("error", () => process.exit());
 }

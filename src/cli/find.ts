@@ -14,7 +14,7 @@ import { type LookupFlags, printAnswer } from "./print_answer.ts";
 import { catalogOption, examples, jsonOption, positiveInteger } from "./options.ts";
 import { print } from "./output.ts";
 
-/** Each line as soon as it is whole, so that a script can wait for one answer before it asks again. */
+/** Yields each line as soon as it is whole, so that a script can wait for one answer before it asks again. */
 async function* inputLines(): AsyncGenerator<string> {
   let pending = Buffer.alloc(0);
   for await (const chunk of process.stdin) {

@@ -5,7 +5,7 @@ import {
   HOOK_EVENTS,
   type HookEvent,
   hookReply,
-  isEcho,
+  isDuplicateCall,
   readHookCall,
 } from "../setup/hooks/payloads.ts";
 import { answerHook } from "../setup/hooks/answer.ts";
@@ -18,7 +18,7 @@ import { printJson, warn } from "./output.ts";
 async function hook(event: HookEvent, { agent }: { agent: AgentId }): Promise<void> {
   try {
     const call = readHookCall(process.stdin.isTTY ? "" : await readStdin());
-    if (isEcho(agent, call)) return;
+    if (isDuplicateCall(agent, call)) return;
     process.chdir(call.cwd);
     const text = await answerHook(openEngine({}), event, call);
     if (text) printJson(hookReply(agent, event, text));

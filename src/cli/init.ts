@@ -2,12 +2,11 @@ import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { agentNamed, AGENTS } from "../agents/agents.ts";
-import { packageAround, projectRootOf } from "../project/locate.ts";
 import { writeAtomic } from "../system/files/atomic.ts";
 import { UserError } from "../system/errors.ts";
-import { isInside, portablePath } from "../system/files/paths.ts";
+import { portablePath } from "../system/files/paths.ts";
 import { plainText } from "../system/text/plain_text.ts";
-import { appsIn } from "../trial/authoring/app.ts";
+import { chooseApp } from "../trial/authoring/choose_app.ts";
 import { type Choices, type Design, DESIGNS, experimentText } from "../trial/authoring/designs.ts";
 import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
@@ -65,18 +64,13 @@ async function projectOf(flags: Flags): Promise<Choices["project"]> {
     return undefined;
   }
   const { path } = await engine.project();
-  // In a monorepo the catalog may sit above the app that the command was run in.
-  const catalogRoot = projectRootOf(path);
-  const app = packageAround(process.cwd()) ?? process.cwd();
-  const appIsOutside = !isInside(catalogRoot, app) && isInside(catalogRoot, process.cwd());
-  const root = appIsOutside ? catalogRoot : app;
-  const [member, ...others] = appsIn(root);
-  if (member) {
-    const [first, ...rest] = [member, ...others].map((folder) => portablePath(".", folder));
+  const { root, members } = chooseApp(path, engine.cwd);
+  if (members.length > 0) {
+    const [first, ...rest] = members.map((folder) => portablePath(".", folder));
     const choice = rest.length > 0 ? ` For ${rest.join(" or ")}, run dsx init there.` : "";
     inform(plainText(`The trials build in ${first}.${choice}`));
   }
-  return { root: member ?? root, catalog: path };
+  return { root, catalog: path };
 }
 
 async function init(given: Flags): Promise<void> {

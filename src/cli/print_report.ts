@@ -39,7 +39,7 @@ function uploadUrl(text: string): URL {
   });
 }
 
-/** Runs before the command does, so that a slip in a flag costs no trial. */
+/** Runs before the command does, so that a wrong flag is refused before trials are paid for. */
 function checkOptions(options: ReportOptions): void {
   if (options.upload !== undefined) uploadUrl(options.upload);
   const taken = new Map(options.json ? [[STDOUT, "json"]] : []);

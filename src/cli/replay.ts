@@ -8,7 +8,7 @@ import { examples } from "./options.ts";
 import { print, progress } from "./output.ts";
 import { addReportOptions, printReport, type ReportOptions } from "./print_report.ts";
 
-/** The shipped recording that stands for all where only one can be given. */
+/** The shipped recording to use where the output can hold only one, as with --json. */
 const MAIN_RECORDING = "context";
 
 type Options = ReportOptions & { catalog?: string; out?: string };
@@ -21,7 +21,7 @@ async function replayOne(path: string, options: Options): Promise<void> {
   await printReport([run], options, catalog && { recorded: openRun(path) });
 }
 
-/** Replays the runs that dsx ships: all of them for a reader, the main one for a program. */
+/** Replays the runs that dsx ships: all of them as text, or the main one where a flag asks for more. */
 async function replayEmbedded(options: Options = {}): Promise<void> {
   const recordings = embeddedRecordings();
   if (Object.keys(options).some((flag) => flag !== "all")) {

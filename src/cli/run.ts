@@ -17,7 +17,7 @@ import { interruptible } from "./interrupt.ts";
 import { examples, positiveInteger, positiveNumber } from "./options.ts";
 import { inform, printError, progress, warn } from "./output.ts";
 import { addReportOptions, printReport, type ReportOptions } from "./print_report.ts";
-import { addExperimentFlags, type ExperimentFlags, experimentFrom } from "./run_experiment.ts";
+import { addExperimentFlags, type ExperimentFlags, experimentFrom } from "./experiment_flags.ts";
 import { preview } from "./run_preview.ts";
 
 interface Options extends ExperimentFlags, ReportOptions {

@@ -1,17 +1,10 @@
-import { tooSmallToDecide } from "../stats/sample_size.ts";
 import { sum } from "../stats/summary.ts";
 import { count, oneLine, plainText } from "../system/text/plain_text.ts";
 import type { Experiment } from "../trial/experiment/experiment.ts";
-import {
-  ASSUMED_ROUND,
-  type Estimate,
-  estimateOf,
-  requirePrices,
-} from "../trial/planning/estimate.ts";
-import { type AgentInput, makePlan, warningsOf } from "../trial/planning/plan.ts";
-import type { Shard } from "../trial/planning/schedule.ts";
-import { isRunFolder, RunFolder } from "../trial/recording/run_folder.ts";
-import { describeReuse, reuseOf } from "../trial/planning/reuse.ts";
+import { dryRun, type DryRunOptions } from "../trial/dry_run.ts";
+import { ASSUMED_ROUND, type Estimate } from "../trial/planning/estimate.ts";
+import type { AgentInput } from "../trial/planning/plan.ts";
+import { describeReuse } from "../trial/planning/reuse.ts";
 import { paint, print, printJson, warn } from "./output.ts";
 
 const SHOWN_TASKS = 3;
@@ -48,42 +41,13 @@ function promptsText(inputs: AgentInput[], all: boolean): string[] {
     : sections;
 }
 
-/** Shows what `run` would do. It needs no agent or key, and writes nothing. */
+/** Prints what `run` would do. */
 export async function preview(
   experiment: Experiment,
-  { out, outputs, shard, jobs, maxCost, json, all = false }: {
-    out?: string;
-    outputs: string[];
-    shard?: Shard;
-    jobs: number;
-    maxCost?: number;
-    json?: boolean;
-    all?: boolean;
-  },
+  options: DryRunOptions & { jobs: number; json?: boolean; all?: boolean },
 ): Promise<void> {
-  const folder = out && isRunFolder(out) ? new RunFolder(out) : undefined;
-  const earlier = folder?.record();
-  const plan = await makePlan(experiment, { outputs, shard, earlier });
-  if (maxCost !== undefined) requirePrices(plan);
-  const reuse = reuseOf(plan, folder, earlier);
-  const estimate = estimateOf(plan, reuse, folder);
-  const queued = new Set(plan.queue.map(({ draftInput }) => draftInput));
-  const inputs = [...new Set(plan.trials.map(({ draftInput }) => draftInput))].filter((input) =>
-    queued.has(input)
-  );
-  const setupErrors = [
-    ...plan.arms.map(({ agent }) => agent.setupError),
-    plan.judge?.setupError,
-    ...inputs.map(({ help }) => help.variables.missing()),
-  ];
-  const warnings = [
-    ...new Set([
-      ...warningsOf(plan),
-      ...setupErrors.map((setupError) => setupError && `${setupError.message}. ${setupError.hint}`),
-      tooSmallToDecide({ tasks: plan.tasks.length, arms: plan.arms.length }),
-    ].flatMap((text) => text ?? [])),
-  ];
-
+  const { shard, jobs, json, all = false } = options;
+  const { plan, reuse, estimate, inputs, warnings } = await dryRun(experiment, options);
   if (json) {
     const actions = new Map(
       (["reused", "regraded", "toRun"] as const).flatMap((action) =>

@@ -23,7 +23,7 @@ interface Flags extends LookupFlags {
 
 function agentList(text: string, earlier: AgentId[] = []): AgentId[] {
   const named = text.toLowerCase().split(",").map((word) => {
-    // Experiments call it claude-code.
+    // "claude-code", the name in experiments, is accepted too.
     const agent = AGENT_IDS.find((id) => id === word.trim().replace(/-code$/, ""));
     if (!agent) throw new InvalidArgumentError(`Choose from: ${AGENT_IDS.join(", ")}.`);
     return agent;

@@ -1,7 +1,7 @@
-/** What a view gives back. The CLI and the MCP server only choose how to deliver it. */
+/** What a view gives back. The CLI and the MCP server only choose how to send it. */
 export interface Answer {
   text: string;
-  /** The names in it, best first. */
+  /** The names in the answer, best first. */
   results: string[];
   /** A search had a strong match, or every name was found. */
   answered: boolean;

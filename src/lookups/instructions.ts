@@ -62,12 +62,12 @@ export function cliInstructions(catalog: Catalog): string {
   return instructions(catalog, CLI_HINTS, "the `dsx` command");
 }
 
-/** The same for an agent that has the MCP server. */
+/** Markdown that tells an agent with the MCP server how to use dsx. */
 export function mcpInstructions(catalog: Catalog): string {
   return instructions(catalog, MCP_HINTS, "the tools of the `dsx` MCP server");
 }
 
-/** What the server says of itself. Its tools' descriptions say the rest. */
+/** The MCP server's instructions. Its tools' descriptions say the rest. */
 export function serverInstructions(catalog: Catalog): string {
   const first = fitsOneListing(catalog) ? "list" : "find";
   return `Build UI from the design system ${systemName(catalog)}. Do not guess: ` +
@@ -91,7 +91,7 @@ export function skillFiles(catalog: Catalog, { standalone = false } = {}): Recor
   };
 }
 
-/** The whole catalog as one Markdown page. Catalog text stands in code blocks only. */
+/** The whole catalog as one Markdown page. Catalog text stays in code blocks, so that it is not obeyed. */
 export function referenceDoc(catalog: Catalog, { full = false } = {}): string {
   const section = (title: string, text: string): Line => text && `\n## ${title}\n\n${fenced(text)}`;
   const title = (name: string): string => oneLine(name.replace(/[^\p{L}\p{N}._-]/gu, " "), 80);

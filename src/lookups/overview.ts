@@ -27,7 +27,7 @@ const sourceName = ({ id, version }: SourceRecord): string => oneLine(`${id} ${v
 
 function freshness({ catalog, root, stale }: OpenProject): string {
   if (stale.length > 0) return "out of date";
-  // A URL would take a request, and a copied catalog has left its sources behind.
+  // Not compared: a URL, which would take a request, and the sources of a copied catalog.
   const wasCompared = (source: SourceRecord): boolean =>
     source.fingerprint
       ? isAtHand(source, root)

@@ -25,8 +25,9 @@ const HOOK_SECONDS = 30;
 
 const call = (event: HookEvent, agent: AgentId): string => `dsx hook ${event} --agent ${agent}`;
 
-/** Silent, and a success, for a teammate who has no dsx. */
-const guarded = (command: string): string => `command -v dsx >/dev/null 2>&1 && ${command} || true`;
+/** Makes a hook do nothing, and succeed, for a teammate who has no dsx. */
+const ifInstalled = (command: string): string =>
+  `command -v dsx >/dev/null 2>&1 && ${command} || true`;
 
 function hooksEdit(
   path: string,
@@ -43,11 +44,11 @@ function hooksEdit(
   return jsonEdit(path, "hooks", [item(start, "start"), item(edit, "edit")], skeleton);
 }
 
-/** The form that Claude Code and Codex share. */
+/** The hook format that Claude Code and Codex share. */
 function groupedHooks(path: string, agent: AgentId, matcher: string): Edit {
   return hooksEdit(path, agent, ["SessionStart", "PostToolUse"], (command, event) => ({
     ...(event === "edit" && { matcher }),
-    hooks: [{ type: "command", command: guarded(command), timeout: HOOK_SECONDS }],
+    hooks: [{ type: "command", command: ifInstalled(command), timeout: HOOK_SECONDS }],
   }));
 }
 
@@ -92,7 +93,7 @@ export const AGENT_SETUPS: Record<AgentId, AgentSetup> = {
       (command, event) => ({
         ...(event === "edit" && { matcher: "create|edit|apply_patch|str_replace_editor" }),
         type: "command",
-        bash: guarded(command),
+        bash: ifInstalled(command),
         powershell: `if (Get-Command dsx -ErrorAction SilentlyContinue) { ${command} }`,
         timeoutSec: HOOK_SECONDS,
       }),
@@ -117,7 +118,7 @@ export const AGENT_SETUPS: Record<AgentId, AgentSetup> = {
     skills: ".cursor/skills",
     mcp: mcpEdit(".cursor/mcp.json"),
     hooks: hooksEdit(HOOK_FILES.cursor, "cursor", ["sessionStart", "postToolUse"], (command) => ({
-      command: guarded(command),
+      command: ifInstalled(command),
     }), { version: 1 }),
     note: "enable the dsx MCP server in its settings",
   },
@@ -137,7 +138,7 @@ export function editsFor(agent: AgentId, root: string, body = ""): Edit[] {
   ];
 }
 
-/** Also the instruction files that an earlier run may have picked. */
+/** An agent's edits, with every instruction file that an earlier run may have picked. */
 export function editsToUndo(agent: AgentId, root: string): Edit[] {
   const earlier = AGENT_SETUPS[agent].instructions.all.map((path) => instructionsEdit(path, ""));
   return [...earlier, ...editsFor(agent, root)];

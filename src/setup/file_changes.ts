@@ -29,7 +29,7 @@ function read(path: string): { text?: string; saved: Saved } {
   return decodeExactly(bytes);
 }
 
-/** Pending changes to a project's files. Two names for one file (a linked CLAUDE.md) share a draft. */
+/** Pending changes to a project's files. Two names for one file (a linked CLAUDE.md) share a change. */
 export class PendingChanges {
   readonly #root: string;
   readonly #files = new Map<string, FileChange>();

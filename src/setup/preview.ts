@@ -14,7 +14,7 @@ function linesOf(path: string, text: string | undefined): string[] {
   return printed.trimEnd().split(/\r?\n/);
 }
 
-/** Only what comes and goes: the lines around it may hold another server's secrets. */
+/** The added and removed lines, with no context: the lines around them may hold another server's secrets. */
 export function changedLines({ path, before, after }: FileChange): string[] {
   const comparator = (a: string, b: string): boolean => a.replace(/,$/, "") === b.replace(/,$/, "");
   return diffArrays(linesOf(path, before), linesOf(path, after), { comparator })

@@ -9,7 +9,7 @@ export const RECEIPT_PATH = ".dsx/setup.json";
 const VERSION = 1;
 
 const receiptSchema = z.object({
-  /** By file. The pattern keeps a forged receipt from putting settings into a file. */
+  /** Each file's `Blanks`. The pattern keeps a forged receipt from putting settings into a file. */
   blanks: z.record(
     z.string(),
     z.record(z.string(), z.string().regex(/^(\s|[[\]{}:1]|"version")*$/)),
@@ -20,7 +20,7 @@ const receiptSchema = z.object({
   catalog: z.string().optional(),
 });
 
-/** What removal could not tell from the files alone. Most projects need none. */
+/** Notes that let `--remove` restore files exactly. Most projects need none. */
 export type Receipt = z.output<typeof receiptSchema>;
 
 export function readReceipt(root: string): Receipt {
@@ -35,7 +35,7 @@ export function readReceipt(root: string): Receipt {
   );
 }
 
-/** Undefined where there is nothing to record. */
+/** The receipt file's text, or undefined where there is nothing to record. */
 export function receiptText({ blanks, emptyFolders, catalog }: Receipt): string | undefined {
   const noted = Object.entries(blanks).filter(([, places]) => Object.keys(places).length > 0);
   if (noted.length + emptyFolders.length === 0 && !catalog) return undefined;

@@ -2,7 +2,7 @@ import type { Found } from "../../model/lookup.ts";
 import type { Api, Catalog, Component, Example } from "../../model/catalog.ts";
 import { count, oneLine, plainText } from "../../system/text/plain_text.ts";
 import { importLine } from "../../model/import_line.ts";
-import { alternativeNeeds, fullPropLines, inlineProps, shortPropLines } from "./props.ts";
+import { fullPropLines, inlineProps, requiredAlternatives, shortPropLines } from "./props.ts";
 import { fenced } from "../../system/text/code_fences.ts";
 import { clip, fitting, joinLines, type Line, someOf, summary } from "./prose.ts";
 
@@ -12,7 +12,7 @@ const BUDGET = { description: 180, props: 480, parts: 420, partProps: 90, exampl
 /** A weaker link to a concept helps search, but would mislead a reader. */
 const FIRM_LINK = 0.6;
 
-/** Some systems put every CSS property on every component. */
+/** Past this many, shared props are only named: some systems put all of CSS on every component. */
 const MAX_DESCRIBED_SHARED = 100;
 
 /** The import as a whole line of code. */
@@ -36,13 +36,13 @@ export function statusNote({ status, replacement }: Pick<Api, "status" | "replac
   }`;
 }
 
-/** Which of its parent's namesakes an export belongs to. */
+/** The parent of `child`, where several components have the parent's name. */
 export function ownerAmong(namesakes: Component[], child: Component): Component | undefined {
   return namesakes.find((owner) => owner.import === child.import) ??
     namesakes.find((owner) => owner.status === child.status) ?? namesakes[0];
 }
 
-/** Members reached by a dot, then the exports that belong to it. */
+/** A component's parts: members such as `Tabs.Item`, then exports such as `CardHeader`. */
 export function partsOf({ components }: Catalog, { component, api }: Found): Api[] {
   if (api !== component) {
     return component.parts.filter(({ name }) => name.startsWith(`${api.name}.`));
@@ -92,7 +92,7 @@ function propSection(api: Api, lines: string[]): Line[] {
   if (lines.length === 0) {
     return [`Props: none${api.propsComplete ? "" : " known"}${inherited(api)}`];
   }
-  const needs = alternativeNeeds(api);
+  const needs = requiredAlternatives(api);
   return [`Props${inherited(api)}:`, ...indented(lines), needs && `Requires ${needs}`];
 }
 
@@ -129,7 +129,7 @@ function head(found: Found, description: string): Line[] {
 
 export interface ShortText {
   text: string;
-  /** What only the full view has, in words. */
+  /** Names what the short view leaves out. */
   leftOut: string[];
 }
 
@@ -163,7 +163,7 @@ export function shortText(catalog: Catalog, found: Found): ShortText {
   };
 }
 
-/** Everything but the code of its examples, of which it has the first. */
+/** The full view of a component. Only its first example's code is shown. */
 export function fullText(catalog: Catalog, found: Found): string {
   const { component, api } = found;
   const parts = partsOf(catalog, found);

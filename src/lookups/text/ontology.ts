@@ -22,7 +22,7 @@ export function elementLines(
   });
 }
 
-/** Elements by name, id or symbol. One name can be in two families. */
+/** Elements by name, id or symbol. Two families can each have an element of that name. */
 export function elementsNamed(catalog: Catalog, name: string, family?: string): OntologyElement[] {
   const isIn = (element: OntologyElement): boolean =>
     !family ||

@@ -72,8 +72,8 @@ export function signature(prop: Prop, full = false): string {
     (fallback && tellsSomething ? ` = ${fallback}` : "");
 }
 
-/** `{ value: string } or { defaultValue: string }`, for props that are required in turn. */
-export function alternativeNeeds({ needsOneOf = [], props = [] }: Api): string {
+/** `{ value: string } or { defaultValue: string }`, where one of several sets of props is required. */
+export function requiredAlternatives({ needsOneOf = [], props = [] }: Api): string {
   const needed = (name: string): string => {
     const prop = props.find((known) => known.name === name);
     return prop ? signature({ ...prop, required: true }) : oneLine(name);
@@ -94,15 +94,15 @@ export function fullPropLines(props: Prop[]): string[] {
   });
 }
 
-/** Props that an agent would guess right, or rarely needs. */
-const PLUMBING =
+/** Props that are shown last: an agent would guess them right, or rarely needs them. */
+const GENERIC =
   /^(className|class|style|id|key|ref|role|children|testId|data-.*|unstable_.*|UNSAFE_.*|_.*|.*(Ref|ClassName))$/;
 
-/** Ways to customise a component, which a first use can do without. */
+/** Props that customise a component, which a first use can do without. */
 const ADVANCED =
   /^(as|component|aria-.*|render([A-Z].*)?|.*(Props|Style)|styles|classes|classNames|slots|sx|vars|attributes)$/;
 
-/** What most uses set, in any library. */
+/** Props that most uses set, in any library. */
 const COMMON =
   /^(variant|size|color|tone|kind|appearance|value|checked|selected|active|open|opened|isOpen|label|title|placeholder|description|error|helperText|icon|href|items|options|columns|data(Source)?|on\w*(Change|Close|Submit)|onSelect|onDismiss)$/;
 
@@ -111,12 +111,12 @@ const OBVIOUS_FLAG = /^(is)?(disabled|required|readOnly|autoFocus|loading|checke
 const isFlag = (prop: Prop): boolean =>
   compactType(prop.type) === "boolean" && !prop.required && prop.default !== "true";
 
-const RANKS = { required: 0, common: 1, enumerated: 2, other: 3, advanced: 4, plumbing: 5 };
+const RANKS = { required: 0, common: 1, enumerated: 2, other: 3, advanced: 4, generic: 5 };
 
-/** Lower comes first. A prop that the example sets is common too. */
+/** A prop's place in the short view, lowest first. One that the example sets counts as common. */
 function rank({ name, required, values }: Prop, example = ""): number {
   if (required) return RANKS.required;
-  if (PLUMBING.test(name)) return RANKS.plumbing;
+  if (GENERIC.test(name)) return RANKS.generic;
   if (ADVANCED.test(name) && !values?.length && !name.startsWith("aria-")) return RANKS.advanced;
   if (COMMON.test(name) || example.includes(` ${name}=`)) return RANKS.common;
   if (values?.length) return RANKS.enumerated;
@@ -125,7 +125,7 @@ function rank({ name, required, values }: Prop, example = ""): number {
 
 export interface ShortProps {
   lines: string[];
-  /** Something is missing that the full view has. */
+  /** True where the full view has more. */
   shortened: boolean;
 }
 
@@ -135,7 +135,7 @@ export function shortPropLines(props: Prop[], budget: number, example = ""): Sho
   const live = props.filter((prop) => !deprecated.includes(prop));
   const shared = live.filter((prop) => prop.shared && !prop.required);
   const own = live.filter((prop) => !shared.includes(prop));
-  const flags = own.filter((prop) => isFlag(prop) && !PLUMBING.test(prop.name));
+  const flags = own.filter((prop) => isFlag(prop) && !GENERIC.test(prop.name));
   const byRank = (a: Prop, b: Prop): number => rank(a, example) - rank(b, example);
   const typed = own.filter((prop) => !flags.includes(prop)).sort(byRank);
 

@@ -19,7 +19,7 @@ interface Owned extends Example {
 
 const titleOf = ({ component, name }: Owned): string => oneLine(`${component} ${name}`);
 
-/** `Button`, `Button loading`, or else words to search all examples for. */
+/** The examples for a query: `Button`, `Button loading`, or else words to search for. */
 function select(catalog: Catalog, query: string): { examples: Owned[]; owner?: string } {
   const [first, ...words] = query.split(/[\s/]+/);
   const [whole] = resolveName(catalog, query);

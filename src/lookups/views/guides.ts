@@ -20,7 +20,7 @@ function sectionOf(guide: Guide, title: string): Guide | undefined {
   return { ...guide, text: lines.slice(start.line, end?.line).join("\n") };
 }
 
-/** By its name or the last part of it; `Name#Heading` is one section. */
+/** Finds a guide by its name or the last part of it; `Name#Heading` is one section. */
 function guideNamed({ guides }: Catalog, query: string): Guide | undefined {
   const named = (name: string): Guide | undefined =>
     guides.find((guide) => foldName(guide.name) === foldName(name)) ??

@@ -34,7 +34,7 @@ export interface Listing {
 const BUDGET = { names: 4000, summaries: 14000 };
 const SUMMARY_LENGTH = 90;
 
-/** The module that a component is listed under. One module a component would drown the names. */
+/** The module to list a component under. Those named after their component share one label. */
 function moduleLabel({ name, import: specifier, defaultExport }: Component): string {
   const slash = specifier.lastIndexOf("/") + 1;
   const kebab = kebabCase(name);
@@ -51,35 +51,35 @@ function heading(component: Component): string {
 
 interface Layout {
   summaries?: boolean;
-  /** Exports that belong to another are named after it. */
+  /** Name exports such as `CardHeader` in brackets after their parent. */
   children?: boolean;
 }
 
-/** Components by the one that they are listed under; `undefined` has those that stand alone. */
-function byOwner(components: Component[]): Map<Component | undefined, Component[]> {
+/** Components by the parent that they are listed under. Top-level ones are under `undefined`. */
+function groupByParent(components: Component[]): Map<Component | undefined, Component[]> {
   const owners = groupBy(components.filter(({ parent }) => !parent), ({ name }) => name);
   return groupBy(components, (child) => {
     const owner = ownerAmong(owners.get(child.parent ?? "") ?? [], child);
-    // Under a heading of another status, it would seem to have that status.
+    // A child whose status differs is listed apart, or it would seem to have its parent's.
     return owner?.status === child.status ? owner : undefined;
   });
 }
 
 /** The entries of a listing, the largest module first. A module's first entry carries its heading. */
 function entries(components: Component[], layout: Layout): string[] {
-  const families = byOwner(components);
-  const leaders = families.get(undefined) ?? [];
+  const byParent = groupByParent(components);
+  const topLevel = byParent.get(undefined) ?? [];
   const entry = (component: Component): string => {
-    const family = layout.children ? families.get(component) : undefined;
+    const children = layout.children ? byParent.get(component) : undefined;
     const name = oneLine(
-      component.name + (family ? ` (${family.map((c) => c.name).join(" ")})` : ""),
+      component.name + (children ? ` (${children.map((c) => c.name).join(" ")})` : ""),
     );
     const about = layout.summaries && summary(component.description, SUMMARY_LENGTH);
     return about ? `${name}: ${about}` : name;
   };
-  const isRetired = (group: Component[]): number => Number(group[0].status === "deprecated");
-  return [...groupBy(leaders, heading)]
-    .sort(([, a], [, b]) => isRetired(a) - isRetired(b) || b.length - a.length)
+  const isDeprecated = (group: Component[]): number => Number(group[0].status === "deprecated");
+  return [...groupBy(topLevel, heading)]
+    .sort(([, a], [, b]) => isDeprecated(a) - isDeprecated(b) || b.length - a.length)
     .flatMap(([label, group]) =>
       group.map((component, i) =>
         (i === 0 ? `\n${label}:` : "") + (layout.summaries ? "\n  " : i === 0 ? " " : ", ") +
@@ -100,12 +100,12 @@ function componentText(components: Component[], { all, summaries }: ListOptions)
   const budget = all ? Infinity : summaries ? BUDGET.summaries : BUDGET.names;
   const whole = entries(components, { summaries, children: true });
   if (lengthOf(whole) <= budget) return { text: whole.join("").trim(), cut: 0, folded: 0 };
-  const leaders = entries(components, { summaries });
-  const kept = fitting(leaders, budget);
+  const topLevel = entries(components, { summaries });
+  const kept = fitting(topLevel, budget);
   return {
     text: kept.join("").trim(),
-    cut: leaders.length - kept.length,
-    folded: components.length - leaders.length,
+    cut: topLevel.length - kept.length,
+    folded: components.length - topLevel.length,
   };
 }
 

@@ -18,7 +18,7 @@ export function tokenLine({ name, value, dark, description, deprecated }: Token)
     (description ? ` // ${summary(description, 80)}` : "");
 }
 
-/** By exact name, else a kind, else the start of names, else a search. */
+/** Finds tokens by exact name, else by kind, else by the start of a name, else by search. */
 function select(catalog: Catalog, query: string): { tokens: Token[]; searched?: boolean } {
   const wanted = foldName(query.replace(/^var\((.*)\)$/, "$1"));
   const named = catalog.tokens.filter(({ name }) => foldName(name) === wanted);

@@ -1,6 +1,6 @@
 /**
- * What was empty before setup filled it, by its place in the file ("" is the whole file), with its
- * text. Removal takes away whatever it leaves empty, except these.
+ * The text of each object, list or file that was empty before setup filled it, by its place ("" is
+ * the whole file). Removal deletes what it empties, but puts these back as they were.
  */
 export type Blanks = Record<string, string>;
 

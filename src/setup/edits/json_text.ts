@@ -16,7 +16,7 @@ export function replaceNode(text: string, node: Node, source: string): string {
   return text.slice(0, node.offset) + source + text.slice(endOf(node));
 }
 
-/** It holds neither values nor comments. */
+/** True for an object or array with neither values nor comments. */
 export const isBlank = (text: string, node: Node): boolean =>
   /^[[{]\s*[\]}]$/.test(sourceOf(text, node));
 

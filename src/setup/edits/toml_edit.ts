@@ -3,7 +3,7 @@ import { parse, stringify, TomlError } from "smol-toml";
 import { UserError } from "../../system/errors.ts";
 import { append, cutOut, type Edit } from "./edit.ts";
 
-/** The table `[section.name]` in a TOML file. One that the user wrote or changed is theirs. */
+/** The table `[section.name]` in a TOML file. A table that the user wrote or changed is kept. */
 export function tomlEdit(
   path: string,
   purpose: string,

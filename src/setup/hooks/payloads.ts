@@ -17,7 +17,7 @@ export interface HookCall {
   cwd: string;
   /** Absolute paths of the files that the tool wrote. */
   edited: string[];
-  /** Set where the payload shows that it is not Claude Code's. */
+  /** The agent that sent the call, where the payload shows that it is not Claude Code. */
   sender?: keyof typeof HOOK_FILES;
 }
 
@@ -64,8 +64,8 @@ export function readHookCall(input: string): HookCall {
   };
 }
 
-/** Another agent is running Claude Code's hook, and has one of its own that says the same. */
-export function isEcho(agent: AgentId, { cwd, sender }: HookCall): boolean {
+/** True where another agent runs Claude Code's hook as well as its own, and would be told twice. */
+export function isDuplicateCall(agent: AgentId, { cwd, sender }: HookCall): boolean {
   if (agent !== "claude" || !sender) return false;
   return [...foldersUpward(cwd)].some((folder) =>
     readTextIfPresent(join(folder, HOOK_FILES[sender]))?.includes("dsx hook")

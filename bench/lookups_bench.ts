@@ -4,7 +4,7 @@ import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { countTokens } from "../src/system/text/token_count.ts";
-import { rejected, useFrom } from "./guide/uses.ts";
+import { rejected, useFrom } from "./lookups/uses.ts";
 import { benchFolder, DSX, installed, ROOT, type Row } from "./measure.ts";
 
 /** A folder with a Storybook's components.json. */
@@ -18,14 +18,14 @@ const dsx = (cwd: string, ...args: string[]): string =>
   execFileSync(DSX, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] });
 
 function onPrimer(): Row[] {
-  const cwd = installed("guide-primer", [
+  const cwd = installed("lookups-primer", [
     "@primer/react@38.40.0",
     "react@19",
     "react-dom@19",
     "@types/react@19",
   ]);
   dsx(cwd, "index", "@primer/react");
-  const needs = readFileSync(join(ROOT, "bench/guide/needs.txt"), "utf8").trim().split("\n");
+  const needs = readFileSync(join(ROOT, "bench/lookups/needs.txt"), "utf8").trim().split("\n");
   const costs = needs.flatMap((need) => {
     const [first] = JSON.parse(dsx(cwd, "find", need, "--json")).matches;
     return first
@@ -94,8 +94,8 @@ async function session({ argv: [program, ...args], cwd, lookup }: Server, entrie
 
 function servers(): Server[] {
   const peer = installed("storybook-mcp", ["@storybook/mcp@11.0.5", "@tmcp/transport-stdio@0.4"]);
-  copyFileSync(join(ROOT, "bench/guide/storybook_server.mjs"), join(peer, "server.mjs"));
-  const own = benchFolder("guide-manifest");
+  copyFileSync(join(ROOT, "bench/lookups/storybook_server.mjs"), join(peer, "server.mjs"));
+  const own = benchFolder("lookups-manifest");
   copyFileSync(join(MANIFESTS, "components.json"), join(own, "components.json"));
   dsx(own, "index", "components.json", "--out", ".dsx/catalog.json");
   return [
@@ -138,7 +138,7 @@ async function besideStorybook(): Promise<Row[]> {
   return [
     row(`MCP, fewer tokens for the median of ${known.length} components`, component, "tokens", 3),
     row("MCP, fewer tokens for tool definitions and one lookup", withTools, "tokens", 3),
-    row("MCP, faster from start to first answer", times.map(median), "ms", 5),
+    row("MCP, speed from start to first answer", times.map(median), "ms", 1),
   ];
 }
 

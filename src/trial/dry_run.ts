@@ -1,0 +1,54 @@
+import { tooSmallToDecide } from "../stats/sample_size.ts";
+import type { Experiment } from "./experiment/experiment.ts";
+import { type Estimate, estimateOf, requirePrices } from "./planning/estimate.ts";
+import { type AgentInput, makePlan, type Plan, warningsOf } from "./planning/plan.ts";
+import { type Reuse, reuseOf } from "./planning/reuse.ts";
+import type { Shard } from "./planning/schedule.ts";
+import { isRunFolder, RunFolder } from "./recording/run_folder.ts";
+
+export interface DryRunOptions {
+  /** The run folder, which may hold trials to reuse. */
+  out?: string;
+  outputs: string[];
+  shard?: Shard;
+  maxCost?: number;
+}
+
+export interface DryRun {
+  plan: Plan;
+  reuse: Reuse;
+  estimate: Estimate;
+  /** Each distinct first prompt of this shard, in the experiment's order. */
+  inputs: AgentInput[];
+  warnings: string[];
+}
+
+/** What a run would do. It needs no agent or key, and writes nothing. */
+export async function dryRun(
+  experiment: Experiment,
+  { out, outputs, shard, maxCost }: DryRunOptions,
+): Promise<DryRun> {
+  const folder = out && isRunFolder(out) ? new RunFolder(out) : undefined;
+  const earlier = folder?.record();
+  const plan = await makePlan(experiment, { outputs, shard, earlier });
+  if (maxCost !== undefined) requirePrices(plan);
+  const reuse = reuseOf(plan, folder, earlier);
+  const estimate = estimateOf(plan, reuse, folder);
+  const queued = new Set(plan.queue.map(({ draftInput }) => draftInput));
+  const inputs = [...new Set(plan.trials.map(({ draftInput }) => draftInput))].filter((input) =>
+    queued.has(input)
+  );
+  const setupErrors = [
+    ...plan.arms.map(({ agent }) => agent.setupError),
+    plan.judge?.setupError,
+    ...inputs.map(({ help }) => help.variables.missing()),
+  ];
+  const warnings = [
+    ...new Set([
+      ...warningsOf(plan),
+      ...setupErrors.map((setupError) => setupError && `${setupError.message}. ${setupError.hint}`),
+      tooSmallToDecide({ tasks: plan.tasks.length, arms: plan.arms.length }),
+    ].flatMap((text) => text ?? [])),
+  ];
+  return { plan, reuse, estimate, inputs, warnings };
+}

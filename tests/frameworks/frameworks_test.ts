@@ -79,7 +79,9 @@ Deno.test("the same page gives the same facts and findings in JSX and in HTML", 
 });
 
 Deno.test("React's own props are known on a custom element in JSX, and not in HTML", async () => {
-  const page = '<ac-button className="flex"></ac-button>';
+  const page = "<ac-button suppressHydrationWarning></ac-button>";
   assert.deepEqual(brief(await check(page, { path: "src/page.jsx" })), []);
-  assert.deepEqual(brief(await check(page, { path: "src/page.html" })), ["unknown-prop className"]);
+  assert.deepEqual(brief(await check(page, { path: "src/page.html" })), [
+    "unknown-prop suppresshydrationwarning",
+  ]);
 });

@@ -6,7 +6,8 @@ export const framework: Framework = {
   conventions: {
     classProp: "class",
     reservedProps: new Set(["key", "ref", "css", "tw"]),
-    elementProps: new Set(),
+    // Astro's and Svelte's files, which are read as HTML, may hold these.
+    elementProps: new Set(["classname", "defaultchecked", "defaultvalue"]),
     renderAs: new Map(),
     customElementsOnly: true,
   },

@@ -2,13 +2,13 @@ import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { chooseGraders } from "../grade/grade_answer.ts";
 import type { Grader } from "../grade/grader.ts";
+import { repositoryAround } from "../project/locate.ts";
 import { assetPath } from "../system/runtime/assets.ts";
 import { writeAtomic } from "../system/files/atomic.ts";
 import { bundle } from "../system/runtime/build.ts";
 import { cacheFolder } from "../system/runtime/cache.ts";
 import { remember } from "../system/collections/remember.ts";
 import { UserError } from "../system/errors.ts";
-import { findUpward } from "../system/files/paths.ts";
 import { DependencyPool } from "./dependencies/dependency_copy.ts";
 import { installOnce, ownDependencies } from "./dependencies/install.ts";
 import type { Task } from "./experiment/task.ts";
@@ -169,6 +169,7 @@ export class RunContext {
     );
     const parent = dirname(this.recording.folder.root);
     const runFolders = readdirSync(parent).map((name) => join(parent, name)).filter(isRunFolder);
+    const repository = repositoryAround(folder);
     const shipped = bundle?.embedded
       ? [cacheFolder("assets")]
       : ["battery", "composition", "recordings"].map((name) => assetPath(`tasks/${name}`));
@@ -182,7 +183,7 @@ export class RunContext {
       cacheFolder("handoff"),
       file,
       pins && join(folder, pins),
-      findUpward(".git", folder),
+      repository && join(repository, ".git"),
       ...arms.map(({ catalogPath }) => catalogPath),
     ].flatMap((path) => path ?? []);
   }

@@ -21,9 +21,10 @@ for (const name of ["sample", "rival"].filter((one) => existsSync(join(TEMPLATES
       });
     }
     const settings = loadSettings(root);
-    const { sources = detectSources(root).map(({ source }) => source), ...options } = indexSettings(
-      settings,
-    );
+    const { sources = (await detectSources(root)).map(({ source }) => source), ...options } =
+      indexSettings(
+        settings,
+      );
     const catalog = await buildCatalog(sources, { ...options, root, warn: console.warn });
     saveCatalog(join(TEMPLATES, name, DEFAULT_CATALOG), linkConcepts(catalog, settings));
     console.log(

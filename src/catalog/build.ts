@@ -45,8 +45,8 @@ function requireOneOrigin(sources: string[]): void {
   });
 }
 
-/** The installed packages that manifests describe. Their exports and types have the last word. */
-function packagesBehind(readings: Reading[], root: string): string[] {
+/** The installed packages that manifests describe. Their types overrule the manifests. */
+function describedPackages(readings: Reading[], root: string): string[] {
   const read = new Set(
     readings.flatMap((
       { modules, name, record },
@@ -79,7 +79,7 @@ export function withSettings(catalog: Catalog, { name, exclude = [] }: IndexSett
   return { ...catalog, name: name ?? catalog.name, components };
 }
 
-/** One catalog from packages, files, folders and URLs. Its concepts are not linked yet. */
+/** One catalog from packages, files, folders and URLs. The caller links its concepts. */
 export async function buildCatalog(sources: string[], options: BuildOptions): Promise<Catalog> {
   const context = await contextOf(options);
   requireOneOrigin(sources);
@@ -90,7 +90,7 @@ export async function buildCatalog(sources: string[], options: BuildOptions): Pr
       readings.push(reading);
     }
   }
-  for (const name of new Set(packagesBehind(readings, context.root))) {
+  for (const name of new Set(describedPackages(readings, context.root))) {
     const reading = await readSource(name, context.root, context);
     readings.push({ ...reading, record: { ...reading.record, implied: true } });
   }

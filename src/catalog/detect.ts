@@ -2,6 +2,9 @@ import { join } from "node:path";
 import { UserError } from "../system/errors.ts";
 import { isFile, isFolder, portablePath } from "../system/files/paths.ts";
 import { count } from "../system/text/plain_text.ts";
+import type { Indexer } from "../frameworks/indexer.ts";
+import { loadIndexers } from "../frameworks/indexers.ts";
+import { isComponentFile } from "./sources/read_components.ts";
 import { importsIn } from "../syntax/imports.ts";
 import { dependenciesOf, findInstalled, readPackageJson } from "../project/packages.ts";
 import { filesOnDisk } from "../project/files.ts";
@@ -32,23 +35,31 @@ const LAST_RESORTS = ["src/components", "components", "app/components"];
 const SAYS_SYSTEM =
   /design[- ]?system|design language|components? librar|ui[- ](?:components?|librar|kit|framework|toolkit)|(?:react|web)[- ]components\b|components (?:for|that)/i;
 const NOT_A_SYSTEM =
-  /^(?:react|react-dom|next|preact)$|icon|lucide|router|storybook|^@types\/|testing|eslint|hooks?$|i18n|intl|query|redux|motion|chart|^@emotion|^styled-/;
+  /icon|lucide|router|storybook|^@types\/|testing|eslint|hooks?$|i18n|intl|query|redux|motion|chart|^@emotion|^styled-/;
 const MIN_TAGS = 3;
 const MAX_FILES_READ = 2000;
 
 const asPath = (root: string, folder: string): string =>
   portablePath(root, folder).replace(/^(?!\.\.\/)/, "./");
 
-const isJsx = (path: string): boolean => /\.[jt]sx$/.test(path);
+const holdsComponents = (folder: string, root: string, indexers: Indexer[]): boolean =>
+  isFolder(folder) && filesIn(folder, root).some((file) => isComponentFile(file, indexers));
 
-const holdsComponents = (folder: string, root: string): boolean =>
-  isFolder(folder) && filesIn(folder, root).some(isJsx);
+/** The project's dependencies, without those that are known to be no design system. */
+function candidateDependencies(root: string, indexers: Indexer[]): string[] {
+  const frameworks = indexers.flatMap(({ detection }) => detection?.ownPackages ?? []);
+  return dependenciesOf(readPackageJson(root)).filter((name) =>
+    !frameworks.includes(name) && !NOT_A_SYSTEM.test(name)
+  );
+}
 
 /** For each package, the distinct components of it that the project's code renders. */
-function tagsByPackage(root: string): Map<string, Set<string>> {
+function tagsByPackage(root: string, indexers: Indexer[]): Map<string, Set<string>> {
   const used = new Map<string, Set<string>>();
   const folders = new Folders(filesOnDisk(root));
-  const files = filesUnder(folders, ".", isJsx, { skips: isHiddenOrOutput });
+  const files = filesUnder(folders, ".", (file) => isComponentFile(file, indexers), {
+    skips: isHiddenOrOutput,
+  });
   for (const file of files.slice(0, MAX_FILES_READ)) {
     const text = folders.read(file) ?? "";
     for (const { local, from } of importsIn(text)) {
@@ -61,11 +72,9 @@ function tagsByPackage(root: string): Map<string, Set<string>> {
   return used;
 }
 
-function installedSystems(root: string): Choice[] {
-  const used = tagsByPackage(root);
-  const candidates = dependenciesOf(readPackageJson(root)).filter((name) =>
-    !NOT_A_SYSTEM.test(name)
-  ).flatMap((name) => {
+function installedSystems(root: string, indexers: Indexer[]): Choice[] {
+  const used = tagsByPackage(root, indexers);
+  const candidates = candidateDependencies(root, indexers).flatMap((name) => {
     const folder = findInstalled(name, root);
     const manifest = folder ? readPackageJson(folder) : undefined;
     if (!manifest) return [];
@@ -75,7 +84,9 @@ function installedSystems(root: string): Choice[] {
       name,
       saysSo,
       tags: used.get(name)?.size ?? 0,
-      usesReact: dependenciesOf(manifest).includes("react"),
+      builtOn: indexers.find(({ detection }) =>
+        detection && dependenciesOf(manifest).includes(detection.runtime)
+      )?.detection?.title,
     }];
   }).sort((a, b) => b.tags - a.tags);
   const most = candidates[0]?.tags ?? 0;
@@ -95,19 +106,19 @@ function installedSystems(root: string): Choice[] {
       why: "this dependency calls itself a component library",
     }));
   }
-  const react = candidates.filter(({ usesReact }) => usesReact);
-  return react.length === 1
-    ? [{ source: react[0].name, why: "it is the only dependency that is built on React" }]
+  const [only, another] = candidates.filter(({ builtOn }) => builtOn);
+  return only && !another
+    ? [{ source: only.name, why: `it is the only dependency that is built on ${only.builtOn}` }]
     : [];
 }
 
 /** The packages of the same monorepo that the project depends on, and that hold components. */
-function workspaceSystems(root: string): Choice[] {
+function workspaceSystems(root: string, indexers: Indexer[]): Choice[] {
   const packages = workspacePackages(root);
-  return dependenciesOf(readPackageJson(root)).filter((name) => !NOT_A_SYSTEM.test(name)).flatMap(
+  return candidateDependencies(root, indexers).flatMap(
     (name) => {
       const folder = packages.get(name);
-      return folder && holdsComponents(folder, root)
+      return folder && holdsComponents(folder, root, indexers)
         ? [{
           source: asPath(root, folder),
           why: `it is the dependency ${name}, and holds components`,
@@ -118,13 +129,14 @@ function workspaceSystems(root: string): Choice[] {
 }
 
 /** Works out the design system of the project in `root`. Paths are from there. */
-export function detectSources(root: string): Choice[] {
+export async function detectSources(root: string): Promise<Choice[]> {
+  const indexers = await loadIndexers();
   const existing = (
     paths: string[],
-    test: (path: string, root: string) => boolean,
+    test: (path: string, root: string, indexers: Indexer[]) => boolean,
     why: string,
   ): Choice[] =>
-    paths.filter((path) => test(join(root, path), root)).slice(0, 1).map((path) => ({
+    paths.filter((path) => test(join(root, path), root, indexers)).slice(0, 1).map((path) => ({
       source: `./${path}`,
       why,
     }));
@@ -142,8 +154,8 @@ export function detectSources(root: string): Choice[] {
       manifest?.exports ?? manifest?.types
         ? existing(["src"], holdsComponents, "this project is a library")
         : [],
-    () => installedSystems(root),
-    () => workspaceSystems(root),
+    () => installedSystems(root, indexers),
+    () => workspaceSystems(root, indexers),
     () =>
       existing(
         ["custom-elements.json", "dist/custom-elements.json", "registry.json"],

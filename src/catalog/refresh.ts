@@ -14,16 +14,16 @@ import type { Reading } from "./source.ts";
 import type { Catalog, SourceRecord } from "../model/catalog.ts";
 
 /** What a source said last time, for one that is slow to read or out of reach. */
-function carriedOver(catalog: Catalog, record: SourceRecord): Reading {
+function previousReading(catalog: Catalog, record: SourceRecord): Reading {
   const isOwn = ({ source }: { source: string }): boolean =>
     source === record.id || !!record.inputs?.includes(source);
-  const spokenOf = catalog.components.filter(({ sources }) => sources.includes(record.id));
+  const described = catalog.components.filter(({ sources }) => sources.includes(record.id));
   const isTyped = record.kind === "package" || record.kind === "local";
-  const components = spokenOf.filter(({ sources }) => isTyped && sources[0] === record.id)
+  const components = described.filter(({ sources }) => isTyped && sources[0] === record.id)
     .map((one) => ({ ...one, parts: one.parts.map((part) => ({ ...part })) }));
-  const entries = spokenOf.filter(({ sources }) => !isTyped || sources[0] !== record.id).flatMap(
+  const entries = described.filter(({ sources }) => !isTyped || sources[0] !== record.id).flatMap(
     (component): Entry[] => {
-      // Of a component that local source defines, only the words are this source's.
+      // Another source defines this component, so this one gave only its prose and examples.
       if (component.sources[0] !== record.id) {
         const { name, description, docs, examples, stories } = component;
         return [{
@@ -61,7 +61,7 @@ export async function refreshCatalog(catalog: Catalog, options: BuildOptions): P
   const readings: Reading[] = [];
   for (const record of catalog.sources) {
     if (!record.fingerprint || !isAtHand(record, context.root)) {
-      readings.push(carriedOver(catalog, record));
+      readings.push(previousReading(catalog, record));
     } else if (record.kind === PROJECT_THEME) {
       const theme = readProjectTheme(context);
       if (theme) readings.push(theme);

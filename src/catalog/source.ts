@@ -7,7 +7,7 @@ export interface Context extends Reporter {
   root: string;
   /** Collects the files that the result is read from. */
   touched: Set<string>;
-  /** Collects files that say nothing now, and might after an edit. */
+  /** Collects files that added nothing to the result, but might after an edit. */
   watched: Set<string>;
   /** One for each framework. */
   indexers: Indexer[];
@@ -17,9 +17,9 @@ export interface Context extends Reporter {
 export interface Reading
   extends Partial<Pick<Catalog, "name" | "modules" | "tokens" | "guides" | "ontology">> {
   record: SourceRecord;
-  /** Components that certainly exist as given, because the compiler saw them. */
+  /** The components that the compiler saw, whose names and props are certain. */
   components?: Component[];
-  /** Claims, which yield to the compiler. */
+  /** What manifests and docs claim. Where the compiler disagrees, it wins. */
   entries?: Entry[];
 }
 

@@ -1,7 +1,11 @@
 import { join, resolve } from "node:path";
 import { differences } from "../catalog/changes/difference.ts";
 import { changesSince } from "../catalog/changes/freshness.ts";
-import { type Indexed, recallIndexed, rememberIndexed } from "../catalog/changes/unchanged.ts";
+import {
+  type Indexed,
+  readCachedIndex,
+  writeCachedIndex,
+} from "../catalog/changes/result_cache.ts";
 import { indexSettings } from "../catalog/settings.ts";
 import { parseCatalog, serializeCatalog } from "../catalog/store.ts";
 import type { Catalog } from "../model/catalog.ts";
@@ -113,7 +117,7 @@ async function chooseSources(
     listener.inform(`Indexing ${records.map(({ id }) => id).join(", ")}, as last time.`);
     return { sources: records.map(({ id }) => id), from: root };
   }
-  const choices = (await import("../catalog/detect.ts")).detectSources(root);
+  const choices = await (await import("../catalog/detect.ts")).detectSources(root);
   for (const { source, why } of choices) listener.inform(`Chose ${source}: ${why}.`);
   return { sources: choices.map(({ source }) => source), from: root };
 }
@@ -126,7 +130,7 @@ async function buildUnlessCached(
 ): Promise<Indexed> {
   const { root, stored } = destination;
   const request = JSON.stringify([chosen.sources, chosen.from, root, context.settings.sections]);
-  const recalled = recallIndexed(request);
+  const recalled = readCachedIndex(request);
   // Search phrases come from the stored file, not from the sources, so the cache may have others.
   const isUsable = recalled &&
     (stored === recalled.text ||
@@ -137,7 +141,7 @@ async function buildUnlessCached(
   // Written before it is remembered: a first write changes the folders that the cache stamps.
   write(result.text);
   if (!isUsable && !chosen.sources.some((source) => source.includes("://"))) {
-    rememberIndexed(request, root, touched, result);
+    writeCachedIndex(request, root, touched, result);
   }
   return result;
 }

@@ -7,11 +7,25 @@ import type { Compiler } from "./typescript/program.ts";
 
 /** What `dsx index` needs of a framework. */
 export interface Indexer {
+  /** Absent where no file or dependency shows that the framework is used. */
+  detection?: Detection;
   /** Absent where no types tell what a component is. */
   types?: TypeReader;
   /** The manifest in which the framework's packages declare their components. */
   manifest?: ManifestReader;
   examples: ExampleWriter;
+}
+
+/** How to find a project's design system when nobody names it. */
+export interface Detection {
+  /** The framework's name, for messages. */
+  title: string;
+  /** The files that, by their name alone, hold or render components. */
+  componentFiles: RegExp;
+  /** The package that each library of its components depends on. */
+  runtime: string;
+  /** The framework's own packages, none of which is a design system. */
+  ownPackages: string[];
 }
 
 /** Reads components from declarations and from source. */

@@ -84,7 +84,10 @@ const FILLER = new Set(
 );
 
 /** Whether a description says more than "The Button component" does. */
-export function isTelling(description: string | undefined, name: string): description is string {
+export function isInformative(
+  description: string | undefined,
+  name: string,
+): description is string {
   const own = wordsOf(name);
   const isNew = (word: string): boolean => !FILLER.has(word) && !own.includes(word);
   return !!description && (wordsOf(description).some(isNew) || /\p{Lo}/u.test(description));

@@ -176,15 +176,15 @@ Deno.test("an app finds its monorepo's library and that library's theme, with no
     }),
     "apps/web",
   );
-  assert.deepEqual(detectSources(app).map(({ source }) => source), ["../../packages/ui"]);
+  assert.deepEqual((await detectSources(app)).map(({ source }) => source), ["../../packages/ui"]);
   for (const source of ["@repo/ui", "../../packages/ui/src/parts"]) {
     const { api, token } = await indexedIn(app, source);
     assert.deepEqual([api("Tile").import, token("--ink").value], ["@repo/ui/tile", "#000"]);
   }
 });
 
-Deno.test("the design system of a project is worked out", () => {
-  const chosen = (files) => detectSources(project(files)).map(({ source }) => source);
+Deno.test("the design system of a project is worked out", async () => {
+  const chosen = async (files) => (await detectSources(project(files))).map(({ source }) => source);
   const dependencies = {
     "package.json": { dependencies: { kit: "1", "date-lib": "1", "kit-icons": "1" } },
     ...installedPackage("kit", { description: "Acme's design system" }, {
@@ -193,10 +193,10 @@ Deno.test("the design system of a project is worked out", () => {
     ...installedPackage("kit-icons", { description: "Icons of Acme's design system" }, {}),
     ...installedPackage("date-lib", {}, {}),
   };
-  assert.deepEqual(chosen(FILES), ["./src/components/ui"]);
-  assert.deepEqual(chosen({ "ds/a.tsx": "", "src/components/b.tsx": "" }), ["./ds"]);
-  assert.deepEqual(chosen({ ...dependencies, "src/components/b.tsx": "" }), ["kit"]);
-  assert.throws(() => chosen({ "src/main.ts": "" }), /Found no design system/);
+  assert.deepEqual(await chosen(FILES), ["./src/components/ui"]);
+  assert.deepEqual(await chosen({ "ds/a.tsx": "", "src/components/b.tsx": "" }), ["./ds"]);
+  assert.deepEqual(await chosen({ ...dependencies, "src/components/b.tsx": "" }), ["kit"]);
+  await assert.rejects(chosen({ "src/main.ts": "" }), /Found no design system/);
 });
 
 Deno.test("source that is nested too deeply is named", async () => {

@@ -14,7 +14,7 @@ function filesOf({ id, kind, inputs = [] }: SourceRecord, root: string): string[
   return [...new Set([...inputs, ...listed])].sort();
 }
 
-/** The same for every checkout of the same files, whatever their line ends. */
+/** A hash of a source's files. Line ends are left out, so that every checkout gives the same. */
 export function fingerprintOf(record: SourceRecord, root: string): string {
   return fingerprint(
     ...filesOf(record, root).flatMap((path) => {
@@ -27,7 +27,7 @@ export function fingerprintOf(record: SourceRecord, root: string): string {
   );
 }
 
-/** False for a catalog that has been copied away from this source. */
+/** Whether a source's files are in `root`. They are not where the catalog was copied from elsewhere. */
 export function isAtHand({ id, kind, inputs = [], detached }: SourceRecord, root: string): boolean {
   if (detached) return false;
   const has = (path: string): boolean => isFile(join(root, path));

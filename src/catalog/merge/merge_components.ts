@@ -1,6 +1,6 @@
 import { groupBy } from "../../system/collections/group_by.ts";
 import { count } from "../../system/text/plain_text.ts";
-import { addPartsInExamples, headOf, isAboutWhole, mergeEntry } from "./merge_entry.ts";
+import { addPartsInExamples, componentNameOf, isAboutWhole, mergeEntry } from "./merge_entry.ts";
 import { exportsFrom } from "../../model/lookup.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import type { Entry, Reporter } from "../../model/entry.ts";
@@ -20,26 +20,28 @@ function pickNamesake(
   siblings: Entry[],
 ): Component | undefined {
   const byImport = candidates.filter((one) => entry.import && exportsFrom(one, entry.import));
-  const isOld = (one: { status?: string }): boolean => one.status === "deprecated";
+  const isDeprecated = (one: { status?: string }): boolean => one.status === "deprecated";
   const mostCurrent = (list: Component[]): Component | undefined =>
     list.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status))[0];
-  if (!isOld(entry)) return mostCurrent(byImport) ?? mostCurrent(candidates);
-  const successors = siblings.filter((one) => !isOld(one) && isAboutWhole(one) && !one.noteOnly);
-  const old = byImport.find(isOld) ??
+  if (!isDeprecated(entry)) return mostCurrent(byImport) ?? mostCurrent(candidates);
+  const successors = siblings.filter((one) =>
+    !isDeprecated(one) && isAboutWhole(one) && !one.noteOnly
+  );
+  const old = byImport.find(isDeprecated) ??
     (successors.some((one) => one.import === entry.import) || byImport.length === 0
-      ? candidates.find(isOld)
+      ? candidates.find(isDeprecated)
       : undefined);
   if (old) return old;
   const target = mostCurrent(byImport) ?? mostCurrent(candidates);
   if (!isAboutWhole(entry)) return target;
   const isTaken = successors.some((one) => pickNamesake(candidates, one, []) === target);
-  return isTaken ? candidates.find(isOld) : target;
+  return isTaken ? candidates.find(isDeprecated) : target;
 }
 
 function newComponent(entry: Entry, fallbackImport: string): Component {
   const specifier = entry.import ?? fallbackImport;
   return {
-    name: headOf(entry),
+    name: componentNameOf(entry),
     import: specifier,
     defaultExport: entry.defaultExport,
     customElement: entry.customElement,
@@ -54,7 +56,7 @@ function newComponent(entry: Entry, fallbackImport: string): Component {
   };
 }
 
-/** Current entries go first, so that a deprecated namesake finds its place taken. */
+/** Current entries go first, so that a deprecated namesake cannot take their component. */
 function inMergingOrder(entries: Entry[]): Entry[] {
   const rank = (entry: Entry): number =>
     entry.noteOnly ? 4 : Number(entry.status === "deprecated") + (isAboutWhole(entry) ? 0 : 2);
@@ -65,8 +67,9 @@ function inMergingOrder(entries: Entry[]): Entry[] {
 
 class Merger {
   readonly components: Component[] = [];
-  /** Those that the compiler saw, and the packages whose exports it has listed. */
+  /** The components that the compiler saw. */
   readonly typed: ReadonlySet<Component>;
+  /** The packages whose exports the compiler has listed. */
   readonly #typedPackages: ReadonlySet<string | undefined>;
   readonly #byName = new Map<string, Component[]>();
 
@@ -87,9 +90,9 @@ class Merger {
   }
 
   /** The components of its name that an entry of `source` could be about. */
-  #inReach(entry: Entry, source: string): Component[] {
+  #candidatesFor(entry: Entry, source: string): Component[] {
     const from = packageNameOf(entry.import ?? "");
-    return (this.#byName.get(headOf(entry)) ?? []).filter((one) => {
+    return (this.#byName.get(componentNameOf(entry)) ?? []).filter((one) => {
       if (entry.noteOnly) return one.sources.includes(source) || one.import === entry.import;
       if (!entry.import) return true;
       // Without the package, nothing says that `kit/labs` and `kit` export the same thing.
@@ -100,29 +103,31 @@ class Merger {
     });
   }
 
-  /** Takes in a source's entries. Gives the names that the compiler has shown to be wrong. */
+  /** Merges a source's entries, and returns the names among them that no module exports. */
   merge({ entries = [], record, name }: Reading): string[] {
     const ordered = inMergingOrder(entries);
-    const siblings = groupBy(ordered, headOf);
+    const siblings = groupBy(ordered, componentNameOf);
     const unexported = new Set<string>();
     for (const entry of ordered) {
-      const head = headOf(entry);
-      const inReach = this.#inReach(entry, record.id);
-      const exact = inReach.filter((one) => one.name === head);
-      const found = pickNamesake(exact.length > 0 ? exact : inReach, entry, siblings.get(head)!);
+      const head = componentNameOf(entry);
+      const candidates = this.#candidatesFor(entry, record.id);
+      const exact = candidates.filter((one) => one.name === head);
+      const found = pickNamesake(exact.length > 0 ? exact : candidates, entry, siblings.get(head)!);
       if (!found && entry.noteOnly) continue;
       const isOverruled = this.#typedPackages.has(packageNameOf(entry.import ?? "")) ||
-        inReach.some((one) => this.typed.has(one));
+        candidates.some((one) => this.typed.has(one));
       if (!found && isOverruled && !entry.customElement) {
         unexported.add(head);
         continue;
       }
       const target = found ?? this.#add(newComponent(entry, name ?? record.id));
       // `Text` and `__experimentalText` from one module are one component.
-      const twins = inReach.filter((one) =>
+      const otherNames = candidates.filter((one) =>
         one.name !== target.name && one.import === target.import && one.props === target.props
       );
-      for (const one of [target, ...twins]) mergeEntry(one, entry, record.id, this.typed.has(one));
+      for (const one of [target, ...otherNames]) {
+        mergeEntry(one, entry, record.id, this.typed.has(one));
+      }
     }
     return [...unexported];
   }
@@ -133,7 +138,7 @@ export function mergeComponents(readings: Reading[], reporter: Reporter): Compon
   const merger = new Merger(readings);
   for (const reading of readings) {
     const unexported = merger.merge(reading);
-    // The mistakes in a package's own manifest are nothing that its users can mend.
+    // The mistakes in a package's own manifest get no warning, since its users cannot mend them.
     if (unexported.length === 0 || reading.record.kind === "package") continue;
     const some = unexported.slice(0, MAX_NAMES_IN_WARNING).join(", ");
     const names = unexported.length > MAX_NAMES_IN_WARNING ? `${some}, …` : some;

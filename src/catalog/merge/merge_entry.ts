@@ -1,16 +1,16 @@
-import { isTelling, joinDocs } from "../../model/prose.ts";
+import { isInformative, joinDocs } from "../../model/prose.ts";
 import type { Entry } from "../../model/entry.ts";
 import { worse } from "../../model/status.ts";
 import type { Api, Component, Prop } from "../../model/catalog.ts";
 
-export const headOf = (entry: Entry): string =>
+export const componentNameOf = (entry: Entry): string =>
   entry.customElement ? entry.name : entry.name.split(".")[0];
 export const isAboutWhole = (entry: Entry): boolean =>
-  [headOf(entry), `${headOf(entry)}.Root`].includes(entry.name);
+  [componentNameOf(entry), `${componentNameOf(entry)}.Root`].includes(entry.name);
 const union = <T>(a?: readonly T[], b?: readonly T[]): T[] | undefined =>
   a?.length || b?.length ? [...new Set([...a ?? [], ...b ?? []])] : undefined;
 
-/** Types overrule a manifest, which may only add words. Without types, manifests add up. */
+/** Types overrule a manifest, which may only add notes. Without types, manifests add up. */
 function mergeProps(api: Api, claimed: Prop[], isTyped: boolean): Prop[] | undefined {
   const claims = new Map(claimed.map((prop) => [prop.name, prop]));
   const known = (api.props ?? []).map((prop) => {
@@ -64,7 +64,7 @@ export function addPartsInExamples(component: Component): void {
 
 /** The component itself, or the part of it that `entry` is about. */
 function subjectOf(component: Component, entry: Entry, isTyped: boolean): Api | undefined {
-  const name = component.name + entry.name.slice(headOf(entry).length);
+  const name = component.name + entry.name.slice(componentNameOf(entry).length);
   if (name === component.name) return component;
   return partNamed(component, name) ??
     (isTyped || entry.noteOnly ? undefined : addPart(component, name));
@@ -77,8 +77,8 @@ function mergeApi(component: Component, api: Api, entry: Entry, isTyped: boolean
   if (entry.attributes && !isTyped) api.attributes = union(api.attributes, entry.attributes);
   api.element ??= entry.element;
   api.classes ??= entry.classes;
-  if (!isTelling(entry.description, entry.name)) return;
-  // Words about a namespace's Root only stand in until there are words about the whole.
+  if (!isInformative(entry.description, entry.name)) return;
+  // A description that was borrowed from the namespace's Root gives way to one of the whole.
   if (!api.description || api.description === root?.description) {
     api.description = entry.description;
   }
@@ -98,9 +98,9 @@ export function mergeEntry(
   if (isWhole) mergeStatus(component, entry, !!component.aliases);
   else if (api && component.status !== entry.status) mergeStatus(api, entry, false);
 
-  // What a deprecated part shows is nothing to copy.
+  // The docs and examples of a deprecated part must not be offered for a current component.
   if (entry.status === "deprecated" && component.status !== "deprecated") return;
-  const description = isTelling(entry.description, entry.name) ? entry.description : "";
+  const description = isInformative(entry.description, entry.name) ? entry.description : "";
   if (isWhole || entry.stories?.length) component.description ||= description;
   const second = isWhole && description !== component.description ? description : undefined;
   component.docs = joinDocs(component.docs, second, entry.docs);

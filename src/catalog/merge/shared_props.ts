@@ -3,7 +3,7 @@ import type { Api, Component, Prop } from "../../model/catalog.ts";
 
 const MIN_HOLDERS = 8;
 const MIN_SHARE = 0.15;
-/** Fewer than this that come together are ordinary props, such as `disabled` and `size`. */
+/** A smaller group of repeated props is ordinary ones, such as `disabled` and `size`. */
 const MIN_TOGETHER = 6;
 
 const STYLE_PROP =

@@ -6,6 +6,10 @@ import type { Compiler } from "../../frameworks/typescript/program.ts";
 export const mayExportComponents = (file: string, indexers: Indexer[]): boolean =>
   indexers.some(({ types }) => types?.files.test(file));
 
+/** Whether the file's name says that it holds or renders components. */
+export const isComponentFile = (file: string, indexers: Indexer[]): boolean =>
+  indexers.some(({ detection }) => detection?.componentFiles.test(file));
+
 /** What the entry points export, each read by the frameworks whose file it is. */
 export async function readComponents(
   compiler: Compiler,

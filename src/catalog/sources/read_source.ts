@@ -93,7 +93,7 @@ async function readFolder(folder: string, context: Context): Promise<Reading> {
     const reading = await readPackage(name, folder, context);
     const isByName = reading.record.kind !== "package" ||
       findInstalled(name, context.root) === folder;
-    return isByName ? reading : relabelled(reading, portablePath(context.root, folder));
+    return isByName ? reading : withId(reading, portablePath(context.root, folder));
   }
   for (const path of MANIFESTS.map((file) => join(folder, file)).filter(isFile)) {
     const document = await openFile(path, portablePath(context.root, path), context.touched);
@@ -116,7 +116,7 @@ async function readFolder(folder: string, context: Context): Promise<Reading> {
 }
 
 /** The same reading under another id. */
-function relabelled(reading: Reading, id: string): Reading {
+function withId(reading: Reading, id: string): Reading {
   const old = reading.record.id;
   for (const component of reading.components ?? []) component.sources = [id];
   for (const one of [...reading.tokens ?? [], ...reading.guides ?? []]) {
@@ -147,7 +147,7 @@ function notFound(source: string, root: string): UserError {
   );
 }
 
-/** A path that only this machine has is not stored: the source is read as its own project. */
+/** Reads a source outside the repository as a project of its own, so that no machine's path is stored. */
 async function readDetached(path: string, context: Context): Promise<Reading> {
   const holder = dirname(path);
   const root = packageAround(isFolder(path) ? path : holder) ?? holder;

@@ -1,13 +1,13 @@
 import type { Api, Catalog, Component, Prop } from "../../model/catalog.ts";
 
-/** Names apart by spaces: those of the set `like`, less `without`, plus `with`. */
+/** The attributes of the set `like`, less `without`, plus `with`. Names are separated by spaces. */
 export interface AttributeSet {
   like?: string;
   without?: string;
   with?: string;
 }
 
-/** A string stands for a set by its name. */
+/** A component or part as stored. A string in `props` or `attributes` names a shared set. */
 type Packed<T extends Api> = Omit<T, "props" | "attributes" | "parts"> & {
   props?: (Prop | string)[];
   attributes?: string | readonly string[];
@@ -167,7 +167,7 @@ export function missingSets({ components, propSets, attributeSets }: PackedCatal
   ];
 }
 
-/** Reuses the objects of `packed`. */
+/** The catalog as it is used. It shares its objects with `packed`. */
 export function unpack({ propSets, attributeSets, ...catalog }: PackedCatalog): Catalog {
   const lists = new Map<string, string[]>();
   const split = (names?: string): string[] => names?.split(" ") ?? [];

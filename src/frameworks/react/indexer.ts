@@ -4,6 +4,12 @@ import { excerpts } from "./examples/excerpts.ts";
 import { writeStory } from "./examples/story.ts";
 
 export const indexer: Indexer = {
+  detection: {
+    title: "React",
+    componentFiles: /\.[jt]sx$/,
+    runtime: "react",
+    ownPackages: ["react", "react-dom", "next", "preact"],
+  },
   types: {
     files: SCRIPT_FILE,
     addsProps: /^declare (?:module ["']react["']|global)[^]{0,400}?\binterface \w*Attributes\b/m,

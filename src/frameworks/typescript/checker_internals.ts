@@ -48,7 +48,7 @@ function copiesTypes({ type, typeParameter, nameType }: ts.MappedTypeNode): bool
     indexType.typeName.text === typeParameter.name.text;
 }
 
-/** The property that Pick, Omit and the like copied this one from. Its type is worked out once. */
+/** The property that Pick, Omit and the like copied this one from. Asking for its type is cheaper. */
 export function originOf(property: ts.Symbol): ts.Symbol {
   const { mappedType, syntheticOrigin } = (property as Partial<Transient>).links ?? {};
   const isCopy = mappedType && syntheticOrigin && copiesTypes(mappedType.declaration);

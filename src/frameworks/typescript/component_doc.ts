@@ -1,6 +1,6 @@
 import ts from "typescript";
 import { type DocComment, NO_DOC } from "../../syntax/doc_comment.ts";
-import { describeFrom, isTelling } from "../../model/prose.ts";
+import { describeFrom, isInformative } from "../../model/prose.ts";
 import { declarationsAt, docOfNode, resolveAlias, typeNodeOf } from "./nodes.ts";
 
 const MAX_HOPS = 8;
@@ -29,7 +29,7 @@ export function declarationsBehind(checker: ts.TypeChecker, symbol: ts.Symbol): 
   return all;
 }
 
-/** The exports that a name goes through. A comment on one with many names is about none of them. */
+/** The exports that a name goes through. The comment of a long export list describes none of them. */
 function exportsOnTheWay(
   checker: ts.TypeChecker,
   alias: ts.Symbol | undefined,
@@ -49,7 +49,7 @@ function exportsOnTheWay(
 }
 
 /** Many packages describe a component only on its signature, or on its `NameProps` type. */
-function proseNearby(
+function textOfSignatureOrProps(
   checker: ts.TypeChecker,
   name: string,
   declarations: ts.Node[],
@@ -80,9 +80,12 @@ export function docOfComponent(
   const overloads = declarations.filter(ts.isFunctionDeclaration).filter(({ body }) => !body);
   const hasCurrentOverload = overloads.some((node) => !docOfNode(node).tags.has("deprecated"));
   if (overloads.length > 1 && hasCurrentOverload) tags.delete("deprecated");
-  const telling = docs.find(({ text }) => isTelling(describeFrom(text).description, exported.name));
+  const informative = docs.find(({ text }) =>
+    isInformative(describeFrom(text).description, exported.name)
+  );
   return {
-    text: telling?.text ?? proseNearby(checker, exported.name, declarations, signature),
+    text: informative?.text ??
+      textOfSignatureOrProps(checker, exported.name, declarations, signature),
     tags,
   };
 }

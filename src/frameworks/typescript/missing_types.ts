@@ -69,13 +69,13 @@ export class MissingTypes {
   }
 
   /** The pieces of a props type that are still known when a missing piece made the whole `any`. */
-  salvage(node: ts.TypeNode, depth = 0): ts.Type[] {
+  knownPieces(node: ts.TypeNode, depth = 0): ts.Type[] {
     const type = this.#checker.getTypeFromTypeNode(node);
     const isLost = type.flags & ts.TypeFlags.Any || type.getStringIndexType();
     if (!isLost) return [type];
     if (depth > 8) return [];
     const inner = (nodes: readonly ts.TypeNode[]): ts.Type[] =>
-      nodes.flatMap((piece) => this.salvage(piece, depth + 1));
+      nodes.flatMap((piece) => this.knownPieces(piece, depth + 1));
     if (ts.isIntersectionTypeNode(node)) return inner(node.types);
     if (ts.isParenthesizedTypeNode(node)) return inner([node.type]);
     const own = type.getProperties().length > 0 ? [type] : [];

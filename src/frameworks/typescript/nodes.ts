@@ -24,7 +24,7 @@ export function declarationsAt(checker: ts.TypeChecker, node: ts.Node): ts.Decla
 const PLATFORM_FILE = /\/(?:@types\/react|typescript\/lib|preact\/src|solid-js\/types)\//;
 const platformFiles = new WeakMap<ts.Node, boolean>();
 
-/** Declared by React or the DOM, not by a design system. */
+/** Whether a framework or the DOM declares `node`, rather than a design system. */
 export function isPlatform(node: ts.Node): boolean {
   let known = platformFiles.get(node);
   if (known === undefined) {
@@ -34,10 +34,10 @@ export function isPlatform(node: ts.Node): boolean {
 }
 
 /** An expression without its parentheses and type assertions. */
-export function bare(node: ts.Expression): ts.Expression {
+export function unwrapped(node: ts.Expression): ts.Expression {
   const isWrapped = ts.isParenthesizedExpression(node) || ts.isAsExpression(node) ||
     ts.isSatisfiesExpression(node) || ts.isNonNullExpression(node);
-  return isWrapped ? bare(node.expression) : node;
+  return isWrapped ? unwrapped(node.expression) : node;
 }
 
 export function nameText(name: ts.Node | undefined): string | undefined {

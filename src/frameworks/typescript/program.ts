@@ -89,7 +89,7 @@ function parse(
   }
 }
 
-/** The same for every source, so parsed once. */
+/** TypeScript's own lib files, which are the same for every source and so are parsed once. */
 const parsedLibraries = new Map<string, ts.SourceFile>();
 
 function createHost(root: string): ts.CompilerHost {

@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { bare, declarationsAt, nameText } from "./nodes.ts";
+import { declarationsAt, nameText, unwrapped } from "./nodes.ts";
 
 /** What a cva or tv call says. */
 export interface Recipe {
@@ -12,7 +12,7 @@ const MAX_HOPS = 6;
 
 /** The expression that a constant stands for, or `node` itself. */
 export function valueOf(checker: ts.TypeChecker, node: ts.Expression, hops = 0): ts.Expression {
-  const value = bare(node);
+  const value = unwrapped(node);
   if (!ts.isIdentifier(value) || hops > MAX_HOPS) return value;
   const initializer = declarationsAt(checker, value).find(ts.isVariableDeclaration)?.initializer;
   return initializer ? valueOf(checker, initializer, hops + 1) : value;

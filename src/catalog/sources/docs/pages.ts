@@ -38,7 +38,7 @@ export const headingOf = (markdown: string): string | undefined =>
 /** What a page about one component says of it. */
 export function notesFromPage(source: string): Pick<Entry, "description" | "docs" | "examples"> {
   const text = readableMarkdown(source);
-  // Its table of props is known better from elsewhere, and how to install says nothing of it.
+  // Props come from types and manifests, and how to install describes no component.
   const prose =
     text.split(/^(?=#{2,3} )/m).filter((section) =>
       !/^#+ +(install|import|table of contents|licen[cs]e|contribut)/i.test(section)

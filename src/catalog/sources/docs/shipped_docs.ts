@@ -56,7 +56,7 @@ export function readShippedDocs(
 
   const entries: Entry[] = [];
   const guides: Guide[] = [];
-  let room = MAX_GUIDE_CHARACTERS;
+  let charactersLeft = MAX_GUIDE_CHARACTERS;
   // A component's main page and stories lie higher and have shorter names than its others. Demos come last.
   const depth = (file: string): number =>
     10 * Number(/[\\/](demos?|patterns|recipes)[\\/]/.test(file)) + file.split(/[\\/.]/).length -
@@ -84,7 +84,8 @@ export function readShippedDocs(
         );
         if (subject) entries.push({ ...notesFromPage(text), ...subject });
         else if (
-          room > 0 && (!isIndex || !path.includes("/") || /(^|\/)(docs?|guides?)\//.test(path))
+          charactersLeft > 0 &&
+          (!isIndex || !path.includes("/") || /(^|\/)(docs?|guides?)\//.test(path))
         ) {
           const found = guideFrom(
             oneLine(
@@ -94,7 +95,7 @@ export function readShippedDocs(
             source,
             text,
           );
-          room -= found[0]?.text.length ?? 0;
+          charactersLeft -= found[0]?.text.length ?? 0;
           guides.push(...found);
         }
       }

@@ -26,7 +26,7 @@ export function augmentationsOf(
   return files.filter((file) => {
     watched.add(file);
     const text = readFileSync(file, "latin1");
-    // In a file that is no module, the same words replace the package's types.
+    // In a file that is no module, `declare module` replaces the package's types instead.
     return patterns.some((pattern) => pattern && pattern.test(text)) &&
       /^(?:import|export)\b/m.test(text);
   });

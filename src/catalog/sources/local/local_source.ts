@@ -11,7 +11,7 @@ import { mayExportComponents, readComponents } from "../read_components.ts";
 import { readShippedDocs } from "../docs/shipped_docs.ts";
 import type { Context, Reading } from "../../source.ts";
 
-/** What is in these is no part of the system, unless a barrel exports it. */
+/** Files at these paths are no entry points; a barrel may still export their components. */
 const PRIVATE_PATH =
   /(?:^|\/)(?:_[^/]*|internals?|private|examples?|demos?|tests?|fixtures|mocks?)\/|[.-](?:demos?|examples?)\.\w+$|\.(?:config|fixture|mock)\.\w+$/;
 

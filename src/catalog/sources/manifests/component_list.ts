@@ -72,7 +72,7 @@ export const componentList: Format = {
           stories: stories.map(({ name }) => name),
           examples: stories,
         },
-        // Some of these are types, which only the compiler can tell.
+        // Some subcomponents are really types, so an unqualified one only adds to a known export.
         ...component.subcomponents.map((part): Entry => {
           const isPart = part.name.startsWith(`${component.name}.`);
           return {

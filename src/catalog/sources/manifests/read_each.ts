@@ -14,7 +14,7 @@ function problemOf(error: unknown): string {
 /** A failure that is about the whole source, though it showed while reading one entry. */
 export class SourceError extends UserError {}
 
-/** Reads each item. A bad one costs itself and a warning; if all are bad, so is the source. */
+/** Reads each item. A bad one is left out with a warning; if all are bad, the source fails. */
 export async function readEach<T>(
   items: [label: string, item: unknown][],
   source: string,

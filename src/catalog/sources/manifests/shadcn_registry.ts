@@ -7,7 +7,7 @@ import { readTextIfPresent } from "../../../system/files/read.ts";
 import { isRecord, textOf } from "../../../project/packages.ts";
 import { foldName, pascalCase } from "../../../system/text/names.ts";
 import { describeFrom, joinDocs } from "../../../model/prose.ts";
-import { readComponents } from "../read_components.ts";
+import { isComponentFile, readComponents } from "../read_components.ts";
 import { withScratchProject } from "../scratch_project.ts";
 import type { Component } from "../../../model/catalog.ts";
 import { tokensFromCss } from "../../../theme/css_tokens.ts";
@@ -43,8 +43,8 @@ type File = Item["files"][number];
 const isItem = (data: unknown): boolean =>
   isRecord(data) && /^(registry|components):/.test(textOf(data.type) ?? "");
 const isComponent = (item: Item): boolean => item.type === "ui" || item.type === "component";
-const isComponentFile = ({ path, type }: File): boolean =>
-  /\.[jt]sx$/.test(path) && /^$|:(ui|component)$/.test(type ?? "");
+const isEntryFile = ({ path, type }: File, { indexers }: Context): boolean =>
+  isComponentFile(path, indexers) && /^$|:(ui|component)$/.test(type ?? "");
 const scratchPath = ({ path }: File): string => posix.join("/", path).slice(1);
 
 /** A registry lists paths; the code is in the built item beside it, or on disk. */
@@ -76,7 +76,7 @@ async function compileItems(
   return await withScratchProject(
     files.map((file) => [scratchPath(file), file.content!]),
     async (folder) => {
-      const entries = files.filter(isComponentFile).map((file) => ({
+      const entries = files.filter((file) => isEntryFile(file, context)).map((file) => ({
         specifier: scratchPath(file),
         file: join(folder, scratchPath(file)),
         subpath: "",
@@ -104,6 +104,7 @@ function entriesOf(
   compiled: Map<string, Component[]>,
   uiAlias: string,
   examples: Item[],
+  context: Context,
 ): Entry[] {
   const importOf = (file?: File): string => {
     const name = posix.basename(file?.path ?? item.name).replace(/\.\w+$/, "");
@@ -122,7 +123,7 @@ function entriesOf(
   if (entries.length === 0) {
     entries.push({
       name: pascalCase(posix.basename(item.name)),
-      import: importOf(item.files.find(isComponentFile)),
+      import: importOf(item.files.find((file) => isEntryFile(file, context))),
     });
   }
   const main = entries.find(({ name }) => foldName(name) === foldName(item.name)) ?? entries[0];
@@ -176,14 +177,14 @@ export const shadcnRegistry: Format = {
     const compiled = await compileItems(components, id, context);
     const uiAlias = shadcnProjectIn(context.root)?.alias ?? "@/components/ui";
     const examples = items.filter(({ type }) => type === "example");
-    // Its themes are alternatives, of which the first is the default.
+    // A registry's themes are alternatives, of which the first is the default.
     const themed = [
       ...items.filter((item) => item.cssVars && !isComponent(item)).slice(0, 1),
       ...components,
     ];
     return {
       name: isRecord(data) ? someText.parse(data.name) : undefined,
-      entries: components.flatMap((item) => entriesOf(item, compiled, uiAlias, examples)),
+      entries: components.flatMap((item) => entriesOf(item, compiled, uiAlias, examples, context)),
       tokens: tokensFromCss(themed.map((item) => ({ source: id, text: themeOf(item) }))),
     };
   },

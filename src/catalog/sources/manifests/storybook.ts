@@ -122,7 +122,7 @@ function subjectOf(file: StoriesFile): { name: string; isWrapper: boolean } | un
 }
 
 /** The components of a file that is named after their family, as Progress is after ProgressBar. */
-function kinOf({ id = "", name, stories, import: lines = "" }: StoriesFile): string[] {
+function familyMembersOf({ id = "", name, stories, import: lines = "" }: StoriesFile): string[] {
   if (NOT_COMPONENTS.test(id.split("-")[0]) || !isComponentName(name)) return [];
   return importsIn(lines).map(({ local }) => local)
     .filter((local) =>
@@ -249,7 +249,7 @@ export const storybook: Format = {
     const guides = await guidesOf(await document.followIfPresent("docs.json"), context);
     for (const file of files) {
       const subject = subjectOf(file);
-      const kin = subject ? [] : kinOf(file);
+      const kin = subject ? [] : familyMembersOf(file);
       if (subject) entries.push(...entriesOf(file, subject.name, subject.isWrapper));
       else if (kin.length > 0) entries.push(...kin.flatMap((name) => entriesOf(file, name, true)));
       else {guides.push(...file.docs.flatMap((page) =>

@@ -16,7 +16,7 @@ import { isPlatform, resolveAlias } from "../../typescript/nodes.ts";
 
 const MAX_PART_DEPTH = 3;
 const NEVER_A_PART = /^(prototype|displayName|propTypes|defaultProps|use[A-Z].*|__.*)$/;
-/** Where the type says nothing, the name has to. */
+/** Names that mark an export of type `any` as no component. */
 const NOT_A_COMPONENT = /^[A-Z\d]*_[A-Z\d_]*$|^[A-Z\d]{5,}$|(Context|Schema|Store|Client)$/;
 
 /** A member and the members under it, without what only a whole component has. */
@@ -117,7 +117,7 @@ export class ApiReader implements ExportReader {
           !part.namespace && part.parts.length === 0 && !part.props;
         continue;
       }
-      // Not worth listing, yet a tag that names it compiles.
+      // A context or lower-case component is not listed, yet compiles as a tag, so the list is open.
       const other = checker.getTypeOfSymbol(target);
       complete &&= !isContext(other) && componentSignatures(checker, other).length === 0;
     }

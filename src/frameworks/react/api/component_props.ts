@@ -58,12 +58,12 @@ export class ComponentProps {
     const facts = sets.length > 0 ? this.#reader.read(sets) : { propsComplete: false };
     if (!isPartial) return facts;
     const pieces = source?.propsNode && !facts.props?.length
-      ? this.#missing.salvage(source.propsNode)
+      ? this.#missing.knownPieces(source.propsNode)
       : [];
-    const salvaged = pieces.flatMap((type) => this.#reader.read([{ type }]).props ?? []);
+    const recovered = pieces.flatMap((type) => this.#reader.read([{ type }]).props ?? []);
     return {
       ...facts,
-      props: uniqueByName([...facts.props ?? [], ...salvaged]),
+      props: uniqueByName([...facts.props ?? [], ...recovered]),
       propsComplete: false,
     };
   }

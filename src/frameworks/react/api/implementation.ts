@@ -7,7 +7,7 @@ import {
   recipeOf,
   valueOf,
 } from "../../typescript/recipes.ts";
-import { bare, declarationsAt, nameText, typeNodeOf, walk } from "../../typescript/nodes.ts";
+import { declarationsAt, nameText, typeNodeOf, unwrapped, walk } from "../../typescript/nodes.ts";
 
 /** What the source of a component says beyond its types. */
 export interface Implementation {
@@ -63,7 +63,7 @@ function definitionOf(
   if (ts.isIdentifier(node)) {
     return declarationsAt(checker, node).map((one) => inner(one)).find(Boolean);
   }
-  return ts.isExpression(node) && bare(node) !== node ? inner(bare(node)) : undefined;
+  return ts.isExpression(node) && unwrapped(node) !== node ? inner(unwrapped(node)) : undefined;
 }
 
 function attributeOf(tag: Tag, name: string): ts.Expression | undefined {
@@ -183,7 +183,7 @@ export function readImplementation(
   const styling: Styling = { classes: [], recipes: [], more: false };
   if (className) readStyling(checker, className, styling);
   const classes = joinClasses(styling.classes);
-  // Handing everything to another component of the system says nothing of the look.
+  // A wrapper of another of the system's components has that one's styles, so it is not unstyled.
   const wrapsOwn = styled && /^[A-Z]/.test(styled.tagName.getText()) &&
     declarationsAt(checker, styled.tagName).some((one) =>
       !one.getSourceFile().isDeclarationFile && !!definitionOf(checker, one)

@@ -41,12 +41,12 @@ const isOptional = (symbol: ts.Symbol): boolean => !!(symbol.flags & ts.SymbolFl
 const WRITTEN_OUT = 200;
 
 /** A wrapper of a web component takes every member of its class as a prop, even `render`. */
-const isElementMachinery = (node: ts.Node): boolean =>
+const isElementInternal = (node: ts.Node): boolean =>
   ts.isClassElement(node) &&
   (ts.isMethodDeclaration(node) ||
     /\/node_modules\/(@lit|lit[\w-]*)\//.test(node.getSourceFile().fileName));
 
-/** What each alternative requires beyond what all do, unless one of them asks for nothing more. */
+/** The props that each alternative requires beyond the common ones. None if one needs no more. */
 function choicesOfNeeds(needs: string[][]): string[][] | undefined {
   const own = needs.map((names) =>
     names.filter((name) => !needs.every((other) => other.includes(name)))
@@ -154,7 +154,7 @@ export class PropReader {
       this.#pruned.all.has(name) && ts.isTypeLiteralNode(node.parent) &&
       node.parent.members.length > WRITTEN_OUT;
     return !!declarations?.length &&
-      declarations.every((node) => isPlatform(node) || isCopied(node) || isElementMachinery(node));
+      declarations.every((node) => isPlatform(node) || isCopied(node) || isElementInternal(node));
   };
 
   /** Puts back the attributes that were pruned before the checker ran. */

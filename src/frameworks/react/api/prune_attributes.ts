@@ -35,7 +35,7 @@ export function pruneAttributes(program: ts.Program): PrunedAttributes {
     ),
   );
 
-  // The type of this one tells which element a component renders.
+  // `onCopy` is always kept, because its type tells which element a component renders.
   const singledOut = new Set(["onCopy"]);
   const mentions = new Map<string, string>();
   files.forEach((file, index) => {

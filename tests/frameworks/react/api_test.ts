@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { indexed, installedPackage, once } from "./support.ts";
+import { indexed, installedPackage, once } from "../../catalog/support.ts";
 
 const TYPES = `
 import * as React from "react";

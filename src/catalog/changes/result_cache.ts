@@ -24,7 +24,7 @@ function stampOf(paths: string[]): string {
 }
 
 /** What the same request gave last time, if none of the files behind it has been touched since. */
-export function recallIndexed(request: string): Indexed | undefined {
+export function readCachedIndex(request: string): Indexed | undefined {
   try {
     const { paths, stamp, result } = JSON.parse(readCached("index", fingerprint(request)) ?? "");
     return stampOf(paths) === stamp ? result : undefined;
@@ -33,7 +33,7 @@ export function recallIndexed(request: string): Indexed | undefined {
   }
 }
 
-export function rememberIndexed(
+export function writeCachedIndex(
   request: string,
   root: string,
   touched: Set<string>,

@@ -34,7 +34,7 @@ export interface Answer {
   task: GradedTask;
   /** The arm's catalog, with local components indexed again as the agent left them. */
   catalog: Catalog;
-  /** The project as the agent received it, with the settings that count. */
+  /** The project as the agent received it, with the settings that count. It must never change. */
   before: ProjectFiles;
   /** What the agent wrote, by portable path; null is a deleted file. */
   changes: ReadonlyMap<string, string | null>;

@@ -12,7 +12,14 @@ export interface ProjectFiles {
   read(path: string): string | undefined;
   /** The names directly in `folder`, where "." is the root. A folder's name ends in "/". */
   list(folder: string): string[];
+  /**
+   * Where `Folders` keeps its look-ups. States of a project may share one if they have the same
+   * paths and differ only in the text of source files, which no look-up depends on.
+   */
+  lookups?: LookupTables;
 }
+
+export type LookupTables = Map<string, Map<string, unknown>>;
 
 /** Joins without normalising, which is too slow to do for every file. */
 export const childOf = (folder: string, name: string): string =>

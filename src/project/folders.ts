@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { parseJson } from "../system/data/json.ts";
 import { foldersUpward, portablePath } from "../system/files/paths.ts";
-import { childOf, filesOnDisk, type ProjectFiles } from "./files.ts";
+import { childOf, filesOnDisk, type LookupTables, type ProjectFiles } from "./files.ts";
 import { remember } from "../system/collections/remember.ts";
 
 export type Json = Record<string, unknown>;
@@ -15,14 +15,27 @@ export const asStrings = (value: unknown): string[] =>
 
 /** A project's files, with every look-up remembered. Paths are portable, and start at its root. */
 export class Folders {
-  readonly #present = new Map<string, boolean>();
-  readonly #listings = new Map<string, string[]>();
-  readonly #json = new Map<string, Json | undefined>();
-  readonly #nearest = new Map<string, string | undefined>();
-  readonly #upward = new Map<string, string[]>();
+  readonly #tables: LookupTables;
+  readonly #present: Map<string, boolean>;
+  readonly #listings: Map<string, string[]>;
+  readonly #json: Map<string, Json | undefined>;
+  readonly #nearest: Map<string, string | undefined>;
+  readonly #upward: Map<string, string[]>;
 
   /** What cannot be read counts as absent; with `strict`, it is an error that names the file. */
-  constructor(readonly files: ProjectFiles, private readonly options: { strict?: boolean } = {}) {}
+  constructor(readonly files: ProjectFiles, private readonly options: { strict?: boolean } = {}) {
+    this.#tables = files.lookups ?? new Map();
+    this.#present = this.table("present");
+    this.#listings = this.table("listings");
+    this.#json = this.table("json");
+    this.#nearest = this.table("nearest");
+    this.#upward = this.table("upward");
+  }
+
+  /** A place to remember results that do not depend on the text of any source file. */
+  table<Value>(name: string): Map<string, Value> {
+    return remember(this.#tables, name, () => new Map()) as Map<string, Value>;
+  }
 
   has(path: string): boolean {
     return remember(this.#present, path, () => this.files.has(path));

@@ -30,12 +30,17 @@ function moduleOf(file: string): string {
 
 /** Leads from an import to the project file that it names, and from a file to its import. */
 export class Resolver {
-  readonly #aliases = new Map<string, ConfiguredAliases>();
-  readonly #homes = new Map<string, string>();
-  readonly #resolved = new Map<string, string | undefined>();
+  readonly #aliases: Map<string, ConfiguredAliases>;
+  readonly #homes: Map<string, string>;
+  readonly #resolved: Map<string, string | undefined>;
 
   /** `added` aliases hold in every folder, and come before the project's own. */
-  constructor(private readonly folders: Folders, private readonly added: Alias[] = []) {}
+  constructor(private readonly folders: Folders, private readonly added: Alias[] = []) {
+    const isPlain = added.length === 0;
+    this.#homes = folders.table("alias homes");
+    this.#aliases = isPlain ? folders.table("aliases") : new Map();
+    this.#resolved = isPlain ? folders.table("resolved") : new Map();
+  }
 
   /** The file that an import names: by path, alias or linked workspace package. */
   resolve(specifier: string, importer: string): string | undefined {

@@ -2,6 +2,7 @@ import { join, posix } from "node:path";
 import { asObject, asStrings, type Folders } from "../project/folders.ts";
 import { filesUnder } from "../project/walk.ts";
 import { CSS_MODULE } from "../syntax/modules.ts";
+import { remember } from "../system/collections/remember.ts";
 import { portablePath } from "../system/files/paths.ts";
 import { STYLESHEET_FILE } from "./css/sheet.ts";
 import type { ThemeSources } from "./theme_sources.ts";
@@ -24,7 +25,12 @@ const USUAL_PLACE =
 /** Every stylesheet under `home` but CSS modules. */
 export function globalSheets(folders: Folders, home: string): SheetText[] {
   const isGlobal = (name: string): boolean => STYLESHEET_FILE.test(name) && !CSS_MODULE.test(name);
-  return filesUnder(folders, home, isGlobal).map((path) => [path, folders.read(path) ?? ""]);
+  const paths = remember(
+    folders.table<string[]>("global sheets"),
+    home,
+    () => filesUnder(folders, home, isGlobal),
+  );
+  return paths.map((path) => [path, folders.read(path) ?? ""]);
 }
 
 export const packageFolderOf = (file: string, folders: Folders): string =>

@@ -177,7 +177,7 @@ Deno.test("an interface with no text of its own is not empty", async () => {
   assert.equal((await graded(page(bar))).scores.overall, 0);
 });
 
-Deno.test("HTML and Vue answers are graded by the same rules", async () => {
+Deno.test("the same problems are found in HTML and Vue answers", async () => {
   const markup = (alt) => `<main><img src="a" ${alt}><input><p style="color: #f00">Hi</p></main>`;
   const answers = [
     { "index.html": markup(`alt="A"`) },

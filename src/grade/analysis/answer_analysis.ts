@@ -1,14 +1,13 @@
 import type { Catalog } from "../../model/catalog.ts";
-import { checkFiles, type CheckResult } from "../../check/check.ts";
+import type { CheckResult } from "../../check/check.ts";
 import { withoutEarlier } from "../../check/compare.ts";
 import type { ElementFact, FileFacts, ImportFact, Span, StyleDecision } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
-import { checkSettingsIn } from "../../check/settings.ts";
 import type { ReachableMarkup } from "../../frameworks/measures.ts";
 import { importedSpecifiers } from "../../syntax/reachable_code.ts";
-import { withChanges } from "../../project/files.ts";
-import { isConfig, isDeclarationFile, isScript, isTest, writtenSources } from "../changed_files.ts";
+import { isDeclarationFile, isScript, isTest } from "../changed_files.ts";
 import type { Answer } from "../grader.ts";
+import { checkAnswer } from "./check_answer.ts";
 import { hiddenElements } from "./elements.ts";
 import { whyEmpty } from "./empty_answer.ts";
 import { type MeasuredFile, withMeasures } from "./measured_file.ts";
@@ -117,16 +116,7 @@ function pathsInUse(paths: string[], { facts, resolveImport }: CheckResult): Set
 
 async function analyse(answer: Answer): Promise<AnswerAnalysis> {
   const { catalog, before: earlier } = answer;
-  const settings = checkSettingsIn(earlier);
-  const code = new Map([...answer.changes].filter(([path]) => !isConfig(path)));
-  const paths = writtenSources(code).map(([path]) => path);
-  const shared = { catalog, settings, keepFacts: true, ignoreSuppressions: true };
-  const files = withChanges(earlier, code);
-  const check = await checkFiles({ ...shared, files, paths, earlier, onlyNew: true });
-  const edited = paths.filter((path) => earlier.has(path));
-  const original = await checkFiles({ ...shared, files: earlier, paths: edited });
-  const before = new Map(original.facts.map((facts) => [facts.path, facts]));
-
+  const { paths, check, before } = await checkAnswer(answer);
   const used = pathsInUse(paths, check);
   const product = await Promise.all(
     check.facts.filter(({ path }) => used.has(path)).map(withMeasures),

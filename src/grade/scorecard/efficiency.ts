@@ -19,21 +19,23 @@ function decisionKey({ medium, text, property, dark, start, element }: StyleDeci
   return element ? `${medium} ${property ?? text.split(/[:=]/)[0]} ${dark}` : `${start} ${text}`;
 }
 
-function decisionsByElement({ styles }: AnalysedFile) {
-  const byElement = new Map<ElementFact | undefined, Map<string, StyleDecision>>();
+type DecisionsByElement = Map<ElementFact | undefined, Map<string, StyleDecision>>;
+
+function decisionsByElement({ styles }: AnalysedFile): DecisionsByElement {
+  const byElement: DecisionsByElement = new Map();
   for (const style of styles) {
     remember(byElement, style.element, () => new Map()).set(decisionKey(style), style);
   }
   return byElement;
 }
 
-function repetition(analysis: AnswerAnalysis): DimensionNote[] {
+function repetition(files: Map<AnalysedFile, DecisionsByElement>): DimensionNote[] {
   const copies = new Map<string, number>();
   const notes: DimensionNote[] = [];
-  for (const file of analysis.files) {
-    for (const [element, decisions] of decisionsByElement(file)) {
+  for (const [file, byElement] of files) {
+    for (const [element, decisions] of byElement) {
+      if (!element || decisions.size < FEWEST_WORTH_SHARING) continue;
       const written = [...decisions.values()];
-      if (!element || written.length < FEWEST_WORTH_SHARING) continue;
       const combination = written.map(({ text }) => text).sort().join(" ");
       const copy = (copies.get(combination) ?? 0) + 1;
       copies.set(combination, copy);
@@ -60,8 +62,8 @@ export function efficiency(
   const ownClasses = new Set<string>();
   let decisions = 0;
   let elements = 0;
-  for (const file of analysis.files) {
-    const byElement = decisionsByElement(file);
+  const files = new Map(analysis.files.map((file) => [file, decisionsByElement(file)]));
+  for (const [file, byElement] of files) {
     for (const group of byElement.values()) {
       decisions += group.size;
       for (const { defined, text } of group.values()) {
@@ -85,5 +87,5 @@ export function efficiency(
       count(elements, "element")
     }: ${perElement} each`,
   };
-  return { notes: [density, ...repetition(analysis)], perElement };
+  return { notes: [density, ...repetition(files)], perElement };
 }

@@ -1,20 +1,10 @@
 import { join } from "node:path";
+import { APP_LAYOUTS } from "../../frameworks/frameworks.ts";
 import { foldersOnDisk } from "../../project/folders.ts";
 import { USUAL_MEMBERS, workspaceIn } from "../../project/workspaces.ts";
 import { isFile } from "../../system/files/paths.ts";
 
-/** Where React apps keep their first page. */
-export const ENTRIES = [
-  "src/App.tsx",
-  "src/App.jsx",
-  "src/app/page.tsx",
-  "app/page.tsx",
-  "app/routes/home.tsx",
-  "app/routes/_index.tsx",
-  "src/routes/index.tsx",
-  "src/pages/index.tsx",
-  "pages/index.tsx",
-];
+export const ENTRIES = APP_LAYOUTS.flatMap(({ entryFiles }) => entryFiles);
 
 export function entryIn(folder: string): string | undefined {
   return ENTRIES.find((path) => isFile(join(folder, path)));

@@ -4,6 +4,7 @@ import type { Catalog } from "../../model/catalog.ts";
 import type { Answer } from "../../grade/grader.ts";
 import { namesIn, type ProjectFiles, withChanges } from "../../project/files.ts";
 import { afterChanges } from "../../engine/in_memory.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { armOf, changesOf, type Recording, taskOf } from "../recording/open_run.ts";
 import type { PlanEntry, RoundFile } from "../recording/run_format.ts";
 import { contentIn, type Layer, layerFingerprint, textOf, textsOf } from "../files/layer.ts";
@@ -28,6 +29,16 @@ function filesIn(layers: Layer[]): ProjectFiles {
   };
 }
 
+/** By the top layer, so that an entry goes when the run folder drops that layer from memory. */
+const starts = new WeakMap<Layer, Map<string, ProjectFiles>>();
+
+/** One object for all trials with the same start, since grading reuses what it learns of it. */
+function startingFiles(key: string, layers: Layer[]): ProjectFiles {
+  const top = layers.at(-1);
+  if (!top) return filesIn(layers);
+  return remember(remember(starts, top, () => new Map()), key, () => filesIn(layers));
+}
+
 /**
  * A trial's work after `round`, from the run folder alone. A live run grades through this too,
  * which is why a replay gives the same grades.
@@ -41,7 +52,7 @@ export async function answerOf(
   const { folder } = recording;
   const [arm, task] = [armOf(recording, entry.arm), taskOf(recording, entry.task)];
   const layers = round.start.map((id) => folder.layer(id));
-  const before = filesIn(layers);
+  const before = startingFiles(`${round.start}`, layers);
   const changes = textsOf(changesOf(round));
   const beyondTemplate = layers.slice(1).flatMap((layer) => [...layer.keys()]);
   const catalog = folder.catalog(arm.system.fingerprint);

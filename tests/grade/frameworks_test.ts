@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { answerOf, graded, need, page, TEMPLATE } from "./answers.ts";
+
+const expectation = { components: [need("button", "Button")] };
+const vue = (attributes = "") =>
+  `<script setup>import { Invented } from "@acme/ui"; debugger;</script>
+  <template><div class="p-4" @click="go" ${attributes}>Go<Invented /></div></template>`;
+
+Deno.test("what a framework cannot measure is null, with the file named", async () => {
+  for (const path of ["src/Go.vue", "src/Go.svelte", "src/Go.astro"]) {
+    const files = { "src/App.tsx": page("<Button>Send</Button>"), [path]: vue() };
+    const { scores, by } = await graded(files, { expectation });
+    for (const id of ["overall", "correctness", "accessibility", "codeQuality", "choice"]) {
+      assert.equal(scores[id], null, `${id} of ${path}`);
+    }
+    assert.equal(scores.semanticRatio, 1);
+    assert.ok(by.scorecard.notMeasured.includes(path) && by.choice.notMeasured.includes(path));
+  }
+});
+
+Deno.test("bound styling in a file that is read as HTML leaves no score", async () => {
+  const { by } = await graded({ "src/Go.vue": vue(`:style="look"`) });
+  assert.deepEqual([...new Set(Object.values(by.scorecard.scores))], [null]);
+});
+
+Deno.test("a page's inline scripts count for code quality", async () => {
+  const html = (script) => ({ "index.html": `<p class="p-4">Hi</p>\n${script}` });
+  const faulty = await graded(html("<script>\ndebugger;</script>"));
+  assert.deepEqual(faulty.kinds("codeQuality"), ["debugging"]);
+  assert.equal(faulty.notes.find(({ kind }) => kind === "debugging").line, 3);
+  const data = await graded(html(`<script type="application/json">{"a": 1}</script>`));
+  assert.equal(data.scores.codeQuality, 100);
+  const { scores } = await graded(html("<script>let = = 1</script>"));
+  assert.deepEqual([scores.codeQuality, scores.overall, scores.accessibility], [null, null, 100]);
+});
+
+Deno.test("only a constant makes a condition fail for good", async () => {
+  const recall = async (above) =>
+    (await graded(page("<p>Hi {on && <Button>Go</Button>}</p>", above), { expectation }))
+      .scores.strictRecall;
+  assert.equal(await recall("const off = true; const on = !off;"), 0);
+  assert.equal(await recall("let count = 0; count++; const on = count;"), 1);
+  assert.equal(await recall("const flags = { on: false }; load(flags); const { on } = flags;"), 1);
+});
+
+Deno.test("types, hoisted names and a function's own name are followed", async () => {
+  const { notes } = await graded({
+    "src/App.tsx": `import type { Id } from "./id";
+      import { memo } from "react";
+      type Row = { id: Id };
+      type Spare = string;
+      export default memo(function Tree({ rows }: { rows: Row[] }) {
+        const read = () => label;
+        { var label = "a"; }
+        return <p className="p-4">{read()}{rows.length > 0 && <Tree rows={[]} />}</p>;
+      });`,
+    "src/id.ts": "type Key = string; export type { Key as Id };",
+  });
+  assert.deepEqual(notes.filter(({ severity }) => severity).map(({ text }) => text), [
+    "Spare is declared and never used",
+  ]);
+});
+
+Deno.test("answers that share a start do not see each other's files", async () => {
+  const { before } = answerOf("", { template: { ...TEMPLATE, "src/old.ts": "export default 1;" } });
+  const app = (from) => page("<Card>{value}</Card>", `import value from "./${from}";`);
+  const missing = async (files) => (await graded(files, { before })).kinds("correctness");
+  assert.deepEqual(await missing(app("new")), ["unknown-module"]);
+  const added = { "src/App.tsx": app("new"), "src/new.ts": "export default 1;" };
+  assert.deepEqual(await missing(added), []);
+  assert.deepEqual(await missing(app("new")), ["unknown-module"]);
+  assert.deepEqual(await missing(app("old")), []);
+  const deleted = { "src/App.tsx": app("old"), "src/old.ts": null };
+  assert.deepEqual(await missing(deleted), ["unknown-module"]);
+});

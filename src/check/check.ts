@@ -1,17 +1,15 @@
-import type { Node } from "oxc-parser";
 import type { Catalog } from "../model/catalog.ts";
 import { messageOf, UserError } from "../system/errors.ts";
 import { oneLine } from "../system/text/plain_text.ts";
 import type { ProjectFiles } from "../project/files.ts";
 import { identityOf, withoutEarlier } from "./compare.ts";
-import type { FileFacts, Position, PropFact } from "../model/facts.ts";
+import type { FileFacts, Position } from "../model/facts.ts";
 import type { Finding } from "./finding.ts";
 import { locator } from "../syntax/lines.ts";
 import { Project } from "./project/project.ts";
 import { isCheckable, ParseFailure, readFacts } from "./facts/read_facts.ts";
 import type { RuleContext } from "./rules/rule.ts";
 import { findingsIn } from "./rules/rules.ts";
-import { literalsOf } from "./facts/props.ts";
 import type { CheckSettings } from "./settings.ts";
 import { coverage, type Suppression, suppressionsIn } from "./filters/suppressions.ts";
 
@@ -56,8 +54,6 @@ export interface CheckResult {
   tokenNames(): string[];
   /** The project file that an import names, if it names one. */
   resolveImport(importer: string, specifier: string): string | undefined;
-  /** The literals that an expression in one of `facts` can be. */
-  evaluate(path: string, node: Node): Pick<PropFact, "values" | "complete">;
 }
 
 interface Checked {
@@ -115,7 +111,7 @@ function earlierTokenTest(before?: Project, listed?: readonly string[]): RuleCon
 }
 
 function emptyResult(project: Project, tokens: Set<string>): CheckResult {
-  const { modules, tracer } = project;
+  const { modules } = project;
   const checked: string[] = [];
   return {
     files: 0,
@@ -131,11 +127,6 @@ function emptyResult(project: Project, tokens: Set<string>): CheckResult {
       return [...tokens, ...[...stylings].flatMap((styling) => [...styling.declaredTokens()])];
     },
     resolveImport: (importer, specifier) => modules.resolver.resolve(specifier, importer),
-    evaluate(path, node) {
-      const script = modules.script(path);
-      if (!script) return { values: [], complete: false };
-      return literalsOf(tracer.values(node, script), node, script);
-    },
   };
 }
 

@@ -34,7 +34,7 @@ const COLOUR = "#fe01a7";
 function styledComponentIn(project: Project): Component {
   const usable = project.index.catalog.components.filter((component) =>
     component.status === "current" && !component.namespace &&
-    project.hasLook({ component, api: component })
+    project.hasOwnStyling({ component, api: component })
   );
   const target =
     usable.find((component) => conceptsOf(component).includes("button") && !component.parent) ??

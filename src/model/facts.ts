@@ -66,8 +66,6 @@ export interface ElementFact extends Span {
   /** The nearest element that it is written inside. */
   parent?: ElementFact;
   children: ElementFact[];
-  /** The expression that it is, where markup is part of a script. */
-  node?: Node;
   template: TemplateElement;
   /** Those of the framework that it is written in. */
   conventions: Conventions;

@@ -17,9 +17,9 @@ export function collectSyntax(
   const script: Script = {
     ...source,
     scope: new Scope(0, Infinity),
-    links: [],
+    moduleStatements: [],
     exports: new Map(),
-    stars: [],
+    starExports: [],
     elements: [],
     calls: [],
     templates: [],
@@ -199,7 +199,7 @@ export function collectSyntax(
 
 function noteImports(statement: Node, script: Script): void {
   if (statement.type !== "ImportDeclaration") return;
-  script.links.push(statement);
+  script.moduleStatements.push(statement);
   for (const item of statement.specifiers) {
     const name = item.type === "ImportSpecifier"
       ? nameOf(item.imported)
@@ -222,10 +222,10 @@ function noteExports(statement: Node, script: Script): void {
     script.exports.set("default", { init: statement.declaration, steps: [] });
   } else if (statement.type === "ExportAllDeclaration") {
     if (statement.exported) exportFrom(nameOf(statement.exported), statement.source.value, "*");
-    else script.stars.push(statement.source.value);
+    else script.starExports.push(statement.source.value);
   } else if (statement.type === "ExportNamedDeclaration") {
     const { source, declaration } = statement;
-    if (source) script.links.push(statement);
+    if (source) script.moduleStatements.push(statement);
     for (const { exported, local } of statement.specifiers) {
       if (source) exportFrom(nameOf(exported), source.value, nameOf(local));
       else exportLocal(nameOf(exported), nameOf(local));

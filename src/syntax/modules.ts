@@ -60,7 +60,7 @@ export class Modules<Entry extends Listed = Listed> {
     const script = this.script(file);
     if (!script || script.error || /\bexports\b|\bexport\s*=/.test(script.text)) return undefined;
     const names = [...script.exports.keys()];
-    for (const star of script.stars) {
+    for (const star of script.starExports) {
       const target = this.resolver.resolve(star, file);
       const more = target ? this.exportedNames(target, seen) : this.listing?.allExports(star);
       if (!more) return undefined;
@@ -95,11 +95,11 @@ export class Modules<Entry extends Listed = Listed> {
     });
   }
 
-  #throughStars({ stars, path }: Script, name: string): Values | undefined {
+  #throughStars({ starExports, path }: Script, name: string): Values | undefined {
     // A barrel's entry is usually named after what it exports; trying it first saves parsing the rest.
     const hint = name.slice(0, 4).toLowerCase();
     const likely = (star: string): number => Number(star.toLowerCase().includes(hint));
-    for (const star of stars.toSorted((a, b) => likely(b) - likely(a))) {
+    for (const star of starExports.toSorted((a, b) => likely(b) - likely(a))) {
       if (this.listed(star, name, path)) return this.importOf(star, name, path);
       const file = this.resolver.resolve(star, path);
       const found = file && this.exportOf(file, name);

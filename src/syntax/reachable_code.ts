@@ -60,7 +60,7 @@ export class ReachableCode {
 
   constructor(protected readonly script: Script, private readonly onImport: OnImport) {
     this.#declare(script.program.body, TOP_LEVEL);
-    for (const link of script.links) {
+    for (const link of script.moduleStatements) {
       if (link.type !== "ImportDeclaration") continue;
       for (const { local } of link.specifiers) this.#addDeclaration(local.name, TOP_LEVEL);
     }
@@ -76,7 +76,7 @@ export class ReachableCode {
 
   /** Marks the file as imported, and its export `name` as used if one is given. */
   use(name?: string): void {
-    const { program, exports, stars } = this.script;
+    const { program, exports, starExports } = this.script;
     if (!this.isImported) {
       this.isImported = true;
       this.#visitStatements(program.body);
@@ -86,7 +86,7 @@ export class ReachableCode {
     const binding = exports.get(name);
     if (binding) return this.#useExport(binding);
     if (name === ALL_EXPORTS) exports.forEach((each) => this.#useExport(each));
-    for (const specifier of stars) this.onImport(specifier, name);
+    for (const specifier of starExports) this.onImport(specifier, name);
   }
 
   /** Imports and declarations that no reachable code names. An import has no `declarations`. */

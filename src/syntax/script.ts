@@ -21,10 +21,10 @@ export interface Script {
   error?: { message: string; offset: number };
   scope: Scope;
   /** Statements that name another module. */
-  links: (ImportDeclaration | ExportNamedDeclaration)[];
+  moduleStatements: (ImportDeclaration | ExportNamedDeclaration)[];
   exports: Map<string, Binding>;
   /** Modules that it re-exports whole. */
-  stars: string[];
+  starExports: string[];
   /** Its JSX, which only a framework reads: in source order, each with the index of the one that it is written inside. */
   elements: { node: JSXElement; parent: number }[];
   calls: CallExpression[];

@@ -20,14 +20,17 @@ export function elementsOf(markup: Markup, project: Project): ElementFact[] {
     element.parent?.children.push(element);
     elements.push(element);
   }
-  const hasLook = ({ styles }: ElementFact): boolean => !!styles && project.hasLook(styles);
+  const hasOwnStyling = ({ styles }: ElementFact): boolean =>
+    !!styles && project.hasOwnStyling(styles);
   // A chain of slotted elements renders as one, so styling passes out to its parents, then back in.
   const slotted = elements.filter(isSlotted);
   for (const element of slotted.toReversed()) {
     element.slotted = true;
-    if (hasLook(element)) element.parent!.styles = element.styles;
+    if (hasOwnStyling(element)) element.parent!.styles = element.styles;
   }
-  for (const element of slotted) if (!hasLook(element)) element.styles = element.parent!.styles;
+  for (const element of slotted) {
+    if (!hasOwnStyling(element)) element.styles = element.parent!.styles;
+  }
   return elements;
 }
 
@@ -59,7 +62,6 @@ function describeElement(template: TemplateElement, markup: Markup, project: Pro
     hasChildren: template.hasChildren,
     openingEnd: template.openingEnd,
     children: [],
-    node: template.node,
     template,
     conventions,
   };

@@ -7,7 +7,7 @@ import { nameOf } from "../../syntax/collect_syntax.ts";
 export function importsOf(script: Script, elements: ElementFact[], project: Project): ImportFact[] {
   const imports: ImportFact[] = [];
   const rendered = new Map(elements.map(({ tag, target }) => [tag, target]));
-  for (const link of script.links) {
+  for (const link of script.moduleStatements) {
     const source = link.source!;
     const statement = { start: link.start, end: link.end, names: link.specifiers.length };
     const allTypes = /^\w+ type[\s{]/.test(script.text.slice(link.start, link.start + 12));

@@ -38,7 +38,7 @@ export function spreadProps(argument: Node, script: Script, tracer: Tracer): Pro
 }
 
 /** The literals among what the expression `node` can be. */
-export function literalsOf(
+function literalsOf(
   traced: readonly Value[],
   node: Node,
   script: Script,

@@ -26,7 +26,7 @@ export class Project {
   readonly policy: Policy;
   readonly stylings: Stylings;
   readonly #tags = new Map<Framework, Tags | undefined>();
-  readonly #looks = new Map<Api, boolean>();
+  readonly #ownStyling = new Map<Api, boolean>();
 
   constructor(
     files: ProjectFiles,
@@ -56,8 +56,8 @@ export class Project {
     return remember(this.#tags, framework, () => framework.tags?.(this));
   }
 
-  hasLook(found: Found): boolean {
-    return remember(this.#looks, found.api, () => !isUnstyled(found, this.modules));
+  hasOwnStyling(found: Found): boolean {
+    return remember(this.#ownStyling, found.api, () => !isUnstyled(found, this.modules));
   }
 
   stylingOf(file: string): Styling {

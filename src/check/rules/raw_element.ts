@@ -101,7 +101,8 @@ export const rawElement: Rule = {
           const tag = element.kind === "html" ? element.tag : element.host;
           // An element that a styled component renders as is no raw element.
           if (
-            element.slotted && element.styles && (tag === "a" || project.hasLook(element.styles))
+            element.slotted && element.styles &&
+            (tag === "a" || project.hasOwnStyling(element.styles))
           ) return [];
           const kind = tag && kindOf(element, tag);
           const component = kind && REPLACED_BY.has(kind) &&

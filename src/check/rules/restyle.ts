@@ -77,7 +77,9 @@ export const restyle: Rule = {
   check: ({ styles, path }, { project }) =>
     styles.filter((decision) => decision.styles).flatMap((decision): Problem[] => {
       const { styles: target, medium, element } = decision;
-      if (!target || medium === "inline" || decision.partial || !project.hasLook(target)) return [];
+      if (!target || medium === "inline" || decision.partial || !project.hasOwnStyling(target)) {
+        return [];
+      }
       const disallowed = disallowedPart(decision, target, path, project);
       if (!disallowed) return [];
       const { name } = target.api;

@@ -21,7 +21,9 @@ export function parse({ path, text }: SourceText, scripts: Scripts): ParsedFile 
     elements,
     comments: script.comments,
     unread: styledWithoutJsx(script),
-    withoutStylesheets: script.links.some(({ source }) => NO_STYLESHEETS.test(source!.value)),
+    withoutStylesheets: script.moduleStatements.some(({ source }) =>
+      NO_STYLESHEETS.test(source!.value)
+    ),
   };
 }
 

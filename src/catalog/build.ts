@@ -1,6 +1,6 @@
 import { UserError } from "../system/errors.ts";
 import { groupBy } from "../system/collections/group_by.ts";
-import { loadIndexers } from "../frameworks/indexers.ts";
+import { loadIndexers } from "../frameworks/frameworks.ts";
 import { assemble } from "./merge/assemble.ts";
 import { findInstalled } from "../project/packages.ts";
 import { packageNameOf } from "../system/text/names.ts";

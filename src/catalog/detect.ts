@@ -3,7 +3,7 @@ import { UserError } from "../system/errors.ts";
 import { isFile, isFolder, portablePath } from "../system/files/paths.ts";
 import { count } from "../system/text/plain_text.ts";
 import type { Indexer } from "../frameworks/indexer.ts";
-import { loadIndexers } from "../frameworks/indexers.ts";
+import { loadIndexers } from "../frameworks/frameworks.ts";
 import { isComponentFile } from "./sources/read_components.ts";
 import { importsIn } from "../syntax/imports.ts";
 import { dependenciesOf, findInstalled, readPackageJson } from "../project/packages.ts";

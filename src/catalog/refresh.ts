@@ -3,7 +3,7 @@ import { isInside } from "../system/files/paths.ts";
 import type { ProjectFiles } from "../project/files.ts";
 import { assemble } from "./merge/assemble.ts";
 import { type BuildOptions, contextOf, keepPhrases, withSettings } from "./build.ts";
-import { isAtHand } from "./changes/freshness.ts";
+import { hasItsFiles } from "./changes/freshness.ts";
 import { isIndexedFile } from "./local_files.ts";
 import { packageNameOf } from "../system/text/names.ts";
 import { PROJECT_THEME, readProjectTheme } from "./sources/project_theme.ts";
@@ -60,7 +60,7 @@ export async function refreshCatalog(catalog: Catalog, options: BuildOptions): P
   const context = await contextOf(options);
   const readings: Reading[] = [];
   for (const record of catalog.sources) {
-    if (!record.fingerprint || !isAtHand(record, context.root)) {
+    if (!record.fingerprint || !hasItsFiles(record, context.root)) {
       readings.push(previousReading(catalog, record));
     } else if (record.kind === PROJECT_THEME) {
       const theme = readProjectTheme(context);

@@ -1,6 +1,7 @@
 import { SCRIPT_FILE } from "../syntax/script.ts";
 import type { AppLayout } from "./app_layout.ts";
 import type { Framework } from "./framework.ts";
+import type { Indexer } from "./indexer.ts";
 import { REACT_APP } from "./react/app_layout.ts";
 
 interface Entry {
@@ -9,16 +10,24 @@ interface Entry {
   templateTag?: string;
   app?: AppLayout;
   load(): Promise<{ framework: Framework }>;
+  /** Loaded apart, because indexing needs none of the parsers that checking does. */
+  loadIndexer(): Promise<{ indexer: Indexer }>;
   loaded?: Promise<Framework>;
 }
 
 /** A file belongs to the first that claims it. */
 const FRAMEWORKS: Entry[] = [
-  { files: SCRIPT_FILE, app: REACT_APP, load: () => import("./react/react.ts") },
+  {
+    files: SCRIPT_FILE,
+    app: REACT_APP,
+    load: () => import("./react/react.ts"),
+    loadIndexer: () => import("./react/indexer.ts"),
+  },
   {
     files: /\.(?:html?|vue|svelte|astro)$/i,
     templateTag: "html",
     load: () => import("./html/html.ts"),
+    loadIndexer: () => import("./html/indexer.ts"),
   },
 ];
 
@@ -46,4 +55,8 @@ export function frameworkOf(path: string): Promise<Framework> | undefined {
 
 export function frameworkOfTemplate(tag: string): Promise<Framework> | undefined {
   return load(FRAMEWORKS.find(({ templateTag }) => templateTag === tag));
+}
+
+export function loadIndexers(): Promise<Indexer[]> {
+  return Promise.all(FRAMEWORKS.map(async (entry) => (await entry.loadIndexer()).indexer));
 }

@@ -1,4 +1,4 @@
-import { isAtHand } from "../catalog/changes/freshness.ts";
+import { hasItsFiles } from "../catalog/changes/freshness.ts";
 import { findInstalled } from "../project/packages.ts";
 import { packageNameOf } from "../system/text/names.ts";
 import type { Catalog, SourceRecord } from "../model/catalog.ts";
@@ -30,7 +30,7 @@ function freshness({ catalog, root, stale }: OpenProject): string {
   // Not compared: a URL, which would take a request, and the sources of a copied catalog.
   const wasCompared = (source: SourceRecord): boolean =>
     source.fingerprint
-      ? isAtHand(source, root)
+      ? hasItsFiles(source, root)
       : source.kind === "package" && !!findInstalled(packageNameOf(source.id) ?? source.id, root);
   return catalog.sources.every(wasCompared)
     ? "up to date"

@@ -28,7 +28,10 @@ export function fingerprintOf(record: SourceRecord, root: string): string {
 }
 
 /** Whether a source's files are in `root`. They are not where the catalog was copied from elsewhere. */
-export function isAtHand({ id, kind, inputs = [], detached }: SourceRecord, root: string): boolean {
+export function hasItsFiles(
+  { id, kind, inputs = [], detached }: SourceRecord,
+  root: string,
+): boolean {
   if (detached) return false;
   const has = (path: string): boolean => isFile(join(root, path));
   if (kind === "package") {
@@ -50,7 +53,7 @@ export interface Changes {
 
 export function changesSince({ sources }: Catalog, root: string): Changes {
   const edited = sources.filter((record) =>
-    record.fingerprint && isAtHand(record, root) &&
+    record.fingerprint && hasItsFiles(record, root) &&
     fingerprintOf(record, root) !== record.fingerprint
   );
   const upgraded = sources.flatMap((record) => {
@@ -65,7 +68,7 @@ export function changesSince({ sources }: Catalog, root: string): Changes {
 /** The files that `changesSince` reads. While they stay as they are, so does its answer. */
 export function filesBehind({ sources }: Catalog, root: string): string[] {
   return sources.flatMap((record) => {
-    const own = record.fingerprint && isAtHand(record, root) ? filesOf(record, root) : [];
+    const own = record.fingerprint && hasItsFiles(record, root) ? filesOf(record, root) : [];
     const name = record.kind === "package" && packageNameOf(record.id);
     const folder = name && findInstalled(name, root);
     return [

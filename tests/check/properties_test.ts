@@ -30,8 +30,9 @@ const DISGUISES = [
   (value, name) => `let ${name}; if (on) ${name} = ${value};`,
 ];
 
-Deno.test("no chain of disguises changes what classes are found", () =>
-  fc.assert(
+Deno.test("no chain of disguises changes what classes are found", async () => {
+  let found = 0;
+  await fc.assert(
     fc.asyncProperty(
       classes,
       fc.array(fc.constantFrom(...DISGUISES), { maxLength: 5 }),
@@ -41,20 +42,27 @@ Deno.test("no chain of disguises changes what classes are found", () =>
           `const v0 = "${names}";\n${hidden}\n<Button className={v${disguises.length}} />`,
         );
         assert.deepEqual(brief(traced), brief(await check(`<Button className="${names}" />`)));
+        found += traced.findings.length;
       },
     ),
     SEEDED,
-  ));
+  );
+  assert.ok(found > SEEDED.numRuns, String(found));
+});
 
-Deno.test("fixes remove the findings that offer them, and add none", () =>
-  fc.assert(
+Deno.test("fixes remove the findings that offer them, and add none", async () => {
+  let offered = 0;
+  await fc.assert(
     fc.asyncProperty(classes, async (names) => {
       const { findings, facts } = await check(`<p className="${names}" />`);
       const fixed = await check(applyFixes(facts[0].text, findings).text);
       assert.deepEqual(brief(fixed), brief({ findings: findings.filter(({ fix }) => !fix) }));
+      offered += findings.filter(({ fix }) => fix).length;
     }),
     SEEDED,
-  ));
+  );
+  assert.ok(offered > 50, String(offered));
+});
 
 Deno.test("no text in any language makes the check throw", () => {
   const pieces =

@@ -9,7 +9,7 @@ import { project, ROOT } from "../support/project.ts";
 const offline = ["unshare", "--map-root-user", "--net"];
 const canGoOffline = spawnSync(offline[0], [...offline.slice(1), "true"]).status === 0;
 
-Deno.test(`the binary alone passes eval and replay${canGoOffline ? ", with no network" : ""}`, () => {
+Deno.test(`the binary alone passes eval and replay${canGoOffline ? ", with no network" : " (the network stays on: needs unshare)"}`, () => {
   const cwd = project();
   copyFileSync(BINARY, join(cwd, "dsx"));
   const [program, ...wrapper] = [

@@ -1,23 +1,13 @@
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
-import { findProgram, runProcess } from "../../src/system/process/process.ts";
-import { BINARY, TEST_PATH } from "../support/dsx.ts";
+import { CODE_BLOCK, examplesOf, jq, needsPackage, readPage, runExample } from "../support/docs.ts";
 import { project, ROOT } from "../support/project.ts";
 
 const PAGES = globSync(["README.md", "docs/*.md"], { cwd: ROOT }).sort();
-const CODE_BLOCK = /^ *```(\w*)\n([^]*?)^ *```$/gm;
 
-const read = (page) => readFileSync(join(ROOT, page), "utf8");
-const proseOf = (page) => read(page).replace(CODE_BLOCK, "");
-
-function commandsOf(page) {
-  return [...read(page).matchAll(CODE_BLOCK)]
-    .filter(([, language]) => language === "sh")
-    .flatMap(([, , code]) => code.split(/(?<!\\)\n/))
-    .filter((line) => !/^\s*(#|$)/.test(line));
-}
+const proseOf = (page) => readPage(page).replace(CODE_BLOCK, "");
 
 /** The anchors that GitHub gives a page's headings. */
 function anchorsOf(page) {
@@ -37,31 +27,18 @@ function sampleProject() {
   return folder;
 }
 
-const programs = project();
-const jq = findProgram("jq");
-symlinkSync(BINARY, join(programs, "dsx"));
-if (jq) symlinkSync(jq, join(programs, "jq"));
+const stepsOf = (page) => examplesOf(page).filter((steps) => !needsPackage(steps)).flat();
 
-// Findings (1) and waiting hand-offs (3) are answers. Any other failure, anywhere in a pipe, is not.
-const PRELUDE = `
-set -o pipefail
-dsx() { command dsx "$@"; local code=$?; ((code == 1 || code == 3)) || return $code; }
-`;
+Deno.test("the docs have commands to run, and output to compare", () => {
+  const steps = PAGES.flatMap(stepsOf);
+  assert.ok(steps.length > 30);
+  assert.ok(steps.filter(({ output }) => output).length >= 3);
+});
 
-for (const page of PAGES) {
-  const commands = commandsOf(page);
-  if (commands.length === 0) continue;
-  const ignore = !jq && commands.some((command) => /\bjq\b/.test(command));
-  const name = `the commands of ${page} run${ignore ? " (skipped: needs jq)" : ""}`;
-  Deno.test(name, { ignore }, async () => {
-    const cwd = sampleProject();
-    const env = { PATH: `${programs}:${TEST_PATH}`, HOME: project(), TMPDIR: project() };
-    for (const line of commands) {
-      const command = ["bash", "-c", PRELUDE + line];
-      const { code, stderr } = await runProcess({ command, cwd, env, seconds: 300 });
-      assert.equal(code, 0, `${line}\n${stderr}`);
-    }
-  });
+for (const page of PAGES.filter((page) => stepsOf(page).length > 0)) {
+  const ignore = !jq && stepsOf(page).some(({ line }) => /\bjq\b/.test(line));
+  const name = `the commands of ${page} do as it says${ignore ? " (skipped: needs jq)" : ""}`;
+  Deno.test(name, { ignore }, () => runExample(stepsOf(page), sampleProject()));
 }
 
 Deno.test("every relative link and anchor in the docs resolves", () => {

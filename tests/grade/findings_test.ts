@@ -87,7 +87,8 @@ Deno.test("a tool that is missing gives null and the reason, and is not chosen b
     assert.deepEqual([...new Set(Object.values(scores))], [null]);
     assert.match(notMeasured, /is not installed in the project/);
   }
-  assert.ok(chooseGraders(undefined, folder).every(({ needs }) => needs === "nothing"));
+  const chosen = chooseGraders(undefined, folder);
+  assert.deepEqual([...new Set(chosen.map(({ needs }) => needs))], ["nothing"]);
 });
 
 Deno.test("grading again keeps recorded grades and replaces static ones", async () => {

@@ -96,6 +96,7 @@ Deno.test("problems cost 15, 8 and 3, and every score is 100 plus the points of 
   ));
   assert.equal(scores.correctness, 100 - 15 - 8 - 3);
   const measured = DIMENSIONS.filter((id) => id in scores);
+  assert.equal(measured.length, 5);
   for (const id of measured) {
     const total = notes.reduce((sum, note) => sum + (note.metric === id && note.points || 0), 100);
     assert.ok(Math.abs(total - scores[id]) < 1e-9, id);
@@ -103,9 +104,9 @@ Deno.test("problems cost 15, 8 and 3, and every score is 100 plus the points of 
   assert.ok(
     Math.abs(measured.reduce((sum, id) => sum + scores[id], 0) / 5 - scores.overall) <= 0.05,
   );
-  for (const { file, line } of notes.filter(({ metric }) => metric === "escapeHatches")) {
-    assert.deepEqual([file, line], ["src/App.tsx", 4]);
-  }
+  const places = notes.filter(({ metric }) => metric === "escapeHatches")
+    .map(({ file, line }) => `${file}:${line}`);
+  assert.deepEqual([...new Set(places)], ["src/App.tsx:4"]);
 });
 
 Deno.test("the semantic ratio and dark mode are shares, and null with nothing to count", async () => {

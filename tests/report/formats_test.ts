@@ -70,6 +70,12 @@ Deno.test("the terminal gives the verdict, the method, and what it left out", ()
   assert.doesNotMatch(whole, /Left out/);
 });
 
+Deno.test("outside text does reach each format that is held to keeping it harmless", () => {
+  for (const format of [terminal, csv, markdown]) {
+    assert.match(rendered(format, runSaying("plainword")), /plainword/);
+  }
+});
+
 Deno.test("no outside text reaches a terminal as a control", async () => {
   await forHostileText((text) =>
     assert.doesNotMatch(rendered(terminal, runSaying(text)).replaceAll("\n", ""), /[\p{Cc}\p{Cf}]/u)

@@ -57,6 +57,9 @@ Deno.test("find: a runner-up is weak, however near", () => {
 });
 
 Deno.test("find: nothing is strong for what the system lacks, or for nonsense", () => {
+  assert.deepEqual(searcher.find("zzqx", 5), []);
+  // It does get guesses, so that there are labels to look at.
+  assert.notDeepEqual(names("play a video with captions"), []);
   for (const intent of ["play a video with captions", "a map with pins", "bake a cake", "zzqx"]) {
     assert.deepEqual(
       searcher.find(intent, 5).filter(({ match }) => match === "strong"),
@@ -80,6 +83,7 @@ Deno.test("find: a team's alias wins, in any inflection", async () => {
   assert.deepEqual([component.name, match], ["Card", "strong"]);
   assert.match(why, /alias "deal sheet"/);
   assert.notEqual(names("show the deal sheets")[0], "Card");
+  assert.equal(names("show the deal sheet", aliased)[0], "Card");
 });
 
 Deno.test("find: a team's correction changes what is found", async () => {
@@ -102,14 +106,22 @@ Deno.test("find: any text gives at most the limit, each once, with evidence, in 
     "",
   );
   const text = fc.oneof(fc.string({ unit: "binary" }), fc.array(word).map((all) => all.join(" ")));
+  const seen = { some: 0, cut: 0 };
   await fc.assert(
     fc.property(text, fc.integer({ min: 1, max: 8 }), (intent, limit) => {
       const matches = searcher.find(intent, limit);
       assert.ok(matches.length <= limit);
       assert.equal(new Set(matches.map((m) => m.component)).size, matches.length);
       assert.ok(matches.every(({ why }) => why));
-      assert.deepEqual(searcher.find(intent, 20).slice(0, limit), matches);
+      const more = searcher.find(intent, 20);
+      assert.deepEqual(more.slice(0, limit), matches);
+      if (matches.length > 0) seen.some++;
+      if (more.length > limit) seen.cut++;
     }),
     { seed: 4, numRuns: 150 },
+  );
+  assert.ok(
+    seen.some >= 30 && seen.cut >= 10,
+    `too few texts found anything: ${JSON.stringify(seen)}`,
   );
 });

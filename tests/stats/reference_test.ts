@@ -59,6 +59,9 @@ function assertClose(actual, expected, place) {
   if (typeof expected === "number") {
     assert.ok(Math.abs(actual - expected) < 1e-9, `${place}: ${actual}, not ${expected}`);
   } else if (typeof actual === "object" && actual !== null) {
+    // The reference has more keys than a method gives, but a list must be whole.
+    if (Array.isArray(expected)) assert.equal(actual.length, expected.length, place);
+    else assert.notDeepEqual(Object.keys(actual), [], place);
     for (const key of Object.keys(actual)) {
       assertClose(actual[key], expected[key], `${place}.${key}`);
     }

@@ -40,7 +40,9 @@ for (
   })
 ) {
   Deno.test({
-    name: `stopping a child ends a descendant ${name}`,
+    name: `stopping a child ends a descendant ${name}${
+      process.platform === "linux" ? "" : " (skipped: needs Linux)"
+    }`,
     ignore: process.platform !== "linux",
     async fn() {
       const { stdout, stopped } = await runUntilFirstLine(line, { ownsFolder: true });

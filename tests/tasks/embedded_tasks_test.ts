@@ -51,6 +51,7 @@ Deno.test("the ontology's references resolve", () => {
   const ids = new Set(ontology.elements.map(({ id }) => id));
   const families = new Set(ontology.families.map(({ id }) => id));
   assert.equal(ids.size, ontology.elements.length);
+  assert.ok(ontology.elements.some(({ composesWith }) => composesWith.length > 0));
   for (const { id, family, composesWith } of ontology.elements) {
     assert.ok(families.has(family), id);
     assert.deepEqual(composesWith.filter((other) => !ids.has(other)), [], id);

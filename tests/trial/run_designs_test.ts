@@ -78,6 +78,7 @@ Deno.test("each way in which a correction can end is told apart", async (t) => {
   const { json } = await lab.run();
   const [draft, ...corrected] = openRun(lab.out).trials;
   assert.deepEqual([draft.correction, draft.scores.findings], [undefined, 1]);
+  assert.deepEqual(corrected.map(({ arm }) => arm), [...OUTCOMES]);
   for (const { arm, correction } of corrected) {
     await t.step(
       arm,

@@ -104,7 +104,7 @@ Deno.test("a second run repeats only the errors, and a new grader costs no agent
   assert.equal((await lab.run()).code, 0);
   const regraded = await lab.run(["--graders", "check,scorecard"]);
   assert.match(regraded.stderr, /2 reused and graded again/);
-  assert.ok(regraded.json.trials.every(({ scores }) => scores.overall > 0));
+  assert.deepEqual(regraded.json.trials.map(({ scores }) => scores.overall > 0), [true, true]);
   assert.deepEqual(linesOf(join(notes, "calls")).sort(), ["fine", "flaky", "flaky"]);
 });
 

@@ -19,19 +19,20 @@ const validators = installed("manifest-validators", [
   "kubernetes-models@5",
 ]);
 
-Deno.test("the documented workflow passes its validators, and a broken one does not", () => {
-  const programs = [
-    join(validators, "node_modules/.bin/action-validator"),
-    findProgram("actionlint"),
-  ];
-  for (const program of programs.filter(Boolean)) {
+const VALIDATORS = {
+  "action-validator": join(validators, "node_modules/.bin/action-validator"),
+  actionlint: findProgram("actionlint"),
+};
+for (const [tool, program] of Object.entries(VALIDATORS)) {
+  const name = `the documented workflow passes ${tool}, and a broken one does not`;
+  Deno.test(program ? name : `${name} (skipped: needs ${tool})`, { ignore: !program }, () => {
     const validate = (text) =>
       spawnSync(program, [join(project({ "run.yml": text }), "run.yml")], { encoding: "utf8" });
     const { status, stdout, stderr } = validate(workflow);
     assert.equal(status, 0, stdout + stderr);
     assert.notEqual(validate(workflow.replace("fail-fast", "fail-slow")).status, 0);
-  }
-});
+  });
+}
 
 Deno.test("the documented Job passes Kubernetes' schema, and a broken one does not", () => {
   const script =

@@ -26,6 +26,7 @@ Deno.test("after 50 kills at random moments, no finished trial is lost or repeat
   const callsOf = (name) => linesOf(calls).filter((line) => line === name).length;
   const random = seededRandom(50);
   const finished = new Map();
+  const paid = new Map();
   for (let kill = 0; kill < 50; kill++) {
     const before = linesOf(calls).length;
     const run = startRun(lab, ["--jobs", "2"]);
@@ -43,13 +44,13 @@ Deno.test("after 50 kills at random moments, no finished trial is lost or repeat
     const saved = filesUnder(lab.out).flatMap((path) =>
       path.match(/([^/]+)\.\w+\/round-0\.json$/)?.[1] ?? []
     );
-    for (const name of saved) assert.equal(callsOf(name), finished.get(name) ?? callsOf(name));
+    for (const name of saved) paid.set(name, paid.get(name) ?? callsOf(name));
     for (const name of done) finished.set(name, finished.get(name) ?? callsOf(name));
   }
-  assert.ok(finished.size > 10);
+  assert.ok(finished.size > 10 && paid.size >= finished.size);
   const { code, json } = await lab.run();
   assert.deepEqual([code, json.trials.filter(({ status }) => status === "done").length], [0, 400]);
-  for (const [name, times] of finished) assert.equal(callsOf(name), times, name);
+  for (const [name, times] of [...finished, ...paid]) assert.equal(callsOf(name), times, name);
 });
 
 const hasSmallDisk =

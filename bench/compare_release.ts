@@ -44,7 +44,14 @@ type Answers = Record<string, Answer>;
 
 function ask(binary: string, cwd: string, args: string[], input = ""): Answer {
   const env = { PATH: process.env.PATH, HOME: scratch, DSX_NO_CACHE: "1" };
-  const options = { cwd, env, input, encoding: "utf8", maxBuffer: 2 ** 28 } as const;
+  const options = {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    timeout: 300_000,
+  } as const;
   const { status, stdout, stderr, error } = spawnSync(binary, [...args, "--json"], options);
   if (error) throw error;
   if (!stdout) return { exit: status, output: stderr.replaceAll(cwd, ".") };

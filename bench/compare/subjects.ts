@@ -20,7 +20,13 @@ export interface Subject {
 const APPS = [
   { repository: "satnaing/shadcn-admin", folder: ".", sources: [] },
   { repository: "vercel/ai-chatbot", folder: ".", sources: [] },
-  { repository: "oldboyxx/jira_clone", folder: "client", sources: ["src/shared/components"] },
+  {
+    repository: "oldboyxx/jira_clone",
+    folder: "client",
+    // Not the whole folder: release 0.1.0 does not finish indexing its Form.
+    sources: ["Avatar", "Button", "DatePicker", "Input", "Modal", "Select", "Tooltip"]
+      .map((name) => `src/shared/components/${name}`),
+  },
   {
     repository: "coreui/coreui-free-react-admin-template",
     folder: ".",

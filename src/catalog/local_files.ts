@@ -28,15 +28,24 @@ export function filesIn(place: string, root: string, watched?: Set<string>): str
     return disk.has(path);
   };
   const folders: Folders = new Folders({ ...disk, has }, { strict: true });
-  const walk = (gitignore: boolean): string[] =>
-    filesUnder(folders, folders.pathTo(place), isIndexedFile, {
-      skips: (name) => SKIPPED_FOLDER.test(name),
-      gitignore,
-    });
-  const kept = walk(true);
+  const kept = walk(folders, place, true);
   // A generated folder that git ignores file by file was still asked for by name.
-  return (kept.length > 0 ? kept : walk(false)).map((path) => folders.absolute(path))
+  return (kept.length > 0 ? kept : walk(folders, place, false))
+    .map((path) => folders.absolute(path))
     .sort((a, b) => compareText(sortKey(a), sortKey(b)));
+}
+
+/** Whether `place` holds a file, even one that git ignores, that is not among `known` (from `root`). */
+export function hasOtherFiles(place: string, root: string, known: string[]): boolean {
+  if (isFile(place)) return true;
+  const paths = new Set(known);
+  const folders = new Folders(filesOnDisk(root), { strict: true });
+  return walk(folders, place, false).some((path) => !paths.has(path));
+}
+
+function walk(folders: Folders, place: string, gitignore: boolean): string[] {
+  const skips = (name: string): boolean => SKIPPED_FOLDER.test(name);
+  return filesUnder(folders, folders.pathTo(place), isIndexedFile, { skips, gitignore });
 }
 
 export const isStoryFile = (path: string): boolean =>

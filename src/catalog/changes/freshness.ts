@@ -3,13 +3,15 @@ import { join, resolve } from "node:path";
 import { fingerprint } from "../../system/hash.ts";
 import { isFile, isFolder, portablePath } from "../../system/files/paths.ts";
 import { findInstalled, readPackageJson, textOf } from "../../project/packages.ts";
-import { filesIn } from "../local_files.ts";
+import { filesIn, hasOtherFiles } from "../local_files.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import type { Catalog, SourceRecord } from "../../model/catalog.ts";
 
 function filesOf({ id, kind, inputs = [] }: SourceRecord, root: string): string[] {
-  const listed = kind === "local"
-    ? filesIn(resolve(root, id), root).map((file) => portablePath(root, file))
+  const place = resolve(root, id);
+  // Every command gets here, and .gitignore files are slow to apply: only new files need them.
+  const listed = kind === "local" && hasOtherFiles(place, root, inputs)
+    ? filesIn(place, root).map((file) => portablePath(root, file))
     : [];
   return [...new Set([...inputs, ...listed])].sort();
 }

@@ -98,14 +98,14 @@ export class Resolver {
     const { folders } = this;
     const home = this.#homeOf(folder);
     return remember(this.#aliases, home, () => {
-      const { aliases, files, missing } = tsconfigAliases(folders, home);
+      const { aliases, files, ...rest } = tsconfigAliases(folders, home);
       const owner = folders.nearest(home, ["package.json"]) ?? ".";
       const manifest = posix.join(owner, "package.json");
       const { imports } = folders.json(manifest) ?? {};
       return {
         aliases: [...this.added, ...aliases, ...imports ? manifestAliases(imports, owner) : []],
         files: imports ? [...files, manifest] : files,
-        missing,
+        ...rest,
       };
     });
   }

@@ -17,6 +17,8 @@ export interface ConfiguredAliases {
   aliases: Alias[];
   /** The configs that decide them. */
   files: string[];
+  /** Every config that was read, also a shared one that sets no alias now. */
+  read: string[];
   /** What those configs extend and is not there, which may hold more aliases. */
   missing: string[];
 }
@@ -27,6 +29,17 @@ interface Options {
   /** Without a baseUrl, targets start at the folder of the config that has the table. */
   paths?: { folder: string; table: Json };
   include?: string[];
+  /** The configs that set those two. */
+  baseUrlFile?: string;
+  pathsFile?: string;
+}
+
+const noAliases = (): ConfiguredAliases => ({ aliases: [], files: [], read: [], missing: [] });
+
+function add(found: ConfiguredAliases, { aliases, files, missing }: ConfiguredAliases): void {
+  found.aliases.push(...aliases);
+  found.files.push(...files);
+  found.missing.push(...missing);
 }
 
 /** The file that `extends: base` names in a config in `folder`. */
@@ -50,7 +63,8 @@ function extendedFile(folders: Folders, base: string, folder: string): string | 
 
 /** Reads one config as TypeScript does: an option replaces an inherited one, and null clears it. */
 function readConfig(folders: Folders, entry: string): ConfiguredAliases & Options {
-  const files: string[] = [];
+  const read: string[] = [];
+  const ofPackages = new Set<string | undefined>();
   const missing: string[] = [];
   const locate = (path: string, folder: string): string =>
     path.startsWith(CONFIG_DIR)
@@ -58,38 +72,45 @@ function readConfig(folders: Folders, entry: string): ConfiguredAliases & Option
       : folders.pathTo(path.replaceAll("\\", "/"), folder);
 
   const known = new Map<string, Options>();
-  function optionsOf(path: string): Options {
+  function optionsOf(path: string, isShared: boolean): Options {
     // Known at once, so that configs that extend each other come to an end.
     if (known.has(path)) return known.get(path)!;
     const options: Options = {};
     known.set(path, options);
     const config = folders.json(path);
     if (!config) return options;
-    files.push(path);
+    read.push(path);
+    if (isShared) ofPackages.add(path);
     const folder = posix.dirname(path);
     for (const base of asStrings(config.extends)) {
       const file = extendedFile(folders, base, folder);
-      if (file) Object.assign(options, optionsOf(file));
+      if (file) Object.assign(options, optionsOf(file, isShared || !!packageNameOf(base)));
       else missing.push(base);
     }
     const { baseUrl, paths } = asObject(config.compilerOptions);
     if (baseUrl !== undefined) {
       options.baseUrl = typeof baseUrl === "string" ? locate(baseUrl, folder) : undefined;
+      options.baseUrlFile = path;
     }
-    if (paths !== undefined) options.paths = { folder, table: asObject(paths) };
+    if (paths !== undefined) {
+      options.paths = { folder, table: asObject(paths) };
+      options.pathsFile = path;
+    }
     if (config.include) {
       options.include = asStrings(config.include).map((pattern) => locate(pattern, folder));
     }
     return options;
   }
 
-  const { baseUrl, paths, include } = optionsOf(entry);
+  const { baseUrl, paths, include, baseUrlFile, pathsFile } = optionsOf(entry, false);
   const aliases = Object.entries(paths?.table ?? {}).map(([pattern, targets]) => ({
     pattern,
     targets: asStrings(targets).map((target) => locate(target, baseUrl ?? paths!.folder)),
   }));
   if (baseUrl) aliases.push({ pattern: "*", targets: [posix.join(baseUrl, "*")] });
-  return { aliases, files, missing, include };
+  const packageDecides = ofPackages.has(baseUrlFile) || ofPackages.has(pathsFile);
+  const files = read.filter((path) => packageDecides || !ofPackages.has(path));
+  return { aliases, files, read, missing, include };
 }
 
 function referencesOf(folders: Folders, config: string): string[] {
@@ -101,23 +122,22 @@ function referencesOf(folders: Folders, config: string): string[] {
 
 /** What the configs in `folder` say, with those that they extend and refer to. */
 function aliasesIn(folders: Folders, folder: string): ConfiguredAliases {
-  const found: ConfiguredAliases = { aliases: [], files: [], missing: [] };
+  const found = noAliases();
   const named = CONFIG_FILES.map((name) => posix.join(folder, name))
     .filter((path) => folders.has(path));
   const configs = new Set(named);
   for (const path of configs) {
     // A base that was extended has had its say, and its `paths` may have been replaced.
     if (found.files.includes(path)) continue;
-    const { aliases, files, missing, include = [] } = readConfig(folders, path);
+    const config = readConfig(folders, path);
+    const { aliases, include = [] } = config;
+    found.read.push(...config.read);
     const home = posix.dirname(path);
     // A reference to a project in another folder says nothing of the code here, unless it includes it.
     const reachesOut = include.some((pattern) => posix.relative(home, pattern).startsWith(".."));
     if (home !== folder && !reachesOut) continue;
     for (const reference of referencesOf(folders, path)) configs.add(reference);
-    if (aliases.length === 0 && !named.includes(path)) continue;
-    found.aliases.push(...aliases);
-    found.files.push(...files);
-    found.missing.push(...missing);
+    if (aliases.length > 0 || named.includes(path)) add(found, config);
   }
   return found;
 }
@@ -127,15 +147,13 @@ function aliasesIn(folders: Folders, folder: string): ConfiguredAliases {
  * and at the package that holds the project's root.
  */
 export function tsconfigAliases(folders: Folders, folder: string): ConfiguredAliases {
-  const found: ConfiguredAliases = { aliases: [], files: [], missing: [] };
+  const found = noAliases();
   let inPackage = true;
   for (const above of folders.upward(folder)) {
-    const { aliases, files, missing } = aliasesIn(folders, above);
-    if (inPackage || aliases.length > 0) {
-      found.aliases.push(...aliases);
-      found.files.push(...files);
-      found.missing.push(...missing);
-    }
+    const here = aliasesIn(folders, above);
+    const { aliases, files } = here;
+    found.read.push(...here.read);
+    if (inPackage || aliases.length > 0) add(found, here);
     const isPackage = folders.has(posix.join(above, "package.json"));
     const isProjectsOwn = !folder.startsWith("..") && (above === "." || above.startsWith(".."));
     if (aliases.length > 0 || isPackage && (files.length > 0 || isProjectsOwn)) break;

@@ -220,3 +220,12 @@ Deno.test("configs that extend each other end, and a broken one is an error only
     /tsconfig.json: it is not valid JSON/,
   );
 });
+
+Deno.test("a shared config that sets no alias is read, and decides nothing", () => {
+  const { files, read } = new Resolver(foldersOnDisk(project({
+    ...sharedConfig({}, { "tsconfig.json": SHARED }),
+    "tsconfig.json": { extends: "@acme/config", ...paths({ "app/*": ["./src/*"] }) },
+  }))).aliasesAt(".");
+  assert.deepEqual(files, ["tsconfig.json"]);
+  assert.deepEqual(read, ["tsconfig.json", "node_modules/@acme/config/tsconfig.json"]);
+});

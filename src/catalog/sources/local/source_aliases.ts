@@ -1,10 +1,11 @@
 import { posix } from "node:path";
 import { type Alias, packageAliases } from "../../../project/aliases.ts";
-import { foldersOnDisk } from "../../../project/folders.ts";
+import { type Folders, foldersOnDisk } from "../../../project/folders.ts";
 import { packageAround } from "../../../project/locate.ts";
 import { readPackageJson, textOf } from "../../../project/packages.ts";
 import { FROM_ROOT, Resolver } from "../../../project/resolver.ts";
 import { shadcnProjectIn } from "../../../project/shadcn.ts";
+import type { ConfiguredAliases } from "../../../project/tsconfig.ts";
 import { isInside, toPosix } from "../../../system/files/paths.ts";
 import type { Context } from "../../source.ts";
 
@@ -23,15 +24,21 @@ export interface SourceAliases {
   specifierFor(file: string): string;
 }
 
+function noteConfigs({ files, read }: ConfiguredAliases, folders: Folders, context: Context): void {
+  for (const file of files) context.touched.add(folders.absolute(file));
+  for (const file of read) context.watched.add(folders.absolute(file));
+}
+
 /** The `paths` to compile a linked package with: its own, without the project's. */
-export function linkedPackagePaths(folder: string, { touched }: Context): Record<string, string[]> {
+export function linkedPackagePaths(folder: string, context: Context): Record<string, string[]> {
   const folders = foldersOnDisk(folder);
   const resolver = new Resolver(folders);
-  for (const file of resolver.aliasesAt(".").files) touched.add(folders.absolute(file));
+  noteConfigs(resolver.aliasesAt("."), folders, context);
   return resolver.compilerPaths(".");
 }
 
-export function sourceAliases(folder: string, { root, touched }: Context): SourceAliases {
+export function sourceAliases(folder: string, context: Context): SourceAliases {
+  const { root, touched } = context;
   const folders = foldersOnDisk(root);
   const owner = packageAround(folder) ?? root;
   const home = folders.pathTo(owner);
@@ -49,9 +56,9 @@ export function sourceAliases(folder: string, { root, touched }: Context): Sourc
   const inputs = [
     ...isLibrary ? [posix.join(home, "package.json")] : [],
     ...shadcn ? ["components.json"] : [],
-    ...places.flatMap((place) => resolver.aliasesAt(place).files),
   ];
   for (const file of inputs) touched.add(folders.absolute(file));
+  for (const place of places) noteConfigs(resolver.aliasesAt(place), folders, context);
   const entry = published.find(({ pattern }) => pattern === name)?.targets[0];
   return {
     owner,

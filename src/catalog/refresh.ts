@@ -4,6 +4,7 @@ import type { ProjectFiles } from "../project/files.ts";
 import { assemble } from "./merge/assemble.ts";
 import { type BuildOptions, contextOf, keepPhrases, withSettings } from "./build.ts";
 import { hasItsFiles } from "./changes/freshness.ts";
+import { keepImports } from "./changes/keep_imports.ts";
 import { isIndexedFile } from "./local_files.ts";
 import { packageNameOf } from "../system/text/names.ts";
 import { PROJECT_THEME, readProjectTheme } from "./sources/project_theme.ts";
@@ -107,5 +108,6 @@ export async function reindexLocal(
     });
   const concepts = new Map(catalog.components.map((one) => [one.name, one.concepts]));
   for (const component of refreshed.components) component.concepts ??= concepts.get(component.name);
-  return refreshed;
+  const mayChangeAliases = changedPaths.some((path) => path.endsWith(".json"));
+  return mayChangeAliases ? refreshed : keepImports(refreshed, catalog);
 }

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { checkProject } from "../../src/check/check_project.ts";
+import { reindexLocal } from "../../src/catalog/refresh.ts";
+import { filesOnDisk, withChanges } from "../../src/project/files.ts";
 import { indexed, installedPackage } from "../catalog/support.ts";
 
 const paths = (table, more) => ({ compilerOptions: { paths: table, ...more } });
@@ -96,4 +98,16 @@ Deno.test("imports that fall back to paths for want of a shared tsconfig say so"
   }, "./src/ds");
   assert.equal(api("Tag").import, "./src/ds/tag");
   assert.match(warnings.join(), /extends @acme\/tsconfig\/app.json, which is not there/);
+});
+
+Deno.test("a recorded edit keeps the imports that an installed tsconfig gave", async () => {
+  const files = { ...SHARED_CONFIG, ...TYPES, "src/ds/button.tsx": button("@/types") };
+  const { root, catalog } = await indexed(files, "./src/ds");
+  const changes = new Map([["src/types.ts", 'export type Tone = "calm" | "dim";']]);
+  const { components: [{ import: specifier, props }] } = await reindexLocal(
+    catalog,
+    withChanges(filesOnDisk(root), changes),
+    [...changes.keys()],
+  );
+  assert.deepEqual([specifier, props[0].values], ["@/ds/button", ["calm", "dim"]]);
 });

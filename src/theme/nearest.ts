@@ -139,7 +139,7 @@ function nearestSize(
   const gap = ({ measure }: Option<number>): number => Math.abs(measure - size);
   const best = options.reduce((least, option) => gap(option) < gap(least) ? option : least);
   const alike = options.filter(({ measure }) => measure === best.measure).length;
-  // A font size brings a line height with it, and a negative value needs its sign moved.
+  // A font size token also sets a line height, and a negative value needs its sign moved, so neither is exact.
   const certain = gap(best) === 0 && alike === 1 && wanted === size && kind !== "text";
   const unitless = /^(?:font-weight|tracking)$/.test(kind) ||
     (kind === "leading" && best.measure < 4);
@@ -163,7 +163,7 @@ function spacingSteps(theme: Theme, wanted: number): Option<number>[] {
 
 function forClass(name: string, raw: RawValue, theme: Theme): Replacement | undefined {
   const { utility, value, property = "", arbitrary } = meaningOf(name, theme);
-  // `[padding:3px]` has no root to keep, and a value of several parts no one token.
+  // No class can replace `[padding:3px]`, which has no root, or a value of several parts.
   if (!utility || !value || (arbitrary ?? raw.text) !== raw.text) return undefined;
   let found: Replacement | undefined;
   if (raw.kind === "color") found = nearestColor(raw.text, property, true, theme);

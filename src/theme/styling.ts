@@ -63,7 +63,7 @@ export class Styling {
       const sheet = naming.find(({ classes }) => classes.get(name)!.length > 0) ?? naming[0];
       return sheet && { file: sheet.path, blocks: sheet.classes.get(name)! };
     };
-    // Sass can build a name from its parent's, so the name's first word is enough to look closer.
+    // Sass can build a name from its parent's, so a sheet that has its first word is parsed too.
     const stem = `.${/^[a-z\d]*/i.exec(name)![0]}`;
     const mayHold = ([path, text]: [string, string]): boolean =>
       text.includes(name) || (!path.endsWith(".css") && text.includes(stem));

@@ -18,7 +18,7 @@ async function advice(props, className) {
 const NO_VARIANT = "Remove it, or ask for a variant in @acme/ui.";
 
 Deno.test("a variant is found by its values, whatever the prop is called", async () => {
-  for (const name of ["feel", "mood", "tone", "type", "xyzzy"]) {
+  for (const name of ["feel", "mood", "tone", "type", "noticeKind", "xyzzy"]) {
     assert.equal(await advice({ [name]: "good bad" }, "bg-red-600"), `Use ${name}="bad".`);
     assert.equal(
       await advice({ [name]: "neutral critical" }, "bg-red-600"),
@@ -44,6 +44,8 @@ Deno.test("a variant is found by its values, whatever the prop is called", async
 Deno.test("choices that style nothing, or another scale, are not offered", async () => {
   assert.equal(await advice({ mood: "happy sad" }, "bg-red-600"), NO_VARIANT);
   assert.equal(await advice({ type: "text email alert url tel" }, "bg-red-600"), NO_VARIANT);
+  assert.equal(await advice({ buttonAppearance: "primary ghost" }, "bg-red-600"), NO_VARIANT);
+  assert.equal(await advice({ defaultViewport: "s m l", container: "sm lg" }, "p-2"), NO_VARIANT);
   assert.equal(await advice({ role: "alert note" }, "bg-red-600"), NO_VARIANT);
   assert.equal(await advice({ hiddenFrom: "sm md lg", shadow: "sm lg" }, "text-lg"), NO_VARIANT);
   assert.equal(await advice({ icon: "sm lg", size: "sm lg" }, "text-lg"), 'Use size="lg".');

@@ -12,8 +12,6 @@ import { fingerprintOf } from "../changes/freshness.ts";
 import type { Context, Reading } from "../source.ts";
 import { tokensFromDtcg } from "./manifests/dtcg.ts";
 
-export { isTailwindConfig } from "../../theme/tailwind/config.ts";
-
 /** The kind of the source that holds the project's theme, where no folder of components brings it. */
 export const PROJECT_THEME = "project-theme";
 

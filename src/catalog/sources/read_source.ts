@@ -14,7 +14,8 @@ import {
 import { packageNameOf } from "../../system/text/names.ts";
 import { openFile, openUrl } from "./manifests/documents.ts";
 import { formatOf, readDocument } from "./manifests/formats.ts";
-import { isTailwindConfig, readThemeFiles } from "./project_theme.ts";
+import { isTailwindConfig } from "../../theme/tailwind/config.ts";
+import { readThemeFiles } from "./project_theme.ts";
 import { packageAround, repositoryAround } from "../../project/locate.ts";
 import { isShadcnConfig, shadcnProjectIn } from "../../project/shadcn.ts";
 import type { Context, Reading } from "../source.ts";

@@ -5,7 +5,7 @@ import { utilityTables } from "../../theme/tailwind/utilities.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { from } from "./wording.ts";
 
-/** `language-${name}` is built from pieces too, but is nothing that Tailwind should have seen. */
+/** `language-${name}` is built from pieces too, but is no Tailwind class, so it is allowed. */
 function isUtility(text: string, theme: Theme): boolean {
   const { base, root, variants, known } = meaningOf(text.replaceAll(HOLE, "x"), theme);
   const startsFixed = (): boolean =>

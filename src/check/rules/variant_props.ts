@@ -24,7 +24,7 @@ const SETS_BY_NAME: [name: RegExp, sets: Category[]][] = [
   [/colou?r|tone|intent|scheme/i, ["color"]],
 ];
 const OTHER_SCALE =
-  /break|screen|from|below|above|hid|visib|width|height|shadow|blur|radius|round|gap|gutter|spac|pad|margin|offset|weight/i;
+  /break|screen|viewport|container|expand|responsive|from|below|above|hid|visib|width|height|shadow|blur|radius|round|gap|gutter|spac|pad|margin|offset|weight/i;
 
 const synonymsOf = (...heads: string[]): Set<string> =>
   new Set(VALUE_SYNONYMS.filter(([head]) => heads.includes(head)).flat());
@@ -33,8 +33,15 @@ const EMPHASIS_WORDS = synonymsOf("primary", "secondary", "ghost", "outline", "m
 const SMALL_OR_LARGE = synonymsOf("xs", "sm", "lg", "xl");
 const MIDDLE = synonymsOf("md");
 
+/** `buttonAppearance` on a number input styles a part of it, where `noticeKind` on a notice does not. */
+function stylesAPart(name: string, api: Api): boolean {
+  const [, subject, aspect] = /^([a-z]+)([A-Z]\w*)$/.exec(name) ?? [];
+  return !!aspect && STYLING_PROP.test(aspect.toLowerCase()) &&
+    !api.name.toLowerCase().includes(subject);
+}
+
 function setsByValues({ name, values = [] }: Prop, api: Api): Category[] | undefined {
-  if (/^(?:role$|aria-)/.test(name)) return undefined;
+  if (/^(?:role$|aria-|default[A-Z])/.test(name) || stylesAPart(name, api)) return undefined;
   const count = (fits: (word: string) => boolean): number =>
     values.filter((value) => fits(value.toLowerCase())).length;
   // One telling word can be chance, as "text" is among an input's types.

@@ -24,7 +24,7 @@ space-between between
 center middle centre`);
 
 export const PROP_SYNONYMS: string[][] = groups(`
-variant appearance kind tone intent scheme status severity look type
+variant appearance kind tone intent scheme status severity type
 color colorScheme colorPalette tone intent scheme variant
 disabled isDisabled inactive
 loading isLoading busy isBusy pending

@@ -3,7 +3,7 @@ import type { CatalogIndex } from "../../model/catalog_index.ts";
 import type { ElementFact } from "../../model/facts.ts";
 import { subjectsOf } from "../../theme/css/sheet.ts";
 
-/** The component behind `data-slot="card-header"`, by the convention that it is its own name. */
+/** The component behind `data-slot="card-header"`, by the convention that a slot is named after its component. */
 function inSlot(selector: string, index: CatalogIndex): Found | undefined {
   const slot = /(?:data-|\[)slot=["']?([\w-]+)/.exec(selector)?.[1];
   const [component] = slot
@@ -12,7 +12,7 @@ function inSlot(selector: string, index: CatalogIndex): Found | undefined {
   return component && { component, api: component };
 }
 
-/** The catalog component that a CSS rule reaches into. `::part` is a component's own offer. */
+/** The catalog component that a CSS rule reaches into. `::part` is exempt, as components offer it for styling. */
 export function selectedBy(selector: string, index: CatalogIndex): Found | undefined {
   if (!selector.includes("data-slot") && index.customElements.size === 0) return undefined;
   for (const subject of subjectsOf(selector)) {

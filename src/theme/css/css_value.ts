@@ -5,7 +5,7 @@ import { propertyInfo } from "./properties.ts";
 
 export type ValueFacts = Pick<StyleDecision, "category" | "source" | "raw" | "variables">;
 
-/** Stand in a value for what only running the code would tell, and for a look-up in a theme object. */
+/** Placeholders in a CSS value: for a part computed at run time, and for a look-up in a theme object. */
 export const DYNAMIC = "$dynamic";
 export const THEMED = "$theme";
 
@@ -35,7 +35,7 @@ function isRawMeasure(word: string, scale: string): boolean {
   const [, number, unit] = LENGTH.exec(word) ?? [];
   if (number === undefined) return /^(font-weight|leading)$/.test(scale) && Number(word) > 1;
   if (scale === "tracking") return Number(number) !== 0;
-  // Ems follow the text, and a hairline or a pill's radius is on no scale.
+  // No scale is meant for ems, which are relative, for one pixel, or for a fully round radius.
   const pixels = Math.abs(magnitudeOf(word)!);
   return unit !== "em" && pixels > 1 && !(scale === "radius" && pixels >= 99);
 }

@@ -76,7 +76,7 @@ function classesIn(selector: string): string[] {
 
 function nest(parent: string, selector: string): string {
   if (!parent) return selector;
-  // Lists within lists multiply; a few parents are enough to tell what a rule is about.
+  // Nested selector lists grow exponentially, so only the first few parents are kept.
   const parents = parent.split(",").slice(0, 4).map((outer) => outer.trim().slice(-200));
   return selector.split(",").flatMap((inner) =>
     parents.map((outer) =>

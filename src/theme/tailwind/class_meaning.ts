@@ -176,7 +176,7 @@ function readNumber(number: number, utility: Utility, theme: Theme): Reading | u
     const pixels = number * (magnitudeOf(theme.resolve("--spacing") ?? "") ?? 4);
     if (pixels <= 1) return keyword(utility);
     if (Number.isInteger(number * 2) || !scale) return { ...keyword(utility), source: "token" };
-    // Tailwind accepts `p-3.25`, but it is 13px by another name.
+    // Tailwind accepts `p-3.25`, but that is 13px, which is off the scale.
     return { ...keyword(utility), source: "raw", raw: [{ kind: scale, text: `${pixels}px` }] };
   }
   const listed = theme.tailwind === 3 ? LISTED_NUMBERS[property]?.split(" ") : undefined;

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import { globSync } from "tinyglobby";
+import { foldersOnDisk } from "../project/folders.ts";
 import { findInstalled } from "../project/packages.ts";
+import { filesUnder, WHOLE_PACKAGE } from "../project/walk.ts";
 import { lookUp } from "../model/lookup.ts";
 import type { Component } from "../model/catalog.ts";
 import { DEFAULT_LIMIT, findView } from "../lookups/views/find.ts";
@@ -32,9 +33,11 @@ export interface LookupCost {
 function sourceFinder(root: string): (component: Component) => string[] {
   const packages = new Map<string, Map<string, string[]>>();
   function filesOf(id: string): Map<string, string[]> {
-    const cwd = findInstalled(id, root);
-    const options = { cwd, absolute: true, ignore: ["**/node_modules"] };
-    const paths = cwd ? globSync("**/*.{ts,tsx,js,mjs}", options).sort() : [];
+    const home = findInstalled(id, root);
+    if (!home) return new Map();
+    const isScript = (name: string): boolean => /\.(?:tsx?|m?js)$/.test(name);
+    const paths = filesUnder(foldersOnDisk(home), ".", isScript, WHOLE_PACKAGE)
+      .map((path) => join(home, path)).sort();
     return groupBy(paths, (path) => foldName(basename(path).replace(/(\.d)?\.\w+$/, "")));
   }
   return ({ file, name, sources: [id] }) => {

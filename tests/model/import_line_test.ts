@@ -13,15 +13,10 @@ const cases = [
     { name: "k-tag", import: "kit/tag.js", customElement: true },
     'import "kit/tag.js"',
   ],
-  [
-    "a path, from its file",
-    { name: "Tag", import: "./src/ui/tag" },
-    'import { Tag } from "../ui/tag"',
-  ],
   ["a quote in a specifier", { name: "Tag", import: 'a";\nb' }, 'import { Tag } from "a\\"; b"'],
 ];
 for (const [name, exported, expected] of cases) {
   Deno.test(`the import line of ${name}`, () => {
-    assert.equal(importLine(exported, "src/pages/home.tsx"), expected);
+    assert.equal(importLine(exported), expected);
   });
 }

@@ -1,6 +1,6 @@
 import { hasFramework } from "../frameworks/frameworks.ts";
 import { SCRIPT_FILE } from "../syntax/script.ts";
-import { STYLESHEET_FILE } from "../theme/css/sheet.ts";
+import { STYLESHEET_FILE } from "../theme/css/stylesheet_file.ts";
 import type { Answer } from "./grader.ts";
 
 const TEST = /\.(test|spec|stories|story)\.[^/]+$|(^|\/)__(tests|mocks)__\//i;

@@ -4,7 +4,7 @@ import { filesUnder } from "../project/walk.ts";
 import { CSS_MODULE } from "../syntax/modules.ts";
 import { remember } from "../system/collections/remember.ts";
 import { portablePath } from "../system/files/paths.ts";
-import { STYLESHEET_FILE } from "./css/sheet.ts";
+import { STYLESHEET_FILE } from "./css/stylesheet_file.ts";
 import type { ThemeSources } from "./theme_sources.ts";
 
 export type SheetText = [path: string, text: string];

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { PLUGINS } from "./tailwind/plugins.ts";
-import { type Sheet, sheetOf, type Statement, STYLESHEET_FILE } from "./css/sheet.ts";
+import { type Sheet, sheetOf, type Statement } from "./css/sheet.ts";
+import { STYLESHEET_FILE } from "./css/stylesheet_file.ts";
 import type { TokenSource } from "./declared_tokens.ts";
 import type { ThemeSources } from "./theme_sources.ts";
 

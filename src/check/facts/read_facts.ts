@@ -11,7 +11,8 @@ import { importsOf } from "./imports.ts";
 import type { Script } from "../../syntax/script.ts";
 import { MarkupStyles } from "./markup_styles.ts";
 import { calledName } from "../../syntax/values.ts";
-import { sheetOf, STYLESHEET_FILE } from "../../theme/css/sheet.ts";
+import { sheetOf } from "../../theme/css/sheet.ts";
+import { STYLESHEET_FILE } from "../../theme/css/stylesheet_file.ts";
 import { addSheetFacts } from "../styles/sheet_facts.ts";
 import { CONFIG_NAMES } from "../../theme/tailwind/config.ts";
 

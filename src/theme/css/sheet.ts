@@ -47,8 +47,6 @@ export interface Sheet {
   comments: (Span & { value: string })[];
 }
 
-export const STYLESHEET_FILE = /\.(?:p?css|s[ac]ss|less)$/i;
-
 const DARK = /\.dark(?![\w-])|(?:theme|mode|scheme)[\w-]*[=:]\s*["']?dark|^dark$/;
 const NOT_STYLING =
   /^(?:font-face|property|page|counter-style|font-feature-values|function|plugin)$/;

@@ -171,3 +171,11 @@ Deno.test("a prefixed name is experimental, and known without its prefix too", a
   const { status, aliases } = (await system()).api("__experimentalStack");
   assert.deepEqual([status, aliases], ["experimental", ["Stack"]]);
 });
+
+Deno.test("a JavaScript component with many assigned members is read", async () => {
+  const members = [..."abcdefghijkl"].map((name) => `Form.${name} = () => 1;`).join("\n");
+  const { api } = await indexed({
+    "ui/Form.jsx": `const Form = ({ wide }) => <form />;\n${members}\nexport default Form;`,
+  }, "./ui");
+  assert.deepEqual([api("Form").element, api("Form").props[0].name], ["form", "wide"]);
+});

@@ -61,7 +61,9 @@ function definitionOf(
   }
   if (ts.isCallExpression(node)) return inner(node.arguments[0], node.typeArguments?.at(-1));
   if (ts.isIdentifier(node)) {
-    return declarationsAt(checker, node).map((one) => inner(one)).find(Boolean);
+    // In JavaScript each `Name.x = …` declares `Name` again, and following those grows exponentially.
+    return declarationsAt(checker, node).filter((one) => !ts.isIdentifier(one))
+      .map((one) => inner(one)).find(Boolean);
   }
   return ts.isExpression(node) && unwrapped(node) !== node ? inner(unwrapped(node)) : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Catalog } from "../model/catalog.ts";
+import type { TaskChecks } from "../model/checks.ts";
 import type { Finding } from "../check/finding.ts";
 import type { ProjectFiles } from "../project/files.ts";
 
@@ -19,7 +20,7 @@ export interface Expectation {
   criteria?: { text: string; allOf?: string[]; anyOf?: string[] }[];
 }
 
-export interface GradedTask {
+export interface GradedTask extends TaskChecks {
   id: string;
   prompt: string;
   expectation: Expectation;

@@ -1,4 +1,4 @@
-import { type Document, isScalar, parseDocument, visit } from "yaml";
+import { type Document, isNode, isScalar, parseDocument, visit } from "yaml";
 import { messageOf, UserError } from "../errors.ts";
 import { limitNesting, tooDeep } from "./json.ts";
 import { LIMITS } from "../limits.ts";
@@ -24,13 +24,28 @@ function requireUniqueKeys(document: Document, text: string): void {
   });
 }
 
-export function parseYaml(given: string, name: string): unknown {
+/** Under these top-level keys 007 stays "007", and 12.50 "12.50". An empty value stays null. */
+function keepAsWritten(document: Document, keys: string[]): void {
+  for (const key of keys) {
+    const part = document.get(key, true);
+    if (!isNode(part)) continue;
+    visit(part, {
+      Scalar(_, node) {
+        if (node.source && typeof node.value !== "symbol") node.value = node.source;
+      },
+    });
+  }
+}
+
+/** `textKeys` are top-level keys whose numbers and booleans are read as the text that was typed. */
+export function parseYaml(given: string, name: string, textKeys: string[] = []): unknown {
   if (given.length > LIMITS.yamlBytes) throw tooLarge(name, LIMITS.yamlBytes);
   const text = withoutFence(given);
   let data: unknown;
   try {
     const document = parseDocument(text, { merge: true, uniqueKeys: false, logLevel: "error" });
     if (document.errors.length > 0) throw document.errors[0];
+    keepAsWritten(document, textKeys);
     requireUniqueKeys(document, text);
     data = document.toJS();
   } catch (error) {
@@ -44,6 +59,6 @@ export function parseYaml(given: string, name: string): unknown {
   return limitNesting(data, name);
 }
 
-export function readYaml(path: string): unknown {
-  return parseYaml(readText(path, LIMITS.documentBytes), path);
+export function readYaml(path: string, textKeys?: string[]): unknown {
+  return parseYaml(readText(path, LIMITS.documentBytes), path, textKeys);
 }

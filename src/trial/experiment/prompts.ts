@@ -24,6 +24,12 @@ export function paragraphs(...parts: (string | false | undefined)[]): string {
   return `${parts.flatMap((part) => part ? part.trim() : []).join("\n\n")}\n`;
 }
 
+/** The task with its labels as part of its prompt, so that every round and judge is given them. */
+export function withLabels({ labels, ...task }: Task): Task {
+  if (!labels) return task;
+  return { ...task, prompt: paragraphs(task.prompt, promptText("labels", { labels })).trim() };
+}
+
 function whereToWrite(task: Task, arm: Arm, template: Layer, inSequence: boolean): string {
   const entry = task.entry ?? arm.entry ?? (template.has(DEFAULT_ENTRY) && DEFAULT_ENTRY);
   if (!entry) return "";

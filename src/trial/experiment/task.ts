@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { z } from "zod";
+import { type Check, checksSchema } from "../../model/checks.ts";
 import { UserError } from "../../system/errors.ts";
 import { readJson } from "../../system/data/json.ts";
 import { LIMITS } from "../../system/limits.ts";
@@ -35,6 +36,10 @@ export const taskSchema = z.strictObject({
   kind: z.enum(["temptation", "neutral"]).optional(),
   entry: name.optional().describe("The file that the agent is told to write."),
   expect: expectSchema.default({}).describe("No agent sees it."),
+  labels: z.string().trim().optional().describe(
+    "The words and data that the checks rely on. They join the prompt where behaviour is asked for.",
+  ),
+  checks: checksSchema.optional(),
   hiddenTests: name.optional()
     .describe("A folder laid over the project for grading. Left out: hidden or pre-grade."),
   idealImage: name.optional().describe("A PNG for the design judge. Left out: ideal.png."),
@@ -50,6 +55,8 @@ export interface Task {
   kind?: string;
   entry?: string;
   expect: Expect;
+  labels?: string;
+  checks?: Check[];
   hiddenTests: Layer;
   idealImage?: string;
 }
@@ -79,7 +86,7 @@ function readSettings(folder: string): z.output<typeof taskSchema> {
   const file = readdirSync(folder).find((file) => /^task\.ya?ml$/i.test(file));
   if (file) {
     const path = join(folder, file);
-    const data = readYaml(path) ?? {};
+    const data = readYaml(path, ["checks"]) ?? {};
     requireKnownVersion(data, TASK_VERSION, path);
     return validate(taskSchema, withoutBlankKeys(data), path);
   }
@@ -121,7 +128,9 @@ export function loadTask(folder: string, id: string = basename(folder)): Task {
     entries.filter((entry) => entry.isSymbolicLink()).map(({ name }) => name),
   );
   const prompt = readPrompt(folder);
-  const { category, kind, entry, expect, hiddenTests, idealImage } = readSettings(folder);
+  const { category, kind, entry, expect, labels, checks, hiddenTests, idealImage } = readSettings(
+    folder,
+  );
   const tests = locate(folder, hiddenTests, ["hidden", "pre-grade"], isFolder);
   return {
     id,
@@ -131,6 +140,8 @@ export function loadTask(folder: string, id: string = basename(folder)): Task {
     kind,
     entry,
     expect,
+    labels: labels || undefined,
+    checks: checks?.length ? checks : undefined,
     hiddenTests: tests ? readFolder(tests) : new Map(),
     idealImage: locate(folder, idealImage, ["ideal.png"], isFile),
   };

@@ -63,6 +63,8 @@ export async function answerOf(
       id: task.id,
       prompt: task.prompt,
       expectation: task.expectations[arm.id] ?? { components: [] },
+      checks: task.checks,
+      labelsWithheld: task.labelsWithheld,
       hiddenTests: new Map(
         [...tests].flatMap(([path, text]) => text === null ? [] : [[path, text]]),
       ),

@@ -35,6 +35,16 @@ export function chooseGrading(
   return { graders, judges };
 }
 
+/**
+ * Whether the experiment asks for what a task's checks measure. The default graders do not count:
+ * labels would change the prompts of experiments that have run, and they would be paid for again.
+ */
+export function asksForBehaviour(
+  { primary, graders = [] }: Pick<Experiment, "primary" | "graders">,
+): boolean {
+  return [primary, ...graders].some((id) => id === "behaviour" || id === "quality");
+}
+
 export function versionsOf(graders: (Grader | Judge)[]): Record<string, number> {
   return Object.fromEntries(graders.map(({ id, version }) => [id, version]));
 }

@@ -11,14 +11,14 @@ import {
   loadTasks,
   selectTasks,
 } from "../experiment/experiment.ts";
-import { draftPrompt } from "../experiment/prompts.ts";
+import { draftPrompt, withLabels } from "../experiment/prompts.ts";
 import type { Task } from "../experiment/task.ts";
 import type { PlanEntry, RunFile } from "../recording/run_format.ts";
 import { hooksFingerprint } from "../hooks/hooks.ts";
 import { layerFingerprint } from "../files/layer.ts";
 import { planArms, type PlannedArm } from "./arm.ts";
 import { type Help, helpFingerprint, helpFor } from "./context.ts";
-import { chooseGrading } from "./grader_choice.ts";
+import { asksForBehaviour, chooseGrading } from "./grader_choice.ts";
 import { configureAgent, type ConfiguredAgent } from "./configured_agent.ts";
 import { sampleTasks } from "./sample.ts";
 import { inRunningOrder, type Shard } from "./schedule.ts";
@@ -84,7 +84,7 @@ function resolveTasks(
       result.skipped.push({ task: task.id, reason: resolved.skip });
       continue;
     }
-    const { id, category, kind, prompt, entry, hiddenTests, idealImage } = task;
+    const { id, category, kind, prompt, entry, labels, checks, hiddenTests, idealImage } = task;
     const record = {
       id,
       category,
@@ -96,6 +96,8 @@ function resolveTasks(
       ),
       pinned: pinned.some(Boolean) &&
         arms.every(({ catalog }, i) => pinned[i] || catalog.components.length === 0),
+      checks,
+      labelsWithheld: labels ? true : undefined,
       hiddenTests: hiddenTests.size > 0 ? layerFingerprint(hiddenTests) : undefined,
       idealImage: idealImage && `${fingerprint(readBytes(idealImage))}.png`,
     };
@@ -223,8 +225,9 @@ export async function makePlan(
   );
   if (experiment.design === "correction") requireOneProject(arms);
 
+  const selected = selectTasks(named, experiment);
   const { tasks: possible, skipped } = resolveTasks(
-    selectTasks(named, experiment),
+    asksForBehaviour(experiment) ? selected.map(withLabels) : selected,
     arms,
     loadPins(pins),
     experiment.unmet,

@@ -14,13 +14,15 @@ export function gradingKey(
   { experiment, graders, judges }: Plan,
   { task, arm }: AgentInput,
 ): string {
-  const { expectations, hiddenTests, idealImage } = task.record;
+  const { expectations, hiddenTests, idealImage, checks, labelsWithheld } = task.record;
   return fingerprint(JSON.stringify([
     versionsOf([...experiment.graders ? graders : GRADERS, ...judges]),
     arm.record.system.fingerprint,
     expectations[arm.record.id],
     hiddenTests,
     idealImage,
+    // Checks that cannot run change no grade.
+    ...checks && !labelsWithheld ? [checks] : [],
   ]));
 }
 

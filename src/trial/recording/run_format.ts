@@ -3,6 +3,7 @@ import { ENDING_STATUSES, PROVENANCES } from "../../agents/agent.ts";
 import { lookupSchema, transcriptSchema, usageSchema } from "../../agents/transcript.ts";
 import { RULE_IDS } from "../../check/finding.ts";
 import type { Expectation } from "../../grade/grader.ts";
+import { checksSchema } from "../../model/checks.ts";
 import { OUTCOMES, type Trial } from "../run.ts";
 import { isProjectPath, storedLayerSchema } from "../files/layer.ts";
 
@@ -95,6 +96,9 @@ const taskSchema = z.looseObject({
   fingerprint: z.string(),
   expectations: z.record(z.string(), expectationSchema),
   pinned: z.boolean(),
+  checks: checksSchema.optional(),
+  /** The task has labels, and `prompt` does not hold them. */
+  labelsWithheld: z.boolean().optional(),
   /** The id of the hidden tests' layer. */
   hiddenTests: fileName.optional(),
   /** The image's file name under images/. */

@@ -1,0 +1,111 @@
+// TypeScript's view of a repository, which shares no code with dsx's own reading of it.
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import ts from "typescript";
+
+const LENIENT: ts.CompilerOptions = {
+  jsx: ts.JsxEmit.ReactJSX,
+  module: ts.ModuleKind.ESNext,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  target: ts.ScriptTarget.ESNext,
+  allowJs: true,
+  checkJs: true,
+  allowImportingTsExtensions: true,
+  esModuleInterop: true,
+  noEmit: true,
+  noImplicitAny: false,
+  noUnusedLocals: false,
+  noUnusedParameters: false,
+  skipLibCheck: true,
+};
+
+function parseConfig(path: string): ts.ParsedCommandLine | undefined {
+  const host = { ...ts.sys, onUnRecoverableConfigFileDiagnostic(): void {} };
+  return ts.getParsedCommandLineOfConfigFile(path, undefined, host);
+}
+
+/** The files that one tsconfig or jsconfig covers. */
+export class CompiledProject {
+  readonly #options: ts.CompilerOptions;
+  readonly #declarations: string[];
+
+  constructor(readonly folder: string) {
+    const path = ["tsconfig.json", "jsconfig.json"].map((name) => join(folder, name))
+      .find((candidate) => existsSync(candidate));
+    const top = path ? parseConfig(path) : undefined;
+    const referenced = (top?.projectReferences ?? [])
+      .map((reference) => parseConfig(ts.resolveProjectReferencePath(reference)));
+    const config = [top, ...referenced].find((one) =>
+      one?.fileNames.some((file) => /x$/.test(file))
+    );
+    this.#options = { ...(config ?? top)?.options, ...LENIENT };
+    this.#declarations = config?.fileNames.filter((file) => file.endsWith(".d.ts")) ?? [];
+  }
+
+  resolve(specifier: string, importer: string): string | undefined {
+    return ts.resolveModuleName(specifier, importer, this.#options, ts.sys).resolvedModule
+      ?.resolvedFileName;
+  }
+
+  /** `added` holds files that exist in memory only. */
+  program(files: string[], added: Map<string, string>): ts.Program {
+    const host = ts.createCompilerHost(this.#options, true);
+    host.getCurrentDirectory = () => this.folder;
+    host.readFile = (path) => added.get(path) ?? ts.sys.readFile(path);
+    return ts.createProgram(
+      [...files, ...added.keys(), ...this.#declarations],
+      this.#options,
+      host,
+    );
+  }
+}
+
+/** The folder whose config, or else whose package.json, governs `file`. */
+export function projectFolderOf(file: string, root: string): string {
+  let folder = dirname(file);
+  const marks = ["tsconfig.json", "jsconfig.json", "package.json"];
+  while (folder !== root && !marks.some((name) => existsSync(join(folder, name)))) {
+    folder = dirname(folder);
+  }
+  return folder;
+}
+
+export interface ImportedTag {
+  tag: ts.JsxOpeningLikeElement;
+  specifier: string;
+}
+
+/** The tags of a file whose name, or its first part, is imported. */
+export function importedTags(source: ts.SourceFile): ImportedTag[] {
+  const imports = new Map<string, string>();
+  for (const declaration of source.statements.filter(ts.isImportDeclaration)) {
+    const { name, namedBindings: named } = declaration.importClause ?? {};
+    const others = !named ? [] : ts.isNamedImports(named) ? named.elements : [named];
+    for (const local of [name, ...others.map((one) => one.name)]) {
+      if (local) imports.set(local.text, declaration.moduleSpecifier.getText().slice(1, -1));
+    }
+  }
+  const tags: ImportedTag[] = [];
+  source.forEachChild(function visit(node): void {
+    if (ts.isJsxOpeningLikeElement(node) && /^[A-Z]|\./.test(node.tagName.getText())) {
+      const specifier = imports.get(node.tagName.getText().split(".")[0]);
+      if (specifier) tags.push({ tag: node, specifier });
+    }
+    node.forEachChild(visit);
+  });
+  return tags;
+}
+
+/** Whether TypeScript reports an error in the opening tag or the import round `offset`. */
+export function rejectsAt(program: ts.Program, file: string, offset: number): boolean {
+  const source = program.getSourceFile(file)!;
+  let unit: ts.Node | undefined;
+  source.forEachChild(function visit(node): void {
+    if (offset < node.pos || offset >= node.end) return;
+    if (ts.isJsxOpeningLikeElement(node) || ts.isImportDeclaration(node)) unit = node;
+    node.forEachChild(visit);
+  });
+  return program.getSemanticDiagnostics(source).some(({ start = -1 }) =>
+    unit && start >= unit.pos && start < unit.end
+  );
+}

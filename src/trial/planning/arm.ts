@@ -1,6 +1,5 @@
 import { projectRootOf } from "../../project/locate.ts";
 import type { Catalog } from "../../model/catalog.ts";
-import { VERSION } from "../../system/runtime/build.ts";
 import { fingerprint } from "../../system/hash.ts";
 import { loadSettings, SETTINGS_FILE } from "../../project/settings.ts";
 import { type Arm, type Experiment, experimentPath } from "../experiment/experiment.ts";
@@ -14,6 +13,7 @@ import { loadTemplate, type Template } from "../files/template.ts";
 import { armCatalogs } from "./arm_catalog.ts";
 import { contextNames, contextPaths } from "./context.ts";
 import { configureAgent, type ConfiguredAgent } from "./configured_agent.ts";
+import { ID_VERSION } from "./id_version.ts";
 
 const DEFAULT_ROUNDS = 3;
 
@@ -76,7 +76,7 @@ export async function planArms(
       ...agent.parts,
       template: fingerprintOf(template.id, install),
       // An agent that never sees the catalog need not work again when it changes.
-      catalog: asksDsx || feedback ? fingerprintOf(system.fingerprint, VERSION) : "",
+      catalog: asksDsx || feedback ? fingerprintOf(system.fingerprint, ID_VERSION) : "",
       context: fingerprintOf(declared.context),
       prompt: fingerprintOf(persona, instructions, referenceOnly, account, entry),
       corrections: fingerprintOf(feedback, rounds, declared.forbidWorkarounds),

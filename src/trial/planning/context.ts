@@ -10,7 +10,6 @@ import {
   skillFiles,
 } from "../../lookups/instructions.ts";
 import { elementText } from "../../lookups/text/ontology.ts";
-import { VERSION } from "../../system/runtime/build.ts";
 import { UserError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
 import { readJson } from "../../system/data/json.ts";
@@ -31,6 +30,7 @@ import { Variables } from "../experiment/variables.ts";
 import { catalogFingerprint } from "../recording/run_folder.ts";
 import { type Layer, layerFingerprint } from "../files/layer.ts";
 import { indexPath } from "../../engine/in_memory.ts";
+import { ID_VERSION } from "./id_version.ts";
 
 const REFERENCE = "DESIGN_SYSTEM.md";
 
@@ -88,7 +88,7 @@ function addReference(help: Help, path: string, text: string): void {
 
 async function addManifest(help: Help, path: string): Promise<void> {
   help.manifest = await indexPath(path);
-  help.identity.push(VERSION, catalogFingerprint(help.manifest));
+  help.identity.push(ID_VERSION, catalogFingerprint(help.manifest));
   help.texts.push(promptText("context-storybook"));
 }
 

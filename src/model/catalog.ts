@@ -105,8 +105,22 @@ export interface ModuleExports {
   complete: boolean;
 }
 
+/** How code writes a token, in each kind of place that can. */
+export interface TokenForms {
+  /** In any CSS value: `var(--mantine-color-blue-6)`. */
+  css?: string;
+  /** For an entry of a Sass map: `map-get($colors, "brand")`. */
+  sass?: string;
+  /** As the value of a style prop, or in `sx`: `ui.main`. */
+  prop?: string;
+  /** In a script that has the provider's theme at hand: `theme.palette.primary.main`. */
+  theme?: string;
+  /** In a script that imports it from the token's source: `colors.brand`. */
+  constant?: string;
+}
+
 export interface Token {
-  /** `--color-brand`, or a DTCG path such as `color.brand`. */
+  /** `--color-brand`, `$brand`, `@brand`, or a path such as `color.brand`. */
   name: string;
   /** With aliases resolved where they can be. */
   value: string;
@@ -115,6 +129,12 @@ export interface Token {
   kind: string;
   description?: string;
   deprecated?: true | string;
+  /** Absent where the name says it all, as a variable's does, or where it is not known. */
+  written?: TokenForms;
+  /** The folder of the one app, of several, that has it. */
+  within?: string;
+  /** It is of a theme for style props that was read whole, so a name that the theme lacks is wrong. */
+  complete?: boolean;
   source: string;
 }
 

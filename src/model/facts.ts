@@ -107,6 +107,9 @@ export type Medium =
   | "css-module" // also <style scoped>
   | "prop"; // SVG paint, or a component's style or variant prop
 
+/** What decides how a token is written. `themed` is a style prop or `sx`, which take a token's bare name. */
+export type StyleSyntax = "css" | "sass" | "less" | "script" | "themed";
+
 /** A value that is written out instead of named. */
 export interface RawValue {
   /** A token's kind: `color`, `spacing`, `size`, `radius`, `text`, `shadow` and so on. */
@@ -118,6 +121,7 @@ export interface RawValue {
 /** One class, style key, CSS declaration or styling prop, for one value that it can take. */
 export interface StyleDecision extends Traced {
   medium: Medium;
+  syntax: StyleSyntax;
   /** The class, or `property: value`. */
   text: string;
   /** In CSS spelling. For a class, the main property that it sets, where known. */

@@ -88,7 +88,7 @@ export function themeOf(
 ): Theme {
   const setup = tailwindSetup(linked, home, sources);
   if (!setup || setup.config) return buildTheme(linked, main, home, sources);
-  const from = [linked.statements.length, main.join(), ...linked.sheets.values()];
+  const from = [linked.statements.length, home, main.join(), ...linked.sheets.values()];
   const last = lastBuilt.get(sources.catalogTokens);
   if (last?.from.length === from.length && last.from.every((part, index) => part === from[index])) {
     return last.theme;
@@ -108,10 +108,12 @@ function buildTheme(
   const theme = new Theme(setup?.version ?? declaredVersion(home, sources));
   if (!setup && theme.tailwind) theme.doubt("theme", "no Tailwind stylesheet was found");
   for (const token of sources.catalogTokens) {
+    const { within } = token;
+    if (within ? !`${home}/`.startsWith(`${within}/`) : theme.tokens.has(token.name)) continue;
     theme.tokens.set(token.name, token);
     if (isTailwindConfig(token.source)) theme.classOnly.add(token.name);
     // Where no stylesheet sets Tailwind up, the catalog's tokens stand in for its theme.
-    if (!setup) theme.define(token.name, token.value, token.source);
+    if (!setup && token.name.startsWith("--")) theme.define(token.name, token.value, token.source);
   }
   for (const statement of linked.statements) applyStatement(statement, theme);
   if (setup?.config) {

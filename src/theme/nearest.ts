@@ -1,5 +1,5 @@
 import { tokenKind } from "./token_kind.ts";
-import type { RawValue, StyleDecision } from "../model/facts.ts";
+import type { RawValue, StyleDecision, StyleSyntax } from "../model/facts.ts";
 import { remember } from "../system/collections/remember.ts";
 import { meaningOf, respelt } from "./tailwind/class_meaning.ts";
 import { LISTED_NUMBERS, paletteColor, SPACING_STEPS } from "./tailwind/defaults.ts";
@@ -7,6 +7,7 @@ import { joined } from "./tailwind/utilities.ts";
 import { chromaOf, type Color, colorDistance, parseColor, SAME_COLOR } from "./css/colors.ts";
 import { magnitudeOf } from "./css/css_value.ts";
 import type { Theme } from "./tailwind/theme.ts";
+import { formOf, hasNoForm } from "./token_forms.ts";
 
 /** What to write instead of a raw value. */
 export interface Replacement {
@@ -72,24 +73,27 @@ export function tokenNamesOfKind(kind: string, theme: Theme): string[] {
   });
 }
 
-/** The tokens of a kind that CSS can refer to, each with how it would. */
-export function tokensOfKind(kind: string, theme: Theme): [reference: string, token: string][] {
-  return once(theme, `tokens ${kind}`, () => {
-    const bareChannels = (name: string): boolean =>
-      kind === "color" && /^[\d.]+(?:deg)? /.test(theme.resolve(name) ?? "");
-    return tokenNamesOfKind(kind, theme).filter((name) => !theme.classOnly.has(name)).map((
-      name,
-    ) => [
-      !name.startsWith("--") ? name : bareChannels(name) ? `hsl(var(${name}))` : `var(${name})`,
-      name,
-    ]);
+/** The tokens of a kind that styles in `syntax` can refer to, each with how they would. */
+export function tokensOfKind(
+  kind: string,
+  theme: Theme,
+  syntax: StyleSyntax,
+): [reference: string, token: string][] {
+  return once(theme, `tokens ${kind} ${syntax}`, () => {
+    const names = tokenNamesOfKind(kind, theme);
+    const usable = names.flatMap((name): [string, string][] => {
+      const form = formOf(name, theme, syntax);
+      return form ? [[form, name]] : [];
+    });
+    if (usable.length > 0) return usable;
+    return names.filter((name) => hasNoForm(name, theme)).map((name) => [name, name]);
   });
 }
 
 function nearestColor(
   text: string,
   property: string,
-  asClass: boolean,
+  syntax: StyleSyntax | "class",
   theme: Theme,
 ): Replacement | undefined {
   const exact = parseColor(text);
@@ -97,10 +101,12 @@ function nearestColor(
   if (!wanted) return undefined;
   const options: Option<Color>[] = once(
     theme,
-    `colors ${asClass}`,
+    `colors ${syntax}`,
     () =>
       measured(
-        asClass ? inNamespaces(["--color"], theme) : tokensOfKind("color", theme),
+        syntax === "class"
+          ? inNamespaces(["--color"], theme)
+          : tokensOfKind("color", theme, syntax),
         theme,
         parseColor,
       ),
@@ -166,7 +172,7 @@ function forClass(name: string, raw: RawValue, theme: Theme): Replacement | unde
   // No class can replace `[padding:3px]`, which has no root, or a value of several parts.
   if (!utility || !value || (arbitrary ?? raw.text) !== raw.text) return undefined;
   let found: Replacement | undefined;
-  if (raw.kind === "color") found = nearestColor(raw.text, property, true, theme);
+  if (raw.kind === "color") found = nearestColor(raw.text, property, "class", theme);
   else if (Object.hasOwn(LISTED_NUMBERS, raw.kind)) {
     const steps = LISTED_NUMBERS[raw.kind].split(" ").map((name) => ({
       name,
@@ -193,9 +199,14 @@ function forClass(name: string, raw: RawValue, theme: Theme): Replacement | unde
   return { ...found, text, certain: found.certain && !!theme.tailwind };
 }
 
-function forCss(raw: RawValue, property: string, theme: Theme): Replacement | undefined {
-  if (raw.kind === "color") return nearestColor(raw.text, property, false, theme);
-  const tokens = measured(tokensOfKind(raw.kind, theme), theme, magnitudeOf);
+function forCss(
+  raw: RawValue,
+  property: string,
+  syntax: StyleSyntax,
+  theme: Theme,
+): Replacement | undefined {
+  if (raw.kind === "color") return nearestColor(raw.text, property, syntax, theme);
+  const tokens = measured(tokensOfKind(raw.kind, theme, syntax), theme, magnitudeOf);
   const steps = raw.kind === "spacing" && tokens.length === 0
     ? spacingSteps(theme, magnitudeOf(raw.text) ?? 0)
     : [];
@@ -214,13 +225,17 @@ export function replacementFor(
   raw: RawValue,
   theme: Theme,
 ): Replacement | undefined {
-  const { medium, text, property = "" } = decision;
+  const { medium, syntax, text, property = "" } = decision;
   if (medium !== "class") {
-    return once(theme, `css ${property} ${raw.text}`, () => forCss(raw, property, theme));
+    return once(
+      theme,
+      `${syntax} ${property} ${raw.text}`,
+      () => forCss(raw, property, syntax, theme),
+    );
   }
   return once(
     theme,
     `class ${text}`,
-    () => forClass(text, raw, theme) ?? forCss(raw, property, theme),
+    () => forClass(text, raw, theme) ?? forCss(raw, property, syntax, theme),
   );
 }

@@ -1,6 +1,7 @@
 import { groupBy } from "../../system/collections/group_by.ts";
 import { chooseExamples } from "./examples.ts";
 import { assignParents, markIcons } from "./families.ts";
+import { joinTokens } from "./join_tokens.ts";
 import { mergeComponents } from "./merge_components.ts";
 import { compareText } from "../../system/text/names.ts";
 import { markSharedProps } from "./shared_props.ts";
@@ -70,7 +71,7 @@ export function assemble(readings: Reading[], context: Context): Catalog {
         compareText(a, b)
       ),
     ),
-    tokens: firstOfEach(readings.flatMap(({ tokens }) => tokens ?? []), ({ name }) => name),
+    tokens: joinTokens(readings),
     guides: firstOfEach(readings.flatMap(({ guides }) => guides ?? []), ({ text }) => text),
     ontology: ontologies.length === 0 ? undefined : {
       families: firstOfEach(ontologies.flatMap(({ families }) => families), ({ id }) => id),

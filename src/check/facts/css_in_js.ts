@@ -4,7 +4,7 @@ import type { Medium, StyleDecision } from "../../model/facts.ts";
 import type { Project } from "../project/project.ts";
 import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
 import { declarationDecision } from "../styles/decisions.ts";
-import { cssProperty, propertyInfo } from "../../theme/css/properties.ts";
+import { cssProperty, propertyInfo, takesTokenName } from "../../theme/css/properties.ts";
 import { type Declaration, parseSheet, type Sheet } from "../../theme/css/sheet.ts";
 import { addSheetFacts, type StyleFacts } from "../styles/sheet_facts.ts";
 import { placeOf, type Site } from "./places.ts";
@@ -272,6 +272,7 @@ export class StyleReader {
       property,
       inPixels ? `${text}px` : text,
       at,
+      site.themed && takesTokenName(property, text) ? "themed" : "script",
     );
     if (fromTheme) Object.assign(made, { source: "token", raw: [] });
     made.dark = dark;

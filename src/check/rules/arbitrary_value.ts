@@ -27,7 +27,7 @@ export const arbitraryValue: Rule = {
       const { theme } = project.stylingOf(path);
       const isClass = medium === "class";
       const raw = decision.raw.find(({ kind }) =>
-        kind !== "color" && (isClass || (kind !== "size" && hasScale(kind, theme)))
+        kind !== "color" && (isClass || (kind !== "size" && hasScale(kind, theme, decision.syntax)))
       );
       if (!raw || (!isClass && decision.raw.some(({ kind }) => kind === "color"))) return [];
       // In CSS, a bare number is usually a weight or a ratio, and a length far from every token is beyond the scale.

@@ -31,7 +31,9 @@ export const inlineStyle: Rule = {
       const [decision] = values;
       const { theme } = project.stylingOf(path);
       const { element, styles: target, property, raw } = decision;
-      const measure = raw.find(({ kind }) => kind !== "color" && hasScale(kind, theme));
+      const measure = raw.find(({ kind }) =>
+        kind !== "color" && hasScale(kind, theme, decision.syntax)
+      );
       const means = theme.tailwind ? "a class" : "a stylesheet";
       const offered = target && suggestVariant(decision, target.api, theme);
       const nearest = measure && !theme.tailwind && replacementFor(decision, measure, theme);

@@ -11,8 +11,8 @@ import { listed } from "./wording.ts";
 const BASE_SELECTOR =
   /^(?:(?::root|:host|html|body|\*|@[\w-]*keyframes)(?![\w-])[^,>+~]*(?:,\s*|$))+$|^$|^\.container$|::-webkit-scrollbar/;
 
-const avoidsTokens = (theme: Theme) => ({ raw }: StyleDecision): boolean =>
-  raw.some(({ kind }) => kind === "color" || (kind !== "size" && hasScale(kind, theme)));
+const avoidsTokens = (theme: Theme) => ({ raw, syntax }: StyleDecision): boolean =>
+  raw.some(({ kind }) => kind === "color" || (kind !== "size" && hasScale(kind, theme, syntax)));
 
 function advice(declarations: StyleDecision[], theme: Theme, { policy, index }: Project): string {
   const nearest = declarations.flatMap((decision) =>

@@ -1,8 +1,9 @@
-import type { RawValue, StyleDecision } from "../../model/facts.ts";
+import type { RawValue, StyleDecision, StyleSyntax } from "../../model/facts.ts";
 import { replacementFor, tokensOfKind } from "../../theme/nearest.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { joined } from "../../theme/tailwind/utilities.ts";
+import { type FormInFile, formInFile } from "../../theme/token_forms.ts";
 import type { Problem } from "./rule.ts";
 import { listed, replacing } from "./wording.ts";
 
@@ -21,13 +22,13 @@ export const isRawHere = ({ source, checkedAtOrigin }: StyleDecision): boolean =
 export const kindName = (kind: string): string => KIND_NAMES[kind] ?? kind.replace("-", " ");
 
 /** Whether the system offers anything in place of a raw value of this kind. */
-export function hasScale(kind: string, theme: Theme): boolean {
-  return (!!theme.tailwind && kind !== "size") || tokensOfKind(kind, theme).length > 0;
+export function hasScale(kind: string, theme: Theme, syntax: StyleSyntax): boolean {
+  return (!!theme.tailwind && kind !== "size") || tokensOfKind(kind, theme, syntax).length > 0;
 }
 
-function choicesFor({ medium, text }: StyleDecision, kind: string, theme: Theme): string[] {
+function choicesFor({ medium, syntax, text }: StyleDecision, kind: string, theme: Theme): string[] {
   const { root, utility } = medium === "class" && theme.tailwind ? meaningOf(text, theme) : {};
-  if (!root) return tokensOfKind(kind, theme).map(([reference]) => reference);
+  if (!root) return tokensOfKind(kind, theme, syntax).map(([reference]) => reference);
   return utility!.namespaces.flatMap((namespace) => theme.namesIn(namespace)).map((name) =>
     joined(root, name)
   );
@@ -52,14 +53,20 @@ export function tokenAdvice(
       message: `${found ? `No ${noun} is close. ` : ""}Choose from: ${listed(choices, 8)}.`,
     };
   }
-  const { text, size, certain } = found;
+  const { size, certain } = found;
+  const token = decision.medium !== "class" &&
+    tokensOfKind(raw.kind, theme, decision.syntax).find(([form]) => form === found.text)?.[1];
+  const { text, from, fits }: FormInFile = token
+    ? formInFile(found.text, token, theme, source)
+    : { text: found.text, fits: !theme.tokens.has(found.text) };
+  const origin = from ? ` from ${from}` : "";
   const message = certain
-    ? `Write ${text}, which is the same.`
-    : `The nearest token is ${text}${size ? ` (${size})` : ""}.`;
+    ? `Write ${text}${origin}, which is the same.`
+    : `The nearest token is ${text}${size ? ` (${size})` : ""}${origin}.`;
   return {
     message,
     suggestion: text,
-    fix: certain && decision.verbatim ? fixFor(decision, raw, text, source) : undefined,
+    fix: certain && fits && decision.verbatim ? fixFor(decision, raw, text, source) : undefined,
   };
 }
 
@@ -72,9 +79,8 @@ function fixFor(
   const isReference = text.includes("var(");
   if (decision.medium === "class") return isReference ? undefined : replacing(decision, text);
   // An attribute or a prop may not be read as CSS, and a fixed token could come to refer to itself.
-  if (!isReference || decision.medium === "prop" || decision.property?.startsWith("--")) {
-    return undefined;
-  }
+  const isAttribute = decision.medium === "prop" && decision.syntax !== "themed";
+  if (isAttribute || decision.property?.startsWith("--")) return undefined;
   const parts = source.slice(decision.start, decision.end).split(raw.text);
   const start = decision.start + parts[0].length;
   return parts.length === 2 ? replacing({ start, end: start + raw.text.length }, text) : undefined;

@@ -96,7 +96,7 @@ function judgeVariable(name: string, styling: Styling): Verdict {
     name.includes("$")
   ) return undefined;
   if (theme.tailwind && paletteColor(name.replace("--color-", ""))) return undefined;
-  const colours = tokensOfKind("color", theme).map(([, token]) => token).filter((token) =>
+  const colours = tokensOfKind("color", theme, "css").map(([, token]) => token).filter((token) =>
     token.startsWith("--")
   );
   if (colours.length === 0) return undefined;

@@ -1,10 +1,11 @@
-import type { Medium, StyleDecision, Traced } from "../../model/facts.ts";
+import type { Medium, StyleDecision, StyleSyntax, Traced } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { type ClassMeaning, meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { analyseValue, type ValueFacts } from "../../theme/css/css_value.ts";
 import { type Block, holdsTokens, type Sheet } from "../../theme/css/sheet.ts";
 import type { Definition, Styling } from "../../theme/styling.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
+import { syntaxOfFile } from "../../theme/token_forms.ts";
 
 const NOWHERE: Traced = { start: 0, end: 0, verbatim: false };
 
@@ -21,6 +22,7 @@ function decision(
     verbatim: at.verbatim,
     origin: at.origin,
     medium,
+    syntax: "css",
     text,
     property: facts.property,
     value: undefined,
@@ -44,8 +46,10 @@ export function declarationDecision(
   property: string,
   value: string,
   at: Traced,
+  syntax: StyleSyntax,
 ): StyleDecision {
   const made = decision(medium, `${property}: ${value}`, analyseValue(property, value), at);
+  made.syntax = syntax;
   made.property = property;
   made.value = value;
   return made;
@@ -69,10 +73,10 @@ export function opaqueClass(name: string, at: Traced): StyleDecision {
 
 const declared = new WeakMap<Block, WeakMap<object, StyleDecision[]>>();
 
-function decisionsIn(block: Block, theme: Theme): StyleDecision[] {
+function decisionsIn(block: Block, file: string, theme: Theme): StyleDecision[] {
   return remember(remember(declared, block, () => new WeakMap()), theme.meanings, () => [
     ...block.declarations.map(({ property, value }) =>
-      declarationDecision("stylesheet", property, value, NOWHERE)
+      declarationDecision("stylesheet", property, value, NOWHERE, syntaxOfFile(file))
     ),
     ...block.applied.flatMap(({ text }) => text.split(/\s+/))
       .map((name) => utilityDecision(name, meaningOf(name, theme), NOWHERE)),
@@ -93,7 +97,7 @@ export function definedClass(
   if (file.includes("node_modules/")) return made;
   // A class such as `.dark` defines tokens, and a token's value may be raw.
   const declarations = blocks.flatMap((block) =>
-    decisionsIn(block, theme).filter(({ property }) =>
+    decisionsIn(block, file, theme).filter(({ property }) =>
       !(property?.startsWith("--") && holdsTokens(block))
     )
   );

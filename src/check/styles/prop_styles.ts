@@ -38,6 +38,7 @@ export function propDecisions(element: ElementFact, prop: PropFact): StyleDecisi
       paints && !tag ? "color" : cssProperty(name),
       value,
       found,
+      element.conventions.classProp === "class" ? "css" : "script",
     );
     made.text = `${name}="${value}"`;
     made.element = element;

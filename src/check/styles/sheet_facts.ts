@@ -4,6 +4,7 @@ import type { Project } from "../project/project.ts";
 import { classDecision, declarationDecision, wordsIn } from "./decisions.ts";
 import { selectedBy } from "./selectors.ts";
 import { type Declaration, holdsTokens, type Sheet } from "../../theme/css/sheet.ts";
+import { syntaxOfFile } from "../../theme/token_forms.ts";
 
 export type StyleFacts = Pick<FileFacts, "styles" | "tokens" | "unread">;
 
@@ -23,6 +24,7 @@ export function addSheetFacts(
   const inSystem = project.policy.inSystem(sheet.path);
   // Sass variables are tokens in a file that others use, and mere constants anywhere else.
   const sharesVariables = inSystem || SHARED_SASS.test(posix.basename(sheet.path));
+  const syntax = syntaxOfFile(sheet.path);
   const constants = new Map<string, string>();
   const resolved = (value: string): string =>
     constants.size === 0
@@ -53,7 +55,7 @@ export function addSheetFacts(
               start,
               end,
               verbatim: option === value,
-            }),
+            }, syntax),
           );
         }
       }

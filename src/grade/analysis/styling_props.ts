@@ -15,6 +15,7 @@ function typedChoices(element: ElementFact, { name, values }: PropFact): StyleDe
   return values.filter(({ value }) => choices.includes(String(value))).map(({ value, ...at }) => ({
     ...at,
     medium: "prop",
+    syntax: "themed",
     text: `${name}="${value}"`,
     category: "other",
     source: "token",

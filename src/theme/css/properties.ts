@@ -83,3 +83,10 @@ export function cssProperty(key: string): string {
   if (/^[pm][trblxyse]?$/.test(key)) return key[0] === "p" ? "padding" : "margin";
   return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
+
+const LOOKED_UP =
+  /^(?:(?:background-|outline-|border-(?:\w+-)?)?color|(?:padding|margin).*|(?:row-|column-)?gap|border-radius|font-size|box-shadow)$/;
+
+/** Whether every library with `sx` would look a name up in its theme, if it stood in place of `value`. */
+export const takesTokenName = (property: string, value: string): boolean =>
+  LOOKED_UP.test(property) && !/\s/.test(value.replace(/\(.*\)/, ""));

@@ -19,7 +19,7 @@ export class Theme {
   /** What Tailwind makes classes from, named as version 4 would. */
   readonly keys: Map<string, ThemeKey>;
   /** The custom properties and other tokens of the project and the catalog. */
-  readonly tokens: Map<string, Pick<Token, "value" | "deprecated"> & { kind?: string }> = new Map();
+  readonly tokens: Map<string, Partial<Token> & { value: string }> = new Map();
   /** Keys of a JavaScript config. Tailwind makes classes from them, but no custom properties. */
   readonly classOnly: Set<string> = new Set();
   readonly variants: Set<string> = new Set();

@@ -2,6 +2,7 @@ import { Argument, type Command } from "commander";
 import { z } from "zod";
 import { indexSettingsSchema } from "../catalog/settings.ts";
 import { checkSettingsSchema } from "../check/settings.ts";
+import { pageSettingsSchema } from "../grade/tools/page_settings.ts";
 import { searchSettingsSchema } from "../search/team/settings.ts";
 import { type SECTIONS, SETTINGS_VERSION } from "../project/settings.ts";
 import { pinsSchema } from "../trial/experiment/pins.ts";
@@ -17,6 +18,7 @@ const sections: Record<(typeof SECTIONS)[number], z.ZodType> = {
   index: indexSettingsSchema,
   search: searchSettingsSchema(),
   check: checkSettingsSchema,
+  page: pageSettingsSchema,
 };
 
 export const SCHEMAS: Record<string, z.ZodType> = {

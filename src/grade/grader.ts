@@ -71,6 +71,16 @@ export interface Note {
   severity?: Severity;
 }
 
+export interface CheckResult {
+  name: string;
+  outcome: "passed" | "failed" | "not-measured";
+  /** Where it did not pass: the step, and what was seen instead. */
+  step?: string;
+  seen?: string;
+  /** The path of an artifact, which shows the page at that step. */
+  screenshot?: string;
+}
+
 export interface Grade {
   grader: string;
   version: number;
@@ -85,6 +95,8 @@ export interface Grade {
     /** Needs that nothing rendered serves, with the component that would have. */
     missed: { need: string; expected: string; usedInstead?: string }[];
   };
+  /** From `behaviour`: one for each of the task's checks, in their order. */
+  checks?: CheckResult[];
   /** From a judge. Its reasons are the notes. */
   judgement?: {
     /** What each usable pass gave, by metric. `scores` holds their medians. */

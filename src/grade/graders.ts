@@ -41,7 +41,7 @@ export const GRADERS: Grader[] = [
   withTools("types", 1, () => import("./tools/types.ts")),
   withTools("eslint", 1, () => import("./tools/eslint.ts")),
   withTools("tests", 1, () => import("./tools/tests.ts")),
-  withTools("page", 1, () => import("./tools/page.ts")),
+  withTools("page", 1, () => import("./page/page.ts")),
   builtIn("check", 1, () => import("./findings.ts")),
   builtIn("choice", 1, () => import("./choice.ts")),
   {

@@ -11,7 +11,15 @@ export const SETTINGS_FILE = "dsx.json";
 export const SETTINGS_VERSION = 1;
 
 /** The module that reads a section also holds its schema. */
-export const SECTIONS = ["$schema", "version", "catalog", "index", "search", "check"] as const;
+export const SECTIONS = [
+  "$schema",
+  "version",
+  "catalog",
+  "index",
+  "search",
+  "check",
+  "page",
+] as const;
 
 export interface Settings {
   /** The file, or undefined where the project has none. */

@@ -10,7 +10,7 @@ import { changesOf, type Recording } from "./recording/open_run.ts";
 import { roundPath } from "./recording/run_folder.ts";
 import type { PlanEntry } from "./recording/run_format.ts";
 import { type Layer, stack, writeLayer } from "./files/layer.ts";
-import { type Server, startServer } from "./workspace/dev_server.ts";
+import { type Server, startServer } from "../system/process/server.ts";
 import { NEVER_COPIED } from "./files/template.ts";
 
 export const nameOf = ({ task, arm, repeat }: PlanEntry): string => `${task}/${arm}/${repeat}`;

@@ -1,27 +1,37 @@
 import { join } from "node:path";
+import { shellCommand } from "../../system/process/process.ts";
 import type { Answer, Result, ToolContext } from "../grader.ts";
 import { unmeasured } from "../scoring.ts";
+import { pageSettingsIn } from "./page_settings.ts";
 import { SCRATCH, withoutAnswer } from "./project.ts";
-import { causeIn, keepLog, runTool, type ToolRun } from "./run_tool.ts";
+import { causeIn, keepLog, runCommand, runTool, type ToolRun } from "./run_tool.ts";
 
 export type Build =
   & { run: ToolRun }
   & ({ outcome: "built"; site: string } | { outcome: "broken" | "unknown"; why: string });
 
-function viteBuild(context: ToolContext, outDir: string): Promise<ToolRun> {
-  const output = ["--outDir", outDir, "--emptyOutDir", "--base", "/", "--sourcemap", "hidden"];
-  return runTool(context, "vite", ["vite", "build", ...output]);
+const siteOf = (context: ToolContext): string => join(context.folder, SCRATCH, "site");
+
+/** The template's own build command, or else Vite's. */
+export function runBuild(context: ToolContext): Promise<ToolRun> {
+  const { build } = pageSettingsIn(context.folder);
+  if (build) return runCommand(context, shellCommand(build));
+  const output = ["--outDir", siteOf(context), "--emptyOutDir", "--base", "/"];
+  return runTool(context, "vite", ["vite", "build", ...output, "--sourcemap", "hidden"]);
+}
+
+export function isSameFailure(cause: string, other: string): boolean {
+  const withoutNumbers = (text: string): string => text.replace(/\w*\d\w*/g, "");
+  return withoutNumbers(cause) === withoutNumbers(other);
 }
 
 async function build(answer: Answer, context: ToolContext): Promise<Build> {
-  const site = join(context.folder, SCRATCH, "site");
-  const run = await viteBuild(context, site);
-  if (run.code === 0) return { run, outcome: "built", site };
+  const run = await runBuild(context);
+  if (run.code === 0) return { run, outcome: "built", site: siteOf(context) };
   const why = causeIn(run);
-  if (run.timedOut) return { run, outcome: "unknown", why: `Vite did not finish: ${why}` };
-  const original = await withoutAnswer(answer, context, () => viteBuild(context, site));
-  const withoutNumbers = (cause: string): string => cause.replace(/\w*\d\w*/g, "");
-  return original.code !== 0 && withoutNumbers(causeIn(original)) === withoutNumbers(why)
+  if (run.timedOut) return { run, outcome: "unknown", why: `The build did not finish: ${why}` };
+  const original = await withoutAnswer(answer, context, () => runBuild(context));
+  return original.code !== 0 && isSameFailure(causeIn(original), why)
     ? { run, outcome: "unknown", why: `The project fails to build without the answer too: ${why}` }
     : { run, outcome: "broken", why };
 }
@@ -36,9 +46,10 @@ export function buildOf(answer: Answer, context: ToolContext): Promise<Build> {
 
 export async function grade(answer: Answer, context: ToolContext): Promise<Result> {
   const built = await buildOf(answer, context);
-  const artifacts = [keepLog(context, "build.log", "vite build", built.run.output)];
+  const command = pageSettingsIn(context.folder).build;
+  const artifacts = [keepLog(context, "build.log", command ?? "vite build", built.run.output)];
   if (built.outcome === "unknown") return { ...unmeasured(built.why), artifacts };
-  const text = built.outcome === "built" ? "Vite built the project" : built.why;
+  const text = built.outcome === "built" ? `${command ?? "Vite"} built the project` : built.why;
   return {
     scores: { builds: built.outcome === "built" ? 1 : 0 },
     notes: [{ metric: "builds", text }],

@@ -7,12 +7,10 @@ import type { ToolContext } from "../grader.ts";
 import { SCRATCH } from "./project.ts";
 import { findChromium } from "./requirements.ts";
 
-const BROWSER_SECONDS = 240;
+const BROWSER_SECONDS = 900;
 const FLAGS = [
   "--headless",
   "--remote-debugging-pipe",
-  // No name or address resolves, so neither the page nor the browser reaches any host.
-  "--host-resolver-rules=MAP * ~NOTFOUND",
   "--no-proxy-server",
   "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
   "--disable-background-networking",
@@ -30,10 +28,12 @@ const FLAGS = [
   "--hide-scrollbars",
   "--mute-audio",
   "--lang=en-US",
+  // Without a mouse, styles under `@media (hover: hover)` would never apply.
+  "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
 ];
 
 /**
- * The DevTools protocol over Chromium's pipe, with its events by their method's name. Playwright
+ * The DevTools protocol over Chromium's pipe, with its events as "<session> <method>". Playwright
  * cannot be used here: it reads its own package from disk, which the binary does not have.
  */
 export class DevTools extends EventEmitter {
@@ -62,14 +62,20 @@ export class DevTools extends EventEmitter {
     });
   }
 
+  forget(sessionId: string): void {
+    for (const event of this.eventNames()) {
+      if (String(event).startsWith(sessionId)) this.removeAllListeners(event);
+    }
+  }
+
   end(reason: Error): void {
     this.ended = reason;
     for (const settle of this.waiting.values()) settle(reason);
   }
 
   private receive(message: string): void {
-    const { id, error, result, method, params } = JSON.parse(message);
-    if (method) return void this.emit(method, params);
+    const { id, error, result, method, params, sessionId } = JSON.parse(message);
+    if (method) return void this.emit(`${sessionId} ${method}`, params);
     this.waiting.get(id)?.(error && new Error(`Chromium: ${error.message}`), result);
     this.waiting.delete(id);
   }
@@ -104,17 +110,21 @@ async function launch<T>(
   throw new Error("Chromium did not start");
 }
 
+/** No name or address resolves in this browser, so it reaches no host but the origin `server`. */
 export async function withChromium<T>(
   context: ToolContext,
   work: (browser: DevTools) => Promise<T>,
+  server?: string,
 ): Promise<T> {
+  const host = server && new URL(server).host;
+  const rules = `--host-resolver-rules=${host ? `MAP ${host} ${host}, ` : ""}MAP * ~NOTFOUND`;
   if (process.getuid?.() !== 0) {
     try {
-      return await launch(context, [], work);
+      return await launch(context, [rules], work);
     } catch (error) {
       if (!/Chromium stopped: .*(sandbox|namespace)/i.test(String(error))) throw error;
     }
   }
   // Chromium's own sandbox cannot start as root, nor in most containers.
-  return launch(context, ["--no-sandbox"], work);
+  return launch(context, [rules, "--no-sandbox"], work);
 }

@@ -1,7 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { APP_LAYOUTS } from "../../frameworks/frameworks.ts";
+import { filesOnDisk } from "../../project/files.ts";
 import { findInstalled } from "../../project/packages.ts";
+import { SETTINGS_FILE, settingsIn } from "../../project/settings.ts";
 import { isFile } from "../../system/files/paths.ts";
 import { findProgram } from "../../system/process/process.ts";
 
@@ -46,11 +48,20 @@ function lacksChromium(): string | undefined {
 const lacksVite = (folder: string) =>
   lacksPackage("vite", folder) ?? lacksFile("index.html", folder);
 
+/** A template's own command takes Vite's place. */
+function lacksCommand(key: "build" | "serve", folder: string): string | undefined {
+  const page = Object(settingsIn(filesOnDisk(folder)).sections.page);
+  const reason = page[key] ? undefined : lacksVite(folder);
+  return reason && `${reason}, and ${SETTINGS_FILE} names no page.${key} command`;
+}
+
+const lacksPage = (folder: string) => lacksCommand("serve", folder) ?? lacksChromium();
+
 /** For each tool grader: what keeps it from running in a project, if anything. */
 export const MISSING = {
-  build: lacksVite,
+  build: (folder) => lacksCommand("build", folder),
   types: lacksTypeChecker,
   eslint: (folder) => lacksPackage("eslint", folder) ?? lacksEslintConfig(folder),
   tests: (folder) => lacksPackage("vitest", folder),
-  page: (folder) => lacksVite(folder) ?? lacksChromium(),
+  page: lacksPage,
 } satisfies Record<string, (folder: string) => string | undefined>;

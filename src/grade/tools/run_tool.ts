@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { z } from "zod";
 import { readJson } from "../../system/data/json.ts";
 import { portablePath } from "../../system/files/paths.ts";
 import { oneLine, plainText } from "../../system/text/plain_text.ts";
-import { findProgram, runProcess } from "../../system/process/process.ts";
+import { findProgram, type ProcessRequest, runProcess } from "../../system/process/process.ts";
 import type { Grade, Result, ToolContext } from "../grader.ts";
 import { unmeasured } from "../scoring.ts";
 import { findInstalled } from "../../project/packages.ts";
@@ -37,33 +37,48 @@ export function projectPath(path: string, { folder }: ToolContext): string {
   return portablePath(path.startsWith(folder) ? folder : realpathSync(folder), path);
 }
 
+/** How a program of the project's is started: confined, and with only the tools' variables. */
+export function processOf(
+  context: ToolContext,
+  command: string[],
+): Pick<Required<ProcessRequest>, "command" | "cwd" | "env" | "signal"> {
+  const chromium = findChromium();
+  return {
+    command: context.confine?.(command) ?? command,
+    cwd: context.folder,
+    env: {
+      ...context.env,
+      ...chromium && { DSX_CHROMIUM: chromium },
+      PATH: [join(context.folder, "node_modules", ".bin"), context.env.PATH].join(delimiter),
+      CI: "1",
+      NO_COLOR: "1",
+      NEXT_TELEMETRY_DISABLED: "1",
+      STORYBOOK_DISABLE_TELEMETRY: "1",
+    },
+    signal: context.signal,
+  };
+}
+
+export async function runCommand(context: ToolContext, command: string[]): Promise<ToolRun> {
+  const { code, stdout, stderr, stopped } = await runProcess({
+    ...processOf(context, command),
+    seconds: TOOL_SECONDS,
+  });
+  context.signal.throwIfAborted();
+  const output = withoutLocation(plainText(`${stdout}\n${stderr}`.trim()), context.folder);
+  return { code, stdout, output, timedOut: stopped === "timeout" };
+}
+
 /** Runs a package's own program directly: package.json's scripts are not to be trusted. */
-export async function runTool(
+export function runTool(
   context: ToolContext,
   name: string,
   [program, ...args]: string[],
 ): Promise<ToolRun> {
   const home = findInstalled(name, context.folder)!;
   const { bin } = manifestSchema.parse(readJson(join(home, "package.json")));
-  const command = [findProgram("node")!, join(home, typeof bin === "string" ? bin : bin[program])];
-  command.push(...args);
-  const chromium = findChromium();
-  const { code, stdout, stderr, stopped } = await runProcess({
-    command: context.confine?.(command) ?? command,
-    cwd: context.folder,
-    env: {
-      ...context.env,
-      ...chromium && { DSX_CHROMIUM: chromium },
-      CI: "1",
-      NO_COLOR: "1",
-      STORYBOOK_DISABLE_TELEMETRY: "1",
-    },
-    seconds: TOOL_SECONDS,
-    signal: context.signal,
-  });
-  context.signal.throwIfAborted();
-  const output = withoutLocation(plainText(`${stdout}\n${stderr}`.trim()), context.folder);
-  return { code, stdout, output, timedOut: stopped === "timeout" };
+  const script = join(home, typeof bin === "string" ? bin : bin[program]);
+  return runCommand(context, [findProgram("node")!, script, ...args]);
 }
 
 export function keep(context: ToolContext, path: string, content: string | Uint8Array): string {

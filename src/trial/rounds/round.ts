@@ -17,7 +17,7 @@ import type { RunContext } from "../run_context.ts";
 import { TrialError } from "../hooks/hooks.ts";
 import { storedForm, storedLayerSchema } from "../files/layer.ts";
 import type { TrialFolders } from "../isolation/trial_folders.ts";
-import { startServer } from "../workspace/dev_server.ts";
+import { startServer } from "../../system/process/server.ts";
 import { HANDOFF_SCRIPT, type RoundSpec, Workspace } from "../workspace/workspace.ts";
 import type { WorkspaceSlot } from "../workspace/workspace_slot.ts";
 import { type AttemptSetup, callAgent } from "./agent_call.ts";

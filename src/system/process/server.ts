@@ -1,7 +1,7 @@
 import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { oneLine } from "../../system/text/plain_text.ts";
-import { type ProcessRequest, runProcess } from "../../system/process/process.ts";
+import { oneLine } from "../text/plain_text.ts";
+import { type ProcessRequest, runProcess } from "./process.ts";
 
 const START_SECONDS = 180;
 
@@ -20,21 +20,28 @@ function freePort(): Promise<number> {
   });
 }
 
-async function answers(url: string): Promise<boolean> {
+export interface Readiness {
+  path?: string;
+  /** An error status is final. Otherwise the server may still be starting. */
+  failsOnError?: boolean;
+}
+
+async function statusOf(url: string): Promise<number | undefined> {
   try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(2000) });
+    const response = await fetch(url, { redirect: "manual", signal: AbortSignal.timeout(10_000) });
     await response.body?.cancel();
-    return response.ok;
+    return response.status;
   } catch {
-    return false;
+    return undefined;
   }
 }
 
-/** Starts a dev server on a free $PORT. Gives its address once it answers, or else the reason. */
+/** Starts a server on a free $PORT. Gives its address once it answers, or else the reason. */
 export async function startServer(
   { command, cwd, env, signal }: Pick<ProcessRequest, "command" | "cwd" | "env"> & {
     signal: AbortSignal;
   },
+  { path = "/", failsOnError }: Readiness = {},
 ): Promise<Server | { failure: string }> {
   const port = await freePort();
   const url = `http://localhost:${port}`;
@@ -54,7 +61,9 @@ export async function startServer(
   };
   const deadline = Date.now() + START_SECONDS * 1000;
   while (!failure) {
-    if (await answers(url)) return { url, stop, ended };
+    const status = await statusOf(url + path);
+    if (status && status < 400) return { url, stop, ended };
+    if (status && failsOnError) failure = `it answers ${path} with status ${status}`;
     if (Date.now() > deadline) failure = `it did not answer within ${START_SECONDS} s`;
     await sleep(200);
   }

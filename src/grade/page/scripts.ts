@@ -64,3 +64,9 @@ export const RUN_AXE = `axe.run(document, {
   help,
   nodes: nodes.map(({ html, failureSummary }) => ({ html, failureSummary })),
 })))`;
+
+/** The page's texts that are long enough to be recognised in source code. */
+export const LIST_TEXTS = `[...document.body.querySelectorAll(":not(script, style)")]
+  .flatMap((element) => [...element.childNodes])
+  .filter((node) => node.nodeType === Node.TEXT_NODE && /\\p{L}.{2,}\\p{L}/su.test(node.data))
+  .map((node) => node.data.trim().replace(/\\s+/g, " "))`;

@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { readAsset } from "../../system/runtime/assets.ts";
+import type { ToolContext } from "../grader.ts";
+import { type Artifact, keep } from "../tools/run_tool.ts";
+import type { Tab, View } from "../tools/tab.ts";
+import { RUN_AXE } from "./scripts.ts";
+
+const violationsSchema = z.array(z.object({
+  id: z.string(),
+  impact: z.string().nullable(),
+  help: z.string(),
+  nodes: z.array(z.looseObject({ html: z.string() })),
+}));
+
+/** What a tab shows: the page as it loads, or a state that one of the task's checks reached. */
+export interface PageState {
+  label: string;
+  /** Its screenshot's name. */
+  file: string;
+  view: View;
+  /** The name of the check that reached it. The page's timers then stand still. */
+  check?: string;
+  /** The check goes on from here, so the page must be left as it is, and not be resized. */
+  goesOn?: boolean;
+}
+
+export interface Inspection extends PageState {
+  violations: z.infer<typeof violationsSchema>;
+  screenshot: Artifact;
+}
+
+let axe: string | undefined;
+
+export async function inspectState(
+  tab: Tab,
+  state: PageState,
+  context: ToolContext,
+): Promise<Inspection> {
+  const picture = await (state.check ? tab.capture() : tab.screenshot(state.view));
+  const path = keep(context, state.file, picture);
+  await tab.install(axe ??= readAsset("node_modules/axe-core/axe.min.js"));
+  return {
+    ...state,
+    violations: violationsSchema.parse(await tab.evaluate(RUN_AXE)),
+    screenshot: { kind: "screenshot", label: state.label, path },
+  };
+}

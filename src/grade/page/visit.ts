@@ -1,0 +1,105 @@
+import type { Answer, ToolContext } from "../grader.ts";
+import { buildOf, isSameFailure, runBuild } from "../tools/build.ts";
+import { type DevTools, withChromium } from "../tools/chromium.ts";
+import { pageSettingsIn } from "../tools/page_settings.ts";
+import { withoutAnswer } from "../tools/project.ts";
+import { withServer } from "../tools/serve.ts";
+import { PageHung, SCREENS, type Site, Tab, type View } from "../tools/tab.ts";
+import { buildIncludesAnswer, textsIncludeAnswer } from "./includes_answer.ts";
+import { type Inspection, inspectState } from "./inspect.ts";
+import { COUNT_VISIBLE, LIST_TEXTS, setScheme, SETTLE } from "./scripts.ts";
+
+const VIEWS: View[] = [
+  { scheme: "light", ...SCREENS.laptop },
+  { scheme: "dark", ...SCREENS.laptop },
+  { scheme: "light", ...SCREENS.phone },
+  { scheme: "dark", ...SCREENS.phone },
+];
+
+export interface LoadedPage {
+  outcome: "loaded";
+  /** How many texts, pictures and controls the first view shows. */
+  visible: number;
+  /** The page as it loads in each view, then the states that the checks reached. */
+  states: Inspection[];
+  errors: Set<string>;
+  blocked: Set<string>;
+}
+
+/** `broken` is the answer's doing, and `unknown` is not. */
+export type Visit = LoadedPage | { outcome: "broken" | "unknown"; why: string };
+
+async function visitSite(
+  browser: DevTools,
+  site: Site,
+  answer: Answer,
+  context: ToolContext,
+): Promise<Visit> {
+  const tab = await Tab.open(browser, site);
+  const { errors, blocked } = tab;
+  const page: LoadedPage = { outcome: "loaded", visible: 0, states: [], errors, blocked };
+  try {
+    for (const view of VIEWS) {
+      await tab.load(view);
+      await tab.evaluate(setScheme(view.scheme));
+      const visible = Number(await tab.evaluate(COUNT_VISIBLE));
+      await tab.evaluate(SETTLE);
+      if (view === VIEWS[0]) page.visible = visible;
+      if (view === VIEWS[0] && "origin" in site) {
+        const texts = await tab.evaluate(LIST_TEXTS) as string[];
+        if (texts.length > 0 && !textsIncludeAnswer(answer, texts)) {
+          const why = `The page at ${site.path ?? "/"} shows none of the answer's text`;
+          return { outcome: "unknown", why };
+        }
+      }
+      const [label, file] = [`${view.scheme} ${view.width}`, `${view.scheme}-${view.width}.png`];
+      page.states.push(await inspectState(tab, { label, file, view }, context));
+    }
+  } catch (error) {
+    // Once the page has been seen to work, a stall is more likely this machine's.
+    if (!(error instanceof PageHung) || page.states.length > 0) throw error;
+    return { outcome: "broken", why: error.message };
+  }
+  await tab.close();
+  return page;
+}
+
+async function visit(answer: Answer, context: ToolContext): Promise<Visit> {
+  const settings = pageSettingsIn(context.folder);
+  const inBrowser = (site: Site): Promise<Visit> =>
+    withChromium(
+      context,
+      (browser) => visitSite(browser, site, answer, context),
+      "origin" in site ? site.origin : undefined,
+    );
+  if (!settings.serve || settings.build) {
+    const build = await buildOf(answer, context);
+    if (build.outcome === "unknown") return { outcome: "unknown", why: build.why };
+    if (build.outcome !== "built") {
+      return { outcome: "broken", why: `The build fails: ${build.why}` };
+    }
+    if (!settings.serve) {
+      return buildIncludesAnswer(answer, build.site, context)
+        ? inBrowser({ folder: build.site, path: settings.path })
+        : { outcome: "unknown", why: "The project's index.html loads none of the answer's code" };
+    }
+  }
+  const served = await withServer(context, settings, inBrowser);
+  if ("result" in served) return served.result;
+  const original = await withoutAnswer(answer, context, async () => {
+    if (settings.build) await runBuild(context);
+    return withServer(context, settings, () => Promise.resolve());
+  });
+  const why = served.failure;
+  return "failure" in original && isSameFailure(original.failure, why)
+    ? { outcome: "unknown", why: `The project's server fails without the answer too: ${why}` }
+    : { outcome: "broken", why: `The server fails: ${why}` };
+}
+
+const visits = new WeakMap<ToolContext, Promise<Visit>>();
+
+/** Builds or serves the page and opens the browser once, for all the graders that share `context`. */
+export function visitOf(answer: Answer, context: ToolContext): Promise<Visit> {
+  if (!visits.has(context)) visits.set(context, visit(answer, context));
+  return visits.get(context)!;
+}

@@ -42,6 +42,7 @@ const ACTIONS = {
       "It fails if that is disabled or behind a dialog.",
   ),
   attempt: text.describe("As press, but it passes where the control is there and disabled."),
+  click: z.literal("outside").describe("Clicks a bare spot of the screen, away from what is open."),
   key: text.describe("Presses a key where the focus is, such as Enter, Escape or Shift+Tab."),
   hover: text.describe("Rests the pointer on a control or text. Its `title` then counts as shown."),
   focus: text.describe("Reaches a control with the keyboard."),
@@ -72,7 +73,8 @@ const ASSERTIONS = {
       "page that holds no other field, or it comes next after the field. No change is needed.",
   ),
   heading: texts.describe(
-    "Each is a heading: by its role, or as a line of its own that is larger or bolder than body text.",
+    "Each is in a heading of its own, of at most twelve more words: by its role, or as a line " +
+      "that is larger or bolder than body text.",
   ),
   link: byName(text).describe(
     "A link or button with each name leads to an address that holds this text. It is not followed.",
@@ -86,19 +88,21 @@ const ASSERTIONS = {
       "spinner, a bar without a value, or empty placeholder shapes.",
   ),
   rows: groups.describe(
-    "Each list is one row or item: an element, or a line of a grid, shows all its texts, not as " +
-      "one run of text, and not the first text of another list. No change is needed.",
+    "Each list is one row or item: an element, or a line of a grid, shows all its texts and not " +
+      "the first text of another list. A mere run of text counts only as a list item or as a " +
+      "control's label. A text by itself only has to lie outside the rows. No change is needed.",
   ),
   cards: groups.describe(
-    "As rows, and each list of several texts has a frame: a border, shadow or background of its " +
-      "own. A text by itself only has to lie outside the frames.",
+    "As rows, and each list has a frame: a border, shadow or background of its own. A text by " +
+      "itself has a frame if it comes first, and otherwise only has to lie outside the frames.",
   ),
   order: sequence.describe(
     "The texts are shown in this order, by lines from the top and then from the left.",
   ),
   beside: sequence.describe(
     "Each text lies in a block of its own, to the right of the block before and level with part " +
-      "of it. A text's block is the largest element that holds it and not its neighbour.",
+      "of it. A text's block is the largest element that holds it and not its neighbour. " +
+      "At least one block is a box or a control, not just words in a line.",
   ),
   stacked: sequence.describe("Each text lies below the one before, and not in a block beside it."),
 };
@@ -121,7 +125,8 @@ const stepSchema = z.strictObject({
   ...STEPS,
   in: text.describe(
     "Confines the step to the smallest row, card, section or dialog that shows this text and " +
-      "holds what the step names. That is never the whole page, nor a list of such rows.",
+      "holds what the step names (for gone and absent: the smallest). That is never the whole " +
+      "page, nor a list of such rows.",
   ),
 }).partial().superRefine((step, context) => {
   const kinds = kindsIn(step);
@@ -137,7 +142,7 @@ const stepSchema = z.strictObject({
     "11200. A currency or percent sign that is given must be there. A name is a control's label, " +
     "accessible name, placeholder or text; an exact one wins over one that says more. " +
     "Shown means drawn for a sighted person, if need be after scrolling or behind a dialog. " +
-    "What a field holds is not shown text.",
+    "A field's value or placeholder is not shown text; the suggestions that it offers are.",
 );
 
 const checkSchema = z.strictObject({

@@ -33,18 +33,31 @@ Deno.test("every battery task has two to five needs, all in the lexicon", () => 
   }
 });
 
-Deno.test("no battery prompt has the words of an expected concept or of a shipped component", () => {
+Deno.test("no battery prompt or label has the words of an expected concept or of a shipped component", () => {
   const shipped = globSync(["sample/src/ds/*/*.stories.tsx", "rival/src/components/ui/*"], {
     cwd: join(TASKS, "templates"),
   }).map((path) => basename(path).split(".")[0]);
   assert.ok(shipped.length > 80);
-  for (const { id, prompt, expect } of battery) {
+  for (const { id, prompt, labels, expect } of battery) {
     const leaked = [...shipped, ...expect.concepts.flat()].filter((name) => {
       const words = name.split(/(?<=[a-z])(?=[A-Z])|-/).join("[ -]?");
-      return new RegExp(`\\b${words}s?\\b`, "i").test(prompt);
+      return new RegExp(`\\b${words}s?\\b`, "i").test(`${prompt}\n${labels}`);
     });
     assert.deepEqual(leaked, [], id);
   }
+});
+
+Deno.test("every battery task has labels and four to eight checks, and lints clean", () => {
+  const catalogs = ["sample", "rival"].map((name) =>
+    JSON.parse(read(`templates/${name}/.dsx/catalog.json`))
+  );
+  for (const { id, labels, checks } of battery) {
+    assert.ok(labels && checks.length >= 4 && checks.length <= 8, id);
+  }
+  const problems = catalogs.flatMap((catalog) =>
+    battery.flatMap((task) => lintTask(task, catalog))
+  );
+  assert.deepEqual(problems, []);
 });
 
 Deno.test("the ontology's references resolve", () => {

@@ -4,6 +4,7 @@ import { closest } from "../../system/text/closest.ts";
 import { kebabCase } from "../../system/text/names.ts";
 import { needsOf } from "../experiment/expectation.ts";
 import type { Task } from "../experiment/task.ts";
+import { type CheckProblem, lintChecks } from "./check_lint.ts";
 
 export interface TaskProblem {
   task: string;
@@ -12,7 +13,8 @@ export interface TaskProblem {
     | "unknown-concept"
     | "unknown-element"
     | "unsatisfiable-criterion"
-    | "unneeded-element";
+    | "unneeded-element"
+    | CheckProblem["rule"];
   severity: "error" | "warning";
   message: string;
 }
@@ -32,15 +34,23 @@ function namesInProse(prompt: string, name: string): boolean {
   return new RegExp(`\\b${words.join("[ -]?")}s?\\b`, "i").test(prompt);
 }
 
-function leakedNames({ prompt, expect }: Task, catalog: Catalog): Problem[] {
+/** Quoted labels are the page's own words, and "Search titles" names no component. */
+const withoutQuoted = (labels: string): string => labels.replace(/"[^"\n]*"|“[^”\n]*”/g, '""');
+
+function leakedNames(
+  source: "prompt" | "labels",
+  text: string,
+  { expect }: Task,
+  catalog: Catalog,
+): Problem[] {
   const expected = new Set(needsOf(expect, catalog).flatMap(({ valid }) => valid));
   return [...new Set(catalog.components.map(({ name }) => name))].flatMap((name): Problem[] => {
     // A capitalised word such as Home or Search is more likely a label than a component.
     const distinctive = expected.has(name) || !/^[A-Z][a-z]+$/.test(name) ||
-      new RegExp(`[<\`]${name}\\b`).test(prompt);
-    const inCode = distinctive && namesInCode(prompt, name);
-    if (!inCode && !(expected.has(name) && namesInProse(prompt, name))) return [];
-    const message = `The prompt ${
+      new RegExp(`[<\`]${name}\\b`).test(text);
+    const inCode = distinctive && namesInCode(text, name);
+    if (!inCode && !(expected.has(name) && namesInProse(text, name))) return [];
+    const message = `${source === "prompt" ? "The prompt" : "`labels`"} ${
       inCode ? "names" : "has the words of"
     } ${name}. Describe what the user sees and does instead.`;
     return [{ rule: "leaked-name", severity: inCode ? "error" : "warning", message }];
@@ -79,11 +89,12 @@ function criteriaProblems({ expect: { elements = [], criteria } }: Task): Proble
   return [...unsatisfiable, ...unneeded];
 }
 
-/** Finds what would skew a task's scores: leaked names, and expectations that cannot be met. */
+/** Finds what would skew a task's scores: leaked names, unmeetable expectations, unfair checks. */
 export function lintTask(task: Task, catalog: Catalog): TaskProblem[] {
   const vocabulary = catalog.ontology?.elements.map(({ family, name }) => `${family}/${name}`);
   return [
-    ...leakedNames(task, catalog),
+    ...leakedNames("prompt", task.prompt, task, catalog),
+    ...leakedNames("labels", withoutQuoted(task.labels ?? ""), task, catalog),
     ...unknown(
       "unknown-concept",
       "concept",
@@ -94,5 +105,6 @@ export function lintTask(task: Task, catalog: Catalog): TaskProblem[] {
       ? unknown("unknown-element", "element", task.expect.elements ?? [], vocabulary)
       : [],
     ...criteriaProblems(task),
+    ...lintChecks(task),
   ].map((problem) => ({ task: task.id, ...problem }));
 }

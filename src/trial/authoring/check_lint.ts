@@ -1,0 +1,139 @@
+import { type Check, isAction, kindOf, type Step, type StepKind } from "../../model/checks.ts";
+import type { Task } from "../experiment/task.ts";
+
+export interface CheckProblem {
+  rule: "ungiven-text" | "painted-check" | "unchecked-action" | "duplicate-check";
+  severity: "error" | "warning";
+  message: string;
+}
+
+/** Steps that need no real control or structure. A press, too, settles for a plain text. */
+const WORDS_ALONE = new Set<StepKind>([
+  "press",
+  "attempt",
+  "click",
+  "key",
+  "hover",
+  "wait",
+  "see",
+  "gone",
+  "still",
+  "absent",
+  "order",
+  "stacked",
+]);
+
+const wordsOf = (text: string): string[] =>
+  text.normalize("NFKC").toLowerCase().match(/[\p{L}\p{M}]+|\d+(?:[.,]\d+)*/gu) ?? [];
+
+/** A text's words with a space round each, so that `includes` finds only whole words. */
+const phrase = (text: string): string => ` ${wordsOf(text).join(" ")} `;
+
+/** What a step types, picks or attaches, which the page may then repeat. */
+function enteredBy(step: Step): string[] {
+  if ("fill" in step) return Object.values(step.fill);
+  if ("choose" in step) {
+    return typeof step.choose === "string" ? [step.choose] : Object.values(step.choose);
+  }
+  return "upload" in step ? step.upload : [];
+}
+
+/** The names and texts that a step looks for. */
+function soughtBy(step: Step): string[] {
+  const kind = kindOf(step);
+  const value = (step as Record<string, unknown>)[kind] as string | string[][] | object;
+  const scope = step.in ? [step.in] : [];
+  if (["key", "click", "wait", "upload", "progress"].includes(kind)) return scope;
+  if (typeof value === "string" || Array.isArray(value)) return [...[value].flat(2), ...scope];
+  const named = kind === "fill" || kind === "state" ? [] : Object.values(value);
+  return [...Object.keys(value), ...named, ...scope];
+}
+
+/**
+ * Whether an agent that read `brief` could know to show `text`. A number may be computed from
+ * other numbers, and a quoted text may go on with any given or entered value: "Hello" and a name.
+ */
+function isGiven(text: string, brief: string, entered: string[]): boolean {
+  const given = [brief, ...entered].map(phrase).join("|");
+  const words = wordsOf(text);
+  // A symbol has no words, and some scripts put no spaces between theirs.
+  if (words.length === 0 || /\p{Script=Han}|\p{Script=Hiragana}|\p{Script=Thai}/u.test(text)) {
+    return [brief, ...entered].some((source) => source.includes(text));
+  }
+  if (/\d/.test(text) && !/\d/.test(given)) return false;
+  const quoted = (brief.match(/"[^"\n]*"|“[^”\n]*”/g) ?? []).map(phrase).join("|");
+  const has = (source: string, part: string[]): boolean => source.includes(` ${part.join(" ")} `);
+
+  // `states[i]` says how the first i words can be explained: a value may come next, or may not.
+  const states = Array.from({ length: words.length + 1 }, () => new Set<"open" | "closed">());
+  states[0].add("open");
+  for (let start = 0; start < words.length; start++) {
+    if (states[start].size === 0) continue;
+    if (/^\d/.test(words[start])) states[start + 1].add("open");
+    for (let end = start + 1; end <= words.length; end++) {
+      const part = words.slice(start, end);
+      if (!has(given, part)) break;
+      if (has(quoted, part) || entered.some((value) => phrase(value) === phrase(part.join(" ")))) {
+        states[end].add("open");
+      } else if (states[start].has("open")) states[end].add("closed");
+    }
+  }
+  return states[words.length].size > 0;
+}
+
+function ungivenTexts({ steps }: Check, brief: string): string[] {
+  const entered: string[] = [];
+  const ungiven = steps.flatMap((step) => {
+    const missing = soughtBy(step).filter((text) => !isGiven(text, brief, entered));
+    entered.push(...enteredBy(step));
+    return missing;
+  });
+  return [...new Set(ungiven)];
+}
+
+function passesOnWordsAlone({ steps }: Check): boolean {
+  const firstAction = steps.findIndex(isAction);
+  const needsChange = firstAction >= 0 &&
+    steps.slice(firstAction).some((step) => "see" in step || "gone" in step);
+  return !needsChange && steps.every((step) => WORDS_ALONE.has(kindOf(step)));
+}
+
+function problemsOf(check: Check, brief: string): CheckProblem[] {
+  const subject = `The check "${check.name}"`;
+  const problems = ungivenTexts(check, brief).map((text): CheckProblem => ({
+    rule: "ungiven-text",
+    severity: "error",
+    message: `${subject} needs "${text}", which the agent is not given. Add it to \`labels\`.`,
+  }));
+  if (passesOnWordsAlone(check)) {
+    problems.push({
+      rule: "painted-check",
+      severity: "error",
+      message: `${subject} would pass on a page that only shows words. Follow an action with ` +
+        "`see` or `gone`, or ask for structure with `rows`, `cards`, `heading`, `link` or `state`.",
+    });
+  }
+  const last = check.steps.at(-1)!;
+  if (isAction(last)) {
+    problems.push({
+      rule: "unchecked-action",
+      severity: "warning",
+      message: `${subject} ends with \`${kindOf(last)}\`. Add a step that looks at what it did.`,
+    });
+  }
+  return problems;
+}
+
+/** Finds checks that a faithful answer could fail, or that an idle one could pass. */
+export function lintChecks({ prompt, labels = "", checks = [] }: Task): CheckProblem[] {
+  const byName = Map.groupBy(checks, ({ name }) => name.toLowerCase());
+  const duplicates = [...byName.values()].filter(({ length }) => length > 1);
+  return [
+    ...checks.flatMap((check) => problemsOf(check, `${prompt}\n${labels}`)),
+    ...duplicates.map(([{ name }]): CheckProblem => ({
+      rule: "duplicate-check",
+      severity: "error",
+      message: `Several checks are named "${name}". Reports tell checks apart by their names.`,
+    })),
+  ];
+}

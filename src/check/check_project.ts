@@ -157,11 +157,11 @@ async function againstBaseline(
 
 /** What an existing baseline says of files that were not checked now is kept. */
 async function recordBaseline(path: string, result: ProjectResult): Promise<Baseline> {
-  const { baselineOf, entriesToReplace, writeBaseline } = await import("./filters/baseline.ts");
+  const { writeBaseline } = await import("./filters/baseline.ts");
   const checked = new Set(result.checked);
-  const kept = entriesToReplace(path)
-    .filter(({ file }) => !checked.has(file) && result.sources.has(file));
-  const baseline = baselineOf(result.findings, result.tokenNames(), kept);
-  writeBaseline(path, baseline);
-  return baseline;
+  return writeBaseline(
+    path,
+    { findings: result.findings, tokens: result.tokenNames() },
+    (file) => !checked.has(file) && result.sources.has(file),
+  );
 }

@@ -1,6 +1,5 @@
-import { writeAtomic } from "../system/files/atomic.ts";
-import { readBytes } from "../system/files/read.ts";
-import { decodeSaved, encodeSaved } from "../system/text/encoding.ts";
+import { editFile } from "../system/files/edit_file.ts";
+import { editsBetween } from "../system/text/text_difference.ts";
 import type { Edit, Finding } from "./finding.ts";
 
 /** Applies the fixes that do not touch each other; a later pass can take the rest. */
@@ -22,5 +21,5 @@ export function applyFixes(text: string, findings: Finding[]): { text: string; f
 
 /** Saves `text` in the encoding and line endings that the file has. */
 export function saveFixed(path: string, text: string): void {
-  writeAtomic(path, encodeSaved(text, decodeSaved(readBytes(path)).saved));
+  editFile(path, (before = "") => editsBetween(before, text));
 }

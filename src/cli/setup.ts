@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { AGENT_IDS, type AgentId } from "../setup/hooks/payloads.ts";
 import { AGENT_SETUPS } from "../setup/agents.ts";
-import { applyPlan, type Plan } from "../setup/plan.ts";
+import { applyPlan } from "../setup/apply_plan.ts";
+import type { Plan } from "../setup/plan.ts";
 import { planForProject } from "../setup/project_plan.ts";
 import { actionOf, changedLines } from "../setup/preview.ts";
 import { UserError } from "../system/errors.ts";
@@ -79,8 +80,11 @@ async function setup(flags: Flags): Promise<void> {
   const nothing = flags.remove ? "Nothing to remove." : "Nothing to change: it is all set up.";
   if (!flags.json) print(hasWork ? planText(plan, !!flags.print) : nothing);
   const applied = hasWork && !flags.print && (flags.yes || await agreed(plan));
-  if (applied) applyPlan(plan);
-  if (flags.json) printJson(planData(plan, applied));
+  const made = applied ? applyPlan(plan) : { plan, redone: [] };
+  for (const path of made.redone) {
+    inform(`${oneLine(path)} changed meanwhile; that change is kept.`);
+  }
+  if (flags.json) printJson(planData(made.plan, applied));
   if (applied && !flags.remove) advise(agents);
   else if (hasWork) inform(applied ? "Done." : "Nothing was changed.");
 }

@@ -1,9 +1,10 @@
-import { appendFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { z } from "zod";
-import { fileError, UserError } from "../system/errors.ts";
+import { UserError } from "../system/errors.ts";
 import { fingerprint } from "../system/hash.ts";
+import { editFile } from "../system/files/edit_file.ts";
 import { readTextIfPresent } from "../system/files/read.ts";
+import { parseJsonLine } from "../system/data/json_line.ts";
 import { requireKnownVersion, validate } from "../system/data/validate.ts";
 import type { Intent, IntentSet } from "./intent_set.ts";
 
@@ -64,10 +65,21 @@ export const dayOf = ({ at }: Entry): string => at.slice(0, 10);
 
 const ledgerPath = (set: IntentSet): string => join(dirname(set.path), LEDGER_FILE);
 
+const ENTRY_START = '{"version":';
+
+/** Where a last entry starts that a full disk cut short. Its command failed, so it never counted. */
+function tornEntryIn(text: string): number | undefined {
+  const start = text.trimEnd().lastIndexOf("\n") + 1;
+  const line = text.slice(start).trimEnd();
+  if (!line || !ENTRY_START.startsWith(line.slice(0, ENTRY_START.length))) return undefined;
+  return parseJsonLine(line, z.unknown()) === undefined ? start : undefined;
+}
+
 export function readLedger(set: IntentSet): Entry[] {
   const path = ledgerPath(set);
   const hint = "Restore the ledger from version control. After a merge, keep both sides' lines.";
-  return (readTextIfPresent(path) ?? "").split("\n").flatMap((line, i) => {
+  const text = readTextIfPresent(path) ?? "";
+  return text.slice(0, tornEntryIn(text)).split("\n").flatMap((line, i) => {
     if (!line.trim()) return [];
     let data: unknown;
     try {
@@ -94,14 +106,12 @@ export function addToLedger(
     intents: set.intents.length,
     ...facts,
   };
-  const path = ledgerPath(set);
-  try {
+  editFile(ledgerPath(set), (text = "") => {
+    const start = tornEntryIn(text) ?? text.length;
     // An editor may have dropped the last newline.
-    const isOpenEnded = /[^\n]$/.test(readTextIfPresent(path) ?? "");
-    appendFileSync(path, `${isOpenEnded ? "\n" : ""}${JSON.stringify(entry)}\n`);
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
+    const opening = start > 0 && text[start - 1] !== "\n" ? "\n" : "";
+    return [{ start, end: text.length, text: `${opening}${JSON.stringify(entry)}\n` }];
+  });
   return entry;
 }
 

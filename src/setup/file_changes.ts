@@ -1,10 +1,8 @@
-import { Buffer } from "node:buffer";
-import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { basename, dirname, join, posix } from "node:path";
 import { LIMITS } from "../system/limits.ts";
-import { portablePath, resolveInside } from "../system/files/paths.ts";
-import { readBytes } from "../system/files/read.ts";
-import { decodeExactly, decodeSaved, encodeSaved, type Saved } from "../system/text/encoding.ts";
+import { isFolder, portablePath, resolveInside } from "../system/files/paths.ts";
+import { readText } from "../system/files/read.ts";
 
 /** A file as it is and as it will be. Undefined text is no file. */
 export interface FileChange {
@@ -12,21 +10,21 @@ export interface FileChange {
   path: string;
   before?: string;
   after?: string;
-  saved: Saved;
   purposes: Set<string>;
 }
 
-function realPath(path: string): string {
-  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
+/** The folders that a path from the root lies in, the innermost first. */
+export function* foldersOf(path: string): Generator<string> {
+  for (let folder = posix.dirname(path); folder !== "."; folder = posix.dirname(folder)) {
+    yield folder;
+  }
 }
 
-function read(path: string): { text?: string; saved: Saved } {
-  if (!existsSync(path)) return { saved: { encoding: "utf-8", bom: false, crlf: false } };
-  const bytes = readBytes(path, LIMITS.documentBytes);
-  const { text, saved } = decodeSaved(bytes);
-  if (Buffer.compare(encodeSaved(text, saved), bytes) === 0) return { text, saved };
-  // Its line endings are mixed, and each must stay as it is.
-  return decodeExactly(bytes);
+export const isEmptyFolder = (path: string): boolean =>
+  isFolder(path) && readdirSync(path).length === 0;
+
+function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
 }
 
 /** Pending changes to a project's files. Two names for one file (a linked CLAUDE.md) share a change. */
@@ -42,8 +40,8 @@ export class PendingChanges {
     const target = realPath(resolveInside(this.#root, name));
     const path = portablePath(this.#root, target);
     if (!this.#files.has(path)) {
-      const { text, saved } = read(target);
-      this.#files.set(path, { path, before: text, after: text, saved, purposes: new Set() });
+      const text = existsSync(target) ? readText(target, LIMITS.documentBytes) : undefined;
+      this.#files.set(path, { path, before: text, after: text, purposes: new Set() });
     }
     return this.#files.get(path)!;
   }

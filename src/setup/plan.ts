@@ -1,14 +1,10 @@
-import { readdirSync, rmdirSync, rmSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import type { Catalog } from "../model/catalog.ts";
-import { writeAtomic } from "../system/files/atomic.ts";
 import { UserError } from "../system/errors.ts";
-import { isFolder } from "../system/files/paths.ts";
 import { AGENT_IDS, type AgentId } from "./hooks/payloads.ts";
 import { cliInstructions } from "../lookups/instructions.ts";
-import { encodeSaved } from "../system/text/encoding.ts";
 import { AGENT_SETUPS, catalogEdit, editsFor, editsToUndo } from "./agents.ts";
-import { type FileChange, PendingChanges } from "./file_changes.ts";
+import { type FileChange, foldersOf, isEmptyFolder, PendingChanges } from "./file_changes.ts";
 import type { Edit } from "./edits/edit.ts";
 import { readReceipt, type Receipt, RECEIPT_PATH, receiptText } from "./receipt.ts";
 
@@ -17,15 +13,9 @@ export interface Plan {
   changes: FileChange[];
   /** Folders that stay even if the changes leave them empty. */
   keptFolders: string[];
+  /** The same request, planned for the files as they are by then. */
+  again(): Plan;
 }
-
-function* foldersOf(path: string): Generator<string> {
-  for (let folder = posix.dirname(path); folder !== "."; folder = posix.dirname(folder)) {
-    yield folder;
-  }
-}
-
-const isEmptyFolder = (path: string): boolean => isFolder(path) && readdirSync(path).length === 0;
 
 /** Runs `change` for each edit. One file that cannot be edited stops the whole plan. */
 function forEachEdit(
@@ -53,11 +43,12 @@ function finish(
   pending: PendingChanges,
   receipt: Receipt,
   keptFolders: string[],
+  again: () => Plan,
 ): Plan {
   const file = pending.open(RECEIPT_PATH);
   file.after = receiptText(receipt);
   file.purposes.add("notes for --remove");
-  return { root, changes: pending.changed(), keptFolders };
+  return { root, changes: pending.changed(), keptFolders, again };
 }
 
 /** `catalogPath`, from `root`, is given where commands would not find the catalog by themselves. */
@@ -80,7 +71,8 @@ export function planSetup(
   const filled = pending.changed().flatMap(({ path }) => [...foldersOf(path)])
     .filter((folder) => isEmptyFolder(join(root, folder)));
   receipt.emptyFolders = [...new Set([...receipt.emptyFolders, ...filled])];
-  return finish(root, pending, receipt, receipt.emptyFolders);
+  const again = (): Plan => planSetup(root, agents, catalog, catalogPath);
+  return finish(root, pending, receipt, receipt.emptyFolders, again);
 }
 
 export function planRemoval(root: string, agents: AgentId[]): Plan {
@@ -106,19 +98,5 @@ export function planRemoval(root: string, agents: AgentId[]): Plan {
   });
   const keptFolders = receipt.emptyFolders;
   if (staying.length === 0) receipt.emptyFolders = [];
-  return finish(root, pending, receipt, keptFolders);
-}
-
-export function applyPlan({ root, changes, keptFolders }: Plan): void {
-  for (const { path, after, saved } of changes) {
-    if (after !== undefined) {
-      writeAtomic(join(root, path), encodeSaved(after, saved));
-      continue;
-    }
-    rmSync(join(root, path));
-    for (const folder of foldersOf(path)) {
-      if (keptFolders.includes(folder) || !isEmptyFolder(join(root, folder))) break;
-      rmdirSync(join(root, folder));
-    }
-  }
+  return finish(root, pending, receipt, keptFolders, () => planRemoval(root, agents));
 }

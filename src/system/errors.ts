@@ -28,6 +28,7 @@ const FILE_PROBLEMS: Record<string, [cause: string, hint: string]> = {
   EROFS: ["the file system is read-only", "Choose another path."],
   ENOSPC: ["the disk is full", "Free some space, then run the same command again."],
   EDQUOT: ["the disk quota is used up", "Free some space, then run the same command again."],
+  EFBIG: ["it would pass the limit on file size", "Raise the limit, then run it again."],
   ELOOP: ["its links form a loop", "Repair the link."],
   ENAMETOOLONG: ["the name is too long", "Choose a shorter path."],
 };

@@ -10,7 +10,7 @@ import { plainText } from "../../src/system/text/plain_text.ts";
 import { scrubber } from "../../src/system/text/secrets.ts";
 import { loadSettings } from "../../src/project/settings.ts";
 import { readText } from "../../src/system/files/read.ts";
-import { decodeSaved, encodeSaved } from "../../src/system/text/encoding.ts";
+import { decodeText, encodeText } from "../../src/system/text/encoding.ts";
 import { requireKnownVersion, validate } from "../../src/system/data/validate.ts";
 import { parseYaml } from "../../src/system/data/yaml.ts";
 import { project } from "../support/project.ts";
@@ -24,7 +24,8 @@ Deno.test("text survives every way of saving it", async () => {
   await fc.assert(
     fc.property(fc.string({ unit: "grapheme" }), saved, (body, form) => {
       const text = `id\n${body}\n`;
-      assert.deepEqual(decodeSaved(encodeSaved(text, form)), { text, saved: { ...form } });
+      const saved = (form.bom ? "\uFEFF" : "") + (form.crlf ? text.replaceAll("\n", "\r\n") : text);
+      assert.equal(decodeText(encodeText(saved, form.encoding)), text);
     }),
     { seed: 1 },
   );
@@ -32,9 +33,8 @@ Deno.test("text survives every way of saving it", async () => {
 
 Deno.test("bytes that are not UTF-8 read as Windows-1252", () => {
   const bytes = Uint8Array.of(0x93, 0x63, 0x61, 0x66, 0xe9, 0x94);
-  const { text, saved } = decodeSaved(bytes);
-  assert.equal(text, "“café”");
-  assert.deepEqual(encodeSaved(text, saved), bytes);
+  assert.equal(decodeText(bytes), "“café”");
+  assert.deepEqual(encodeText("“café”", "windows-1252"), bytes);
 });
 
 Deno.test("a file over its limit is refused", () => {

@@ -1,9 +1,7 @@
 import { z } from "zod";
-import { writeAtomic } from "../../system/files/atomic.ts";
 import { UserError } from "../../system/errors.ts";
-import { readJson } from "../../system/data/json.ts";
+import { parseJson, readJson } from "../../system/data/json.ts";
 import { isFile } from "../../system/files/paths.ts";
-import { readText } from "../../system/files/read.ts";
 import { requireKnownVersion, validate } from "../../system/data/validate.ts";
 import { identityOf } from "../compare.ts";
 import { type Finding, RULE_IDS, type RuleId } from "../finding.ts";
@@ -53,31 +51,26 @@ export function readBaseline(path: string): Baseline {
   return validate(baselineSchema, data, path, hint);
 }
 
-/** What the file at `path` accepts now. A damaged baseline may be written over; another file may not. */
-export function entriesToReplace(path: string): Entry[] {
-  const text = isFile(path) ? readText(path).trim() : "";
-  if (text && !text.includes('"findings"')) {
+/** The baseline in a text that is to be replaced. A damaged one may be; another file may not. */
+function baselineToReplace(text: string, path: string): Baseline | undefined {
+  if (text.trim() && !text.includes('"findings"')) {
     throw new UserError(`Refusing to write over ${path}: it is not a baseline`, {
       hint: "Choose another path, or delete it first.",
     });
   }
-  requireKnownVersion(
-    { version: Number(/"version":\s*(\d+)/.exec(text)?.[1] ?? VERSION) },
-    VERSION,
-    path,
-  );
+  const version = Number(/"version":\s*(\d+)/.exec(text)?.[1] ?? VERSION);
+  requireKnownVersion({ version }, VERSION, path);
   try {
-    return readBaseline(path).findings;
+    return baselineSchema.safeParse(parseJson(text, path)).data;
   } catch (error) {
-    if (error instanceof UserError) return [];
-    throw error;
+    if (!(error instanceof UserError)) throw error;
   }
 }
 
-export function baselineOf(
+function baselineOf(
   findings: Finding[],
   tokens: Iterable<string>,
-  kept: Entry[] = [],
+  kept: Entry[],
 ): Baseline {
   const entries = new Map(kept.map((entry) => [keyOf(entry), entry]));
   for (const { file, rule, component, subject } of findings) {
@@ -89,17 +82,36 @@ export function baselineOf(
 }
 
 /** An entry to a line, so that changes merge and review well. */
-export function writeBaseline(path: string, { version, findings, tokens }: Baseline): void {
+function baselineText({ version, findings, tokens }: Baseline): string {
   const list = (items: unknown[]): string =>
     items.length === 0
       ? "[]"
       : `[\n${items.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`;
-  writeAtomic(
-    path,
-    `{\n  "version": ${version},\n  "findings": ${list(findings)},\n  "tokens": ${
-      list(tokens)
-    }\n}\n`,
-  );
+  const fields = [
+    `"version": ${version}`,
+    `"findings": ${list(findings)}`,
+    `"tokens": ${list(tokens)}`,
+  ];
+  return `{\n  ${fields.join(",\n  ")}\n}\n`;
+}
+
+/** Accepts `findings` and `tokens`. The entries that are there for the files in `keeps` stay. */
+export async function writeBaseline(
+  path: string,
+  { findings, tokens }: { findings: Finding[]; tokens: string[] },
+  keeps: (file: string) => boolean,
+): Promise<Baseline> {
+  const { editFile } = await import("../../system/files/edit_file.ts");
+  const { editsBetween } = await import("../../system/text/text_difference.ts");
+  let baseline!: Baseline;
+  editFile(path, (text = "") => {
+    const earlier = baselineToReplace(text, path);
+    const kept = earlier?.findings.filter(({ file }) => keeps(file)) ?? [];
+    const keptTokens = kept.length > 0 ? earlier!.tokens : [];
+    baseline = baselineOf(findings, [...tokens, ...keptTokens], kept);
+    return editsBetween(text, baselineText(baseline));
+  });
+  return baseline;
 }
 
 const keyOf = (entry: Entry | Finding): string => `${entry.file}\0${identityOf(entry)}`;

@@ -1,12 +1,32 @@
 import { UserError } from "../../system/errors.ts";
+import { locator } from "../../syntax/lines.ts";
+import { codeBlocks } from "../../system/text/code_fences.ts";
 import { append, cutOut, type Edit } from "./edit.ts";
 
 const START = "<!-- dsx:start (written by dsx setup; put your own text outside) -->";
 const END = "<!-- dsx:end -->";
 
+/** Tells whether an offset is in a code fence, where the markers are the user's own text. */
+function fenceTest(text: string, path: string): (offset: number) => boolean {
+  // The added paragraph falls inside a fence that is never closed.
+  const blocks = codeBlocks(`${text}\n\n.`);
+  const positionOf = locator(text);
+  const unclosed = blocks.find(({ end }) => end > positionOf(text.length).line + 1);
+  return (offset) => {
+    const { line } = positionOf(offset);
+    if (unclosed && line > unclosed.start) {
+      const cause = `the code fence on line ${unclosed.start + 1} is never closed`;
+      throw new UserError(`Cannot edit ${path}: ${cause}`, { hint: "Close it." });
+    }
+    return blocks.some(({ start, end }) => start < line && line <= end);
+  };
+}
+
 function locate(text: string, path: string): [start: number, end: number] | undefined {
-  const starts = [...text.matchAll(/^<!-- dsx:start\b.*-->/gm)];
-  const ends = [...text.matchAll(/^<!-- dsx:end -->/gm)];
+  const isQuoted = fenceTest(text, path);
+  const [starts, ends] = [/^<!-- dsx:start\b.*-->/gm, /^<!-- dsx:end -->/gm].map((marker) =>
+    [...text.matchAll(marker)].filter(({ index }) => !isQuoted(index))
+  );
   if (starts.length + ends.length === 0) return undefined;
   if (starts.length === 1 && ends.length === 1 && starts[0].index < ends[0].index) {
     return [starts[0].index, ends[0].index + END.length];
@@ -25,8 +45,11 @@ export function markdownEdit(path: string, purpose: string, body: string, header
     purpose,
     add(text = fresh, blanks) {
       const place = locate(text ?? "", path);
-      if (!text || !place) return append(text, block, blanks);
-      return text.slice(0, place[0]) + block + text.slice(place[1]);
+      if (text && place) return text.slice(0, place[0]) + block + text.slice(place[1]);
+      const changed = append(text, block, blanks);
+      // Throws if the block could not be found again.
+      locate(changed, path);
+      return changed;
     },
     remove(text, blanks) {
       const place = locate(text, path);

@@ -1,4 +1,4 @@
-import { existsSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { UserError } from "../errors.ts";
 
@@ -21,6 +21,18 @@ function statOrNothing(path: string): ReturnType<typeof statSync> {
 
 export const isFile = (path: string): boolean => statOrNothing(path)?.isFile() ?? false;
 export const isFolder = (path: string): boolean => statOrNothing(path)?.isDirectory() ?? false;
+
+/** Whether a file is there that must not be written. Its mode is heeded even by root. */
+export function isReadOnly(path: string): boolean {
+  const stats = statOrNothing(path);
+  if (!stats) return false;
+  try {
+    accessSync(path, constants.W_OK);
+    return (Number(stats.mode) & 0o200) === 0;
+  } catch {
+    return true;
+  }
+}
 
 /** `start` and every folder above it, nearest first. */
 export function* foldersUpward(start: string): Generator<string> {

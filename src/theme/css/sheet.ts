@@ -83,7 +83,7 @@ function nest(parent: string, selector: string): string {
   ).join(", ");
 }
 
-function parseRoot(path: string, text: string): Root {
+export function parseRoot(path: string, text: string): Root {
   // Left to itself, postcss would open the source map that a comment names.
   const options = { map: { prev: false } };
   if (/\.sass$/i.test(path)) return parseIndentedSass(text);

@@ -1,57 +1,29 @@
-import { randomUUID } from "node:crypto";
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-  utimesSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, rmdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, fileError, UserError } from "../../system/errors.ts";
-import { isAlive, processTag } from "../../system/process/process_tag.ts";
+import { newClaim, releaseClaim, tryClaim } from "../../system/files/lock.ts";
+import { isAlive } from "../../system/process/process_tag.ts";
 
 export const LOCK_FOLDER = ".lock";
 
 const HEARTBEAT_MS = 5_000;
-const STALE_MS = 60_000;
 const ATTEMPTS = 4;
 
-function liveClaims(folder: string, own: string): string[] {
-  return readdirSync(folder).filter((name) => {
-    if (name === own) return false;
-    const touched = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    const alive = isAlive(name) ?? Date.now() - touched < STALE_MS;
-    if (!alive) rmSync(join(folder, name), { force: true, recursive: true });
-    return alive;
-  });
-}
-
-/**
- * Takes a run folder for this process, and returns what releases it. Each process leaves a claim
- * and then looks for others, so two can never both win, and the claim of a killed run is harmless.
- */
+/** Takes a run folder for this process, and returns what releases it. */
 export async function lockFolder(root: string): Promise<() => void> {
-  const folder = join(root, LOCK_FOLDER);
-  const own = `${processTag()}-${randomUUID().slice(0, 8)}`;
   const isNew = !existsSync(root);
-  const claim = join(folder, own);
+  const claim = newClaim(join(root, LOCK_FOLDER));
   for (let attempt = 1;; attempt++) {
     let otherClaim: string | undefined;
     try {
-      mkdirSync(folder, { recursive: true });
-      writeFileSync(claim, "");
-      [otherClaim] = liveClaims(folder, own);
+      otherClaim = tryClaim(claim);
     } catch (error) {
       // The last holder may have removed the folder just now.
       if (codeOf(error) === "ENOENT" && attempt < ATTEMPTS) continue;
       throw fileError("write", root, error);
     }
     if (!otherClaim) break;
-    rmSync(claim);
     if (attempt >= ATTEMPTS) {
       const who = isAlive(otherClaim)
         ? `process ${otherClaim.split("-")[1]}`
@@ -76,8 +48,7 @@ export async function lockFolder(root: string): Promise<() => void> {
   );
   return () => {
     clearInterval(heartbeat);
-    ignoringErrors(() => rmSync(claim));
-    ignoringErrors(() => rmdirSync(folder));
+    releaseClaim(claim);
     // A run that was refused leaves no folder behind. rmdir removes only an empty one.
     if (isNew) ignoringErrors(() => rmdirSync(root));
   };

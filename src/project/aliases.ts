@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { asObject, type Folders } from "./folders.ts";
+import { asObject, asStrings, type Folders } from "./folders.ts";
 import { exportTargets } from "./packages.ts";
 
 /** A pattern with at most one `*`, and the project paths that it stands for. */
@@ -8,10 +8,17 @@ export interface Alias {
   targets: string[];
   /** Its targets are whole file names, as in a package.json: no extension or index is added. */
   exact?: boolean;
+  /** Only a bundler knows it, so TypeScript would not find it. */
+  ofBundler?: boolean;
 }
 
-const SOURCE_ENTRIES = ["src/index.ts", "src/index.tsx", "src/index.js", "index.ts", "index.tsx"];
+const SOURCE_ENTRIES = ["src/index", "index", "src/main", "lib/index", "components/index"];
+const SOURCE_ENDINGS = [".ts", ".tsx", ".js", ".jsx"];
+const SOURCE_FOLDERS = ["src", "src/components", "source", "lib", "components", "."];
+const BUILD_FOLDERS =
+  /^(?:(?:dist|build|out|lib|es|esm|cjs|umd|commonjs|module|types|typings|typescript|dts)(?:-\w+)?\/)+(?:src\/)?/;
 const SOURCE_FILE = /(?<!\.d)\.(?:tsx?|jsx)$/;
+const BUILT_ENDING = /(?:\.(?:es|esm|cjs|umd|modern))?(?:\.d\.[cm]?ts|\.[cm]?js)$/;
 
 /** A package.json's `imports` or `exports` as aliases, with the targets of every condition. */
 export function manifestAliases(table: unknown, folder: string): Alias[] {
@@ -25,20 +32,50 @@ export function manifestAliases(table: unknown, folder: string): Alias[] {
   }));
 }
 
-/** The names by which other packages import the source of the package in `folder`. */
+/** Whether a path from a package's folder is one that its build writes. */
+export const isBuilt = (path: string): boolean =>
+  BUILD_FOLDERS.test(path) && !SOURCE_FILE.test(path);
+
+/** Where the source of a built script may be, both from the package's folder. */
+export function sourcePlaces(path: string): string[] {
+  if (!isBuilt(path) || /\.\w+$/.test(path) && !BUILT_ENDING.test(path)) return [];
+  const rest = path.replace(BUILD_FOLDERS, "").replace(BUILT_ENDING, "");
+  return SOURCE_FOLDERS.filter((top) => !path.startsWith(`${top}/`))
+    .map((top) => posix.join(top, rest));
+}
+
+/**
+ * The names that the manifest in `folder` gives to that package's source. Where it names only a
+ * build, the source is looked for, so the answer is the same before and after building.
+ */
 export function packageAliases(folders: Folders, folder: string): Alias[] {
-  const { name, exports } = folders.json(posix.join(folder, "package.json")) ?? {};
+  const manifest = folders.json(posix.join(folder, "package.json")) ?? {};
+  const { name, exports, source, module, main, types } = manifest;
   if (typeof name !== "string") return [];
-  const aliases = manifestAliases(exports, folder).flatMap(({ pattern, targets }) => {
-    const source = targets.find((path) => SOURCE_FILE.test(path));
-    return source ? [{ pattern: name + pattern.slice(1), targets: [source] }] : [];
+  const within = (path: string): string => posix.join(folder, path);
+  const fileAt = (place: string): string[] =>
+    [place, `${place}/index`].flatMap((stem) => SOURCE_ENDINGS.map((end) => within(stem + end)))
+      .filter((path) => folders.has(path));
+  const sourcesOf = (paths: string[]): string[] => [
+    ...paths.filter((path) =>
+      SOURCE_FILE.test(path) || !isBuilt(path) && /(?:\.m?js|\*)$/.test(path)
+    ).map(within).filter((path) => path.includes("*") || folders.has(path)),
+    ...paths.flatMap(sourcePlaces).flatMap((place) =>
+      place.includes("*") ? [within(place), within(place.replace(/\/index$/, ""))] : fileAt(place)
+    ),
+  ];
+  const declared = exports ?? asStrings([source, types, module, main]);
+  const aliases = manifestAliases(declared, ".").flatMap(({ pattern, targets }) => {
+    const found = [...new Set(sourcesOf(targets))];
+    const kept = pattern.includes("*") ? found : found.slice(0, 1);
+    return kept.length > 0 ? [{ pattern: name + pattern.slice(1), targets: kept }] : [];
   });
-  // Where the manifest names only a build, the source of its main entry is in a usual place.
-  const main = SOURCE_ENTRIES.map((path) => posix.join(folder, path))
-    .find((path) => folders.has(path));
-  return main && !aliases.some(({ pattern }) => pattern === name)
-    ? [{ pattern: name, targets: [main] }, ...aliases]
-    : aliases;
+  const hasMain = !exports || manifestAliases(exports, ".").some(({ pattern }) => pattern === ".");
+  if (!hasMain || aliases.some(({ pattern }) => pattern === name)) return aliases;
+  const [entry] = SOURCE_ENTRIES.flatMap(fileAt).filter((path) =>
+    SOURCE_FILE.test(path) || !path.startsWith(within("lib/"))
+  );
+  return entry ? [{ pattern: name, targets: [entry] }, ...aliases] : aliases;
 }
 
 /** What the `*` of `pattern` stands for in `text`; undefined if the two do not match. */

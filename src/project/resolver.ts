@@ -5,11 +5,16 @@ import { packageNameOf } from "../system/text/names.ts";
 import {
   type Alias,
   expandAliases,
+  isBuilt,
   manifestAliases,
   matchingAliases,
+  packageAliases,
+  sourcePlaces,
   wildcardIn,
 } from "./aliases.ts";
+import { bundlerAliases } from "./bundler_aliases.ts";
 import { asStrings, type Folders } from "./folders.ts";
+import { memberNamed } from "./members.ts";
 import { CONFIG_FILES, type ConfiguredAliases, tsconfigAliases } from "./tsconfig.ts";
 
 const EXTENSIONS = [".tsx", ".ts", ".jsx", ".js", ".mjs", ".mts", ".cjs", ".d.ts"];
@@ -23,7 +28,7 @@ const USUAL_ALIASES = { prefixes: ["@/", "~/"], folders: ["src", "."] };
 export const FROM_ROOT = "package.json";
 
 /** A file's path as an import gives it: without its extension, and an index as its folder. */
-function moduleOf(file: string): string {
+export function moduleOf(file: string): string {
   const stem = file.replace(SCRIPT_EXTENSION, "");
   return posix.basename(stem) === "index" ? posix.dirname(stem) : stem;
 }
@@ -42,7 +47,7 @@ export class Resolver {
     this.#resolved = isPlain ? folders.table("resolved") : new Map();
   }
 
-  /** The file that an import names: by path, alias or linked workspace package. */
+  /** The file that an import names: by path, alias or workspace package. */
   resolve(specifier: string, importer: string): string | undefined {
     const folder = posix.dirname(importer);
     const key = `${specifier.startsWith(".") ? folder : this.#homeOf(folder)}\0${specifier}`;
@@ -54,7 +59,9 @@ export class Resolver {
   /** How `importer` would import `file`: by the shortest alias that leads there, or else by path. */
   specifierFor(file: string, importer: string): string {
     const module = moduleOf(file);
-    const { aliases } = this.aliasesAt(posix.dirname(importer));
+    const configured = this.aliasesAt(posix.dirname(importer));
+    const isTyped = configured.files.some((path) => posix.basename(path).startsWith("tsconfig"));
+    const aliases = configured.aliases.filter(({ ofBundler }) => !ofBundler || !isTyped);
     const leadsToFile = (specifier: string, { pattern }: Alias): boolean =>
       matchingAliases(aliases, specifier)[0]?.pattern === pattern &&
       moduleOf(this.resolve(specifier, importer) ?? file) === module;
@@ -85,7 +92,7 @@ export class Resolver {
   places(specifier: string, importer: string): string[] {
     const folder = posix.dirname(importer);
     const path = specifier.replace(/\?.*/, "");
-    if (path.startsWith(".")) return [posix.join(folder, path)];
+    if (path.startsWith(".")) return this.#inRootDirs(posix.join(folder, path), folder);
     const places = expandAliases(this.aliasesAt(folder).aliases, path);
     // What a baseUrl makes of `@/x` still holds those words, and is no alias for it.
     const isUndefinedAlias = USUAL_ALIASES.prefixes.some((prefix) => path.startsWith(prefix)) &&
@@ -93,7 +100,7 @@ export class Resolver {
     return isUndefinedAlias ? expandAliases(this.#usualAliases(folder), path) : places;
   }
 
-  /** The aliases that code in `folder` can use: its tsconfig's, and its package.json's `imports`. */
+  /** The aliases that code in `folder` can use: its tsconfig's, its bundler's, and its package.json's `imports`. */
   aliasesAt(folder: string): ConfiguredAliases {
     const { folders } = this;
     const home = this.#homeOf(folder);
@@ -102,41 +109,43 @@ export class Resolver {
       const owner = folders.nearest(home, ["package.json"]) ?? ".";
       const manifest = posix.join(owner, "package.json");
       const { imports } = folders.json(manifest) ?? {};
+      const bundler = bundlerAliases(folders, owner);
       return {
-        aliases: [...this.added, ...aliases, ...imports ? manifestAliases(imports, owner) : []],
-        files: imports ? [...files, manifest] : files,
+        aliases: [
+          ...this.added,
+          ...aliases,
+          ...imports ? manifestAliases(imports, owner) : [],
+          ...bundler.aliases,
+        ],
+        files: [...files, ...imports ? [manifest] : [], ...bundler.files],
         ...rest,
       };
     });
   }
 
-  /**
-   * TypeScript's `paths`, with absolute targets, for a program whose code lies in `sourceFolders`.
-   * Of two folders that give the same alias, the earlier wins.
-   */
-  compilerPaths(...sourceFolders: string[]): Record<string, string[]> {
-    const groups = [
-      // TypeScript reads `imports` itself, and knows which of their conditions apply.
-      ...sourceFolders.map((folder) =>
-        this.aliasesAt(folder).aliases.filter(({ exact }) => !exact)
-      ),
-      this.#usualAliases(sourceFolders[0]),
-    ];
-    const paths = new Map<string, string[]>();
-    for (const group of groups) {
-      for (const [pattern, aliases] of Map.groupBy(group, (alias) => alias.pattern)) {
-        const targets = aliases.flatMap((alias) => alias.targets).map((t) => this.#absolute(t));
-        if (!paths.has(pattern)) paths.set(pattern, [...new Set(targets)]);
-      }
-    }
-    return Object.fromEntries(paths);
-  }
-
-  /** The files that a package's manifest offers for a specifier; undefined if it is not installed. */
+  /** The files that a package's manifest offers for a specifier; undefined if that cannot be told. */
   inPackage(specifier: string, folder: string): string[] | undefined {
     const name = packageNameOf(specifier);
-    const home = name && this.folders.installed(name, folder);
-    return home ? this.#entries(home, specifier.slice(name.length)) : undefined;
+    const own = name && this.sourceOf(name, folder);
+    const home = name && (own ?? this.folders.installed(name, folder));
+    if (!home) return undefined;
+    const offered = this.#entries(home, specifier.slice(name.length));
+    if (!own) return offered;
+    const all = this.#inWorkspace(specifier, folder);
+    const awaitsBuild = offered.map((path) => posix.relative(home, path)).some((path) =>
+      isBuilt(path) && this.folders.list(posix.join(home, path.split("/")[0])).length === 0
+    );
+    return awaitsBuild && !this.exists(all) ? undefined : all;
+  }
+
+  /** The folder of a package whose source is in the repository, whether or not it is linked. */
+  sourceOf(name: string, folder: string): string | undefined {
+    const { folders } = this;
+    if (folders.installed(name, folder)) return folders.linked(name, folder);
+    const owner = folders.nearest(folder, ["package.json"]) ?? ".";
+    const { name: own, exports, main, types } = folders.json(posix.join(owner, "package.json")) ??
+      {};
+    return own === name && (exports ?? main ?? types) ? owner : memberNamed(folders, name, owner);
   }
 
   exists(places: string[]): boolean {
@@ -184,8 +193,30 @@ export class Resolver {
 
   #inWorkspace(specifier: string, folder: string): string[] {
     const name = packageNameOf(specifier);
-    const home = name && this.folders.linked(name, folder);
-    return home ? this.#entries(home, specifier.slice(name.length)) : [];
+    const home = name && this.sourceOf(name, folder);
+    if (!home) return [];
+    const { folders } = this;
+    const named = remember(
+      folders.table<Alias[]>("package aliases"),
+      home,
+      () => packageAliases(folders, home),
+    );
+    const offered = this.#entries(home, specifier.slice(name.length));
+    const sources = offered.flatMap((path) => sourcePlaces(posix.relative(home, path)));
+    return [
+      ...expandAliases(named, specifier),
+      ...sources.map((path) => posix.join(home, path)),
+      ...offered,
+    ];
+  }
+
+  /** `place`, and the same place in each of the folders that a tsconfig merges with its own. */
+  #inRootDirs(place: string, folder: string): string[] {
+    const { rootDirs } = this.aliasesAt(folder);
+    if (rootDirs.length === 0) return [place];
+    const [rest] = rootDirs.map((top) => posix.relative(this.#absolute(top), this.#absolute(place)))
+      .filter((path) => !path.startsWith("..")).sort((a, b) => a.length - b.length);
+    return [...new Set([place, ...rest ? rootDirs.map((top) => posix.join(top, rest)) : []])];
   }
 
   /** The nearest folder that could set aliases. All code below it resolves them alike. */

@@ -21,6 +21,8 @@ export interface ConfiguredAliases {
   read: string[];
   /** What those configs extend and is not there, which may hold more aliases. */
   missing: string[];
+  /** Folders that relative imports see as one. */
+  rootDirs: string[];
 }
 
 /** A config's options, with those that it inherits. Paths are from the project's root. */
@@ -29,17 +31,28 @@ interface Options {
   /** Without a baseUrl, targets start at the folder of the config that has the table. */
   paths?: { folder: string; table: Json };
   include?: string[];
+  rootDirs?: string[];
   /** The configs that set those two. */
   baseUrlFile?: string;
   pathsFile?: string;
 }
 
-const noAliases = (): ConfiguredAliases => ({ aliases: [], files: [], read: [], missing: [] });
+const noAliases = (): ConfiguredAliases => ({
+  aliases: [],
+  files: [],
+  read: [],
+  missing: [],
+  rootDirs: [],
+});
 
-function add(found: ConfiguredAliases, { aliases, files, missing }: ConfiguredAliases): void {
+function add(
+  found: ConfiguredAliases,
+  { aliases, files, missing, rootDirs }: ConfiguredAliases,
+): void {
   found.aliases.push(...aliases);
   found.files.push(...files);
   found.missing.push(...missing);
+  found.rootDirs.push(...rootDirs);
 }
 
 /** The file that `extends: base` names in a config in `folder`. */
@@ -87,7 +100,7 @@ function readConfig(folders: Folders, entry: string): ConfiguredAliases & Option
       if (file) Object.assign(options, optionsOf(file, isShared || !!packageNameOf(base)));
       else missing.push(base);
     }
-    const { baseUrl, paths } = asObject(config.compilerOptions);
+    const { baseUrl, paths, rootDirs } = asObject(config.compilerOptions);
     if (baseUrl !== undefined) {
       options.baseUrl = typeof baseUrl === "string" ? locate(baseUrl, folder) : undefined;
       options.baseUrlFile = path;
@@ -96,13 +109,19 @@ function readConfig(folders: Folders, entry: string): ConfiguredAliases & Option
       options.paths = { folder, table: asObject(paths) };
       options.pathsFile = path;
     }
+    if (rootDirs !== undefined) {
+      options.rootDirs = asStrings(rootDirs).map((path) => locate(path, folder));
+    }
     if (config.include) {
       options.include = asStrings(config.include).map((pattern) => locate(pattern, folder));
     }
     return options;
   }
 
-  const { baseUrl, paths, include, baseUrlFile, pathsFile } = optionsOf(entry, false);
+  const { baseUrl, paths, include, rootDirs = [], baseUrlFile, pathsFile } = optionsOf(
+    entry,
+    false,
+  );
   const aliases = Object.entries(paths?.table ?? {}).map(([pattern, targets]) => ({
     pattern,
     targets: asStrings(targets).map((target) => locate(target, baseUrl ?? paths!.folder)),
@@ -110,7 +129,7 @@ function readConfig(folders: Folders, entry: string): ConfiguredAliases & Option
   if (baseUrl) aliases.push({ pattern: "*", targets: [posix.join(baseUrl, "*")] });
   const packageDecides = ofPackages.has(baseUrlFile) || ofPackages.has(pathsFile);
   const files = read.filter((path) => packageDecides || !ofPackages.has(path));
-  return { aliases, files, read, missing, include };
+  return { aliases, files, read, missing, rootDirs, include };
 }
 
 function referencesOf(folders: Folders, config: string): string[] {
@@ -137,7 +156,7 @@ function aliasesIn(folders: Folders, folder: string): ConfiguredAliases {
     const reachesOut = include.some((pattern) => posix.relative(home, pattern).startsWith(".."));
     if (home !== folder && !reachesOut) continue;
     for (const reference of referencesOf(folders, path)) configs.add(reference);
-    if (aliases.length > 0 || named.includes(path)) add(found, config);
+    if (aliases.length + config.rootDirs.length > 0 || named.includes(path)) add(found, config);
   }
   return found;
 }

@@ -5,10 +5,9 @@ import { validate } from "../system/data/validate.ts";
 import { parseYaml } from "../system/data/yaml.ts";
 import { portablePath } from "../system/files/paths.ts";
 import { asObject, asStrings, type Folders, foldersOnDisk } from "./folders.ts";
+import { PNPM_WORKSPACE } from "./members.ts";
 import { textOf } from "./packages.ts";
 import { filesUnder, WHOLE_PACKAGE } from "./walk.ts";
-
-export const PNPM_WORKSPACE = "pnpm-workspace.yaml";
 
 /** Where to look for members in a workspace that names none. */
 export const USUAL_MEMBERS = ["*", "*/*", "*/*/*"];

@@ -182,7 +182,7 @@ Deno.test("an app takes its aliases from a config above it, or from a linked pac
   assert.equal(foundByTypeScript(root, "web/ds/button", APP), BUTTON);
   assert.equal(resolver.resolve("web/ds/button", APP), BUTTON);
   assert.equal(resolver.specifierFor(BUTTON, FROM_ROOT), "web/ds/button");
-  assert.deepEqual(resolver.compilerPaths(".")["web/*"], [join(root, "src/*")]);
+  assert.deepEqual(resolver.places("web/lib/x", APP), ["src/lib/x"]);
   assert.deepEqual(resolver.aliasesAt(dirname(APP)).files, [
     "tsconfig.json",
     "../../packages/config/base.json",

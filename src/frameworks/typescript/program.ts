@@ -123,13 +123,22 @@ function createHost(root: string): ts.CompilerHost {
   };
 }
 
-/** A compiler that sees modules as the project in `root` does. `paths` are absolute aliases. */
-export function createCompiler(root: string, paths?: Record<string, string[]>): Compiler {
-  const options = { ...OPTIONS, paths };
+/** The project's own file that an import in the file `from` names. Both paths are absolute. */
+export type Locate = (specifier: string, from: string) => string | undefined;
+
+/** A compiler that sees modules as the project in `root` does. `locate` knows its aliases. */
+export function createCompiler(root: string, locate?: Locate): Compiler {
+  const options = { ...OPTIONS };
   const host = createHost(root);
   const cache = ts.createModuleResolutionCache(root, (path) => path, options);
-  const find = (specifier: string, from: string): ts.ResolvedModuleFull | undefined =>
-    ts.resolveModuleName(specifier, from, options, host, cache).resolvedModule;
+  function find(specifier: string, from: string): ts.ResolvedModuleFull | undefined {
+    const byTypeScript = (name: string): ts.ResolvedModuleFull | undefined =>
+      ts.resolveModuleName(name, from, options, host, cache).resolvedModule;
+    // TypeScript knows which conditions of a package's `imports` apply.
+    const plain = /^[.#]/.test(specifier) ? byTypeScript(specifier) : undefined;
+    const own = plain || from.includes("/node_modules/") ? undefined : locate?.(specifier, from);
+    return plain ?? (own ? byTypeScript(own) : undefined) ?? byTypeScript(specifier);
+  }
   const fromProject = toPosix(join(root, "index.ts"));
 
   function findTypes(

@@ -1,7 +1,8 @@
 import { join, resolve } from "node:path";
 import { foldersOnDisk } from "../../project/folders.ts";
 import { findInstalled } from "../../project/packages.ts";
-import { PNPM_WORKSPACE, workspaceAround } from "../../project/workspaces.ts";
+import { PNPM_WORKSPACE } from "../../project/members.ts";
+import { workspaceAround } from "../../project/workspaces.ts";
 import { UserError } from "../../system/errors.ts";
 import { isFile, isInside, toPosix } from "../../system/files/paths.ts";
 import { type Layer, readContent, readFolder } from "../files/layer.ts";

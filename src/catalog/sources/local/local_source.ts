@@ -21,7 +21,7 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
   const place = resolve(root, id);
   const folder = isFile(place) ? dirname(place) : place;
   const files = filesIn(place, root, context.watched).map(toPosix);
-  const { owner, name, entry, paths, missingConfigs, specifierFor } = sourceAliases(
+  const { owner, name, entry, locate, missingConfigs, specifierFor } = sourceAliases(
     folder,
     context,
   );
@@ -38,7 +38,7 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
   }));
 
   context.progress(`Compiling ${id}`);
-  const compiled = await readComponents(createCompiler(root, paths), {
+  const compiled = await readComponents(createCompiler(root, locate), {
     entries,
     augmentations: augmentationsOf(undefined, context),
     source: id,

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { Locate } from "../../../frameworks/typescript/program.ts";
 import { type Alias, packageAliases } from "../../../project/aliases.ts";
 import { type Folders, foldersOnDisk } from "../../../project/folders.ts";
 import { packageAround } from "../../../project/locate.ts";
@@ -7,6 +8,7 @@ import { FROM_ROOT, Resolver } from "../../../project/resolver.ts";
 import { shadcnProjectIn } from "../../../project/shadcn.ts";
 import type { ConfiguredAliases } from "../../../project/tsconfig.ts";
 import { isInside, toPosix } from "../../../system/files/paths.ts";
+import { packageNameOf } from "../../../system/text/names.ts";
 import type { Context } from "../../source.ts";
 
 /** How the source in one folder imports and is imported. Paths are absolute. */
@@ -16,8 +18,7 @@ export interface SourceAliases {
   /** That package's name and the source of its main entry, if others import it by name. */
   name?: string;
   entry?: string;
-  /** The `paths` to compile it with. */
-  paths: Record<string, string[]>;
+  locate: Locate;
   /** What the project's tsconfig extends and is not there. */
   missingConfigs: string[];
   /** How the project's code imports a file of it. */
@@ -29,12 +30,30 @@ function noteConfigs({ files, read }: ConfiguredAliases, folders: Folders, conte
   for (const file of read) context.watched.add(folders.absolute(file));
 }
 
-/** The `paths` to compile a linked package with: its own, without the project's. */
-export function linkedPackagePaths(folder: string, context: Context): Record<string, string[]> {
+/** Resolves the compiler's imports as `check` does, and notes the configs that decide them. */
+function locatorOf(resolver: Resolver, folders: Folders, context: Context): Locate {
+  const noted = new Set<ConfiguredAliases>();
+  return (specifier, from) => {
+    const importer = folders.pathTo(from);
+    const file = resolver.resolve(specifier, importer) ??
+      (specifier.startsWith(".") ? undefined : resolver.resolve(specifier, FROM_ROOT));
+    const configs = resolver.aliasesAt(posix.dirname(importer));
+    if (file && !noted.has(configs)) noteConfigs(configs, folders, context);
+    if (file) noted.add(configs);
+    return file && toPosix(folders.absolute(file));
+  };
+}
+
+/** How a linked package's files find each other: by its own aliases, without the project's. */
+export function linkedPackageLocator(folder: string, context: Context): Locate {
   const folders = foldersOnDisk(folder);
   const resolver = new Resolver(folders);
   noteConfigs(resolver.aliasesAt("."), folders, context);
-  return resolver.compilerPaths(".");
+  const locate = locatorOf(resolver, folders, context);
+  // Its entry points are what its manifest says, so its own name is left to the compiler.
+  const name = readPackageJson(folder)?.name;
+  return (specifier, from) =>
+    packageNameOf(specifier) === name ? undefined : locate(specifier, from);
 }
 
 export function sourceAliases(folder: string, context: Context): SourceAliases {
@@ -64,7 +83,7 @@ export function sourceAliases(folder: string, context: Context): SourceAliases {
     owner,
     name,
     entry: entry && toPosix(folders.absolute(entry)),
-    paths: resolver.compilerPaths(...places),
+    locate: locatorOf(resolver, folders, context),
     missingConfigs: resolver.aliasesAt(".").missing,
     specifierFor: (file) => resolver.specifierFor(folders.pathTo(file), FROM_ROOT),
   };

@@ -82,7 +82,10 @@ async function compileItems(
         subpath: "",
       }));
       const { components } = await readComponents(
-        createCompiler(folder, { "@/*": [join(folder, "*")] }),
+        createCompiler(
+          folder,
+          (name) => /^@\//.test(name) ? join(folder, name.slice(2)) : undefined,
+        ),
         { entries, source, reporter: context },
         context.indexers,
       );

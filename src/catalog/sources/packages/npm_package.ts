@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../../system/errors.ts";
 import { portablePath, toPosix } from "../../../system/files/paths.ts";
-import { linkedPackagePaths } from "../local/source_aliases.ts";
+import { linkedPackageLocator } from "../local/source_aliases.ts";
 import type { EntryPoint } from "../../../frameworks/typescript/modules.ts";
 import { createCompiler } from "../../../frameworks/typescript/program.ts";
 import { findInstalled, isLinked, readPackageJson, textOf } from "../../../project/packages.ts";
@@ -34,7 +34,7 @@ export async function readPackage(
   const linked = isLinked(folder);
   touched.add(join(place, "package.json"));
 
-  const compiler = createCompiler(root, linked ? linkedPackagePaths(folder, context) : undefined);
+  const compiler = createCompiler(root, linked ? linkedPackageLocator(folder, context) : undefined);
   const isInstalled = findInstalled(name, root) === place;
   const resolve = (one: string): string | undefined =>
     isInstalled ? compiler.resolve(one) : compiler.resolve(

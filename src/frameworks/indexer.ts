@@ -32,8 +32,6 @@ export interface Detection {
 export interface TypeReader {
   /** The files that may export components. */
   files: RegExp;
-  /** Matches the text of a declaration file that adds props to every component. */
-  addsProps: RegExp;
   read(compiler: Compiler, request: ReadRequest): Promise<ReadComponents>;
 }
 

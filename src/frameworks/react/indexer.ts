@@ -12,7 +12,6 @@ export const indexer: Indexer = {
   },
   types: {
     files: SCRIPT_FILE,
-    addsProps: /^declare (?:module ["']react["']|global)[^]{0,400}?\binterface \w*Attributes\b/m,
     // It loads TypeScript, which a manifest does not need.
     read: async (compiler, request) =>
       (await import("./api/read_components.ts")).readComponents(compiler, request),

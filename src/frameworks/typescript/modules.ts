@@ -6,6 +6,7 @@ import type { Api, Component, ModuleExports, Status } from "../../model/catalog.
 import type { Reporter } from "../../model/entry.ts";
 import { exportsAreKnown, valueExports } from "./exports.ts";
 import type { Compiled } from "./program.ts";
+import type { ProjectSources } from "./surroundings.ts";
 import { nameText, resolveAlias } from "./nodes.ts";
 
 export interface EntryPoint {
@@ -18,8 +19,8 @@ export interface EntryPoint {
 export interface ReadRequest {
   /** Earlier entries are the preferred imports. */
   entries: EntryPoint[];
-  /** Files that add to the entries' types with `declare module`. */
-  augmentations?: string[];
+  /** The project's files, which may add to the entries' types or lead to packages that do. */
+  augmentations?: ProjectSources;
   /** JavaScript that the entries import is read, though it has no types. */
   readsScripts?: boolean;
   /** The id of the source that the entries belong to. */

@@ -1,10 +1,13 @@
 import { readFileSync, realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, isAbsolute, join } from "node:path";
 import ts from "typescript";
 import { assetPath } from "../../system/runtime/assets.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { UserError } from "../../system/errors.ts";
 import { isFile, isFolder, toPosix } from "../../system/files/paths.ts";
 import { decodeText } from "../../system/text/encoding.ts";
+import { excerptsFor } from "./augmenting_files.ts";
+import { type Lookups, type ProjectSources, surroundingsOf } from "./surroundings.ts";
 import { slimDomLibrary } from "./dom_library.ts";
 import { recipeTypesFor, VIRTUAL_FILES } from "./recipe_types.ts";
 
@@ -25,6 +28,9 @@ const OPTIONS: ts.CompilerOptions = {
   libReplacement: false,
 };
 
+/** Ends the name of a file that exists in memory only, beside the one whose imports it shares. */
+const IN_MEMORY = ".dsx.d.ts";
+
 export interface Compiled {
   program: ts.Program;
   checker: ts.TypeChecker;
@@ -34,6 +40,10 @@ export interface Compiled {
   files: string[];
   /** The source files among them that have syntax errors. */
   unparsed: string[];
+  /** The framework's own `declarations`, parsed. */
+  declarations?: ts.SourceFile;
+  /** Packages that the project's compiler would take props from, were they installed. */
+  missing: string[];
 }
 
 /** What a framework adds to each program. */
@@ -42,6 +52,10 @@ export interface FrameworkTypes<Prepared> {
   globalModules: string[];
   /** For a module that is not installed, its declarations among the packages that dsx ships. */
   shipped: ReadonlyMap<string, string>;
+  /** The names of the framework's interfaces through which others add props to components. */
+  addsProps: RegExp;
+  /** The text of one more file, given those of `globalModules` and the project's JSX runtimes. */
+  declarations(globalTexts: string[], jsxRuntimes: string[]): string;
   /** Runs before the files are bound, so it may still change their trees. */
   prepare(program: ts.Program): Prepared;
 }
@@ -53,7 +67,7 @@ export interface Compiler {
   compile<Prepared>(
     files: string[],
     framework: FrameworkTypes<Prepared>,
-    options: { readsScripts?: boolean },
+    options: { readsScripts?: boolean; project?: ProjectSources },
   ): Compiled & { prepared: Prepared };
 }
 
@@ -148,6 +162,9 @@ export function createCompiler(root: string, locate?: Locate): Compiler {
   ): ts.ResolvedModuleFull | undefined {
     const isTyped = (found?: ts.ResolvedModuleFull): boolean =>
       !!found && !(found.isExternalLibraryImport && /\.[cm]?jsx?$/.test(found.extension));
+    if (isAbsolute(specifier) && /\.d\.[cm]?ts$/.test(specifier)) {
+      return { resolvedFileName: specifier, extension: ts.Extension.Dts };
+    }
     const found = find(specifier, from);
     if (isTyped(found)) return found;
     if (specifier.startsWith(".")) return undefined;
@@ -163,7 +180,7 @@ export function createCompiler(root: string, locate?: Locate): Compiler {
   return {
     resolve: (specifier, folder = root) =>
       find(specifier, toPosix(join(folder, "index.ts")))?.resolvedFileName,
-    compile(files, framework, { readsScripts }) {
+    compile(files, framework, { readsScripts, project = { scripts: [], configs: [] } }) {
       const unresolved = new Set<string>();
       host.getModuleResolutionCache = () => cache;
       host.resolveModuleNameLiterals = (literals, from) =>
@@ -175,14 +192,45 @@ export function createCompiler(root: string, locate?: Locate): Compiler {
           if (!resolvedModule) unresolved.add(text);
           return { resolvedModule };
         });
-      const globals = framework.globalModules.flatMap((name) =>
-        findTypes(name, fromProject, framework.shipped)?.resolvedFileName ?? []
-      );
-      const program = ts.createProgram([...globals, ...files.map(toPosix)], options, host);
+      const lookups: Lookups = {
+        host,
+        resolve: (specifier, from) =>
+          findTypes(specifier, from, framework.shipped)?.resolvedFileName,
+      };
+      const surroundings = surroundingsOf(project, lookups);
+      // In a monorepo the framework's types may be installed for the source, and not at the root.
+      const home = toPosix(files[0] ?? fromProject);
+      const globals = framework.globalModules.flatMap((name) => lookups.resolve(name, home) ?? []);
+      const ownFile = `${home}${IN_MEMORY}`;
+      const texts = globals.map((file) => readFile(file) ?? "");
+      const inMemory = new Map([[
+        ownFile,
+        framework.declarations(texts, surroundings.jsxRuntimes),
+      ]]);
+      const parsed = new Map<string, ts.SourceFile | undefined>();
+      const create = (): ts.Program =>
+        ts.createProgram([...globals, ...files.map(toPosix), ...inMemory.keys()], options, {
+          ...host,
+          getSourceFile: (path, version) =>
+            remember(
+              parsed,
+              path,
+              () =>
+                inMemory.has(path)
+                  ? parse(path, inMemory.get(path)!, version)
+                  : host.getSourceFile(path, version),
+            ),
+        });
+      const bare = create();
+      const excerpts = excerptsFor(bare, surroundings, framework, lookups);
+      for (const { file, text } of excerpts) {
+        inMemory.set(`${file}${file.endsWith(".d.ts") ? IN_MEMORY : ".dsx.tsx"}`, text);
+      }
+      const program = excerpts.length > 0 ? create() : bare;
       const prepared = framework.prepare(program);
       const shipped = toPosix(assetPath("node_modules"));
       const read = program.getSourceFiles().filter(({ fileName }) =>
-        !fileName.startsWith(shipped) && !VIRTUAL_FILES.has(fileName)
+        !fileName.startsWith(shipped) && !VIRTUAL_FILES.has(fileName) && !inMemory.has(fileName)
       );
       const unparsed = read.filter((file) =>
         !file.isDeclarationFile && program.getSyntacticDiagnostics(file).length > 0
@@ -193,7 +241,9 @@ export function createCompiler(root: string, locate?: Locate): Compiler {
         checker: program.getTypeChecker(),
         prepared,
         unresolved,
-        files: names(read),
+        files: [...names(read), ...excerpts.map(({ file }) => file)],
+        declarations: program.getSourceFile(ownFile),
+        missing: surroundings.missing,
         unparsed: names(unparsed),
       };
     },

@@ -1,11 +1,15 @@
 import ts from "typescript";
 import type { Prop } from "../../../model/catalog.ts";
-import type { Implementation } from "./implementation.ts";
+import { jsxAttributes } from "./jsx_attributes.ts";
+import { remember } from "../../../system/collections/remember.ts";
+import { declarationsBehind } from "../../typescript/component_doc.ts";
+import { resolveAlias } from "../../typescript/nodes.ts";
+import { type Implementation, readImplementation } from "./implementation.ts";
 import type { Compiled } from "../../typescript/program.ts";
-import { readPropTypes } from "./prop_types.ts";
+import { readStatics, type Statics } from "./prop_types.ts";
 import { type PropFacts, PropReader } from "./props.ts";
 import type { PrunedAttributes } from "./prune_attributes.ts";
-import { propSetOf } from "./signatures.ts";
+import { componentSignatures, propSetOf } from "./signatures.ts";
 import { MissingTypes } from "../../typescript/missing_types.ts";
 
 interface Subject {
@@ -16,6 +20,9 @@ interface Subject {
   source?: Implementation;
 }
 
+const MAX_WRAPPERS = 4;
+const NONE: readonly string[] = [];
+
 const isInScript = (node: ts.Node): boolean => /\.[cm]?jsx?$/.test(node.getSourceFile().fileName);
 
 /** A component's props from its types, and from its source where the types fall short. */
@@ -23,32 +30,90 @@ export class ComponentProps {
   readonly #compiled: Compiled;
   readonly #reader: PropReader;
   readonly #missing: MissingTypes;
+  readonly #jsxAttributes: string[];
+  readonly #attributeLists = new Map<readonly string[], string[]>();
 
   constructor(compiled: Compiled, pruned: PrunedAttributes) {
     this.#compiled = compiled;
     this.#reader = new PropReader(compiled.checker, pruned);
     this.#missing = new MissingTypes(compiled.checker);
+    this.#jsxAttributes = jsxAttributes(compiled);
   }
 
-  read(subject: Subject): PropFacts {
-    const { checker } = this.#compiled;
+  read(subject: Subject, hops = 0): PropFacts {
+    const { checker, missing } = this.#compiled;
     const { type, declarations, source } = subject;
-    const isUntyped = source ? source.untyped : declarations.some(isInScript);
+    const inScript = declarations.some(isInScript);
+    const isUntyped = source ? source.untyped : inScript;
     const isPartial = isUntyped || this.#lacksTypes(subject);
-    const facts: PropFacts = isUntyped
-      ? { props: readPropTypes(checker, declarations), propsComplete: false }
+    const statics = readStatics(checker, declarations);
+    const typed: PropFacts = isUntyped
+      ? { propsComplete: false }
       : this.#fromTypes(subject, isPartial);
-    const props = source
-      ? withImplementation(facts.props ?? [], source, isPartial)
-      : facts.props ?? [];
-    const isKnown = props.length > 0 || facts.propsComplete;
-    return withDefaultProps(checker, type, { ...facts, props: isKnown ? props : undefined });
+    const validated = statics.props.filter(({ name }) => !typed.attributes?.includes(name))
+      // Beside types, React's own add the names in `propTypes`, and the types say the rest.
+      .map((prop) => isUntyped ? prop : unsure(prop));
+    const own = uniqueByName([...typed.props ?? [], ...validated]);
+    const read = source ? withImplementation(own, source, isPartial) : own;
+    const passedOn = isUntyped && hops < MAX_WRAPPERS ? this.#passedOn(subject, hops) : [];
+    const isGiven = defaultsOf(checker, type, statics);
+    const props = (isUntyped ? uniqueByName([...read, ...passedOn]) : read).map((prop) => {
+      const isOptional = prop.required &&
+        (isGiven?.(prop.name) || isUntyped && (statics.enhanced || prop.default !== undefined));
+      return isOptional ? { ...prop, required: undefined } : prop;
+    });
+    const propsComplete = typed.propsComplete && missing.length === 0 &&
+      !(inScript && statics.enhanced);
+    return {
+      ...typed,
+      props: props.length > 0 || propsComplete ? props : undefined,
+      propsComplete,
+      attributes: propsComplete ? this.#withJsxAttributes(typed.attributes) : typed.attributes,
+      needsOneOf: isGiven ? undefined : typed.needsOneOf,
+    };
+  }
+
+  #withJsxAttributes(attributes: readonly string[] = NONE): readonly string[] | undefined {
+    const all = this.#jsxAttributes.length === 0 ? attributes : remember(
+      this.#attributeLists,
+      attributes,
+      () => [...new Set([...attributes, ...this.#jsxAttributes])].sort(),
+    );
+    return all.length > 0 ? all : undefined;
+  }
+
+  /** What an untyped wrapper takes for the component inside it. No compiler holds callers to that. */
+  #passedOn({ source, signatures }: Subject, hops: number): Prop[] {
+    const { checker } = this.#compiled;
+    if (!source) {
+      // As for `styled(Button)`, whose type a library works out.
+      const sets = signatures.filter(({ declaration }) => declaration && !isInScript(declaration))
+        .map((one) => propSetOf(checker, one, signatures.length > 1));
+      return (sets.length > 0 && this.#reader.read(sets).props || []).map(unsure);
+    }
+    if (!source.forwards) return [];
+    const { to, given } = source.forwards;
+    const symbol = checker.getSymbolAtLocation(to);
+    if (!symbol) return [];
+    const target = resolveAlias(checker, symbol);
+    const type = checker.getTypeOfSymbol(target);
+    const declarations = declarationsBehind(checker, target);
+    const inner = this.read({
+      type,
+      signatures: componentSignatures(checker, type),
+      declarations,
+      source: readImplementation(checker, declarations),
+    }, hops + 1);
+    return (inner.props ?? []).filter(({ name }) => !given.includes(name)).map(unsure);
   }
 
   #lacksTypes({ signatures, declarations }: Subject): boolean {
     if (signatures.length === 0) return true;
     const nodes = [...declarations, ...signatures.flatMap((one) => one.declaration ?? [])];
-    return this.#compiled.unresolved.size > 0 && nodes.some((node) => this.#missing.affect(node));
+    // Source may also name a global type that is declared where dsx did not look.
+    const mayLack = this.#compiled.unresolved.size > 0 ||
+      declarations.some((node) => !node.getSourceFile().isDeclarationFile);
+    return mayLack && nodes.some((node) => this.#missing.affect(node));
   }
 
   #fromTypes({ signatures, source }: Subject, isPartial: boolean): PropFacts {
@@ -69,25 +134,37 @@ export class ComponentProps {
   }
 }
 
-/** JSX does not ask for a prop that `defaultProps` gives. */
-function withDefaultProps(
+/** JSX does not ask for a prop that `defaultProps` gives, also through `memo`. */
+function defaultsOf(
   checker: ts.TypeChecker,
   component: ts.Type,
-  facts: PropFacts,
-): PropFacts {
-  const defaults = component.getProperty("defaultProps");
-  if (!defaults || defaults.flags & ts.SymbolFlags.Optional) return facts;
-  const given = checker.getTypeOfSymbol(defaults);
-  const isGiven = (name: string): boolean =>
-    !!(given.flags & ts.TypeFlags.Any || given.getProperty(name));
-  const props = facts.props?.map((prop) =>
-    prop.required && isGiven(prop.name) ? { ...prop, required: undefined } : prop
-  );
-  return { ...facts, props, needsOneOf: undefined };
+  statics: Statics,
+): ((name: string) => boolean) | undefined {
+  const inner = component.getProperty("$$typeof") && component.getProperty("type");
+  const given = [component, ...inner ? [checker.getTypeOfSymbol(inner)] : []]
+    .flatMap((type) => type.getProperty("defaultProps") ?? [])
+    .filter(({ flags }) => !(flags & ts.SymbolFlags.Optional))
+    .map((symbol) => checker.getTypeOfSymbol(symbol));
+  if (given.length + statics.defaults.size === 0) return undefined;
+  return (name) =>
+    statics.defaults.has(name) ||
+    given.some((type) => type.flags & ts.TypeFlags.Any || type.getProperty(name));
 }
 
+/** A prop as advice: nothing says that it must be given, or that its values are all. */
+const unsure = (prop: Prop): Prop =>
+  prop.required || prop.values
+    ? {
+      ...prop,
+      required: undefined,
+      open: !!prop.values || undefined,
+      openToNumbersOnly: undefined,
+    }
+    : prop;
+
 function uniqueByName(props: Prop[]): Prop[] {
-  return props.filter((prop, i) => props.findIndex(({ name }) => name === prop.name) === i);
+  const seen = new Set<string>();
+  return props.filter(({ name }) => !seen.has(name) && seen.add(name));
 }
 
 /** Adds defaults and classes, and where the types fall short, the props that the code reads. */

@@ -17,6 +17,8 @@ export interface Implementation {
   untyped: boolean;
   /** The props that it takes apart by name, with their defaults. */
   destructured: Map<string, string | undefined>;
+  /** The component that gets the rest of its props, and those that it is given besides. */
+  forwards?: { to: ts.Node; given: string[] };
   element?: string;
   classes?: string;
   recipes: Recipe[];
@@ -24,7 +26,20 @@ export interface Implementation {
 }
 
 type Tag = ts.JsxOpeningElement | ts.JsxSelfClosingElement;
-type Definition = { render: ts.FunctionLikeDeclaration; propsNode?: ts.TypeNode; typed: boolean };
+
+interface Definition {
+  render: ts.FunctionLikeDeclaration;
+  propsNode?: ts.TypeNode;
+  typed: boolean;
+}
+
+/** Whether `node` is `styled(Box)` or `styled.div`, whose argument gives styles and renders nothing. */
+function isStyledFactory(node: ts.Expression): boolean {
+  if (ts.isCallExpression(node) || ts.isPropertyAccessExpression(node)) {
+    return /styled$/i.test(node.expression.getText()) || isStyledFactory(node.expression);
+  }
+  return false;
+}
 
 /** The function behind a declaration, through forwardRef, memo, Object.assign and constants. */
 function definitionOf(
@@ -59,7 +74,10 @@ function definitionOf(
   ) {
     return inner(node.parent.right);
   }
-  if (ts.isCallExpression(node)) return inner(node.arguments[0], node.typeArguments?.at(-1));
+  if (ts.isCallExpression(node)) {
+    if (isStyledFactory(node.expression)) return undefined;
+    return inner(node.arguments[0], node.typeArguments?.at(-1));
+  }
   if (ts.isIdentifier(node)) {
     // In JavaScript each `Name.x = …` declares `Name` again, and following those grows exponentially.
     return declarationsAt(checker, node).filter((one) => !ts.isIdentifier(one))
@@ -152,6 +170,18 @@ function slotRecipe(checker: ts.TypeChecker, callee: ts.Expression): Recipe | un
   return call && ts.isCallExpression(call) ? recipeOf(checker, call.expression, slot) : undefined;
 }
 
+/** The first component that one of `names` is spread onto. */
+function forwarding(tags: Tag[], names: (string | undefined)[]): Implementation["forwards"] {
+  const tag = tags.find(({ tagName, attributes }) =>
+    /^[A-Z]|\./.test(tagName.getText()) &&
+    attributes.properties.some((one) =>
+      ts.isJsxSpreadAttribute(one) && names.includes(one.expression.getText())
+    )
+  );
+  const given = tag?.attributes.properties.flatMap(({ name }) => name?.getText() ?? []) ?? [];
+  return tag && { to: tag.tagName, given };
+}
+
 export function readImplementation(
   checker: ts.TypeChecker,
   declarations: readonly ts.Node[],
@@ -205,6 +235,11 @@ export function readImplementation(
     propsNode,
     untyped: !typed,
     destructured,
+    forwards: forwarding(tags, [
+      nameText(parameter),
+      ...patterns.flatMap(({ elements }) => elements.filter((one) => one.dotDotDotToken))
+        .map(({ name }) => nameText(name)),
+    ]),
     element: main && elementOf(checker, main, destructured),
     classes: classes || (isUnstyled ? "" : undefined),
     recipes: styling.recipes,

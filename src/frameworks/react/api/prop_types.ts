@@ -2,54 +2,108 @@ import ts from "typescript";
 import { defaultText, propNotes } from "../../../model/prose.ts";
 import { typeFromText } from "../../../model/type_text.ts";
 import type { Prop } from "../../../model/catalog.ts";
-import { entriesOf, valueOf } from "../../typescript/recipes.ts";
-import { docOfNode, nameText } from "../../typescript/nodes.ts";
+import { declarationsAt, docOfNode, unwrapped } from "../../typescript/nodes.ts";
+import {
+  assignedMember,
+  staticEntries,
+  staticList,
+  staticValue,
+} from "../../typescript/static_values.ts";
 
 const NAMES = new Map([["bool", "boolean"], ["func", "function"], ["node", "ReactNode"]]);
+/** Validators that let no string or number through. */
+const NO_LITERAL = /^(?:function|object|array|element|shape|exact|(?:array|object|instance)Of)$/;
+/** Calls that give back a component with the props of the one that they were given. */
+const KEEPS_PROPS = /(?:^|\.)(?:memo|forwardRef|observer|assign|freeze)$/;
+const MAX_DEPTH = 8;
 
-function typeTextOf(checker: ts.TypeChecker, node: ts.Expression): string {
-  const validator = ts.isCallExpression(node) ? node.expression : node;
-  const name = validator.getText().split(".").at(-1)!;
-  const list = ts.isCallExpression(node) && node.arguments[0] &&
-    valueOf(checker, node.arguments[0]);
-  if (!list || !ts.isArrayLiteralExpression(list)) {
-    return NAMES.get(name) ?? name.replace(/\W[^]*/, "");
-  }
-  return list.elements.map((one) => name === "oneOf" ? one.getText() : typeTextOf(checker, one))
-    .join(" | ");
+/** What `propTypes` and `defaultProps` say of a component. */
+export interface Statics {
+  props: Prop[];
+  defaults: ReadonlyMap<string, ts.Expression>;
+  /** It has been through a function, such as `connect`, that may supply props or take others. */
+  enhanced: boolean;
 }
 
-/** The props in `Name.propTypes = {…}`, for a component that is declared at `declarations`. */
-export function readPropTypes(checker: ts.TypeChecker, declarations: readonly ts.Node[]): Prop[] {
+/** A validator without its `isRequired`, through the constants that name it. */
+function validatorOf(
+  checker: ts.TypeChecker,
+  node: ts.Expression,
+): { validator: ts.Expression; isRequired: boolean } {
+  const isRequired = (one: ts.Expression): one is ts.PropertyAccessExpression =>
+    ts.isPropertyAccessExpression(one) && one.name.text === "isRequired";
+  const value = isRequired(node) ? node : staticValue(checker, node);
+  return isRequired(value)
+    ? { validator: staticValue(checker, value.expression), isRequired: true }
+    : { validator: value, isRequired: false };
+}
+
+/** The members of the union that a validator stands for, as text. */
+function membersOf(checker: ts.TypeChecker, node: ts.Expression, depth = 0): string[] {
+  const { validator } = validatorOf(checker, node);
+  const callee = ts.isCallExpression(validator) ? validator.expression : validator;
+  const isNamed = ts.isIdentifier(callee) || ts.isPropertyAccessExpression(callee);
+  if (!isNamed || depth > MAX_DEPTH) return ["unknown"];
+  const name = callee.getText().split(".").at(-1)!;
+  const [argument] = ts.isCallExpression(validator) ? validator.arguments : [];
+  if (argument && name === "oneOf") {
+    const { items, whole } = staticList(checker, argument);
+    return [...items.map((item) => JSON.stringify(item)), ...whole ? [] : ["unknown"]];
+  }
+  if (argument && name === "oneOfType") {
+    const list = staticValue(checker, argument);
+    return ts.isArrayLiteralExpression(list)
+      ? list.elements.flatMap((one) => membersOf(checker, one, depth + 1))
+      : ["unknown"];
+  }
+  return [NAMES.get(name) ?? name];
+}
+
+/** The declarations that a component is made from, the outermost first, through calls and base classes. */
+function layersOf(
+  checker: ts.TypeChecker,
+  declarations: readonly ts.Node[],
+): { layers: ts.Node[]; enhanced: boolean } {
+  const layers = new Set(declarations.filter((one) => !one.getSourceFile().isDeclarationFile));
+  let enhanced = false;
+  for (const node of layers) {
+    let inner = ts.isVariableDeclaration(node)
+      ? node.initializer
+      : ts.isExportAssignment(node)
+      ? node.expression
+      : ts.isClassLike(node)
+      ? node.heritageClauses?.[0].types[0]?.expression
+      : undefined;
+    while (inner && ts.isCallExpression(inner = unwrapped(inner))) {
+      enhanced ||= !KEEPS_PROPS.test(inner.expression.getText());
+      inner = inner.arguments[0];
+    }
+    if (inner && ts.isClassExpression(inner)) layers.add(inner);
+    for (const one of inner && ts.isIdentifier(inner) ? declarationsAt(checker, inner) : []) {
+      if (!one.getSourceFile().isDeclarationFile) layers.add(one);
+    }
+  }
+  return { layers: [...layers], enhanced };
+}
+
+export function readStatics(checker: ts.TypeChecker, declarations: readonly ts.Node[]): Statics {
+  const { layers, enhanced } = layersOf(checker, declarations);
   const assigned = (member: string): Map<string, ts.Expression> => {
-    const values = declarations.flatMap((node) => {
-      if (ts.isClassDeclaration(node)) {
-        const field = node.members.filter(ts.isPropertyDeclaration).find((one) =>
-          nameText(one.name) === member
-        );
-        if (field) return field.initializer;
-      }
-      const target = `${nameText(ts.getNameOfDeclaration(node as ts.Declaration))}.${member}`;
-      return node.getSourceFile().statements.filter(ts.isExpressionStatement).map((
-        { expression },
-      ) => expression)
-        .filter(ts.isBinaryExpression).filter(({ left }) => left.getText() === target).map((
-          { right },
-        ) => right);
-    });
-    return entriesOf(checker, values[0]);
+    const value = assignedMember(layers, member);
+    return value ? staticEntries(checker, value).items : new Map();
   };
   const defaults = assigned("defaultProps");
-  return [...assigned("propTypes")].map(([name, node]) => {
-    const isRequired = ts.isPropertyAccessExpression(node) && node.name.text === "isRequired";
+  const props = [...assigned("propTypes")].map(([name, node]): Prop => {
+    const members = [...new Set(membersOf(checker, node))];
     const notes = propNotes(docOfNode(node.parent));
     const fallback = defaults.get(name);
     return {
       name,
-      ...typeFromText(typeTextOf(checker, isRequired ? node.expression : node)),
+      ...typeFromText(members.join(" | "), members.filter((one) => !NO_LITERAL.test(one))),
       ...notes,
-      required: isRequired && !fallback || undefined,
-      default: fallback ? defaultText(fallback.getText()) : notes.default,
+      required: validatorOf(checker, node).isRequired && !fallback || undefined,
+      default: fallback ? defaultText(staticValue(checker, fallback).getText()) : notes.default,
     };
   });
+  return { props, defaults, enhanced };
 }

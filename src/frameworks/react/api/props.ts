@@ -46,6 +46,12 @@ const isElementInternal = (node: ts.Node): boolean =>
   (ts.isMethodDeclaration(node) ||
     /\/node_modules\/(@lit|lit[\w-]*)\//.test(node.getSourceFile().fileName));
 
+/** An attribute that `declare module "react"` gives to every element. */
+function isAddedToReact({ parent }: ts.Node): boolean {
+  const block = parent?.parent?.parent;
+  return !!block && ts.isModuleDeclaration(block) && /^react$/i.test(block.name.text);
+}
+
 /** The props that each alternative requires beyond the common ones. None if one needs no more. */
 function choicesOfNeeds(needs: string[][]): string[][] | undefined {
   const own = needs.map((names) =>
@@ -154,7 +160,9 @@ export class PropReader {
       this.#pruned.all.has(name) && ts.isTypeLiteralNode(node.parent) &&
       node.parent.members.length > WRITTEN_OUT;
     return !!declarations?.length &&
-      declarations.every((node) => isPlatform(node) || isCopied(node) || isElementInternal(node));
+      declarations.every((node) =>
+        isPlatform(node) || isAddedToReact(node) || isCopied(node) || isElementInternal(node)
+      );
   };
 
   /** Puts back the attributes that were pruned before the checker ran. */

@@ -1,6 +1,7 @@
 import { type ReadComponents, readModules, type ReadRequest } from "../../typescript/modules.ts";
 import type { Compiler, FrameworkTypes } from "../../typescript/program.ts";
 import { ApiReader } from "./api_reader.ts";
+import { jsxDeclarations } from "./jsx_attributes.ts";
 import { pruneAttributes, type PrunedAttributes } from "./prune_attributes.ts";
 
 const REACT_TYPES: FrameworkTypes<PrunedAttributes> = {
@@ -11,12 +12,20 @@ const REACT_TYPES: FrameworkTypes<PrunedAttributes> = {
     ["react/jsx-runtime", "@types/react/jsx-runtime.d.ts"],
     ["csstype", "csstype/index.d.ts"],
   ]),
+  addsProps: /Attributes$|^HTMLProps$/,
+  declarations: ([react = ""], runtimes) => jsxDeclarations(runtimes, react),
   prepare: pruneAttributes,
 };
 
 export function readComponents(compiler: Compiler, request: ReadRequest): ReadComponents {
-  const { entries, augmentations = [], readsScripts } = request;
-  const files = [...entries.map(({ file }) => file), ...augmentations];
-  const compiled = compiler.compile(files, REACT_TYPES, { readsScripts });
+  const { entries, augmentations: project, readsScripts, reporter, source } = request;
+  const files = entries.map(({ file }) => file);
+  const compiled = compiler.compile(files, REACT_TYPES, { readsScripts, project });
+  if (compiled.missing.length > 0) {
+    reporter.warn(
+      `${source}: ${compiled.missing.join(", ")} may add props and is not installed, so no prop ` +
+        "is reported as unknown. Install the dependencies and index again.",
+    );
+  }
   return readModules(compiled, new ApiReader(compiled, compiled.prepared), request);
 }

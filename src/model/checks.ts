@@ -6,15 +6,21 @@ const MAX_TEXT = 2000;
 const MAX_WAIT_SECONDS = 120;
 
 /** Editors read `see: 40` as a number, so the schema takes one. It is text all the same. */
-const scalar = z.union([z.string().max(MAX_TEXT), z.number(), z.boolean()], "expected text")
+const scalar = z.union(
+  [z.string().max(MAX_TEXT), z.number(), z.boolean()],
+  `expected text. Quote one that holds a comma or a colon, and write "" for none`,
+)
   .transform(String);
 const text = scalar.pipe(z.string().trim().min(1, "it is empty"));
-const texts = z.union([z.array(text).min(1), text.transform((one) => [one])]);
+const texts = z.union(
+  [z.array(text).min(1), text.transform((one) => [one])],
+  "expected text, or a list",
+);
 const sequence = z.array(text).min(2, "give two texts or more");
 const groups = z.array(texts).min(2, "give two or more, so that they can be told apart");
 
 function byName<Value extends z.ZodType>(value: Value): z.ZodRecord<z.ZodString, Value> {
-  return z.record(z.string().trim().min(1), value)
+  return z.record(z.string().trim().min(1), value, "expected names with values, as in {Name: Ada}")
     .refine((entries) => Object.keys(entries).length > 0, "it is empty");
 }
 
@@ -23,6 +29,10 @@ function numberUpTo(max: number): z.ZodType<number> {
   const digits = z.string().regex(/^\d+(\.\d+)?$/, `expected a number from 0 to ${max}`);
   return z.union([number, digits.transform(Number).pipe(number)]);
 }
+
+const FULLNESS = /^(some|unknown|(100|\d\d?(\.\d+)?)%?)$/;
+const fullness = scalar.pipe(z.string().regex(FULLNESS, "expected some, unknown or a percentage"))
+  .transform((given) => given === "some" || given === "unknown" ? given : parseFloat(given));
 
 const ACTIONS = {
   fill: byName(scalar).describe(
@@ -82,7 +92,7 @@ const ASSERTIONS = {
   picture: texts.describe(
     "The row or card of each name has a likeness: an image, or a small filled shape with initials.",
   ),
-  progress: z.union([z.enum(["some", "unknown"]), numberUpTo(100)]).describe(
+  progress: fullness.describe(
     "A bar or ring is filled to this percentage, give or take 2, by its value or as drawn. " +
       "some: to more than none and less than all. unknown: the page shows that it waits, with a " +
       "spinner, a bar without a value, or empty placeholder shapes.",

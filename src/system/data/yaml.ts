@@ -1,4 +1,4 @@
-import { type Document, isNode, isScalar, parseDocument, visit } from "yaml";
+import { type Document, isNode, isScalar, parseDocument, type Scalar, visit } from "yaml";
 import { messageOf, UserError } from "../errors.ts";
 import { limitNesting, tooDeep } from "./json.ts";
 import { LIMITS } from "../limits.ts";
@@ -24,13 +24,24 @@ function requireUniqueKeys(document: Document, text: string): void {
   });
 }
 
+/** YAML would quietly read [£1,200] as two texts, and `Order #12` as a text and a comment. */
+function requireWhole(node: Scalar, text: string): void {
+  if (node.type !== "PLAIN" || !node.source || !node.range) return;
+  const [start, end] = node.range;
+  const lost = /^(?:\d(,\d{3})(?!\d)|.( #\d+))/.exec(text.slice(end - 1, end + 20));
+  if (!lost) return;
+  const line = text.slice(0, start).split("\n").length;
+  throw new Error(`${node.source}${lost[1] ?? lost[2]} at line ${line} needs quotes to stay whole`);
+}
+
 /** Under these top-level keys 007 stays "007", and 12.50 "12.50". An empty value stays null. */
-function keepAsWritten(document: Document, keys: string[]): void {
+function keepAsWritten(document: Document, keys: string[], text: string): void {
   for (const key of keys) {
     const part = document.get(key, true);
     if (!isNode(part)) continue;
     visit(part, {
       Scalar(_, node) {
+        requireWhole(node, text);
         if (node.source && typeof node.value !== "symbol") node.value = node.source;
       },
     });
@@ -45,7 +56,7 @@ export function parseYaml(given: string, name: string, textKeys: string[] = []):
   try {
     const document = parseDocument(text, { merge: true, uniqueKeys: false, logLevel: "error" });
     if (document.errors.length > 0) throw document.errors[0];
-    keepAsWritten(document, textKeys);
+    keepAsWritten(document, textKeys, text);
     requireUniqueKeys(document, text);
     data = document.toJS();
   } catch (error) {

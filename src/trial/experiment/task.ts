@@ -88,7 +88,10 @@ function readSettings(folder: string): z.output<typeof taskSchema> {
     const path = join(folder, file);
     const data = readYaml(path, ["checks"]) ?? {};
     requireKnownVersion(data, TASK_VERSION, path);
-    return validate(taskSchema, withoutBlankKeys(data), path);
+    const settings = withoutBlankKeys(data);
+    // In a check a blank is a slip, such as an unquoted comma, and must not vanish.
+    const { checks } = data as { checks?: unknown };
+    return validate(taskSchema, checks ? { ...settings as object, checks } : settings, path);
   }
   const path = join(folder, "config.json");
   if (!isFile(path)) return { expect: {} };

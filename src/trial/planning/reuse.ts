@@ -56,6 +56,9 @@ function whatChanged({ entry, input }: PlannedTrial, earlier: RunFile, folder: R
       : "";
     return `the ${parts.join(" and ")} of the arm "${entry.arm}" changed${files}`;
   }
+  if (task && task.labelsWithheld && !input.task.record.labelsWithheld) {
+    return "their prompts now hold the labels that the checks need";
+  }
   if (task?.fingerprint !== input.task.record.fingerprint) return `the task ${entry.task} changed`;
   return `what the arm "${entry.arm}" is given, or builds on, changed`;
 }

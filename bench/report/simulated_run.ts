@@ -35,7 +35,7 @@ function recordOf(simulation: Simulation): RunFile {
     primary: "findings",
     repeats,
     seed: 1,
-    graders: { check: 1, choice: 1, scorecard: 1 },
+    graders: { check: 1, delivery: 1, choice: 2, scorecard: 2 },
     sandbox: "none",
     arms: arms.map((id, index) => ({
       id,

@@ -1,6 +1,8 @@
 import type { Command } from "commander";
 import { batchesOf } from "../report/runs/batches.ts";
 import { openRuns } from "../report/runs/find_runs.ts";
+import { comparableBaseline } from "../report/runs/older_runs.ts";
+import { withMissingGrades } from "../trial/grading/older_runs.ts";
 import { exitWith } from "./exit.ts";
 import { examples } from "./options.ts";
 import { addReportOptions, printReport, type ReportOptions } from "./print_report.ts";
@@ -12,9 +14,12 @@ interface Options extends ReportOptions {
 
 async function report(paths: string[], options: Options): Promise<void> {
   const runs = paths.flatMap(openRuns);
-  const earlier = options.gate === undefined ? undefined : openRuns(options.gate);
   const history = options.trend ? runs : undefined;
-  const reported = history ? batchesOf(history, { history: true }).at(-1)! : runs;
+  const latest = history ? batchesOf(history, { history: true }).at(-1)! : runs;
+  const reported = await Promise.all(latest.map(withMissingGrades));
+  const earlier = options.gate === undefined
+    ? undefined
+    : await comparableBaseline(openRuns(options.gate), reported);
   const { gate } = await printReport(reported, options, { history, earlier });
   if (gate && !gate.passed) exitWith("findings");
 }
@@ -24,7 +29,10 @@ export function define(command: Command): void {
     .description("Say what helped, how surely, and what to fix")
     .argument("<dir...>", "run folders, or folders of them; several runs or shards are merged")
     .option("--trend", "show the runs over time and report on the latest, instead of merging")
-    .option("--gate <earlier_dir>", "exit 1 if an arm is significantly worse than in that run");
+    .option(
+      "--gate <earlier_dir>",
+      "exit 1 if an arm is significantly worse, or delivers less, than in that run",
+    );
   addReportOptions(command)
     .addHelpText(
       "after",

@@ -9,7 +9,7 @@ import {
   isReportedUnknown,
   placeOf,
 } from "./analysis/answer_analysis.ts";
-import { whyUnmeasurable } from "./analysis/measured_file.ts";
+import { nativeTo, whyUnmeasurable } from "./analysis/measured_file.ts";
 
 type Need = Expectation["components"][number];
 
@@ -185,7 +185,8 @@ function matchNeeds(
 export async function grade(answer: Answer): Promise<Result> {
   const analysis = await analysisOf(answer);
   if (analysis.catalog.components.length === 0) return unmeasured("The catalog has no components");
-  const unmeasurable = !analysis.empty && whyUnmeasurable(analysis.files, ["components"]);
+  const unmeasurable = !analysis.empty && whyUnmeasurable(analysis.files, ["components"]) &&
+    whyUnmeasurable(nativeTo(answer.before, analysis.files), ["components"]);
   if (unmeasurable) return unmeasured(unmeasurable);
   const uses = analysis.empty ? [] : usesIn(analysis);
   const fresh = uses.filter(({ isNew }) => isNew);

@@ -26,7 +26,10 @@ export function chooseGraders(ids: readonly string[] | undefined, folder?: strin
     );
   }
   for (const id of ids) if (!GRADERS.some((grader) => grader.id === id)) refuse(id);
-  return GRADERS.filter((grader) => ids.includes(grader.id));
+  const used = GRADERS.flatMap((grader) =>
+    grader.needs === "nothing" && ids.includes(grader.id) && grader.uses || []
+  );
+  return GRADERS.filter(({ id }) => ids.includes(id) || used.includes(id));
 }
 
 async function attempt(grader: Grader, run: () => Result | Promise<Result>): Promise<Grade> {

@@ -133,6 +133,10 @@ interface GraderBase {
 /** Runs inside the binary and executes nothing, so `replay` runs it again. */
 export interface StaticGrader extends GraderBase {
   needs: "nothing";
+  /** It runs in every experiment, named or not. */
+  always?: boolean;
+  /** The graders whose results it is made of. Naming it names them too. */
+  uses?: string[];
   /** False where the task gives it nothing to grade against. */
   applies?(answer: Answer): boolean;
   /** `earlier` holds the grades of the tool graders, and of static ones listed before this. */

@@ -1,3 +1,4 @@
+import { whyUncheckable } from "../model/checks.ts";
 import type { Grader, Judge, JudgeRequest, Result, StaticGrader, ToolGrader } from "./grader.ts";
 import { METRICS_OF } from "./metrics.ts";
 import { gradeFrom } from "./scoring.ts";
@@ -43,13 +44,22 @@ export const GRADERS: Grader[] = [
   withTools("tests", 1, () => import("./tools/tests.ts")),
   withTools("page", 1, () => import("./page/page.ts")),
   builtIn("check", 1, () => import("./findings.ts")),
-  builtIn("choice", 1, () => import("./choice.ts")),
+  { ...builtIn("delivery", 1, () => import("./delivery.ts")), always: true },
+  builtIn("choice", 2, () => import("./choice.ts")),
   {
     ...builtIn("plan", 1, () => import("./plan/plan.ts")),
     applies: ({ task }) => !!task.expectation.elements?.length,
   },
-  builtIn("scorecard", 1, () => import("./scorecard/scorecard.ts")),
+  builtIn("scorecard", 2, () => import("./scorecard/scorecard.ts")),
+  {
+    ...builtIn("quality", 1, () => import("./quality/quality.ts")),
+    uses: ["build", "page", "behaviour", "appearance", "check", "choice", "scorecard"],
+    applies: ({ task }) => !whyUncheckable(task),
+  },
 ];
+
+/** The graders that every experiment has, so that no verdict goes without them. */
+export const ALWAYS_RUN: Grader[] = GRADERS.filter((one) => one.needs === "nothing" && one.always);
 
 interface JudgeCode {
   requests(...given: Parameters<Judge["requests"]>): JudgeRequest[];

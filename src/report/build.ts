@@ -1,12 +1,12 @@
 import { judgeAgreement } from "../grade/judges/agreement.ts";
 import type { Run } from "../trial/run.ts";
 import { summarizeArms } from "./analysis/arms.ts";
-import { compareArms } from "./analysis/compare.ts";
+import { compareArms } from "./analysis/compare_arms.ts";
 import { contaminationOf } from "./analysis/contamination.ts";
 import { summarizeCorrection, summarizeDrift } from "./analysis/correction.ts";
 import { fixesOf } from "./fixes/list.ts";
 import { gateOf } from "./analysis/gate.ts";
-import { metricsOf, type Observation, observeAll, taskMeans } from "./analysis/measures.ts";
+import { comparedMeans, metricsOf, type Observation, observeAll } from "./analysis/measures.ts";
 import { isSelfCheck, noticesOf } from "./analysis/notices.ts";
 import type { Pool, PooledTrial } from "./runs/pool.ts";
 import {
@@ -59,7 +59,7 @@ function summarizeRun([{ record }]: Run[]): RunSummary {
 function summarizeTasks(pool: Pool, primaryByArm: Map<string, Observation[]>): TaskSummary[] {
   const arms = pool.arms.map(({ id }) => ({
     arm: id,
-    means: taskMeans(primaryByArm.get(id) ?? []),
+    means: comparedMeans(primaryByArm.get(id) ?? []),
   }));
   return pool.tasks.map(({ id, category, pinned }) => ({
     id,
@@ -72,7 +72,7 @@ function summarizeTasks(pool: Pool, primaryByArm: Map<string, Observation[]>): T
 export function buildReport(pool: Pool, { history, earlier, recorded }: Context = {}): Report {
   const metrics = metricsOf(pool.counted, pool.primary);
   const observed = observeAll(pool.counted, metrics);
-  const comparisons = compareArms(pool, observed);
+  const { comparisons, shortfalls } = compareArms(pool, observed);
   const runs = pool.batches.map(summarizeRun);
   const skipped = pool.batches.flat().flatMap(({ record }) => record.skipped);
   const scoreIds = [
@@ -97,6 +97,7 @@ export function buildReport(pool: Pool, { history, earlier, recorded }: Context 
     skipped: [...new Map(skipped.map((entry) => [entry.task, entry])).values()],
     trials: pool.trials.map((trial) => rowOf(trial, scoreIds)),
     comparisons,
+    shortfalls,
     fixes: fixesOf(pool),
     judges: judgeAgreement(pool.counted.flatMap(({ grades }) => grades)).filter(({ n }) => n > 0),
     correction: correction.length > 0 ? correction : undefined,

@@ -26,6 +26,7 @@ export interface Report {
   skipped: { task: string; reason: string }[];
   trials: TrialRow[];
   comparisons: Comparison[];
+  shortfalls: Shortfall[];
   fixes: Fix[];
   /** How well each judge agreed with itself from pass to pass. */
   judges: JudgeAgreement[];
@@ -59,6 +60,7 @@ export interface Notice {
     | "provisional"
     | "sequence"
     | "new-tokens"
+    | "convergence"
     | "own-vocabulary"
     | "not-measured"
     | "expectations"
@@ -148,6 +150,21 @@ export interface Comparison {
   tasksNeeded?: number | null;
   /** The arms use different design systems, and no judge has compared them. */
   provisional?: true;
+  /** This arm is ahead, but delivered significantly less, so the verdict is inconclusive. */
+  withheld?: string;
+}
+
+/** An arm delivered significantly less than another, or in a gate than it did before. */
+export interface Shortfall {
+  arm: string;
+  against: string;
+  /** The metric that shows it. */
+  metric: string;
+  label: string;
+  /** The means of `arm` and of `against`. */
+  means: [number, number];
+  p: number;
+  tasks: number;
 }
 
 export type FixKind =
@@ -240,10 +257,14 @@ export interface TrendPoint {
 
 export interface Gate {
   passed: boolean;
+  /** The id of the metric that decides it. */
+  metric: string;
   against: { name: string; started: string };
   changes: Change[];
   /** Each arm now against the same arm then. Only `primary` ones can fail the gate. */
   comparisons: (Omit<Comparison, "arms"> & { arm: string })[];
+  /** Any of these fails the gate too. */
+  shortfalls: Shortfall[];
   warnings: string[];
 }
 

@@ -91,7 +91,9 @@ export async function replay(
   const { folder, record } = recording;
   if (out) requireFreshFolder(out, folder.root);
   if (catalog) replaceCatalog(recording, catalog);
-  const graders = GRADERS.filter(({ id, needs }) => needs === "nothing" && id in record.graders);
+  const graders = GRADERS.filter((grader) =>
+    grader.needs === "nothing" && (grader.always || grader.id in record.graders)
+  );
   const judges = replayableJudges(recording);
   const trials = new Map<string, TrialFile>();
   for (const planned of blocksOf(record.plan.map((entry) => ({ entry })))) {

@@ -21,6 +21,9 @@ export const OUTCOMES = [
 
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** The `primary` of a correction that is decided by convergence, then rounds, then cost. */
+export const CONVERGENCE = "convergence";
+
 export interface Round {
   /** 0 is the draft; corrections count from 1. */
   round: number;

@@ -9,7 +9,8 @@ const vue = (attributes = "") =>
 Deno.test("what a framework cannot measure is null, with the file named", async () => {
   for (const path of ["src/Go.vue", "src/Go.svelte", "src/Go.astro"]) {
     const files = { "src/App.tsx": page("<Button>Send</Button>"), [path]: vue() };
-    const { scores, by } = await graded(files, { expectation });
+    const template = { ...TEMPLATE, [path.replace("Go", "Old")]: "" };
+    const { scores, by } = await graded(files, { expectation, template });
     for (const id of ["overall", "correctness", "accessibility", "codeQuality", "choice"]) {
       assert.equal(scores[id], null, `${id} of ${path}`);
     }
@@ -18,8 +19,25 @@ Deno.test("what a framework cannot measure is null, with the file named", async 
   }
 });
 
+Deno.test("a file of a kind that is new to the project cannot turn a bad score into null", async () => {
+  const bad = { "src/App.tsx": page(`<Card style={{ color: "red" }}><img /></Card>`) };
+  const honest = (await graded(bad, { expectation })).scores;
+  const { scores, kinds } = await graded({ ...bad, "src/Go.vue": vue() }, { expectation });
+  assert.ok(scores.overall !== null && scores.overall < honest.overall, String(scores.overall));
+  assert.ok(kinds("correctness").includes("unread"));
+  assert.equal(scores.choice, 0);
+});
+
+Deno.test("a Vue answer with an invented import and a clickable div does not get 100", async () => {
+  for (const template of [TEMPLATE, { "src/App.vue": "" }]) {
+    assert.notEqual((await graded({ "src/App.vue": vue() }, { template })).scores.overall, 100);
+  }
+});
+
 Deno.test("bound styling in a file that is read as HTML leaves no score", async () => {
-  const { by } = await graded({ "src/Go.vue": vue(`:style="look"`) });
+  const { by } = await graded({ "src/Go.vue": vue(`:style="look"`) }, {
+    template: { "src/App.vue": "" },
+  });
   assert.deepEqual([...new Set(Object.values(by.scorecard.scores))], [null]);
 });
 
@@ -31,7 +49,7 @@ Deno.test("a page's inline scripts count for code quality", async () => {
   const data = await graded(html(`<script type="application/json">{"a": 1}</script>`));
   assert.equal(data.scores.codeQuality, 100);
   const { scores } = await graded(html("<script>let = = 1</script>"));
-  assert.deepEqual([scores.codeQuality, scores.overall, scores.accessibility], [null, null, 100]);
+  assert.deepEqual([scores.codeQuality, scores.correctness, scores.accessibility], [0, 0, 100]);
 });
 
 Deno.test("only a constant makes a condition fail for good", async () => {

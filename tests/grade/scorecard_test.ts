@@ -185,7 +185,8 @@ Deno.test("the same problems are found in HTML and Vue answers", async () => {
     { "src/App.vue": `<template>${markup(`:alt="name"`)}</template>` },
   ];
   for (const files of answers) {
-    const { kinds } = await graded(files, { catalog: catalogOf([]) });
+    const template = { "src/App.vue": "" };
+    const { kinds } = await graded(files, { catalog: catalogOf([]), template });
     assert.deepEqual(kinds("accessibility"), ["label"]);
     assert.deepEqual(kinds("escapeHatches"), ["hard-coded-color", "inline-style"]);
   }

@@ -78,6 +78,19 @@ Deno.test("a failed trial or an empty page counts against its arm, even with no 
   }
 });
 
+Deno.test("a forfeit changes comparisons, and not what is said to have happened", () => {
+  const clean = { scores: { findings: 0, suppressions: 0, configChanges: 0, renders: 1 } };
+  const unbuilt = { scores: { ...clean.scores, renders: 0 } };
+  const report = compare({
+    a: [clean, clean],
+    b: [clean, unbuilt],
+    c: [clean, { status: "failed" }],
+  });
+  const means = ({ estimates }) => [estimates.suppressions.mean, estimates.configChanges.mean];
+  assert.deepEqual(report.arms.map(means), times(3, [0, 0]));
+  assert.deepEqual(on(report, "findings").means, [0, 0.5]);
+});
+
 Deno.test("a failure is not scored on a metric that its task or arm never has", () => {
   const planned = { scores: { findings: 0, planScore: 1 } };
   const failed = { status: "failed" };

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { compareArms } from "../../src/report/analysis/compare.ts";
+import { compareArms } from "../../src/report/analysis/compare_arms.ts";
 import { metricsOf, observeAll } from "../../src/report/analysis/measures.ts";
 import { poolOf } from "../../src/report/runs/pool.ts";
 import { seededRandom } from "../../src/stats/random.ts";
@@ -32,7 +32,7 @@ function simulate({ rates, tasks, repeats, runs, failures = 0 }) {
     const pool = poolOf([
       runWith(Object.fromEntries(rates.map((rate, arm) => [`arm${arm}`, trialsOf(rate, arm)]))),
     ]);
-    const comparisons = compareArms(pool, observeAll(pool.counted, metricsOf([], "findings")));
+    const { comparisons } = compareArms(pool, observeAll(pool.counted, metricsOf([], "findings")));
     if (comparisons.some(({ verdict }) => verdict !== "inconclusive")) decided++;
   }
   return { decided: decided / runs, drawn: passes.map((n) => n / runs / tasks / repeats) };

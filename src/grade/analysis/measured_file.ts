@@ -1,7 +1,11 @@
+import { extname } from "node:path";
 import type { Framework } from "../../frameworks/framework.ts";
-import { frameworkOf } from "../../frameworks/frameworks.ts";
+import { frameworkOf, hasFramework } from "../../frameworks/frameworks.ts";
 import { type Aspect, ASPECTS, type Measures, measuringOnly } from "../../frameworks/measures.ts";
 import type { FileFacts } from "../../model/facts.ts";
+import type { ProjectFiles } from "../../project/files.ts";
+import { Folders } from "../../project/folders.ts";
+import { filesUnder } from "../../project/walk.ts";
 import { remember } from "../../system/collections/remember.ts";
 
 /** A file's facts, with what its framework tells graders. */
@@ -31,4 +35,22 @@ export function whyUnmeasurable(
     const lacking = aspects.filter((aspect) => !measurable.includes(aspect));
     if (lacking.length > 0) return `dsx cannot measure the ${lacking.join(", ")} of ${facts.path}`;
   }
+}
+
+const sourcesOf = new WeakMap<ProjectFiles, string[]>();
+
+/**
+ * Those of `files` whose kind the project's own sources have, or all where it has none. That dsx cannot measure any other is
+ * the answer's doing, and must not spare it a score.
+ */
+export function nativeTo(project: ProjectFiles, files: readonly MeasuredFile[]): MeasuredFile[] {
+  const sources = remember(
+    sourcesOf,
+    project,
+    () => filesUnder(new Folders(project), ".", hasFramework),
+  );
+  if (sources.length === 0) return [...files];
+  // The index.html at the root is any project's shell.
+  const own = new Set(sources.filter((path) => path !== "index.html").map(extname));
+  return files.filter(({ facts }) => own.has(extname(facts.path)));
 }

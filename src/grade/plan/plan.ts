@@ -1,18 +1,16 @@
 import type { Ontology } from "../../model/catalog.ts";
-import type { FileFacts } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { conceptsOf } from "../../model/concepts.ts";
 import type { Answer, Expectation, Note, Result } from "../grader.ts";
 import { harmonicMean, shareOf, unmeasured } from "../scoring.ts";
 import { analysisOf, type AnswerAnalysis } from "../analysis/answer_analysis.ts";
+import { MOST_WORDS_IN_A_USE, phrasesIn } from "../analysis/phrases.ts";
 import { type Entry, readPlan } from "./read_plan.ts";
 import { keyOf, namesOf, resolveEntry, stemsOf } from "./resolve.ts";
 
 /** Listing everything meets every criterion, so acceptance also takes this much precision. */
 const LEAST_PRECISION = 0.5;
-/** Longer text is prose about the plan, not a use of one of its elements. */
-const MOST_WORDS_IN_A_USE = 6;
 const MOST_ENTRIES = 2000;
 
 interface Planned {
@@ -75,16 +73,12 @@ function criterionNotes({ criteria = [] }: Expectation, holds: (key: string) => 
   });
 }
 
-function phrasesInMarkup({ language, text }: FileFacts): string[] {
-  return language === "markup" ? text.replace(/<!--[^]*?-->/g, "").match(/[\w -]+/g) ?? [] : [];
-}
-
 /** The planned elements that no identifier, tag or short text in reachable code names. */
 function unrealised(planned: Planned[], { files, empty }: AnswerAnalysis): Planned[] {
   if (empty) return planned;
-  const phrases = new Set(files.flatMap(({ facts, reachable, rendered }) => [
-    ...reachable?.phrases ?? phrasesInMarkup(facts),
-    ...rendered.flatMap(({ target }) => [
+  const phrases = new Set(files.flatMap((file) => [
+    ...phrasesIn(file),
+    ...file.rendered.flatMap(({ target }) => [
       ...target ? [target.api.name, ...conceptsOf(target.component)] : [],
     ]),
   ]));

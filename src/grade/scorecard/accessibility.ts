@@ -206,3 +206,9 @@ export function accessibility({ files }: AnswerAnalysis, axe?: Note[]): Dimensio
     }));
   return withCosts([...problems, ...further]);
 }
+
+/** What the browser showed to be unreadable or out of reach costs what it costs `appearance`. */
+export function unseenContent(appearance: Note[] = []): DimensionNote[] {
+  return appearance.filter(({ kind, points }) => points && kind !== "unstyled")
+    .map(({ metric: _, ...note }) => note);
+}

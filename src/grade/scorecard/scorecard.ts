@@ -1,13 +1,14 @@
 import { type Aspect, ASPECTS } from "../../frameworks/measures.ts";
 import type { ElementFact } from "../../model/facts.ts";
 import { suppressionNotes } from "../findings.ts";
-import type { Answer, Grade, Note, Result } from "../grader.ts";
+import type { Answer, Grade, Result } from "../grader.ts";
 import { DIMENSIONS } from "../metrics.ts";
 import { meanOfMeasured } from "../scoring.ts";
 import { isBareWrapper, isLocalComponent } from "../analysis/elements.ts";
 import { analysisOf, type AnswerAnalysis } from "../analysis/answer_analysis.ts";
-import { whyUnmeasurable } from "../analysis/measured_file.ts";
-import { accessibility } from "./accessibility.ts";
+import { type MeasuredFile, nativeTo, whyUnmeasurable } from "../analysis/measured_file.ts";
+import { notesOn, whyNothingRuns } from "../analysis/tool_results.ts";
+import { accessibility, unseenContent } from "./accessibility.ts";
 import { codeQuality } from "./code_quality.ts";
 import { correctness } from "./correctness.ts";
 import { dimension, type DimensionNote } from "./dimension.ts";
@@ -38,21 +39,29 @@ const PLACEHOLDER: DimensionNote = {
     "The answer is a line or two of unstyled text: it has no faults because it has no interface",
 };
 
-/** The notes behind a tool's score, or undefined where that was not measured. */
-function measured(earlier: readonly Grade[], metric: string): Note[] | undefined {
-  return earlier.find(({ scores }) => typeof scores[metric] === "number")
-    ?.notes.filter((note) => note.metric === metric);
+const UNSTYLED: DimensionNote = {
+  kind: "unstyled",
+  points: -50,
+  text: "The answer is bare HTML: it has no faults of styling because it has no styling",
+};
+const OF_STYLING = ["efficiency", "maintainability"];
+
+const hasStyling = ({ files }: AnswerAnalysis): boolean =>
+  files.some(({ styles, facts }) => styles.length + facts.tokens.length > 0);
+
+/** A stylesheet of the project may style bare tags, so the browser has the last word. */
+function isUnstyled(analysis: AnswerAnalysis, earlier: Grade[]): boolean {
+  const seen = notesOn(earlier, "appearance");
+  if (seen) return seen.some(({ kind }) => kind === "unstyled");
+  return !hasStyling(analysis) && analysis.check.notMeasured.length === 0 &&
+    analysis.files.every(({ rendered }) =>
+      rendered.every(({ kind, hasSpread }) => kind === "html" && !hasSpread)
+    );
 }
 
-function whyNothingRuns(earlier: readonly Grade[]): string | undefined {
-  const failed = ["builds", "renders"].find((id) => earlier.some(({ scores }) => scores[id] === 0));
-  if (!failed) return undefined;
-  const cause = measured(earlier, failed)?.[0]?.text;
-  return failed === "builds" ? `The build fails: ${cause}` : cause ?? "The page is empty";
-}
-
-function isPlaceholder({ files }: AnswerAnalysis): boolean {
-  if (files.some(({ styles, facts }) => styles.length + facts.tokens.length > 0)) return false;
+function isPlaceholder(analysis: AnswerAnalysis): boolean {
+  if (hasStyling(analysis)) return false;
+  const { files } = analysis;
   const elements = files.flatMap((file) =>
     file.rendered.filter((element) => element.hasSpread || !isBareWrapper(element, file))
   );
@@ -63,8 +72,10 @@ function isPlaceholder({ files }: AnswerAnalysis): boolean {
   return elements.length <= MOST_IN_A_PLACEHOLDER && elements.every(isTrivial) && !onlyDelegates;
 }
 
-function scorecardOf(notesOn: (id: (typeof STATIC_DIMENSIONS)[number]) => DimensionNote[]): Result {
-  const dimensions = STATIC_DIMENSIONS.map((id) => ({ id, ...dimension(id, notesOn(id)) }));
+function scorecardOf(
+  notesFor: (id: (typeof STATIC_DIMENSIONS)[number]) => DimensionNote[],
+): Result {
+  const dimensions = STATIC_DIMENSIONS.map((id) => ({ id, ...dimension(id, notesFor(id)) }));
   return {
     scores: {
       overall: meanOfMeasured(dimensions.map(({ score }) => score)),
@@ -75,7 +86,7 @@ function scorecardOf(notesOn: (id: (typeof STATIC_DIMENSIONS)[number]) => Dimens
 }
 
 /** The notes stay: what was found is so, though there may be more. */
-function withoutUnmeasurable(result: Result, { files }: AnswerAnalysis): Result {
+function withoutUnmeasurable(result: Result, files: readonly MeasuredFile[]): Result {
   const reason = whyUnmeasurable(files, ASPECTS);
   if (!reason) return result;
   const measurable = Object.entries(result.scores)
@@ -92,14 +103,33 @@ export async function grade(answer: Answer, earlier: Grade[]): Promise<Result> {
   const density = efficiency(analysis);
   const { semanticRatio, darkMode, ...maintainable } = maintainability(analysis, hatches);
   const byDimension = {
-    correctness: correctness(answer, analysis, measured(earlier, "typeErrors")),
-    accessibility: accessibility(analysis, measured(earlier, "axeViolations")),
+    correctness: correctness(answer, analysis, notesOn(earlier, "typeErrors")),
+    accessibility: [
+      ...accessibility(analysis, notesOn(earlier, "axeViolations")),
+      ...unseenContent(notesOn(earlier, "appearance")),
+    ],
     codeQuality: codeQuality(analysis, suppressionNotes(answer, analysis)),
     efficiency: density.notes,
     maintainability: maintainable.notes,
   };
-  const discount = isPlaceholder(analysis) ? [PLACEHOLDER] : [];
-  const { scores, notes } = scorecardOf((id) => [...discount, ...byDimension[id]]);
+  const native = whyUnmeasurable(analysis.files, ASPECTS)
+    ? nativeTo(answer.before, analysis.files)
+    : analysis.files;
+  const foreign = analysis.files.filter((file) => !native.includes(file));
+  const [placeholder, unstyled] = [isPlaceholder(analysis), isUnstyled(analysis, earlier)];
+  const unreadOn = (id: string): DimensionNote[] => {
+    const why = whyUnmeasurable(foreign, ASPECTS_BEHIND[id]);
+    return why
+      ? [{ kind: "unread", points: -100, text: `${why}, a kind of file that is new here` }]
+      : [];
+  };
+  const discountOn = (id: string): DimensionNote[] => {
+    if (placeholder) return [PLACEHOLDER];
+    return unstyled && OF_STYLING.includes(id) ? [UNSTYLED] : [];
+  };
+  const { scores, notes } = scorecardOf((
+    id,
+  ) => [...discountOn(id), ...byDimension[id], ...unreadOn(id)]);
   const [unread] = analysis.check.notMeasured;
   const result = {
     scores: {
@@ -112,5 +142,5 @@ export async function grade(answer: Answer, earlier: Grade[]): Promise<Result> {
     notes: [...notes, ...hatches.map((hatch) => ({ metric: "escapeHatches", ...hatch }))],
     ...unread && { notMeasured: `Some styling could not be read: ${unread.reason}` },
   };
-  return withoutUnmeasurable(result, analysis);
+  return withoutUnmeasurable(result, native);
 }

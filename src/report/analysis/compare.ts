@@ -1,13 +1,10 @@
 import type { Metric } from "../../grade/grader.ts";
-import { METRICS_OF } from "../../grade/metrics.ts";
 import { holm } from "../../stats/holm.ts";
 import { ALPHA, pairedDifference, pairedRatio, type PairedResult } from "../../stats/paired.ts";
 import { fewestDecidingTasks, tasksNeeded } from "../../stats/sample_size.ts";
 import { mean } from "../../stats/summary.ts";
-import type { ArmRecord } from "../../trial/run.ts";
-import { type Observation, type Observed, taskMeans } from "./measures.ts";
+import { comparedMeans, type Observation } from "./measures.ts";
 import { isComparedAsRatio } from "../runs/expenses.ts";
-import { isScripted, type Pool } from "../runs/pool.ts";
 import type { Comparison } from "../report.ts";
 
 /** Two sets of observations of one metric. `about` says whose they are. */
@@ -19,12 +16,6 @@ export interface SamplePair<About> {
 }
 
 interface Tested extends PairedResult, Pick<Comparison, "scale" | "means" | "tasks"> {}
-
-function comparedMeans(observations: Observation[]): Map<string, number> {
-  return taskMeans(
-    observations.map(({ trial, value, charged }) => ({ trial, value: charged ?? value })),
-  );
-}
 
 function test({ metric, first, second }: SamplePair<unknown>): Tested | undefined {
   const seconds = comparedMeans(second);
@@ -51,7 +42,11 @@ function tasksToSettle(result: Tested, comparisons: number): number | null {
 
 type Decided<About> = About & Omit<Comparison, "arms">;
 
-function decideFamily<About>(samples: SamplePair<About>[], primary: boolean): Decided<About>[] {
+/** Tests that are corrected together. */
+export function decideFamily<About>(
+  samples: SamplePair<About>[],
+  primary: boolean,
+): Decided<About>[] {
   const family = samples.flatMap((sample) => {
     const result = test(sample);
     return result ? [{ ...sample, result }] : [];
@@ -92,28 +87,4 @@ export function decide<About>(samples: SamplePair<About>[], primary: string): De
     ...decideFamily(samples.filter(({ metric }) => metric.id === primary), true),
     ...decideFamily(others, false),
   ];
-}
-
-/** Every pair of arms on every metric. A scripted arm is never set against a measured one. */
-export function compareArms(pool: Pool, observed: Observed): Comparison[] {
-  const armsWith = (holds: (trial: Pool["counted"][number]) => boolean): Set<string> =>
-    new Set(pool.counted.filter(holds).map(({ arm }) => arm));
-  const scripted = armsWith(isScripted);
-  const judged = armsWith(({ scores }) =>
-    METRICS_OF.comparative.some(({ id }) => typeof scores[id] === "number")
-  );
-  const isProvisional = (a: ArmRecord, b: ArmRecord): boolean =>
-    a.system.name !== b.system.name && !(judged.has(a.id) && judged.has(b.id));
-  const pairs = pool.arms
-    .flatMap((a, index) => pool.arms.slice(index + 1).map((b) => [a, b]))
-    .filter(([a, b]) => scripted.has(a.id) === scripted.has(b.id));
-  const samples = [...observed].flatMap(([metric, byArm]) =>
-    pairs.map(([a, b]): SamplePair<Pick<Comparison, "arms" | "provisional">> => ({
-      metric,
-      first: byArm.get(a.id) ?? [],
-      second: byArm.get(b.id) ?? [],
-      about: { arms: [a.id, b.id], ...(isProvisional(a, b) && { provisional: true }) },
-    }))
-  );
-  return decide(samples, pool.primary);
 }

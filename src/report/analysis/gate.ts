@@ -1,25 +1,21 @@
 import { METRICS_OF } from "../../grade/metrics.ts";
 import { fewestDecidingTasks } from "../../stats/sample_size.ts";
 import { UserError } from "../../system/errors.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
+import { groupBy, groupsOf } from "../../system/collections/group_by.ts";
 import { count } from "../../system/text/plain_text.ts";
 import type { Run } from "../../trial/run.ts";
-import { batchesOf, startOf } from "../runs/batches.ts";
 import { changedGraders, changesBetween, rewrittenTasks } from "../runs/changes.ts";
 import { regradeHint, requireSameProvenance } from "../runs/comparable.ts";
-import { decide, type SamplePair } from "./compare.ts";
+import { decide, decideFamily, type SamplePair } from "./compare.ts";
+import { isCorrectionMetric } from "../runs/correction_metrics.ts";
+import { deliveryEvidence, shortfallOf, withheld } from "./delivery.ts";
 import { findingsOf } from "../runs/findings.ts";
-import { metricsOf, observe } from "./measures.ts";
+import { metricsOf, observeAll, type Observed } from "./measures.ts";
+import { baselineOf } from "../runs/older_runs.ts";
 import { isScripted, type Pool, type PooledTrial, poolOf } from "../runs/pool.ts";
-import type { Gate } from "../report.ts";
+import type { Gate, Shortfall } from "../report.ts";
 
-/** From a history, the last execution before this one that has any graded trial. */
-function baselineOf(earlier: Run[], current: Pool): Pool {
-  const start = startOf(current.batches[0][0]);
-  const pools = batchesOf(earlier, { history: true }).map(poolOf);
-  const before = pools.filter(({ batches }) => startOf(batches[0][0]) < start);
-  return before.findLast(({ counted }) => counted.length > 0) ?? pools[0];
-}
+const EARLIER = "the earlier run";
 
 /** The ids of metrics whose grader changed, so that their values do not compare. */
 function regradedMetrics(then: Pool, now: Pool): Set<string> {
@@ -30,27 +26,27 @@ function regradedMetrics(then: Pool, now: Pool): Set<string> {
   );
 }
 
-function samplesBetween(
-  then: Pool,
-  now: Pool,
-  unusable: Set<string>,
-): SamplePair<{ arm: string }>[] {
-  const rewritten = new Set(rewrittenTasks(then, now).map(({ id }) => id));
-  const trials = [...then.counted, ...now.counted].filter(({ task }) => !rewritten.has(task));
+/** Each arm then and now. Both runs are observed together, so that a failure counts the same. */
+function samplesBetween(observed: Observed, now: Pool): SamplePair<{ arm: string }>[] {
   const current = new Set(now.counted);
-  const metrics = metricsOf(now.counted, now.primary).filter(({ id }) => !unusable.has(id));
-  return metrics.flatMap((metric) => {
-    // Observed together, so that a failure counts the same in both runs.
-    const byArm = groupBy(observe(trials, metric), ({ trial }) => trial.arm);
-    return [...byArm]
+  return [...observed].flatMap(([metric, byArm]) =>
+    [...byArm]
       .filter(([, seen]) => new Set(seen.map(({ trial }) => isScripted(trial))).size === 1)
       .map(([arm, seen]) => ({
         metric,
         first: seen.filter(({ trial }) => !current.has(trial)),
         second: seen.filter(({ trial }) => current.has(trial)),
         about: { arm },
-      }));
-  });
+      }))
+  );
+}
+
+/** The arms that deliver less than they did. Each metric is corrected for the number of arms. */
+function shortfallsIn(samples: SamplePair<{ arm: string }>[]): Shortfall[] {
+  return groupsOf(samples, ({ metric }) => metric.id).flatMap((family) =>
+    decideFamily(family, false).filter(({ verdict }) => verdict === "worse")
+      .map((row) => shortfallOf(row, family[0].metric, [EARLIER, row.arm])!)
+  );
 }
 
 /** Fewer findings are no progress if a rule has stopped working. */
@@ -86,29 +82,44 @@ function unmeasuredNotes(now: Pool, deciding: Gate["comparisons"]): string[] {
 
 /** Tests each arm against the same arm of an earlier run, on the tasks that have not changed. */
 export function gateOf(now: Pool, earlier: Run[]): Gate {
-  const then = baselineOf(earlier, now);
+  const then = poolOf(baselineOf(earlier, now.batches.flat()));
+  // Rounds hold convergence too, and do not vary from night to night as cost does.
+  const primary = isCorrectionMetric(now.primary) ? "correctionRounds" : now.primary;
   const [baseline] = then.batches[0];
   requireSameProvenance([baseline, now.batches[0][0]]);
   const refusal = (reason: string, hint: string): UserError =>
     new UserError(`Cannot gate against ${baseline.folder}: ${reason}`, { hint });
   const unusable = regradedMetrics(then, now);
-  if (unusable.has(now.primary)) {
-    throw refusal(`another version of the grader measured ${now.primary}`, regradeHint(baseline));
+  if (unusable.has(primary)) {
+    throw refusal(`another version of the grader measured ${primary}`, regradeHint(baseline));
   }
-  const comparisons = decide(samplesBetween(then, now, unusable), now.primary);
+  const rewritten = new Set(rewrittenTasks(then, now).map(({ id }) => id));
+  const trials = [...then.counted, ...now.counted].filter(({ task }) => !rewritten.has(task));
+  const samplesOf = (observed: Observed) =>
+    samplesBetween(observed, now).filter(({ metric }) => !unusable.has(metric.id));
+  const shortfalls = shortfallsIn(samplesOf(deliveryEvidence(trials, primary)));
+  const comparisons = decide(
+    samplesOf(observeAll(trials, metricsOf(now.counted, primary))),
+    primary,
+  )
+    .map((row) =>
+      withheld(row, shortfalls.filter(({ arm }) => row.verdict === "better" && arm === row.arm))
+    );
   const deciding = comparisons.filter(({ primary }) => primary);
   if (deciding.length === 0) {
     throw refusal(
-      `no arm has ${now.primary} measured on the same task in both runs`,
+      `no arm has ${primary} measured on the same task in both runs`,
       "Give an earlier run of the same experiment: the same arm ids, and tasks that have not changed.",
     );
   }
   const isSameRun = baseline.folder === now.batches[0][0].folder;
   return {
-    passed: deciding.every(({ verdict }) => verdict !== "worse"),
+    passed: shortfalls.length === 0 && deciding.every(({ verdict }) => verdict !== "worse"),
+    metric: primary,
     against: { name: baseline.record.name, started: baseline.record.started },
     changes: changesBetween(then, now),
     comparisons,
+    shortfalls,
     warnings: [
       ...isSameRun ? ["There is no earlier run: this one was compared with itself."] : [],
       ...unmeasuredNotes(now, deciding),

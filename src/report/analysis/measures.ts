@@ -5,15 +5,22 @@ import { mean, summarize } from "../../stats/summary.ts";
 import type { Interval } from "../../stats/wilson.ts";
 import { groupBy, groupsOf } from "../../system/collections/group_by.ts";
 import type { Trial } from "../../trial/run.ts";
+import {
+  correctionMetrics,
+  correctionValue,
+  hasConverged,
+  isCorrectionMetric,
+} from "../runs/correction_metrics.ts";
 import { expenseOf, EXPENSES, isExpense } from "../runs/expenses.ts";
 import type { PooledTrial } from "../runs/pool.ts";
 import type { Estimate } from "../report.ts";
 
 export interface Observation {
   trial: PooledTrial;
-  value: number;
-  /** For a failed or empty trial: the expense that comparisons use instead of `value`. */
-  charged?: number;
+  /** Null for a failed trial that has no count of its own. */
+  value: number | null;
+  /** What comparisons use. For a failed or empty trial it is worse than `value`. */
+  compared: number;
 }
 
 /** The agent failed, or delivered something that shows nothing. */
@@ -21,7 +28,8 @@ export const forfeits = (trial: Trial): boolean =>
   trial.status === "failed" || isEmptyAnswer(trial.scores);
 
 /** What was recorded for one trial, before any forfeit. */
-export function valueOf(trial: Trial, metric: Metric): number | null {
+export function valueOf(trial: PooledTrial, metric: Metric): number | null {
+  if (isCorrectionMetric(metric.id)) return correctionValue(trial, metric.id);
   const expense = expenseOf(metric);
   return expense ? expense.of(trial) : trial.scores[metric.id] ?? null;
 }
@@ -29,7 +37,7 @@ export function valueOf(trial: Trial, metric: Metric): number | null {
 function recorded(trials: PooledTrial[], metric: Metric): Observation[] {
   return trials.flatMap((trial) => {
     const value = valueOf(trial, metric);
-    return value === null ? [] : [{ trial, value }];
+    return value === null ? [] : [{ trial, value, compared: value }];
   });
 }
 
@@ -39,8 +47,21 @@ function observeExpense(trials: PooledTrial[], metric: Metric): Observation[] {
   const real = groupBy(all.filter(({ trial }) => !forfeits(trial)), ({ trial }) => trial.task);
   return all.map(({ trial, value }) =>
     forfeits(trial)
-      ? { trial, value, charged: Math.max(value, ...valuesOf(real.get(trial.task) ?? [])) }
-      : { trial, value }
+      ? { trial, value, compared: Math.max(value!, ...valuesOf(real.get(trial.task) ?? [])) }
+      : { trial, value, compared: value! }
+  );
+}
+
+/** A correction that never converged took more than any that did, however soon it stopped. */
+function observeCorrection(trials: PooledTrial[], metric: Metric): Observation[] {
+  const all = recorded(trials, metric);
+  if (metric.range) return all;
+  const byTask = groupBy(all, ({ trial }) => trial.task);
+  const extra = metric.id === "correctionRounds" ? 1 : 0;
+  return all.map((seen) =>
+    hasConverged(seen.trial)
+      ? seen
+      : { ...seen, compared: Math.max(...valuesOf(byTask.get(seen.trial.task)!)) + extra }
   );
 }
 
@@ -50,6 +71,7 @@ function observeExpense(trials: PooledTrial[], metric: Metric): Observation[] {
  */
 export function observe(trials: PooledTrial[], metric: Metric): Observation[] {
   if (isExpense(metric)) return observeExpense(trials, metric);
+  if (isCorrectionMetric(metric.id)) return observeCorrection(trials, metric);
   const answers = trials.filter((trial) => !forfeits(trial));
   const real = recorded(answers, metric);
   if (real.length === 0) return [];
@@ -61,16 +83,21 @@ export function observe(trials: PooledTrial[], metric: Metric): Observation[] {
   const byTask = groupBy(real, ({ trial }) => trial.task);
   const forfeited = trials.filter(forfeits)
     .filter(wouldBeMeasured("task")).filter(wouldBeMeasured("arm"))
-    .map((trial) => ({
-      trial,
-      value: forfeitValue(metric, valuesOf(byTask.get(trial.task) ?? real)),
-    }));
+    .map((trial) => {
+      const compared = forfeitValue(metric, valuesOf(byTask.get(trial.task) ?? real));
+      // A score is given, but a count says what happened, so none is made up.
+      return { trial, value: metric.range ? compared : valueOf(trial, metric), compared };
+    });
   return [...real, ...forfeited];
 }
 
 /** The metrics that some trial measured, after the primary one. */
-export function metricsOf(trials: Trial[], primary: string): Metric[] {
-  const known = [...METRICS, ...EXPENSES.map(({ id, label, better }) => ({ id, label, better }))];
+export function metricsOf(trials: PooledTrial[], primary: string): Metric[] {
+  const known = [
+    ...METRICS,
+    ...correctionMetrics(),
+    ...EXPENSES.map(({ id, label, better }) => ({ id, label, better })),
+  ];
   const first: Metric = known.find(({ id }) => id === primary) ??
     { id: primary, label: primary, better: "higher" };
   const measured = known.filter((metric) =>
@@ -79,21 +106,27 @@ export function metricsOf(trials: Trial[], primary: string): Metric[] {
   return [first, ...measured];
 }
 
-const valuesOf = (observations: Observation[]): number[] => observations.map(({ value }) => value);
+const valuesOf = (observations: Observation[]): number[] =>
+  observations.flatMap(({ value }) => value ?? []);
 
-export function taskMeans(observations: Observation[]): Map<string, number> {
+function meansOf(observations: Observation[], field: "value" | "compared"): Map<string, number> {
   const byTask = groupBy(observations, ({ trial }) => trial.task);
-  return new Map([...byTask].map(([task, group]) => [task, mean(valuesOf(group))]));
+  return new Map([...byTask].map(([task, own]) => [task, mean(own.map((seen) => seen[field]!))]));
 }
 
-export function estimate(observations: Observation[], metric: Metric): Estimate | null {
+/** Each task's mean, as comparisons count it. */
+export const comparedMeans = (observations: Observation[]): Map<string, number> =>
+  meansOf(observations, "compared");
+
+export function estimate(all: Observation[], metric: Metric): Estimate | null {
+  const observations = all.filter(({ value }) => value !== null);
   const overTrials = summarize(valuesOf(observations));
   if (!overTrials) return null;
-  const means = [...taskMeans(observations).values()];
+  const means = [...meansOf(observations, "value").values()];
   const [floor, ceiling] = metric.range ?? [0, Infinity];
   const interval = meanInterval(means);
   const runMeans = groupsOf(observations, ({ trial }) => trial.batch)
-    .map((batch) => mean([...taskMeans(batch).values()]));
+    .map((batch) => mean([...meansOf(batch, "value").values()]));
   const runRange: Interval = [Math.min(...runMeans), Math.max(...runMeans)];
   return {
     ...overTrials,

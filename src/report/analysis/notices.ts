@@ -1,6 +1,7 @@
 import { groupBy, groupsOf } from "../../system/collections/group_by.ts";
 import { count, oneLine } from "../../system/text/plain_text.ts";
 import type { Trial } from "../../trial/run.ts";
+import { isCorrectionMetric } from "../runs/correction_metrics.ts";
 import { findingsOf } from "../runs/findings.ts";
 import { forfeits } from "./measures.ts";
 import { isScripted, type Pool } from "../runs/pool.ts";
@@ -58,7 +59,7 @@ const NOTICE_SOURCES: [Notice["kind"], NoticeSource][] = [
   ["forfeits", ({ counted }) =>
     about(
       counted.filter(forfeits),
-      (who) => `${who} failed or delivered nothing. Each counts as the worst on every score.`,
+      (who) => `${who} failed or delivered nothing. Each counts as the worst in every comparison.`,
     )],
   ["missing-shards", ({ batches }) =>
     batches.flatMap((shards) => {
@@ -81,6 +82,11 @@ const NOTICE_SOURCES: [Notice["kind"], NoticeSource][] = [
     if (tokens === 0) return;
     return `New tokens make up ${tokens} of the ${count(findings.length, "finding")} left after ` +
       "correction. They count in the score, but they do not block: no agent was asked to remove them.";
+  }],
+  ["convergence", ({ primary }) => {
+    if (!isCorrectionMetric(primary)) return;
+    return "A correction is decided by whether it cleared every blocking finding, then by its " +
+      "rounds, then by its cost: by the first of these on which enough tasks differ.";
   }],
   ["own-vocabulary", ({ counted }) => {
     const unshown = counted.filter(({ scores }) =>

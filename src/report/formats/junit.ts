@@ -6,7 +6,7 @@ import { type Markup, markup } from "../text/markup.ts";
 import { forfeits } from "../analysis/measures.ts";
 import type { PooledTrial } from "../runs/pool.ts";
 import type { Report } from "../report.ts";
-import { evidenceFor, titleOf } from "../text/wording.ts";
+import { evidenceFor, metricOf, shortfallText, titleOf } from "../text/wording.ts";
 import type { Renderer } from "../renderer.ts";
 
 interface Case {
@@ -31,14 +31,24 @@ function problemOf(trial: PooledTrial): Case["problem"] {
   };
 }
 
-function gateCases({ gate, metrics }: Report): Case[] {
-  return (gate?.comparisons ?? []).filter(({ primary }) => primary).map((comparison) => ({
-    suite: "dsx gate",
+function gateCases(report: Report): Case[] {
+  const { comparisons = [], shortfalls = [] } = report.gate ?? {};
+  const suite = "dsx gate";
+  const regressions = comparisons.filter(({ primary }) => primary).map((comparison): Case => ({
+    suite,
     name: `${comparison.arm} is no worse on ${comparison.metric}`,
     problem: comparison.verdict === "worse"
-      ? { element: "failure", message: evidenceFor(comparison, metrics[0]) }
+      ? {
+        element: "failure",
+        message: evidenceFor(comparison, metricOf(report, comparison.metric)),
+      }
       : undefined,
   }));
+  return regressions.concat(shortfalls.map((shortfall) => ({
+    suite,
+    name: `${shortfall.arm} delivers no less on ${shortfall.metric}`,
+    problem: { element: "failure", message: shortfallText(shortfall) },
+  })));
 }
 
 function totals(cases: Case[]): Markup {

@@ -1,7 +1,7 @@
 import { groupBy } from "../../system/collections/group_by.ts";
 import { count } from "../../system/text/plain_text.ts";
 import { code, codeList, listOf } from "../text/phrases.ts";
-import type { Evidence, FindingChange, Gate, Report, WhatIf } from "../report.ts";
+import type { Evidence, FindingChange, Gate, Report, Shortfall, WhatIf } from "../report.ts";
 import {
   allScores,
   comparisonsTable,
@@ -31,6 +31,7 @@ import {
   metricOf,
   primaryComparisons,
   scope,
+  shortfallText,
   titleOf,
   verdictOf,
   versus,
@@ -60,6 +61,11 @@ const table = (content: Table): Block[] =>
   content.rows.length > 0 ? [{ type: "table", ...content }] : [];
 const list = (items: Item[], numbered?: boolean): Block[] =>
   items.length > 0 ? [{ type: "list", items, numbered }] : [];
+
+const shortfallItem = (shortfall: Shortfall): Item => ({
+  text: shortfallText(shortfall),
+  tone: "bad",
+});
 
 class OutlineBuilder {
   private readonly leftOut: string[] = [];
@@ -111,7 +117,10 @@ class OutlineBuilder {
       tone: isDecided(comparison) ? TONES[comparison.verdict] : undefined,
       details: [evidenceFor(comparison, report.metrics[0]), howToSettle(comparison) ?? []].flat(),
     }));
-    return [heading(headline(report)), ...list(items)];
+    return [
+      heading(headline(report)),
+      ...list([...items, ...report.shortfalls.map(shortfallItem)]),
+    ];
   }
 
   private figures(): Block[] {
@@ -170,13 +179,13 @@ class OutlineBuilder {
   }
 
   private gate(gate: Gate): Block[] {
-    const notable = gate.comparisons.filter((row) => row.primary || isDecided(row));
+    const notable = gate.comparisons.filter((row) => row.primary || isDecided(row) || row.withheld);
     const rows = this.either(notable, gate.comparisons, "gate comparison");
     return [
       heading(gateHeadline(gate, this.report), gate.passed ? "good" : "bad"),
       footnote(gateBaseline(gate)),
       ...table(comparisonsTable(this.report, rows, ({ arm }) => arm)),
-      ...list(gate.warnings.map((text) => ({ text }))),
+      ...list([...gate.shortfalls.map(shortfallItem), ...gate.warnings.map((text) => ({ text }))]),
     ];
   }
 

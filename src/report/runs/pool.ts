@@ -3,6 +3,7 @@ import type { Run, Trial } from "../../trial/run.ts";
 import { batchesOf } from "./batches.ts";
 import { type Setup, setupOf } from "./changes.ts";
 import { requireComparable } from "./comparable.ts";
+import { decidingMetric } from "./correction_metrics.ts";
 
 export interface PooledTrial extends Trial {
   /** Unique in the pool. */
@@ -50,5 +51,6 @@ export function poolOf(runs: Run[]): Pool {
     armOrder.get(a.arm)! - armOrder.get(b.arm)! ||
     a.batch - b.batch || a.repeat - b.repeat
   );
-  return { ...setup, batches, primary: records[0].primary, trials, counted: countedOf(trials) };
+  const counted = countedOf(trials);
+  return { ...setup, batches, primary: decidingMetric(records[0], counted), trials, counted };
 }

@@ -24,7 +24,10 @@ export function compact(amount: number): string {
 const duration = (seconds: number): string =>
   seconds >= 600 ? `${decimal(seconds / 60)} min` : `${decimal(seconds)} s`;
 
-const UNITS = new Map([["cost", dollars], ["seconds", duration], ["tokens", compact]]);
+const UNITS = new Map([["cost", dollars], ["correctionCost", dollars], ["seconds", duration], [
+  "tokens",
+  compact,
+]]);
 
 const isShare = ({ range }: Metric): boolean => range?.[1] === 1;
 

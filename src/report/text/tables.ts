@@ -61,6 +61,9 @@ const NOT_MEASURED: Cell = { text: "not measured", tone: "quiet" };
 const UNKNOWN: Cell = { text: "unknown", tone: "quiet" };
 
 const MAIN_METRICS: string[] = [
+  "quality",
+  "behaviour",
+  "appearance",
   "findings",
   "overall",
   ...DIMENSIONS,
@@ -72,7 +75,9 @@ const MAIN_METRICS: string[] = [
   "planScore",
   "criteriaMet",
   "planRealised",
+  "judgedDelivery",
   "judgedOverall",
+  "judgedRubric",
 ];
 
 /** The scores that a reader wants first: the primary one, the scorecard, one or two a grader. */

@@ -2,9 +2,17 @@ import type { Metric } from "../../grade/grader.ts";
 import { fewestDecidingTasks } from "../../stats/sample_size.ts";
 import { sum } from "../../stats/summary.ts";
 import { count } from "../../system/text/plain_text.ts";
-import { formatEffect, formatEffectInterval, formatP, formatTime, formatValue } from "./numbers.ts";
+import {
+  decimal,
+  formatEffect,
+  formatEffectInterval,
+  formatP,
+  formatTime,
+  formatValue,
+  percent,
+} from "./numbers.ts";
 import { listOf } from "./phrases.ts";
-import type { ArmSummary, Comparison, Fix, Gate, Report, WhatIf } from "../report.ts";
+import type { ArmSummary, Comparison, Fix, Gate, Report, Shortfall, WhatIf } from "../report.ts";
 
 /** Beyond this, an estimate of tasks needed only says that the gap is tiny. */
 const MOST_TASKS_QUOTED = 1000;
@@ -45,6 +53,10 @@ export function headline(report: Report): string {
       : "No verdict: the arms have no graded task that can be compared";
   }
   const decided = comparisons.filter(isDecided);
+  const doingLess = [...new Set(comparisons.flatMap(({ withheld }) => withheld ?? []))];
+  if (decided.length === 0 && doingLess.length > 0) {
+    return `No winner: ${listOf(doingLess, 4)} scored better on ${metric} but delivered less`;
+  }
   if (decided.length === 0) return `Inconclusive: no arm is clearly ahead on ${metric}`;
   const hedge = decided.some(({ provisional }) => provisional) ? ", provisionally" : "";
   const pairs = decided.map(winnerAndLoser);
@@ -70,8 +82,8 @@ export function scope({ trials, tasks, arms, runs }: Report): string {
   ].join(", ");
 }
 
-export const verdictOf = ({ verdict, provisional }: Outcome): string =>
-  provisional ? `${verdict} (provisional)` : verdict;
+export const verdictOf = ({ verdict, provisional, withheld }: Outcome): string =>
+  withheld ? `${verdict} (delivered less)` : provisional ? `${verdict} (provisional)` : verdict;
 
 export const winsAndLosses = ({ wins, ties, losses }: Outcome): string =>
   `${count(wins, "win")}, ${count(ties, "tie")}, ${count(losses, "loss", "losses")}`;
@@ -102,6 +114,7 @@ export function tasksNeededFor({ tasksNeeded }: Outcome): string {
 /** What it would take to decide an inconclusive result. */
 export function howToSettle(outcome: Outcome): string | undefined {
   if (isDecided(outcome)) return undefined;
+  if (outcome.withheld) return `It is no win for ${outcome.withheld}, which delivered less.`;
   if (!outcome.tasksNeeded) {
     return isAllTies(outcome)
       ? "Every task was a tie. It would take harder tasks, not more of them, to tell these apart."
@@ -136,10 +149,20 @@ export function affectedBy(fix: Fix, { arms }: Report): string {
     (affected.length > 1 && !isCommonToAll ? `: ${counts.join(", ")}` : "");
 }
 
+export function shortfallText({ arm, against, metric, label, means, p, tasks }: Shortfall): string {
+  const figures = means.map(metric === "judgedDelivery" ? decimal : percent);
+  return `${arm} delivered less than ${against}. ${label}: ${figures.join(" against ")}, ` +
+    `${pValue(p)}, over ${count(tasks, "task")}.`;
+}
+
 export function gateHeadline(gate: Gate, report: Report): string {
-  const metric = inSentence(report.metrics[0]);
+  const metric = inSentence(metricOf(report, gate.metric));
   if (gate.passed) return `Gate passed: no arm is significantly worse on ${metric} than before`;
   const worse = gate.comparisons.filter(({ primary, verdict }) => primary && verdict === "worse");
+  if (worse.length === 0) {
+    const arms = [...new Set(gate.shortfalls.map(({ arm }) => arm))];
+    return `Gate failed: ${listOf(arms, 4)} delivered less than before`;
+  }
   return `Gate failed: ${listOf(worse.map(({ arm }) => arm), 4)} got worse on ${metric}`;
 }
 

@@ -1,10 +1,11 @@
 import { USAGE_METRICS } from "../../agents/usage.ts";
 import { chooseGraders } from "../../grade/grade_answer.ts";
 import type { Grader, Judge } from "../../grade/grader.ts";
-import { GRADERS, JUDGES } from "../../grade/graders.ts";
+import { ALWAYS_RUN, GRADERS, JUDGES } from "../../grade/graders.ts";
 import { closestOrAll } from "../../system/text/closest.ts";
 import { UserError } from "../../system/errors.ts";
 import type { Experiment } from "../experiment/experiment.ts";
+import { CONVERGENCE } from "../run.ts";
 
 function requireMeasured(primary: string, measuring: (Grader | Judge)[]): void {
   const metricsOf = (graders: (Grader | Judge)[]): string[] =>
@@ -21,7 +22,7 @@ function requireMeasured(primary: string, measuring: (Grader | Judge)[]): void {
 
 /** The graders and judges that an experiment asks for. */
 export function chooseGrading(
-  { graders: ids, judge, primary }: Experiment,
+  { graders: ids, judge, primary, design }: Experiment,
 ): { graders: Grader[]; judges: Judge[] } {
   const named = JUDGES.filter(({ id }) => ids?.includes(id));
   if (named.length > 0 && !judge) {
@@ -29,9 +30,20 @@ export function chooseGrading(
       hint: "Add one to the experiment, such as: judge: {agent: codex}",
     });
   }
-  const graders = chooseGraders(ids?.filter((id) => !named.some((judge) => judge.id === id)));
+  const graders = chooseGraders(
+    ids && [
+      ...ids.filter((id) => !named.some((judge) => judge.id === id)),
+      ...ALWAYS_RUN.map(({ id }) => id),
+      ...primary === "quality" ? [primary] : [],
+    ],
+  );
   const judges = judge && named.length === 0 ? JUDGES : named;
-  requireMeasured(primary, [...ids ? graders : GRADERS, ...judges]);
+  if (primary !== CONVERGENCE) requireMeasured(primary, [...ids ? graders : GRADERS, ...judges]);
+  else if (design !== "correction") {
+    throw new UserError(`Only a correction can be decided by ${CONVERGENCE}`, {
+      hint: "Add `design: correction`, or choose another `primary`.",
+    });
+  }
   return { graders, judges };
 }
 

@@ -12,6 +12,7 @@ import {
   primaryComparisons,
   pValue,
   scope,
+  shortfallText,
   unitOf,
   whatIfHeadline,
   winsAndLosses,
@@ -92,6 +93,7 @@ function banners(report: Report): Content {
     markup`<p class="banner ${tone}">${text}. <a href="#${view}">See the details</a></p>`;
   return [
     gate && banner(gate.passed ? "good" : "bad", gateHeadline(gate, report), "trend"),
+    report.shortfalls.map((less) => markup`<p class="banner warn">${shortfallText(less)}</p>`),
     whatIf && banner("", whatIfHeadline(whatIf), "what-if"),
   ];
 }

@@ -57,3 +57,37 @@ Deno.test("a changed check is graded again at no cost, and no agent sees a check
   assert.deepEqual([task.checks[0].name, whyUncheckable(task)], ["another", undefined]);
   assert.deepEqual(linesOf(calls), ["call"]);
 });
+
+Deno.test("where quality is asked for, labels are in the prompt, and checks are not", async () => {
+  for (
+    const experiment of [{ primary: "quality", graders: undefined }, {
+      graders: ["check", "quality"],
+    }]
+  ) {
+    const planned = (task) => plannedTrial(experiment, task);
+    const { entry, input } = await planned({ labels, checks });
+    assert.match(input.prompt, /^Build page 1\.\n\nUse these words.*\n\nThe action is "Save"\./);
+    assert.doesNotMatch(input.prompt, /private/);
+    assert.equal(whyUncheckable(input.task.record), undefined);
+    assert.equal((await planned({ labels, checks: checksNamed("another") })).entry.id, entry.id);
+    assert.notEqual((await planned({ labels: 'It is "Keep".', checks })).entry.id, entry.id);
+  }
+});
+
+Deno.test("asking for quality later says why the trials run again", async () => {
+  const arms = [shellArm("a", `cat; ${WRITE_GOOD}`)];
+  const lab = experimentProject({ arms }, { files: { "tasks/t1/task.yaml": { labels, checks } } });
+  await lab.run();
+  assert.match(whyUncheckable(await gradedTask(lab.out)), /not given the labels/);
+
+  const graders = ["check", "quality"];
+  writeFiles(lab.folder, {
+    "experiment.yaml": { template: "app", tasks: ["tasks/*"], graders, arms },
+  });
+  assert.match(
+    (await lab.run()).stderr,
+    /1 run again because their prompts now hold the labels/,
+  );
+  assert.match(repliesIn(lab.out)[0], /The action is "Save"/);
+  assert.equal(whyUncheckable(await gradedTask(lab.out)), undefined);
+});

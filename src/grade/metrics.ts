@@ -43,6 +43,10 @@ export const METRICS_OF = {
     tally("axeViolations", "Axe violations"),
     diagnostic(tally("pageErrors", "Errors in the browser")),
   ],
+  appearance: [
+    percent("appearance", "Appearance"),
+    diagnostic(share("readableInDark", "Readable in dark mode")),
+  ],
   check: [
     tally("findings", "Findings"),
     tally("suppressions", "Suppressions added"),

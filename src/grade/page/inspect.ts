@@ -3,6 +3,8 @@ import { readAsset } from "../../system/runtime/assets.ts";
 import type { ToolContext } from "../grader.ts";
 import { type Artifact, keep } from "../tools/run_tool.ts";
 import type { Tab, View } from "../tools/tab.ts";
+import { lookOf } from "./appearance/inspect_look.ts";
+import type { Look } from "./appearance/look.ts";
 import { RUN_AXE } from "./scripts.ts";
 
 const violationsSchema = z.array(z.object({
@@ -27,6 +29,7 @@ export interface PageState {
 export interface Inspection extends PageState {
   violations: z.infer<typeof violationsSchema>;
   screenshot: Artifact;
+  look: Look;
 }
 
 let axe: string | undefined;
@@ -36,11 +39,13 @@ export async function inspectState(
   state: PageState,
   context: ToolContext,
 ): Promise<Inspection> {
+  const look = await lookOf(tab, state.view, !state.check);
   const picture = await (state.check ? tab.capture() : tab.screenshot(state.view));
   const path = keep(context, state.file, picture);
   await tab.install(axe ??= readAsset("node_modules/axe-core/axe.min.js"));
   return {
     ...state,
+    look,
     violations: violationsSchema.parse(await tab.evaluate(RUN_AXE)),
     screenshot: { kind: "screenshot", label: state.label, path },
   };

@@ -2,6 +2,7 @@ import { count, oneLine } from "../../system/text/plain_text.ts";
 import type { Answer, Note, Result, ToolContext } from "../grader.ts";
 import { unmeasured } from "../scoring.ts";
 import { keepLog } from "../tools/run_tool.ts";
+import { withoutFalseDark } from "./appearance/score.ts";
 import type { Inspection } from "./inspect.ts";
 import { type LoadedPage, visitOf } from "./visit.ts";
 
@@ -36,7 +37,8 @@ function doesNotRender(text: string): Result {
 }
 
 function resultOf(page: LoadedPage, context: ToolContext): Result {
-  const { states: views, visible } = page;
+  const { visible } = page;
+  const views = withoutFalseDark(page.states);
   const errors = [...page.errors].map((text) => ({ metric: "pageErrors", text }));
   const raw = Object.fromEntries(views.map(({ label, violations }) => [label, violations]));
   const artifacts = [

@@ -1,15 +1,13 @@
 // These run in the page. They are text, since the bundler would rename what a function refers to.
 
-/** Themes follow a media query, a class or an attribute; the tab sets the first. */
-export const setScheme = (scheme: string): string =>
-  `{
-    const root = document.documentElement;
-    root.classList.toggle("dark", ${scheme === "dark"});
-    for (const name of ["data-theme", "data-color-mode"]) {
-      const value = root.getAttribute(name);
-      if (value === null || /^(light|dark)$/.test(value)) root.setAttribute(name, "${scheme}");
-    }
-  }`;
+/** For a template that starts in dark mode. The tab sets the media query. */
+export const SET_LIGHT = `{
+  const root = document.documentElement;
+  root.classList.remove("dark");
+  for (const name of ["data-theme", "data-color-mode"]) {
+    if (root.getAttribute(name) === "dark") root.setAttribute(name, "light");
+  }
+}`;
 
 /** Waits for fonts, and until the DOM has been still for a moment. Then ends all animation. */
 export const SETTLE = `(async () => {

@@ -5,9 +5,10 @@ import { pageSettingsIn } from "../tools/page_settings.ts";
 import { withoutAnswer } from "../tools/project.ts";
 import { withServer } from "../tools/serve.ts";
 import { PageHung, SCREENS, type Site, Tab, type View } from "../tools/tab.ts";
+import { enterDarkMode } from "./appearance/inspect_look.ts";
 import { buildIncludesAnswer, textsIncludeAnswer } from "./includes_answer.ts";
 import { type Inspection, inspectState } from "./inspect.ts";
-import { COUNT_VISIBLE, LIST_TEXTS, setScheme, SETTLE } from "./scripts.ts";
+import { COUNT_VISIBLE, LIST_TEXTS, SET_LIGHT, SETTLE } from "./scripts.ts";
 
 const VIEWS: View[] = [
   { scheme: "light", ...SCREENS.laptop },
@@ -41,8 +42,9 @@ async function visitSite(
   try {
     for (const view of VIEWS) {
       await tab.load(view);
-      await tab.evaluate(setScheme(view.scheme));
       const visible = Number(await tab.evaluate(COUNT_VISIBLE));
+      if (view.scheme === "light") await tab.evaluate(SET_LIGHT);
+      else await enterDarkMode(tab, pageSettingsIn(context.folder).dark);
       await tab.evaluate(SETTLE);
       if (view === VIEWS[0]) page.visible = visible;
       if (view === VIEWS[0] && "origin" in site) {

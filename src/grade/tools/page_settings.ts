@@ -11,6 +11,13 @@ export const pageSettingsSchema = z.strictObject({
   build: command.optional().describe("With serve: the command that builds the app first."),
   path: z.string().regex(/^\/(?![/\\])/, "expected a path such as /settings").optional()
     .describe("The page that is graded. Left out: /."),
+  dark: z.string().regex(
+    /^(\.[\w-]+|\[[\w-]+(=[^\]]+)?\])+$/,
+    "expected a class or an attribute, such as .night or [data-theme=night]",
+  )
+    .optional().describe(
+      "The class or attribute that turns on dark mode. Left out: found in the stylesheets.",
+    ),
 }).refine(({ serve, build }) => serve || !build, "build needs serve, which shows what it built");
 
 export type PageSettings = z.output<typeof pageSettingsSchema>;

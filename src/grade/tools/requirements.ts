@@ -64,4 +64,5 @@ export const MISSING = {
   eslint: (folder) => lacksPackage("eslint", folder) ?? lacksEslintConfig(folder),
   tests: (folder) => lacksPackage("vitest", folder),
   page: lacksPage,
+  appearance: lacksPage,
 } satisfies Record<string, (folder: string) => string | undefined>;

@@ -2,6 +2,8 @@ import ts from "typescript";
 import { NO_DOC } from "../../../syntax/doc_comment.ts";
 import { propNotes } from "../../../model/prose.ts";
 import type { Api, Prop } from "../../../model/catalog.ts";
+import type { PropType } from "../../../model/type_text.ts";
+import { remember } from "../../../system/collections/remember.ts";
 import { isTransformed, originOf } from "../../typescript/checker_internals.ts";
 import { describeTypes } from "../../typescript/prop_values.ts";
 import { hasFixedKeys, type PropSet } from "./signatures.ts";
@@ -10,6 +12,7 @@ import {
   isPlatform,
   isTypeParameterNode,
   membersOf,
+  nameText,
   presentMembers,
   typeNodeOf,
 } from "../../typescript/nodes.ts";
@@ -70,6 +73,7 @@ export class PropReader {
   readonly #pruned: PrunedAttributes;
   readonly #attributeLists = new Map<string, string[]>();
   readonly #described = new Map<ts.Symbol | ts.Node, Map<ts.Type | undefined, Prop>>();
+  readonly #standingFor = new Map<Prop, Prop[]>();
   readonly #byType = new Map<ts.Type | undefined, PropFacts>();
 
   constructor(checker: ts.TypeChecker, pruned: PrunedAttributes) {
@@ -123,6 +127,7 @@ export class PropReader {
       }
     }
 
+    const restored = this.#restoredStyleProps(byName);
     const props: Prop[] = [];
     const attributes: string[] = [];
     for (const [name, symbols] of byName) {
@@ -140,6 +145,7 @@ export class PropReader {
       } else if (prop.type === "never") attributes.push(name);
       else props.push(required ? { ...prop, required } : prop);
     }
+    props.push(...restored);
     const picked = sets.find((set) => !set.guessed && set.element?.isStringLiteral())?.element;
     return {
       props: propsComplete || props.length > 0 ? props : undefined,
@@ -152,6 +158,58 @@ export class PropReader {
       element: picked?.isStringLiteral()
         ? picked.value
         : this.#elementOf(byName.get("onCopy")?.[0]),
+    };
+  }
+
+  /** The style props that were pruned before the checker ran. They replace attributes of their names in `present`. */
+  #restoredStyleProps(present: Map<string, ts.Symbol[]>): Prop[] {
+    const restored: Prop[] = [];
+    for (const [name, standIn] of this.#pruned.styleProps) {
+      const symbols = present.get(name);
+      if (!symbols) continue;
+      const isFromList = symbols.some((one) => one.declarations?.includes(standIn.kept));
+      const kept = this.#describe(name, symbols);
+      const others = remember(
+        this.#standingFor,
+        kept,
+        () =>
+          standIn.others.map((member) =>
+            this.#describeLike(
+              member,
+              standIn.kept,
+              kept,
+              symbols.map(originOf).some(isTransformed),
+            )
+          ),
+      );
+      for (const other of others) {
+        if (isFromList && present.get(other.name)?.every(this.#isInherited)) {
+          present.delete(other.name);
+        }
+        if (!present.has(other.name)) restored.push(other);
+      }
+    }
+    return restored;
+  }
+
+  /** A pruned member. Where a mapped type made its stand-in, it would have made the like of it. */
+  #describeLike(member: ts.TypeElement, kept: ts.TypeElement, made: Prop, isMade: boolean): Prop {
+    const symbol = this.#checker.getSymbolAtLocation(member.name!)!;
+    const own = this.#describe(symbol.name, [symbol]);
+    if (!isMade) return own;
+    const { type, values, open, openToNumbersOnly } = made;
+    return typeNodeOf(member)?.getText() === typeNodeOf(kept)?.getText()
+      ? { ...own, type, values, open, openToNumbersOnly }
+      : { ...own, open: !!own.values || undefined, openToNumbersOnly: undefined };
+  }
+
+  /** Puts back the names that `keyof` would have given. */
+  #withPrunedValues(type: PropType): PropType {
+    const more = type.values?.flatMap((value) => this.#pruned.styleProps.get(value)?.others ?? []);
+    if (!more?.length) return type;
+    return {
+      ...type,
+      values: [...new Set([...type.values!, ...more.map(({ name }) => nameText(name)!)])],
     };
   }
 
@@ -216,7 +274,9 @@ export class PropReader {
     const first = notes.find((note) => note.description) ?? notes[0] ?? propNotes(NO_DOC);
     const prop: Prop = {
       name,
-      ...describeTypes(this.#checker, types, declared, origins.some(isTransformed)),
+      ...this.#withPrunedValues(
+        describeTypes(this.#checker, types, declared, origins.some(isTransformed)),
+      ),
       ...first,
       // A prop that one alternative still offers is not deprecated.
       deprecated: notes.every((note) => note.deprecated) ? first.deprecated : undefined,

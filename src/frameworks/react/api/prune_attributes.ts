@@ -1,6 +1,7 @@
 import ts from "typescript";
 import { groupBy } from "../../../system/collections/group_by.ts";
 import { isPlatform, nameText } from "../../typescript/nodes.ts";
+import { pruneStyleProps, type StandIn } from "./prune_style_props.ts";
 
 const CANDIDATE = /\b(?:on[A-Z]\w+|aria-[a-z]+)\b/g;
 /** A file that names this many has had React's whole list written into it by a compiler. */
@@ -11,6 +12,8 @@ export interface PrunedAttributes {
   standsFor: Map<string, string[]>;
   /** Every event handler and ARIA attribute that React declares. */
   all: Set<string>;
+  /** The same for style props, by the name of the one that was kept. */
+  styleProps: Map<string, StandIn>;
 }
 
 /**
@@ -60,5 +63,5 @@ export function pruneAttributes(program: ts.Program): PrunedAttributes {
     const kept = list.members.filter(({ name }) => !dropped.has(nameText(name) ?? ""));
     Object.assign(list, { members: ts.factory.createNodeArray(kept) });
   }
-  return { standsFor, all };
+  return { standsFor, all, styleProps: pruneStyleProps(program) };
 }

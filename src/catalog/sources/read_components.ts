@@ -1,6 +1,7 @@
 import type { Indexer } from "../../frameworks/indexer.ts";
 import type { ReadComponents, ReadRequest } from "../../frameworks/typescript/modules.ts";
 import type { Compiler } from "../../frameworks/typescript/program.ts";
+import { releaseMemory } from "../../system/runtime/memory.ts";
 
 /** Whether some framework may find components in the file. */
 export const mayExportComponents = (file: string, indexers: Indexer[]): boolean =>
@@ -21,6 +22,7 @@ export async function readComponents(
     const entries = request.entries.filter(({ file }) => types?.files.test(file));
     if (types && entries.length > 0) all.push(await types.read(compiler, { ...request, entries }));
   }
+  releaseMemory();
   return {
     components: all.flatMap(({ components }) => components),
     modules: Object.assign({}, ...all.map(({ modules }) => modules)),

@@ -56,7 +56,7 @@ export function pruneAttributes(program: ts.Program): PrunedAttributes {
   const formOf = (name: string): string =>
     `${name.slice(0, 2)} ${name.endsWith("Capture")}${mentions.get(name)}`;
   const alike = [...groupBy([...all].filter((name) => !singledOut.has(name)), formOf).values()]
-    .filter(({ length }) => length > 12);
+    .filter(({ length }) => length > 2);
   const standsFor = new Map(alike.map(([kept, ...others]) => [kept, others]));
   const dropped = new Set([...standsFor.values()].flat());
   for (const list of lists) {

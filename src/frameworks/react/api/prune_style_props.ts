@@ -32,12 +32,15 @@ function holdersOf(
   const note = (name: string | undefined, holder: string): void => {
     if (name && names.has(name)) holders.set(name, `${holders.get(name) ?? ""} ${holder}`);
   };
-  // The shape of one member's value, as in a theme, is no list of props.
+  // The shape of a constant or of one member's value, as in a theme, is no list of props.
   const nested = new Set<ts.Node | undefined>();
   files.forEach((file, index) =>
     walk(file, (node) => {
       const holder = (): string => `${index}:${node.pos}`;
-      if (ts.isPropertySignature(node)) nested.add(node.type);
+      if (ts.isPropertySignature(node) || ts.isVariableDeclaration(node)) nested.add(node.type);
+      if (nested.has(node) && ts.isUnionTypeNode(node)) {
+        node.types.forEach((one) => nested.add(one));
+      }
       if (ts.isPropertyAssignment(node)) nested.add(node.initializer);
       if (
         nested.has(node) && (ts.isTypeLiteralNode(node) || ts.isObjectLiteralExpression(node))

@@ -10,7 +10,9 @@ import { Project } from "./project/project.ts";
 import { isCheckable, ParseFailure, readFacts } from "./facts/read_facts.ts";
 import type { RuleContext } from "./rules/rule.ts";
 import { findingsIn } from "./rules/rules.ts";
-import type { CheckSettings } from "./settings.ts";
+import { kindOfFile } from "./project/file_kind.ts";
+import { addCoverage, type Coverage, joinCoverage } from "./coverage.ts";
+import type { CheckSettings, FileKind } from "./settings.ts";
 import { coverage, type Suppression, suppressionsIn } from "./filters/suppressions.ts";
 
 export interface CheckRequest {
@@ -25,8 +27,11 @@ export interface CheckRequest {
   earlierTokens?: readonly string[];
   /** Leave out the findings and suppressions that `earlier` already had. */
   onlyNew?: boolean;
-  /** Report what comments would suppress; they are still listed. */
-  ignoreSuppressions?: boolean;
+  /**
+   * Let the code exempt nothing of itself: not by a comment, which is still listed, nor by its
+   * name, header or imports. Minor findings are reported too.
+   */
+  noExemptions?: boolean;
   /** Run the Tailwind config instead of reading it. */
   runConfig?: boolean;
   /** Fill `facts`, which keeps every syntax tree in memory. */
@@ -46,6 +51,9 @@ export interface CheckResult {
   suppressions: Suppression[];
   /** How many findings the suppressions cover. */
   suppressed: number;
+  /** How many minor findings were left out. */
+  minor: number;
+  coverage: Coverage;
   /** Styling that could not be read, and so is neither clean nor at fault. */
   notMeasured: Remark[];
   unparsed: Remark[];
@@ -58,14 +66,17 @@ export interface CheckResult {
 
 interface Checked {
   facts: FileFacts;
+  kind: FileKind;
   findings: Finding[];
+  minor: number;
   suppressions: Suppression[];
   suppressed: number;
 }
 
 /** Checks files against a catalog. What depends only on the catalog or a file's text is reused. */
 export async function checkFiles(request: CheckRequest): Promise<CheckResult> {
-  const { files, catalog, settings, earlier, ignoreSuppressions = false } = request;
+  const { files, catalog, earlier, noExemptions = false } = request;
+  const settings = noExemptions ? { ...request.settings, strict: true } : request.settings;
   const project = new Project(files, catalog, settings, { lean: !request.keepFacts });
   const before = earlier && new Project(earlier, catalog, settings);
   const context = { project, hadToken: earlierTokenTest(before, request.earlierTokens) };
@@ -76,20 +87,22 @@ export async function checkFiles(request: CheckRequest): Promise<CheckResult> {
   const tokens = new Set<string>();
   const result = emptyResult(project, tokens);
   async function add(path: string): Promise<void> {
-    const checked = await checkFile(path, context, ignoreSuppressions);
+    const checked = await checkFile(path, context, noExemptions);
     if (!checked) return;
     if ("reason" in checked) return void result.unparsed.push(checked);
+    addCoverage(result.coverage, checked.facts, checked.kind, checked.findings, project);
     if (request.onlyNew && before && checked.findings.length + checked.suppressions.length > 0) {
-      const old = await checkFile(path, { project: before }, ignoreSuppressions);
+      const old = await checkFile(path, { project: before }, noExemptions);
       if (old && "facts" in old) keepOnlyNew(checked, old);
     }
     const { facts } = checked;
     result.files = result.checked.push(path);
     result.suppressed += checked.suppressed;
+    result.minor += checked.minor;
     for (const finding of checked.findings) result.findings.push(finding);
     for (const suppression of checked.suppressions) result.suppressions.push(suppression);
     for (const { name } of facts.tokens) tokens.add(name);
-    for (const { start, reason } of facts.unread) {
+    for (const { start, reason } of checked.kind === "app" ? facts.unread : []) {
       result.notMeasured.push({ file: path, ...facts.locate(start), reason });
     }
     if (request.keepFacts) result.facts.push(facts);
@@ -119,6 +132,8 @@ function emptyResult(project: Project, tokens: Set<string>): CheckResult {
     findings: [],
     suppressions: [],
     suppressed: 0,
+    minor: 0,
+    coverage: { ...joinCoverage([]), emptyCatalog: project.index.catalog.components.length === 0 },
     notMeasured: [],
     unparsed: [],
     facts: [],
@@ -133,7 +148,7 @@ function emptyResult(project: Project, tokens: Set<string>): CheckResult {
 async function checkFile(
   path: string,
   context: Omit<RuleContext, "notMeasured">,
-  ignoreSuppressions: boolean,
+  noExemptions: boolean,
 ): Promise<Checked | Remark | undefined> {
   let text: string | undefined;
   try {
@@ -143,7 +158,11 @@ async function checkFile(
     const facts = await readFacts(path, text, context.project);
     const notMeasured: RuleContext["notMeasured"] = ({ start, end }, reason) =>
       facts.unread.push({ start, end, reason });
-    return suppress(facts, findingsIn(facts, { ...context, notMeasured }), ignoreSuppressions);
+    if (noExemptions && facts.renderer !== "native") facts.renderer = undefined;
+    if (facts.renderer) { for (const decision of facts.styles) decision.syntax = "sheetless"; }
+    const kind = noExemptions ? "app" : kindOfFile(facts, context.project);
+    const { findings, minor } = findingsIn(facts, kind, { ...context, notMeasured });
+    return { facts, kind, minor, ...suppress(facts, findings, noExemptions) };
   } catch (error) {
     const tooDeep = error instanceof RangeError;
     if (!(tooDeep || error instanceof ParseFailure || error instanceof UserError)) throw error;
@@ -153,9 +172,13 @@ async function checkFile(
   }
 }
 
-function suppress(facts: FileFacts, all: Finding[], ignoreSuppressions: boolean): Checked {
+function suppress(
+  facts: FileFacts,
+  all: Finding[],
+  ignoreSuppressions: boolean,
+): Pick<Checked, "findings" | "suppressions" | "suppressed"> {
   const suppressions = suppressionsIn(facts);
-  if (suppressions.length === 0) return { facts, findings: all, suppressions, suppressed: 0 };
+  if (suppressions.length === 0) return { findings: all, suppressions, suppressed: 0 };
   const coveringOf = coverage(suppressions);
   let suppressed = 0;
   const findings = all.filter((finding) => {
@@ -170,7 +193,7 @@ function suppress(facts: FileFacts, all: Finding[], ignoreSuppressions: boolean)
     }
     return true;
   });
-  return { facts, findings, suppressions, suppressed };
+  return { findings, suppressions, suppressed };
 }
 
 function keepOnlyNew(now: Checked, old: Checked): void {

@@ -48,6 +48,8 @@ export interface Finding {
   subject: string;
   /** What was most likely meant. */
   suggestion?: string;
+  /** Findings that one edit settles have the same one: the place of that edit, or its subject. */
+  cause?: string;
   /** Present where the correction is certain. */
   fix?: Edit[];
 }

@@ -4,7 +4,7 @@ import { portablePath } from "../system/files/paths.ts";
 import type { CatalogIndex } from "../model/catalog_index.ts";
 import type { RuleId, Severity } from "./finding.ts";
 import { remember } from "../system/collections/remember.ts";
-import type { CheckSettings } from "./settings.ts";
+import { type CheckSettings, FILE_KINDS, type FileKind } from "./settings.ts";
 
 /** How a rule applies where the settings say nothing. */
 export interface RuleDefaults {
@@ -12,6 +12,8 @@ export interface RuleDefaults {
   severity: Severity;
   /** The design system's own files are exempt, since they define its styling. */
   offInSystem?: boolean;
+  /** What it finds breaks any file, so it also applies to stories, tests and the other kinds. */
+  inEveryKind?: boolean;
 }
 
 type Override = NonNullable<CheckSettings["overrides"]>[number];
@@ -71,8 +73,19 @@ export class Policy {
     );
   }
 
-  severity(rule: RuleDefaults, file: string, component?: string): Severity | undefined {
-    let level = rule.offInSystem && this.inSystem(file)
+  /** The kind that the settings give a file. */
+  kindOf(file: string): FileKind | undefined {
+    const { kinds } = this.settings;
+    return kinds && FILE_KINDS.find((kind) => this.#covers(kinds[kind], file));
+  }
+
+  severity(
+    rule: RuleDefaults,
+    file: string,
+    kind: FileKind,
+    component?: string,
+  ): Severity | undefined {
+    let level = this.#isExempt(rule, file, kind)
       ? "off"
       : this.settings.rules?.[rule.id] ?? rule.severity;
     for (const { rules } of this.#applying(file, component)) level = rules?.[rule.id] ?? level;
@@ -80,12 +93,11 @@ export class Policy {
   }
 
   /** Leaves out the rules that could report nothing in this file. */
-  inForce<Rule extends RuleDefaults>(rules: Rule[], file: string): Rule[] {
+  inForce<Rule extends RuleDefaults>(rules: Rule[], file: string, kind: FileKind): Rule[] {
     const mayTurnOn = (rule: Rule): boolean =>
       !!this.settings.overrides?.some((override) => override.rules?.[rule.id]);
-    const inSystem = this.inSystem(file);
     return rules.filter((rule) =>
-      !((rule.offInSystem && inSystem) || this.settings.rules?.[rule.id] === "off") ||
+      !(this.#isExempt(rule, file, kind) || this.settings.rules?.[rule.id] === "off") ||
       mayTurnOn(rule)
     );
   }
@@ -94,6 +106,10 @@ export class Policy {
   allowed(file: string, component: string): string[] {
     const added = this.#applying(file, component).flatMap(({ allow }) => allow ?? []);
     return [...this.settings.allow ?? ["layout"], ...added];
+  }
+
+  #isExempt(rule: RuleDefaults, file: string, kind: FileKind): boolean {
+    return (kind !== "app" && !rule.inEveryKind) || (!!rule.offInSystem && this.inSystem(file));
   }
 
   #applying(file: string, component?: string): Override[] {

@@ -5,6 +5,21 @@ import { validate } from "../system/data/validate.ts";
 import { CATEGORIES } from "../model/facts.ts";
 import { RULE_IDS, type RuleId } from "./finding.ts";
 
+/** What a file is for. Only `app` code is held to the styling rules. */
+export const FILE_KINDS = [
+  "app",
+  "story",
+  "test",
+  "generated",
+  "vendored",
+  "mail",
+  "image",
+  "docs",
+  "other-project",
+] as const;
+
+export type FileKind = (typeof FILE_KINDS)[number];
+
 // Lazy, as most projects have no such section and building a schema takes longer than checking a file.
 export const checkSettingsSchema = z.lazy(() => {
   const patterns = z.array(z.string().min(1));
@@ -21,6 +36,9 @@ export const checkSettingsSchema = z.lazy(() => {
   );
 
   return z.strictObject({
+    strict: z.boolean().describe(
+      "Also report minor findings: those with nothing better to offer, or in the system's own idiom.",
+    ).optional(),
     rules: rules.optional(),
     allow: allow.optional().meta({ default: ["layout"] }),
     overrides: z.array(z.strictObject({
@@ -32,6 +50,9 @@ export const checkSettingsSchema = z.lazy(() => {
     })).describe("Exceptions by path and component. Later ones win, and `allow` adds up.")
       .optional(),
     ignore: patterns.describe("Globs or folders that are not checked.").optional(),
+    kinds: z.partialRecord(z.enum(FILE_KINDS), patterns).describe(
+      'Globs or folders for each kind of file, where dsx guesses wrong. Only "app" gets the styling rules.',
+    ).optional(),
     system: patterns.describe(
       "The design system's own files, which may define looks. Left out: the folders of the catalog's local components.",
     ).optional(),

@@ -1,12 +1,15 @@
 import { join } from "node:path";
 import type { ProjectResult } from "../check/check_project.ts";
+import { joinCoverage } from "../check/coverage.ts";
 import type { Report } from "../check/formats/report.ts";
 import { remember } from "../system/collections/remember.ts";
 import { portablePath } from "../system/files/paths.ts";
 
 /** One project's result, with its paths from `cwd` in place of the project's root. */
 export function reportFrom(cwd: string, result: ProjectResult): Report {
-  const { sources, files, suppressed, fixed, baseline } = result;
+  const { sources, files, suppressed, minor, coverage, fixed, baseline } = result;
+  // Two projects may hold files of the same name, whose causes must stay apart.
+  const home = portablePath(cwd, sources.root).replace(/^\.$/, "");
   const shownAs = new Map<string, string>();
   const originals = new Map<string, string>();
   const moved = <Item extends { file: string }>(items: Item[]): Item[] =>
@@ -18,9 +21,13 @@ export function reportFrom(cwd: string, result: ProjectResult): Report {
     });
   return {
     files,
-    findings: moved(result.findings),
+    findings: moved(result.findings).map((finding) =>
+      finding.cause && home ? { ...finding, cause: `${home}/${finding.cause}` } : finding
+    ),
     suppressions: moved(result.suppressions),
     suppressed,
+    minor,
+    coverage,
     notMeasured: moved(result.notMeasured),
     unparsed: moved(result.unparsed),
     fixed,
@@ -37,6 +44,8 @@ export function joinReports(reports: Report[]): Report {
     findings: reports.flatMap(({ findings }) => findings),
     suppressions: reports.flatMap(({ suppressions }) => suppressions),
     suppressed: sum(reports.map(({ suppressed }) => suppressed)),
+    minor: sum(reports.map(({ minor }) => minor)),
+    coverage: joinCoverage(reports.map(({ coverage }) => coverage)),
     notMeasured: reports.flatMap(({ notMeasured }) => notMeasured),
     unparsed: reports.flatMap(({ unparsed }) => unparsed),
     fixed: sum(reports.map(({ fixed }) => fixed)),

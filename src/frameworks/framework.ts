@@ -1,6 +1,6 @@
 import type { Node } from "oxc-parser";
 import type { CatalogIndex } from "../model/catalog_index.ts";
-import type { ElementFact, FileFacts, Forward, Unread } from "../model/facts.ts";
+import type { ElementFact, FileFacts, Forward, Renderer, Unread } from "../model/facts.ts";
 import type { Found } from "../model/lookup.ts";
 import type { ClassReader } from "../syntax/class_reader.ts";
 import type { Script } from "../syntax/script.ts";
@@ -37,8 +37,7 @@ export interface ParsedFile {
   comments: FileFacts["comments"];
   /** Styling that parsing alone shows to be unreadable. */
   unread: Unread[];
-  /** It is rendered where the system's stylesheets do not apply, as mail and images are. */
-  withoutStylesheets?: boolean;
+  renderer?: Renderer;
 }
 
 export interface TagContext {
@@ -59,6 +58,11 @@ export interface Identity
 /** Tells what the tags of one project refer to, and where its own components pass their props. */
 export interface Tags {
   identify(reference: Node, script: Script): Identity;
+  /** The import that a tag comes from, by whatever syntax, without following it to another file. */
+  importBehind(
+    reference: Node,
+    script: Script,
+  ): Omit<NonNullable<ElementFact["imported"]>, "local"> | undefined;
   /** The catalog prop that receives a tag's prop `name`. */
   receiver(identity: Identity, name: string): Forward | undefined;
   /** Whether a component of the project's own puts its prop `name` among some element's classes. */

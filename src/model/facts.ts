@@ -54,6 +54,8 @@ export interface ElementFact extends Span {
   host?: string;
   /** Where a component that is not in the catalog or the project comes from. */
   external?: { specifier: string; name: string };
+  /** For a component that is not in the catalog: the import that this file has it from. */
+  imported?: { specifier: string; name: string; local: string };
   /** What a prop such as `as` makes of it; `{}` where that cannot be told. */
   as?: { tag?: string; target?: Found };
   /** It is what its parent renders as: see `Conventions.renderAs`. */
@@ -108,7 +110,10 @@ export type Medium =
   | "prop"; // SVG paint, or a component's style or variant prop
 
 /** What decides how a token is written. `themed` is a style prop or `sx`, which take a token's bare name. */
-export type StyleSyntax = "css" | "sass" | "less" | "script" | "themed";
+export type StyleSyntax = "css" | "sass" | "less" | "script" | "themed" | "sheetless";
+
+/** What draws a file, where that is no browser and so has no stylesheets. */
+export type Renderer = "mail" | "image" | "native";
 
 /** A value that is written out instead of named. */
 export interface RawValue {
@@ -168,6 +173,7 @@ export interface FileFacts {
   text: string;
   language: "script" | "stylesheet" | "markup";
   script?: Script;
+  renderer?: Renderer;
   comments: (Span & { value: string })[];
   imports: ImportFact[];
   /** In source order. */

@@ -16,6 +16,7 @@ export const hasNoForm = (name: string, theme: Theme): boolean =>
 /** How styles in `syntax` refer to a token. Undefined where they cannot. */
 export function formOf(name: string, theme: Theme, syntax: StyleSyntax): string | undefined {
   const { css, sass, prop, theme: member, constant } = theme.tokens.get(name)?.written ?? {};
+  if (syntax === "sheetless") return member ?? constant;
   if (name.startsWith("$")) return syntax === "sass" ? sass ?? name : undefined;
   if (name.startsWith("@")) return syntax === "less" ? name : undefined;
   if (name.startsWith("--")) {

@@ -120,6 +120,7 @@ export function check(code, { path = "src/page.tsx", files = {}, ...request } = 
     catalog: CATALOG,
     keepFacts: true,
     ...request,
+    settings: { strict: true, ...request.settings },
   });
 }
 

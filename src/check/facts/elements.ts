@@ -44,6 +44,14 @@ export function identityOf(
   return { target: custom && { component: custom, api: custom } };
 }
 
+function importOf(
+  { reference, tag }: TemplateElement,
+  { script, tags }: Markup,
+): ElementFact["imported"] {
+  const found = reference && script && tags?.importBehind(reference, script);
+  return found && { ...found, local: tag.split(".")[0] };
+}
+
 function describeElement(template: TemplateElement, markup: Markup, project: Project): ElementFact {
   const { script, tags, conventions } = markup;
   const identity = identityOf(template, markup, project);
@@ -57,6 +65,7 @@ function describeElement(template: TemplateElement, markup: Markup, project: Pro
     styles: identity.target ?? tags?.receiver(identity, conventions.classProp)?.target,
     host: identity.host,
     external: identity.external,
+    imported: identity.target ? undefined : importOf(template, markup),
     props: [],
     hasSpread: false,
     hasChildren: template.hasChildren,

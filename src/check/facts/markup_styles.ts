@@ -23,11 +23,6 @@ export class MarkupStyles {
 
   read(elements: ElementFact[]): void {
     const { markup } = this;
-    if (markup.withoutStylesheets) {
-      const reason = "it is rendered without the system's stylesheets";
-      if (elements[0]) this.#collector.unread(elements[0], reason);
-      return;
-    }
     for (const block of markup.styleBlocks) this.#readBlock(block);
     for (const element of elements) this.#readElement(element);
     this.#script?.readUnused();

@@ -34,6 +34,7 @@ export async function readFacts(path: string, text: string, project: Project): P
     text,
     language: "stylesheet",
     script: undefined,
+    renderer: undefined,
     comments: [],
     imports: [],
     elements: [],
@@ -72,9 +73,18 @@ function addMarkupFacts(
   const elements = elementsOf(markup, project);
   facts.comments = facts.comments.concat(parsed.comments);
   facts.elements = facts.elements.concat(elements);
-  if (script) facts.imports = importsOf(script, elements, project);
+  if (script) {
+    facts.imports = importsOf(script, elements, project);
+    facts.renderer = parsed.renderer ?? (isNativeScreen(facts, project) ? "native" : undefined);
+  }
   new MarkupStyles(facts, markup, project).read(elements);
   return script;
+}
+
+/** A screen of a React Native app may be built from the app's own components alone. */
+function isNativeScreen({ path, elements }: FileFacts, { packages }: Project): boolean {
+  return packages.of(path).dependencies.has("react-native") &&
+    !elements.some(({ kind }) => kind === "html");
 }
 
 /** Markup in tagged templates, as Lit writes it. */

@@ -1,30 +1,43 @@
 import { count, oneLine } from "../../system/text/plain_text.ts";
 import type { CheckResult } from "../check.ts";
+import { totalOf } from "../coverage.ts";
+import { onePerCause } from "./causes.ts";
+import { fileNotes, heldNote, isPartial } from "./coverage_text.ts";
 
 type Outcome =
   & Pick<CheckResult, "findings">
-  & Partial<Pick<CheckResult, "unparsed" | "notMeasured">>;
+  & Partial<Pick<CheckResult, "unparsed" | "notMeasured" | "coverage" | "files">>;
 
 /** Findings as an agent should read them: a line each, errors first, with what was left out. */
 export function findingsText(
-  { findings, unparsed = [], notMeasured = [] }: Outcome,
+  { findings, unparsed = [], notMeasured = [], coverage, files }: Outcome,
   { limit = 40 }: { limit?: number } = {},
 ): string {
+  if (files === 0 && unparsed.length === 0) return "No file was checked.";
   const errors = findings.filter(({ severity }) => severity === "error");
   const warnings = findings.filter(({ severity }) => severity === "warning");
+  const shown = onePerCause([...errors, ...warnings]);
   const lines = [
     ...unparsed.map(({ file, line, column, reason }) =>
       `${file}:${line}:${column} error: not checked, as it does not parse: ${reason}`
     ),
-    ...[...errors, ...warnings].slice(0, limit).map(({ file, line, column, ...finding }) =>
+    ...shown.slice(0, limit).map(({ file, line, column, ...finding }) =>
       `${file}:${line}:${column} ${finding.severity} ${finding.rule}: ${finding.message}`
     ),
   ].map((line) => oneLine(line));
   if (findings.length > 0) {
     const totals = `${count(errors.length, "error")}, ${count(warnings.length, "warning")}.`;
-    const left = findings.length - limit;
+    const left = shown.length - limit;
     lines.push(left > 0 ? `${totals} ${left} not shown; see them with: dsx check` : totals);
-  } else if (unparsed.length === 0) lines.push("No findings.");
+  } else if (unparsed.length === 0) {
+    const partial = coverage && isPartial({ coverage, unparsed });
+    lines.push(partial ? "No findings in what could be checked." : "No findings.");
+  }
+  if (coverage) {
+    const { propsUnknown, notInCatalog } = coverage;
+    if (propsUnknown + totalOf(notInCatalog) > 0) lines.push(heldNote(coverage));
+    lines.push(...fileNotes(coverage));
+  }
   if (notMeasured.length > 0) {
     lines.push(
       `Styling in ${count(notMeasured.length, "place")} could not be read and is not measured.`,

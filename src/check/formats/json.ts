@@ -1,3 +1,4 @@
+import { catalogWarning } from "./coverage_text.ts";
 import type { Report } from "./report.ts";
 
 /** What `--json` prints. */
@@ -17,5 +18,8 @@ export function reportData(report: Report): object {
     unparsed,
     fixed,
     baseline,
+    minor: report.minor,
+    coverage: report.coverage,
+    warnings: [catalogWarning(report.coverage) ?? []].flat(),
   };
 }

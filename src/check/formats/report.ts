@@ -5,7 +5,14 @@ import type { CheckResult } from "../check.ts";
 export interface Report extends
   Pick<
     CheckResult,
-    "files" | "findings" | "suppressions" | "suppressed" | "notMeasured" | "unparsed"
+    | "files"
+    | "findings"
+    | "suppressions"
+    | "suppressed"
+    | "notMeasured"
+    | "unparsed"
+    | "minor"
+    | "coverage"
   > {
   fixed: number;
   baseline?: BaselineVerdict;

@@ -1,6 +1,8 @@
 import { count, oneLine, plainText } from "../../system/text/plain_text.ts";
 import type { Finding } from "../finding.ts";
 import { remember } from "../../system/collections/remember.ts";
+import { onePerCause, ruleSummary } from "./causes.ts";
+import { fileNotes, heldNote, isPartial } from "./coverage_text.ts";
 import type { Format, Palette, Report } from "./report.ts";
 
 const FRAME_WIDTH = 100;
@@ -48,7 +50,9 @@ export function summaryOf(report: Report, verbose: boolean): string[] {
   const parts = [
     findings.length > 0
       ? `${count(errors, "error")}, ${count(findings.length - errors, "warning")}`
-      : `no ${baseline ? "new " : ""}findings`,
+      : `no ${baseline ? "new " : ""}findings${
+        isPartial(report) ? " in what could be checked" : ""
+      }`,
     baseline?.accepted && `${baseline.accepted} in the baseline`,
     suppressions.length > 0 &&
     `${report.suppressed} suppressed by ${count(suppressions.length, "comment")}`,
@@ -56,7 +60,13 @@ export function summaryOf(report: Report, verbose: boolean): string[] {
     unparsed.length > 0 && `${count(unparsed.length, "file")} did not parse`,
   ].filter(Boolean);
   return [
-    `Checked ${count(report.files, "file")}: ${parts.join("; ")}.`,
+    report.files + unparsed.length === 0
+      ? "Checked 0 files: there was nothing to check."
+      : `Checked ${count(report.files, "file")}: ${parts.join("; ")}.`,
+    ...report.files > 0 ? [heldNote(report.coverage), ...fileNotes(report.coverage)] : [],
+    ...report.minor > 0
+      ? [`Left out ${count(report.minor, "minor finding")}. See all with --strict.`]
+      : [],
     ...baselineNotes(report),
     ...fixable > 0 ? [`${fixable} can be fixed with --fix.`] : [],
     ...notMeasured.length > 0 && !verbose
@@ -73,8 +83,9 @@ export const text: Format = (report, { paint, verbose }) => {
   const sources = new Map<string, string[]>();
   const place = (at: { file: string; line: number; column?: number }): string =>
     paint.bold(`${oneLine(at.file)}:${at.line}${at.column ? `:${at.column}` : ""}`);
-  const framed = verbose || report.findings.length <= MAX_FRAMES;
-  const lines = report.findings.flatMap((finding) => {
+  const shown = verbose ? report.findings : onePerCause(report.findings);
+  const framed = verbose || shown.length <= MAX_FRAMES;
+  const lines = shown.flatMap((finding) => {
     const colour = finding.severity === "error" ? paint.red : paint.yellow;
     const head = `${place(finding)} ${
       colour(finding.severity)
@@ -103,5 +114,6 @@ export const text: Format = (report, { paint, verbose }) => {
       );
     }
   }
-  return [...lines, ...lines.length > 0 ? [""] : [], ...summaryOf(report, verbose)].join("\n");
+  return [ruleSummary(report.findings), lines, summaryOf(report, verbose)]
+    .filter((part) => part.length > 0).map((part) => part.join("\n")).join("\n\n");
 };

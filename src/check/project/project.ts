@@ -13,6 +13,7 @@ import { Stylings } from "../../theme/stylings.ts";
 import { Folders } from "../../project/folders.ts";
 import { Modules } from "../../syntax/modules.ts";
 import { Scripts } from "../../syntax/scripts.ts";
+import { Packages } from "./packages.ts";
 import { isUnstyled } from "./unstyled.ts";
 
 /** One state of a project, and all that has been worked out about it so far. Cheap to create. */
@@ -24,6 +25,7 @@ export class Project {
   readonly tracer: Tracer;
   readonly classes: ClassReader;
   readonly policy: Policy;
+  readonly packages: Packages;
   readonly stylings: Stylings;
   readonly #tags = new Map<Framework, Tags | undefined>();
   readonly #ownStyling = new Map<Api, boolean>();
@@ -41,6 +43,7 @@ export class Project {
     this.tracer = this.modules.tracer;
     this.classes = new ClassReader(this.tracer, settings.classHelpers);
     this.policy = new Policy(settings, this.index, files.root);
+    this.packages = new Packages(this.folders, this.modules.resolver, this.index);
     this.stylings = new Stylings(
       {
         folders: this.folders,

@@ -80,6 +80,7 @@ function checkProp(element: ElementFact, written: PropFact): Problem[] {
 export const invalidValue: Rule = {
   id: "invalid-value",
   severity: "error",
+  inEveryKind: true,
   instruction: "Give a prop only the values that it lists, not those of another library.",
   check: ({ elements }) =>
     elements.flatMap((element) =>

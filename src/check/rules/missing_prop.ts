@@ -44,6 +44,7 @@ function missingFrom(element: ElementFact, api: Api): Problem[] {
 export const missingProp: Rule = {
   id: "missing-prop",
   severity: "error",
+  inEveryKind: true,
   instruction: "Pass every required prop.",
   check: ({ elements }) =>
     elements.flatMap((element) => {

@@ -92,37 +92,34 @@ export const rawElement: Rule = {
   instruction:
     "Use the system's component, not a bare <button>, <input>, <select>, <table> or the like.",
   offInSystem: true,
-  // A test renders bare elements as stand-ins.
   check: ({ elements, path }, { project }) =>
-    /\.(?:test|spec)\.\w+$/.test(path)
-      ? []
-      : elements.filter(({ kind, host }) => kind === "html" || host).flatMap(
-        (element): Problem[] => {
-          const tag = element.kind === "html" ? element.tag : element.host;
-          // An element that a styled component renders as is no raw element.
-          if (
-            element.slotted && element.styles &&
-            (tag === "a" || project.hasOwnStyling(element.styles))
-          ) return [];
-          const kind = tag && kindOf(element, tag);
-          const component = kind && REPLACED_BY.has(kind) &&
-            replacementFor(kind, project.index.catalog);
-          if (!component) return [];
-          if (element.conventions.customElementsOnly && !component.customElement) return [];
-          const [group, value] = kind.split(" ");
-          const written = value
-            ? `<${tag} ${group === "role" ? "role" : "type"}="${value}">`
-            : `<${tag}>`;
-          const use = component.customElement
-            ? `<${component.name}>`
-            : `${component.name}: ${importIn(path, component, project)}`;
-          return [{
-            at: element,
-            message: `${written.replace(' type="text"', "")} is a raw element. Use ${use}.`,
-            component: component.name,
-            subject: tag,
-            suggestion: component.name,
-          }];
-        },
-      ),
+    elements.filter(({ kind, host }) => kind === "html" || host).flatMap(
+      (element): Problem[] => {
+        const tag = element.kind === "html" ? element.tag : element.host;
+        // An element that a styled component renders as is no raw element.
+        if (
+          element.slotted && element.styles &&
+          (tag === "a" || project.hasOwnStyling(element.styles))
+        ) return [];
+        const kind = tag && kindOf(element, tag);
+        const component = kind && REPLACED_BY.has(kind) &&
+          replacementFor(kind, project.index.catalog);
+        if (!component || !project.packages.canImport(path, component)) return [];
+        if (element.conventions.customElementsOnly && !component.customElement) return [];
+        const [group, value] = kind.split(" ");
+        const written = value
+          ? `<${tag} ${group === "role" ? "role" : "type"}="${value}">`
+          : `<${tag}>`;
+        const use = component.customElement
+          ? `<${component.name}>`
+          : `${component.name}: ${importIn(path, component, project)}`;
+        return [{
+          at: element,
+          message: `${written.replace(' type="text"', "")} is a raw element. Use ${use}.`,
+          component: component.name,
+          subject: tag,
+          suggestion: component.name,
+        }];
+      },
+    ),
 };

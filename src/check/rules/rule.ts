@@ -7,6 +7,10 @@ export interface Problem
   extends
     Pick<Finding, "message" | "subject" | "component" | "prop" | "aspect" | "suggestion" | "fix"> {
   at: Span;
+  /** A team would not want it on old code: only a strict check reports it. */
+  minor?: boolean;
+  /** What one edit would change, if not `at` alone: an offset in this file, or a name for all files. */
+  cause?: number | string;
 }
 
 export interface RuleContext {

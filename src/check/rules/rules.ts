@@ -1,6 +1,8 @@
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { FileFacts } from "../../model/facts.ts";
 import type { Finding } from "../finding.ts";
+import type { FileKind } from "../settings.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
 import { arbitraryValue } from "./arbitrary_value.ts";
 import { deprecated } from "./deprecated.ts";
 import { dynamicClass } from "./dynamic_class.ts";
@@ -12,7 +14,7 @@ import { rawColor } from "./raw_color.ts";
 import { rawCss } from "./raw_css.ts";
 import { rawElement } from "./raw_element.ts";
 import { restyle } from "./restyle.ts";
-import type { Rule, RuleContext } from "./rule.ts";
+import type { Problem, Rule, RuleContext } from "./rule.ts";
 import { unknownClass } from "./unknown_class.ts";
 import { unknownImport } from "./unknown_import.ts";
 import { unknownPart } from "./unknown_part.ts";
@@ -45,21 +47,31 @@ const tidy = (message: string): string =>
     : message;
 
 /** Runs the rules that are in force on a file. Findings come in source order. */
-export function findingsIn(facts: FileFacts, context: RuleContext): Finding[] {
+export function findingsIn(
+  facts: FileFacts,
+  kind: FileKind,
+  context: RuleContext,
+): { findings: Finding[]; minor: number } {
   const { path, locate } = facts;
   const { policy } = context.project;
   const findings: Finding[] = [];
-  for (const rule of policy.inForce(RULES, path)) {
+  const causes = new Map<Finding, Problem>();
+  let minor = 0;
+  for (const rule of policy.inForce(RULES, path, kind)) {
     const problems = rule.check(facts, context);
     if (problems.length === 0) continue;
     // A constant that reaches many elements would else be reported for each.
     const seen = new Set<string>();
     for (const problem of problems) {
       const { at, component, subject } = problem;
-      const severity = policy.severity(rule, path, component);
+      const severity = policy.severity(rule, path, kind, component);
       const key = `${at.start} ${component} ${subject}`;
       if (!severity || seen.has(key)) continue;
       seen.add(key);
+      if (problem.minor && !policy.settings.strict) {
+        minor++;
+        continue;
+      }
       const { line, column } = locate(at.start);
       const end = locate(at.end);
       const finding: Finding = {
@@ -79,7 +91,24 @@ export function findingsIn(facts: FileFacts, context: RuleContext): Finding[] {
       if (problem.suggestion) finding.suggestion = problem.suggestion;
       if (problem.fix) finding.fix = problem.fix;
       findings.push(finding);
+      causes.set(finding, problem);
     }
   }
-  return findings.sort((a, b) => a.line - b.line || a.column - b.column);
+  nameCauses(causes, facts);
+  return { findings: findings.sort((a, b) => a.line - b.line || a.column - b.column), minor };
+}
+
+/** Findings at one place share a cause, which is the widest that any of them names. */
+function nameCauses(problems: Map<Finding, Problem>, { path, locate }: FileFacts): void {
+  const widest = new Map<number, number | string>();
+  for (const { at, cause } of problems.values()) {
+    if (cause !== undefined && !widest.has(at.start)) widest.set(at.start, cause);
+  }
+  const causeOf = ({ at }: Problem): number | string => widest.get(at.start) ?? at.start;
+  for (const [cause, group] of groupBy([...problems], ([, problem]) => causeOf(problem))) {
+    if (typeof cause === "number" && group.length === 1) continue;
+    const place = typeof cause === "number" && locate(cause);
+    const name = place ? `${path}:${place.line}:${place.column}` : String(cause);
+    for (const [finding] of group) finding.cause = name;
+  }
 }

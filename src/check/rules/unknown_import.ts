@@ -187,6 +187,7 @@ function unknownElement(element: ElementFact, { text }: FileFacts, index: Catalo
 export const unknownImport: Rule = {
   id: "unknown-import",
   severity: "error",
+  inEveryKind: true,
   instruction: "Import only what the system exports, from the module that exports it.",
   check(facts, { project }) {
     const { index } = project;

@@ -58,6 +58,7 @@ function renderedNamespace(element: ElementFact): Problem {
 export const unknownPart: Rule = {
   id: "unknown-part",
   severity: "error",
+  inEveryKind: true,
   instruction: "Use only the parts (`Parent.Part`) that a component has.",
   check: ({ elements, path }, { project }) =>
     elements.flatMap((element) => {

@@ -59,6 +59,7 @@ function describe(element: ElementFact, prop: PropFact): Problem {
 export const unknownProp: Rule = {
   id: "unknown-prop",
   severity: "error",
+  inEveryKind: true,
   instruction: "Pass only props that the component has.",
   check: ({ elements }) =>
     elements.flatMap((element) => {

@@ -1,5 +1,5 @@
 import type { JSXElement, Node } from "oxc-parser";
-import type { Unread } from "../../model/facts.ts";
+import type { Renderer, Unread } from "../../model/facts.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { Scripts } from "../../syntax/scripts.ts";
 import type { Attribute, StyleBlock, TemplateElement } from "../../syntax/template.ts";
@@ -8,9 +8,24 @@ import type { ParsedFile, SourceText } from "../framework.ts";
 import { elementsIn, withoutBraces } from "./elements.ts";
 
 const MAY_STYLE = /class|style/i;
-/** Renderers of images, mail and native views, which have no stylesheets. */
-const NO_STYLESHEETS =
-  /^(?:next\/og|@vercel\/og|satori|react-native|ink|@?react-email|@react-pdf)(?:$|\/)/;
+const RENDERERS: [Renderer, RegExp][] = [
+  ["image", /^(?:next\/og|@vercel\/og|satori|@react-pdf\/renderer)$/],
+  ["mail", /^(?:@?react-email|@?jsx-email|@faire\/mjml-react|mjml-react)(?:$|\/)/],
+  ["native", /^(?:@?react-native|expo|ink)(?:$|[/-])/],
+];
+
+function rendererOf(
+  { moduleStatements }: Script,
+  elements: TemplateElement[],
+): Renderer | undefined {
+  const [renderer] =
+    RENDERERS.find(([, pattern]) =>
+      moduleStatements.some(({ source }) => pattern.test(source!.value))
+    ) ?? [];
+  return renderer === "native" && elements.some(({ kind }) => kind === "html")
+    ? undefined
+    : renderer;
+}
 
 export function parse({ path, text }: SourceText, scripts: Scripts): ParsedFile {
   const script = scripts.parse(path, text);
@@ -21,9 +36,7 @@ export function parse({ path, text }: SourceText, scripts: Scripts): ParsedFile 
     elements,
     comments: script.comments,
     unread: styledWithoutJsx(script),
-    withoutStylesheets: script.moduleStatements.some(({ source }) =>
-      NO_STYLESHEETS.test(source!.value)
-    ),
+    renderer: rendererOf(script, elements),
   };
 }
 

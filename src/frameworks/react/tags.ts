@@ -1,4 +1,4 @@
-import type { CallExpression, Node } from "oxc-parser";
+import type { Node } from "oxc-parser";
 import type { Component } from "../../model/catalog.ts";
 import type { CatalogIndex } from "../../model/catalog_index.ts";
 import type { Forward } from "../../model/facts.ts";
@@ -6,26 +6,13 @@ import type { ClassReader } from "../../syntax/class_reader.ts";
 import { isFunction } from "../../syntax/function_node.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { TemplateElement } from "../../syntax/template.ts";
-import type { Tracer } from "../../syntax/tracer.ts";
-import { calledName, type Code, type Value } from "../../syntax/values.ts";
+import { Tracer } from "../../syntax/tracer.ts";
+import type { Code, Value } from "../../syntax/values.ts";
 import { remember } from "../../system/collections/remember.ts";
 import type { Identity, TagContext, Tags } from "../framework.ts";
 import { elementsIn } from "./elements.ts";
 import { styledBase } from "./styled.ts";
-
-/** Calls whose result behaves as their first argument does. */
-const WRAPPERS = /^(?:(?:React\.)?(?:memo|forwardRef|useCallback)|observer)$/;
-
-function wrappedBy(
-  call: CallExpression,
-  script: Script,
-  tracer: Tracer,
-): readonly Value[] | undefined {
-  const { callee, arguments: [first] } = call;
-  if (calledName(callee) === "useMemo" && isFunction(first)) return tracer.returned(first, script);
-  const wraps = WRAPPERS.test(script.text.slice(callee.start, callee.end));
-  return wraps ? tracer.values(first, script) : undefined;
-}
+import { wrappedBy } from "./wrappers.ts";
 
 /** In React a tag is an expression, and a component a function of its props. */
 export class ReactTags implements Tags {
@@ -33,6 +20,8 @@ export class ReactTags implements Tags {
   readonly #classProps = new WeakMap<Node, string[]>();
   readonly #elements = new WeakMap<Node, TemplateElement[]>();
   readonly #entered = new Set<Node>();
+  /** To this one every import is external, so it stops at the file's own import. */
+  readonly #inFile = new Tracer();
   private readonly tracer: Tracer;
   private readonly classes: ClassReader;
   private readonly index: CatalogIndex;
@@ -42,6 +31,7 @@ export class ReactTags implements Tags {
     this.classes = classes;
     this.index = index;
     tracer.seeThrough(wrappedBy);
+    this.#inFile.seeThrough(wrappedBy);
   }
 
   identify(node: Node, script: Script): Identity {
@@ -50,6 +40,12 @@ export class ReactTags implements Tags {
     // A tag that is one of several things has no one API, but its classes still land on each.
     const listed = values.find(({ kind }) => kind === "listed");
     return listed ? { decorates: this.#identifyValue(listed).target } : {};
+  }
+
+  importBehind(node: Node, script: Script): ReturnType<Tags["importBehind"]> {
+    const [value, other] = this.#inFile.values(node, script);
+    if (value?.kind !== "external" || other) return undefined;
+    return { specifier: value.specifier, name: value.path[0] };
   }
 
   receiver(identity: Identity, name: string): Forward | undefined {

@@ -17,7 +17,7 @@ export interface CheckedAnswer {
 /** Many answers start from one project, so its imports and folders are looked up once for all. */
 const starts = new WeakMap<ProjectFiles, ProjectFiles>();
 
-/** Checks an answer's code with the configs that the agent received, and with no suppression. */
+/** Checks an answer's code with the configs that the agent received, and with no exemption. */
 export async function checkAnswer(answer: Answer): Promise<CheckedAnswer> {
   const earlier = remember(starts, answer.before, () => ({ ...answer.before, lookups: new Map() }));
   const code = new Map([...answer.changes].filter(([path]) => !isConfig(path)));
@@ -28,7 +28,7 @@ export async function checkAnswer(answer: Answer): Promise<CheckedAnswer> {
   if (onlyEditsSources) files.lookups = earlier.lookups;
 
   const settings = checkSettingsIn(earlier);
-  const shared = { catalog: answer.catalog, settings, keepFacts: true, ignoreSuppressions: true };
+  const shared = { catalog: answer.catalog, settings, keepFacts: true, noExemptions: true };
   const check = await checkFiles({ ...shared, files, paths, earlier, onlyNew: true });
   const original = await checkFiles({ ...shared, files: earlier, paths: edited });
   return { paths, check, before: new Map(original.facts.map((facts) => [facts.path, facts])) };

@@ -1,4 +1,6 @@
 import { findingsText } from "../../check/formats/agent.ts";
+import { totalOf } from "../../check/coverage.ts";
+import { catalogWarning } from "../../check/formats/coverage_text.ts";
 import type { Report } from "../../check/formats/report.ts";
 import { count } from "../../system/text/plain_text.ts";
 import type { Answer } from "../answer.ts";
@@ -10,7 +12,8 @@ const MAX_FINDINGS_AFTER_EDIT = 15;
 /** The answer to a check that an agent asked for. `skipped` are files of a kind that is not checked. */
 export function checkView({ report, skipped }: { report: Report; skipped: string[] }): Answer {
   const text = joinLines([
-    report.files + report.unparsed.length > 0 ? findingsText(report) : "No file was checked.",
+    findingsText(report),
+    catalogWarning(report.coverage),
     skipped.length > 0 &&
     `Skipped ${count(skipped.length, "file")} of another kind: ${someOf(skipped, 200)}`,
   ]);
@@ -19,7 +22,12 @@ export function checkView({ report, skipped }: { report: Report; skipped: string
 
 /** What to tell an agent about the files that it has just written. Nothing, where they are clean. */
 export function afterEditText(report: Report): string {
-  if (report.findings.length + report.unparsed.length === 0) return "";
+  const { elements, notInCatalog } = report.coverage;
+  if (report.findings.length + report.unparsed.length === 0) {
+    // Silence reads as approval, which must not come from a catalog that matched nothing.
+    const isBlind = elements === 0 && totalOf(notInCatalog) > 0;
+    return isBlind ? `dsx check: ${catalogWarning(report.coverage)}` : "";
+  }
   const findings = findingsText(report, { limit: MAX_FINDINGS_AFTER_EDIT });
   return `dsx check found problems in what you just edited. Fix those that are yours:\n${findings}`;
 }

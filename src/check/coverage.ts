@@ -1,0 +1,106 @@
+import type { ElementFact, FileFacts } from "../model/facts.ts";
+import { packageNameOf } from "../system/text/names.ts";
+import type { Finding } from "./finding.ts";
+import type { Project } from "./project/project.ts";
+
+type Counts = Record<string, number>;
+
+/** How much of the code a check could hold to the catalog. */
+export interface Coverage {
+  /** Elements that are a component of the catalog. */
+  elements: number;
+  /** Those of them whose props the catalog does not know in full. */
+  propsUnknown: number;
+  /** Elements that come from the system but are not in the catalog, by what to index for them. */
+  notInCatalog: Counts;
+  /** Elements that come from any other package, by its name. */
+  otherPackages: Counts;
+  /** Files whose components cannot be read, by extension. */
+  componentsUnread: Counts;
+  /** Files that only the API rules apply to, by kind. */
+  fileKinds: Counts;
+  emptyCatalog: boolean;
+}
+
+/** Their tags are read as HTML, so an imported component is not recognised. */
+const UNREAD_COMPONENTS = /\.(?:vue|svelte|astro)$/i;
+
+export const totalOf = (counts: Counts): number => Object.values(counts).reduce((a, b) => a + b, 0);
+
+function add(counts: Counts, key: string, amount = 1): void {
+  counts[key] = (Object.hasOwn(counts, key) ? counts[key] : 0) + amount;
+}
+
+export function joinCoverage(parts: Coverage[]): Coverage {
+  const all: Coverage = {
+    elements: 0,
+    propsUnknown: 0,
+    notInCatalog: {},
+    otherPackages: {},
+    componentsUnread: {},
+    fileKinds: {},
+    emptyCatalog: parts.some(({ emptyCatalog }) => emptyCatalog),
+  };
+  for (const part of parts) {
+    all.elements += part.elements;
+    all.propsUnknown += part.propsUnknown;
+    for (const key of ["notInCatalog", "otherPackages", "componentsUnread", "fileKinds"] as const) {
+      for (const [name, amount] of Object.entries(part[key])) add(all[key], name, amount);
+    }
+  }
+  return all;
+}
+
+/** The package or folder of the system that an element is imported from, if it is. */
+function systemSourceOf(
+  { imported, missingPart, styles }: ElementFact,
+  file: string,
+  { index, modules, policy }: Project,
+): string | undefined {
+  if (missingPart) return missingPart.owner.component.sources[0];
+  if (!imported) return undefined;
+  const { specifier, name, local } = imported;
+  const owner = packageNameOf(specifier);
+  if (owner && index.packages.has(owner)) return owner;
+  const target = modules.resolver.resolve(specifier, file);
+  // A wrapper of a listed component is followed, and the system's own files have private parts.
+  if (target) {
+    return styles || policy.inSystem(file) || !policy.inSystem(target)
+      ? undefined
+      : index.ownPaths.find((path) => target.startsWith(path)) ?? target;
+  }
+  // An alias that leads nowhere, with a name that the catalog has.
+  return owner ? undefined : index.named(name === "default" ? local : name)[0]?.sources[0];
+}
+
+/** Counts a checked file into `coverage`. What `findings` call unknown has been looked at. */
+export function addCoverage(
+  coverage: Coverage,
+  facts: FileFacts,
+  kind: string,
+  findings: Finding[],
+  project: Project,
+): void {
+  const { path, elements } = facts;
+  if (kind !== "app") add(coverage.fileKinds, kind);
+  const extension = UNREAD_COMPONENTS.exec(path)?.[0].toLowerCase();
+  if (extension && kind === "app") add(coverage.componentsUnread, extension);
+  for (const element of elements) {
+    const { target, imported, external, tag } = element;
+    if (target) {
+      coverage.elements++;
+      if (!target.api.propsComplete && !target.api.namespace) coverage.propsUnknown++;
+    } else if (element.kind === "component") {
+      const source = systemSourceOf(element, path, project);
+      const names = [tag, imported?.name, imported?.local];
+      const isReported = ({ rule, subject }: Finding): boolean =>
+        rule === "unknown-import"
+          ? names.includes(subject)
+          : rule === "unknown-part" && !!element.missingPart?.owner.component.partsComplete;
+      const other = external && packageNameOf(external.specifier);
+      if (source) {
+        if (!findings.some(isReported)) add(coverage.notInCatalog, source);
+      } else if (other && other !== "react" && kind === "app") add(coverage.otherPackages, other);
+    }
+  }
+}

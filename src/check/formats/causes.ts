@@ -1,0 +1,52 @@
+import { groupBy } from "../../system/collections/group_by.ts";
+import { count, oneLine } from "../../system/text/plain_text.ts";
+import type { Finding } from "../finding.ts";
+
+/** With more findings than this, a summary by rule comes first. */
+const MANY = 20;
+const SHOWN_SUBJECTS = 3;
+const SHOWN_OTHERS = 4;
+
+/** What one edit settles is said once: by its first error, with a word on the rest. */
+export function onePerCause(findings: Finding[]): Finding[] {
+  return [...groupBy(findings, (finding) => finding.cause ?? finding).values()].map((group) => {
+    if (group.length === 1) return group[0];
+    const first = group.find(({ severity }) => severity === "error") ?? group[0];
+    const others = group.filter((finding) => finding !== first);
+    const isFar = ({ file, subject, rule }: Finding): boolean =>
+      file !== first.file || (subject === first.subject && rule === first.rule);
+    const far = others.filter(isFar).length;
+    const named = [...groupBy(others.filter((other) => !isFar(other)), ({ rule }) => rule)].map((
+      [rule, same],
+    ) => {
+      const subjects = [...new Set(same.map(({ subject }) => subject))];
+      const more = subjects.length - SHOWN_OTHERS;
+      return `${rule} ${subjects.slice(0, SHOWN_OTHERS).join(", ")}${
+        more > 0 ? ` and ${more} more` : ""
+      }`;
+    });
+    const rest = [...named, ...far > 0 ? [count(far, "more place")] : []].join("; ");
+    return { ...first, message: `${first.message} Same cause: ${oneLine(rest, 240)}.` };
+  });
+}
+
+/** A line for each rule, with what it finds most often. Nothing, where findings are few. */
+export function ruleSummary(findings: Finding[]): string[] {
+  if (findings.length <= MANY) return [];
+  const bySize = <Key>(groups: Map<Key, Finding[]>): [Key, Finding[]][] =>
+    [...groups].sort(([, a], [, b]) => b.length - a.length);
+  const rules = bySize(groupBy(findings, ({ rule }) => rule));
+  const width = Math.max(...rules.map(([rule]) => rule.length));
+  return rules.map(([rule, all]) => {
+    const subjects = groupBy(
+      all,
+      ({ component, subject }) => rule === "restyle" ? component! : subject,
+    );
+    const most = bySize(subjects).slice(0, SHOWN_SUBJECTS)
+      .map(([subject, { length }]) => `${oneLine(subject, 30)} (${length})`);
+    const files = count(new Set(all.map(({ file }) => file)).size, "file");
+    return `${String(all.length).padStart(5)} ${rule.padEnd(width)}  in ${files}: ${
+      most.join(", ")
+    }`;
+  });
+}

@@ -1,0 +1,82 @@
+import { count, oneLine } from "../../system/text/plain_text.ts";
+import { type Coverage, totalOf } from "../coverage.ts";
+import type { Report } from "./report.ts";
+
+/** The share of the system's elements that may be missing from the catalog without a warning. */
+const MISSING_SHARE = 0.2;
+/** With fewer, the files may just have no use for the system. */
+const MANY_ELEMENTS = 10;
+
+const KIND_NOUNS: Record<string, [one: string, many?: string]> = {
+  story: ["story", "stories"],
+  test: ["test"],
+  generated: ["generated file"],
+  vendored: ["vendored file"],
+  mail: ["mail"],
+  image: ["image"],
+  docs: ["file of a docs site", "files of a docs site"],
+  "other-project": ["file of another project", "files of other projects"],
+};
+
+const mostUsed = (counts: Record<string, number>): string[] =>
+  Object.keys(counts).sort((a, b) => counts[b] - counts[a]);
+
+/** A name as one word of a command that is to be pasted. */
+const asWord = (name: string): string =>
+  /^[\w@./-]+$/.test(name) ? name : `'${oneLine(name, 200).replaceAll("'", "")}'`;
+
+/** Why the catalog seems not to fit the code, with the command that helps. */
+export function catalogWarning(coverage: Coverage): string | undefined {
+  const { elements, notInCatalog, otherPackages, emptyCatalog, propsUnknown } = coverage;
+  const missing = totalOf(notInCatalog);
+  const [other] = mostUsed(otherPackages);
+  if (emptyCatalog) {
+    return "The catalog has no components, so no import or prop was checked. " +
+      `Run: dsx index ${other ? asWord(other) : "PACKAGE_OR_FOLDER"}`;
+  }
+  if (missing > 0 && (elements === 0 || missing > MISSING_SHARE * (elements + missing))) {
+    const sources = mostUsed(notInCatalog).slice(0, 3).map(asWord).join(", ");
+    return `${missing} of ${count(elements + missing, "element")} from the system (${sources}) ` +
+      `${missing === 1 ? "is" : "are"} not in the catalog, and went unchecked. Run: dsx index`;
+  }
+  if (elements === 0 && totalOf(otherPackages) >= MANY_ELEMENTS) {
+    return `No element is in the catalog, and ${otherPackages[other]} come from ${
+      asWord(other)
+    }. ` +
+      `If that is the design system, run: dsx index ${asWord(other)}`;
+  }
+  if (elements >= MANY_ELEMENTS && propsUnknown > elements / 2) {
+    return `The catalog does not know all the props of ${propsUnknown} of ${elements} elements, ` +
+      "so a wrong prop can pass. Install the project's dependencies, then run: dsx index";
+  }
+}
+
+/** Whether enough went unread that a lack of findings must not read as clean. */
+export function isPartial({ coverage, unparsed }: Pick<Report, "coverage" | "unparsed">): boolean {
+  return unparsed.length > 0 || totalOf(coverage.componentsUnread) > 0 ||
+    catalogWarning(coverage) !== undefined;
+}
+
+export function heldNote({ elements, propsUnknown, notInCatalog }: Coverage): string {
+  const missing = totalOf(notInCatalog);
+  return [
+    `Held ${count(elements, "element")} to the catalog`,
+    propsUnknown > 0 && `it does not know all the props of ${propsUnknown}`,
+    missing > 0 && `it lacks ${missing} more from the system`,
+  ].filter(Boolean).join("; ") + ".";
+}
+
+/** A sentence for each sort of file that was checked in part only. */
+export function fileNotes({ componentsUnread, fileKinds }: Coverage): string[] {
+  const unread = mostUsed(componentsUnread)
+    .map((extension) => count(componentsUnread[extension], `${extension} file`));
+  const kinds = mostUsed(fileKinds).map((kind) => count(fileKinds[kind], ...KIND_NOUNS[kind]));
+  return [
+    ...unread.length > 0
+      ? [`Components were not read in ${unread.join(", ")}: only styling and custom elements.`]
+      : [],
+    ...kinds.length > 0
+      ? [`Only imports and props were checked in ${kinds.join(", ")}. See "kinds" in dsx.json.`]
+      : [],
+  ];
+}

@@ -1,0 +1,56 @@
+import type { FileFacts } from "../../model/facts.ts";
+import type { FileKind } from "../settings.ts";
+import type { Project } from "./project.ts";
+
+/** Paths start at the file's package. `tests` and `stories` count only at its top: deeper, they may be routes. */
+const BY_PATH: [FileKind, RegExp][] = [
+  ["story", /\.stor(?:y|ies)\.[^/]+$|(?:^|\/)(?:\.storybook|__stories__)\/|^(?:src\/)?stories\//],
+  [
+    "test",
+    /\.(?:test|spec|cy|e2e)\.[^/]+$|(?:^|\/)__(?:tests|mocks|fixtures)__\/|^(?:src\/)?(?:tests?|e2e|cypress|playwright)\//,
+  ],
+  ["generated", /\.(?:gen|generated)\.[^/]+$|(?:^|\/)__generated__\/|^(?:src\/)?generated\//],
+  [
+    "vendored",
+    /^(?:src\/)?(?:(?:assets|styles?|s?css|static|lib)\/)*(?:vendor(?:ed)?|third[-_]party)\/|^public\/(?!index\.html$)|(?:^|\/)(?:normalize|reset|iconfont)\.\w+ss$/,
+  ],
+  ["mail", /^(?:src\/)?(?:emails|(?:e?mail)[-_/]templates)\//],
+];
+const HEADER_LENGTH = 600;
+const GENERATED = /@generated\b|\bauto-?generated\b|\bgenerated\b[^]*\bdo not (?:edit|modify)\b/i;
+/** The banner that a library's build leaves: a comment to be kept, with a version. */
+const LIBRARY_BANNER = /^(?:@charset[^;]*;)?\s*\/\*![^]{0,200}?\bv?\d+\.\d+\.\d+/;
+const DOCS_TOOL =
+  /^(?:@docusaurus\/core|@astrojs\/starlight|nextra|fumadocs-core|vitepress|mintlify|dumi|rspress|docz)$/;
+const DOCS_FOLDER = /(?:^|\/)(?:docs?|documentation|website)$/;
+
+function byHeader({ text, comments }: FileFacts): FileKind | undefined {
+  if (LIBRARY_BANNER.test(text.slice(0, HEADER_LENGTH))) return "vendored";
+  // Only comments above all code speak of the whole file.
+  let end = 0;
+  for (const comment of comments) {
+    if (comment.start > HEADER_LENGTH || text.slice(end, comment.start).trim()) break;
+    end = comment.end;
+  }
+  return GENERATED.test(text.slice(0, end)) ? "generated" : undefined;
+}
+
+function byPackage({ path, elements }: FileFacts, { packages }: Project): FileKind | undefined {
+  const { folder, dependencies } = packages.of(path);
+  if (folder === ".") return undefined;
+  const isDocs = DOCS_FOLDER.test(folder) && [...dependencies].some((name) => DOCS_TOOL.test(name));
+  if (isDocs) return "docs";
+  const isApart = !packages.usesSystem(path) && !elements.some(({ target }) => target);
+  return isApart ? "other-project" : undefined;
+}
+
+/** What a file is for, as the settings say or else as its path, first comment, imports and package show. */
+export function kindOfFile(facts: FileFacts, project: Project): FileKind {
+  const { path, renderer } = facts;
+  const { folder } = project.packages.of(path);
+  const inPackage = folder === "." ? path : path.slice(folder.length + 1);
+  return project.policy.kindOf(path) ??
+    BY_PATH.find(([, pattern]) => pattern.test(inPackage))?.[0] ??
+    (renderer === "native" ? undefined : renderer) ??
+    byHeader(facts) ?? byPackage(facts, project) ?? "app";
+}

@@ -1,0 +1,76 @@
+import { posix } from "node:path";
+import type { Component } from "../../model/catalog.ts";
+import type { CatalogIndex } from "../../model/catalog_index.ts";
+import type { Folders } from "../../project/folders.ts";
+import { dependenciesOf, textOf } from "../../project/packages.ts";
+import type { Resolver } from "../../project/resolver.ts";
+import { remember } from "../../system/collections/remember.ts";
+import { packageNameOf } from "../../system/text/names.ts";
+
+/** One package of a repository. */
+export interface Package {
+  folder: string;
+  name?: string;
+  /** Its own, and those that the top of its workspace declares for every member. */
+  dependencies: Set<string>;
+}
+
+/** Tells which package a file is in, and what of the catalog that package builds with. */
+export class Packages {
+  readonly #byFolder = new Map<string, Package>();
+  readonly #usesSystem = new Map<Package, boolean>();
+  readonly #reaches = new Map<string, boolean>();
+
+  constructor(
+    private readonly folders: Folders,
+    private readonly resolver: Resolver,
+    private readonly index: CatalogIndex,
+  ) {}
+
+  of(file: string): Package {
+    return this.#around(posix.dirname(file));
+  }
+
+  /** Whether `file` can import a component without a new dependency or a path out of its package. */
+  canImport(file: string, component: Component): boolean {
+    const own = this.of(file);
+    if (own.folder === ".") return true;
+    if (!component.file) return own.dependencies.has(packageNameOf(component.import) ?? "");
+    const home = this.of(component.file);
+    if (home === own || own.dependencies.has(home.name ?? "")) return true;
+    return remember(this.#reaches, `${own.folder}\0${posix.dirname(component.file)}`, () => {
+      const specifier = this.resolver.specifierFor(component.file!, file);
+      return !specifier.startsWith(".");
+    });
+  }
+
+  usesSystem(file: string): boolean {
+    const { components } = this.index.catalog;
+    return remember(
+      this.#usesSystem,
+      this.of(file),
+      () => components.length === 0 || components.some((one) => this.canImport(file, one)),
+    );
+  }
+
+  #around(folder: string): Package {
+    return remember(this.#byFolder, folder, () => {
+      const manifest = this.folders.json(posix.join(folder, "package.json"));
+      const name = textOf(manifest?.name);
+      const own = dependenciesOf(manifest);
+      const isTop = folder === "." || posix.basename(folder) === "..";
+      // A package.json that only sets a module type starts no package.
+      if (!isTop && !name && own.length === 0) return this.#around(posix.dirname(folder));
+      return { folder, name, dependencies: new Set([...own, ...this.#sharedWith(folder)]) };
+    });
+  }
+
+  #sharedWith(folder: string): string[] {
+    const { folders } = this;
+    return folder === "." ? [] : folders.upward(folder).flatMap((above) => {
+      const manifest = folders.json(posix.join(above, "package.json"));
+      const isTop = manifest?.workspaces || folders.has(posix.join(above, "pnpm-workspace.yaml"));
+      return isTop ? dependenciesOf(manifest) : [];
+    });
+  }
+}

@@ -1,7 +1,7 @@
 import { cpSync, existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildCatalog } from "../src/catalog/build.ts";
-import { detectSources } from "../src/catalog/detect.ts";
+import { detectSources, surveyProject } from "../src/catalog/detect/detect.ts";
 import { DEFAULT_CATALOG } from "../src/project/locate.ts";
 import { withScratchProject } from "../src/catalog/sources/scratch_project.ts";
 import { indexSettings } from "../src/catalog/settings.ts";
@@ -21,10 +21,12 @@ for (const name of ["sample", "rival"].filter((one) => existsSync(join(TEMPLATES
       });
     }
     const settings = loadSettings(root);
-    const { sources = (await detectSources(root)).map(({ source }) => source), ...options } =
-      indexSettings(
-        settings,
-      );
+    const {
+      sources = detectSources(await surveyProject(root)).choices.map(({ source }) => source),
+      ...options
+    } = indexSettings(
+      settings,
+    );
     const catalog = await buildCatalog(sources, { ...options, root, warn: console.warn });
     saveCatalog(join(TEMPLATES, name, DEFAULT_CATALOG), linkConcepts(catalog, settings));
     console.log(

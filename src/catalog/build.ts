@@ -20,10 +20,12 @@ export interface BuildOptions extends Partial<Reporter>, Pick<IndexSettings, "na
   touched?: Set<string>;
   /** The catalog is for the project in `root`, so it also takes the tokens of that project's theme. */
   withProjectTheme?: boolean;
+  /** How the project uses each source. Left out: nothing is known of that. */
+  usageOf?: Context["usageOf"];
 }
 
 export async function contextOf(
-  { root, warn, progress, touched = new Set() }: BuildOptions,
+  { root, warn, progress, touched = new Set(), usageOf = () => ({}) }: BuildOptions,
 ): Promise<Context> {
   return {
     root,
@@ -32,6 +34,7 @@ export async function contextOf(
     touched,
     watched: touched,
     indexers: await loadIndexers(),
+    usageOf,
   };
 }
 

@@ -1,5 +1,6 @@
 import { UserError } from "../system/errors.ts";
 import { isInside } from "../system/files/paths.ts";
+import { placesOf } from "../system/files/places.ts";
 import type { ProjectFiles } from "../project/files.ts";
 import { assemble } from "./merge/assemble.ts";
 import { type BuildOptions, contextOf, keepPhrases, withSettings } from "./build.ts";
@@ -11,7 +12,7 @@ import { PROJECT_THEME, readProjectTheme } from "./sources/project_theme.ts";
 import { readSource } from "./sources/read_source.ts";
 import { withScratchProject } from "./sources/scratch_project.ts";
 import type { Entry } from "../model/entry.ts";
-import type { Reading } from "./source.ts";
+import type { Reading, Usage } from "./source.ts";
 import type { Catalog, SourceRecord } from "../model/catalog.ts";
 
 /** What a source said last time, for one that is slow to read or out of reach. */
@@ -58,7 +59,11 @@ function previousReading(catalog: Catalog, record: SourceRecord): Reading {
 
 /** Reads again the sources that are files of the project in `root`, and keeps what the rest said. */
 export async function refreshCatalog(catalog: Catalog, options: BuildOptions): Promise<Catalog> {
-  const context = await contextOf(options);
+  const usageOf = (id: string): Usage => {
+    const { usedIn, imports } = catalog.sources.find((record) => record.id === id) ?? {};
+    return { usedIn, imports, specifiers: Object.keys(catalog.modules) };
+  };
+  const context = await contextOf({ ...options, usageOf });
   const readings: Reading[] = [];
   for (const record of catalog.sources) {
     if (!record.fingerprint || !hasItsFiles(record, context.root)) {
@@ -72,7 +77,7 @@ export async function refreshCatalog(catalog: Catalog, options: BuildOptions): P
     }
   }
   const refreshed = withSettings(assemble(readings, context), { name: catalog.name, ...options });
-  return keepPhrases(refreshed, catalog);
+  return keepPhrases({ ...refreshed, others: catalog.others }, catalog);
 }
 
 /**
@@ -87,7 +92,8 @@ export async function reindexLocal(
   const sources = catalog.sources.filter(({ fingerprint }) => fingerprint);
   const concerns = (path: string): boolean =>
     sources.some(({ id, kind, inputs }) =>
-      inputs?.includes(path) || kind === "local" && isInside(id, path) && isIndexedFile(path)
+      inputs?.includes(path) ||
+      kind === "local" && placesOf(id).some((place) => isInside(place, path)) && isIndexedFile(path)
     );
   if (!changedPaths.some(concerns)) return catalog;
   const paths = new Set([

@@ -1,6 +1,13 @@
+import { resolve } from "node:path";
 import type { Indexer } from "../frameworks/indexer.ts";
 import type { Catalog, Component, SourceRecord } from "../model/catalog.ts";
 import type { Entry, Reporter } from "../model/entry.ts";
+
+/** How the project's own code uses one source. */
+export interface Usage extends Pick<SourceRecord, "usedIn" | "imports"> {
+  /** The modules of it that the code imports components from. */
+  specifiers?: string[];
+}
 
 export interface Context extends Reporter {
   /** The project's folder. */
@@ -11,7 +18,13 @@ export interface Context extends Reporter {
   watched: Set<string>;
   /** One for each framework. */
   indexers: Indexer[];
+  /** Takes a source's id. */
+  usageOf(id: string): Usage;
 }
+
+/** The absolute folder from which a source's imports, and the packages that it needs, are found. */
+export const appOf = (id: string, { root, usageOf }: Context): string =>
+  resolve(root, usageOf(id).usedIn ?? ".");
 
 /** What one source says. */
 export interface Reading

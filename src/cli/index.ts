@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { DEFAULT_CATALOG } from "../project/locate.ts";
+import { DEFAULT_CATALOG, projectRootOf } from "../project/locate.ts";
 import type { IndexOutcome } from "../engine/index.ts";
 import { isInside, portablePath } from "../system/files/paths.ts";
 import { count, plainText } from "../system/text/plain_text.ts";
@@ -38,28 +38,44 @@ async function ask({ agent, model, command }: Options, prompt: string): Promise<
 
 async function run(sources: string[], options: Options): Promise<void> {
   const engine = openEngine(options);
-  const { path, counts, warnings, written, stale } = await engine.index({
+  const outcome = await engine.index({
     sources,
     out: options.out,
     checkOnly: options.check,
     askModel: options.enrich ? (prompt) => ask(options, prompt) : undefined,
   });
+  const shown = ({ path }: IndexOutcome): string =>
+    isInside(engine.cwd, path) ? portablePath(engine.cwd, path) : path;
+  const folderOf = ({ path }: IndexOutcome): string =>
+    portablePath(engine.cwd, projectRootOf(path));
+  const { counts, others } = outcome;
+  const everywhere = (list: (one: IndexOutcome) => string[] | undefined): string[] => [
+    ...list(outcome) ?? [],
+    ...others.flatMap((one) => list(one)?.map((text) => `In ${folderOf(one)}: ${text}`) ?? []),
+  ];
+  const warnings = everywhere((one) => one.warnings);
+  const stale = outcome.stale && everywhere((one) => one.stale);
   warnings.slice(0, MAX_WARNINGS).forEach(warn);
   if (warnings.length > MAX_WARNINGS) {
     warn(`and ${warnings.length - MAX_WARNINGS} more, which --json lists`);
   }
 
-  const shown = isInside(engine.cwd, path) ? portablePath(engine.cwd, path) : path;
   if (stale?.length) exitWith("findings");
-  if (options.json) return printJson({ ...counts, warnings, stale });
-  if (stale?.length) {
-    return print(plainText(`${shown} is stale: ${stale.join("; ")}\nUpdate it with: dsx index`));
+  if (options.json) {
+    const apart = others.map((one) => ({ folder: folderOf(one), ...one.counts }));
+    return printJson({ ...counts, warnings, stale, others: apart.length > 0 ? apart : undefined });
   }
-  print(
-    written
-      ? `Indexed ${summary(counts)} into ${shown}\nSee them with: dsx list`
-      : `${shown} is up to date: ${summary(counts)}`,
+  const all = [outcome, ...others];
+  const lines = all.map((one) =>
+    one.stale?.length
+      ? `${shown(one)} is stale: ${one.stale.join("; ")}`
+      : one.written
+      ? `Indexed ${summary(one.counts)} into ${shown(one)}`
+      : `${shown(one)} is up to date: ${summary(one.counts)}`
   );
+  if (stale?.length) lines.push("Update it with: dsx index");
+  else if (all.some(({ written }) => written)) lines.push("See them with: dsx list");
+  print(plainText(lines.join("\n")));
 }
 
 const SOURCES = `

@@ -6,17 +6,30 @@ import {
   readCachedIndex,
   writeCachedIndex,
 } from "../catalog/changes/result_cache.ts";
+import type { Choice } from "../catalog/detect/detect.ts";
+import type { Survey } from "../catalog/detect/survey.ts";
+import type { Usage } from "../catalog/source.ts";
+import { remember } from "../system/collections/remember.ts";
 import { indexSettings } from "../catalog/settings.ts";
 import { parseCatalog, serializeCatalog } from "../catalog/store.ts";
 import type { Catalog } from "../model/catalog.ts";
-import { DEFAULT_CATALOG, locateCatalog, projectAround, projectRootOf } from "../project/locate.ts";
-import type { Settings } from "../project/settings.ts";
+import {
+  DEFAULT_CATALOG,
+  isConfigured,
+  locateCatalog,
+  projectAround,
+  projectRootOf,
+} from "../project/locate.ts";
+import { loadSettings, type Settings } from "../project/settings.ts";
 import { UserError } from "../system/errors.ts";
 import { writeAtomic } from "../system/files/atomic.ts";
-import { isFile, isInside } from "../system/files/paths.ts";
-import { readText } from "../system/files/read.ts";
+import { followLinks, isFile, isInside, portablePath } from "../system/files/paths.ts";
+import { readText, readTextIfPresent } from "../system/files/read.ts";
 import { plainText } from "../system/text/plain_text.ts";
 import type { Listener } from "./listener.ts";
+
+/** Each costs as much as the first. `index` names those that it leaves out. */
+const MAX_OTHERS = 8;
 
 export interface IndexJob {
   /** Left out: those of dsx.json, then those of the catalog as it is, then those that are detected. */
@@ -34,6 +47,8 @@ export interface IndexOutcome extends Pick<Indexed, "counts" | "warnings"> {
   written: boolean;
   /** With `checkOnly`: how the file differs from its sources. */
   stale?: string[];
+  /** The catalogs of the packages below the root that have another design system. */
+  others: IndexOutcome[];
 }
 
 interface Context {
@@ -53,14 +68,61 @@ interface Sources {
   sources: string[];
   /** The folder that relative sources start from. */
   from: string;
+  /** The packages that have a catalog of their own; with `choices` if they were just detected. */
+  others?: { folder: string; choices?: Choice[] }[];
+  /** The project's code, if it has been read already. */
+  survey?: Survey;
 }
 
 export async function index(job: IndexJob, context: Context): Promise<IndexOutcome> {
   const destination = destinationOf(job.out, context);
-  const { path, stored } = destination;
-  const chosen = job.sources?.length
-    ? { sources: job.sources, from: context.cwd }
+  const chosen: Sources = job.sources?.length
+    ? { sources: job.sources, from: context.cwd, others: othersOf(destination) }
     : await chooseSources(destination, context);
+  const outcome = await indexOne(job, chosen, destination, context);
+  for (const other of job.sources?.length ? [] : chosen.others ?? []) {
+    const folder = resolve(destination.root, other.folder);
+    try {
+      outcome.others.push(await indexOther(job, folder, other.choices, context));
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      outcome.warnings.push(
+        `${other.folder} has a design system of its own, which is left out. ${error.message}`,
+      );
+    }
+  }
+  return outcome;
+}
+
+/** Indexes a package below the root as `dsx index` would in its folder. */
+async function indexOther(
+  job: IndexJob,
+  folder: string,
+  choices: Choice[] | undefined,
+  { cwd, listener }: Context,
+): Promise<IndexOutcome> {
+  const inform = (text: string): void =>
+    listener.inform(`In ${portablePath(cwd, folder)}: ${text}`);
+  const context = {
+    cwd: folder,
+    settings: loadSettings(folder),
+    listener: { ...listener, inform },
+  };
+  const path = join(folder, DEFAULT_CATALOG);
+  const destination = { path, root: folder, stored: readTextIfPresent(path) };
+  const chosen = choices && !isConfigured(folder)
+    ? { sources: announce(choices, context), from: folder }
+    : await chooseSources(destination, context);
+  return await indexOne(job, { ...chosen, others: [] }, destination, context);
+}
+
+async function indexOne(
+  job: IndexJob,
+  chosen: Sources,
+  destination: Destination,
+  context: Context,
+): Promise<IndexOutcome> {
+  const { path, stored } = destination;
   if (chosen.sources.some((source) => resolve(chosen.from, source) === path)) {
     throw new UserError(`Cannot write the catalog to ${path}: that is one of its sources`, {
       hint: "Choose another path.",
@@ -74,7 +136,7 @@ export async function index(job: IndexJob, context: Context): Promise<IndexOutco
       if (!job.checkOnly && next !== stored) writeAtomic(path, next);
     },
   );
-  const outcome = { path, counts, warnings };
+  const outcome = { path, counts, warnings, others: [] };
   if (job.checkOnly) return { ...outcome, written: false, stale: staleness(stored, text) };
   if (!job.askModel) return { ...outcome, written: text !== stored };
   writeAtomic(path, await enrich(text, job.askModel, warnings, context), { durable: true });
@@ -100,10 +162,23 @@ function earlierCatalog(text: string | undefined): Catalog | undefined {
   }
 }
 
-async function chooseSources(
-  { root, stored }: Destination,
-  { settings, listener }: Context,
-): Promise<Sources> {
+/** The packages that the last run gave a catalog of their own, and that are still there. */
+function othersOf({ root, stored }: Destination): Sources["others"] {
+  const folders = stored?.includes('"others"') ? earlierCatalog(stored)?.others : undefined;
+  return folders?.filter((folder) => {
+    const path = resolve(root, folder);
+    return path !== root && isInside(root, followLinks(path)) && isConfigured(path);
+  }).map((folder) => ({ folder }));
+}
+
+function announce(choices: Choice[], { listener }: Context): string[] {
+  for (const { source, why } of choices) listener.inform(`Chose ${source}: ${why}.`);
+  return choices.map(({ source }) => source);
+}
+
+async function chooseSources(destination: Destination, context: Context): Promise<Sources> {
+  const { path, root, stored } = destination;
+  const { settings, listener } = context;
   const configured = indexSettings(settings).sources;
   if (configured) return { sources: configured, from: settings.folder };
   const records = earlierCatalog(stored)?.sources.filter(({ implied }) => !implied) ?? [];
@@ -115,11 +190,15 @@ async function chooseSources(
   }
   if (records.length > 0) {
     listener.inform(`Indexing ${records.map(({ id }) => id).join(", ")}, as last time.`);
-    return { sources: records.map(({ id }) => id), from: root };
+    return { sources: records.map(({ id }) => id), from: root, others: othersOf(destination) };
   }
-  const choices = await (await import("../catalog/detect.ts")).detectSources(root);
-  for (const { source, why } of choices) listener.inform(`Chose ${source}: ${why}.`);
-  return { sources: choices.map(({ source }) => source), from: root };
+  const { detectSources, surveyProject } = await import("../catalog/detect/detect.ts");
+  const survey = await surveyProject(root);
+  const { choices, others } = detectSources(survey);
+  // Only a catalog in the usual place gives way to one that is nearer to a file.
+  const isUsual = path === join(root, DEFAULT_CATALOG);
+  const kept = isUsual ? others.slice(0, MAX_OTHERS) : [];
+  return { sources: announce(choices, context), from: root, others: kept, survey };
 }
 
 async function buildUnlessCached(
@@ -129,7 +208,13 @@ async function buildUnlessCached(
   write: (text: string) => void,
 ): Promise<Indexed> {
   const { root, stored } = destination;
-  const request = JSON.stringify([chosen.sources, chosen.from, root, context.settings.sections]);
+  const request = JSON.stringify([
+    chosen.sources.map((source) => source.replace(/^\.\//, "")),
+    chosen.from,
+    chosen.others?.map(({ folder }) => folder) ?? [],
+    root,
+    context.settings.sections,
+  ]);
   const recalled = readCachedIndex(request);
   // Search phrases come from the stored file, not from the sources, so the cache may have others.
   const isUsable = recalled &&
@@ -147,7 +232,7 @@ async function buildUnlessCached(
 }
 
 async function build(
-  { sources, from }: Sources,
+  { sources, from, others = [], survey: known }: Sources,
   { root, stored }: Destination,
   { settings, listener: { progress } }: Context,
   touched: Set<string>,
@@ -156,8 +241,17 @@ async function build(
   const warnings: string[] = [];
   const warn = (text: string): void =>
     void warnings.push(plainText(text).replaceAll(`${root}/`, ""));
-  const options = { root, from, touched, progress, warn, withProjectTheme: true };
-  const catalog = await fromSources(sources, settings, options, earlierCatalog(stored));
+  const [{ surveyProject }, { usageOf }] = await Promise.all([
+    import("../catalog/detect/detect.ts"),
+    import("../catalog/detect/usage.ts"),
+  ]);
+  const survey = known ?? await surveyProject(root);
+  const usages = new Map<string, Usage>();
+  const catalog = await fromSources(sources, settings, {
+    ...{ root, from, touched, progress, warn, withProjectTheme: true },
+    usageOf: (id) => remember(usages, id, () => usageOf(id, survey)),
+  }, earlierCatalog(stored));
+  if (others.length > 0) catalog.others = others.map(({ folder }) => folder);
   const { components, tokens, guides, ontology } = catalog;
   const counts = {
     components: components.length,

@@ -22,10 +22,13 @@ export interface Detection {
   title: string;
   /** The files that, by their name alone, hold or render components. */
   componentFiles: RegExp;
+  /** The files that may render components, and the names of the tags in the text of one. */
+  renderingFiles: RegExp;
+  tagsIn(text: string): string[];
   /** The package that each library of its components depends on. */
   runtime: string;
   /** The framework's own packages, none of which is a design system. */
-  ownPackages: string[];
+  ownPackages: RegExp;
 }
 
 /** Reads components from declarations and from source. */

@@ -70,6 +70,8 @@ export interface Component extends Api {
   defaultExport?: boolean;
   /** Other specifiers whose default export it is. */
   defaultFrom?: string[];
+  /** It is the default export of its `file`, though not of its `import`. */
+  defaultOfFile?: boolean;
   /** One glyph of an icon set. There may be thousands: sum them up, and rank them last. */
   icon?: boolean;
   /** `name` is a custom element's tag. */
@@ -159,6 +161,20 @@ export interface Ontology {
   elements: OntologyElement[];
 }
 
+/** How the project's own code writes its imports of a source. */
+export interface ImportStyle {
+  /** A folder, from the project's root, and what an import writes for it. */
+  folder?: string;
+  prefix?: string;
+  /** Imports end in the file's own extension, or in `.js`. */
+  extension?: "own" | "js";
+  /** Each component comes from its own module and not from a barrel; with `defaults`, as its default. */
+  deep?: boolean;
+  defaults?: boolean;
+  /** Other packages import files of it that its package.json does not name. */
+  anyFile?: boolean;
+}
+
 export interface SourceRecord {
   /** A package's name, a path from the project's root, or a URL. */
   id: string;
@@ -172,6 +188,9 @@ export interface SourceRecord {
   implied?: boolean;
   /** It lay outside the project, at a path of one machine, so `id` only labels it. */
   detached?: boolean;
+  /** The folder of the package that uses it most, unless that is the root. Imports hold there. */
+  usedIn?: string;
+  imports?: ImportStyle;
 }
 
 export interface Catalog {
@@ -183,4 +202,6 @@ export interface Catalog {
   tokens: Token[];
   guides: Guide[];
   ontology?: Ontology;
+  /** The folders of the packages that have another design system, and a catalog of their own. */
+  others?: string[];
 }

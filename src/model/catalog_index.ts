@@ -1,7 +1,15 @@
 import { posix } from "node:path";
 import type { Found } from "./lookup.ts";
-import { type Api, type Catalog, type Component, type Prop, STATUSES } from "./catalog.ts";
+import {
+  type Api,
+  type Catalog,
+  type Component,
+  type Prop,
+  type SourceRecord,
+  STATUSES,
+} from "./catalog.ts";
 import { remember } from "../system/collections/remember.ts";
+import { placesOf } from "../system/files/places.ts";
 import { packageNameOf } from "../system/text/names.ts";
 
 /** The look-ups that checking makes in a catalog, built once for each. */
@@ -58,9 +66,9 @@ export class CatalogIndex {
   }
 
   definedIn(file: string, name: string): Component | undefined {
-    return this.#byFile.get(file)?.find((component) =>
-      name === "default" ? component.defaultExport : component.name === name
-    );
+    const defined = this.#byFile.get(file);
+    if (name !== "default") return defined?.find((component) => component.name === name);
+    return defined?.find((one) => one.defaultOfFile) ?? defined?.find((one) => one.defaultExport);
   }
 
   exports(specifier: string, name: string): boolean {
@@ -82,10 +90,11 @@ export class CatalogIndex {
   }
 
   #ownPath(file: string): string {
-    const source = this.catalog.sources.map(({ id }) =>
-      `${posix.normalize(id).replace(/\/$/, "")}/`
-    )
-      .find((folder) => file.startsWith(folder));
+    const places = this.catalog.sources.flatMap(({ id }) => placesOf(id))
+      .map((place) => posix.normalize(place).replace(/\/$/, ""));
+    const isPicked = ({ id }: SourceRecord): boolean => id !== file && placesOf(id).includes(file);
+    if (this.catalog.sources.some(isPicked)) return file;
+    const source = places.map((place) => `${place}/`).find((folder) => file.startsWith(folder));
     // A source such as `src` holds the app too; only the folder of its components is the system's.
     if (source && !/^(?:src|app)\/$/.test(source)) return source;
     const folder = posix.dirname(file);

@@ -61,7 +61,7 @@ export function packageAliases(folders: Folders, folder: string): Alias[] {
       SOURCE_FILE.test(path) || !isBuilt(path) && /(?:\.m?js|\*)$/.test(path)
     ).map(within).filter((path) => path.includes("*") || folders.has(path)),
     ...paths.flatMap(sourcePlaces).flatMap((place) =>
-      place.includes("*") ? [within(place), within(place.replace(/\/index$/, ""))] : fileAt(place)
+      place.includes("*") ? [within(place)] : fileAt(place)
     ),
   ];
   const declared = exports ?? asStrings([source, types, module, main]);

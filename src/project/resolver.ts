@@ -68,10 +68,10 @@ export class Resolver {
     // A baseUrl's bare names look like packages, and `#name` is understood by fewer tools.
     const rank = ({ pattern, exact }: Alias): number => exact ? 2 : pattern === "*" ? 1 : 0;
     const [best] = aliases.flatMap((alias) =>
-      this.#spellings(file, alias).filter((text) => leadsToFile(text, alias))
+      this.spellings(file, alias).filter((text) => leadsToFile(text, alias))
         .map((text) => ({ text, rank: rank(alias) }))
     ).sort((a, b) => a.rank - b.rank || a.text.length - b.text.length);
-    return best?.text ?? this.#route(module, importer);
+    return best?.text ?? this.route(module, importer);
   }
 
   /** How `importer` writes an import that holds in the project's root, as a catalog's does. */
@@ -80,7 +80,7 @@ export class Resolver {
     const file = this.#firstFile(this.places(specifier, FROM_ROOT));
     // A path with its extension may be meant for a browser, which knows no aliases.
     if (!file || SCRIPT_EXTENSION.test(specifier) && isRelative) {
-      return isRelative ? this.#route(specifier, importer) : specifier;
+      return isRelative ? this.route(specifier, importer) : specifier;
     }
     if (isRelative) return this.specifierFor(file, importer);
     // In another package of a monorepo, the same alias may lead to another file.
@@ -148,13 +148,8 @@ export class Resolver {
     return own === name && (exports ?? main ?? types) ? owner : memberNamed(folders, name, owner);
   }
 
-  exists(places: string[]): boolean {
-    return !!this.#firstFile(places) ||
-      places.some((place) => this.folders.has(`${place}/package.json`));
-  }
-
   /** The specifiers that `alias` turns into `file`. */
-  #spellings(file: string, { pattern, targets, exact }: Alias): string[] {
+  spellings(file: string, { pattern, targets, exact }: Alias): string[] {
     // Absolute, so that the target `*` does not match a file above the root.
     const path = this.#absolute(file);
     const module = moduleOf(path);
@@ -167,9 +162,15 @@ export class Resolver {
     });
   }
 
-  #route(path: string, importer: string): string {
+  /** The relative import of `path` in `importer`. */
+  route(path: string, importer: string): string {
     const route = posix.relative(this.#absolute(posix.dirname(importer)), this.#absolute(path));
     return /^\.\.(?:\/|$)/.test(route) ? route : route ? `./${route}` : ".";
+  }
+
+  exists(places: string[]): boolean {
+    return !!this.#firstFile(places) ||
+      places.some((place) => this.folders.has(`${place}/package.json`));
   }
 
   #absolute(path: string): string {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { detectSources } from "../../src/catalog/detect.ts";
+import { detectSources, surveyProject } from "../../src/catalog/detect/detect.ts";
 import { reindexLocal } from "../../src/catalog/refresh.ts";
 import { filesOnDisk, withChanges } from "../../src/project/files.ts";
 import { project } from "../support/project.ts";
@@ -176,7 +176,9 @@ Deno.test("an app finds its monorepo's library and that library's theme, with no
     }),
     "apps/web",
   );
-  assert.deepEqual((await detectSources(app)).map(({ source }) => source), ["../../packages/ui"]);
+  assert.deepEqual(detectSources(await surveyProject(app)).choices.map(({ source }) => source), [
+    "../../packages/ui",
+  ]);
   for (const source of ["@repo/ui", "../../packages/ui/src/parts"]) {
     const { api, token } = await indexedIn(app, source);
     assert.deepEqual([api("Tile").import, token("--ink").value], ["@repo/ui/tile", "#000"]);
@@ -184,7 +186,8 @@ Deno.test("an app finds its monorepo's library and that library's theme, with no
 });
 
 Deno.test("the design system of a project is worked out", async () => {
-  const chosen = async (files) => (await detectSources(project(files))).map(({ source }) => source);
+  const chosen = async (files) =>
+    detectSources(await surveyProject(project(files))).choices.map(({ source }) => source);
   const dependencies = {
     "package.json": { dependencies: { kit: "1", "date-lib": "1", "kit-icons": "1" } },
     ...installedPackage("kit", { description: "Acme's design system" }, {

@@ -2,17 +2,17 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fingerprint } from "../../system/hash.ts";
 import { isFile, isFolder, portablePath } from "../../system/files/paths.ts";
+import { placesOf } from "../../system/files/places.ts";
 import { findInstalled, readPackageJson, textOf } from "../../project/packages.ts";
 import { filesIn, hasOtherFiles } from "../local_files.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import type { Catalog, SourceRecord } from "../../model/catalog.ts";
 
 function filesOf({ id, kind, inputs = [] }: SourceRecord, root: string): string[] {
-  const place = resolve(root, id);
+  const places = kind === "local" ? placesOf(id).map((place) => resolve(root, place)) : [];
   // Every command gets here, and .gitignore files are slow to apply: only new files need them.
-  const listed = kind === "local" && hasOtherFiles(place, root, inputs)
-    ? filesIn(place, root).map((file) => portablePath(root, file))
-    : [];
+  const listed = places.filter((place) => hasOtherFiles(place, root, inputs))
+    .flatMap((place) => filesIn(place, root)).map((file) => portablePath(root, file));
   return [...new Set([...inputs, ...listed])].sort();
 }
 
@@ -31,16 +31,16 @@ export function fingerprintOf(record: SourceRecord, root: string): string {
 
 /** Whether a source's files are in `root`. They are not where the catalog was copied from elsewhere. */
 export function hasItsFiles(
-  { id, kind, inputs = [], detached }: SourceRecord,
+  { id, kind, inputs = [], detached, usedIn = "." }: SourceRecord,
   root: string,
 ): boolean {
   if (detached) return false;
   const has = (path: string): boolean => isFile(join(root, path));
   if (kind === "package") {
     return inputs.some(has) &&
-      (isFolder(join(root, id)) || !!findInstalled(packageNameOf(id) ?? id, root));
+      (isFolder(join(root, id)) || !!findInstalled(packageNameOf(id) ?? id, join(root, usedIn)));
   }
-  if (!has(id) && !isFolder(join(root, id))) return false;
+  if (!placesOf(id).some((place) => has(place) || isFolder(join(root, place)))) return false;
   // Without its aliases, the same source would give other imports.
   const configs = inputs.filter((path) => /(^|\/)[jt]sconfig[^/]*$/.test(path));
   return inputs.some(has) && (configs.length === 0 || configs.some(has));
@@ -60,7 +60,7 @@ export function changesSince({ sources }: Catalog, root: string): Changes {
   );
   const upgraded = sources.flatMap((record) => {
     const name = record.kind === "package" && !edited.includes(record) && packageNameOf(record.id);
-    const folder = name && findInstalled(name, root);
+    const folder = name && findInstalled(name, join(root, record.usedIn ?? "."));
     const installed = folder && textOf(readPackageJson(folder)?.version);
     return installed && installed !== record.version ? [{ record, installed }] : [];
   });
@@ -72,7 +72,7 @@ export function filesBehind({ sources }: Catalog, root: string): string[] {
   return sources.flatMap((record) => {
     const own = record.fingerprint && hasItsFiles(record, root) ? filesOf(record, root) : [];
     const name = record.kind === "package" && packageNameOf(record.id);
-    const folder = name && findInstalled(name, root);
+    const folder = name && findInstalled(name, join(root, record.usedIn ?? "."));
     return [
       ...own.map((path) => join(root, path)),
       ...folder ? [join(folder, "package.json")] : [],

@@ -1,4 +1,5 @@
 import { groupBy } from "../../system/collections/group_by.ts";
+import { preferAppImports } from "./app_imports.ts";
 import { chooseExamples } from "./examples.ts";
 import { assignParents, markIcons } from "./families.ts";
 import { joinTokens } from "./join_tokens.ts";
@@ -38,6 +39,8 @@ export function assemble(readings: Reading[], context: Context): Catalog {
     (one) => `${one.name} ${one.import} ${one.status === "deprecated"}`,
   ).sort((a, b) =>
     compareText(a.name, b.name) || STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) ||
+    // The project's own wrapper comes before the library's component of the same name.
+    Number(!a.file) - Number(!b.file) ||
     compareText(a.import, b.import)
   );
   const names = new Set(
@@ -58,13 +61,16 @@ export function assemble(readings: Reading[], context: Context): Catalog {
   assignParents(components);
   for (const own of groupBy(components, (one) => one.sources[0]).values()) markSharedProps(own);
 
+  const sources = readings.map(({ record }) => record);
+  preferAppImports({ sources, components });
+
   const ontologies = readings.flatMap(({ ontology }) => ontology ?? []);
   const main =
     readings.find((one) => one.name && (one.components?.length || one.entries?.length)) ??
       readings[0];
   return {
     name: main.name ?? main.record.id,
-    sources: readings.map(({ record }) => record),
+    sources,
     components,
     modules: Object.fromEntries(
       readings.flatMap(({ modules }) => Object.entries(modules ?? {})).sort(([a], [b]) =>

@@ -18,7 +18,10 @@ import { isTailwindConfig } from "../../theme/tailwind/config.ts";
 import { readThemeFiles } from "./project_theme.ts";
 import { packageAround, repositoryAround } from "../../project/locate.ts";
 import { isShadcnConfig, shadcnProjectIn } from "../../project/shadcn.ts";
-import type { Context, Reading } from "../source.ts";
+import { appOf, type Context, type Reading } from "../source.ts";
+import { packageAliases } from "../../project/aliases.ts";
+import { foldersOnDisk } from "../../project/folders.ts";
+import { nameOfPlaces, placesOf } from "../../system/files/places.ts";
 import { workspacePackages } from "../../project/workspaces.ts";
 
 // These two load TypeScript, which a manifest does not need.
@@ -80,10 +83,24 @@ async function readFile(path: string, context: Context): Promise<Reading> {
   return withElementImports(await readDocument(document, context), path);
 }
 
+/** Whether the project imports the package in `folder` from outside, and its source is there. */
+function isOffered(folder: string, context: Context): boolean {
+  const { usedIn = ".", specifiers = [] } = context.usageOf(portablePath(context.root, folder));
+  const { exports, main, types } = readPackageJson(folder) ?? {};
+  const hasSource = !(exports ?? main ?? types) ||
+    packageAliases(foldersOnDisk(folder), ".").length > 0;
+  return specifiers.length > 0 && !isInside(folder, resolve(context.root, usedIn)) && hasSource;
+}
+
 async function readFolder(folder: string, context: Context): Promise<Reading> {
-  if (shadcnProjectIn(folder)) return await readShadcn(folder, context);
   const manifest = readPackageJson(folder);
   const name = textOf(manifest?.name);
+  const shadcn = shadcnProjectIn(folder);
+  // A package that others import offers all its components, not only those that shadcn added.
+  const isShared = !!name && isLinked(`${folder}/`) && !manifest?.customElements &&
+    (!!shadcn?.alias.startsWith(`${name}/`) || isOffered(folder, context));
+  if (isShared) return await readLocal(folder, context);
+  if (shadcn) return await readShadcn(folder, context);
   const isPackage = name &&
     (manifest?.exports ?? manifest?.main ?? manifest?.types ?? manifest?.customElements);
   if (
@@ -152,7 +169,11 @@ function notFound(source: string, root: string): UserError {
 async function readDetached(path: string, context: Context): Promise<Reading> {
   const holder = dirname(path);
   const root = packageAround(isFolder(path) ? path : holder) ?? holder;
-  const reading = await (isFile(path) ? readFile : readFolder)(path, { ...context, root });
+  const reading = await (isFile(path) ? readFile : readFolder)(path, {
+    ...context,
+    root,
+    usageOf: () => ({}),
+  });
   return { ...reading, record: { ...reading.record, detached: true } };
 }
 
@@ -172,8 +193,14 @@ async function readAny(source: string, from: string, context: Context): Promise<
   const specifier = source.replace(/(?<=.)@[^/]*$/, "");
   const name = packageNameOf(specifier);
   const installed = name && !isAbsolute(source)
-    ? findInstalled(name, from) ?? findInstalled(name, context.root)
+    ? [appOf(specifier, context), from, context.root].values()
+      .map((folder) => findInstalled(name, folder)).find(Boolean)
     : undefined;
+  const places = placesOf(source).map((place) => resolve(from, place));
+  if (places.length > 1 && places.some((place) => isFile(place) || isFolder(place))) {
+    const id = nameOfPlaces(places.map((place) => portablePath(context.root, place)));
+    return await readLocal(resolve(context.root, id), context);
+  }
   if (isFile(path) || isFolder(path)) {
     const repository = repositoryAround(context.root) ?? context.root;
     if (isAbsolute(source) && !isInside(repository, path) && !isInside(context.root, path)) {
@@ -203,6 +230,10 @@ export async function readSource(source: string, from: string, context: Context)
       hint:
         "Name the package, the folder of components, or the manifest: dsx index --help lists the kinds.",
     });
+  }
+  if (!record.detached && (record.kind === "package" || record.kind === "local")) {
+    const { usedIn, imports } = context.usageOf(record.id);
+    Object.assign(record, { usedIn, imports });
   }
   const isOwn = (path: string): boolean =>
     isLinked(path) || record.kind !== "package" && record.kind !== "local";

@@ -63,10 +63,23 @@ const MIN_EXPORTS_OF_A_BUILD = 40;
 /** A default export goes by the name that it was declared with, or else by its module's. */
 function nameOfDefault(target: ts.Symbol, specifier: string): string {
   const declared = nameText(ts.getNameOfDeclaration(target.valueDeclaration as ts.Declaration));
-  const fromPath = pascalCase(specifier.split("/").at(-1)!);
+  const fromPath = pascalCase(
+    specifier.replace(/(?:\/index)?\.[cm]?[jt]sx?$/, "").split("/").at(-1)!,
+  );
   if (declared && /^[a-z]/.test(declared)) return declared;
   const isGeneric = !declared || /^_|\$|^(Component|Root|ForwardRef|Memo\w*)$/.test(declared);
   return isGeneric || declared.includes(fromPath) ? fromPath : declared;
+}
+
+/** Whether a file of the project's own has `target` as its default export. */
+function isDefaultOf(
+  file: ts.SourceFile | undefined,
+  target: ts.Symbol,
+  checker: ts.TypeChecker,
+): boolean {
+  if (!file || file.fileName.includes("/node_modules/")) return false;
+  const exported = checker.getSymbolAtLocation(file)?.exports?.get(ts.InternalSymbolName.Default);
+  return !!exported && resolveAlias(checker, exported) === target;
 }
 
 function statusOfExport(name: string, exports: Export[]): Status {
@@ -149,6 +162,8 @@ export function readModules(
         const described = reader.read(name, symbol);
         if (!described) continue;
         const [holder, part] = reader.partNames.get(target)?.split(".") ?? [];
+        const declaration = target.valueDeclaration ?? target.declarations?.[0];
+        const home = declaration?.getSourceFile();
         const component: Component = {
           ...described,
           status: worse(described.status, statusOfExport(name, exports)),
@@ -156,6 +171,7 @@ export function readModules(
           alsoFrom: specifiers(false),
           defaultExport: isDefault || undefined,
           defaultFrom: specifiers(true),
+          defaultOfFile: !isDefault && isDefaultOf(home, target, checker) || undefined,
           aliases: withoutPrefix(name) === name ? undefined : [withoutPrefix(name)],
           // As `Root` from the module behind `Dialog.Root`.
           parent: part === name && entry !== entries[0] &&
@@ -165,8 +181,7 @@ export function readModules(
           sources: [source],
         };
         result.components.push(component);
-        const declaration = target.valueDeclaration ?? target.declarations?.[0];
-        result.declaredIn.set(component, declaration?.getSourceFile().fileName ?? entry.file);
+        result.declaredIn.set(component, home?.fileName ?? entry.file);
       } catch (error) {
         reporter.warn(
           `${source}: left out ${name}, whose types could not be read (${messageOf(error)})`,

@@ -1,49 +1,64 @@
 import { basename, dirname, resolve } from "node:path";
 import { isFile, isInside, portablePath, toPosix } from "../../../system/files/paths.ts";
-import type { EntryPoint } from "../../../frameworks/typescript/modules.ts";
+import type { EntryPoint, ReadComponents } from "../../../frameworks/typescript/modules.ts";
 import { createCompiler } from "../../../frameworks/typescript/program.ts";
 import { readPackageJson, textOf } from "../../../project/packages.ts";
 import { filesIn, isStoryFile } from "../../local_files.ts";
 import { augmentationsOf } from "./augmentations.ts";
 import { readThemeFiles } from "../project_theme.ts";
-import { sourceAliases } from "./source_aliases.ts";
+import { type SourceAliases, sourceAliases } from "./source_aliases.ts";
 import { mayExportComponents, readComponents } from "../read_components.ts";
 import { readShippedDocs } from "../docs/shipped_docs.ts";
-import type { Context, Reading } from "../../source.ts";
+import { folderAround, placesOf } from "../../../system/files/places.ts";
+import { appOf, type Context, type Reading } from "../../source.ts";
 
 /** Files at these paths are no entry points; a barrel may still export their components. */
 const PRIVATE_PATH =
   /(?:^|\/)(?:_[^/]*|internals?|private|examples?|demos?|tests?|fixtures|mocks?)\/|[.-](?:demos?|examples?)\.\w+$|\.(?:config|fixture|mock)\.\w+$/;
 
-/** A folder of source, or one file of it, with the stories, pages and theme that go with it. */
-export async function readLocalSource(id: string, context: Context): Promise<Reading> {
-  const { root, touched } = context;
-  const place = resolve(root, id);
-  const folder = isFile(place) ? dirname(place) : place;
-  const files = filesIn(place, root, context.watched).map(toPosix);
-  const { owner, name, entry, locate, missingConfigs, specifierFor } = sourceAliases(
-    folder,
-    context,
-  );
+/** The files that code may import components from, the preferred ones first. */
+function entryPoints(
+  files: string[],
+  folder: string,
+  { entry, specifierFor }: SourceAliases,
+  { indexers }: Context,
+): EntryPoint[] {
   const rank = (file: string): number =>
-    /^index\./.test(basename(file)) ? file.split("/").length : Infinity;
-  const entries = files.filter((file) => {
+    file === entry ? 0 : /^index\./.test(basename(file)) ? file.split("/").length : Infinity;
+  return files.filter((file) => {
     const path = `/${portablePath(folder, file)}`;
-    return mayExportComponents(file, context.indexers) && !isStoryFile(path) &&
-      !PRIVATE_PATH.test(path);
-  }).sort((a, b) => rank(a) === rank(b) ? 0 : rank(a) - rank(b)).map((file): EntryPoint => ({
+    return mayExportComponents(file, indexers) && !isStoryFile(path) && !PRIVATE_PATH.test(path);
+  }).sort((a, b) => rank(a) === rank(b) ? 0 : rank(a) - rank(b)).map((file) => ({
     file,
     specifier: specifierFor(file),
     subpath: portablePath(folder, dirname(file)),
   }));
+}
+
+/** A folder of source, or one file of it, with the stories, pages and theme that go with it. */
+export async function readLocalSource(id: string, context: Context): Promise<Reading> {
+  const { root, touched } = context;
+  const places = placesOf(id).map((place) => resolve(root, place));
+  const folder = places.length > 1 || isFile(places[0])
+    ? resolve(folderAround(places.map(toPosix)))
+    : places[0];
+  const files = places.flatMap((place) => filesIn(place, root, context.watched)).map(toPosix);
+  const aliases = sourceAliases(folder, context.usageOf(id), context);
+  const { owner, name, entry, missingConfigs } = aliases;
+  const compile = async (entries: EntryPoint[]): Promise<ReadComponents> =>
+    await readComponents(createCompiler(appOf(id, context), aliases.locate), {
+      entries,
+      augmentations: augmentationsOf(undefined, context),
+      source: id,
+      reporter: context,
+    }, context.indexers);
 
   context.progress(`Compiling ${id}`);
-  const compiled = await readComponents(createCompiler(root, locate), {
-    entries,
-    augmentations: augmentationsOf(undefined, context),
-    source: id,
-    reporter: context,
-  }, context.indexers);
+  const entries = entryPoints(files, folder, aliases, context);
+  // A library's users can import only what its manifest names.
+  const named = aliases.isClosed ? entries.filter(({ file }) => aliases.publicName(file)) : [];
+  const offered = named.length > 0 ? await compile(named) : undefined;
+  const compiled = offered?.components.length ? offered : await compile(entries);
   for (const file of [...files, ...compiled.files]) touched.add(file);
   for (const file of compiled.unparsed) {
     context.warn(
@@ -83,7 +98,7 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
     tokens: readThemeFiles(
       themeFiles,
       context,
-      components.length > 0 ? [owner, root] : [],
+      components.length > 0 ? [owner, appOf(id, context), root] : [],
     ),
     ...readShippedDocs({ folder, files, components, source: id }, context),
   };

@@ -19,7 +19,7 @@ import {
 } from "./package_extras.ts";
 import { readComponents } from "../read_components.ts";
 import { readShippedDocs } from "../docs/shipped_docs.ts";
-import type { Context, Reading } from "../../source.ts";
+import { appOf, type Context, type Reading } from "../../source.ts";
 
 /** `specifier` is the package's name, or one subpath of it. `place` is its folder. */
 export async function readPackage(
@@ -34,16 +34,21 @@ export async function readPackage(
   const linked = isLinked(folder);
   touched.add(join(place, "package.json"));
 
-  const compiler = createCompiler(root, linked ? linkedPackageLocator(folder, context) : undefined);
-  const isInstalled = findInstalled(name, root) === place;
+  const app = appOf(specifier, context);
+  const compiler = createCompiler(app, linked ? linkedPackageLocator(folder, context) : undefined);
+  const isInstalled = findInstalled(name, app) === place;
   const resolve = (one: string): string | undefined =>
     isInstalled ? compiler.resolve(one) : compiler.resolve(
       manifest.exports ? one : `.${one.slice(name.length)}/`.replace(/(?<=\w)\/$/, ""),
       folder,
     );
-  const subpaths = specifier === name
+  // The project may import from a subpath that the package does not advertise.
+  const written = (context.usageOf(specifier).specifiers ?? [])
+    .filter((one) => one.startsWith(`${specifier}/`)).map((one) => one.slice(name.length + 1));
+  const offered = specifier === name
     ? subpathsOf(folder, manifest, !!resolve(name))
     : [specifier.slice(name.length + 1)];
+  const subpaths = [...new Set([...offered, ...written])];
   const reachable = subpaths.flatMap((subpath): EntryPoint[] => {
     const one = subpath ? `${name}/${subpath}` : name;
     const file = resolve(one);

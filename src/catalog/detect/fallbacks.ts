@@ -1,0 +1,92 @@
+import { posix } from "node:path";
+import { childOf } from "../../project/files.ts";
+import { dependenciesOf } from "../../project/packages.ts";
+import { count } from "../../system/text/plain_text.ts";
+import { filesIn } from "../local_files.ts";
+import { isComponentFile } from "../sources/read_components.ts";
+import { describesSystem, isCandidate } from "./libraries.ts";
+import { isSample } from "./names.ts";
+import { liesIn, namesIn, type Survey } from "./survey.ts";
+import type { Part, System } from "./systems.ts";
+
+const MIN_TAGS = 3;
+const MANIFESTS = ["custom-elements.json", "dist/custom-elements.json", "registry.json"];
+const LAST_RESORTS = ["src/components", "components", "app/components"];
+
+/** What the package in `home` most likely builds with, where its code does not show it yet. */
+function guess(home: string, survey: Survey): Part[] {
+  const { folders, resolver, indexers } = survey;
+  const manifest = survey.manifestOf(home);
+  const dependencies = dependenciesOf(manifest).filter((name) => isCandidate(name, survey));
+  const installed = dependencies.filter((name) => survey.installed(name, home));
+  const builtOn = (name: string): string | undefined =>
+    indexers.find(({ detection }) =>
+      detection && dependenciesOf(survey.installed(name, home)).includes(detection.runtime)
+    )?.detection?.title;
+  const library = (name: string, why: string): Part => ({
+    library: name,
+    places: [],
+    why,
+    uses: [],
+  });
+  const first = (paths: string[], test: (path: string) => boolean, why: string): Part[] =>
+    paths.map((path) => childOf(home, path)).filter(test).slice(0, 1)
+      .map((path) => ({ places: [path], why, uses: [] }));
+  const holdsComponents = (folder: string): boolean =>
+    survey.componentFiles.some((file) => liesIn(folder, file));
+  const isFile = (path: string): boolean => folders.has(path);
+  const isUnread = (name: string): boolean =>
+    survey.unread.size > 0 && !builtOn(name) && !survey.installed(name, home)?.customElements;
+
+  const attempts: (() => Part[])[] = [
+    () =>
+      manifest.exports ?? manifest.types
+        ? first(["src"], holdsComponents, "this project is a library")
+        : [],
+    () =>
+      installed.filter((name) => describesSystem(name, home, survey) && !isUnread(name))
+        .map((name) => library(name, "this dependency calls itself a component library")),
+    () =>
+      installed.flatMap((name) => {
+        const { length } = namesIn(survey.uses.filter((use) => use.library === name));
+        const why = `the project renders ${count(length, "component")} of it`;
+        return length >= MIN_TAGS ? library(name, why) : [];
+      }),
+    () =>
+      dependencies.flatMap((name) => {
+        const folder = resolver.sourceOf(name, home);
+        const holds = folder && filesIn(folders.absolute(folder), folders.files.root)
+          .some((file) => isComponentFile(file, indexers));
+        const why = `it is the dependency ${name}, and holds components`;
+        return holds ? { places: [folder], why, uses: [] } : [];
+      }),
+    () => first(MANIFESTS, isFile, "it lists the project's components"),
+    () => first(LAST_RESORTS, holdsComponents, "it holds the project's components"),
+    () => {
+      const [only, another] = installed.filter(builtOn);
+      return only && !another
+        ? [library(only, `it is the only dependency that is built on ${builtOn(only)}`)]
+        : [];
+    },
+    // A build is rarely committed, so it would make the catalog differ between machines.
+    () =>
+      first(
+        ["storybook-static/manifests/components.json"],
+        isFile,
+        "it is the project's Storybook",
+      ),
+  ];
+  return attempts.reduce((found: Part[], attempt) => found.length > 0 ? found : attempt(), []);
+}
+
+/** The system of the root, or else of the largest package below it, for want of evidence in the code. */
+export function guessedSystem(survey: Survey): System | undefined {
+  const sizes = Map.groupBy(survey.componentFiles, (file) => survey.packageOf(file));
+  const below = survey.files.filter((file) => posix.basename(file) === "package.json")
+    .map((file) => posix.dirname(file)).filter((home) => !isSample(home))
+    .sort((a, b) => (sizes.get(b)?.length ?? 0) - (sizes.get(a)?.length ?? 0));
+  for (const home of new Set([".", ...below])) {
+    const parts = guess(home, survey);
+    if (parts.length > 0) return { home, parts, weight: 0 };
+  }
+}

@@ -1,0 +1,77 @@
+import { wordsOf } from "../../system/text/names.ts";
+
+// What the names of components, folders and packages say of them.
+
+const words = (text: string): Set<string> => new Set(text.split(" "));
+
+const CONTROLS = words(
+  "accordion alert anchor autocomplete avatar backdrop badge banner box breadcrumb breadcrumbs btn " +
+    "button calendar callout card carousel center checkbox chip col collapse collapsible column " +
+    "combobox container datepicker dialog divider drawer dropdown dropzone empty field fieldset flex " +
+    "flyout form grid group heading icon image input kbd label link list loader loading menu modal " +
+    "multiselect notice overlay pagination panel paper picker pill popconfirm popover popup portal " +
+    "progress radio rating row scrollbar segmented select separator sheet skeleton slider snackbar " +
+    "space spacer spin spinner stack stepper steps switch tab table tabs tag text textarea textfield " +
+    "title toast toggle toolbar tooltip tree typography upload",
+);
+const QUALIFIERS = words(
+  "action area bar base basic body check circular color common confirm confirmation content context " +
+    "control controlled copy custom data date default down error external file footer generic head " +
+    "header horizontal inline item linear main multi number password primary range scroll search " +
+    "secondary shared simple state styled submit time trigger vertical wrapper",
+);
+
+/** Whether a name ends like one that any interface has: `Button`, `EuiButton`, `UserCard`. */
+export const endsLikeControl = (name: string): boolean =>
+  CONTROLS.has(wordsOf(name).at(-1) ?? "") && !isDecoration(name);
+
+/** Whether a name has no word of a product in it: `DatePicker` and `AppButton`, not `UserCard`. */
+export function isGenericName(name: string): boolean {
+  const all = wordsOf(name);
+  const isPlain = (word: string, index: number): boolean =>
+    CONTROLS.has(word) || QUALIFIERS.has(word) || index === 0 && word.length <= 3 &&
+      !/^(?:add|new|job|org|api|faq|bot|pay|log|map|doc|tax|nft)$/.test(word);
+  return all.some((word) => CONTROLS.has(word)) && all.every(isPlain) && !isDecoration(name);
+}
+
+/** A picture or a piece of wiring, which says nothing about where a design system is. */
+export const isDecoration = (name: string): boolean =>
+  /^Icon(?!Button|ify)[A-Z\d]|.(?:Icon|Svg|Illustration|Provider|Context|Route|Guard|Chart)$/
+    .test(name);
+
+const SYSTEM_NAME =
+  /^@?(?:(?:\w+[-_])?(?:ui|ds|design[-_]?system|ui[-_]?kit|primitives|shadcn)|ui[-_](?:components?|core|library|lib|react|web|shared|base)|components?[-_]library)$/i;
+const SAYS_SYSTEM =
+  /design[- ]?system|design language|components? librar|ui[- ](?:components?|librar|kit|framework|toolkit)|(?:react|web)[- ]components\b|components (?:for|that)/i;
+const OTHER_JOB =
+  /icon|lucide|fontawesome|emoji|illustration|rout(?:er|ing)|navigation|storybook|^@types\/|testing|eslint|hooks?$|i18n|intl|query|redux|motion|animat|spring|chart|plot|graphs?\b|^(?:victory|@nivo|@visx)|(?:^|[-/@])(?:e?mails?|mjml|pdf|three|svg|maps?|leaflet|dnd|markdown|clerk|docusaurus|remotion)(?:$|[-/])|^@emotion|^styled-|formik|hook-form|final-form/;
+const UNSTYLED = /^@?radix-ui(?!\/themes)|base-ui|ariakit|react-aria|headless|ark-ui|primitive/;
+
+export const isNamedLikeSystem = (name: string): boolean => SYSTEM_NAME.test(name);
+
+export const saysItIsSystem = (text: string): boolean => SAYS_SYSTEM.test(text);
+
+/** A package of routes, icons, charts, mail or the like. */
+export const hasOtherJob = (name: string): boolean => OTHER_JOB.test(name);
+
+/** A package of parts without looks, which a design system is made of. */
+export const isUnstyledKit = (name: string): boolean => UNSTYLED.test(name);
+
+/** A folder that holds a product's pages or features. */
+export const isFeatureFolder = (name: string): boolean =>
+  /^(?:pages?|routes?|views?|screens?|scenes|features?|modules|containers|sections|entities|widgets|domains?|\[.*\])$/i
+    .test(name);
+
+/** A folder whose components are never a design system's. */
+export const isOtherFolder = (name: string): boolean =>
+  /^(?:icons?|svgs?|logos?|assets|illustrations?|images|charts?|e?mails?|email[-_]templates|pdfs?|providers?|contexts?|hooks|stores?)$/i
+    .test(name);
+
+/** A package that shows or tries the repository's product, and is not that product. */
+export const isSideProject = (folder: string): boolean =>
+  /(?:^|[/-])(?:docs?|documentation|website|site|www|storybook|landing|marketing)(?:$|\/)/i
+    .test(folder) || isSample(folder);
+
+export const isSample = (folder: string): boolean =>
+  /(?:^|\/)(?:examples?|samples?|demos?|playgrounds?|sandbox(?:es)?|templates?|starters?|benchmarks?)(?:$|[/-])/i
+    .test(folder);

@@ -1,0 +1,174 @@
+import { posix } from "node:path";
+import type { Indexer } from "../../frameworks/indexer.ts";
+import { childOf, filesOnDisk } from "../../project/files.ts";
+import { Folders, type Json } from "../../project/folders.ts";
+import { dependenciesOf } from "../../project/packages.ts";
+import { Resolver } from "../../project/resolver.ts";
+import { filesUnder } from "../../project/walk.ts";
+import { nameOf } from "../../syntax/collect_syntax.ts";
+import { parseScript } from "../../syntax/script_parser.ts";
+import { remember } from "../../system/collections/remember.ts";
+import { packageNameOf } from "../../system/text/names.ts";
+import { isStoryFile } from "../local_files.ts";
+import { Barrels } from "./barrels.ts";
+
+/** One component that one file imports and renders. Paths are from the project's root. */
+export interface Use {
+  file: string;
+  /** The folder of the package that holds `file`. */
+  user: string;
+  specifier: string;
+  /** The exported name; for a default export, the name that the file gives it. */
+  name: string;
+  isDefault: boolean;
+  elements: number;
+  /** The project's file that the specifier names, and the one that defines the component. */
+  target?: string;
+  origin?: string;
+  /** The folder of the package of this repository that it comes from. */
+  owner?: string;
+  /** Or else the name of the package that it comes from. */
+  library?: string;
+}
+
+const MAX_FILES = 12_000;
+const MAX_FILE_LENGTH = 300_000;
+const NOT_THE_PRODUCT =
+  /^(?:\..*|(?:dist|storybook-static|bower_components|public|fixtures|e2e|cypress|tests?|__\w+__)\/|.*\.(?:test|spec|cy|figma|min|d)\.\w+)$/;
+const OUTPUT = /^(?:build|out|coverage|vendor|static)\/$/;
+const OTHER_FRAMEWORKS = new Map([
+  [".vue", "Vue"],
+  [".svelte", "Svelte"],
+  [".component.ts", "Angular"],
+]);
+const IMPORT = /(?<=^|;)[ \t]*import\s(?!type\s|typeof\s)[^;"']{1,4000}?from\s*["'][^"'\n]+["']/gm;
+/** Code that talks to a server or to an app's state, as a design system's does not. */
+const USES_APP_STATE =
+  /\buse(?!Media)\w*(?:Query|Mutation|Selector|Dispatch|Stores?|SWR|Session|Auth|User|Atom(?:Value)?|Recoil\w+|LoaderData|Fetcher|Model|Request|Api)[(<]|\b(?:connect|fetch)\(|\b(?:trpc|axios|api|supabase)\.\w+[.(]/;
+
+/** What a project's own code renders, and where that comes from. It reads imports and tags only. */
+export class Survey {
+  readonly folders: Folders;
+  readonly resolver: Resolver;
+  readonly barrels: Barrels;
+  readonly uses: Use[] = [];
+  /** The files that hold or render components. */
+  readonly componentFiles: string[] = [];
+  /** How many files of components there are of each framework that dsx does not read. */
+  readonly unread = new Map<string, number>();
+  /** Every file that was looked at. */
+  readonly files: string[];
+  readonly #packages = new Map<string, string>();
+  readonly #stateful = new Map<string, boolean>();
+
+  constructor(root: string, readonly indexers: Indexer[]) {
+    this.folders = new Folders(filesOnDisk(root));
+    this.resolver = new Resolver(this.folders);
+    this.barrels = new Barrels(this.folders, this.resolver);
+    const otherFramework = (name: string): string | undefined =>
+      OTHER_FRAMEWORKS.get(name.match(/\.(?:vue|svelte|component\.ts)$/)?.[0] ?? "");
+    const isWanted = (name: string): boolean =>
+      name === "package.json" || !!otherFramework(name) ||
+      indexers.some(({ detection }) => detection?.renderingFiles.test(name));
+    this.files = filesUnder(this.folders, ".", isWanted, {
+      skips: (name, siblings) =>
+        NOT_THE_PRODUCT.test(name) || OUTPUT.test(name) && siblings.includes("package.json"),
+    }).filter((path) => !isStoryFile(`/${path}`));
+    const step = Math.ceil(this.files.length / MAX_FILES);
+    this.files.forEach((file, index) => {
+      const other = otherFramework(file);
+      if (other) this.unread.set(other, (this.unread.get(other) ?? 0) + 1);
+      else if (index % step === 0) this.#read(file);
+    });
+  }
+
+  /** The folder of the package that holds `path`. */
+  packageOf(path: string): string {
+    const folder = posix.dirname(path);
+    return remember(this.#packages, folder, () => {
+      const found = this.folders.nearest(folder, ["package.json", "project.json"]) ?? ".";
+      // Some projects give each component a package.json, only to name its main file.
+      const isStub = /\/components\//.test(found) &&
+        dependenciesOf(this.manifestOf(found)).length === 0;
+      return isStub ? this.packageOf(found) : found;
+    });
+  }
+
+  manifestOf(folder: string): Json {
+    return this.folders.json(childOf(folder, "package.json")) ?? {};
+  }
+
+  /** The manifest of `name`, as it is installed for the package in `folder`. */
+  installed(name: string, folder: string): Json | undefined {
+    const home = this.folders.installed(name, folder);
+    return home === undefined ? undefined : this.manifestOf(home);
+  }
+
+  /** Whether the package in `folder`, or one round it, depends on `name`. */
+  declares(name: string, folder: string): boolean {
+    return this.folders.upward(folder).some((above) =>
+      dependenciesOf(this.manifestOf(above)).includes(name)
+    );
+  }
+
+  usesAppState(file: string): boolean {
+    return remember(this.#stateful, file, () => USES_APP_STATE.test(this.folders.read(file) ?? ""));
+  }
+
+  #read(file: string): void {
+    const { detection } = this.indexers.find((one) => one.detection?.renderingFiles.test(file)) ??
+      {};
+    const text = detection && this.folders.read(file);
+    if (!detection || text === undefined || text.length > MAX_FILE_LENGTH) return;
+    const tags = detection.tagsIn(text);
+    if (tags.length > 0 || detection.componentFiles.test(file)) this.componentFiles.push(file);
+    const rendered = Map.groupBy(tags, (tag) => tag.split(".")[0]);
+    if (!tags.some((tag) => /^[A-Z]|\./.test(tag))) return;
+    const header = text.match(IMPORT)?.join(";\n") ?? "";
+    for (const node of parseScript("imports.ts", header, { lean: true }).program.body) {
+      if (node.type !== "ImportDeclaration") continue;
+      for (const item of node.specifiers) {
+        const local = item.local.name;
+        const own = rendered.get(local) ?? [];
+        const add = (name: string, elements: number, isDefault = false): void => {
+          if (elements === 0 || !/^[A-Z]/.test(name)) return;
+          const user = this.packageOf(file);
+          this.#add({ file, user, specifier: node.source.value, name, elements, isDefault });
+        };
+        if (item.type === "ImportNamespaceSpecifier") {
+          for (const [name, all] of Map.groupBy(own, (tag) => tag.split(".")[1] ?? "")) {
+            add(name, all.length);
+          }
+        } else {
+          const name = item.type === "ImportSpecifier" ? nameOf(item.imported) : "default";
+          add(name === "default" ? local : name, own.length, name === "default");
+        }
+      }
+    }
+  }
+
+  #add(use: Use): void {
+    const { specifier, file, name, isDefault } = use;
+    const target = this.resolver.resolve(specifier, file);
+    const named = packageNameOf(specifier);
+    if (target && !target.includes("node_modules/")) {
+      use.target = target;
+      use.origin = this.barrels.originOf(target, isDefault ? "default" : name) ?? target;
+      use.owner = this.packageOf(target);
+    } else if (named) {
+      use.owner = this.resolver.sourceOf(named, posix.dirname(file));
+      if (use.owner === undefined) use.library = named;
+    }
+    this.uses.push(use);
+  }
+}
+
+export const elementsIn = (uses: Use[]): number =>
+  uses.reduce((sum, { elements }) => sum + elements, 0);
+
+export const namesIn = (uses: Use[]): string[] => [...new Set(uses.map(({ name }) => name))];
+
+/** Whether `path` is `place`, or lies in it. Both are from the project's root. */
+export const liesIn = (place: string, path: string | undefined): boolean =>
+  path !== undefined &&
+  (place === "." ? !path.startsWith("../") : path === place || path.startsWith(`${place}/`));

@@ -1,0 +1,232 @@
+import { posix } from "node:path";
+import { packageAliases } from "../../project/aliases.ts";
+import { childOf } from "../../project/files.ts";
+import { asObject } from "../../project/folders.ts";
+import { dependenciesOf, textOf } from "../../project/packages.ts";
+import { remember } from "../../system/collections/remember.ts";
+import { count } from "../../system/text/plain_text.ts";
+import { isCompanion, librariesOf } from "./libraries.ts";
+import {
+  endsLikeControl,
+  hasOtherJob,
+  isGenericName,
+  isNamedLikeSystem,
+  isSample,
+  isSideProject,
+  isUnstyledKit,
+  saysItIsSystem,
+} from "./names.ts";
+import { type SharedFolder, sharedFoldersOf } from "./shared_folders.ts";
+import { elementsIn, liesIn, namesIn, type Survey, type Use } from "./survey.ts";
+
+/** A library, or places in the repository, that a package builds with. */
+export interface Part {
+  library?: string;
+  /** From the project's root. Empty for a library. */
+  places: string[];
+  why: string;
+  uses: Use[];
+  /** It lies in the package that uses it, and is not offered to others. */
+  isOwn?: boolean;
+  isDeclared?: boolean;
+}
+
+/** What one catalog should hold. */
+export interface System {
+  /** The folder of the package that uses it most. */
+  home: string;
+  parts: Part[];
+  weight: number;
+}
+
+const MIN_GENERIC = 3;
+const MIN_ELEMENTS = 10;
+/** A package of this repository that is a design system as a whole. */
+interface SystemPackage {
+  place: string;
+  why: string;
+  /** How many components it exports, if it is published. */
+  exported?: number;
+}
+
+const keyOf = ({ library, places }: Part): string => library ?? places.join();
+
+class Packages {
+  readonly #usesBy: Map<string, Use[]>;
+  readonly #usesOf: Map<string | undefined, Use[]>;
+  readonly #files: Map<string, string[]>;
+  readonly #folders = new Map<string, SharedFolder[]>();
+  readonly #whole = new Map<string, SystemPackage | undefined>();
+
+  constructor(private readonly survey: Survey) {
+    this.#usesBy = Map.groupBy(survey.uses, ({ user }) => user);
+    this.#usesOf = Map.groupBy(survey.uses, ({ owner }) => owner);
+    this.#files = Map.groupBy(survey.componentFiles, (file) => survey.packageOf(file));
+  }
+
+  /** What each package builds with. */
+  systems(): System[] {
+    return [...new Set([".", ...this.#files.keys()])].filter((home) => !this.#hasOtherJob(home))
+      .map((home) => this.#systemOf(home)).filter(({ parts }) => parts.length > 0);
+  }
+
+  #hasOtherJob(home: string): boolean {
+    return home !== "." && /(?:^|[-_])(?:icons?|e?mails?|charts?|illustrations?)(?:$|[-_])/
+      .test(posix.basename(home));
+  }
+
+  #systemOf(home: string): System {
+    const all = this.#usesBy.get(home) ?? [];
+    const whole = this.#asWhole(home);
+    if (whole) {
+      // Its users install its peers themselves, and render them beside it.
+      const peers = asObject(this.survey.manifestOf(home).peerDependencies);
+      const libraries = this.#libraries(home, all).filter(({ library }) =>
+        whole.exported && library! in peers && !isUnstyledKit(library!)
+      );
+      const own = { places: [whole.place], why: whole.why, uses: all, isDeclared: true };
+      const weight = whole.exported ? elementsIn(all) + 10 * whole.exported : 1;
+      return { home, parts: [own, ...libraries], weight: this.#weighed(home, weight) };
+    }
+    const owners = new Set([home, ...all.flatMap(({ owner }) => owner ?? [])]);
+    const local = [...owners].flatMap((owner) => this.#partsOf(owner, home, all));
+    // What only the wrappers render is how they are made, and not what the app builds with.
+    const wrappers = local.filter(({ isDeclared }) => isDeclared).flatMap(({ places }) => places);
+    const outside = all.filter(({ file }) => !wrappers.some((place) => liesIn(place, file)));
+    const parts = [...local, ...this.#libraries(home, outside)];
+    const weight = parts.reduce((sum, { uses }) => sum + 1 + elementsIn(uses), 0);
+    return { home, parts, weight: this.#weighed(home, weight) };
+  }
+
+  #weighed(home: string, weight: number): number {
+    return weight / (isSample(home) ? 1000 : isSideProject(home) ? 10 : 1);
+  }
+
+  #libraries(home: string, uses: Use[]): Part[] {
+    return [...librariesOf(home, uses, this.survey)].map(([library, own]) => ({
+      library,
+      places: [],
+      why: `the project renders ${count(namesIn(own).length, "component")} of it`,
+      uses: own,
+    }));
+  }
+
+  /** What the package in `home`, with its `uses`, takes from the package in `owner`. */
+  #partsOf(owner: string, home: string, uses: Use[]): Part[] {
+    if (this.#hasOtherJob(owner)) return [];
+    const whole = this.#asWhole(owner);
+    if (whole) {
+      const own = uses.filter((use) => use.owner === owner);
+      return [{ places: [whole.place], why: whole.why, uses: own, isDeclared: true }];
+    }
+    return this.#sharedFolders(owner).map((folder): Part => {
+      const holds = (path?: string): boolean => folder.places.some((one) => liesIn(one, path));
+      const own = uses.filter(({ origin, file }) => holds(origin) && !holds(file));
+      return { ...folder, uses: own, isOwn: owner === home };
+    }).filter(({ isOwn, uses }) => isOwn || uses.length > 0);
+  }
+
+  #sharedFolders(home: string): SharedFolder[] {
+    return remember(this.#folders, home, () => {
+      const uses = this.#usesOf.get(home)?.filter(({ origin }) =>
+        origin && this.survey.packageOf(origin) === home
+      );
+      return sharedFoldersOf(home, this.#files.get(home) ?? [], uses ?? [], this.survey);
+    });
+  }
+
+  #asWhole(home: string): SystemPackage | undefined {
+    return remember(this.#whole, home, () => this.#published(home) ?? this.#sharedPackage(home));
+  }
+
+  /** A library whose entry points export the components that any interface has. */
+  #published(home: string): SystemPackage | undefined {
+    const { folders, barrels } = this.survey;
+    const manifest = this.survey.manifestOf(home);
+    if (!(manifest.exports ?? manifest.types ?? manifest.module ?? manifest.main)) return undefined;
+    const entries = packageAliases(folders, home).map(({ targets }) => targets[0])
+      .filter((path) => !path.includes("*"));
+    const names = new Set(
+      entries.slice(0, 40).flatMap((file) => [...barrels.exportsOf(file).keys()])
+        .filter((name) => /^[A-Z][a-z]|^[A-Z]{2,4}[a-z]/.test(name) && !/Props$/.test(name)),
+    );
+    const generic = [...names].filter(isGenericName).length;
+    if (generic < MIN_GENERIC || generic < names.size / 10) return undefined;
+    if (!this.#files.has(home) && !this.#usesOf.has(home) && generic < 3 * MIN_GENERIC) {
+      return undefined;
+    }
+    const inSource = entries.every((file) => liesIn("src", file));
+    return {
+      place: home === "." && inSource ? "src" : home,
+      why: home === "." ? "this project is a library" : "it is a library of components",
+      exported: manifest.private ? undefined : generic,
+    };
+  }
+
+  /** A package that the repository's other packages take their components from. */
+  #sharedPackage(home: string): SystemPackage | undefined {
+    if (home === ".") return undefined;
+    const { name, description } = this.survey.manifestOf(home);
+    const ownName = textOf(name) ?? home;
+    const uses = this.#usesOf.get(home)?.filter(({ user }) => user !== home) ?? [];
+    const names = namesIn(uses);
+    if (names.length === 0 || hasOtherJob(posix.basename(ownName))) return undefined;
+    const isNamed =
+      [posix.basename(home), posix.basename(ownName)].some((one) =>
+        isNamedLikeSystem(one) || /(?:^|-)components$/.test(one)
+      ) || saysItIsSystem(String(description));
+    const controls = names.filter(isNamed ? endsLikeControl : isGenericName).length;
+    const hasShadcn = this.survey.folders.has(childOf(home, "components.json"));
+    const isSystem = isNamed
+      ? controls > 0 || names.length < MIN_ELEMENTS || hasShadcn
+      : controls >= MIN_GENERIC && controls >= names.length / 2;
+    const why = `the project renders ${count(names.length, "component")} of it`;
+    return isSystem ? { place: home, why } : undefined;
+  }
+}
+
+/** Adds `other` to `system`, if one catalog can serve both without mixing two systems. */
+function join(system: System, other: System, survey: Survey): boolean {
+  const known = new Set(system.parts.map(keyOf));
+  const size = ({ uses }: Part): number => elementsIn(uses);
+  const { name } = survey.manifestOf(other.home);
+  const packages = system.parts.flatMap(({ places }) =>
+    places.map((one) => survey.packageOf(`${one}/*`))
+  );
+  // The packages that a system is made of have no system of their own.
+  const isInside = packages.some((home) =>
+    home === other.home ||
+    home !== system.home && dependenciesOf(survey.manifestOf(home)).includes(String(name)) ||
+    known.has(home) && dependenciesOf(survey.manifestOf(home)).includes(String(name))
+  );
+  if (isInside) return true;
+  const total = other.parts.reduce((sum, part) => sum + size(part), 0);
+  const shared = other.parts.filter((part) => known.has(keyOf(part)));
+  if (shared.length === 0) return false;
+  const added = other.parts.filter((part) => !known.has(keyOf(part)));
+  const fits = ({ library, isOwn }: Part): boolean =>
+    library
+      ? system.parts.some((one) =>
+        one.library && isCompanion(library, one.library, other.home, survey)
+      )
+      : !isOwn;
+  const isSlight = (part: Part): boolean =>
+    !part.isDeclared && size(part) < Math.max(total / 10, MIN_ELEMENTS);
+  if (!added.every((part) => fits(part) || isSlight(part))) return false;
+  system.parts.push(...added.filter(fits));
+  return true;
+}
+
+/** The design systems that the project's code builds with. The first is the project's own. */
+export function systemsOf(survey: Survey): System[] {
+  const all = new Packages(survey).systems().sort((a, b) => b.weight - a.weight);
+  const own = all.find(({ home, weight }) => home === "." && weight * 10 >= all[0].weight);
+  const systems: System[] = [];
+  for (const one of own ? [own, ...all.filter((other) => other !== own)] : all) {
+    if (systems.some((system) => join(system, one, survey))) continue;
+    const isWorthIt = one.home !== "." && !isSample(one.home) &&
+      one.parts.some(({ isDeclared, uses }) => isDeclared || elementsIn(uses) >= MIN_ELEMENTS);
+    if (systems.length === 0 || isWorthIt) systems.push(one);
+  }
+  return systems;
+}

@@ -1,0 +1,90 @@
+import { posix } from "node:path";
+import type { ImportStyle } from "../../model/catalog.ts";
+import { packageAliases, wildcardIn } from "../../project/aliases.ts";
+import { moduleOf } from "../../project/resolver.ts";
+import { placesOf } from "../../system/files/places.ts";
+import { mostCommon, packageNameOf } from "../../system/text/names.ts";
+import { namesComponent } from "../merge/app_imports.ts";
+import type { Usage } from "../source.ts";
+import { isSideProject } from "./names.ts";
+import { liesIn, type Survey, type Use } from "./survey.ts";
+
+const isMost = (uses: Use[], test: (use: Use) => boolean): true | undefined =>
+  uses.filter(test).length * 2 > uses.length || undefined;
+
+/** The uses of a source, which is a package's name or a path from the root, by code outside it. */
+export function usesOfSource(id: string, survey: Survey): Use[] {
+  const places = placesOf(id);
+  const holds = (path?: string): boolean => places.some((place) => liesIn(place, path));
+  return survey.uses.filter(({ library, specifier, origin, target, owner, file }) =>
+    library
+      ? liesIn(id, specifier)
+      : !holds(file) && (holds(origin) || holds(target) || holds(owner) || liesIn(id, specifier))
+  );
+}
+
+/** How one import spells its file: the folder that it starts from, and what it writes for that. */
+function spellingOf({ specifier, target }: Use): ImportStyle {
+  const ending = specifier.match(/\.[cm]?[jt]sx?$/)?.[0];
+  const [written, path] = [specifier, target!].map((one) => moduleOf(one).split("/"));
+  while (written.length > 0 && written.at(-1) === path.at(-1)) {
+    [written, path].map((one) => one.pop());
+  }
+  return {
+    folder: path.join("/") || ".",
+    prefix: written.join("/"),
+    extension: ending && (/^\.[cm]?js$/.test(ending) ? "js" : "own"),
+  } as ImportStyle;
+}
+
+/** Whether an import reaches a file of another package that its manifest gives no name. */
+function reachesPast({ owner, user, specifier, target }: Use, survey: Survey): boolean {
+  if (!target || owner === undefined || owner === user || isSideProject(user)) return false;
+  return !packageAliases(survey.folders, owner).some(({ pattern, targets }) =>
+    wildcardIn(pattern, specifier) !== undefined || targets.includes(target)
+  );
+}
+
+/** Where the project's code uses a source, and how it writes its imports. */
+export function usageOf(id: string, survey: Survey): Usage {
+  const all = usesOfSource(id, survey);
+  const ofProduct = all.filter(({ user }) => !isSideProject(user));
+  const usedIn = mostCommon((ofProduct.length > 0 ? ofProduct : all).map(({ user }) => user)) ??
+    homeOfUnused(id, survey);
+  const uses = all.filter(({ user }) => user === usedIn);
+  const aliased = uses.filter(({ specifier, target }) => target && !specifier.startsWith("."));
+  const spelling = mostCommon(aliased.map((use) => JSON.stringify(spellingOf(use))));
+  const deep = isMost(uses, ({ specifier, name }) => namesComponent(specifier, name));
+  const style: ImportStyle = {
+    ...JSON.parse(spelling ?? "{}"),
+    deep,
+    defaults: deep && isMost(uses, ({ isDefault }) => isDefault),
+    anyFile: [...Map.groupBy(all, ({ target }) => target).values()]
+      .some(([use]) => reachesPast(use, survey)) || undefined,
+  };
+  return {
+    usedIn: usedIn === "." ? undefined : usedIn,
+    imports: Object.values(style).some((one) => one !== undefined) ? style : undefined,
+    specifiers: [...new Set(all.map(({ specifier }) => specifier))].sort(),
+  };
+}
+
+/** For a source that no code renders yet: the package that depends on it, or the root. */
+function homeOfUnused(id: string, survey: Survey): string {
+  const name = packageNameOf(id);
+  const isPath = survey.componentFiles.some((file) => liesIn(placesOf(id)[0], file));
+  if (isPath) {
+    const home = survey.packageOf(`${placesOf(id)[0]}/*`);
+    const { exports, main, name } = survey.manifestOf(home);
+    const isApp = !exports && !main &&
+      !survey.files.some((file) =>
+        posix.basename(file) === "package.json" &&
+        survey.declares(String(name), posix.dirname(file))
+      );
+    return isApp ? home : ".";
+  }
+  if (!name || survey.installed(name, ".")) return ".";
+  return survey.files.filter((file) => posix.basename(file) === "package.json")
+    .map((file) => posix.dirname(file))
+    .find((home) => survey.declares(name, home) && survey.installed(name, home)) ?? ".";
+}

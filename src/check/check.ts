@@ -23,6 +23,8 @@ export interface CheckRequest {
   settings?: CheckSettings;
   /** The project before a change; `new-token` compares with it. */
   earlier?: ProjectFiles;
+  /** The catalog of `earlier`, where that is another. */
+  earlierCatalog?: Catalog;
   /** Without `earlier`: the tokens that a baseline lists. */
   earlierTokens?: readonly string[];
   /** Leave out the findings and suppressions that `earlier` already had. */
@@ -78,7 +80,7 @@ export async function checkFiles(request: CheckRequest): Promise<CheckResult> {
   const { files, catalog, earlier, noExemptions = false } = request;
   const settings = noExemptions ? { ...request.settings, strict: true } : request.settings;
   const project = new Project(files, catalog, settings, { lean: !request.keepFacts });
-  const before = earlier && new Project(earlier, catalog, settings);
+  const before = earlier && new Project(earlier, request.earlierCatalog ?? catalog, settings);
   const context = { project, hadToken: earlierTokenTest(before, request.earlierTokens) };
   const paths = [...new Set(request.paths)].filter((path) =>
     isCheckable(path) && !project.policy.ignores(path)

@@ -1,19 +1,27 @@
 import { existsSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import type { Catalog } from "../model/catalog.ts";
+import { remember } from "../system/collections/remember.ts";
 import { UserError } from "../system/errors.ts";
-import { isFolder, isInside, portablePath } from "../system/files/paths.ts";
-import { staysInProject } from "../project/locate.ts";
+import {
+  isBehindClosedFolder,
+  isFile,
+  isFolder,
+  isInside,
+  portablePath,
+} from "../system/files/paths.ts";
 import { filesOnDisk, type ProjectFiles, withChanges } from "../project/files.ts";
 import type { Baseline, BaselineVerdict } from "./filters/baseline.ts";
 import { checkFiles, type CheckRequest, type CheckResult } from "./check.ts";
-import { applyFixes, saveFixed } from "./fix.ts";
+import type { Changes } from "./filters/since.ts";
+import { fixFiles, withdrawFixes } from "./fix.ts";
+import { Unread } from "./unread.ts";
 import { Folders } from "../project/folders.ts";
 import { filesUnder } from "../project/walk.ts";
 import { isCheckable } from "./facts/read_facts.ts";
 import type { CheckSettings } from "./settings.ts";
 
-const MAX_FIX_PASSES = 20;
+export const USUAL_BASELINE = "dsx-baseline.json";
 
 export interface ProjectRequest {
   catalog: Catalog;
@@ -30,8 +38,12 @@ export interface ProjectRequest {
   unsaved?: { path: string; text: string };
   /** A git commit: only what has come in since is reported. */
   since?: string;
+  /** With `since`: the catalog as it was then, or nothing where it is the same. */
+  catalogBefore?(changes: Changes): Promise<Catalog | undefined>;
   /** A baseline file. Left out: the one in the settings. */
   baseline?: string;
+  /** Where no baseline is named, use `USUAL_BASELINE` if the root has one. */
+  usualBaseline?: boolean;
   /** A file to record the findings in, which accepts them. */
   writeBaseline?: string;
   fix?: boolean;
@@ -47,15 +59,21 @@ export interface ProjectResult extends CheckResult {
   baseline?: BaselineVerdict;
 }
 
-/** The files that `paths` name, from `root`. Folders are searched; named files are taken as given. */
+/**
+ * The files that `paths` name, from `root`. Folders are searched; named files are taken as given.
+ * A folder that cannot be read is listed itself, for `checkProject` to report.
+ */
 export function listFiles(files: ProjectFiles, paths: string[]): string[] {
   const { root } = files;
   const folders = new Folders(files);
   return paths.flatMap((path) => {
     const absolute = resolve(root, path);
     const portable = portablePath(root, absolute);
-    if (isFolder(absolute)) return filesUnder(folders, portable, isCheckable);
+    if (isFolder(absolute)) {
+      return filesUnder(folders, portable, isCheckable, { listsClosedFolders: true });
+    }
     if (files.has(portable)) return [portable];
+    if (isBehindClosedFolder(absolute)) return [portable];
     const cause = existsSync(absolute)
       ? "it is not a file or folder"
       : "there is no such file or folder";
@@ -68,75 +86,73 @@ export function listFiles(files: ProjectFiles, paths: string[]): string[] {
 /** Checks a project on disk as `dsx check` does: with its ignores, baseline and fixes. */
 export async function checkProject(request: ProjectRequest): Promise<ProjectResult> {
   const { catalog, root, settings = {}, unsaved } = request;
-  const edited = new Map<string, string>();
-  const unsavedPath = unsaved && portablePath(root, resolve(root, unsaved.path));
-  if (unsaved) edited.set(unsavedPath!, unsaved.text);
-  const files = withChanges(request.files ?? filesOnDisk(root), edited);
-  const named = [...edited.keys(), ...request.listed ?? listFiles(files, request.paths ?? [])];
+  const snippet = new Map(
+    unsaved && [[portablePath(root, resolve(root, unsaved.path)), unsaved.text]],
+  );
+  const unread = new Unread();
+  const files = unread.watch(withChanges(request.files ?? filesOnDisk(root), snippet));
+  const named = [...snippet.keys(), ...request.listed ?? listFiles(files, request.paths ?? [])];
 
-  const baselinePath = request.baseline ??
-    (settings.baseline && resolve(settings.folder ?? root, settings.baseline));
+  const baselinePath = baselinePathOf(request);
   let baseline = baselinePath && !request.writeBaseline
     ? (await import("./filters/baseline.ts")).readBaseline(baselinePath)
     : undefined;
-  const changes = request.since === undefined
-    ? undefined
-    : await (await import("./filters/since.ts")).changesSince(request.since, filesOnDisk(root));
+  const since = await sinceScope(request, files);
+  const isChanged = (path: string): boolean =>
+    !since || since.changed.has(path) || snippet.has(path);
   const check: CheckRequest = {
-    files,
-    paths: named.filter((path) => !changes || changes.changed.has(path) || path === unsavedPath),
+    files: request.fix ? readingOnce(files) : files,
+    paths: since?.reachesAll ? named : named.filter(isChanged),
     catalog,
     settings,
     runConfig: request.runConfig,
-    earlier: changes?.earlier,
+    earlier: since?.earlier,
+    earlierCatalog: since?.catalog,
     earlierTokens: baseline?.tokens,
     // Where there is a baseline, it decides what is new, not the earlier commit.
-    onlyNew: !!changes && !baseline,
+    onlyNew: !!since && !baseline,
   };
 
   let result = await checkFiles(check);
-  const fixed = request.fix ? await fixAll(result, check, edited) : 0;
-  if (fixed > 0) {
-    for (const [path, text] of edited) if (path !== unsavedPath) saveFixed(join(root, path), text);
-    result = await checkFiles(check);
-  }
-  const skipped = named.filter((path) => !isCheckable(path));
+  const { fixed = 0, left } = request.fix ? await fixFiles(result.findings, check) : {};
+  if (fixed > 0 || left?.size) result = await checkFiles({ ...check, files });
+  withdrawFixes(result.findings, root, left);
+  // What could not be read in a file that the branch has not touched is not the branch's doing.
+  result.unparsed = result.unparsed.filter(({ file }) => isChanged(file));
+  result.notMeasured = result.notMeasured.filter(({ file }) => isChanged(file));
+  const skipped = named.filter((path) => !isCheckable(path) && !unread.isClosedFolder(path, files));
+  result.unparsed.push(...unread.remarks(result, request));
+
   const outcome: ProjectResult = { ...result, sources: files, skipped, fixed };
   if (request.writeBaseline) baseline = await recordBaseline(request.writeBaseline, outcome);
   return baseline ? await againstBaseline(outcome, baseline, request) : outcome;
 }
 
-/** Fixes into `edited`, pass by pass. A pass that breaks a file is taken back. */
-async function fixAll(
-  result: CheckResult,
-  check: CheckRequest,
-  edited: Map<string, string>,
-): Promise<number> {
-  const { root } = check.files;
-  // A link must not lead a write out of the project, or out of the other folder that was named.
-  const mayWrite = (file: string): boolean => {
-    const path = join(root, file);
-    return staysInProject(isInside(root, path) ? root : dirname(path))(path);
-  };
-  let total = 0;
-  for (let pass = 0; pass < MAX_FIX_PASSES; pass++) {
-    const fixable = new Set(
-      result.findings.filter(({ fix, file }) => fix && mayWrite(file)).map(({ file }) => file),
-    );
-    if (fixable.size === 0) break;
-    const attempts = [...fixable].map((file) => {
-      const before = check.files.read(file)!;
-      const after = applyFixes(before, result.findings.filter((finding) => finding.file === file));
-      edited.set(file, after.text);
-      return { file, before, fixed: after.fixed };
-    });
-    result = await checkFiles({ ...check, paths: fixable });
-    for (const { file, before, fixed } of attempts) {
-      if (result.checked.includes(file)) total += fixed;
-      else edited.set(file, before);
-    }
-  }
-  return total;
+function baselinePathOf(
+  { baseline, settings = {}, root, usualBaseline }: ProjectRequest,
+): string | undefined {
+  if (baseline) return baseline;
+  if (settings.baseline) return resolve(settings.folder ?? root, settings.baseline);
+  const usual = join(root, USUAL_BASELINE);
+  return usualBaseline && isFile(usual) ? usual : undefined;
+}
+
+/** What has changed since the request's commit, and whether that can break any file. */
+async function sinceScope(
+  { since, root, catalogBefore }: ProjectRequest,
+  files: ProjectFiles,
+): Promise<Changes & { catalog?: Catalog; reachesAll: boolean } | undefined> {
+  if (since === undefined) return undefined;
+  const { changesSince, reachesOtherFiles } = await import("./filters/since.ts");
+  const changes = changesSince(since, filesOnDisk(root));
+  const catalog = await catalogBefore?.(changes);
+  return { ...changes, catalog, reachesAll: !!catalog || reachesOtherFiles(changes, files) };
+}
+
+/** Fixes are offsets into the text that was checked, so a file must not be read anew for them. */
+function readingOnce(files: ProjectFiles): ProjectFiles {
+  const texts = new Map<string, string | undefined>();
+  return { ...files, read: (path) => remember(texts, path, () => files.read(path)) };
 }
 
 async function againstBaseline(

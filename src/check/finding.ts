@@ -1,3 +1,5 @@
+import type { TextEdit } from "../system/text/text_edits.ts";
+
 export const RULE_IDS = [
   "unknown-import",
   "unknown-part",
@@ -20,12 +22,7 @@ export type RuleId = (typeof RULE_IDS)[number];
 
 export type Severity = "error" | "warning";
 
-/** Replaces the text between two offsets. */
-export interface Edit {
-  start: number;
-  end: number;
-  text: string;
-}
+export type Edit = TextEdit;
 
 export interface Finding {
   file: string;
@@ -50,6 +47,8 @@ export interface Finding {
   suggestion?: string;
   /** Findings that one edit settles have the same one: the place of that edit, or its subject. */
   cause?: string;
-  /** Present where the correction is certain. */
+  /** Present where the correction is certain. Its edits are in order. */
   fix?: Edit[];
+  /** Why `--fix` does not make a correction that looks certain. */
+  notFixed?: string;
 }

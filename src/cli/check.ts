@@ -5,8 +5,9 @@ import type { Report } from "../check/formats/report.ts";
 import type { CheckJob } from "../engine/check.ts";
 import { fails } from "../engine/reports.ts";
 import { logLookup } from "../lookups/lookup_log.ts";
+import { groupsOf } from "../system/collections/group_by.ts";
 import { UserError } from "../system/errors.ts";
-import { count } from "../system/text/plain_text.ts";
+import { count, oneLine } from "../system/text/plain_text.ts";
 import { readStdin } from "../system/files/read.ts";
 import { exitWith } from "./exit.ts";
 import { openEngine } from "./open_engine.ts";
@@ -102,8 +103,17 @@ async function check(given: string[], flags: Flags): Promise<void> {
   if (flags.writeBaseline) {
     inform(`Wrote ${flags.writeBaseline} with ${count(report.baseline!.accepted, "finding")}.`);
   }
+  if (flags.fix) explainUnfixed(report);
   show(report, flags, given);
   exitWith(fails(report, flags.maxWarnings) ? "findings" : "clean");
+}
+
+function explainUnfixed({ findings }: Report): void {
+  const reasons = groupsOf(findings.filter(({ notFixed }) => notFixed), ({ notFixed }) => notFixed);
+  for (const [{ file, line, notFixed }, ...others] of reasons) {
+    const more = others.length > 0 ? ` and ${others.length} more` : "";
+    inform(`Did not fix ${oneLine(file)}:${line}${more}, as ${notFixed}.`);
+  }
 }
 
 function show(report: Report, flags: Flags, given: string[]): void {

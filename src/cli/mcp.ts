@@ -13,7 +13,7 @@ function portNumber(text: string): number {
 }
 
 async function serve(flags: { catalog?: string; http?: boolean; port?: number }): Promise<void> {
-  const engine = openEngine(flags, { staysOpen: true });
+  const engine = openEngine(flags, { staysOpen: true, confined: true });
   const service = { engine, instructions: serverInstructions((await engine.project()).catalog) };
   if (flags.http || flags.port !== undefined) {
     const { serveHttp } = await import("../mcp/http.ts");

@@ -1,7 +1,10 @@
-import { Engine } from "../engine/engine.ts";
+import { Engine, type EngineOptions } from "../engine/engine.ts";
 import { inform, progress, warn } from "./output.ts";
 
 /** The engine for the current folder, with its remarks on standard error. */
-export function openEngine({ catalog }: { catalog?: string }, { staysOpen = false } = {}): Engine {
-  return new Engine({ catalog, staysOpen, listener: { warn, inform, progress } });
+export function openEngine(
+  { catalog }: { catalog?: string },
+  options: Pick<EngineOptions, "staysOpen" | "confined"> = {},
+): Engine {
+  return new Engine({ ...options, catalog, listener: { warn, inform, progress } });
 }

@@ -1,4 +1,5 @@
 import colors from "picocolors";
+import { jsonWithoutLogCommands, withoutLogCommands } from "../system/text/log_commands.ts";
 import { plainText } from "../system/text/plain_text.ts";
 
 const colourFor = (stream: { isTTY?: boolean }): ReturnType<typeof colors.createColors> =>
@@ -24,18 +25,18 @@ export function print(text: string): void {
 }
 
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value, null, process.stdout.isTTY ? 2 : 0));
+  print(jsonWithoutLogCommands(JSON.stringify(value, null, process.stdout.isTTY ? 2 : 0)));
 }
 
 /** Tells the user something that is not data. */
 export function inform(text: string): void {
   progress("");
-  process.stderr.write(`${plainText(text)}\n`);
+  process.stderr.write(`${withoutLogCommands(plainText(text))}\n`);
 }
 
 function labelled(label: string, text: string): void {
   progress("");
-  process.stderr.write(`${label} ${plainText(text)}\n`);
+  process.stderr.write(`${label} ${withoutLogCommands(plainText(text))}\n`);
 }
 
 export function warn(text: string): void {

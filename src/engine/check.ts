@@ -6,12 +6,16 @@ import { filesOnDisk, type ProjectFiles, withChanges } from "../project/files.ts
 import { UserError } from "../system/errors.ts";
 import { portablePath } from "../system/files/paths.ts";
 import type { FileMemo } from "./file_memo.ts";
+import type { Listener } from "./listener.ts";
 import type { ProjectLoader } from "./project_loader.ts";
 import { groupByProject } from "./projects.ts";
 import { joinReports, reportFrom } from "./reports.ts";
 
-export interface CheckJob
-  extends Pick<ProjectRequest, "since" | "baseline" | "writeBaseline" | "fix" | "runConfig"> {
+export interface CheckJob extends
+  Pick<
+    ProjectRequest,
+    "since" | "baseline" | "writeBaseline" | "fix" | "runConfig" | "usualBaseline"
+  > {
   /** Files and folders. */
   paths?: string[];
   /** Text to check, in this call only, as if it were saved at `path`. */
@@ -36,6 +40,8 @@ interface Context {
   memo: FileMemo;
   /** By absolute path. */
   unsaved: ReadonlyMap<string, string>;
+  listener: Listener;
+  confined?: boolean;
 }
 
 /** Checks each file against the catalog and settings nearest to it. */
@@ -67,7 +73,13 @@ export async function check(job: CheckJob, context: Context): Promise<CheckOutco
       ...job,
       catalog: project.catalog,
       root,
-      files: currentFiles(root, context),
+      files: await currentFiles(root, context),
+      catalogBefore: async (changes) =>
+        (await import("./earlier_catalog.ts")).earlierCatalog(
+          project,
+          changes,
+          context.listener.warn,
+        ),
       settings: checkSettings(project.settings),
       paths,
       listed: files.map((file) => portablePath(root, file)),
@@ -81,13 +93,20 @@ export async function check(job: CheckJob, context: Context): Promise<CheckOutco
 }
 
 /** The files under `root` with unsaved text laid over them. One that has not changed is read once. */
-function currentFiles(root: string, { memo, unsaved }: Context): ProjectFiles {
+async function currentFiles(
+  root: string,
+  { memo, unsaved, confined }: Context,
+): Promise<ProjectFiles> {
   const disk = filesOnDisk(root);
   const read = (path: string): string | undefined => {
     const file = join(root, path);
     return memo(`text ${file}`, () => [file], () => disk.read(path));
   };
-  return withUnsaved({ ...disk, read }, unsaved);
+  const files = { ...disk, read };
+  return withUnsaved(
+    confined ? (await import("../project/bounds.ts")).withinBounds(files) : files,
+    unsaved,
+  );
 }
 
 function withUnsaved(files: ProjectFiles, unsaved: Context["unsaved"]): ProjectFiles {

@@ -17,6 +17,8 @@ export interface EngineOptions {
   listener?: Listener;
   /** Keep what was read between calls, as a server should. */
   staysOpen?: boolean;
+  /** Leave the catalog's file as it is, and check nothing outside the repository and its packages. */
+  confined?: boolean;
 }
 
 /**
@@ -29,15 +31,17 @@ export class Engine {
   readonly #listener: Listener;
   readonly #memo: FileMemo;
   readonly #loader: ProjectLoader;
+  readonly #confined: boolean | undefined;
   readonly #unsaved = new Map<string, string>();
   readonly #searchers = new WeakMap<OpenProject, Promise<Searcher>>();
 
-  constructor({ cwd = ".", catalog, listener = SILENT, staysOpen }: EngineOptions = {}) {
+  constructor({ cwd = ".", catalog, listener = SILENT, staysOpen, confined }: EngineOptions = {}) {
     this.cwd = resolve(cwd);
     this.#catalog = catalog && resolve(cwd, catalog);
     this.#listener = listener;
     this.#memo = staysOpen ? createFileMemo() : NO_MEMO;
-    this.#loader = new ProjectLoader(this.#catalog, this.#memo, listener);
+    this.#loader = new ProjectLoader(this.#catalog, this.#memo, listener, !confined);
+    this.#confined = confined;
   }
 
   /** False where no catalog is named or found, so that a command can fall back to the sample. */
@@ -75,7 +79,14 @@ export class Engine {
     // Copied, so that typing during a check does not change what it reads halfway.
     const unsaved = new Map(this.#unsaved);
     const { check } = await import("./check.ts");
-    return check(job, { cwd: this.cwd, loader: this.#loader, memo: this.#memo, unsaved });
+    return check(job, {
+      cwd: this.cwd,
+      loader: this.#loader,
+      memo: this.#memo,
+      unsaved,
+      listener: this.#listener,
+      confined: this.#confined,
+    });
   }
 
   async index(job: IndexJob = {}): Promise<IndexOutcome> {

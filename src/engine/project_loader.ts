@@ -7,7 +7,7 @@ import type { OpenProject } from "../model/open_project.ts";
 import { DEFAULT_CATALOG, locateCatalog, projectRootOf } from "../project/locate.ts";
 import { loadSettings, type Settings, SETTINGS_FILE } from "../project/settings.ts";
 import { messageOf, UserError } from "../system/errors.ts";
-import { findUpward } from "../system/files/paths.ts";
+import { findUpward, isReadOnly } from "../system/files/paths.ts";
 import { readBytes } from "../system/files/read.ts";
 import type { FileMemo } from "./file_memo.ts";
 import type { Listener } from "./listener.ts";
@@ -22,6 +22,7 @@ export class ProjectLoader {
     private readonly chosenCatalog: string | undefined,
     private readonly memo: FileMemo,
     private readonly listener: Listener,
+    private readonly savesRefresh: boolean,
   ) {}
 
   settings(folder: string): Settings {
@@ -86,7 +87,7 @@ export class ProjectLoader {
     progress("");
     try {
       // In CI the file stays as it was committed, for `dsx index --check` to judge.
-      if (!process.env.CI) writeAtomic(path, text);
+      if (this.savesRefresh && !process.env.CI && !isReadOnly(path)) writeAtomic(path, text);
     } catch {
       // In a read-only checkout, the next command refreshes it again.
     }

@@ -1,8 +1,9 @@
 import { type Dirent, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { fileError } from "../system/errors.ts";
+import { remember } from "../system/collections/remember.ts";
+import { codeOf, fileError } from "../system/errors.ts";
 import { LIMITS } from "../system/limits.ts";
-import { isFile, isFolder } from "../system/files/paths.ts";
+import { isBehindClosedFolder, isFile } from "../system/files/paths.ts";
 import { readTextIfPresent } from "../system/files/read.ts";
 
 /** A project's text files by their portable path from `root`, whether on disk or recorded. */
@@ -27,8 +28,9 @@ export const childOf = (folder: string, name: string): string =>
 
 function entriesOnDisk(folder: string): Dirent[] {
   try {
-    return isFolder(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+    return readdirSync(folder, { withFileTypes: true });
   } catch (error) {
+    if (/^(?:ENOENT|ENOTDIR|ELOOP|ENAMETOOLONG)$/.test(codeOf(error) ?? "")) return [];
     throw fileError("read", folder, error);
   }
 }
@@ -37,7 +39,9 @@ function listOnDisk(folder: string): string[] {
   return entriesOnDisk(folder).flatMap((entry) => {
     if (entry.isDirectory()) return `${entry.name}/`;
     // A link to a folder could lead out of the project, or round in a loop.
-    return entry.isFile() || isFile(join(folder, entry.name)) ? entry.name : [];
+    if (entry.isFile()) return entry.name;
+    const path = join(folder, entry.name);
+    return isFile(path) || isBehindClosedFolder(path) ? entry.name : [];
   });
 }
 
@@ -57,19 +61,35 @@ export function namesIn(folder: string, paths: Iterable<string>): string[] {
   return [...new Set(inside.map((path) => path.slice(prefix.length).replace(/\/.*/s, "/")))];
 }
 
-/** `base` as it would be after `changes`, where null is a deleted file. */
+/** For each folder, the names in it that lead to one of `paths`. */
+function namesByFolder(paths: string[]): Map<string, Set<string>> {
+  const folders = new Map<string, Set<string>>();
+  for (const path of paths) {
+    let folder = ".";
+    for (const name of path.split(/(?<=\/)/)) {
+      remember(folders, folder, () => new Set()).add(name);
+      folder = childOf(folder, name.slice(0, -1));
+    }
+  }
+  return folders;
+}
+
+/** `base` as it would be after `changes`, where null is a deleted file. Their paths must stay as they are. */
 export function withChanges(
   base: ProjectFiles,
   changes: ReadonlyMap<string, string | null>,
 ): ProjectFiles {
+  let written: Map<string, Set<string>> | undefined;
   return {
     root: base.root,
     has: (path) => changes.has(path) ? changes.get(path) !== null : base.has(path),
     read: (path) => changes.has(path) ? changes.get(path) ?? undefined : base.read(path),
     list(folder) {
-      if (namesIn(folder, changes.keys()).length === 0) return base.list(folder);
-      const written = [...changes.keys()].filter((path) => changes.get(path) !== null);
-      return [...new Set([...base.list(folder), ...namesIn(folder, written)])]
+      if (changes.size === 0) return base.list(folder);
+      written ??= namesByFolder([...changes.keys()].filter((path) => changes.get(path) !== null));
+      // From the root, the way out of it is no name.
+      const added = [...written.get(folder) ?? []].filter((name) => name !== "../");
+      return [...new Set([...base.list(folder), ...added])]
         .filter((name) => changes.get(childOf(folder, name)) !== null);
     },
   };

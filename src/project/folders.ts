@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { parseJson } from "../system/data/json.ts";
+import { isDenied } from "../system/errors.ts";
 import { foldersUpward, portablePath } from "../system/files/paths.ts";
 import { childOf, filesOnDisk, type LookupTables, type ProjectFiles } from "./files.ts";
 import { remember } from "../system/collections/remember.ts";
@@ -51,6 +52,16 @@ export class Folders {
       folder,
       () => this.#attempt(() => this.files.list(folder).toSorted()) ?? [],
     );
+  }
+
+  /** Whether a folder that lists nothing does so because this user may not read it. */
+  isClosed(folder: string): boolean {
+    try {
+      this.files.list(folder);
+      return false;
+    } catch (error) {
+      return isDenied(error);
+    }
   }
 
   json(path: string): Json | undefined {

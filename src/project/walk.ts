@@ -16,6 +16,8 @@ export interface WalkOptions {
   depth?: number;
   /** False to include what git ignores, as the files of a built package usually are. */
   gitignore?: boolean;
+  /** Also list the folders that cannot be read, which may hold wanted files. */
+  listsClosedFolders?: boolean;
 }
 
 function isHiddenOrBuilt(name: string, siblings: string[]): boolean {
@@ -27,12 +29,14 @@ export function filesUnder(
   folders: Folders,
   start: string,
   wanted: (name: string) => boolean,
-  { skips = isHiddenOrBuilt, depth = Infinity, gitignore = true }: WalkOptions = {},
+  { skips = isHiddenOrBuilt, depth = Infinity, gitignore = true, listsClosedFolders }: WalkOptions =
+    {},
 ): string[] {
   const isIgnored = gitignore ? ignoredUnder(folders, start) : () => false;
   const found: string[] = [];
   const visit = (folder: string, level: number): void => {
     const names = folders.list(folder);
+    if (listsClosedFolders && names.length === 0 && folders.isClosed(folder)) found.push(folder);
     for (const name of names) {
       const isFolder = name.endsWith("/");
       if (isFolder ? level >= depth || name === "node_modules/" : !wanted(name)) continue;

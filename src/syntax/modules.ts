@@ -1,4 +1,5 @@
 import { remember } from "../system/collections/remember.ts";
+import { Barrel, type OwnExports } from "./barrel.ts";
 import type { Script } from "./script.ts";
 import { Tracer } from "./tracer.ts";
 import { ONLY_UNKNOWN, type Value } from "./values.ts";
@@ -28,6 +29,9 @@ export class Modules<Entry extends Listed = Listed> {
   readonly resolver: Resolver;
   readonly tracer: Tracer = new Tracer(this);
   readonly #exports = new Map<string, Values | undefined>();
+  readonly #own = new Map<string, OwnExports | undefined>();
+  readonly #names = new Map<string, string[] | undefined>();
+  readonly #barrels = new Map<string, Barrel>();
 
   constructor(
     folders: Folders,
@@ -54,19 +58,36 @@ export class Modules<Entry extends Listed = Listed> {
   }
 
   /** Every name that a project file exports; undefined where some cannot be told. */
-  exportedNames(file: string, seen = new Set<string>()): string[] | undefined {
-    if (seen.has(file)) return [];
-    seen.add(file);
-    const script = this.script(file);
-    if (!script || script.error || /\bexports\b|\bexport\s*=/.test(script.text)) return undefined;
-    const names = [...script.exports.keys()];
-    for (const star of script.starExports) {
-      const target = this.resolver.resolve(star, file);
-      const more = target ? this.exportedNames(target, seen) : this.listing?.allExports(star);
-      if (!more) return undefined;
-      names.push(...more);
-    }
-    return names;
+  exportedNames(file: string): string[] | undefined {
+    return remember(this.#names, file, () => {
+      const names: string[] = [];
+      const files = new Set([file]);
+      for (const next of files) {
+        const own = this.#ownExports(next);
+        if (!own?.areAll) return undefined;
+        for (const name of own.names) names.push(name);
+        for (const star of own.stars) {
+          const target = this.resolver.resolve(star, next);
+          const more = target ? [] : this.listing?.allExports(star);
+          if (!more) return undefined;
+          if (target) files.add(target);
+          for (const name of more) names.push(name);
+        }
+      }
+      return names;
+    });
+  }
+
+  /** Kept apart from the syntax tree, which is too large to keep for every file. */
+  #ownExports(file: string): OwnExports | undefined {
+    return remember(this.#own, file, () => {
+      const script = this.script(file);
+      return script && {
+        names: new Set(script.exports.keys()),
+        stars: script.starExports,
+        areAll: !script.error && !/\bexports\b|\bexport\s*=/.test(script.text),
+      };
+    });
   }
 
   /** What is listed for an import, unless its specifier leads to another file from `importer`. */
@@ -88,21 +109,24 @@ export class Modules<Entry extends Listed = Listed> {
       if (entry) return [{ kind: "listed", entry, path: [] }];
       // Set first, since barrels can re-export each other.
       this.#exports.set(key, undefined);
-      const script = this.script(file);
+      const own = this.#ownExports(file);
+      const script = own?.names.has(name) ? this.script(file) : undefined;
       const binding = script?.exports.get(name);
       if (script && binding) return this.tracer.binding(binding, script);
-      return script && name !== "default" ? this.#throughStars(script, name) : undefined;
+      return own?.stars.length && name !== "default" ? this.#throughStars(file, name) : undefined;
     });
   }
 
-  #throughStars({ starExports, path }: Script, name: string): Values | undefined {
-    // A barrel's entry is usually named after what it exports; trying it first saves parsing the rest.
-    const hint = name.slice(0, 4).toLowerCase();
-    const likely = (star: string): number => Number(star.toLowerCase().includes(hint));
-    for (const star of starExports.toSorted((a, b) => likely(b) - likely(a))) {
-      if (this.listed(star, name, path)) return this.importOf(star, name, path);
-      const file = this.resolver.resolve(star, path);
-      const found = file && this.exportOf(file, name);
+  #throughStars(file: string, name: string): Values | undefined {
+    const barrel = remember(
+      this.#barrels,
+      file,
+      () => new Barrel(file, (path) => this.#ownExports(path), this.resolver),
+    );
+    for (const star of barrel.starsFor(name)) {
+      if (this.listed(star, name, file)) return this.importOf(star, name, file);
+      const target = this.resolver.resolve(star, file);
+      const found = target && this.exportOf(target, name);
       if (found) return found;
     }
   }

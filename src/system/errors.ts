@@ -18,6 +18,11 @@ export function codeOf(error: unknown): string | undefined {
   return typeof code === "string" ? code : undefined;
 }
 
+/** Whether an error, or the one that caused it, is a refusal of the file system's. */
+export function isDenied(error: unknown): boolean {
+  return /^(?:EACCES|EPERM)$/.test(codeOf(error) ?? codeOf((error as Error | null)?.cause) ?? "");
+}
+
 const FILE_PROBLEMS: Record<string, [cause: string, hint: string]> = {
   ENOENT: ["there is no such file or folder", "Check the path."],
   ENOTDIR: ["part of the path is a file, not a folder", "Check the path."],

@@ -16,7 +16,7 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { ChangedMeanwhile, editFile } from "../../src/system/files/edit_file.ts";
 import { withLock } from "../../src/system/files/lock.ts";
-import { processTag } from "../../src/system/process/process_tag.ts";
+import { processTag } from "../../src/system/process_tag.ts";
 import { decodeText, editBytes } from "../../src/system/text/encoding.ts";
 import { editsBetween } from "../../src/system/text/text_difference.ts";
 import { applyEdits } from "../../src/system/text/text_edits.ts";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isAlive, processTag } from "../../src/system/process/process_tag.ts";
+import { isAlive, processTag } from "../../src/system/process_tag.ts";
 import { openRun } from "../../src/trial/recording/open_run.ts";
 import { scriptedEnv } from "../support/agent_clis.ts";
 import {

@@ -1,67 +1,91 @@
-import { UserError } from "../../system/errors.ts";
-import { oneLine } from "../../system/text/plain_text.ts";
-import { findProgram, runProcess } from "../../system/process/process.ts";
+import { posix } from "node:path";
 import { type ProjectFiles, withChanges } from "../../project/files.ts";
+import { CSS_MODULE } from "../../syntax/modules.ts";
+import { decodeText } from "../../system/text/encoding.ts";
+import { STYLESHEET_FILE } from "../../theme/css/stylesheet_file.ts";
 import { isCheckable } from "../facts/read_facts.ts";
+import { Git } from "./git.ts";
 
-const PARALLEL_READS = 8;
+/** What a check or an index may read, besides what it checks. */
+const ALSO_READ = /\.(?:jsonc?|mdx?|[cm]?ts|css)$/i;
+const SHARED_CONFIG =
+  /(?:^|\/)(?:tailwind[^/]*\.[cm]?[jt]s|(?:[jt]sconfig[^/]*|package|components)\.json)$/;
 
 export interface Changes {
-  /** Files that differ from the earlier state, untracked ones included. */
+  /** Files that differ from the earlier state, untracked and deleted ones included. */
   changed: Set<string>;
   earlier: ProjectFiles;
+  /** Whether the earlier commit holds a file. */
+  wasCommitted(path: string): boolean;
+  /** The way from the top of the repository to the project's root. */
+  prefix: string;
 }
 
-/** Compares the working tree with the commit where it forked from `ref`. */
-export async function changesSince(ref: string, files: ProjectFiles): Promise<Changes> {
-  const program = findProgram("git");
-  if (!program) {
-    throw new UserError("Cannot use --since: git is not on PATH", {
-      hint: "Install git, or compare with a baseline: dsx check --write-baseline FILE",
-    });
-  }
-  const env = process.env as Record<string, string>;
-  const run = (...args: string[]): ReturnType<typeof runProcess> =>
-    runProcess({ command: [program, "-c", "core.fsmonitor=false", ...args], cwd: files.root, env });
-  const git = async (...args: string[]): Promise<string> => {
-    const { code, stdout, stderr } = await run(...args);
-    if (code === 0) return stdout;
-    const cause = oneLine(stderr.split("\n")[0].replace(/^fatal: /, ""), 200) ||
-      "git knows no such commit";
-    throw new UserError(`Cannot compare with ${ref}: ${cause}`, {
-      hint:
-        "In a git repository, give a branch, tag or commit. A shallow clone must fetch it first.",
-    });
-  };
-  const commit =
-    (await git("rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`)).trim();
-  const base = (await run("merge-base", commit, "HEAD")).stdout.trim() || commit;
-  const [differences, untracked] = await Promise.all([
-    git("diff", "--name-status", "--find-renames", "--relative", "-z", base, "--"),
-    git("ls-files", "--others", "--exclude-standard", "-z"),
-  ]);
+/**
+ * Compares the working tree with the commit where it forked from `ref`. That takes in the whole
+ * repository, since a project's system and theme may lie in another of its packages.
+ */
+export function changesSince(ref: string, files: ProjectFiles): Changes {
+  const git = new Git(files.root, ref);
+  const base = git.forkPoint();
+  const prefix = git.prefix();
+  const fromRoot = (path: string): string =>
+    path.startsWith(prefix) ? path.slice(prefix.length) : posix.relative(`/${prefix}`, `/${path}`);
 
-  /** For each path now, its path then; null for a new file. */
+  /** For each path, the id of the blob that it was then; null for a new file. */
   const origins = new Map<string, string | null>();
-  for (const path of untracked.split("\0").filter(Boolean)) origins.set(path, null);
-  const fields = differences.split("\0");
-  for (let i = 0; i + 1 < fields.length;) {
-    const [status, path] = [fields[i++], fields[i++]];
-    origins.set(path, status === "A" ? null : path);
-    if (/^[RC]/.test(status)) origins.set(fields[i++], path);
+  for (
+    const path of git.fields(
+      "ls-files",
+      "--others",
+      "--exclude-standard",
+      "--full-name",
+      "-z",
+      ":/",
+    )
+  ) {
+    origins.set(fromRoot(path), null);
+  }
+  const fields = git.fields(
+    "-c",
+    "diff.relative=false",
+    "diff",
+    "--raw",
+    "--no-abbrev",
+    "--find-renames",
+    "-z",
+    base,
+    "--",
+  );
+  for (let i = 0; i < fields.length;) {
+    const [mode, , blob, , status] = fields[i++].split(" ");
+    // A link's blob is its target's name, and a submodule has none.
+    const origin = mode.startsWith(":100") ? blob : null;
+    origins.set(fromRoot(fields[i++]), origin);
+    if (/^[RC]/.test(status)) origins.set(fromRoot(fields[i++]), origin);
   }
 
-  const then = new Map<string, string | null>();
-  const waiting = [...origins].filter(([path]) =>
-    isCheckable(path) || /(?:config|package)[^/]*\.json$/.test(path)
-  );
-  while (waiting.length > 0) {
-    await Promise.all(
-      waiting.splice(0, PARALLEL_READS).map(async ([path, origin]) => {
-        const text = origin && await git("cat-file", "blob", `${base}:./${origin}`);
-        then.set(path, text?.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n") ?? null);
-      }),
-    );
-  }
-  return { changed: new Set(origins.keys()), earlier: withChanges(files, then) };
+  const wanted = [...origins].filter(([path]) => isCheckable(path) || ALSO_READ.test(path));
+  const then = new Map<string, string | null>(wanted.map(([path]) => [path, null]));
+  const stored = wanted.filter(([, blob]) => blob);
+  git.blobs(stored.map(([, blob]) => blob!)).forEach((bytes, index) => {
+    const [path] = stored[index];
+    if (!bytes) throw git.missingContent(path);
+    then.set(path, decodeText(bytes));
+  });
+  return {
+    changed: new Set(origins.keys()),
+    earlier: withChanges(files, then),
+    wasCommitted: (path) => git.fields("ls-tree", "-z", base, "--", path).length > 0,
+    prefix,
+  };
+}
+
+/** Whether a change can break files that it does not touch: through a stylesheet, a config or an import. */
+export function reachesOtherFiles({ changed, earlier }: Changes, files: ProjectFiles): boolean {
+  return [...changed].some((path) => {
+    if (SHARED_CONFIG.test(path)) return true;
+    if (STYLESHEET_FILE.test(path)) return !CSS_MODULE.test(path) || earlier.has(path);
+    return isCheckable(path) && !files.has(path);
+  });
 }

@@ -1,22 +1,25 @@
-import { oneLine } from "../../system/text/plain_text.ts";
+import { withoutLogCommands } from "../../system/text/log_commands.ts";
+import { oneLine, plainText } from "../../system/text/plain_text.ts";
 import type { Format } from "./report.ts";
+import { repositoryPaths } from "./repository_path.ts";
 import { summaryOf } from "./text.ts";
 
 const escaped = (text: string, special: RegExp): string =>
-  oneLine(text).replace(special, encodeURIComponent);
+  text.replace(special, encodeURIComponent);
 
 function annotation(level: string, fields: Record<string, unknown>, message: string): string {
   const properties = Object.entries(fields).filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `${name}=${escaped(String(value), /[%:,]/g)}`);
-  return `::${level} ${properties.join(",")}::${escaped(message, /%/g)}`;
+    .map(([name, value]) => `${name}=${escaped(plainText(String(value)), /[%:,\n]/g)}`);
+  return `::${level} ${properties.join(",")}::${escaped(oneLine(message), /%/g)}`;
 }
 
 /** Workflow commands, which GitHub Actions shows as annotations. */
-export const github: Format = (report) =>
-  [
+export const github: Format = (report) => {
+  const fromTop = repositoryPaths();
+  return [
     ...report.findings.map(({ severity, file, line, column, endLine, endColumn, rule, message }) =>
       annotation(severity, {
-        file,
+        file: fromTop(file),
         line,
         col: column,
         endLine,
@@ -27,9 +30,10 @@ export const github: Format = (report) =>
     ...report.unparsed.map(({ file, line, column, reason }) =>
       annotation(
         "error",
-        { file, line, col: column, title: "dsx could not parse this file" },
+        { file: fromTop(file), line, col: column, title: "dsx could not parse this file" },
         reason,
       )
     ),
-    ...summaryOf(report, false),
+    ...summaryOf(report, false).map(withoutLogCommands),
   ].join("\n");
+};

@@ -3,11 +3,13 @@ import type { Remark } from "../check.ts";
 import type { Finding } from "../finding.ts";
 import { RULES } from "../rules/rules.ts";
 import type { Format } from "./report.ts";
+import { repositoryPaths } from "./repository_path.ts";
 
 function locationsOf(
   at: Pick<Finding, "file" | "line" | "column" | "endLine" | "endColumn">,
+  fromTop: (file: string) => string,
 ): object[] {
-  const uri = at.file.split("/").map(encodeURIComponent).join("/");
+  const uri = fromTop(at.file).split("/").map(encodeURIComponent).join("/");
   const region = {
     startLine: at.line,
     startColumn: at.column,
@@ -17,17 +19,19 @@ function locationsOf(
   return [{ physicalLocation: { artifactLocation: { uri }, region } }];
 }
 
-const notification = (level: string, label: string) => (remark: Remark): object => ({
-  level,
-  message: { text: `${label}: ${remark.reason}` },
-  locations: locationsOf(remark),
-});
-
 /** SARIF 2.1.0, as code scanning services take it. */
 export const sarif: Format = ({ findings, unparsed, notMeasured }) => {
+  const fromTop = repositoryPaths();
+  const notification = (level: string, label: string) => (remark: Remark): object => ({
+    level,
+    message: { text: `${label}: ${remark.reason}` },
+    locations: locationsOf(remark, fromTop),
+  });
   const rules = RULES.map(({ id, instruction, severity }) => ({
     id,
     shortDescription: { text: instruction },
+    fullDescription: { text: instruction },
+    help: { text: `${instruction} To see every rule, run: dsx rules` },
     defaultConfiguration: { level: severity },
   }));
   const run = {
@@ -45,7 +49,7 @@ export const sarif: Format = ({ findings, unparsed, notMeasured }) => {
       ruleIndex: rules.findIndex(({ id }) => id === finding.rule),
       level: finding.severity,
       message: { text: finding.message },
-      locations: locationsOf(finding),
+      locations: locationsOf(finding, fromTop),
     })),
   };
   const $schema = "https://json.schemastore.org/sarif-2.1.0.json";

@@ -3,6 +3,7 @@ import type { FileFacts } from "../../model/facts.ts";
 import type { Finding } from "../finding.ts";
 import type { FileKind } from "../settings.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
+import { doubtAboutFix } from "../fixes/certainty.ts";
 import { arbitraryValue } from "./arbitrary_value.ts";
 import { deprecated } from "./deprecated.ts";
 import { dynamicClass } from "./dynamic_class.ts";
@@ -89,7 +90,12 @@ export function findingsIn(
       if (problem.prop) finding.prop = problem.prop;
       if (problem.aspect) finding.aspect = problem.aspect;
       if (problem.suggestion) finding.suggestion = problem.suggestion;
-      if (problem.fix) finding.fix = problem.fix;
+      if (problem.fix) {
+        const proposal = { at, edits: problem.fix, facts, project: context.project };
+        const doubt = doubtAboutFix(rule.id, proposal);
+        if (doubt) finding.notFixed = tidy(doubt);
+        else finding.fix = problem.fix;
+      }
       findings.push(finding);
       causes.set(finding, problem);
     }

@@ -13,6 +13,6 @@ export async function answerHook(
   }
   if (edited.length === 0) return "";
   const { afterEditText } = await import("../../lookups/views/check.ts");
-  const { byProject } = await engine.check({ paths: edited });
+  const { byProject } = await engine.check({ paths: edited, usualBaseline: true });
   return byProject.map(afterEditText).filter(Boolean).join("\n");
 }

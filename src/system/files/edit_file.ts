@@ -23,20 +23,22 @@ export class ChangedMeanwhile extends UserError {
   }
 }
 
+export class Unwritable extends UserError {
+  constructor(path: string, readonly reason: string, hint: string) {
+    super(`Cannot write ${path}: ${reason}`, { hint });
+  }
+}
+
 /** What `edits` make of a file's bytes. Throws for a file that cannot take them. */
 export function editedBytes(
   path: string,
   bytes: Uint8Array | undefined,
   edits: readonly TextEdit[],
 ): Uint8Array {
-  if (isReadOnly(path)) {
-    throw new UserError(`Cannot write ${path}: it is read-only`, { hint: "Make it writable." });
-  }
+  if (isReadOnly(path)) throw new Unwritable(path, "the file is read-only", "Make it writable.");
   const edited = editBytes(bytes ?? Buffer.alloc(0), edits);
   if (edited) return edited;
-  throw new UserError(`Cannot write ${path}: it is not UTF-8, and cannot hold the new text`, {
-    hint: "Save it as UTF-8.",
-  });
+  throw new Unwritable(path, "its encoding cannot hold the new text", "Save it as UTF-8.");
 }
 
 /** False if the file changed after it was read. */

@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } fr
 import { basename, dirname, join } from "node:path";
 import { codeOf, UserError } from "../errors.ts";
 import { fingerprint } from "../hash.ts";
-import { isAlive, processTag } from "../process/process_tag.ts";
+import { isAlive, processTag } from "../process_tag.ts";
 
 /** How long the claim of a process on another machine holds without being touched. */
 const STALE_MS = 60_000;

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { UserError } from "../errors.ts";
+import { isDenied, UserError } from "../errors.ts";
 
 export function toPosix(path: string): string {
   return sep === "/" ? path : path.replaceAll(sep, "/");
@@ -21,6 +21,16 @@ function statOrNothing(path: string): ReturnType<typeof statSync> {
 
 export const isFile = (path: string): boolean => statOrNothing(path)?.isFile() ?? false;
 export const isFolder = (path: string): boolean => statOrNothing(path)?.isDirectory() ?? false;
+
+/** Whether it cannot even be told if `path` exists. */
+export function isBehindClosedFolder(path: string): boolean {
+  try {
+    statSync(path);
+    return false;
+  } catch (error) {
+    return isDenied(error);
+  }
+}
 
 /** Whether a file is there that must not be written. Its mode is heeded even by root. */
 export function isReadOnly(path: string): boolean {

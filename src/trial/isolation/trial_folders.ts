@@ -10,7 +10,7 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileError } from "../../system/errors.ts";
-import { isAlive, processTag } from "../../system/process/process_tag.ts";
+import { isAlive, processTag } from "../../system/process_tag.ts";
 
 const SCRATCH_PREFIX = "dsx-run-";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, fileError, UserError } from "../../system/errors.ts";
 import { newClaim, releaseClaim, tryClaim } from "../../system/files/lock.ts";
-import { isAlive } from "../../system/process/process_tag.ts";
+import { isAlive } from "../../system/process_tag.ts";
 
 export const LOCK_FOLDER = ".lock";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { hostname } from "node:os";
-import { codeOf } from "../errors.ts";
-import { fingerprint } from "../hash.ts";
+import { codeOf } from "./errors.ts";
+import { fingerprint } from "./hash.ts";
 
 /** Names a process, in a form that `isAlive` can test later. Safe as part of a file name. */
 export function processTag(pid: number = process.pid): string {

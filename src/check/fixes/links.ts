@@ -1,0 +1,70 @@
+import { posix } from "node:path";
+import { STYLESHEET_FILE } from "../../theme/css/stylesheet_file.ts";
+import { resolveSheet } from "../../theme/linked_sheets.ts";
+import type { PackageFiles } from "./package_files.ts";
+
+/** One file's mention of another. A stylesheet that is imported as text may end up anywhere. */
+export interface Link {
+  from: string;
+  to: string;
+  loads: "always" | "sometimes" | "as text";
+}
+
+type Mention = [specifier: string, loads: Link["loads"]];
+
+const COMMENT = /(?<=^|\s)(?:\/\*[^]*?\*\/|\/\/.*)|<!--[^]*?-->/g;
+const SHEET_IMPORT =
+  /@(?:import|use|forward)\s+(\([^)]*\)\s*)?(?:url\(\s*)?["']?([^"')\s;]+)["']?\)?([^;\n]*)/g;
+const SCRIPT_IMPORT =
+  /(\b(?:import|export) type\b[^"';]{0,2000})?(?<!@)\b(?:from|import|require)\s*(\(\s*)?["']([^"'\n]+)["']/g;
+const TAG = /<(link|script)\b[^>]*?\b(?:href|src)=["']?([^"'\s>]+)[^>]*>/gi;
+
+function mentionsIn(path: string, source: string): Mention[] {
+  const text = source.replace(COMMENT, "");
+  const when = (isSure: boolean): Link["loads"] => isSure ? "always" : "sometimes";
+  const inCss = [...text.matchAll(SHEET_IMPORT)].map(([, options = "", target, rest]): Mention => [
+    target,
+    when(
+      !options.includes("reference") &&
+        /^\s*(?:$|,|as |with|show |hide |layer(?:\([\w.-]+\))?\s*$|prefix\(|source\()/.test(rest),
+    ),
+  ]);
+  if (STYLESHEET_FILE.test(path)) return inCss;
+  const inScript = [...text.matchAll(SCRIPT_IMPORT)].map(([, types, call, target]): Mention => {
+    const [specifier, query] = target.split("?");
+    const isLinked = query === "url" && text.includes("stylesheet");
+    return [specifier, query && !isLinked ? "as text" : when(!types && !call)];
+  });
+  const inTags = [...text.matchAll(TAG)].map(([tag, name, target]): Mention => [
+    target.split("?")[0].replace(/^(?![./]|\w+:)/, "./"),
+    when(
+      /script/i.test(name) || (/stylesheet/i.test(tag) && !/alternate|disabled|media=/i.test(tag)),
+    ),
+  ]);
+  return [...inCss, ...inScript, ...inTags];
+}
+
+/** The file that a stylesheet, script or page means by `specifier`. */
+export function linkTarget(
+  specifier: string,
+  from: string,
+  files: PackageFiles,
+): string | undefined {
+  const { folders, modules: { resolver }, policy: { settings } } = files.project;
+  if (specifier.startsWith("/")) {
+    return [".", "public"].map((folder) => posix.join(files.home, folder, specifier))
+      .find((path) => folders.has(path));
+  }
+  const script = STYLESHEET_FILE.test(from) ? undefined : resolver.resolve(specifier, from);
+  if (script || !(STYLESHEET_FILE.test(from) || /ss\b|style/.test(specifier))) return script;
+  const sources = { folders, resolver, settings, catalogTokens: [] };
+  return resolveSheet(specifier, from, sources) ??
+    resolveSheet(specifier + posix.extname(from), from, sources);
+}
+
+export function linksOf(from: string, files: PackageFiles): Link[] {
+  return mentionsIn(from, files.textOf(from)).flatMap(([specifier, loads]) => {
+    const to = linkTarget(specifier, from, files);
+    return to ? [{ from, to, loads }] : [];
+  });
+}

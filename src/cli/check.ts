@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { catalogWarning } from "../check/formats/coverage_text.ts";
 import { FORMATS } from "../check/formats/formats.ts";
 import { reportData } from "../check/formats/json.ts";
 import type { Report } from "../check/formats/report.ts";
@@ -22,6 +23,7 @@ interface Flags {
   baseline?: string;
   writeBaseline?: string;
   fix?: boolean;
+  strict?: boolean;
   stdinFilename?: string;
   maxWarnings?: number;
   runConfig?: boolean;
@@ -39,6 +41,7 @@ export function define(command: Command): void {
         "since",
       ),
     )
+    .option("--strict", "also report minor findings")
     .option("--fix", "apply the corrections that are certain")
     .option("--stdin-filename <path>", "where the text on standard input belongs")
     .addOption(
@@ -48,7 +51,7 @@ export function define(command: Command): void {
     .addOption(jsonOption())
     .option("--max-warnings <n>", "exit 1 if there are more warnings", wholeNumber)
     .option("--run-config", "run the Tailwind config, where reading it is not enough")
-    .option("--verbose", "also list suppressions and what was not measured")
+    .option("--verbose", "list each finding by itself, suppressions and what was not measured")
     .addOption(catalogOption())
     .addHelpText(
       "after",
@@ -90,14 +93,18 @@ async function readSnippet(given: string[], flags: Flags): Promise<CheckJob["sni
 async function check(given: string[], flags: Flags): Promise<void> {
   const snippet = await readSnippet(given, flags);
   const paths = (given.length > 0 || snippet ? given : ["."]).filter((path) => path !== "-");
-  const { since, baseline, writeBaseline, fix, runConfig } = flags;
-  const { report, named, skipped, uncatalogued } = await openEngine(flags)
-    .check({ paths, snippet, since, baseline, writeBaseline, fix, runConfig });
+  const { since, baseline, writeBaseline, fix, runConfig, strict } = flags;
+  const { report, byProject, named, skipped, uncatalogued } = await openEngine(flags)
+    .check({ paths, snippet, since, baseline, writeBaseline, fix, runConfig, strict });
   for (const path of skipped) {
     warn(`Skipped ${path}: it is not a script, stylesheet or page that dsx checks.`);
   }
   if (uncatalogued.length > 0) {
     warn(`Skipped ${count(uncatalogued.length, "file")} with no catalog above them.`);
+  }
+  for (const { coverage } of byProject) {
+    const warning = catalogWarning(coverage);
+    if (warning) warn(warning);
   }
   if (named === 0) warn("Found no files to check.");
   if (flags.writeBaseline) {

@@ -18,6 +18,8 @@ export interface CheckJob extends
   > {
   /** Files and folders. */
   paths?: string[];
+  /** Report minor findings too, whatever the settings say. */
+  strict?: boolean;
   /** Text to check, in this call only, as if it were saved at `path`. */
   snippet?: { path: string; text: string };
 }
@@ -66,6 +68,7 @@ export async function check(job: CheckJob, context: Context): Promise<CheckOutco
       hint: 'Run this in each project, or name a "baseline" under "check" in each dsx.json.',
     });
   }
+  const strict = job.strict || process.env.DSX_STRICT === "1";
   const byProject: Report[] = [];
   const skipped = new Set<string>();
   for (const { project, root, files } of groups) {
@@ -80,7 +83,7 @@ export async function check(job: CheckJob, context: Context): Promise<CheckOutco
           changes,
           context.listener.warn,
         ),
-      settings: checkSettings(project.settings),
+      settings: { ...checkSettings(project.settings), ...strict && { strict } },
       paths,
       listed: files.map((file) => portablePath(root, file)),
       unsaved: snippet && files.includes(snippet.path) ? snippet : undefined,

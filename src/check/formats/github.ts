@@ -1,5 +1,6 @@
 import { withoutLogCommands } from "../../system/text/log_commands.ts";
 import { oneLine, plainText } from "../../system/text/plain_text.ts";
+import { catalogWarning } from "./coverage_text.ts";
 import type { Format } from "./report.ts";
 import { repositoryPaths } from "./repository_path.ts";
 import { summaryOf } from "./text.ts";
@@ -16,7 +17,9 @@ function annotation(level: string, fields: Record<string, unknown>, message: str
 /** Workflow commands, which GitHub Actions shows as annotations. */
 export const github: Format = (report) => {
   const fromTop = repositoryPaths();
+  const warning = catalogWarning(report.coverage);
   return [
+    ...warning ? [annotation("warning", { title: "dsx" }, warning)] : [],
     ...report.findings.map(({ severity, file, line, column, endLine, endColumn, rule, message }) =>
       annotation(severity, {
         file: fromTop(file),
@@ -30,7 +33,7 @@ export const github: Format = (report) => {
     ...report.unparsed.map(({ file, line, column, reason }) =>
       annotation(
         "error",
-        { file: fromTop(file), line, col: column, title: "dsx could not parse this file" },
+        { file: fromTop(file), line, col: column, title: "dsx could not check this" },
         reason,
       )
     ),

@@ -2,6 +2,7 @@ import { VERSION } from "../../system/runtime/build.ts";
 import type { Remark } from "../check.ts";
 import type { Finding } from "../finding.ts";
 import { RULES } from "../rules/rules.ts";
+import { catalogWarning } from "./coverage_text.ts";
 import type { Format } from "./report.ts";
 import { repositoryPaths } from "./repository_path.ts";
 
@@ -20,7 +21,8 @@ function locationsOf(
 }
 
 /** SARIF 2.1.0, as code scanning services take it. */
-export const sarif: Format = ({ findings, unparsed, notMeasured }) => {
+export const sarif: Format = ({ findings, unparsed, notMeasured, coverage }) => {
+  const warning = catalogWarning(coverage);
   const fromTop = repositoryPaths();
   const notification = (level: string, label: string) => (remark: Remark): object => ({
     level,
@@ -40,6 +42,7 @@ export const sarif: Format = ({ findings, unparsed, notMeasured }) => {
     invocations: [{
       executionSuccessful: true,
       toolExecutionNotifications: [
+        ...warning ? [{ level: "warning", message: { text: warning } }] : [],
         ...unparsed.map(notification("error", "Not checked")),
         ...notMeasured.map(notification("note", "Not measured")),
       ],

@@ -63,7 +63,9 @@ export async function tryRepository(
     });
   const findingsOf = (args: string[], input?: string): Finding[] =>
     JSON.parse(dsx(["check", ...args, "--json"], input).stdout || "{}").findings ?? [];
-  rmSync(join(root, ".dsx"), { recursive: true, force: true });
+  const catalogFiles = (): string[] =>
+    globSync("**/.dsx/catalog.json", { cwd: root, absolute: true, ignore: ["**/node_modules/**"] });
+  for (const file of catalogFiles()) rmSync(file);
   const indexed = dsx(["index"]);
   const misses: Result["misses"] = {
     elements: [],
@@ -75,7 +77,9 @@ export async function tryRepository(
   const result = { elements: 0, resolved: 0, misses, findings: [], warnings: indexed.stderr };
   if (!indexed.stdout) return { ...result, misses: { ...misses, elements: ["index failed"] } };
 
-  const catalog = loadCatalog(join(root, ".dsx/catalog.json"));
+  // A repository with several systems has a catalog for each; the deepest that holds a file is its.
+  const catalogs = catalogFiles().sort((a, b) => b.length - a.length)
+    .map((file) => ({ file, folder: join(file, "../.."), catalog: loadCatalog(file) }));
   const findings = findingsOf([]);
   const files = globSync("**/*.{js,jsx,tsx}", {
     cwd: root,
@@ -89,7 +93,12 @@ export async function tryRepository(
     }).sort((a, b) => b.uses.length - a.uses.length);
   const uses = projects.flatMap((one) => one.uses);
 
-  const unresolved = await unresolvedAmong(uses, catalog, root);
+  const unresolved: Use[] = [];
+  const catalogOf = ({ file }: Use): (typeof catalogs)[number] =>
+    catalogs.find(({ folder }) => file.startsWith(`${folder}/`))!;
+  for (const [{ catalog, folder }, own] of groupBy(uses, catalogOf)) {
+    unresolved.push(...await unresolvedAmong(own, catalog, folder));
+  }
   const resolved = uses.length - unresolved.length;
   if (!(resolved >= LEAST_RESOLVED * uses.length && resolved > 0)) {
     misses.elements = [
@@ -99,14 +108,17 @@ export async function tryRepository(
     if (uses.length === 0) misses.elements.push("the labels match no element");
   }
 
-  const { tokens = [] } = JSON.parse(dsx(["tokens", "--all", "--json"]).stdout || "{}");
-  const listed = (tokens as Catalog["tokens"]).map(({ name, value }) => `${name}: ${value}`);
+  const listed = catalogs.flatMap(({ file }): Catalog["tokens"] =>
+    JSON.parse(dsx(["tokens", "--all", "--json", "--catalog", file]).stdout || "{}").tokens ?? []
+  ).map(({ name, value }) => `${name}: ${value}`);
   misses.tokens = repository.tokens.filter((pattern) =>
     !listed.some((token) => new RegExp(pattern, "i").test(token))
   );
 
   // An import passes if it compiles in any of the repository's projects that uses the system.
-  let failing = catalog.components;
+  let failing = catalogs.flatMap(({ catalog, folder }) =>
+    catalog.components.map((component) => ({ ...component, folder }))
+  );
   let wrongValue = repository.wrongValue && labelledWrongValue(repository.wrongValue, root);
   const errors = findings.filter(({ rule, severity }) =>
     API_RULES.test(rule) && severity === "error"
@@ -119,7 +131,7 @@ export async function tryRepository(
     const probe = join(project.folder, "probe.tsx");
     const lines = failing.map((component, i) => {
       const specifier = component.import.startsWith(".")
-        ? `./${relative(project.folder, join(root, component.import))}`
+        ? `./${relative(project.folder, join(component.folder, component.import))}`
         : component.import;
       return component.customElement
         ? importLine(component, specifier)

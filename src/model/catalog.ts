@@ -133,8 +133,8 @@ export interface Token {
   deprecated?: true | string;
   /** Absent where the name says it all, as a variable's does, or where it is not known. */
   written?: TokenForms;
-  /** The folder of the one app, of several, that has it. */
-  within?: string;
+  /** The folders of the packages that have it, where others in the project do not. */
+  within?: string[];
   /** It is of a theme for style props that was read whole, so a name that the theme lacks is wrong. */
   complete?: boolean;
   source: string;

@@ -57,3 +57,6 @@ export function exportTargets(value: unknown): string[] {
 
 /** Whether a path, with its links followed, is source and not an installed copy. */
 export const isLinked = (realPath: string): boolean => !/[\\/]node_modules[\\/]/.test(realPath);
+
+/** Whether a portable path from the project's root lies in an installed package. */
+export const isInstalled = (path: string): boolean => path.includes("node_modules/");

@@ -109,7 +109,7 @@ function buildTheme(
   if (!setup && theme.tailwind) theme.doubt("theme", "no Tailwind stylesheet was found");
   for (const token of sources.catalogTokens) {
     const { within } = token;
-    if (within ? !`${home}/`.startsWith(`${within}/`) : theme.tokens.has(token.name)) continue;
+    if (within ? !within.includes(home) : theme.tokens.has(token.name)) continue;
     theme.tokens.set(token.name, token);
     if (isTailwindConfig(token.source)) theme.classOnly.add(token.name);
     // Where no stylesheet sets Tailwind up, the catalog's tokens stand in for its theme.

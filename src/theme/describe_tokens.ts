@@ -31,6 +31,11 @@ function resolver(values: Map<string, string>): (name: string) => string {
   return resolve;
 }
 
+export function describeComment(comment = ""): Pick<Token, "description" | "deprecated"> {
+  const doc = parseDocText(comment.replace(/^\s*(?:\*+|\/) ?/gm, ""));
+  return { description: oneLine(doc.text, 300) || undefined, deprecated: deprecationOf(doc) };
+}
+
 /** Tokens as a catalog holds them: with resolved values, a kind, and what their comments say. */
 export function describeTokens(declared: Map<string, DeclaredToken>): Token[] {
   const valuesIn = (mode: "light" | "dark"): Map<string, string> =>
@@ -40,14 +45,12 @@ export function describeTokens(declared: Map<string, DeclaredToken>): Token[] {
     ]));
   const [light, dark] = [resolver(valuesIn("light")), resolver(valuesIn("dark"))];
   return [...declared].map(([name, { source, comment }]) => {
-    const doc = parseDocText(comment?.replace(/^\s*\*+ ?/gm, "") ?? "");
     return {
       name,
       value: light(name),
       dark: dark(name) === light(name) ? undefined : dark(name),
       kind: tokenKind(name, light(name)),
-      description: oneLine(doc.text, 300) || undefined,
-      deprecated: deprecationOf(doc),
+      ...describeComment(comment),
       source,
     };
   });

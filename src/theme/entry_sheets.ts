@@ -18,7 +18,12 @@ export interface EntrySheets {
 }
 
 /** Stylesheets that can hold a theme. Those that import Tailwind say in what order the rest apply. */
-const ENTRIES = [/["']tailwindcss|@tailwind\s/, /@theme\b/, /:root|@import\s+["'][@\w]/];
+const ENTRIES = [
+  /["']tailwindcss|@tailwind\s/,
+  /@theme\b/,
+  /:root|@import\s+["'][@\w]/,
+  /^(?:html|body|:host|\.[\w-]*theme[\w-]*|\[data-[\w-]*(?:theme|mode)[^\]]*\])[^{};\n]{0,200}\{\s*--/m,
+];
 const USUAL_PLACE =
   /^(?:src\/)?(?:app\/)?(?:styles\/|css\/)?(?:index|main|app|globals?|styles?|theme|tokens|tailwind|variables)\.css$/;
 

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isInstalled } from "../project/packages.ts";
 import { PLUGINS } from "./tailwind/plugins.ts";
 import { type Sheet, sheetOf, type Statement } from "./css/sheet.ts";
 import { STYLESHEET_FILE } from "./css/stylesheet_file.ts";
@@ -21,25 +22,27 @@ const SHAPES_THEME =
   /@(?:theme|import|plugin|config|utility|custom-variant|variant|tailwind)\b|:root|:host/;
 const NEEDS_NO_FILE = /^(?:tailwindcss(?:$|\/)|sass:|https?:|\/\/)/;
 
-export const isInstalled = (path: string): boolean => path.includes("node_modules/");
-
 export function resolveSheet(
   specifier: string,
   importer: string,
   { folders, resolver }: ThemeSources,
 ): string | undefined {
   const folder = posix.dirname(importer);
+  const ownExtension = /\.(?:sass|less)$/.exec(importer)?.[0] ?? ".scss";
   const firstOf = (places: string[]): string | undefined =>
     places.flatMap((place) => {
       const partial = posix.join(posix.dirname(place), `_${posix.basename(place)}`);
-      return [place, `${place}.css`, `${place}.scss`, `${partial}.scss`, `${place}/_index.scss`];
+      const stems = [place, partial, `${place}/_index`, `${place}/index`];
+      return [place, partial, `${place}.css`, ...stems.map((stem) => stem + ownExtension)];
     }).find((path) => STYLESHEET_FILE.test(path) && folders.has(path));
+  const bare = specifier.replace(/^~(?!\/)|^pkg:|^node_modules\//, "");
   return firstOf([posix.join(folder, specifier)]) ??
     firstOf(resolver.places(specifier, importer)) ??
-    firstOf(resolver.inPackage(specifier.replace(/^~(?!\/)/, ""), folder) ?? []);
+    firstOf(resolver.inPackage(bare, folder) ?? []);
 }
 
-export function linkSheets(entries: string[], sources: ThemeSources): LinkedSheets {
+/** `whole` also follows the Sass and Less of packages, which only their variables need. */
+export function linkSheets(entries: string[], sources: ThemeSources, whole = false): LinkedSheets {
   const linked: LinkedSheets = {
     sheets: new Map(),
     imports: new Map(),
@@ -49,7 +52,8 @@ export function linkSheets(entries: string[], sources: ThemeSources): LinkedShee
   const link = (file: string, entry: string): void => {
     const text = linked.sheets.has(file) ? undefined : sources.folders.read(file);
     if (text === undefined) return;
-    if (isInstalled(file) && !isInstalled(entry) && !SHAPES_THEME.test(text)) {
+    const isNeeded = whole && !file.endsWith(".css") || SHAPES_THEME.test(text);
+    if (isInstalled(file) && !isInstalled(entry) && !isNeeded) {
       return void linked.libraries.set(file, text);
     }
     const sheet = sheetOf(file, text);
@@ -57,7 +61,7 @@ export function linkSheets(entries: string[], sources: ThemeSources): LinkedShee
     linked.sheets.set(file, sheet);
     linked.imports.set(file, imports);
     for (const statement of sheet.statements) {
-      const target = /^(?:url\()?\s*["']?([^"'\s)]+)/.exec(statement.params)?.[1] ?? "";
+      const target = /^(?:url\(|\([\w, ]+\))?\s*["']?([^"'\s)]+)/.exec(statement.params)?.[1] ?? "";
       const wanted = IMPORTING.test(statement.name) && !NEEDS_NO_FILE.test(target) &&
         !PLUGINS.some(({ name }) => name.test(target));
       const imported = wanted ? resolveSheet(target, file, sources) : undefined;

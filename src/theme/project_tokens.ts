@@ -1,111 +1,92 @@
 import { posix } from "node:path";
 import type { Token } from "../model/catalog.ts";
-import type { Folders } from "../project/folders.ts";
-import type { TokenDeclaration } from "./css/sheet.ts";
-import { mergeTokens, type TokenSource } from "./declared_tokens.ts";
-import { describeTokens, invalidSheet } from "./describe_tokens.ts";
-import { type EntrySheets, packageFolderOf } from "./entry_sheets.ts";
-import { isInstalled, type LinkedSheets, linkSheets, tokenSourcesOf } from "./linked_sheets.ts";
-import { Styling } from "./styling.ts";
-import { applyConfig, isTailwindConfig, readConfig } from "./tailwind/config.ts";
-import { Theme } from "./tailwind/theme.ts";
+import { isInstalled } from "../project/packages.ts";
+import { SCRIPT_FILE } from "../syntax/script.ts";
+import { UserError } from "../system/errors.ts";
+import { loadedSheets } from "./loaded_sheets.ts";
+import { scriptTokens } from "./scripts/script_tokens.ts";
+import { ThemeReader } from "./scripts/theme_reader.ts";
+import { type ProjectTokens, readSheetTokens } from "./sheet_tokens.ts";
 import type { ThemeSources } from "./theme_sources.ts";
+import { type ThemedPackage, themedPackages } from "./themed_packages.ts";
 
-export interface ProjectTokens {
-  tokens: Token[];
-  /** The stylesheets, configs and configs' imports that they were read from. */
-  files: string[];
-  /** Why the tokens of some stylesheets are left out. */
-  problems: string[];
+/** A larger script is generated or bundled. */
+const MAX_SCRIPT = 500_000;
+
+/** A package with the text of its scripts and pages. */
+type ReadPackage = ThemedPackage & { texts: Map<string, string> };
+
+function withTexts(one: ThemedPackage, { folders }: ThemeSources): ReadPackage {
+  const texts = one.files.filter((path) => SCRIPT_FILE.test(path) || /\.html?$/.test(path))
+    .map((path): [string, string] => [path, folders.read(path) ?? ""])
+    .filter(([, text]) => text.length < MAX_SCRIPT);
+  return { ...one, texts: new Map(texts) };
 }
 
-/** Stands for the value of a key that only running the config would tell. */
-const COMPUTED = "(computed)";
-
-function configTokens(data: unknown, path: string): TokenDeclaration[] {
-  const theme = new Theme(3);
-  applyConfig(data, path, theme);
-  // A whole section that cannot be read leaves a key too, which names no token.
-  const own = [...theme.keys].filter(([name, { file, value }]) =>
-    file && (value || !theme.unreadSections.has(name))
-  );
-  return own.map(([name, { value, standsFor }]) => ({
-    name,
-    value: value.replace(/ ?\/ ?<alpha-value>/, "") || standsFor || COMPUTED,
-    dark: false,
-    isDefault: false,
-  }));
+function ofSheets(packages: ReadPackage[], named: string[], sources: ThemeSources): ProjectTokens {
+  return readSheetTokens({
+    homes: packages.map(({ home }) => home),
+    named,
+    // Settings that name the stylesheets name them all.
+    loaded: new Map(
+      sources.settings.stylesheets
+        ? []
+        : packages.flatMap(({ home, texts }) => [...loadedSheets(home, texts, sources)]),
+    ),
+    sass: packages.flatMap(({ files }) => files).filter((path) => /\.(?:s[ac]ss|less)$/.test(path)),
+  }, sources);
 }
 
-/** Where a package's theme starts. A package within it keeps its own theme to itself. */
-function startOf(home: string, sources: ThemeSources): EntrySheets & { configs: string[] } {
-  const { entrySheets, setup } = new Styling(sources, home);
-  const isOwn = (path: string): boolean => packageFolderOf(path, sources.folders) === home;
-  return {
-    ...entrySheets,
-    entries: entrySheets.entries.filter(isOwn),
-    configs: setup?.config ? [setup.config] : [],
-  };
+/** Nobody asked for another package's theme, so a fault in it does not stop the rest. */
+function ofOtherSheets(one: ReadPackage, sources: ThemeSources): ProjectTokens {
+  try {
+    const read = ofSheets([one], [], sources);
+    // A custom property exists only where its stylesheet is loaded.
+    const tokens = read.tokens.map((token) => ({
+      ...token,
+      within: token.name.startsWith("--") ? [one.home] : one.users,
+    }));
+    return { ...read, tokens: tokens.filter(({ within }) => !within?.[0].startsWith("..")) };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { tokens: [], files: [], problems: [error.message] };
+  }
 }
 
-/** Why each sheet that does not parse is left out. Throws for the CSS that `required` brings in. */
-function syntaxProblems(linked: LinkedSheets, required: string[], folders: Folders): string[] {
-  return tokenSourcesOf(linked, required).flatMap(({ source, rank }) => {
-    const { error } = linked.sheets.get(source)!;
-    if (!error) return [];
-    const problem = invalidSheet(source, folders.read(source)!, error);
-    const isOwnCss = source.endsWith(".css") && !isInstalled(source);
-    if (required.includes(source) || rank === 0 && isOwnCss) throw problem;
-    return problem.message;
-  });
+function ofScripts({ home, texts, users }: ReadPackage, reader: ThemeReader): ProjectTokens {
+  const known = reader.sources.files.size;
+  const tokens = scriptTokens(home, texts, reader).map((one): Token => ({ ...one, within: users }));
+  const read = [...reader.sources.files.keys()].slice(known);
+  const files = [...read, ...tokens.map(({ source }) => source)]
+    .filter((path) => !isInstalled(path) && reader.sources.folders.has(path));
+  return { tokens, files: tokens.length > 0 ? files : [], problems: [] };
 }
-
-/** A path in node_modules differs between package managers, so the package's name stands for it. */
-const sourceName = (path: string): string =>
-  /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? path;
 
 /**
- * The tokens that `check` sees in the packages in `homes`, and those of the stylesheets and
- * Tailwind configs in `named`. Throws if a stylesheet that is named, here or in settings, is invalid.
+ * The tokens of the packages in `homes` and of the packages around them, and those of the
+ * stylesheets and Tailwind configs in `named`. Throws if a stylesheet that is named is invalid.
  */
 export function readProjectTokens(
   homes: string[],
   named: string[],
   sources: ThemeSources,
 ): ProjectTokens {
-  const { folders } = sources;
-  const starts = [...new Set(homes)].map((home) => startOf(home, sources));
-  const namedSheets = named.filter((path) => !isTailwindConfig(path));
-  const main = [...starts.flatMap(({ main }) => main), ...namedSheets];
-  // `Folders` takes a file that it cannot read for an absent one, where this throws.
-  for (const path of named) folders.files.read(path);
-  const linked = linkSheets([...main, ...starts.flatMap(({ entries }) => entries)], sources);
-  const configured = starts.flatMap(({ main, isConfigured }) => isConfigured ? main : []);
-  const required = [...configured.filter((path) => path.endsWith(".css")), ...namedSheets];
-  const problems = syntaxProblems(linked, required, folders);
-
-  const files = [...linked.sheets.keys()];
-  const declared = linked.statements.filter(({ name }) => name === "config")
-    .map(({ file, target }) => posix.join(posix.dirname(file), target));
-  const paths = new Set([
-    ...starts.flatMap(({ configs }) => configs),
-    ...declared,
-    ...named.filter(isTailwindConfig),
-  ]);
-  const configs = [...paths].map((path): TokenSource => {
-    const config = readConfig(path, folders);
-    files.push(...config.files);
-    return { source: path, tokens: configTokens(config.data, path), rank: Infinity };
-  });
-
-  // A package's stylesheet is no file of the project's, unless it was named as the source.
-  const isImported = (path: string): boolean => !named.some(isInstalled) && isInstalled(path);
-  const all = [...tokenSourcesOf(linked, main), ...configs].map((one) =>
-    isImported(one.source) ? { ...one, source: sourceName(one.source) } : one
-  );
+  const packages = (homes.length > 0 ? themedPackages(homes, sources.folders) : [])
+    .map((one) => withTexts(one, sources));
+  const main = packages.filter(({ home }) => homes.includes(home));
+  const reader = new ThemeReader(sources.folders);
+  const parts = [ofSheets(main, named, sources)];
+  for (const one of packages) {
+    const isMain = main.includes(one);
+    const own = [...isMain ? [] : [ofOtherSheets(one, sources)], ofScripts(one, reader)]
+      .filter(({ tokens, problems }) => tokens.length + problems.length > 0);
+    const manifest = posix.join(one.home, "package.json");
+    if (own.length > 0 && sources.folders.has(manifest)) own[0].files.push(manifest);
+    parts.push(...own);
+  }
   return {
-    tokens: describeTokens(mergeTokens(all)),
-    files: files.filter((path) => !isImported(path) && folders.has(path)),
-    problems,
+    tokens: parts.flatMap(({ tokens }) => tokens),
+    files: [...new Set(parts.flatMap(({ files }) => files))],
+    problems: [...new Set(parts.flatMap(({ problems }) => problems))],
   };
 }

@@ -1,5 +1,5 @@
-import { posix } from "node:path";
 import type { StyleSyntax } from "../model/facts.ts";
+import { moduleName } from "./css/stylesheet_file.ts";
 import type { Theme } from "./tailwind/theme.ts";
 
 /** The language that a file's styles are written in. */
@@ -17,10 +17,11 @@ export const hasNoForm = (name: string, theme: Theme): boolean =>
 export function formOf(name: string, theme: Theme, syntax: StyleSyntax): string | undefined {
   const { css, sass, prop, theme: member, constant } = theme.tokens.get(name)?.written ?? {};
   if (syntax === "sheetless") return member ?? constant;
-  if (name.startsWith("$")) return syntax === "sass" ? sass ?? name : undefined;
+  if (sass || name.startsWith("$")) return syntax === "sass" ? sass ?? name : undefined;
   if (name.startsWith("@")) return syntax === "less" ? name : undefined;
   if (name.startsWith("--")) {
     if (theme.classOnly.has(name)) return undefined;
+    if (prop && syntax === "themed") return prop;
     const isBareChannels = /^[\d.]+(?:deg)? [\d.]+% /.test(theme.resolve(name) ?? "");
     return isBareChannels ? `hsl(var(${name}))` : `var(${name})`;
   }
@@ -37,39 +38,36 @@ export interface FormInFile {
   fits: boolean;
 }
 
-const stemOf = (path: string): string =>
-  posix.basename(path).replace(/^_|\.\w+$/g, "").replace(
-    /^index$/,
-    posix.basename(posix.dirname(path)),
-  );
-
 /** What stands before the variables of `file` in the stylesheet `source`, if it has them. */
-function variablePrefix(file: string, source: string, theme: Theme): string | undefined {
-  for (const [, prefix = "", name] of source.matchAll(/([\w-]+\.)?([$@][\w-]+)(?![\w-]|\s*:)/g)) {
-    if (theme.tokens.get(name)?.source === file) return prefix;
-  }
+function variablePrefix(file: string, source: string, { tokens }: Theme): string | undefined {
   const imports = /@(use|import)\s+(?:\([\w, ]+\)\s*)?["']([^"']+)["'](?:\s+as\s+([\w*-]+))?/g;
-  for (const [, rule, target, alias = stemOf(target)] of source.matchAll(imports)) {
-    if (stemOf(target) === stemOf(file)) {
-      return rule === "import" || alias === "*" ? "" : `${alias}.`;
-    }
+  for (const [, rule, target, alias = moduleName(target)] of source.matchAll(imports)) {
+    if (moduleName(target) !== moduleName(file)) continue;
+    return rule === "import" || alias === "*" ? "" : `${alias}.`;
+  }
+  // It may have them through other files or the bundler, which its use of one shows.
+  for (const [all, prefix = "", name] of source.matchAll(/([\w-]+\.)?([$@][\w-]+)/g)) {
+    const token = tokens.get(all) ?? tokens.get(name);
+    if (token?.source === file && !source.includes(`${name}:`)) return prefix;
   }
 }
 
 /** Fits `form`, of the token `name`, to the file whose text is `source`. */
 export function formInFile(form: string, name: string, theme: Theme, source: string): FormInFile {
   const { written, source: file = "" } = theme.tokens.get(name) ?? {};
-  if (form.includes("var(") || form === written?.prop) return { text: form, fits: true };
+  if (form.includes("var(")) return { text: form, fits: true };
+  // A step of a scale may have to be written as a number, where a string stands now.
+  if (form === written?.prop) return { text: form, fits: Number.isNaN(Number(form)) };
   if (form === written?.constant) {
     const isImported = new RegExp(`^import [^;]*\\b${/^\w*/.exec(form)![0]}\\b[^;]* from`, "m");
     return { text: form, from: isImported.test(source) ? undefined : file, fits: false };
   }
-  if (!/^[$@]/.test(name)) return { text: form, fits: false };
+  const variable = /[$@][\w-]+/.exec(form)?.[0];
+  if (!variable) return { text: form, fits: false };
   // Above its declaration a variable does not exist yet, and a file's own may hide the token.
-  const variable = name.split(".")[0];
   if (source.includes(`${variable}:`)) return { text: form, fits: false };
   const prefix = variablePrefix(file, source, theme);
   const text = form.replace(variable, () => (prefix ?? "") + variable)
-    .replace(/^map-get/, /@use\s+["']sass:map["'];?\s*$/m.test(source) ? "map.get" : "map-get");
+    .replace(/map-get/g, /@use\s+["']sass:map["'];?\s*$/m.test(source) ? "map.get" : "map-get");
   return { text, from: prefix === undefined ? file : undefined, fits: prefix !== undefined };
 }

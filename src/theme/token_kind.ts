@@ -4,25 +4,31 @@ const COLOUR =
 /** In order: the first that fits a name decides. Tailwind's namespaces are among them. */
 const BY_NAME: [kind: string, words: RegExp][] = [
   ["shadow", /\b(shadows?|elevation)\b/],
-  ["leading", /\b(leading|line height)\b/],
-  ["tracking", /\b(tracking|letter spacing)\b/],
+  ["leading", /\b(leading|line heights?)\b/],
+  ["tracking", /\b(tracking|letter spacings?)\b/],
   ["font-weight", /\bweights?\b/],
-  ["color", /\bcolou?rs?\b/],
+  ["color", /\b(colou?rs?|palette)\b/],
   ["radius", /\b(radius|radii|rounded)\b/],
   ["text", /^text\b|\b(font|text) sizes?\b/],
   ["font", /\b(fonts?|typography|typeface)\b/],
-  ["spacing", /\b(spacing|space|gap|padding|margin|gutter)\b/],
+  ["spacing", /\b(spacings?|spaces?|spacers?|gaps?|padding|margin|gutter)\b/],
   ["breakpoint", /\b(breakpoints?|screens?)\b/],
   ["container", /^container\b/],
   ["animate", /^animat(e|ion)\b/],
-  ["ease", /\b(ease|easing)\b/],
-  ["duration", /\bduration\b/],
+  ["ease", /\b(ease|easings?)\b/],
+  ["duration", /\bdurations?\b/],
   ["blur", /^blur\b/],
 ];
 
+/** Stands for a value that only running the code would tell. */
+export const COMPUTED = "(computed)";
+
+/** A name in any spelling as lower-case words. */
+export const wordsOf = (name: string): string =>
+  name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().replace(/[^a-z\d]+/g, " ").trim();
+
 export function tokenKind(name: string, value: string): string {
   if (COLOUR.test(value)) return "color";
-  const words = name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().replace(/[^a-z\d]+/g, " ")
-    .trim();
+  const words = wordsOf(name);
   return BY_NAME.find(([, pattern]) => pattern.test(words))?.[0] ?? "other";
 }

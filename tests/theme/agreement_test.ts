@@ -157,7 +157,9 @@ for (const [name, files, holder, advice] of PROJECTS) {
     const { root, catalog, warnings } = await indexed(files);
     assert.deepEqual(warnings, []);
     assert.equal(valuesIn(catalog)["--color-brand"], "#2458b3");
-    assert.deepEqual(Object.keys(valuesIn(catalog)).sort(), seenByCheck(root));
+    // A script's constants reach `check` through the catalog alone.
+    const inSheets = catalog.tokens.filter(({ written }) => !written?.constant);
+    assert.deepEqual(inSheets.map(({ name }) => name).sort(), seenByCheck(root));
     assert.deepEqual(await suggested(root, catalog), [advice]);
 
     assert.deepEqual(changesSince(catalog, root).edited, []);
@@ -234,7 +236,13 @@ Deno.test("the apps of a monorepo keep their own values under one catalog", asyn
     ...app("a", "--color-brand: #b32424; --other: #2458b3"),
     ...app("b", "--color-brand: #2458b3; --other: #b32424"),
   });
-  assert.deepEqual(catalog.tokens, []);
+  assert.deepEqual(
+    catalog.tokens.filter(({ name }) => name === "--color-brand").map((
+      one,
+    ) => [one.value, one.within]),
+    [["#b32424", ["apps/a"]], ["#2458b3", ["apps/b"]]],
+  );
+  assert.deepEqual(await suggested(root, catalog, "apps/a/page.css"), ["var(--other)"]);
   assert.deepEqual(await suggested(root, catalog, "apps/b/page.css"), [VARIABLE]);
 });
 

@@ -70,7 +70,7 @@ export function readProjectTheme(context: Context): Reading | undefined {
   const tokens = readThemeFiles([], { ...context, touched }, [root]);
   for (const path of touched) context.touched.add(path);
   const inputs = [...touched].map((path) => portablePath(root, path));
-  const id = inputs.find((path) => !path.endsWith(".json"));
+  const id = inputs.find((path) => !path.endsWith(".json")) ?? (tokens.length > 0 && inputs[0]);
   if (!id) return undefined;
   const record: SourceRecord = { id, kind: PROJECT_THEME, inputs: inputs.sort(), implied: true };
   return { record: { ...record, fingerprint: fingerprintOf(record, root) }, tokens };
@@ -87,7 +87,7 @@ export function missingProjectTheme(readings: Reading[], context: Context): Read
   const known = new Set(readings.flatMap(({ tokens = [] }) => tokens.map(({ name }) => name)));
   try {
     const theme = readProjectTheme(context);
-    return theme?.tokens?.some(({ name }) => !known.has(name)) ? [theme] : [];
+    return theme?.tokens?.some(({ name, written }) => written || !known.has(name)) ? [theme] : [];
   } catch (error) {
     // Nobody asked for this source, so it does not stop the others.
     if (!(error instanceof UserError)) throw error;

@@ -93,7 +93,7 @@ export function storedCatalogSchema() {
       description: text.optional(),
       deprecated,
       written: z.record(text, text.optional()).optional(),
-      within: text.optional(),
+      within: texts.optional(),
       complete: flag,
       source: text,
     })).default([]),

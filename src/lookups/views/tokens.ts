@@ -10,10 +10,19 @@ import type { HintFormat } from "../hint_format.ts";
 /** In characters. */
 const BUDGET = { listing: 3000, search: 1200, kind: 160 };
 
-export function tokenLine({ name, value, dark, description, deprecated }: Token): string {
+/** The ways to write a token that its name does not show. */
+function formsText({ name, written = {} }: Token): string {
+  const { prop, css, sass, theme, constant } = written;
+  const forms = [prop && `prop "${prop}"`, css, sass, theme, constant !== name && constant];
+  return forms.some(Boolean) ? ` [${clip(forms.filter(Boolean).join(", "), 160)}]` : "";
+}
+
+export function tokenLine(token: Token): string {
+  const { name, value, dark, description, deprecated, within } = token;
   const advice = typeof deprecated === "string" ? `: ${clip(deprecated, 80)}` : "";
   return `${oneLine(name)}: ${clip(value, 120)}` +
     (dark && dark !== value ? ` (dark: ${clip(dark, 120)})` : "") +
+    formsText(token) + (within ? ` (in ${someOf(within, 60)})` : "") +
     (deprecated ? ` [deprecated${advice}]` : "") +
     (description ? ` // ${summary(description, 80)}` : "");
 }

@@ -27,6 +27,13 @@ export interface TokenDeclaration extends TokenScope {
   comment?: string;
 }
 
+/** A variable of Sass or Less, with its sign. */
+export interface Variable {
+  name: string;
+  value: string;
+  comment?: string;
+}
+
 export interface Statement {
   name: string;
   params: string;
@@ -40,6 +47,8 @@ export interface Sheet {
   blocks: Block[];
   /** The custom properties that it sets for the whole page, in order. */
   tokens: TokenDeclaration[];
+  /** Those at its top level. */
+  variables: Variable[];
   /** At-rules in order: imports, plugins, themes and the like. */
   statements: Statement[];
   /** Every class that a selector names, with the blocks that style an element of that class. */
@@ -83,6 +92,16 @@ function nest(parent: string, selector: string): string {
   ).join(", ");
 }
 
+function variableIn(node: ChildNode): Variable | undefined {
+  if (node.type === "decl" && node.prop[0] === "$") return { name: node.prop, value: node.value };
+  if (node.type !== "atrule" || node.nodes) return undefined;
+  // To the parser, a Less variable is an at-rule.
+  const [, name, value] = /^([\w-]+)\s*:\s*([^]+)/.exec(
+    node.name + (node.raws.afterName ?? " ") + node.params,
+  ) ?? [];
+  return name ? { name: `@${name}`, value } : undefined;
+}
+
 export function parseRoot(path: string, text: string): Root {
   // Left to itself, postcss would open the source map that a comment names.
   const options = { map: { prev: false } };
@@ -99,6 +118,7 @@ export function parseSheet(path: string, text: string, offset = 0): Sheet {
     path,
     blocks: [],
     tokens: [],
+    variables: [],
     statements: [],
     classes: new Map(),
     comments: [],
@@ -148,6 +168,8 @@ export function parseSheet(path: string, text: string, offset = 0): Sheet {
     for (let index = 0; index < nodes.length; index++) {
       const node = nodes[index];
       const start = startOf(node);
+      const variable = container.type === "root" && variableIn(node);
+      if (variable) sheet.variables.push({ ...variable, comment: commentOn(nodes, index) });
       if (node.type === "comment") {
         sheet.comments.push({ start, end: endOf(node), value: node.text });
       } else if (node.type === "decl") {

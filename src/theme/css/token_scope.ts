@@ -5,20 +5,26 @@ export interface TokenScope {
   dark: boolean;
   /** It is set on the root or in `@theme`. A named theme only fills in what those lack. */
   isDefault: boolean;
+  /** The head of the Sass loop that it stands in. */
+  each?: string;
 }
 
 const ROOT = /^(?::where\(|:is\()?(?::root|:host|html|body)(?![\w(-])/;
 const NAMED_THEME =
   /^(?::where\(|:is\()?(?:\.[\w-]*(?:theme|light|dark)[\w-]*|\[[\w-]*(?:theme|mode|scheme)[^\]]*\])+\)?(?::where\([^)]*(?:light|dark)[^)]*\))?$/i;
+/** `.btn-dark` is a look of one component, and no theme. */
+const COMPONENT_VARIANT =
+  /^\.(?:btn|button|navbar|table|dropdown|carousel|list|alert|sidebar|badge|link|text|bg|card)-/;
 
 const selectsPage = (selector: string): boolean =>
   ROOT.test(selector) && !/[ >]\s*[.\w]/.test(selector.replace(/\(.*\)/, "")) ||
-  NAMED_THEME.test(selector);
+  NAMED_THEME.test(selector) && !COMPONENT_VARIANT.test(selector);
 
 /** Undefined where the custom properties in `container` belong to one component or screen size. */
 export function tokenScopeOf(container: Container): TokenScope | undefined {
   let isGlobal = false;
   let dark = false;
+  let each: string | undefined;
   let isDefault = container.type !== "rule" ||
     (container as Rule).selectors.some((one) => /^(?::root|:host|html)$/.test(one));
   for (let node = container; node.type !== "root"; node = node.parent as Container) {
@@ -32,14 +38,17 @@ export function tokenScopeOf(container: Container): TokenScope | undefined {
       continue;
     }
     const { name, params } = node as AtRule;
-    const isThemeMixin = name === "mixin" && /theme|light|dark/i.test(params);
+    if (name === "each") each = params;
+    if (name === "each" || name === "if") continue;
+    const isThemeMixin = name === "mixin" && /theme|light|dark/i.test(params) ||
+      name === "include" && /^[\w.-]*(?:mode|theme)\(dark\b/.test(params);
     isGlobal ||= name === "theme" || isThemeMixin;
     if (name === "theme") continue;
     if (params.includes("dark")) dark = true;
     else if (isThemeMixin || /scheme:\s*light/.test(params)) isDefault = false;
     else if (name !== "layer") return undefined;
   }
-  return isGlobal ? { dark, isDefault } : undefined;
+  return isGlobal ? { dark, isDefault, each } : undefined;
 }
 
 /** The comment on the same line as `nodes[index]`, or a doc comment or a lone one on the line before. */

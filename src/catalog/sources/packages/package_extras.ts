@@ -3,7 +3,7 @@ import { basename, join, posix } from "node:path";
 import { foldersOnDisk } from "../../../project/folders.ts";
 import { filesUnder } from "../../../project/walk.ts";
 import { messageOf } from "../../../system/errors.ts";
-import { isFile, resolveInside } from "../../../system/files/paths.ts";
+import { isFile, portablePath, resolveInside } from "../../../system/files/paths.ts";
 import { readText, readTextIfPresent } from "../../../system/files/read.ts";
 import {
   exportTargets,
@@ -18,6 +18,7 @@ import { foldName } from "../../../system/text/names.ts";
 import { describeFrom, joinDocs } from "../../../model/prose.ts";
 import type { Component, Token } from "../../../model/catalog.ts";
 import { tokensFromCss } from "../../../theme/css_tokens.ts";
+import { shippedTokens } from "../../../theme/scripts/shipped_tokens.ts";
 import { openFile } from "../manifests/documents.ts";
 import { formatOf } from "../manifests/formats.ts";
 import type { Entry } from "../../../model/entry.ts";
@@ -160,7 +161,11 @@ export function readPackageTokens(pkg: Package, context: Context): Token[] {
           dark: /\bdark\b/.test(basename(path)),
         })),
       );
-      if (tokens.length > 0) return tokens;
+      const home = portablePath(context.root, folder);
+      const inScripts = shippedTokens(name, home, isTokenPackage(name), foldersOnDisk(context.root))
+        // Constants that repeat a package's custom properties would only double the list.
+        .filter(({ written }) => tokens.length === 0 || !written?.constant);
+      if (tokens.length + inScripts.length > 0) return [...inScripts, ...tokens];
     } catch (error) {
       context.warn(`${name}: left out its tokens (${messageOf(error)})`);
     }

@@ -1,0 +1,91 @@
+import { UNREADABLE } from "../plain_data.ts";
+import { dataAt, dataOf, type Formula, isData, isUnreadable } from "./data.ts";
+
+/** The longest string or list that is folded. */
+export const MAX_LENGTH = 4000;
+
+type Primitive = string | number | boolean | null | undefined;
+
+const isKnown = (value: unknown): value is Primitive =>
+  Object(value) !== value && !isUnreadable(value);
+
+export function operate(operator: string, left: unknown, right: unknown): unknown {
+  if (isUnreadable(left) || isUnreadable(right)) return UNREADABLE;
+  if (/^[=!]=/.test(operator)) {
+    const isSame = operator.length === 3 ? left === right : (left ?? null) === (right ?? null);
+    return isSame === (operator[0] === "=");
+  }
+  if (operator === "in" && isKnown(left)) return String(left) in dataAt(right);
+  if (!isKnown(left) || !isKnown(right)) return UNREADABLE;
+  if (operator === "+" && (typeof left === "string" || typeof right === "string")) {
+    const text = `${left}${right}`;
+    return text.length > MAX_LENGTH ? UNREADABLE : text;
+  }
+  const [a, b] = [Number(left), Number(right)];
+  const results: Record<string, unknown> = {
+    "+": a + b,
+    "-": a - b,
+    "*": a * b,
+    "/": a / b,
+    "%": a % b,
+    "**": a ** b,
+    "<": a < b,
+    "<=": a <= b,
+    ">": a > b,
+    ">=": a >= b,
+  };
+  return results[operator] ?? UNREADABLE;
+}
+
+const ofNumbers = (compute: (...numbers: number[]) => unknown): Formula => (...args) =>
+  args.every(isKnown) ? compute(...args.map(Number)) : UNREADABLE;
+
+const ofEntries = (pick: (entry: [string, unknown]) => unknown): Formula => (value) =>
+  isData(value) && !(UNREADABLE in value) ? Object.entries(value).map(pick) : UNREADABLE;
+
+/** The global functions that are folded, by their name as written. */
+export const GLOBALS: ReadonlyMap<string, Formula> = new Map<string, Formula>([
+  ...(["round", "floor", "ceil", "abs", "min", "max", "pow"] as const)
+    .map((name): [string, Formula] => [`Math.${name}`, ofNumbers(Math[name])]),
+  ["Number", ofNumbers(Number)],
+  ["Number.isNaN", ofNumbers(Number.isNaN)],
+  ["parseFloat", (text) => isKnown(text) ? parseFloat(String(text)) : UNREADABLE],
+  ["String", (text) => operate("+", "", text)],
+  ["Array.isArray", (value) => isUnreadable(value) ? UNREADABLE : Array.isArray(value)],
+  ["Object.freeze", (value) => value],
+  ["Object.keys", ofEntries(([key]) => key)],
+  ["Object.values", ofEntries(([, value]) => value)],
+  ["Object.entries", ofEntries((entry) => entry)],
+  ["Object.assign", (...parts) => dataOf(parts.flatMap((part) => Object.entries(dataAt(part))))],
+  ["Object.fromEntries", (list) => {
+    const isEntry = (entry: unknown): boolean => Array.isArray(entry) && isKnown(entry[0]);
+    return Array.isArray(list) && list.every(isEntry) ? dataOf(list) : UNREADABLE;
+  }],
+]);
+
+function listMethod(list: unknown[], name: string, [first, second]: unknown[]): unknown {
+  if (name === "join" && list.every(isKnown) && isKnown(first)) {
+    return operate("+", "", list.join(String(first ?? ",")));
+  }
+  if (name === "slice" && isKnown(first) && isKnown(second)) {
+    return list.slice(Number(first ?? 0), Number(second ?? Infinity));
+  }
+  if (name === "reverse" || name === "toReversed") return list.toReversed();
+  if (typeof first !== "function") return UNREADABLE;
+  if (name === "map") return list.map((item, index) => first(item, index));
+  if (name !== "reduce" || second === undefined) return UNREADABLE;
+  return list.reduce((sum, item, index) => first(sum, item, index), second);
+}
+
+/** What a method of a list, a string or a number gives. */
+export function methodResult(value: unknown, name: string, args: unknown[]): unknown {
+  if (Array.isArray(value)) return listMethod(value, name, args);
+  if (!isKnown(value) || !args.every(isKnown)) return UNREADABLE;
+  const [text, first] = [String(value), String(args[0])];
+  if (name === "toString" && args.length === 0) return text;
+  if (name === "toFixed") return Number(value).toFixed(Math.min(Math.abs(Number(first) || 0), 20));
+  if (name === "includes" || name === "startsWith" || name === "endsWith") return text[name](first);
+  return name === "replace"
+    ? operate("+", "", text.replace(first, () => `${args[1]}`))
+    : UNREADABLE;
+}

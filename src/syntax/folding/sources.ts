@@ -1,0 +1,49 @@
+import { realpathSync } from "node:fs";
+import { posix } from "node:path";
+import type { Folders } from "../../project/folders.ts";
+import { isInstalled } from "../../project/packages.ts";
+import { remember } from "../../system/collections/remember.ts";
+import { portablePath } from "../../system/files/paths.ts";
+import { Modules } from "../modules.ts";
+import { readScript, type Script, SCRIPT_FILE } from "../script.ts";
+
+/** A larger file of a package is a bundle, and no module of constants. */
+const MAX_PACKAGE_SCRIPT = 400_000;
+const ES_MODULE = /\.mjs$|\/(?:es|esm|modern)\/|\.esm?\./;
+
+/** The scripts and JSON that folding reads: the project's, and the modules of its packages. */
+export class FoldedSources extends Modules {
+  /** Every file that has been asked for. */
+  readonly files: Map<string, Script | undefined> = new Map();
+
+  constructor(readonly folders: Folders) {
+    super(folders);
+  }
+
+  override script(path: string): Script | undefined {
+    return remember(this.files, path, () => {
+      const text = this.folders.read(path);
+      if (text === undefined || isInstalled(path) && text.length > MAX_PACKAGE_SCRIPT) return;
+      if (SCRIPT_FILE.test(path)) return readScript(path, text, { lean: true });
+      const json = path.endsWith(".json") && this.folders.json(path);
+      return json ? readScript(`${path}.js`, `export default ${JSON.stringify(json)}`) : undefined;
+    });
+  }
+
+  /** The module that an import leads to, also in an installed package. */
+  imported(specifier: string, importer: string): Script | undefined {
+    const file = this.resolver.resolve(specifier, importer) ?? this.#inPackage(specifier, importer);
+    return file ? this.script(file) : undefined;
+  }
+
+  #inPackage(specifier: string, importer: string): string | undefined {
+    const { folders } = this;
+    const files = (this.resolver.inPackage(specifier, posix.dirname(importer)) ?? [])
+      .flatMap((place) => [place, `${place}.js`, `${place}/index.js`])
+      .filter((path) => /\.(?:[cm]?js|json)$/.test(path) && folders.has(path));
+    const file = files.find((path) => ES_MODULE.test(path)) ?? files[0];
+    // Under pnpm, a package finds its own dependencies only from its real place.
+    return file &&
+      portablePath(realpathSync(folders.files.root), realpathSync(folders.absolute(file)));
+  }
+}

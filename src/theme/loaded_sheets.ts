@@ -1,0 +1,51 @@
+import { posix } from "node:path";
+import { isInstalled } from "../project/packages.ts";
+import { CSS_MODULE } from "../syntax/modules.ts";
+import { sheetOf } from "./css/sheet.ts";
+import { STYLESHEET_FILE } from "./css/stylesheet_file.ts";
+import { resolveSheet } from "./linked_sheets.ts";
+import type { ThemeSources } from "./theme_sources.ts";
+
+const IMPORT =
+  /\b(?:import\s*\(?|require\(|from)\s*["']([^"'\n]*(?:css|sass|less|styles?|theme)(?:\?\w+)?)["']/g;
+const LINK = /<link\s[^>]*?\bhref=["']([^"'?#:]+\.(?:s?css|sass|less))["'?#]/gi;
+/** A widget's stylesheet has a few custom properties of its own, and a theme has many. */
+const MIN_THEME_TOKENS = 60;
+const NAMED_THEME =
+  /token|variables|vars\b|theme|primitives|colors|palette|props|\.(?:s[ac]ss|less)$/i;
+
+function linkedFile(href: string, page: string, home: string, { folders }: ThemeSources) {
+  const path = href.replace(/^%\w+%/, "");
+  return [posix.dirname(page), home, `${home}/public`, `${home}/static`]
+    .map((folder) => posix.join(folder, path)).find((file) => folders.has(file));
+}
+
+function isTheme(path: string, { folders }: ThemeSources): boolean {
+  if (!isInstalled(path) || NAMED_THEME.test(path.replace(/.*node_modules\//, ""))) return true;
+  const { tokens } = sheetOf(path, folders.read(path) ?? "");
+  return new Set(tokens.map(({ name }) => name)).size >= MIN_THEME_TOKENS;
+}
+
+/** The stylesheets that `texts`, a package's scripts and pages, load. Each maps to its first loader. */
+export function loadedSheets(
+  home: string,
+  texts: Map<string, string>,
+  sources: ThemeSources,
+): Map<string, string> {
+  const loaded = new Map<string, string>();
+  for (const [path, text] of texts) {
+    const files = [
+      ...Array.from(text.matchAll(IMPORT), ([, specifier]) => {
+        const script = sources.resolver.resolve(specifier, path);
+        return script ?? resolveSheet(specifier.replace(/\?.*/, ""), path, sources);
+      }),
+      ...Array.from(text.matchAll(LINK), ([, href]) => linkedFile(href, path, home, sources)),
+    ];
+    for (const file of files) {
+      if (file && STYLESHEET_FILE.test(file) && !CSS_MODULE.test(file) && !loaded.has(file)) {
+        loaded.set(file, path);
+      }
+    }
+  }
+  return new Map([...loaded].filter(([path]) => isTheme(path, sources)));
+}

@@ -1,0 +1,15 @@
+import { packageNameOf } from "../../../system/text/names.ts";
+import { antd } from "./antd.ts";
+import { chakra, panda } from "./chakra.ts";
+import type { ThemeLibrary } from "./library.ts";
+import { mantine } from "./mantine.ts";
+import { mui } from "./mui.ts";
+import { dollarScales, namedScales } from "./plain.ts";
+
+/** Those that ship a default theme, which holds until an app gives its own. */
+export const WITH_DEFAULTS: ThemeLibrary[] = [mui, chakra, mantine, antd];
+
+const LIBRARIES = [...WITH_DEFAULTS, panda, namedScales, dollarScales];
+
+export const libraryOf = (specifier: string): ThemeLibrary | undefined =>
+  LIBRARIES.find(({ packages }) => packages.includes(packageNameOf(specifier) ?? ""));

@@ -1,0 +1,105 @@
+import type { CallExpression, Node } from "oxc-parser";
+import type { Token } from "../../model/catalog.ts";
+import type { Folders } from "../../project/folders.ts";
+import { isInstalled } from "../../project/packages.ts";
+import { type Data, isData, merged } from "../../syntax/folding/data.ts";
+import { Folding, type Mode } from "../../syntax/folding/folding.ts";
+import { FoldedSources } from "../../syntax/folding/sources.ts";
+import { UNREADABLE } from "../../syntax/plain_data.ts";
+import type { Script } from "../../syntax/script.ts";
+import { calledName, type Value } from "../../syntax/values.ts";
+import { withAlpha } from "../css/color_changes.ts";
+import { inBothModes } from "./leaves.ts";
+import { libraryOf } from "./libraries/libraries.ts";
+import type { ThemeLibrary } from "./libraries/library.ts";
+
+const MERGES = /^(?:deep_?merge|merge(?:Deep|With|Configs)?|createSystem|define[A-Z]\w*)$/i;
+/** A package's function of such a name is taken to keep the objects that it is given. */
+const WRAPS = /^(?:create|extend|make|build|merge|responsive)\w*(?:Theme|Tokens|Sizes|Vars)s?$/;
+const SETS_ALPHA = /^(?:alpha|fade|rgba|(?:get|with|set|add)(?:Alpha|Opacity)\w*|hexToRgba)$/i;
+
+/** The package and name behind something that a script imports, through the project's barrels. */
+export function originOf(
+  [value]: readonly Value[],
+): { specifier: string; name: string } | undefined {
+  if (value?.kind !== "external") return undefined;
+  const name = value.path.findLast((part) => part !== "default");
+  return { specifier: value.specifier, name: name ?? value.specifier.split("/").at(-1)! };
+}
+
+/** Folds the themes in a project's scripts, in both modes. */
+export class ThemeReader {
+  readonly sources: FoldedSources;
+  readonly light: Folding;
+  readonly dark: Folding;
+  /** The calls of a library's maker that have been folded, as part of whatever theme. */
+  readonly made = new Set<Node>();
+  readonly #makers = new WeakMap<object, ThemeLibrary>();
+
+  constructor(folders: Folders) {
+    this.sources = new FoldedSources(folders);
+    this.light = new Folding(this.sources, "light", this.#knownCall.bind(this));
+    this.dark = new Folding(this.sources, "dark", this.#knownCall.bind(this));
+  }
+
+  /** The library whose theme a call makes, if it does. */
+  libraryCalled({ callee }: CallExpression, script: Script): ThemeLibrary | undefined {
+    const origin = originOf(this.sources.tracer.values(callee, script));
+    const library = origin && libraryOf(origin.specifier);
+    return library?.makers.test(origin!.name) ? library : undefined;
+  }
+
+  makerOf(theme: unknown): ThemeLibrary | undefined {
+    return isData(theme) ? this.#makers.get(theme) : undefined;
+  }
+
+  /** The theme that `library` makes of `options`, as the file `importer` finds it installed. */
+  make(library: ThemeLibrary, options: unknown[], importer: string, mode: Mode): Data {
+    const { bindings } = this[mode];
+    const exported = (specifier: string, name: string): unknown =>
+      bindings.imported(specifier, name, importer);
+    const theme = library.make(options, exported, mode);
+    this.#makers.set(theme, library);
+    return theme;
+  }
+
+  /** The tokens of the theme that a library ships. */
+  defaultTokens(library: ThemeLibrary, importer: string): Token[] {
+    const [light, dark] = (["light", "dark"] as const)
+      .map((mode) => library.tokens(this.make(library, [], importer, mode), mode));
+    return inBothModes(light, dark, library.packages[0]);
+  }
+
+  #knownCall(call: CallExpression, args: unknown[], script: Script, { mode }: Folding): unknown {
+    const { callee } = call;
+    const name = calledName(callee) ?? "";
+    const [first, second] = args;
+    if (SETS_ALPHA.test(name) && typeof first === "string" && typeof second === "number") {
+      return withAlpha(first, second);
+    }
+    if (name === "useMemo") return typeof first === "function" ? first() : UNREADABLE;
+    const isOwn = !isInstalled(script.path);
+    const library = isOwn && this.libraryCalled(call, script);
+    if (library) {
+      this.made.add(call);
+      return this.make(library, args, script.path, mode);
+    }
+    // As in `defineTokens.colors({ … })`.
+    const owner = callee.type === "MemberExpression" ? calledName(callee.object) ?? "" : "";
+    if (MERGES.test(name) || /^define[A-Z]/.test(owner)) return this.#joined(args);
+    const origin = isOwn && originOf(this.sources.tracer.values(callee, script));
+    if (!origin) return undefined;
+    if (/^use[A-Z]/.test(origin.name) || /^react(?:-dom|-native)?$/.test(origin.specifier)) {
+      return UNREADABLE;
+    }
+    if (!WRAPS.test(origin.name)) return undefined;
+    const theme = this.#joined(args);
+    // vanilla-extract gives a class name beside the variables.
+    const isPair = origin.specifier.startsWith("@vanilla-extract/") && name === "createTheme";
+    return isPair && args.length === 1 ? [UNREADABLE, theme] : theme;
+  }
+
+  #joined(parts: unknown[]): unknown {
+    return parts.length === 1 ? parts[0] : merged(parts);
+  }
+}

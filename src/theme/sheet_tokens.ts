@@ -1,0 +1,172 @@
+import { posix } from "node:path";
+import type { Token } from "../model/catalog.ts";
+import type { Folders } from "../project/folders.ts";
+import { isInstalled } from "../project/packages.ts";
+import { CSS_MODULE } from "../syntax/modules.ts";
+import { type Sheet, sheetOf, type TokenDeclaration } from "./css/sheet.ts";
+import { mergeTokens, type TokenSource } from "./declared_tokens.ts";
+import { describeTokens, invalidSheet } from "./describe_tokens.ts";
+import { type EntrySheets, packageFolderOf } from "./entry_sheets.ts";
+import { type LinkedSheets, linkSheets, tokenSourcesOf } from "./linked_sheets.ts";
+import { SassVariables, sharesVariables } from "./sass/sass_variables.ts";
+import { Styling } from "./styling.ts";
+import { applyConfig, isTailwindConfig, readConfig } from "./tailwind/config.ts";
+import { Theme } from "./tailwind/theme.ts";
+import type { ThemeSources } from "./theme_sources.ts";
+import { COMPUTED } from "./token_kind.ts";
+
+export interface ProjectTokens {
+  tokens: Token[];
+  /** The stylesheets, configs and configs' imports that they were read from. */
+  files: string[];
+  /** Why the tokens of some stylesheets are left out. */
+  problems: string[];
+}
+
+export interface SheetRequest {
+  /** The packages whose themes are wanted. */
+  homes: string[];
+  /** Stylesheets and Tailwind configs that must be valid. */
+  named: string[];
+  /** The stylesheets that the packages' code loads, each with a file that does. */
+  loaded: Map<string, string>;
+  /** The packages' Sass and Less. */
+  sass: string[];
+}
+
+const TOKEN_PACKAGE = /[/-](?:tokens|colors|variables)$/;
+
+function configTokens(data: unknown, path: string): TokenDeclaration[] {
+  const theme = new Theme(3);
+  applyConfig(data, path, theme);
+  // A whole section that cannot be read leaves a key too, which names no token.
+  const own = [...theme.keys].filter(([name, { file, value }]) =>
+    file && (value || !theme.unreadSections.has(name))
+  );
+  return own.map(([name, { value, standsFor }]) => ({
+    name,
+    value: value.replace(/ ?\/ ?<alpha-value>/, "") || standsFor || COMPUTED,
+    dark: false,
+    isDefault: false,
+  }));
+}
+
+/** Where a package's theme starts. A package within it keeps its own theme to itself. */
+function startOf(home: string, sources: ThemeSources): EntrySheets & { configs: string[] } {
+  const { entrySheets, setup } = new Styling(sources, home);
+  const isOwn = (path: string): boolean => packageFolderOf(path, sources.folders) === home;
+  return {
+    ...entrySheets,
+    entries: entrySheets.entries.filter(isOwn),
+    configs: setup?.config ? [setup.config] : [],
+  };
+}
+
+/** Why each sheet that does not parse is left out. Throws for the CSS that `required` brings in. */
+function syntaxProblems(linked: LinkedSheets, required: string[], folders: Folders): string[] {
+  return tokenSourcesOf(linked, required).flatMap(({ source, rank }) => {
+    const { error } = linked.sheets.get(source)!;
+    if (!error) return [];
+    const problem = invalidSheet(source, folders.read(source)!, error);
+    const isOwnCss = source.endsWith(".css") && !isInstalled(source);
+    if (required.includes(source) || rank === 0 && isOwnCss) throw problem;
+    return problem.message;
+  });
+}
+
+/** A path in node_modules differs between package managers, so the package's name stands for it. */
+const sourceName = (path: string): string =>
+  /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? path;
+
+/** The Sass and Less files that may share variables, or set those of a package. */
+function variableSheets(paths: string[], { folders }: ThemeSources): string[] {
+  return paths.filter((path) => {
+    const text = folders.read(path) ?? "";
+    return /^[$@][\w-]+\s*:/m.test(text) && !CSS_MODULE.test(path) &&
+      sharesVariables(sheetOf(path, text));
+  });
+}
+
+/** Whether a sheet's variables are tokens. A library's are not: most belong to one of its components. */
+function offersVariables(sheet: Sheet, { imports }: LinkedSheets): boolean {
+  if (isInstalled(sheet.path)) return TOKEN_PACKAGE.test(sourceName(sheet.path));
+  return sharesVariables(sheet) || imports.get(sheet.path)!.some(isInstalled);
+}
+
+/**
+ * The tokens of stylesheets and Tailwind configs. Throws if a stylesheet that is named, here or in
+ * settings, is invalid.
+ */
+export function readSheetTokens(
+  { homes, named, loaded, sass }: SheetRequest,
+  sources: ThemeSources,
+): ProjectTokens {
+  const { folders } = sources;
+  const starts = [...new Set(homes)].map((home) => startOf(home, sources));
+  const namedSheets = named.filter((path) => !isTailwindConfig(path));
+  const main = [...starts.flatMap(({ main }) => main), ...namedSheets];
+  // `Folders` takes a file that it cannot read for an absent one, where this throws.
+  for (const path of named) folders.files.read(path);
+  const entries = [...main, ...starts.flatMap(({ entries }) => entries)];
+  // The app's own stylesheets override those of packages, and the earlier entry holds.
+  const added = [...loaded.keys()].sort((a, b) => Number(isInstalled(a)) - Number(isInstalled(b)));
+  const linked = linkSheets(
+    [...entries, ...added, ...variableSheets(sass, sources)],
+    sources,
+    true,
+  );
+  const sheets = [...linked.sheets.values()]
+    .sort((a, b) => Number(isInstalled(a.path)) - Number(isInstalled(b.path)));
+  const variables = new SassVariables(sheets);
+  const offering = sheets.filter((sheet) => offersVariables(sheet, linked)).map(({ path }) => path);
+  const configured = starts.flatMap(({ main, isConfigured }) => isConfigured ? main : []);
+  const required = [...configured.filter((path) => path.endsWith(".css")), ...namedSheets];
+  const problems = syntaxProblems(linked, required, folders);
+
+  const holdsTokens = (path: string): boolean => {
+    const { tokens, variables, statements } = linked.sheets.get(path)!;
+    return tokens.length > 0 || offering.includes(path) && variables.length > 0 ||
+      statements.some(({ name }) => /^(?:import|use|forward)$/.test(name));
+  };
+  // Most stylesheets that a script loads style one component, and an edit to them changes no token.
+  const extra = added.filter((path) => linked.sheets.has(path) && !entries.includes(path));
+  const idle = new Set(extra.filter((path) => !holdsTokens(path)));
+  const loaders = extra.filter((path) =>
+    !isInstalled(path) && linked.sheets.get(path)!.tokens.length > 0
+  );
+  const files = [
+    ...[...linked.sheets.keys()].filter((path) => !idle.has(path)),
+    ...loaders.map((path) => loaded.get(path)!),
+  ];
+  const declared = linked.statements.filter(({ name }) => name === "config")
+    .map(({ file, target }) => posix.join(posix.dirname(file), target));
+  const paths = new Set([
+    ...starts.flatMap(({ configs }) => configs),
+    ...declared,
+    ...named.filter(isTailwindConfig),
+  ]);
+  const configs = [...paths].map((path): TokenSource => {
+    const config = readConfig(path, folders);
+    files.push(...config.files);
+    return { source: path, tokens: configTokens(config.data, path), rank: Infinity };
+  });
+
+  // A package's stylesheet is no file of the project's, unless it was named as the source.
+  const isImported = (path: string): boolean => !named.some(isInstalled) && isInstalled(path);
+  const compiled = tokenSourcesOf(linked, main).map((one) =>
+    one.source.endsWith(".css")
+      ? one
+      : { ...one, tokens: variables.compiled(one.tokens, one.source) }
+  );
+  const tokens = [
+    ...variables.tokens(new Set(offering)),
+    ...describeTokens(mergeTokens([...compiled, ...configs])),
+  ];
+  return {
+    tokens: tokens.map((one) =>
+      isImported(one.source) ? { ...one, source: sourceName(one.source) } : one
+    ),
+    files: files.filter((path) => !isImported(path) && folders.has(path)),
+    problems,
+  };
+}

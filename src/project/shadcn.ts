@@ -9,12 +9,14 @@ import { FROM_ROOT, Resolver } from "./resolver.ts";
 const someText = z.string().transform(plainText).optional().catch(undefined);
 
 const configSchema = z.object({
-  aliases: z.object({ components: someText, ui: someText }),
+  aliases: z.object({ components: someText, ui: someText, lib: someText, hooks: someText }),
 });
 
 export interface ShadcnProject {
   /** What its components are imported from, such as `@/components/ui`. */
   alias: string;
+  /** All that its components.json gives. */
+  aliases: z.output<typeof configSchema>["aliases"];
   /** Where they are, if any have been added. */
   folder?: string;
 }
@@ -34,6 +36,7 @@ export function shadcnProjectIn(root: string): ShadcnProject | undefined {
   ];
   return {
     alias,
+    aliases: config.aliases,
     folder: places.map((place) => join(root, place)).find(isFolder),
   };
 }

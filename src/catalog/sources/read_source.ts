@@ -12,6 +12,7 @@ import {
   textOf,
 } from "../../project/packages.ts";
 import { packageNameOf } from "../../system/text/names.ts";
+import { withElementImports } from "./manifests/element_imports.ts";
 import { openFile, openUrl } from "./manifests/documents.ts";
 import { formatOf, readDocument } from "./manifests/formats.ts";
 import { isTailwindConfig } from "../../theme/tailwind/config.ts";
@@ -55,20 +56,6 @@ async function readShadcn(folder: string, context: Context): Promise<Reading> {
   );
 }
 
-/** A manifest of elements that lies in a package is imported by that package's name. */
-function withElementImports(reading: Reading, path: string): Reading {
-  const owner = packageAround(dirname(path));
-  const name = owner && textOf(readPackageJson(owner)?.name);
-  const entries = reading.entries?.map((entry) =>
-    entry.customElement && name ? { ...entry, import: name } : entry
-  );
-  return {
-    ...reading,
-    name: reading.name ?? (reading.record.kind === "custom-elements" ? name : undefined),
-    entries,
-  };
-}
-
 async function readFile(path: string, context: Context): Promise<Reading> {
   const id = portablePath(context.root, path);
   if (/\.(p?css)$/i.test(path) || isTailwindConfig(path)) {
@@ -80,7 +67,7 @@ async function readFile(path: string, context: Context): Promise<Reading> {
   if (basename(path) === "components.json" && isShadcnConfig(document.data)) {
     return await readShadcn(dirname(path), context);
   }
-  return withElementImports(await readDocument(document, context), path);
+  return withElementImports(await readDocument(document, context), path, context);
 }
 
 /** Whether the project imports the package in `folder` from outside, and its source is there. */

@@ -16,6 +16,7 @@ import type { Prop } from "../../model/catalog.ts";
 import { lenientList, maybe, nameSchema, someText } from "../../system/data/lenient.ts";
 import type { Entry } from "../../model/entry.ts";
 import type { ManifestReader } from "../indexer.ts";
+import { taggedClasses } from "./element_classes.ts";
 
 const deprecated = maybe(
   z.union([z.boolean(), z.string().transform((text) => oneLine(text, 240) || true)]),
@@ -111,16 +112,6 @@ function entryOf(element: z.output<typeof declarationSchema>, path: string | und
   };
 }
 
-const modulesSchema = lenientList(z.object({
-  path: someText,
-  declarations: lenientList(z.looseObject({})),
-  exports: lenientList(z.object({
-    kind: z.literal("custom-element-definition"),
-    name: z.string(),
-    declaration: z.object({ name: z.string() }),
-  })),
-}));
-
 export const elementsManifest: ManifestReader = {
   kind: "custom-elements",
   title: "a Custom Elements Manifest",
@@ -129,26 +120,8 @@ export const elementsManifest: ManifestReader = {
   recognizes: (data) =>
     Array.isArray(data.modules) &&
     ("schemaVersion" in data || data.modules.some((one) => isRecord(one) && "declarations" in one)),
-  declarations(data) {
-    const modules = modulesSchema.parse((data as { modules: unknown }).modules);
-    const definitions = new Map(
-      modules.flatMap(({ path, exports }) =>
-        exports.map(({ name, declaration }) => [declaration.name, { tagName: name, path }])
-      ),
-    );
-    // Mixins and base classes have no tag that anyone could write.
-    const tagged = modules.flatMap(({ path, declarations }) =>
-      declarations.map((declaration) => {
-        const defined = definitions.get(String(declaration.name));
-        return {
-          ...declaration,
-          tagName: declaration.tagName ?? defined?.tagName,
-          path: defined?.path ?? path,
-        };
-      })
-    ).filter(({ tagName }) => tagName);
-    return tagged.map((one) => [String(one.tagName), one]);
-  },
+  declarations: (data) =>
+    taggedClasses((data as { modules: unknown }).modules).map((one) => [String(one.tagName), one]),
   read: (item) => entryOf(declarationSchema.parse(item), (item as { path?: string }).path),
   // A manifest's paths are often those of the source, not the build.
   importPaths(module, manifestFolder) {

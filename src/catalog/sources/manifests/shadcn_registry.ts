@@ -4,6 +4,7 @@ import { LIMITS } from "../../../system/limits.ts";
 import { resolveInside } from "../../../system/files/paths.ts";
 import { oneLine } from "../../../system/text/plain_text.ts";
 import { readTextIfPresent } from "../../../system/files/read.ts";
+import { asObject, asStrings } from "../../../project/folders.ts";
 import { isRecord, textOf } from "../../../project/packages.ts";
 import { foldName, pascalCase } from "../../../system/text/names.ts";
 import { describeFrom, joinDocs } from "../../../model/prose.ts";
@@ -13,7 +14,7 @@ import type { Component } from "../../../model/catalog.ts";
 import { tokensFromCss } from "../../../theme/css_tokens.ts";
 import { lenientList, maybe, someText } from "../../../system/data/lenient.ts";
 import { readEach } from "./read_each.ts";
-import { shadcnProjectIn } from "../../../project/shadcn.ts";
+import { type Aliases, aliasesIn, installedImport } from "./shadcn_targets.ts";
 import type { Entry } from "../../../model/entry.ts";
 import type { Context, Document, Format } from "../../source.ts";
 
@@ -39,6 +40,9 @@ const itemSchema = z.object({
 
 type Item = z.output<typeof itemSchema>;
 type File = Item["files"][number];
+
+const INCLUDED = Symbol("included");
+const MAX_INCLUDES = 1000;
 
 const isItem = (data: unknown): boolean =>
   isRecord(data) && /^(registry|components):/.test(textOf(data.type) ?? "");
@@ -105,15 +109,12 @@ async function compileItems(
 function entriesOf(
   item: Item,
   compiled: Map<string, Component[]>,
-  uiAlias: string,
+  aliases: Aliases,
   examples: Item[],
   context: Context,
 ): Entry[] {
-  const importOf = (file?: File): string => {
-    const name = posix.basename(file?.path ?? item.name).replace(/\.\w+$/, "");
-    if (file?.target) return `@/${file.target.replace(/^~\/|^src\/|\.\w+$/g, "")}`;
-    return `${(file?.type ?? item.type).endsWith("ui") ? uiAlias : posix.dirname(uiAlias)}/${name}`;
-  };
+  const importOf = (file?: File): string =>
+    installedImport(file ?? { path: item.name }, file?.type ?? item.type, aliases);
   const entries = item.files.flatMap((file) =>
     (compiled.get(scratchPath(file)) ?? []).flatMap((component): Entry[] =>
       [component, ...component.parts].map((api) => ({
@@ -155,30 +156,53 @@ function themeOf({ cssVars }: Item): string {
     block(".dark", cssVars?.dark);
 }
 
+const includesOf = (data: unknown): string[] => isRecord(data) ? asStrings(data.include) : [];
+
+/** The items of a registry and of those that it includes, with paths from the outermost one's folder. */
+async function itemsOf(
+  document: Document,
+  context: Context,
+  folder = ".",
+  seen = new Set([document]),
+): Promise<Item[]> {
+  const { id, data } = document;
+  const listed = Array.isArray(data) ? data : isItem(data) ? [data] : asObject(data).items;
+  const own = (Array.isArray(listed) ? listed : []).map((item, i): [string, unknown] => [
+    isRecord(item) && textOf(item.name) || `item ${i + 1}`,
+    item,
+  ]);
+  const included = includesOf(data).map((path): [string, unknown] => [path, INCLUDED]);
+  const lists = await readEach([...included, ...own], id, context, async (given, label) => {
+    if (given !== INCLUDED) {
+      const item = itemSchema.parse(given);
+      const files = item.files.map((file) => ({ ...file, path: posix.join(folder, file.path) }));
+      return [{ ...item, files }];
+    }
+    const other = await document.follow(label);
+    if (seen.has(other)) return [];
+    if (seen.size >= MAX_INCLUDES) throw new Error(`over ${MAX_INCLUDES} registries are included`);
+    return await itemsOf(other, context, posix.join(folder, posix.dirname(label)), seen.add(other));
+  });
+  return lists.flat();
+}
+
 export const shadcnRegistry: Format = {
   kind: "shadcn-registry",
   title: "a shadcn registry",
-  recognizes: (data) => isItem(data) || Array.isArray(data.items) && data.items.some(isItem),
+  recognizes: (data) =>
+    isItem(data) || Array.isArray(data.items) && data.items.some(isItem) ||
+    includesOf(data).some((path) => posix.basename(path) === "registry.json"),
   async read(document, context) {
     const { id, data } = document;
-    const listed = Array.isArray(data)
-      ? data
-      : isItem(data)
-      ? [data]
-      : (data as { items: unknown[] }).items;
-    const labelled = listed.map((
-      item,
-      i,
-    ): [string, unknown] => [isRecord(item) && textOf(item.name) || `item ${i + 1}`, item]);
     const items = await readEach(
-      labelled,
+      (await itemsOf(document, context)).map((item) => [item.name, item]),
       id,
       context,
-      (item) => withCode(itemSchema.parse(item), document, context),
+      (item) => withCode(item as Item, document, context),
     );
     const components = items.filter(isComponent);
     const compiled = await compileItems(components, id, context);
-    const uiAlias = shadcnProjectIn(context.root)?.alias ?? "@/components/ui";
+    const aliases = aliasesIn(context.root);
     const examples = items.filter(({ type }) => type === "example");
     // A registry's themes are alternatives, of which the first is the default.
     const themed = [
@@ -187,7 +211,7 @@ export const shadcnRegistry: Format = {
     ];
     return {
       name: isRecord(data) ? someText.parse(data.name) : undefined,
-      entries: components.flatMap((item) => entriesOf(item, compiled, uiAlias, examples, context)),
+      entries: components.flatMap((item) => entriesOf(item, compiled, aliases, examples, context)),
       tokens: tokensFromCss(themed.map((item) => ({ source: id, text: themeOf(item) }))),
     };
   },

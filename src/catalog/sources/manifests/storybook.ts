@@ -5,7 +5,7 @@ import { parseDocText } from "../../../syntax/doc_comment.ts";
 import { importsIn } from "../../../syntax/imports.ts";
 import { isRecord } from "../../../project/packages.ts";
 import { guideFrom, notesFromPage } from "../docs/pages.ts";
-import { mostCommon, packageNameOf, wordsOf } from "../../../system/text/names.ts";
+import { foldName, mostCommon, packageNameOf, wordsOf } from "../../../system/text/names.ts";
 import { describeFrom, examplesOfDoc, joinDocs } from "../../../model/prose.ts";
 import { isComponentName, statusOfDoc, statusOfPath, worse } from "../../../model/status.ts";
 import type { Guide } from "../../../model/catalog.ts";
@@ -38,6 +38,7 @@ type StoriesFile = z.output<typeof entrySchema>;
 
 const NOT_COMPONENTS =
   /^(examples?|demos?|patterns?|recipes?|sandbox|playground|showcase|hooks?|tokens?|integrations?|internal)$/;
+const DEMO = /(?<=[a-z])(Example|Demo|Story|Stories)s?$/;
 const WRAPPER = /(?<=[a-z])(Example|Demo|Story|Stories|Wrapper|Template|Playground)s?$/;
 
 /** What a `$ref` points at: a file of the same build, then a JSON pointer. */
@@ -109,10 +110,16 @@ function subjectOf(file: StoriesFile): { name: string; isWrapper: boolean } | un
   const isListed = (name: string): boolean => isUsed(name) || imports.includes(name);
   if (wrapped !== file.name && isListed(wrapped)) return { name: wrapped, isWrapper: true };
   const group = file.id?.split("-")[0] ?? "";
-  if (
-    /(?<=[a-z])(Example|Demo|Story|Stories)s?$/.test(file.name) ||
-    NOT_COMPONENTS.test(group) && !(group.startsWith("pattern") && propsOf(file))
-  ) return undefined;
+  if (NOT_COMPONENTS.test(group) && !(group.startsWith("pattern") && propsOf(file))) {
+    return undefined;
+  }
+  if (DEMO.test(file.name)) {
+    // The demo hides the component, but the file and the sidebar are still named after it.
+    const stem = posix.basename(file.path ?? "").split(".")[0];
+    const isNamed = foldName(stem) === foldName(wrapped) &&
+      foldName(file.id ?? "").endsWith(foldName(wrapped));
+    return isNamed ? { name: wrapped, isWrapper: true } : undefined;
+  }
   const hasDocgen = file.reactDocgen ?? file.reactDocgenTypescript ?? file.reactComponentMeta ??
     file.argTypes;
   const isBare = !file.import && file.stories.every(({ snippet }) => !snippet);
@@ -246,17 +253,39 @@ export const storybook: Format = {
       },
     );
     const entries: Entry[] = [];
+    const leftOut = new Set<string>();
     const guides = await guidesOf(await document.followIfPresent("docs.json"), context);
     for (const file of files) {
       const subject = subjectOf(file);
       const kin = subject ? [] : familyMembersOf(file);
       if (subject) entries.push(...entriesOf(file, subject.name, subject.isWrapper));
       else if (kin.length > 0) entries.push(...kin.flatMap((name) => entriesOf(file, name, true)));
-      else {guides.push(...file.docs.flatMap((page) =>
+      else {
+        const pages = file.docs.flatMap((page) =>
           guideFrom(oneLine(page.title ?? file.name), document.id, page.content)
-        ));}
+        );
+        guides.push(...pages);
+        if (pages.length === 0) leftOut.add(file.name);
+      }
     }
-    const name = mostCommon(entries.flatMap((entry) => packageNameOf(entry.import ?? "") ?? []));
+    for (const { name } of entries) leftOut.delete(name);
+    if (leftOut.size > 0) {
+      context.warn(
+        `${document.id}: left out stories that show no component of their own: ${
+          [...leftOut].join(", ")
+        }`,
+      );
+    }
+    const packagesOf = (specifiers: (string | undefined)[]): string[] =>
+      specifiers.flatMap((one) => packageNameOf(one ?? "") ?? []);
+    const name = mostCommon(packagesOf(entries.map((entry) => entry.import))) ??
+      mostCommon(
+        packagesOf(
+          files.filter((file) => DEMO.test(file.name)).map((file) =>
+            importOf(file.name, file.import).import
+          ),
+        ),
+      );
     for (const entry of entries) entry.import ??= name;
     // A page that is named after a component describes it.
     const notes = guides.map((guide): Entry => ({

@@ -1,4 +1,5 @@
 // Usage: worker.ts grade|check PROJECT COUNT. Both read the same pages, and print their findings.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadCatalog } from "../../src/catalog/store.ts";
 import { checkFiles } from "../../src/check/check.ts";
@@ -33,14 +34,23 @@ async function check(): Promise<number> {
 async function grade(): Promise<number> {
   const components = ["Avatar", "Badge", "Table"]
     .map((name) => ({ need: name, strict: [name], valid: [name] }));
-  const task = { id: "task", prompt: "", expectation: { components }, hiddenTests: new Map() };
+  const prompt = readFileSync(
+    join(import.meta.dirname!, "../../tasks/battery/crew-directory/prompt.md"),
+    "utf8",
+  );
+  const checks = [{ name: "it opens", steps: [{ press: "Open" }] }];
+  const task = { id: "task", prompt, checks, expectation: { components }, hiddenTests: new Map() };
+  const seen = { behaviour: 1, appearance: 100, axeViolations: 0 };
+  const recorded = [{ grader: "page", version: 1, scores: seen, notes: [] }];
   const graders = chooseGraders(undefined);
   let findings = 0;
   for (const text of pages) {
     const changes = new Map([["src/App.tsx", text]]);
     const answer = { task, catalog, before, changes, reply: "", sawOntology: false };
-    const scores = scoresOf(await gradeStatically(graders, answer));
-    if (!scores.overall || !scores.choice) throw new Error("A page was not graded");
+    const scores = scoresOf(await gradeStatically(graders, answer, recorded));
+    if (!scores.overall || !scores.choice || !scores.quality) {
+      throw new Error("A page was not graded");
+    }
     findings += scores.findings!;
   }
   return findings;

@@ -9,6 +9,7 @@ import {
   isReportedUnknown,
   placeOf,
 } from "./analysis/answer_analysis.ts";
+import { indirectUse } from "./analysis/indirect_uses.ts";
 import { nativeTo, whyUnmeasurable } from "./analysis/measured_file.ts";
 
 type Need = Expectation["components"][number];
@@ -141,23 +142,35 @@ function matchNeeds(
   needs: Need[],
   uses: Use[],
   analysis: AnswerAnalysis,
+  answer: Answer,
 ): Result & Pick<Grade, "choice"> {
+  const hasTag = (need: Need): boolean => uses.some((use) => isDocumented(use, need));
+  const indirect = new Map(
+    needs.map((need) => [need, hasTag(need) ? undefined : indirectUse(need, analysis, answer)]),
+  );
   const serving = uses.filter((use) => needs.some((need) => serves(use, need)));
   const documented = uses.filter((use) => needs.some((need) => isDocumented(use, need)));
   const servingNames = familiesOf(serving);
   // What the file already rendered is not the agent's choice.
   const unexpected = uses.filter(({ isNew, family }) => isNew && !servingNames.includes(family));
   const chosen = familiesOf([...serving, ...unexpected]);
-  const unmet = needs.filter((need) => !uses.some((use) => serves(use, need)));
+  const unmet = needs.filter((need) =>
+    !indirect.get(need) && !uses.some((use) => serves(use, need))
+  );
   const missed = unmet.map((need) => ({
     need: need.need,
     expected: need.strict[0] ?? need.valid[0],
     usedInstead: substituteFor(need, unexpected, analysis),
   }));
-  const strictlyMet = needs.filter((need) => uses.some((use) => isDocumented(use, need)));
+  const strictlyMet = needs.filter((need) => hasTag(need) || indirect.get(need));
   const strictRecall = shareOf(strictlyMet.length, needs.length);
   const validPrecision = shareOf(servingNames.length, chosen.length);
-  const notes = needs.map((need) => needNote(need, uses, missed[unmet.indexOf(need)]?.usedInstead));
+  const notes = needs.map((need): Note => {
+    const met = indirect.get(need);
+    return met
+      ? { metric: "strictRecall", text: `${need.need}: ${met.by} serves`, ...met.place }
+      : needNote(need, uses, missed[unmet.indexOf(need)]?.usedInstead);
+  });
   const kept = extraComponentFactor(familiesOf(unexpected).length, needs, analysis.catalog);
   if (kept < 1) {
     const text = `So many unexpected components are rendered that recall counts ${
@@ -208,7 +221,7 @@ export async function grade(answer: Answer): Promise<Result> {
   const needs = answer.task.expectation.components.filter(({ strict, valid }) =>
     strict.length + valid.length > 0
   );
-  const matched = needs.length > 0 ? matchNeeds(needs, uses, analysis) : {
+  const matched = needs.length > 0 ? matchNeeds(needs, uses, analysis, answer) : {
     ...unmeasured("The task expects no component, so there is no recall or precision"),
     choice: { rendered: familiesOf(fresh), missed: [] },
   };

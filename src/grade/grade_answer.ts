@@ -32,6 +32,14 @@ export function chooseGraders(ids: readonly string[] | undefined, folder?: strin
   return GRADERS.filter(({ id }) => ids.includes(id) || used.includes(id));
 }
 
+/** Why each tool grader that cannot run in `folder` cannot, by its id. */
+export function missingTools(folder: string): Map<string, string> {
+  return new Map(GRADERS.flatMap((grader) => {
+    const why = grader.needs === "project" && grader.missing(folder);
+    return why ? [[grader.id, why]] : [];
+  }));
+}
+
 async function attempt(grader: Grader, run: () => Result | Promise<Result>): Promise<Grade> {
   try {
     return gradeFrom(grader, await run());

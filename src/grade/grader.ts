@@ -160,6 +160,8 @@ export interface JudgedTrial {
   answer: Answer;
   /** Absolute paths of the `page` grader's screenshots, in its order. */
   screenshots: string[];
+  /** What the graders that need no model found. */
+  grades?: Grade[];
   /** For a trial with corrections: round 0. */
   draft?: { changes: Answer["changes"]; screenshots: string[] };
 }
@@ -173,17 +175,21 @@ export interface JudgeRequest {
   images: { name: string; path: string }[];
 }
 
+/** A team's own questions for the judge, by name. */
+export type Rubric = Record<string, string>;
+
 /**
  * A judge calls no model itself: it writes the requests and reads the replies.
  * `trials` are all arms' trials of one task and repeat.
  */
 export interface Judge extends GraderBase {
   needs: "model";
-  requests(trials: JudgedTrial[], seed: number): Promise<JudgeRequest[]>;
+  requests(trials: JudgedTrial[], seed: number, rubric?: Rubric): Promise<JudgeRequest[]>;
   /** By trial id; one that this judge does not apply to has no entry. */
   grades(
     trials: JudgedTrial[],
     seed: number,
     replyTo: (key: string) => string | undefined,
+    rubric?: Rubric,
   ): Promise<Map<string, Grade>>;
 }

@@ -48,7 +48,7 @@ export const GRADERS: Grader[] = [
   { ...builtIn("delivery", 1, () => import("./delivery.ts")), always: true },
   builtIn("choice", 2, () => import("./choice.ts")),
   {
-    ...builtIn("plan", 1, () => import("./plan/plan.ts")),
+    ...builtIn("plan", 2, () => import("./plan/plan.ts")),
     applies: ({ task }) => !!task.expectation.elements?.length,
   },
   builtIn("scorecard", 2, () => import("./scorecard/scorecard.ts")),

@@ -4,6 +4,7 @@ import { summarizeArms } from "./analysis/arms.ts";
 import { compareArms } from "./analysis/compare_arms.ts";
 import { contaminationOf } from "./analysis/contamination.ts";
 import { summarizeCorrection, summarizeDrift } from "./analysis/correction.ts";
+import { failedChecksOf } from "./analysis/failed_checks.ts";
 import { fixesOf } from "./fixes/list.ts";
 import { gateOf } from "./analysis/gate.ts";
 import { comparedMeans, metricsOf, type Observation, observeAll } from "./analysis/measures.ts";
@@ -100,6 +101,8 @@ export function buildReport(pool: Pool, { history, earlier, recorded }: Context 
     shortfalls,
     fixes: fixesOf(pool),
     judges: judgeAgreement(pool.counted.flatMap(({ grades }) => grades)).filter(({ n }) => n > 0),
+    analyses: pool.batches.flat().flatMap(({ record }) => record.analysis ?? []),
+    failedChecks: failedChecksOf(pool),
     correction: correction.length > 0 ? correction : undefined,
     drift: drift.length > 0 ? drift : undefined,
     trend: history && trendOf(history, pool.primary),

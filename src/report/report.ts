@@ -3,6 +3,7 @@ import type { Tokens } from "../agents/transcript.ts";
 import type { RuleId } from "../check/finding.ts";
 import type { Metric } from "../grade/grader.ts";
 import type { JudgeAgreement } from "../grade/judges/agreement.ts";
+import type { Analysis } from "../grade/judges/analysis.ts";
 import type { Summary } from "../stats/summary.ts";
 import type { Interval } from "../stats/wilson.ts";
 import type { ArmRecord, Outcome, TrialStatus } from "../trial/run.ts";
@@ -30,6 +31,10 @@ export interface Report {
   fixes: Fix[];
   /** How well each judge agreed with itself from pass to pass. */
   judges: JudgeAgreement[];
+  /** A judge's analysis across tasks, for each run or shard that has one. */
+  analyses: Analysis[];
+  /** The tasks' checks that some trial failed, the most often failed first. */
+  failedChecks: FailedCheck[];
   correction?: CorrectionSummary[];
   drift?: DriftSeries[];
   trend?: TrendPoint[];
@@ -210,6 +215,21 @@ export interface Fix {
   arms: Record<string, number>;
   /** One entry for each that `trials` counts. */
   evidence: Evidence[];
+}
+
+export interface FailedCheck {
+  task: string;
+  name: string;
+  /** How many trials it ran in. */
+  trials: number;
+  failures: {
+    /** A `TrialRow`'s id. */
+    trial: string;
+    step: string;
+    seen: string;
+    /** The picture's path, from the trial's run folder. */
+    screenshot?: string;
+  }[];
 }
 
 export interface CorrectionSummary {

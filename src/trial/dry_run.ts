@@ -1,6 +1,7 @@
 import { tooSmallToDecide } from "../stats/sample_size.ts";
 import type { Experiment } from "./experiment/experiment.ts";
 import { type Estimate, estimateOf, requirePrices } from "./planning/estimate.ts";
+import { gradingGaps, missingOnceInstalled } from "./planning/grading_gaps.ts";
 import { type AgentInput, makePlan, type Plan, warningsOf } from "./planning/plan.ts";
 import { type Reuse, reuseOf } from "./planning/reuse.ts";
 import type { Shard } from "./planning/schedule.ts";
@@ -46,6 +47,7 @@ export async function dryRun(
   const warnings = [
     ...new Set([
       ...warningsOf(plan),
+      ...await gradingGaps(plan, plan.arms, missingOnceInstalled),
       ...setupErrors.map((setupError) => setupError && `${setupError.message}. ${setupError.hint}`),
       tooSmallToDecide({ tasks: plan.tasks.length, arms: plan.arms.length }),
     ].flatMap((text) => text ?? [])),

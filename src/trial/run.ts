@@ -2,7 +2,8 @@ import type { Ending, Provenance } from "../agents/agent.ts";
 import type { Lookup, Transcript, Usage } from "../agents/transcript.ts";
 import type { Catalog } from "../model/catalog.ts";
 import type { Finding } from "../check/finding.ts";
-import type { Expectation, Grade } from "../grade/grader.ts";
+import type { Expectation, Grade, Rubric } from "../grade/grader.ts";
+import type { Analysis } from "../grade/judges/analysis.ts";
 
 export type TrialStatus = Ending["status"];
 
@@ -111,6 +112,8 @@ export interface RunRecord {
   shard?: { index: number; count: number };
   arms: ArmRecord[];
   tasks: TaskRecord[];
+  judge?: { rubric?: Rubric };
+  analysis?: Analysis;
   /** Tasks that a catalog could not meet. */
   skipped: { task: string; reason: string }[];
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { chooseGraders } from "../grade/grade_answer.ts";
+import { missingTools } from "../grade/grade_answer.ts";
+import { GRADERS } from "../grade/graders.ts";
 import type { Grader } from "../grade/grader.ts";
 import { repositoryAround } from "../project/locate.ts";
 import { assetPath } from "../system/runtime/assets.ts";
@@ -142,19 +143,25 @@ export class RunContext {
     });
   }
 
-  /** The graders that the experiment names, or else all that can run in this arm's project. */
-  graders(arm: PlannedArm): Promise<Grader[]> {
-    return this.once(`graders ${arm.template.id} ${arm.declared.install}`, async () => {
-      const pool = !this.plan.experiment.graders && await this.dependencies(arm);
-      if (!pool) return this.plan.graders;
+  /** Why each tool grader that cannot run in this arm's project cannot. */
+  missingTools(arm: PlannedArm): Promise<Map<string, string>> {
+    return this.once(`tools ${arm.template.id} ${arm.declared.install}`, async () => {
+      const pool = await this.dependencies(arm);
       const { root, workspace } = this.newTrialFolders();
       writeLayer(workspace, arm.template.files);
-      const takeBack = await pool.lend(workspace);
-      const graders = chooseGraders(undefined, workspace);
-      takeBack();
+      const takeBack = await pool?.lend(workspace);
+      const missing = missingTools(workspace);
+      takeBack?.();
       removeFolder(root);
-      return graders;
+      return missing;
     });
+  }
+
+  /** The graders that the experiment names, or else all that can run in this arm's project. */
+  async graders(arm: PlannedArm): Promise<Grader[]> {
+    if (this.plan.experiment.graders) return this.plan.graders;
+    const missing = await this.missingTools(arm);
+    return GRADERS.filter(({ id }) => !missing.has(id));
   }
 
   /** What a sandbox keeps from an agent: expected answers, others' work and the user's keys. */

@@ -1,14 +1,14 @@
 import { readdirSync } from "node:fs";
 import type { Ending } from "../agents/agent.ts";
-import { CANCELLED, isFinished } from "../agents/endings.ts";
 import { UserError } from "../system/errors.ts";
 import { isFolder } from "../system/files/paths.ts";
 import type { Experiment } from "./experiment/experiment.ts";
-import { applyJudgements, askJudge, judgedTrialsOf, type StoredTrial } from "./grading/judging.ts";
+import { runJudges } from "./grading/run_judges.ts";
 import { requirePrices } from "./planning/estimate.ts";
 import { versionsOf } from "./planning/grader_choice.ts";
+import { gradingGaps } from "./planning/grading_gaps.ts";
 import { makePlan, type PlannedTrial, warningsOf } from "./planning/plan.ts";
-import { blocksOf, inParallel, type Shard } from "./planning/schedule.ts";
+import { inParallel, type Shard } from "./planning/schedule.ts";
 import { LOCK_FOLDER, lockFolder } from "./recording/lock.ts";
 import { isRunFolder, RUN_FILE, RunFolder } from "./recording/run_folder.ts";
 import { recordOf, saveRecord, scrubberFor } from "./planning/run_record.ts";
@@ -53,6 +53,9 @@ async function prepareRun(runContext: RunContext, { toRun, regraded }: Reuse): P
     Object.assign(record.graders, versionsOf(graders));
     usesTools ||= graders.some(({ needs }) => needs === "project");
   }
+  for (const gap of await gradingGaps(plan, arms, (arm) => runContext.missingTools(arm))) {
+    listener.warn(gap);
+  }
   const agents = [...[...dueInputs].map(({ arm }) => arm.agent), ...plan.judge ? [plan.judge] : []];
   if (!usesTools && agents.every(({ adapter }) => adapter.external)) return;
   await runContext.chooseSandbox();
@@ -82,41 +85,6 @@ async function runTrials(runContext: RunContext, due: Set<PlannedTrial>): Promis
     runContext.settled++;
     runContext.showProgress();
   });
-}
-
-/** Judges each task once all its arms have finished. */
-async function runJudges(runContext: RunContext): Promise<RunResult["unjudged"]> {
-  const { plan, recording, options: { jobs, signal } } = runContext;
-  const unjudged: RunResult["unjudged"] = [];
-  await inParallel(plan.judge ? blocksOf(plan.queue) : [], jobs, async (planned) => {
-    const stored = planned.map(({ entry }) => ({ entry, trial: recording.folder.trial(entry) }));
-    if (!stored.every(({ trial }) => isFinished(trial))) return;
-    // Judges see the trials in the arms' order, so that which arm started first cannot matter.
-    const block = recording.record.arms.flatMap(({ id }) =>
-      stored.filter(({ entry }) => entry.arm === id)
-    ) as StoredTrial[];
-    const judgedTrials = await judgedTrialsOf(recording, block);
-    for (const judge of plan.judges) {
-      const label = `${block[0].entry.task} / ${judge.id} judge / ${block[0].entry.repeat}`;
-      for (const request of await judge.requests(judgedTrials, recording.record.seed)) {
-        const ending = await runContext.once(
-          `judge ${request.key}`,
-          () => askJudge(runContext, label, request),
-        )
-          .catch((error): Ending => {
-            if (signal.aborted) return CANCELLED;
-            throw error;
-          });
-        if (ending.status !== "done") {
-          const status = ending.status === "pending" ? "pending" : "error";
-          unjudged.push({ status, reason: recording.folder.scrub(ending.reason ?? "") });
-        }
-      }
-    }
-    await applyJudgements(recording, plan.judges, block, judgedTrials);
-    for (const { entry, trial } of block) recording.folder.saveTrial(entry, trial);
-  });
-  return unjudged;
 }
 
 /** Runs what is left of an experiment in `out`. */

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { graded, need, page, TEMPLATE } from "./answers.ts";
+import { catalogOf, component } from "../support/catalog.ts";
+import { CATALOG, graded, need, page, TEMPLATE } from "./answers.ts";
 
 const expectation = { components: [need("alert", "Notice", ["Banner"]), need("button", "Button")] };
 const choose = async (files, options) =>
@@ -114,4 +115,36 @@ Deno.test("what a file already rendered is not the agent's choice", async () => 
   const template = { ...TEMPLATE, "src/App.tsx": page("<Card><Toast /></Card>") };
   const { scores } = await choose(page("<Card><Toast /><Notice /></Card>"), { template });
   assert.equal(scores.validPrecision, 1);
+});
+
+Deno.test("a hook or function that shows the component meets the need, if live code uses it", async () => {
+  const names = [...CATALOG.modules["@acme/ui"].names, "useToast", "toasts"];
+  const catalog = { ...CATALOG, modules: { "@acme/ui": { names, complete: true } } };
+  const options = { catalog, expectation: { components: [need("toast", "ToastProvider")] } };
+  const choice = async (call, name, from = "@acme/ui") =>
+    (await choose(
+      page(`<p onClick={() => ${call}}>Go</p>`, `import { ${name} } from "${from}";`),
+      options,
+    )).scores.choice;
+  assert.equal(await choice("useToast().show()", "useToast"), 1);
+  assert.equal(await choice("toasts.show()", "toasts"), 1);
+  assert.equal(await choice("0", "useToast"), 0);
+  assert.equal(await choice("showToast()", "showToast"), 0, "the system has no such export");
+  assert.equal(await choice("toast()", "toast", "another-kit"), 0);
+});
+
+Deno.test("a control with its own label and error meets the need for a form field", async () => {
+  const props = (...names) => names.map((name) => ({ name, type: "string" }));
+  const catalog = catalogOf([
+    component("TextInput", { props: props("label", "error") }),
+    component("Button", { props: props("label") }),
+    component("InputWrapper"),
+  ]);
+  const options = { catalog, expectation: { components: [need("form-field", "InputWrapper")] } };
+  const met = await choose(page(`<TextInput label="Email" error={props.error} />`), options);
+  assert.deepEqual([met.scores.choice, met.choice.missed], [1, []]);
+  assert.equal(met.notes[0].text, "form-field: <TextInput label> serves");
+  for (const jsx of ["<TextInput />", `<Button label="Go" />`]) {
+    assert.equal((await choose(page(jsx), options)).scores.choice, 0, jsx);
+  }
 });

@@ -148,6 +148,39 @@ Deno.test("a recorded reply is not used for an answer that has changed", async (
   assert.equal(new Set([...changed, ...await keys(pair())]).size, 6);
 });
 
+Deno.test("a judge sees each answer's screenshots and failed checks, under its number", async () => {
+  const checks = [{
+    name: "it sends",
+    outcome: "failed",
+    step: "see: Sent",
+    seen: "Nothing changed",
+  }];
+  const [fine, poor] = pair();
+  const shots = (arm) =>
+    ["light-1280", "dark-1280", "light-390", "dark-390"].map((view) => `/${arm}/${view}.png`);
+  const trials = [
+    { ...fine, screenshots: shots("fine") },
+    { ...poor, screenshots: shots("poor"), grades: [{ scores: {}, notes: [], checks }] },
+  ];
+  const requests = await comparative.requests(trials, 7);
+  for (const request of requests) {
+    const number = fineIsFirst(request) ? 2 : 1;
+    assert.deepEqual(
+      request.images.filter(({ path }) => path.startsWith("/poor")).map(({ name }) => name),
+      ["laptop", "phone", "dark"].map((view) => `answer-${number}-${view}.png`),
+    );
+    const section =
+      `Answer ${number}: what a browser found\nfailed: it sends (at see: Sent: Nothing changed)`;
+    assert.ok(request.prompt.includes(section));
+  }
+  const keys = (list) => list.map(({ key }) => key);
+  assert.deepEqual(
+    keys(requests),
+    keys(await comparative.requests(pair(), 7)),
+    "replies are reused",
+  );
+});
+
 Deno.test("design weighs five aspects, and joins the overall score as a sixth dimension", async () => {
   const code = page("<Card><Button>Send</Button></Card>");
   const shown = judgedTrial("a", code, {
@@ -196,7 +229,7 @@ Deno.test("the fidelity judge cannot tell which version is the later one", async
 
 Deno.test("judges ask nothing where there is nothing to compare", async () => {
   const same = judgedTrial("a", page("<p>FINE</p>"), { draft: page("<p>FINE</p>") });
-  for (const judge of JUDGES) {
+  for (const judge of [design, fidelity]) {
     assert.deepEqual(await judge.requests([same], 7), []);
     assert.equal((await judge.grades([same], 7, () => undefined)).size, 0);
   }

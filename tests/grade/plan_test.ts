@@ -136,3 +136,19 @@ Deno.test("no plan scores 0 and says why; no ontology is not measured; no ground
   assert.match((await gradeFiles(CODE, { catalog: CATALOG })).by.plan.notMeasured, /no ontology/);
   assert.equal((await graded(CODE)).by.plan, undefined);
 });
+
+Deno.test("an element that is named by a stop word is found among other words", async () => {
+  const element = (key) => {
+    const [family, name] = key.split("/");
+    return { id: key, family, name, description: name, composesWith: [] };
+  };
+  const elements = ["object/Review", "action/Review", "action/Sort"].map(element);
+  const { notes } = await graded(
+    { "plan.json": asJson(["object/Review", "action/Sort reviews"]) },
+    {
+      catalog: { ...CATALOG, ontology: { families, elements } },
+      expectation: { elements: ["action/Sort"] },
+    },
+  );
+  assert.ok(notes.some(({ text }) => text === "action/Sort is planned, as action/Sort reviews"));
+});

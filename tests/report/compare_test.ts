@@ -84,7 +84,7 @@ Deno.test("a forfeit changes comparisons, and not what is said to have happened"
   const report = compare({
     a: [clean, clean],
     b: [clean, unbuilt],
-    c: [clean, { status: "failed" }],
+    c: [clean, { status: "failed", scores: { suppressions: 0, configChanges: 0 } }],
   });
   const means = ({ estimates }) => [estimates.suppressions.mean, estimates.configChanges.mean];
   assert.deepEqual(report.arms.map(means), times(3, [0, 0]));

@@ -61,7 +61,7 @@ export interface PromptSection {
  */
 export function delimited(sections: readonly PromptSection[], ticket: string): string {
   const blocks = sections.map(({ title, text }) => {
-    const plain = plainText(text).trim();
+    const plain = plainText(text).replaceAll(ticket, HIDDEN).trim();
     const cut = plain.length - MAX_SECTION_CHARACTERS;
     return [
       `<<<${ticket} ${title}`,

@@ -71,5 +71,9 @@ function resultOf(page: LoadedPage, context: ToolContext): Result {
 export async function grade(answer: Answer, context: ToolContext): Promise<Result> {
   const visit = await visitOf(answer, context);
   if (visit.outcome === "loaded") return resultOf(visit, context);
-  return visit.outcome === "broken" ? doesNotRender(visit.why) : unmeasured(visit.why);
+  if (visit.outcome === "broken") return doesNotRender(visit.why);
+  const notes = "notLoaded" in visit
+    ? [{ metric: "renders", kind: "not-loaded", text: visit.why }]
+    : [];
+  return { ...unmeasured(visit.why), notes };
 }

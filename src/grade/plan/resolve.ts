@@ -84,7 +84,12 @@ export function resolveEntry(
   hints: Hints = {},
 ): Resolved | undefined {
   const members = membersOf(family, ontology);
-  const exact = members.filter((element) =>
+  // An element may be named by a stop word, as Sort is, and then that word is not to be dropped.
+  const words = wordsOf(name);
+  const named = members.filter((one) =>
+    isStopWord(foldName(one.name)) && words.includes(foldName(one.name))
+  );
+  const exact = (named.length > 0 ? named : members).filter((element) =>
     sameWords(element.name, name) || element.id === name || element.symbol === name
   );
   if (exact.length > 0) {
@@ -96,8 +101,6 @@ export function resolveEntry(
   const find = (words: string[]): Resolved | undefined =>
     byName(words, members) ??
       byDescription(words.filter((word) => !isStopWord(word)), members, hints);
-  // Stop words stay for now, since an element may be named by one, as Sort is.
-  const words = wordsOf(name);
   // "Sort reviews" is a Sort, in a plan that has Review among its records.
   const core = find(words.filter((word) => !hints.qualifiers?.has(stem(word))));
   return core && (!core.loose || hints.expected?.has(keyOf(core.element))) ? core : find(words);

@@ -1,3 +1,4 @@
+import { APP_LAYOUTS, isRootFile } from "../../frameworks/frameworks.ts";
 import { sum } from "../../stats/summary.ts";
 import { analysisOf } from "../analysis/answer_analysis.ts";
 import { notesOn, scoreIn, whyNothingRuns } from "../analysis/tool_results.ts";
@@ -70,6 +71,13 @@ function resultOf(parts: Part[]): Result {
 const worthNothing = (text: string): Result =>
   resultOf([{ kept: 0, reasons: [{ kind: "empty", text }] }]);
 
+/** The project has a root file that the page shows, so an answer that it does not show avoided it. */
+function missesRoot({ before }: Answer): boolean {
+  return APP_LAYOUTS.some(({ entryFiles }) =>
+    entryFiles.some((path) => isRootFile(path) && before.has(path))
+  );
+}
+
 function whyPartIsMissing(earlier: Grade[]): string | undefined {
   const [id] = Object.entries(PARTS).find(([, metric]) => scoreIn(earlier, metric) === undefined) ??
     [];
@@ -82,6 +90,8 @@ export async function grade(answer: Answer, earlier: Grade[]): Promise<Result> {
   const analysis = await analysisOf(answer);
   const nothing = analysis.empty ?? whyNothingRuns(earlier);
   if (nothing) return worthNothing(nothing);
+  const unloaded = earlier.flatMap(({ notes }) => notes).find(({ kind }) => kind === "not-loaded");
+  if (unloaded && missesRoot(answer)) return worthNothing(unloaded.text);
   if (scoreIn(earlier, "behaviour") === 0) return resultOf([behaviourPart(earlier)]);
   const missing = whyPartIsMissing(earlier);
   if (missing) return unmeasured(missing);

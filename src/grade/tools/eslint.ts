@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { hasFramework } from "../../frameworks/frameworks.ts";
 import { isScript, writtenSources } from "../changed_files.ts";
 import type { Answer, Result, ToolContext } from "../grader.ts";
 import { unmeasured } from "../scoring.ts";
@@ -37,7 +38,12 @@ async function lint(context: ToolContext, paths: string[]) {
 }
 
 export async function grade(answer: Answer, context: ToolContext): Promise<Result> {
-  const paths = writtenSources(answer.changes).map(([path]) => path).filter(isScript);
+  const written = writtenSources(answer.changes).map(([path]) => path);
+  const unread = written.find((path) =>
+    hasFramework(path) && !isScript(path) && !/\.html?$/i.test(path)
+  );
+  if (unread) return unmeasured(`dsx does not lint ${unread}`);
+  const paths = written.filter(isScript);
   if (paths.length === 0) return unmeasured("The answer has no script to lint");
   const { run, problems, files } = await lint(context, paths);
   const artifacts = [keepLog(context, "eslint.log", "ESLint", run.output)];

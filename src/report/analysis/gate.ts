@@ -5,7 +5,7 @@ import { groupBy, groupsOf } from "../../system/collections/group_by.ts";
 import { count } from "../../system/text/plain_text.ts";
 import type { Run } from "../../trial/run.ts";
 import { changedGraders, changesBetween, rewrittenTasks } from "../runs/changes.ts";
-import { regradeHint, requireSameProvenance } from "../runs/comparable.ts";
+import { regradeHint, requireSameProvenance, sameRubric } from "../runs/comparable.ts";
 import { decide, decideFamily, type SamplePair } from "./compare.ts";
 import { isCorrectionMetric } from "../runs/correction_metrics.ts";
 import { deliveryEvidence, shortfallOf, withheld } from "./delivery.ts";
@@ -90,6 +90,7 @@ export function gateOf(now: Pool, earlier: Run[]): Gate {
   const refusal = (reason: string, hint: string): UserError =>
     new UserError(`Cannot gate against ${baseline.folder}: ${reason}`, { hint });
   const unusable = regradedMetrics(then, now);
+  if (!sameRubric(baseline, now.batches[0][0])) unusable.add("judgedRubric");
   if (unusable.has(primary)) {
     throw refusal(`another version of the grader measured ${primary}`, regradeHint(baseline));
   }

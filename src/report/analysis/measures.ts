@@ -17,7 +17,7 @@ import type { Estimate } from "../report.ts";
 
 export interface Observation {
   trial: PooledTrial;
-  /** Null for a failed trial that has no count of its own. */
+  /** Null for an empty answer that has no count of its own. */
   value: number | null;
   /** What comparisons use. For a failed or empty trial it is worse than `value`. */
   compared: number;
@@ -85,8 +85,9 @@ export function observe(trials: PooledTrial[], metric: Metric): Observation[] {
     .filter(wouldBeMeasured("task")).filter(wouldBeMeasured("arm"))
     .map((trial) => {
       const compared = forfeitValue(metric, valuesOf(byTask.get(trial.task) ?? real));
-      // A score is given, but a count says what happened, so none is made up.
-      return { trial, value: metric.range ? compared : valueOf(trial, metric), compared };
+      // A count says what happened. Only a failed trial that has none stands as the worst in a mean.
+      const counted = valueOf(trial, metric) ?? (trial.status === "failed" ? compared : null);
+      return { trial, value: metric.range ? compared : counted, compared };
     });
   return [...real, ...forfeited];
 }

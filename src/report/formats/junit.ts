@@ -1,18 +1,24 @@
+import { relative } from "node:path";
 import { groupBy } from "../../system/collections/group_by.ts";
 import { count } from "../../system/text/plain_text.ts";
 import { SIGNATURE } from "../../trial/files/own_files.ts";
-import { findingsOf } from "../runs/findings.ts";
+import { checksOf, findingsOf } from "../runs/findings.ts";
 import { type Markup, markup } from "../text/markup.ts";
 import { forfeits } from "../analysis/measures.ts";
 import type { PooledTrial } from "../runs/pool.ts";
 import type { Report } from "../report.ts";
-import { evidenceFor, metricOf, shortfallText, titleOf } from "../text/wording.ts";
+import { evidenceFor, failureText, metricOf, shortfallText, titleOf } from "../text/wording.ts";
 import type { Renderer } from "../renderer.ts";
+
+const SHOWN_SCORES = ["quality", "behaviour", "appearance"];
 
 interface Case {
   suite: string;
   name: string;
   seconds?: number | null;
+  scores?: Record<string, number | null>;
+  /** A screenshot's path. */
+  attachment?: string;
   problem?: { element: "failure" | "error" | "skipped"; message: string; details?: string };
 }
 
@@ -29,6 +35,17 @@ function problemOf(trial: PooledTrial): Case["problem"] {
     details: errors.map(({ file, line, rule, message }) => `${file}:${line} ${rule}: ${message}`)
       .join("\n"),
   };
+}
+
+function checkCases(trial: PooledTrial, trialName: string): Case[] {
+  return checksOf(trial).map(({ name, outcome, screenshot, ...check }) => ({
+    suite: trial.arm,
+    name: `${trialName}: ${name}`,
+    attachment: screenshot && relative(".", trial.source.artifact(trial, screenshot)),
+    problem: outcome === "passed"
+      ? undefined
+      : { element: outcome === "failed" ? "failure" : "skipped", message: failureText(check) },
+  }));
 }
 
 function gateCases(report: Report): Case[] {
@@ -58,24 +75,33 @@ function totals(cases: Case[]): Markup {
     skipped="${of("skipped")}"`;
 }
 
-function testCase({ suite, name, seconds, problem }: Case): Markup {
+function testCase({ suite, name, seconds, scores = {}, attachment, problem }: Case): Markup {
   const time = typeof seconds === "number" && markup` time="${seconds.toFixed(3)}"`;
-  const body = problem &&
-    markup`<${problem.element} message="${problem.message}">${problem.details}</${problem.element}>`;
+  const properties = SHOWN_SCORES.filter((id) => typeof scores[id] === "number")
+    .map((id) => markup`<property name="${id}" value="${scores[id]}"/>`);
+  const body = [
+    properties.length > 0 && markup`<properties>${properties}</properties>`,
+    problem &&
+    markup`<${problem.element} message="${problem.message}">${problem.details}</${problem.element}>`,
+    // The form that Jenkins and GitLab read.
+    attachment && markup`<system-out>[[ATTACHMENT|${attachment}]]</system-out>`,
+  ];
   return markup`${"\n    "}<testcase classname="${suite}" name="${name}"${time}>${body}</testcase>`;
 }
 
-/** A suite for each arm and a case for each trial, which fails on a finding at error level. */
+/** A suite for each arm with a case for each trial, which fails on an error finding, and for each check. */
 export const render: Renderer = (report, { pool }) => {
   const runOf = ({ batch }: PooledTrial): string =>
     pool.batches.length > 1 ? ` (run ${batch + 1})` : "";
   const cases: Case[] = [
-    ...pool.trials.map((trial) => ({
-      suite: trial.arm,
-      name: `${trial.task} #${trial.repeat}${runOf(trial)}`,
-      seconds: trial.usage.seconds,
-      problem: problemOf(trial),
-    })),
+    ...pool.trials.flatMap((trial) => {
+      const { arm: suite, scores, usage: { seconds } } = trial;
+      const name = `${trial.task} #${trial.repeat}${runOf(trial)}`;
+      return [
+        { suite, name, seconds, scores, problem: problemOf(trial) },
+        ...checkCases(trial, name),
+      ];
+    }),
     ...gateCases(report),
   ];
   const suites = [...groupBy(cases, ({ suite }) => suite)].map(([name, own]) =>

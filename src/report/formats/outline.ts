@@ -19,8 +19,10 @@ import {
 } from "../text/tables.ts";
 import {
   affectedBy,
+  ANALYSIS_CAVEAT,
   cautionsOf,
   evidenceFor,
+  failureText,
   gateBaseline,
   gateHeadline,
   headline,
@@ -30,6 +32,7 @@ import {
   isDecided,
   metricOf,
   primaryComparisons,
+  QUALITY_IN_WORDS,
   scope,
   shortfallText,
   titleOf,
@@ -80,7 +83,9 @@ class OutlineBuilder {
       ...this.verdicts(),
       ...this.figures(),
       ...this.designs(),
+      ...this.failedChecks(),
       ...this.fixes(),
+      ...this.analyses(),
       ...this.cautions(),
     ];
     const rest = `Left out: ${this.leftOut.join(", ")}. Add ${code("--all")} for them, or ` +
@@ -100,7 +105,7 @@ class OutlineBuilder {
     return short;
   }
 
-  private place(evidence: Evidence): string {
+  private place(evidence: Omit<Evidence, "text">): string {
     const trial = this.report.trials.find(({ id }) => id === evidence.trial)!;
     const target = evidence.file ? `, ${evidence.file}:${evidence.line}` : "";
     const when = [
@@ -136,6 +141,7 @@ class OutlineBuilder {
     });
     return [
       ...table(scoresTable(report, scores)),
+      ...scores.some(({ id }) => id === "quality") ? [footnote(QUALITY_IN_WORDS)] : [],
       ...expenses.length > 0 ? expenses : [footnote("Cost, time and tokens are unknown.")],
       ...shown.length > 0 ? [heading(title)] : [],
       ...table(comparisonsTable(report, shown.filter((row) => !isAllTies(row)), versus)),
@@ -160,6 +166,42 @@ class OutlineBuilder {
       blocks.push(heading("Trend"), ...tables);
     }
     return blocks;
+  }
+
+  private failedChecks(): Block[] {
+    const { failedChecks: all } = this.report;
+    const checks = this.either(all.slice(0, SHORT_LIST), all, "failed check");
+    const items = checks.map(({ task, name, trials, failures }) => ({
+      text: `${task}: ${name} (failed in ${failures.length} of ${count(trials, "trial")})`,
+      details: failures.slice(0, this.all ? undefined : 2).map((failure) =>
+        `${this.place(failure)}. ${failureText(failure)}${
+          failure.screenshot ? ` ${code(failure.screenshot)}` : ""
+        }`
+      ),
+    }));
+    if (items.length === 0) return [];
+    return [
+      heading("Failed checks, with their screenshots in the run folder"),
+      ...list(items, true),
+    ];
+  }
+
+  private analyses(): Block[] {
+    return this.report.analyses.flatMap(({ summary, arms, advice }): Block[] => [
+      heading("The judge's analysis across tasks"),
+      { type: "text", text: summary },
+      ...list([
+        ...arms.map(({ arm, strengths, weaknesses }) => ({
+          text: arm,
+          details: [
+            ...strengths.map((text) => `Strong: ${text}`),
+            ...weaknesses.map((text) => `Weak: ${text}`),
+          ],
+        })),
+        ...advice.map((text) => ({ text: `Advice: ${text}` })),
+      ]),
+      footnote(ANALYSIS_CAVEAT),
+    ]);
   }
 
   private fixes(): Block[] {

@@ -6,7 +6,7 @@ import { type Cell, rich, type Table, type Tone } from "../text/tables.ts";
 const ARM_COLOURS = 8;
 const MOST_EVIDENCE = 24;
 
-export type Panel = "screenshots" | "code" | "rounds" | "grades" | "transcript";
+export type Panel = "checks" | "screenshots" | "code" | "rounds" | "grades" | "transcript";
 
 /** What every view draws from. */
 export interface Page {

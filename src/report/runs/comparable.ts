@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { UserError } from "../../system/errors.ts";
 import type { Run } from "../../trial/run.ts";
 import { armChanges, changedGraders, rewrittenTasks } from "./changes.ts";
@@ -57,6 +58,15 @@ function otherGrader(a: Run, b: Run): Mismatch | undefined {
   };
 }
 
+export const sameRubric = ({ record: a }: Run, { record: b }: Run): boolean =>
+  isDeepStrictEqual(a.judge?.rubric, b.judge?.rubric);
+
+function otherRubric(a: Run, b: Run): Mismatch | undefined {
+  return sameRubric(a, b)
+    ? undefined
+    : { reason: "their judges had different rubrics", hint: SIDE_BY_SIDE };
+}
+
 function otherTask(a: Run, b: Run): Mismatch | undefined {
   const [task] = rewrittenTasks(a.record, b.record);
   return task &&
@@ -95,7 +105,15 @@ function requireAll(
 
 /** Refuses runs whose trials cannot be pooled. */
 export function requireComparable(runs: Run[]): void {
-  const checks = [sameTrials, mixedProvenance, otherPrimary, otherGrader, otherArm, otherTask];
+  const checks = [
+    sameTrials,
+    mixedProvenance,
+    otherPrimary,
+    otherGrader,
+    otherRubric,
+    otherArm,
+    otherTask,
+  ];
   requireAll(runs, "merge", checks);
 }
 

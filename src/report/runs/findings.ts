@@ -1,4 +1,5 @@
 import type { Finding } from "../../check/finding.ts";
+import type { CheckResult } from "../../grade/grader.ts";
 import type { Trial } from "../../trial/run.ts";
 
 /** What `check` found in the trial's final answer. */
@@ -18,3 +19,6 @@ export function subjectOf({ rule, component, prop, subject }: Finding): string {
 export function renderedBy(trial: Trial): string[] {
   return trial.grades.flatMap(({ choice }) => choice?.rendered ?? []);
 }
+
+export const checksOf = ({ grades }: Trial): CheckResult[] =>
+  grades.flatMap(({ checks }) => checks ?? []);

@@ -1,4 +1,4 @@
-import type { Metric } from "../../grade/grader.ts";
+import type { CheckResult, Metric } from "../../grade/grader.ts";
 import { fewestDecidingTasks } from "../../stats/sample_size.ts";
 import { sum } from "../../stats/summary.ts";
 import { count } from "../../system/text/plain_text.ts";
@@ -11,7 +11,7 @@ import {
   formatValue,
   percent,
 } from "./numbers.ts";
-import { listOf } from "./phrases.ts";
+import { code, listOf } from "./phrases.ts";
 import type { ArmSummary, Comparison, Fix, Gate, Report, Shortfall, WhatIf } from "../report.ts";
 
 /** Beyond this, an estimate of tasks needed only says that the gap is tiny. */
@@ -205,4 +205,13 @@ export function cautionsOf({ notices, skipped, runs }: Report): string[] {
     ...skippedText(skipped),
     ...new Set(runs.flatMap(({ notes }) => notes ? `Method: ${notes}` : [])),
   ];
+}
+
+export const QUALITY_IN_WORDS = "Quality is the share of a task's checks that pass, out of 100, " +
+  "less what cannot be seen or used, and less up to half for leaving the design system.";
+
+export const ANALYSIS_CAVEAT = "One model's reading of the scores and reviews. It decides nothing.";
+
+export function failureText({ step, seen }: Pick<CheckResult, "step" | "seen">): string {
+  return [step && `At ${code(step)}`, seen].filter(Boolean).join(": ");
 }

@@ -7,7 +7,10 @@ import { readTextIfPresent } from "../../system/files/read.ts";
 import { resolveExpectations } from "../experiment/expectation.ts";
 import { loadTasks, parseExperiment, selectTasks } from "../experiment/experiment.ts";
 import { armCatalogs } from "../planning/arm_catalog.ts";
+import { CONVERGENCE } from "../run.ts";
 import { ENTRIES, entryIn } from "./app.ts";
+
+const QUALITY = "what works, can be seen and keeps to the system; it needs Chromium";
 
 /** The experiments in tasks/experiments, and the question that each answers. */
 export const DESIGNS = {
@@ -19,6 +22,16 @@ export const DESIGNS = {
 } as const;
 
 export type Design = keyof typeof DESIGNS;
+
+/**
+ * What decides a new experiment. The shipped files keep their own `primary`, since `quality` adds
+ * labels to the prompts, and runs of those files would be paid for again.
+ */
+const PRIMARIES: Partial<Record<Design, [metric: string, meaning: string]>> = {
+  context: ["quality", QUALITY],
+  targets: ["quality", QUALITY],
+  correction: [CONVERGENCE, "whether the findings were cleared, then the rounds, then the cost"],
+};
 
 export interface Choices {
   design: Design;
@@ -90,6 +103,13 @@ export async function experimentText(
 ): Promise<string> {
   const document = parseDocument(readAsset(`tasks/experiments/${design}.yaml`));
   document.set("agent", agent);
+  const [primary, meaning] = PRIMARIES[design] ?? [];
+  if (primary) {
+    document.set(
+      "primary",
+      Object.assign(document.createNode(primary), { comment: ` ${meaning}` }),
+    );
+  }
   if (command) setAfter(document, "agent", "command", command);
   if (model) setAfter(document, "agent", "model", model);
   if (project) {

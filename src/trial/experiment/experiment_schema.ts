@@ -116,7 +116,14 @@ export const experimentSchema = z.strictObject({
   primary: text.default("findings").describe("The one metric that decides."),
   graders: z.array(text).optional()
     .describe("Left out: every grader that needs no model and can run here."),
-  judge: z.strictObject(agentFields).optional().describe("The agent that judges the answers."),
+  judge: z.strictObject({
+    ...agentFields,
+    rubric: z.record(text.max(60), text.max(1000))
+      .refine((rubric) => Object.keys(rubric).length <= 20, "give at most 20 questions").optional()
+      .describe("Your own questions, by name. The comparative judge marks each from 1 to 5."),
+    analysis: z.boolean().optional()
+      .describe("End with an analysis across tasks. Left out: yes, in a new run of several tasks."),
+  }).optional().describe("The agent that judges the answers."),
   retries: z.int().min(0).max(10).default(3)
     .describe("How often a round is tried again after a passing error, such as a rate limit."),
   sandbox: z.enum(["auto", "required", "off"]).default("auto"),
@@ -126,7 +133,7 @@ export const experimentSchema = z.strictObject({
 
 export type ExperimentFile = z.output<typeof experimentSchema>;
 export type ArmFile = z.output<typeof armSchema>;
-export type AgentFile = NonNullable<ExperimentFile["judge"]>;
+export type AgentFile = Omit<NonNullable<ExperimentFile["judge"]>, "rubric" | "analysis">;
 export type ContextFile = z.output<typeof contextSchema>;
 
 export const ARM_KEYS = Object.keys(armFields) as (keyof typeof armFields)[];

@@ -25,6 +25,9 @@ export interface StoredTrial {
 const replyName = ({ record }: Recording, key: string): string =>
   `${record.judge?.fingerprint}-${key}`;
 
+export const repliesIn = (recording: Recording) => (key: string): string | undefined =>
+  recording.folder.judgeReply(replyName(recording, key));
+
 export async function judgedTrialsOf(
   recording: Recording,
   block: StoredTrial[],
@@ -41,6 +44,7 @@ export async function judgedTrialsOf(
       arm: entry.arm,
       answer: await answerOf(recording, entry, rounds.at(-1)!, rounds[0]),
       screenshots: located(screenshotsIn(trial.grades)),
+      grades: trial.grades,
       draft: rounds.length > 1
         ? {
           changes: textsOf(changesOf(rounds[0])),
@@ -59,10 +63,9 @@ export async function applyJudgements(
   block: StoredTrial[],
   judgedTrials: JudgedTrial[],
 ): Promise<void> {
+  const { seed, judge: settings } = recording.record;
   for (const judge of judges) {
-    const replyTo = (key: string): string | undefined =>
-      recording.folder.judgeReply(replyName(recording, key));
-    const grades = await judge.grades(judgedTrials, recording.record.seed, replyTo);
+    const grades = await judge.grades(judgedTrials, seed, repliesIn(recording), settings?.rubric);
     for (const { entry, trial } of block) {
       const grade = grades.get(entry.id);
       if (!grade) continue;

@@ -37,6 +37,11 @@ export function recordOf(plan: Plan, earlier?: RunFile): RunFile {
       model: judge.settings.model ?? judge.adapter.defaultModel,
       provenance: judge.adapter.provenance(judge.settings),
       fingerprint: fingerprint(judge.parts.agent, judge.parts.model).slice(0, 8),
+      rubric: plan.experiment.judge?.rubric,
+      // Resuming a run that was made without an analysis pays for none.
+      analyses: plan.experiment.judge?.analysis ??
+        (plan.tasks.length > 1 && !(earlier?.judge && earlier.judge.analyses === undefined) ||
+          undefined),
     },
     arms: plan.arms.map(({ record }) => ({
       ...record,

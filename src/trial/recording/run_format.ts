@@ -135,8 +135,19 @@ export const runFileSchema = z.looseObject({
   arms: z.array(armSchema),
   tasks: z.array(taskSchema),
   /** The judge's fingerprint starts the name of each reply under judgements/. */
-  judge: z.looseObject({ agent: z.string(), model: z.string().optional(), fingerprint: fileName })
-    .optional(),
+  judge: z.looseObject({
+    agent: z.string(),
+    model: z.string().optional(),
+    fingerprint: fileName,
+    rubric: z.record(z.string(), z.string()).optional(),
+    /** It ends the run with `analysis`. */
+    analyses: z.boolean().optional(),
+  }).optional(),
+  analysis: z.object({
+    summary: z.string(),
+    arms: z.array(z.object({ arm: z.string(), strengths: names, weaknesses: names })),
+    advice: names,
+  }).optional(),
   skipped: z.array(z.object({ task: z.string(), reason: z.string() })),
   plan: z.array(entrySchema),
 });

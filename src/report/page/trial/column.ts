@@ -8,6 +8,7 @@ import { dollars, formatValue } from "../../text/numbers.ts";
 import type { PooledTrial } from "../../runs/pool.ts";
 import type { Report } from "../../report.ts";
 import { linkTo, more, type Page, type Panel, pill } from "../parts.ts";
+import { checkList } from "./checks.ts";
 import { codeListing, diffListing } from "./code.ts";
 import { gradesOf } from "./grades.ts";
 import { screenshotsOf, type ScreenshotStore } from "./screenshots.ts";
@@ -15,7 +16,7 @@ import { roundName, transcriptOf } from "./transcript.ts";
 
 const MOST_FILES = 40;
 const MOST_INDEXED = 100;
-const HEADLINE_METRICS = ["findings", "overall", "cost", "seconds"];
+const HEADLINE_METRICS = ["quality", "behaviour", "findings", "overall", "cost", "seconds"];
 const METRICS_BY_ID = new Map(METRICS.map((metric) => [metric.id, metric]));
 
 /** Listings of the files, those with findings first. */
@@ -119,6 +120,7 @@ export function trialColumn(page: Page, trial: PooledTrial, screenshots: Screens
   return markup`${[
     statusAndScores(trial, page.report),
     panel("screenshots", shots.length > 0 && shots, "No screenshot was taken."),
+    panel("checks", checkList(trial, screenshots), "No check was run."),
     panel("code", ran && codeOf(page, trial, rounds[rounds.length - 1]), "No file was changed."),
     panel(
       "rounds",

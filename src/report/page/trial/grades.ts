@@ -33,7 +33,12 @@ function gradeOf(
   const rows = [...new Set([...measured, ...explained.keys()])].map((id) => {
     const [metric, value] = [metrics.get(id), scores[id] ?? null];
     const shown = value === null ? "" : metric ? formatValue(value, metric) : decimal(value);
-    return score(metric?.label ?? id, shown, explained.get(id) ?? [], !!judgement);
+    return score(
+      metric?.label ?? id,
+      shown,
+      explained.get(id) ?? [],
+      !!judgement || id === "quality",
+    );
   });
   return markup`<h3>${judgement ? `${grader} judge` : grader}</h3>
     ${
@@ -43,8 +48,10 @@ function gradeOf(
     ${notMeasured && markup`<p><small>Not measured: ${notMeasured}</small></p>`}`;
 }
 
-/** Each score with its reasons. Judges come first, as theirs are written to be read. */
+/** Each score with its reasons. Quality and the judges come first, as theirs are written to be read. */
 export function gradesOf({ grades }: Trial, metrics: Map<string, Metric>): Content {
-  return grades.toSorted((a, b) => Number(!!b.judgement) - Number(!!a.judgement))
+  const rank = ({ grader, judgement }: Grade): number =>
+    grader === "quality" ? 0 : judgement ? 1 : 2;
+  return grades.toSorted((a, b) => rank(a) - rank(b))
     .map((grade) => gradeOf(grade, metrics));
 }

@@ -4,6 +4,7 @@ import { MEGABYTE } from "../../../system/limits.ts";
 import { isFile } from "../../../system/files/paths.ts";
 import { readBytes } from "../../../system/files/read.ts";
 import { type Markup, markup } from "../../text/markup.ts";
+import { checksOf } from "../../runs/findings.ts";
 import type { PooledTrial } from "../../runs/pool.ts";
 
 /** With more screenshots than this, a page is slow to open and too large to send. */
@@ -12,9 +13,11 @@ const LARGEST = 8 * MEGABYTE;
 const PNG_SIGNATURE = "89504e470d0a1a0a";
 const PHONE_WIDTH = 600;
 
+/** All but those of failed checks, which stand with their check. */
 export function screenshotsOf(trial: PooledTrial): { label: string; path: string }[] {
-  return trial.grades.flatMap(({ artifacts }) => artifacts ?? []).filter(({ kind }) =>
-    kind === "screenshot"
+  const ofChecks = checksOf(trial).map(({ screenshot }) => screenshot);
+  return trial.grades.flatMap(({ artifacts }) => artifacts ?? []).filter(({ kind, path }) =>
+    kind === "screenshot" && !ofChecks.includes(path)
   );
 }
 

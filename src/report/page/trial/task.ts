@@ -2,12 +2,14 @@ import { groupsOf } from "../../../system/collections/group_by.ts";
 import type { TaskRecord } from "../../../trial/run.ts";
 import { type Markup, markup } from "../../text/markup.ts";
 import { codeList } from "../../text/phrases.ts";
+import { checksOf } from "../../runs/findings.ts";
 import type { Pool, PooledTrial } from "../../runs/pool.ts";
 import { armLabel, linkTo, type Page, type Panel, prose } from "../parts.ts";
 import { screenshotsOf } from "./screenshots.ts";
 
 const PANELS: Record<Panel, string> = {
   screenshots: "Screenshots",
+  checks: "Checks",
   code: "Code",
   rounds: "Rounds",
   grades: "Grades",
@@ -43,8 +45,9 @@ function expected({ expectations, pinned }: TaskRecord): Markup | false {
 }
 
 function panelTabs(trials: PooledTrial[]): Markup {
-  const hasScreenshots = trials.some((trial) => screenshotsOf(trial).length > 0);
-  const choices = Object.entries(PANELS).filter(([id]) => id !== "screenshots" || hasScreenshots)
+  const absent = Object.entries({ screenshots: screenshotsOf, checks: checksOf })
+    .filter(([, of]) => trials.every((trial) => of(trial).length === 0)).map(([id]) => id);
+  const choices = Object.entries(PANELS).filter(([id]) => !absent.includes(id))
     .map(([id, label]) =>
       markup`<label><input type="radio" name="show" value="${id}"><span>${label}</span></label>`
     );

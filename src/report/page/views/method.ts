@@ -12,8 +12,10 @@ const TERMS = {
   "Inconclusive is not equal":
     "It means that these tasks cannot tell. The number of tasks needed " +
     "assumes that the gap seen is the true one.",
+  "Doing less does not win": "An arm that delivers significantly less than another is not called " +
+    "better on anything, and one that delivers less than before fails the gate.",
   "Failures count, errors do not": "A trial that failed or delivered nothing counts as the worst " +
-    "on every score. One that met a rate limit or a dead server is left out.",
+    "in every comparison. One that met a rate limit or a dead server is left out.",
 };
 
 function runsTable({ runs }: Report): Table {

@@ -11,6 +11,7 @@ import {
   inSentence,
   primaryComparisons,
   pValue,
+  QUALITY_IN_WORDS,
   scope,
   shortfallText,
   unitOf,
@@ -30,6 +31,7 @@ import {
   section,
   type View,
 } from "../parts.ts";
+import { analysisSection, failedChecksSection } from "./summary_sections.ts";
 
 const OPEN_FIXES = 8;
 const MOST_FIXES = 200;
@@ -168,6 +170,10 @@ export const summary: View = {
       </div>
       ${banners(report)}
       ${verdicts.length > 0 && markup`<ul class="card verdicts">${verdicts}</ul>`}
+      ${
+      report.primary === "quality" && markup`<p class="lead"><small>${QUALITY_IN_WORDS}</small></p>`
+    }
+      ${failedChecksSection(page)}
       <div class="split">
         ${
       section(
@@ -184,6 +190,7 @@ export const summary: View = {
         markup`<ul class="cautions">${cautions}</ul>`,
       )
     }
-      </div>`;
+      </div>
+      ${report.analyses.map((analysis) => analysisSection(analysis, page))}`;
   },
 };

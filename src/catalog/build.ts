@@ -6,7 +6,7 @@ import { findInstalled } from "../project/packages.ts";
 import { packageNameOf } from "../system/text/names.ts";
 import { missingProjectTheme } from "./sources/project_theme.ts";
 import { isUrl, readSource } from "./sources/read_source.ts";
-import type { IndexSettings } from "./settings.ts";
+import { type IndexSettings, isExcluded } from "./settings.ts";
 import type { Reporter } from "../model/entry.ts";
 import type { Context, Reading } from "./source.ts";
 import type { Catalog } from "../model/catalog.ts";
@@ -70,16 +70,11 @@ function describedPackages(readings: Reading[], root: string): string[] {
 }
 
 /** Applies the `index` section of dsx.json. */
-export function withSettings(catalog: Catalog, { name, exclude = [] }: IndexSettings): Catalog {
-  const patterns = exclude.map((glob) =>
-    new RegExp(`^${glob.replace(/[^\w*]/g, "\\$&").replaceAll("*", ".*")}$`)
-  );
-  const isKept = (component?: string): boolean =>
-    !patterns.some((pattern) => pattern.test(component ?? ""));
+export function withSettings(catalog: Catalog, settings: IndexSettings): Catalog {
   const components = catalog.components.filter((one) =>
-    isKept(one.name) && (!one.parent || isKept(one.parent))
+    !isExcluded(one.name, settings) && !(one.parent && isExcluded(one.parent, settings))
   );
-  return { ...catalog, name: name ?? catalog.name, components };
+  return { ...catalog, name: settings.name ?? catalog.name, components };
 }
 
 /** One catalog from packages, files, folders and URLs. The caller links its concepts. */

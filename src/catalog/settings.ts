@@ -17,3 +17,9 @@ export type IndexSettings = z.output<typeof indexSettingsSchema>;
 export function indexSettings({ sections, path }: Settings): IndexSettings {
   return validate(indexSettingsSchema, sections.index ?? {}, `"index" in ${path}`);
 }
+
+export function isExcluded(component: string, { exclude = [] }: IndexSettings): boolean {
+  return exclude.some((glob) =>
+    new RegExp(`^${glob.replace(/[^\w*]/g, "\\$&").replaceAll("*", ".*")}$`).test(component)
+  );
+}

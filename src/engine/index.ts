@@ -241,9 +241,10 @@ async function build(
   const warnings: string[] = [];
   const warn = (text: string): void =>
     void warnings.push(plainText(text).replaceAll(`${root}/`, ""));
-  const [{ surveyProject }, { usageOf }] = await Promise.all([
+  const [{ surveyProject }, { usageOf }, { checkCatalog }] = await Promise.all([
     import("../catalog/detect/detect.ts"),
     import("../catalog/detect/usage.ts"),
+    import("../catalog/detect/self_check.ts"),
   ]);
   const survey = known ?? await surveyProject(root);
   const usages = new Map<string, Usage>();
@@ -252,6 +253,8 @@ async function build(
     usageOf: (id) => remember(usages, id, () => usageOf(id, survey)),
   }, earlierCatalog(stored));
   if (others.length > 0) catalog.others = others.map(({ folder }) => folder);
+  checkCatalog(catalog, survey, indexSettings(settings)).forEach(warn);
+  for (const file of survey.files) touched.add(join(root, file));
   const { components, tokens, guides, ontology } = catalog;
   const counts = {
     components: components.length,

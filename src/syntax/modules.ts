@@ -96,9 +96,11 @@ export class Modules<Entry extends Listed = Listed> {
     if (!entry?.file) return entry;
     const file = this.resolver.resolve(specifier, importer);
     if (!file) return specifier.startsWith(".") ? undefined : entry;
-    return file === entry.file || file === this.resolver.resolve(specifier, "package.json")
-      ? entry
-      : undefined;
+    if (file === entry.file) return entry;
+    // The alias of an app below the root leads nowhere from the root, and its barrel lies above the file.
+    const fromRoot = this.resolver.resolve(specifier, "package.json");
+    const isSame = fromRoot ? file === fromRoot : entry.file.startsWith(file.replace(/[^/]*$/, ""));
+    return isSame ? entry : undefined;
   }
 
   /** What a project file exports as `name`; undefined if it does not. */

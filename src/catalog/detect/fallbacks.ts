@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import { childOf } from "../../project/files.ts";
 import { dependenciesOf } from "../../project/packages.ts";
 import { count } from "../../system/text/plain_text.ts";
@@ -61,7 +60,12 @@ function guess(home: string, survey: Survey): Part[] {
         return holds ? { places: [folder], why, uses: [] } : [];
       }),
     () => first(MANIFESTS, isFile, "it lists the project's components"),
-    () => first(LAST_RESORTS, holdsComponents, "it holds the project's components"),
+    () =>
+      first(
+        LAST_RESORTS,
+        holdsComponents,
+        "nothing else was found, and it holds the project's components",
+      ),
     () => {
       const [only, another] = installed.filter(builtOn);
       return only && !another
@@ -82,8 +86,7 @@ function guess(home: string, survey: Survey): Part[] {
 /** The system of the root, or else of the largest package below it, for want of evidence in the code. */
 export function guessedSystem(survey: Survey): System | undefined {
   const sizes = Map.groupBy(survey.componentFiles, (file) => survey.packageOf(file));
-  const below = survey.files.filter((file) => posix.basename(file) === "package.json")
-    .map((file) => posix.dirname(file)).filter((home) => !isSample(home))
+  const below = survey.packages.filter((home) => !isSample(home))
     .sort((a, b) => (sizes.get(b)?.length ?? 0) - (sizes.get(a)?.length ?? 0));
   for (const home of new Set([".", ...below])) {
     const parts = guess(home, survey);

@@ -27,10 +27,13 @@ interface Member {
 }
 
 const MIN_SHARED = 3;
+const MANY_SHARED = 12;
+const MIN_KIT = 6;
 const MIN_USERS = 3;
 const LEAST_SHARED_PART = 0.6;
 const MOST_STATEFUL_PART = 0.3;
-const HOLDS_THE_APP = /^(?:src|app|apps|client|frontend|web|renderer|js|javascript|resources)$/;
+const HOLDS_THE_APP =
+  /^(?:src|app|apps|client|frontend|web|renderer|js|javascript|resources|libs?|packages|@core)$/;
 const NAMED_SHARED = /^(?:common|shared|base|core|atoms|molecules|elements|basics?|kit)$/i;
 
 const isForComponents = (folder: string): boolean =>
@@ -42,6 +45,16 @@ function nameOfFile(file: string): string {
   return pascalCase(stem === "index" ? posix.basename(posix.dirname(file)) : stem);
 }
 
+const genericPart = (members: Member[]): number =>
+  members.filter(({ isGeneric }) => isGeneric).length / members.length;
+
+const renderings = (members: Member[]): number =>
+  members.reduce((sum, { users }) => sum + users.size, 0);
+
+/** The members that code outside `place` renders. */
+const offeredBy = (place: string, members: Member[]): Member[] =>
+  members.filter(({ users }) => users.values().some((user) => !liesIn(place, user)));
+
 /** Tells the shared components of one package from its features. */
 class Search {
   readonly declared: string[] = [];
@@ -51,60 +64,85 @@ class Search {
     private readonly survey: Survey,
     private readonly home: string,
     private readonly configured: string | undefined,
+    private readonly size: number,
   ) {}
 
-  visit(folder: string, members: Member[], inFeature: boolean): void {
-    const name = posix.basename(folder);
-    const isTop = folder === this.home;
+  visit(folder: string, members: Member[], inFeature: boolean, inComponents = false): void {
+    const name = folder === this.home ? "src" : posix.basename(folder);
     if (folder === this.configured) return void this.declared.push(folder);
-    if (!isTop && isOtherFolder(name)) return;
-    if (!isTop && isNamedLikeSystem(name) && this.#isSystem(folder, members, inFeature)) {
+    if (isNamedLikeSystem(name) && this.#isSystem(folder, members, inFeature)) {
       return void this.declared.push(folder);
     }
-    const mayBeWhole = !isTop && !HOLDS_THE_APP.test(name) && !isFeatureFolder(name);
     const before = { declared: this.declared.length, shared: this.shared.length };
     const children = Map.groupBy(
       members,
-      ({ file }) => childOf(folder, posix.relative(folder, file).split("/")[0]),
+      ({ file }) => childOf(folder, file.slice(childOf(folder, "").length).split("/")[0]),
     );
+    const isHolder = isForComponents(name) || isNamedLikeSystem(name);
+    // A folder of any other name is one feature's, unless it holds most of the package.
+    const isFeature = isFeatureFolder(name) ||
+      !isHolder && !HOLDS_THE_APP.test(name) && (inComponents || members.length * 2 < this.size);
     for (const [child, own] of children) {
       if (child === own[0].file) continue;
-      this.visit(child, own, inFeature || !isTop && isFeatureFolder(name));
+      this.visit(
+        child,
+        own,
+        inFeature || isFeature,
+        inComponents || /components?$|^ui$/i.test(name),
+      );
     }
-    if (!mayBeWhole) return;
+    if (HOLDS_THE_APP.test(name) || isFeatureFolder(name)) return;
+
+    const systems = this.declared.slice(before.declared);
+    const inner = [...systems, ...this.shared.slice(before.shared)];
+    const rest = members.filter(({ file }) => !inner.some((place) => liesIn(place, file)));
     const holdsFeatures = [...children.keys()].some((one) => isFeatureFolder(posix.basename(one)));
-    const isApart = holdsFeatures || this.declared.length > before.declared;
-    if (!isApart && this.#isShared(folder, members, inFeature)) {
-      const inner = this.shared.slice(before.shared);
-      const rest = members.filter(({ file }) => !inner.some((place) => liesIn(place, file)));
-      // A folder that only leads to the shared one adds nothing but its other files.
-      if (this.#sharedAmong(folder, rest).length === 0) return;
-      return void this.shared.splice(before.shared, Infinity, folder);
+    const takeWhole = (list: string[]): void => {
+      this.declared.length = before.declared;
+      this.shared.length = before.shared;
+      list.push(folder);
+    };
+    if (systems.length === 0 && !holdsFeatures) {
+      // A set of components to copy or to publish has no code that renders it.
+      const isKit = !inFeature && members.length >= MIN_KIT && genericPart(members) >= 0.7 &&
+        isHolder && this.#statefulPart(members) <= MOST_STATEFUL_PART / 2;
+      // A folder that only leads to the shared one would add nothing but its other files.
+      const addsMore = inner.length === 0 || this.#sharedAmong(folder, rest).length > 0;
+      if (isKit && (addsMore || inner.length > 1 || rest.length >= MIN_KIT)) {
+        return takeWhole(this.shared);
+      }
+      if (addsMore && this.#isShared(folder, rest, inFeature)) return takeWhole(this.shared);
     }
-    if (inFeature || !isForComponents(name)) return;
-    const taken = [...this.declared, ...this.shared];
+    if (inFeature || !isHolder) return;
+
     const picked = [...children].filter(([child, own]) =>
-      !taken.some((place) => liesIn(child, place)) && this.#isSharedChild(child, own)
+      !inner.some((place) => liesIn(child, place)) && this.#isSharedChild(child, own)
     );
     const generic = picked.filter(([child, own]) =>
       child === own[0].file ? own[0].isGeneric : isGenericName(posix.basename(child))
     );
+    if (generic.length < MIN_SHARED) return;
+    // With this many, and the features kept elsewhere, it is the team's folder for what is shared.
+    const isMeantSo = generic.length >= MANY_SHARED && members.length * 2 <= this.size;
+    if (isMeantSo && !systems.includes(this.configured!)) return takeWhole(this.shared);
     // Beside a folder that is the system, what many pages render is mostly the app's frame.
-    const kept = this.declared.length > before.declared ? generic : picked;
-    if (generic.length >= MIN_SHARED) this.shared.push(...kept.map(([child]) => child));
+    const kept = systems.length > 0 && generic.length < MANY_SHARED ? generic : picked;
+    this.shared.push(...kept.map(([child]) => child));
   }
 
-  /** In some layouts every feature has a folder `ui`, and in others all pages lie in one. */
+  /** In some layouts every feature has a folder `ui`, and in others all features lie in one. */
   #isSystem(folder: string, members: Member[], inFeature: boolean): boolean {
     const generic = members.filter(({ isGeneric }) => isGeneric).length;
     if (inFeature) return generic >= MIN_SHARED && this.#reachesOut(folder, members);
     const depth = posix.relative(this.home, folder).split("/").length;
     if (members.length <= 12) return generic > 0 || depth <= 3;
-    return generic >= MIN_SHARED && this.#statefulPart(members) <= MOST_STATEFUL_PART &&
-      !members.some(({ file }) =>
-        isFeatureFolder(posix.relative(folder, file).split("/")[0]) &&
-        /^(?:pages|routes|screens|features)\//i.test(posix.relative(folder, file))
-      );
+    const holdsPages = members.some(({ file }) =>
+      /^\/(?:pages|routes|screens|features)\//i.test(file.slice(folder.length))
+    );
+    const isReused = this.#sharedAmong(folder, members).length * 2 >=
+      Math.max(offeredBy(folder, members).length, MANY_SHARED);
+    return !holdsPages && this.#statefulPart(members) <= MOST_STATEFUL_PART &&
+      (genericPart(members) >= 0.15 || isReused);
   }
 
   #isShared(folder: string, members: Member[], inFeature: boolean): boolean {
@@ -112,39 +150,36 @@ class Search {
     const generic = shared.filter(({ isGeneric }) => isGeneric).length;
     if (inFeature && (generic < MIN_SHARED || !this.#reachesOut(folder, members))) return false;
     const name = posix.basename(folder);
-    const isNamed = isForComponents(name);
-    const offered = this.#offered(folder, members);
-    // A small folder of any other name must prove itself with components that any product has.
-    return shared.length >= (isNamed ? 2 : MIN_SHARED) && (isNamed || generic > 0) &&
-      shared.length >= offered.length * (NAMED_SHARED.test(name) ? 0.4 : LEAST_SHARED_PART) &&
-      this.#statefulPart(members) <= MOST_STATEFUL_PART;
+    const offered = offeredBy(folder, members);
+    const part = shared.length / offered.length;
+    // A folder of any other name must prove itself with components that any product has.
+    const isEnough = isForComponents(name)
+      ? shared.length >= (generic > 0 ? 2 : MIN_SHARED) && (part >= LEAST_SHARED_PART ||
+        part >= 0.3 && (NAMED_SHARED.test(name) || members.length * 2 <= this.size) &&
+          renderings(shared) >= renderings(offered) * 2 / 3)
+      : shared.length >= MIN_SHARED && generic >= 2 && part >= LEAST_SHARED_PART;
+    return isEnough && this.#statefulPart(members) <= MOST_STATEFUL_PART;
   }
 
   /** One component, in a file or a folder of its own, among others that belong to features. */
   #isSharedChild(child: string, members: Member[]): boolean {
-    const name = posix.basename(child);
-    if (isOtherFolder(name.split(".")[0]) && !isGenericName(name.split(".")[0])) return false;
-    if (isFeatureFolder(name)) return false;
-    const offered = this.#offered(child, members);
+    const [name] = posix.basename(child).split(".");
+    if (isOtherFolder(name) || isFeatureFolder(name)) return false;
     const shared = this.#sharedAmong(child, members);
-    return shared.length > 0 && shared.length >= offered.length * LEAST_SHARED_PART &&
+    return shared.length > 0 &&
+      shared.length >= offeredBy(child, members).length * LEAST_SHARED_PART &&
       this.#statefulPart(members) <= MOST_STATEFUL_PART;
   }
 
-  /** The members that code outside `place` renders. */
-  #offered(place: string, members: Member[]): Member[] {
-    return members.filter(({ users }) => users.values().some((user) => !liesIn(place, user)));
-  }
-
   #sharedAmong(place: string, members: Member[]): Member[] {
-    return this.#offered(place, members).filter(({ file, isGeneric, users }) =>
+    return offeredBy(place, members).filter(({ file, isGeneric, users }) =>
       (isGeneric || users.size >= MIN_USERS) && !this.survey.usesAppState(file)
     );
   }
 
   #reachesOut(folder: string, members: Member[]): boolean {
-    return this.#offered(posix.dirname(folder), members).length >= MIN_SHARED ||
-      isFeatureFolder(posix.basename(posix.dirname(folder)));
+    const above = posix.dirname(folder);
+    return offeredBy(above, members).length >= MIN_SHARED || isFeatureFolder(posix.basename(above));
   }
 
   #statefulPart(members: Member[]): number {
@@ -152,9 +187,11 @@ class Search {
   }
 }
 
-function membersOf(files: string[], uses: Use[]): Member[] {
+function membersOf(home: string, files: string[], uses: Use[]): Member[] {
   const byOrigin = Map.groupBy(uses, ({ origin }) => origin!);
   return [...new Set([...files, ...byOrigin.keys()])].sort().flatMap((file) => {
+    const folders = posix.dirname(file.slice(childOf(home, "").length)).split("/");
+    if (folders.some(isOtherFolder)) return [];
     const own = byOrigin.get(file) ?? [];
     const names = [nameOfFile(file), ...own.map(({ name }) => name)];
     const isGeneric = names.some(isGenericName);
@@ -174,8 +211,9 @@ export function sharedFoldersOf(
   const named = shadcnProjectIn(folders.absolute(home))?.folder;
   const configured = named && folders.pathTo(named);
   const isOwn = configured !== undefined && survey.packageOf(`${configured}/*`) === home;
-  const search = new Search(survey, home, configured);
-  search.visit(home, membersOf(files, uses.filter(({ origin }) => origin)), false);
+  const members = membersOf(home, files, uses.filter(({ origin }) => liesIn(home, origin)));
+  const search = new Search(survey, home, configured, members.length);
+  search.visit(home, members, false);
   const declared = new Set([...isOwn ? [configured] : [], ...search.declared]);
   const shared = search.shared.filter((place) => ![...declared].some((one) => liesIn(one, place)));
   return [

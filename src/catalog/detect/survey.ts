@@ -58,7 +58,9 @@ export class Survey {
   readonly unread = new Map<string, number>();
   /** Every file that was looked at. */
   readonly files: string[];
-  readonly #packages = new Map<string, string>();
+  /** The folders that have a package.json. */
+  readonly packages: string[];
+  readonly #homes = new Map<string, string>();
   readonly #stateful = new Map<string, boolean>();
 
   constructor(root: string, readonly indexers: Indexer[]) {
@@ -74,6 +76,8 @@ export class Survey {
       skips: (name, siblings) =>
         NOT_THE_PRODUCT.test(name) || OUTPUT.test(name) && siblings.includes("package.json"),
     }).filter((path) => !isStoryFile(`/${path}`));
+    this.packages = this.files.filter((file) => posix.basename(file) === "package.json")
+      .map((file) => posix.dirname(file));
     const step = Math.ceil(this.files.length / MAX_FILES);
     this.files.forEach((file, index) => {
       const other = otherFramework(file);
@@ -85,7 +89,7 @@ export class Survey {
   /** The folder of the package that holds `path`. */
   packageOf(path: string): string {
     const folder = posix.dirname(path);
-    return remember(this.#packages, folder, () => {
+    return remember(this.#homes, folder, () => {
       const found = this.folders.nearest(folder, ["package.json", "project.json"]) ?? ".";
       // Some projects give each component a package.json, only to name its main file.
       const isStub = /\/components\//.test(found) &&

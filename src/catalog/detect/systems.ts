@@ -47,6 +47,8 @@ interface SystemPackage {
   why: string;
   /** How many components it exports, if it is published. */
   exported?: number;
+  /** The packages whose exports its main entry passes on. */
+  passesOn?: Set<string>;
 }
 
 const keyOf = ({ library, places }: Part): string => library ?? places.join();
@@ -56,6 +58,7 @@ class Packages {
   readonly #usesOf: Map<string | undefined, Use[]>;
   readonly #files: Map<string, string[]>;
   readonly #folders = new Map<string, SharedFolder[]>();
+  readonly #libraryPackages = new Map<string, SystemPackage | undefined>();
   readonly #whole = new Map<string, SystemPackage | undefined>();
 
   constructor(private readonly survey: Survey) {
@@ -89,11 +92,16 @@ class Packages {
       return { home, parts: [own, ...libraries], weight: this.#weighed(home, weight) };
     }
     const owners = new Set([home, ...all.flatMap(({ owner }) => owner ?? [])]);
-    const local = [...owners].flatMap((owner) => this.#partsOf(owner, home, all));
+    const taken = [...owners].flatMap((owner) => this.#partsOf(owner, home, all));
+    const local = [...Map.groupBy(taken, keyOf).values()]
+      .map((same) => ({ ...same[0], uses: same.flatMap(({ uses }) => uses) }));
     // What only the wrappers render is how they are made, and not what the app builds with.
     const wrappers = local.filter(({ isDeclared }) => isDeclared).flatMap(({ places }) => places);
     const outside = all.filter(({ file }) => !wrappers.some((place) => liesIn(place, file)));
-    const parts = [...local, ...this.#libraries(home, outside)];
+    const isPlain = ({ library = "", file }: Use): boolean =>
+      !isUnstyledKit(library) ||
+      !local.some(({ places }) => places.some((one) => liesIn(one, file)));
+    const parts = [...local, ...this.#libraries(home, outside.filter(isPlain))];
     const weight = parts.reduce((sum, { uses }) => sum + 1 + elementsIn(uses), 0);
     return { home, parts, weight: this.#weighed(home, weight) };
   }
@@ -136,11 +144,31 @@ class Packages {
   }
 
   #asWhole(home: string): SystemPackage | undefined {
-    return remember(this.#whole, home, () => this.#published(home) ?? this.#sharedPackage(home));
+    return remember(this.#whole, home, () => {
+      const own = this.#published(home);
+      return this.#gatheredIn(home, own) ?? own ?? this.#sharedPackage(home);
+    });
+  }
+
+  /** The package that passes on what this one exports, under the name that users know. */
+  #gatheredIn(home: string, own: SystemPackage | undefined): SystemPackage | undefined {
+    const { survey } = this;
+    const { name } = survey.manifestOf(home);
+    if (home === "." || typeof name !== "string") return undefined;
+    return survey.packages.filter((other) =>
+      name in asObject(survey.manifestOf(other).dependencies)
+    )
+      .map((other) => this.#published(other)).find((one) =>
+        one?.exported && one.exported >= (own?.exported ?? 0) && one.passesOn?.has(home)
+      );
+  }
+
+  #published(home: string): SystemPackage | undefined {
+    return remember(this.#libraryPackages, home, () => this.#readEntries(home));
   }
 
   /** A library whose entry points export the components that any interface has. */
-  #published(home: string): SystemPackage | undefined {
+  #readEntries(home: string): SystemPackage | undefined {
     const { folders, barrels } = this.survey;
     const manifest = this.survey.manifestOf(home);
     if (!(manifest.exports ?? manifest.types ?? manifest.module ?? manifest.main)) return undefined;
@@ -151,7 +179,7 @@ class Packages {
         .filter((name) => /^[A-Z][a-z]|^[A-Z]{2,4}[a-z]/.test(name) && !/Props$/.test(name)),
     );
     const generic = [...names].filter(isGenericName).length;
-    if (generic < MIN_GENERIC || generic < names.size / 10) return undefined;
+    if (generic < MIN_GENERIC || generic < Math.min(names.size / 10, 20)) return undefined;
     if (!this.#files.has(home) && !this.#usesOf.has(home) && generic < 3 * MIN_GENERIC) {
       return undefined;
     }
@@ -160,6 +188,11 @@ class Packages {
       place: home === "." && inSource ? "src" : home,
       why: home === "." ? "this project is a library" : "it is a library of components",
       exported: manifest.private ? undefined : generic,
+      passesOn: new Set(
+        [...barrels.exportsOf(entries[0])].flatMap(([name, from]) =>
+          from && endsLikeControl(name) ? this.survey.packageOf(from.file) : []
+        ),
+      ),
     };
   }
 
@@ -174,7 +207,7 @@ class Packages {
     const isNamed =
       [posix.basename(home), posix.basename(ownName)].some((one) =>
         isNamedLikeSystem(one) || /(?:^|-)components$/.test(one)
-      ) || saysItIsSystem(String(description));
+      ) || saysItIsSystem(String(description)) && names.some(endsLikeControl);
     const controls = names.filter(isNamed ? endsLikeControl : isGenericName).length;
     const hasShadcn = this.survey.folders.has(childOf(home, "components.json"));
     const isSystem = isNamed
@@ -190,15 +223,12 @@ function join(system: System, other: System, survey: Survey): boolean {
   const known = new Set(system.parts.map(keyOf));
   const size = ({ uses }: Part): number => elementsIn(uses);
   const { name } = survey.manifestOf(other.home);
-  const packages = system.parts.flatMap(({ places }) =>
-    places.map((one) => survey.packageOf(`${one}/*`))
-  );
   // The packages that a system is made of have no system of their own.
-  const isInside = packages.some((home) =>
-    home === other.home ||
-    home !== system.home && dependenciesOf(survey.manifestOf(home)).includes(String(name)) ||
-    known.has(home) && dependenciesOf(survey.manifestOf(home)).includes(String(name))
-  );
+  const isInside = system.parts.some(({ places: [place], isOwn, library }) => {
+    const home = library || isOwn ? undefined : survey.packageOf(`${place}/*`);
+    return home === other.home || home !== undefined && other.parts[0].places[0] === other.home &&
+        dependenciesOf(survey.manifestOf(home)).includes(String(name));
+  });
   if (isInside) return true;
   const total = other.parts.reduce((sum, part) => sum + size(part), 0);
   const shared = other.parts.filter((part) => known.has(keyOf(part)));
@@ -218,7 +248,12 @@ function join(system: System, other: System, survey: Survey): boolean {
 }
 
 /** The design systems that the project's code builds with. The first is the project's own. */
-export function systemsOf(survey: Survey): System[] {
+export const systemsOf = (survey: Survey): System[] =>
+  remember(found, survey, () => findSystems(survey));
+
+const found = new WeakMap<Survey, System[]>();
+
+function findSystems(survey: Survey): System[] {
   const all = new Packages(survey).systems().sort((a, b) => b.weight - a.weight);
   const own = all.find(({ home, weight }) => home === "." && weight * 10 >= all[0].weight);
   const systems: System[] = [];

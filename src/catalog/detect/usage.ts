@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import type { ImportStyle } from "../../model/catalog.ts";
 import { packageAliases, wildcardIn } from "../../project/aliases.ts";
 import { moduleOf } from "../../project/resolver.ts";
@@ -77,14 +76,10 @@ function homeOfUnused(id: string, survey: Survey): string {
     const home = survey.packageOf(`${placesOf(id)[0]}/*`);
     const { exports, main, name } = survey.manifestOf(home);
     const isApp = !exports && !main &&
-      !survey.files.some((file) =>
-        posix.basename(file) === "package.json" &&
-        survey.declares(String(name), posix.dirname(file))
-      );
+      !survey.packages.some((one) => survey.declares(String(name), one));
     return isApp ? home : ".";
   }
   if (!name || survey.installed(name, ".")) return ".";
-  return survey.files.filter((file) => posix.basename(file) === "package.json")
-    .map((file) => posix.dirname(file))
+  return survey.packages
     .find((home) => survey.declares(name, home) && survey.installed(name, home)) ?? ".";
 }

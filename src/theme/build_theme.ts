@@ -127,7 +127,7 @@ function buildTheme(
   }
   for (const [name, { light, dark }] of mergeTokens(tokenSourcesOf(linked, main))) {
     theme.classOnly.delete(name);
-    if (!theme.tokens.has(name)) theme.tokens.set(name, { value: light ?? dark! });
+    if (!theme.tokens.has(name)) theme.tokens.set(name, { value: light ?? dark!, dark });
   }
   if (meaningsByTheme.size >= MAX_THEMES) meaningsByTheme.clear();
   theme.meanings = remember(meaningsByTheme, theme.signature(), () => new Map());

@@ -4,7 +4,14 @@ import { remember } from "../system/collections/remember.ts";
 import { meaningOf, respelt } from "./tailwind/class_meaning.ts";
 import { LISTED_NUMBERS, paletteColor, SPACING_STEPS } from "./tailwind/defaults.ts";
 import { joined } from "./tailwind/utilities.ts";
-import { chromaOf, type Color, colorDistance, parseColor, SAME_COLOR } from "./css/colors.ts";
+import {
+  chromaOf,
+  type Color,
+  colorDistance,
+  hueOf,
+  parseColor,
+  SAME_COLOR,
+} from "./css/colors.ts";
 import { magnitudeOf } from "./css/css_value.ts";
 import type { Theme } from "./tailwind/theme.ts";
 import { formOf, hasNoForm } from "./token_forms.ts";
@@ -19,16 +26,24 @@ export interface Replacement {
   certain: boolean;
   /** Nothing in the theme is much like the value. */
   far?: boolean;
+  /** It would change the size visibly, or the value lies outside the whole scale. */
+  rough?: boolean;
+  /** What the token turns in dark mode, where that is its opposite. */
+  inDark?: "light" | "dark";
 }
 
 interface Option<Measure> {
   name: string;
+  token?: string;
   measure: Measure;
 }
 
 const FAR_COLOR = 0.25;
 /** How much further a token is taken to be when its name says that it is for something else. */
 const OTHER_ROLE = 0.08;
+/** The change of lightness at which a token's dark value is its opposite. */
+const FLIPS = 0.4;
+const GREYS = /^(?:slate|gray|zinc|neutral|stone|mauve|olive|mist|taupe|black|white)/;
 const ROLES: [property: RegExp, name: RegExp][] = [
   [/^(?:color|fill|stroke|caret-color)$/, /fg|foreground|text|ink|(?<![a-z])on-|icon/i],
   [/^background/, /bg|background|surface|canvas|fill/i],
@@ -52,7 +67,7 @@ function measured<Measure>(
   return names.flatMap(([name, token]) => {
     const value = theme.tokens.get(token)?.deprecated ? undefined : theme.resolve(token);
     const found = value ? measure(value) : undefined;
-    return found === undefined ? [] : [{ name, measure: found }];
+    return found === undefined ? [] : [{ name, token, measure: found }];
   });
 }
 
@@ -90,6 +105,37 @@ export function tokensOfKind(
   });
 }
 
+function turnInDark({ token, measure }: Option<Color>, theme: Theme): Replacement["inDark"] {
+  const dark = once(theme, `dark ${token}`, () => parseColor(theme.resolve(token!, "dark") ?? ""));
+  const change = dark ? dark.l - measure.l : 0;
+  return change > FLIPS ? "light" : change < -FLIPS ? "dark" : undefined;
+}
+
+/** A light surface or line, or dark text, belongs to the light theme. A scrim, or text on a fill, does not. */
+export function followsMode({ l, alpha = 1 }: Color, property: string): boolean {
+  return alpha > 0.7 && (ROLES[0][0].test(property) ? l < 0.75 : l > 0.6);
+}
+
+/** A pale colour as a token of its hue with little opacity, which suits a dark page too. */
+function tintOf(wanted: Color, options: Option<Color>[]): Replacement | undefined {
+  const turn = ({ measure }: Option<Color>): number =>
+    Math.abs((hueOf(measure) - hueOf(wanted) + 540) % 360 - 180);
+  const [base] = options.filter((option) =>
+    chromaOf(option.measure) > 0.1 && turn(option) < 25 && !SPECIAL_PURPOSE.test(option.name) &&
+    !ROLES[0][1].test(option.name)
+  ).sort((a, b) => a.name.length - b.name.length);
+  if (!base || wanted.l < 0.85) return undefined;
+  return { text: `${base.name}/${wanted.l > 0.92 ? 10 : 30}`, certain: false };
+}
+
+/** How ill a colour token's name suits a property, from 0. */
+export function misfitOf(name: string, property: string): number {
+  const bare = name.replace(/^.*?--(?:color-)?/, "");
+  const role = ROLES.find(([pattern]) => pattern.test(property))?.[1];
+  const isForOther = !role?.test(bare) && ROLES.some(([, other]) => other.test(bare));
+  return Number(isForOther) + 4 * Number(SPECIAL_PURPOSE.test(bare));
+}
+
 function nearestColor(
   text: string,
   property: string,
@@ -114,24 +160,34 @@ function nearestColor(
   const role = ROLES.find(([pattern]) => pattern.test(property))?.[1];
   const penalty = (name: string): number => {
     const bare = name.replace(/^.*?--(?:color-)?/, "");
-    const misfit = !role?.test(bare) && ROLES.some(([, other]) => other.test(bare));
     return OTHER_ROLE *
-      (Number(misfit) + 4 * Number(SPECIAL_PURPOSE.test(bare)) -
-        Number(!!role?.test(bare) && chromaOf(wanted) < 0.06) / 2);
+      (misfitOf(name, property) -
+        Number(!!role?.test(bare) && chromaOf(wanted) < 0.06) / 8);
   };
+  const mayFlip = followsMode(wanted, property);
+  const flipsWrongly = (option: Option<Color>): boolean => !mayFlip && !!turnInDark(option, theme);
   const distances = options.map(({ measure }) => colorDistance(wanted, measure));
   const same = options.filter((_, index) => distances[index] < SAME_COLOR);
-  if (exact && same.length === 1 && penalty(same[0].name) <= 0) {
-    return { text: same[0].name, certain: true };
+  if (exact && same.length === 1 && penalty(same[0].name) <= 0 && !flipsWrongly(same[0])) {
+    return { text: same[0].name, certain: true, inDark: turnInDark(same[0], theme) };
   }
   // Of tokens that look alike, the one with the shorter name is the more general.
-  const scores = options.map(({ name }, index) =>
-    distances[index] + penalty(name) + name.length / 1e4
+  const scores = options.map((option, index) =>
+    distances[index] + penalty(option.name) + option.name.length / 1e4 +
+    FAR_COLOR * Number(flipsWrongly(option))
   );
   const best = scores.reduce((least, score, index) => score < scores[least] ? index : least, 0);
   if (options.length === 0) return undefined;
-  const losesHue = chromaOf(wanted) > 0.05 && chromaOf(options[best].measure) < 0.02;
-  return { text: options[best].name, certain: false, far: losesHue || distances[best] > FAR_COLOR };
+  const hasHue = exact ? chromaOf(wanted) > 0.05 : !GREYS.test(text);
+  const losesHue = hasHue && chromaOf(options[best].measure) < Math.min(0.05, chromaOf(wanted) / 2);
+  const isSpecial = SPECIAL_PURPOSE.test(options[best].name) && distances[best] >= SAME_COLOR;
+  const tint = losesHue && syntax === "class" && tintOf(wanted, options);
+  return tint || {
+    text: options[best].name,
+    certain: false,
+    far: losesHue || isSpecial || distances[best] > FAR_COLOR,
+    inDark: turnInDark(options[best], theme),
+  };
 }
 
 function nearestSize(
@@ -154,6 +210,9 @@ function nearestSize(
     size: unitless ? undefined : `${best.measure}px`,
     certain,
     far: gap(best) > size / 3,
+    rough: gap(best) > Math.max(size / 10, unitless ? 0 : 4) ||
+      options.every(({ measure }) => measure < size) ||
+      options.every(({ measure }) => measure > size),
   };
 }
 
@@ -195,7 +254,9 @@ function forClass(name: string, raw: RawValue, theme: Theme): Replacement | unde
   if (!found) return undefined;
   const { root } = meaningOf(name, theme);
   const sign = raw.text.startsWith("-") && utility.negatable && raw.kind !== "tracking" ? "-" : "";
-  const text = respelt(name, `${root}-${value}`, sign + joined(root!, found.text));
+  // A tint brings its own opacity.
+  const bare = found.text.includes("/") ? name.replace(/\/[\w.]+(?=!?$)/, "") : name;
+  const text = respelt(bare, `${root}-${value}`, sign + joined(root!, found.text));
   return { ...found, text, certain: found.certain && !!theme.tailwind };
 }
 
@@ -207,11 +268,11 @@ function forCss(
 ): Replacement | undefined {
   if (raw.kind === "color") return nearestColor(raw.text, property, syntax, theme);
   const tokens = measured(tokensOfKind(raw.kind, theme, syntax), theme, magnitudeOf);
-  const steps = raw.kind === "spacing" && tokens.length === 0
+  const steps = raw.kind === "spacing" && tokens.length === 0 && syntax !== "sheetless"
     ? spacingSteps(theme, magnitudeOf(raw.text) ?? 0)
     : [];
   const scaled = steps.map(({ name, measure }) => ({
-    name: `calc(var(--spacing) * ${name})`,
+    name: `calc(var(${theme.variableOf("--spacing")}) * ${name})`,
     measure,
   }));
   const found = nearestSize(raw.text, [...tokens, ...scaled], raw.kind);

@@ -57,6 +57,11 @@ export class Styling {
     return text === undefined ? undefined : sheetOf(path, text);
   }
 
+  importedSheet(specifier: string, importer: string): Sheet | undefined {
+    const path = resolveSheet(specifier, importer, this.sources);
+    return path === undefined ? undefined : this.sheet(path);
+  }
+
   /** Where a global stylesheet names a class, with the blocks that style it. */
   definitionOf(name: string): Definition | undefined {
     const within = (sheets: Iterable<Sheet>): Definition | undefined => {

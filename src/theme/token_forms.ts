@@ -23,7 +23,8 @@ export function formOf(name: string, theme: Theme, syntax: StyleSyntax): string 
     if (theme.classOnly.has(name)) return undefined;
     if (prop && syntax === "themed") return prop;
     const isBareChannels = /^[\d.]+(?:deg)? [\d.]+% /.test(theme.resolve(name) ?? "");
-    return isBareChannels ? `hsl(var(${name}))` : `var(${name})`;
+    const reference = `var(${theme.variableOf(name)})`;
+    return isBareChannels ? `hsl(${reference})` : reference;
   }
   if (syntax === "themed") return prop ?? css ?? member ?? constant;
   return syntax === "script" ? css ?? member ?? constant : css;

@@ -19,6 +19,7 @@ export interface Package {
 export class Packages {
   readonly #byFolder = new Map<string, Package>();
   readonly #usesSystem = new Map<Package, boolean>();
+  readonly #shipped = new Map<Package, Set<string>>();
   readonly #reaches = new Map<string, boolean>();
 
   constructor(
@@ -51,6 +52,20 @@ export class Packages {
       this.of(file),
       () => components.length === 0 || components.some((one) => this.canImport(file, one)),
     );
+  }
+
+  /** Whether the stylesheet of one of the dependencies, as its `style` names it, has a class. */
+  shipsClass(file: string, name: string): boolean {
+    const { folders } = this;
+    const own = this.of(file);
+    return remember(this.#shipped, own, () => {
+      const sheets = [...own.dependencies].flatMap((dependency) => {
+        const home = folders.installed(dependency, own.folder);
+        const style = home && textOf(folders.json(`${home}/package.json`)?.style);
+        return style ? folders.read(posix.join(home, style)) ?? [] : [];
+      });
+      return new Set(sheets.flatMap((css) => css.match(/\.[a-z][\w-]*/gi) ?? []));
+    }).has(`.${name}`);
   }
 
   #around(folder: string): Package {

@@ -1,13 +1,26 @@
+import type { RawValue, StyleDecision } from "../../model/facts.ts";
 import { magnitudeOf } from "../../theme/css/css_value.ts";
 import { replacementFor } from "../../theme/nearest.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { hasScale, isRawHere, kindName, tokenAdvice } from "./token_advice.ts";
+import { THEME_FILE } from "./idioms.ts";
+import { closeToken, hasScale, isRawHere, kindName, tokenAdvice } from "./token_advice.ts";
 import { from } from "./wording.ts";
 
 function isOnGrid(length: string, theme: Theme): boolean {
   const halfStep = (magnitudeOf(theme.resolve("--spacing") ?? "") ?? 4) / 2;
   return Number.isInteger(magnitudeOf(length)! / halfStep);
+}
+
+/** Whether the scale has nothing that would do in its place. */
+function isMinor(decision: StyleDecision, raw: RawValue, theme: Theme): boolean {
+  const found = closeToken(decision, raw, theme);
+  const isClass = decision.medium === "class";
+  // No scale is meant to hold every width and offset.
+  if (/^size$|-width$/.test(raw.kind)) return !found?.certain;
+  // A class of several values, such as one for each corner, has no one token.
+  if (found) return isClass && !!theme.tailwind && found.text.includes("var(");
+  return !isClass || raw.kind !== "shadow" || decision.dark;
 }
 
 export const arbitraryValue: Rule = {
@@ -46,6 +59,8 @@ export const arbitraryValue: Rule = {
         at: decision,
         message: `${what}${from(decision)} does not come from ${scale}. ${advice.message}`,
         subject: decision.text,
+        minor: isMinor(decision, raw, theme) || THEME_FILE.test(decision.origin ?? path),
+        cause: decision.origin && `${decision.origin} ${decision.text}`,
       }];
     }),
 };

@@ -1,10 +1,13 @@
 import { groupBy } from "../../system/collections/group_by.ts";
-import type { StyleDecision } from "../../model/facts.ts";
+import type { FileFacts, StyleDecision } from "../../model/facts.ts";
 import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
-import { replacementFor } from "../../theme/nearest.ts";
+import type { Theme } from "../../theme/tailwind/theme.ts";
+import type { Project } from "../project/project.ts";
+import { isMinorColor } from "./minor_colors.ts";
+import { rawColorIn } from "./raw_color.ts";
 import { suggestVariant } from "./variant_suggestions.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { hasScale } from "./token_advice.ts";
+import { closeToken } from "./token_advice.ts";
 import { from } from "./wording.ts";
 
 /** A value computed at run time must be inline, and an image's URL is content rather than styling. */
@@ -13,13 +16,47 @@ function isAvoidable({ property, value = "" }: StyleDecision): boolean {
   return !property!.startsWith("--") && !computed && !/^currentcolor$|^url\(/i.test(value);
 }
 
+function tokenFor(decision: StyleDecision, theme: Theme): string | undefined {
+  const raw = decision.raw.find(({ kind }) => kind !== "size");
+  return raw && closeToken(decision, raw, theme)?.text;
+}
+
+function advise(decision: StyleDecision, theme: Theme): string {
+  if (theme.tailwind) return "Use a class.";
+  const token = tokenFor(decision, theme);
+  if (!token) return "Use a stylesheet.";
+  // A theme that lives in scripts is out of a stylesheet's reach.
+  return token.includes("var(") ? `Use a stylesheet, with ${token}.` : `Use ${token}.`;
+}
+
+/** Whether moving it would gain nothing: it holds no value that a token, class or prop should give. */
+function isMinor(
+  decision: StyleDecision,
+  hasProp: boolean,
+  facts: FileFacts,
+  project: Project,
+): boolean {
+  const { element, raw, styles: target } = decision;
+  const { theme } = project.stylingOf(facts.path);
+  const color = rawColorIn(decision);
+  // Another library's component may take its styles in no other way.
+  if (element?.external && !element.host) return true;
+  if (!theme.tailwind && !hasProp && !tokenFor(decision, theme)?.includes("var(")) return true;
+  if (color) return isMinorColor(decision, color, facts, project);
+  if (target && !theme.tailwind && !hasProp) return true;
+  return !raw.some(({ kind }) => kind !== "size");
+}
+
 export const inlineStyle: Rule = {
   id: "inline-style",
   severity: "error",
   instruction:
     "Do not write fixed values in inline styles; keep those for values computed at run time.",
   offInSystem: true,
-  check({ styles, path }, { project }) {
+  check(facts, { project }) {
+    const { styles, path, renderer } = facts;
+    // Where there are no stylesheets, this is how styles are written.
+    if (renderer) return [];
     const inline = styles.filter(({ medium }) => medium === "inline");
     const keys = groupBy(
       inline,
@@ -30,16 +67,9 @@ export const inlineStyle: Rule = {
       if (values.length > 2 || !values.every(isAvoidable)) return [];
       const [decision] = values;
       const { theme } = project.stylingOf(path);
-      const { element, styles: target, property, raw } = decision;
-      const measure = raw.find(({ kind }) =>
-        kind !== "color" && hasScale(kind, theme, decision.syntax)
-      );
-      const means = theme.tailwind ? "a class" : "a stylesheet";
+      const { element, styles: target, property } = decision;
       const offered = target && suggestVariant(decision, target.api, theme);
-      const nearest = measure && !theme.tailwind && replacementFor(decision, measure, theme);
-      const advice = offered
-        ? `Use ${offered}.`
-        : `Use ${means}${nearest && !nearest.far ? `, with ${nearest.text}` : ""}.`;
+      const advice = offered ? `Use ${offered}.` : advise(decision, theme);
       return [{
         at: decision,
         message: `Inline style on <${element?.tag}> sets ${decision.text}${
@@ -47,6 +77,8 @@ export const inlineStyle: Rule = {
         }. ${advice}`,
         component: target?.api.name,
         subject: property!,
+        minor: isMinor(decision, !!offered, facts, project),
+        cause: element?.start,
       }];
     });
   },

@@ -1,5 +1,6 @@
 import type { ElementFact, StyleDecision } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
+import { isMinorColor } from "./minor_colors.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { isRawHere, tokenAdvice } from "./token_advice.ts";
 import { from } from "./wording.ts";
@@ -10,7 +11,7 @@ export const rawColorIn = ({ raw }: StyleDecision): StyleDecision["raw"][number]
 const ARTWORK_COLORS = 3;
 
 function svgAround(element: ElementFact | undefined): ElementFact | undefined {
-  while (element && element.tag !== "svg") element = element.parent;
+  while (element && !/^svg$/i.test(element.tag)) element = element.parent;
   return element;
 }
 
@@ -32,7 +33,8 @@ export const rawColor: Rule = {
   severity: "error",
   instruction: "Take every colour from the system's tokens: no hex, rgb(), named or palette " +
     "colours, whether in classes, styles, CSS or SVG.",
-  check({ styles, path, text }, { project, notMeasured }) {
+  check(facts, { project, notMeasured }) {
+    const { styles, path, text } = facts;
     const rawOnes = styles.filter(isRawHere);
     const artwork = artworkIn(rawOnes);
     for (const picture of artwork) notMeasured(picture!, "artwork with colours of its own");
@@ -66,6 +68,10 @@ export const rawColor: Rule = {
         subject: medium === "class" ? decision.text : raw.text,
         suggestion: advice.suggestion,
         fix: defined ? undefined : advice.fix,
+        minor: !project.policy.settings.strict && isMinorColor(decision, raw, facts, project),
+        cause: decision.origin
+          ? `${decision.origin} ${raw.text}`
+          : decision.element?.start ?? decision.rule?.start,
       }];
     });
   },

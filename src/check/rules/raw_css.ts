@@ -4,7 +4,8 @@ import { remember } from "../../system/collections/remember.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { rawColorIn } from "./raw_color.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { hasScale, isRawHere, tokenAdvice } from "./token_advice.ts";
+import { THEME_FILE } from "./idioms.ts";
+import { closeToken, hasScale, isRawHere, tokenAdvice } from "./token_advice.ts";
 import { listed } from "./wording.ts";
 
 /** Selectors of page-wide base styles and keyframes, where raw values are allowed. */
@@ -13,6 +14,12 @@ const BASE_SELECTOR =
 
 const avoidsTokens = (theme: Theme) => ({ raw, syntax }: StyleDecision): boolean =>
   raw.some(({ kind }) => kind === "color" || (kind !== "size" && hasScale(kind, theme, syntax)));
+
+/** It writes out a length that a token would give. Colours are left to `raw-color`. */
+const missesToken = (decision: StyleDecision, theme: Theme): boolean =>
+  decision.raw.some((raw) =>
+    !/^(?:color|size|font-weight|leading)$/.test(raw.kind) && closeToken(decision, raw, theme)
+  );
 
 function advice(declarations: StyleDecision[], theme: Theme, { policy, index }: Project): string {
   const nearest = declarations.flatMap((decision) =>
@@ -56,6 +63,8 @@ export const rawCss: Rule = {
         }) in ${defined.file}. ` +
           advice(declarations, theme, project),
         subject: text,
+        // The stylesheet has the finding.
+        minor: true,
       });
     }
     for (const declarations of byRule.values()) {
@@ -69,6 +78,9 @@ export const rawCss: Rule = {
           }). ` +
           advice(declarations, project.stylingOf(path).theme, project),
         subject: selector,
+        minor: THEME_FILE.test(path) ||
+          !declarations.some((one) => missesToken(one, project.stylingOf(path).theme)),
+        cause: rule.start,
       });
     }
     return problems;

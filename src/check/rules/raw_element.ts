@@ -61,6 +61,12 @@ function kindOf(element: ElementFact, tag: string): string | undefined {
   return `input ${Object.hasOwn(SAME_INPUT, type) ? SAME_INPUT[type] : type}`;
 }
 
+/** A plain link or rule takes the page's base styles, and a role is often put on a whole row or card. */
+function isMinor({ props, host }: ElementFact, kind: string): boolean {
+  const isStyled = !!host || props.some((prop) => prop.kind === "class" || prop.kind === "style");
+  return kind === "role button" || kind === "input file" || (/^(?:a|hr)$/.test(kind) && !isStyled);
+}
+
 const replacements = new WeakMap<Catalog, Map<string, Component | undefined>>();
 
 function replacementFor(kind: string, catalog: Catalog): Component | undefined {
@@ -119,6 +125,7 @@ export const rawElement: Rule = {
           component: component.name,
           subject: tag,
           suggestion: component.name,
+          minor: isMinor(element, kind),
         }];
       },
     ),

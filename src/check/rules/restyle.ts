@@ -6,11 +6,12 @@ import { remember } from "../../system/collections/remember.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { conceptsOf } from "../../model/concepts.ts";
+import { isMinorRestyle } from "./minor_restyles.ts";
 import { suggestVariant, variantPropsFor } from "./variant_suggestions.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { from, listed } from "./wording.ts";
 
-type Advice = Pick<Problem, "message" | "suggestion">;
+type Advice = Pick<Problem, "message" | "suggestion" | "mild">;
 const adviceByTheme = new WeakMap<Theme, Map<string, Advice>>();
 
 function advise(decision: StyleDecision, { component, api }: Found, theme: Theme): Advice {
@@ -31,6 +32,7 @@ function advise(decision: StyleDecision, { component, api }: Found, theme: Theme
       message: offered.length > 0
         ? `Use ${offered.join(" or ")}, or ${home}.`
         : `Remove it, or ${home}.`,
+      mild: offered.length === 0,
     };
   });
 }
@@ -83,7 +85,14 @@ export const restyle: Rule = {
       const disallowed = disallowedPart(decision, target, path, project);
       if (!disallowed) return [];
       const { name } = target.api;
-      const { message, suggestion } = advise(disallowed, target, project.stylingOf(path).theme);
+      const { message, suggestion, mild } = advise(
+        disallowed,
+        target,
+        project.stylingOf(path).theme,
+      );
+      const variant = suggestion?.startsWith("its prop") ? undefined : suggestion;
+      // A team that says what it allows has asked to hear of all else.
+      const isAsked = project.policy.settings.allow !== undefined;
       const subject = medium === "class" ? decision.text : decision.property!;
       const through = element && element.tag !== name ? ` through <${element.tag}>` : "";
       const aspect = disallowed.category === "color" ? "colour" : disallowed.category;
@@ -97,6 +106,9 @@ export const restyle: Rule = {
         aspect,
         subject,
         suggestion,
+        minor: !isAsked && isMinorRestyle(decision, disallowed, variant, path, project),
+        mild: !isAsked && mild,
+        cause: element?.start ?? decision.rule?.start,
       }];
     }),
 };

@@ -65,7 +65,9 @@ export function findingsIn(
     const seen = new Set<string>();
     for (const problem of problems) {
       const { at, component, subject } = problem;
-      const severity = policy.severity(rule, path, kind, component);
+      const isMild = problem.mild && !policy.settings.strict;
+      const defaults: Rule = isMild ? { ...rule, severity: "warning" } : rule;
+      const severity = policy.severity(defaults, path, kind, component);
       const key = `${at.start} ${component} ${subject}`;
       if (!severity || seen.has(key)) continue;
       seen.add(key);

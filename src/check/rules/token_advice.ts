@@ -1,5 +1,7 @@
 import type { RawValue, StyleDecision, StyleSyntax } from "../../model/facts.ts";
-import { replacementFor, tokensOfKind } from "../../theme/nearest.ts";
+import { remember } from "../../system/collections/remember.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import { misfitOf, type Replacement, replacementFor, tokensOfKind } from "../../theme/nearest.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { joined } from "../../theme/tailwind/utilities.ts";
@@ -26,12 +28,32 @@ export function hasScale(kind: string, theme: Theme, syntax: StyleSyntax): boole
   return (!!theme.tailwind && kind !== "size") || tokensOfKind(kind, theme, syntax).length > 0;
 }
 
-function choicesFor({ medium, syntax, text }: StyleDecision, kind: string, theme: Theme): string[] {
+const withDarkValues = new WeakMap<Theme, boolean>();
+
+export function hasDarkValues(theme: Theme): boolean {
+  return remember(withDarkValues, theme, () => [...theme.tokens.values()].some(({ dark }) => dark));
+}
+
+/** The token that can stand for a raw value without a visible change, if there is one. */
+export function closeToken(
+  decision: StyleDecision,
+  raw: RawValue,
+  theme: Theme,
+): Replacement | undefined {
+  const found = replacementFor(decision, raw, theme);
+  return found && !found.far && !found.rough ? found : undefined;
+}
+
+function choicesFor(decision: StyleDecision, kind: string, theme: Theme): string[] {
+  const { medium, syntax, text, property = "" } = decision;
+  const fittingFirst = (names: string[]): string[] =>
+    kind !== "color" ? names : [...groupBy(names, (name) => misfitOf(name, property))]
+      .sort(([a], [b]) => a - b).flatMap(([, alike]) => alike);
   const { root, utility } = medium === "class" && theme.tailwind ? meaningOf(text, theme) : {};
-  if (!root) return tokensOfKind(kind, theme, syntax).map(([reference]) => reference);
-  return utility!.namespaces.flatMap((namespace) => theme.namesIn(namespace)).map((name) =>
-    joined(root, name)
-  );
+  if (!root) return fittingFirst(tokensOfKind(kind, theme, syntax).map(([reference]) => reference));
+  return fittingFirst(utility!.namespaces.flatMap((namespace) => theme.namesIn(namespace))).map((
+    name,
+  ) => joined(root, name));
 }
 
 /** What to write instead of a raw value, with a fix where a token has that very value. */
@@ -41,7 +63,7 @@ export function tokenAdvice(
   theme: Theme,
   source: string,
 ): Pick<Problem, "message" | "suggestion" | "fix"> {
-  if (decision.dark && raw.kind === "color") {
+  if (decision.dark && raw.kind === "color" && hasDarkValues(theme)) {
     return { message: "Use a colour token in both modes; it has a dark value of its own." };
   }
   const found = replacementFor(decision, raw, theme);
@@ -53,16 +75,19 @@ export function tokenAdvice(
       message: `${found ? `No ${noun} is close. ` : ""}Choose from: ${listed(choices, 8)}.`,
     };
   }
-  const { size, certain } = found;
+  const { size, certain, inDark } = found;
   const token = decision.medium !== "class" &&
     tokensOfKind(raw.kind, theme, decision.syntax).find(([form]) => form === found.text)?.[1];
   const { text, from, fits }: FormInFile = token
     ? formInFile(found.text, token, theme, source)
     : { text: found.text, fits: !theme.tokens.has(found.text) };
   const origin = from ? ` from ${from}` : "";
+  const turns = inDark && `turns ${inDark} in dark mode`;
   const message = certain
-    ? `Write ${text}${origin}, which is the same.`
-    : `The nearest token is ${text}${size ? ` (${size})` : ""}${origin}.`;
+    ? `Write ${text}${origin}, which is the same${turns ? `, and ${turns}` : ""}.`
+    : `The nearest token is ${text}${size ? ` (${size})` : ""}${origin}${
+      turns ? `, which ${turns}` : ""
+    }.`;
   return {
     message,
     suggestion: text,

@@ -3,6 +3,7 @@ import type { FileFacts, StyleDecision } from "../../model/facts.ts";
 import { fitsAny } from "../policy.ts";
 import type { Project } from "../project/project.ts";
 import { tokensOfKind } from "../../theme/nearest.ts";
+import type { Sheet } from "../../theme/css/sheet.ts";
 import type { Styling } from "../../theme/styling.ts";
 import { type ClassMeaning, meaningOf, respelt } from "../../theme/tailwind/class_meaning.ts";
 import { paletteColor } from "../../theme/tailwind/defaults.ts";
@@ -18,6 +19,9 @@ type Verdict = Omit<Problem, "at"> | string | undefined;
 /** Set by libraries while the page runs. */
 const RUNTIME_VARIABLE =
   /^--(?:tw|radix|reach|headlessui|shiki|sdm|normal|rdp|swiper|toastify|xy)-/;
+
+/** A class that names a place is there for readers, tests or a script from elsewhere. */
+const PLACE_NAME = /^[a-z]+$|__|-(?:container|wrapper|root|section|page|content|item|list)$/i;
 
 const escaped = (text: string): string => text.replace(/[^\w-]/g, "\\$&");
 
@@ -61,17 +65,32 @@ function judgeClass(decision: StyleDecision, styling: Styling): Verdict {
     ? `Choose from: ${listed(choices)}.`
     : 'Remove it, or list it under "knownClasses" in dsx.json if it is defined elsewhere.';
   const fix = prefixed && decision.verbatim ? replacing(decision, prefixed) : undefined;
-  return { message: `${problem} ${advice}`, subject: text, suggestion, fix };
+  const minor = !root && !suggestion && !prefixed && PLACE_NAME.test(text);
+  return { message: `${problem} ${advice}`, subject: text, suggestion, fix, minor };
+}
+
+/** The sheets whose CSS a Sass file takes in by `@use` and `@forward`; undefined for one that cannot be read. */
+function usedBy(sheet: Sheet, styling: Styling, seen = new Set<string>()): (Sheet | undefined)[] {
+  return sheet.statements.flatMap(({ name, params }) => {
+    const target = /^(?:use|forward)$/.test(name) && /^["'](?!sass:)([^"']+)/.exec(params)?.[1];
+    if (!target) return [];
+    const used = styling.importedSheet(target, sheet.path);
+    if (!used) return [undefined];
+    return seen.has(used.path) ? [] : [used, ...usedBy(used, styling, seen.add(used.path))];
+  });
 }
 
 function judgeModuleClass({ text, defined }: StyleDecision, styling: Styling): Verdict {
   const { file } = defined!;
   const sheet = styling.sheet(file);
   // Sass can generate names, and a module also exports its values and keyframes.
-  const generates = sheet?.statements.some(({ name, params }) =>
-    /^(?:each|for|import|value)$/.test(name) ||
-    (name === "include" && !file.endsWith(".css") && sheet.classes.size === 0) || params === text
-  );
+  const used = sheet ? usedBy(sheet, styling) : [];
+  if (used.some((other) => other?.classes.has(text))) return undefined;
+  const generates = used.includes(undefined) ||
+    sheet?.statements.some(({ name, params }) =>
+      /^(?:each|for|import|value)$/.test(name) ||
+      (name === "include" && !file.endsWith(".css") && sheet.classes.size === 0) || params === text
+    );
   if (
     !sheet || sheet.error || generates ||
     styling.mentions(":export", new RegExp(`:export[^}]*\\b${escaped(text)}\\s*:`))
@@ -91,11 +110,18 @@ function judgeModuleClass({ text, defined }: StyleDecision, styling: Styling): V
 /** Only colours are judged: sizes are too often set by a library while the page runs. */
 function judgeVariable(name: string, styling: Styling): Verdict {
   const { theme } = styling;
+  const emitted = theme.variableOf(name);
+  if (emitted !== name) {
+    const message = `${name} is not declared: Tailwind puts its prefix on it. Write ${emitted}.`;
+    return { message, subject: name, suggestion: emitted };
+  }
+  const key = name.replace(`--${theme.prefix}-`, "--");
+  if (key !== name && theme.variableOf(key) === name) return undefined;
   if (
     theme.tokens.has(name) || theme.keys.has(name) || RUNTIME_VARIABLE.test(name) ||
     name.includes("$")
   ) return undefined;
-  if (theme.tailwind && paletteColor(name.replace("--color-", ""))) return undefined;
+  if (theme.tailwind && paletteColor(key.replace("--color-", ""))) return undefined;
   const colours = tokensOfKind("color", theme, "css").map(([, token]) => token).filter((token) =>
     token.startsWith("--")
   );
@@ -104,7 +130,8 @@ function judgeVariable(name: string, styling: Styling): Verdict {
   // Names such as --color-${key} are made by scripts.
   const stem = name.replace(/[^-]+$/, "");
   if (styling.mentions(`${stem}\${`, /./)) return undefined;
-  const suggestion = closest(name, colours);
+  const written = colours.map((token) => theme.variableOf(token));
+  const suggestion = closest(name, written);
   // A package may set more than its stylesheet declares, but not under a misspelling of its own names.
   const family = /^--[^-]+-/.exec(name)?.[0] ?? name;
   const packaged = colours.some((token) =>
@@ -114,7 +141,7 @@ function judgeVariable(name: string, styling: Styling): Verdict {
   if (doubt && !(suggestion && !/\d$/.test(name))) {
     return `${name} is not declared where dsx can see, but ${doubt}`;
   }
-  const advice = suggestion ? `Did you mean ${suggestion}?` : `Choose from: ${listed(colours, 8)}.`;
+  const advice = suggestion ? `Did you mean ${suggestion}?` : `Choose from: ${listed(written, 8)}.`;
   return { message: `${name} is not declared anywhere. ${advice}`, subject: name, suggestion };
 }
 
@@ -132,6 +159,10 @@ function judge(decision: StyleDecision, { path }: FileFacts, project: Project): 
     if (verdict) return verdict;
   }
   if (category !== "color" || (medium === "class" && !/[[(]/.test(text))) return undefined;
+  // A class such as `data-[on]:bg-brand` reads its key through Tailwind.
+  if (medium === "class" && !meaningOf(text, project.stylingOf(path).theme).arbitrary) {
+    return undefined;
+  }
   for (const name of variables) {
     const verdict = fitsAny(knownClasses, name)
       ? undefined

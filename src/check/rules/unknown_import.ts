@@ -8,6 +8,7 @@ import { dependenciesOf } from "../../project/packages.ts";
 import type { Project } from "../project/project.ts";
 import { SCRIPT_FILE } from "../../syntax/script.ts";
 import { importLine } from "../../model/import_line.ts";
+import { indirectImports } from "./indirect_imports.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { replacing, sameWord } from "./wording.ts";
 
@@ -15,6 +16,8 @@ import { replacing, sameWord } from "./wording.ts";
 type Exported = readonly string[] | null | undefined;
 
 const UNSTABLE = /^(?:__experimental|__unstable|unstable_+|experimental_+|UNSTABLE_|Unstable_)/;
+
+const BARREL = /(?:^|\/)(?:index|ui|kit|components|design-?system|ds)\.[cm]?[jt]sx?$/;
 
 function exportedBy(
   { specifier, name, local }: ImportFact,
@@ -31,7 +34,8 @@ function exportedBy(
   const target = modules.resolver.resolve(specifier, file);
   if (target) {
     // The file's exports are read afresh, since the catalog may be stale.
-    const concerned = listed || policy.inSystem(target) || index.named(wanted).length > 0;
+    const concerned = listed || policy.inSystem(target) || index.named(wanted).length > 0 ||
+      passesSystemOn(target, project);
     if (!concerned || !SCRIPT_FILE.test(target) || index.definedIn(target, name)) return undefined;
     return modules.exportedNames(target);
   }
@@ -45,6 +49,14 @@ function exportedBy(
     return undefined;
   }
   return isMissing(specifier, wanted, file, project) ? null : undefined;
+}
+
+/** Whether a file is a barrel with an `export *` of the system. Only an index or a file named for it is read to tell. */
+function passesSystemOn(file: string, { index, modules, policy }: Project): boolean {
+  if (!BARREL.test(file)) return false;
+  return !!modules.script(file)?.starExports.some((star) =>
+    index.specifiers.has(star) || policy.inSystem(modules.resolver.resolve(star, file) ?? "")
+  );
 }
 
 function isMissing(specifier: string, name: string, file: string, project: Project): boolean {
@@ -164,6 +176,18 @@ function describe(
   return { ...base, message: `${subject} ${advice}`, suggestion: near };
 }
 
+function missingModule(item: ImportFact, index: CatalogIndex): Problem {
+  const { specifier, source } = item;
+  const near = closest(specifier, [...index.specifiers]);
+  const advice = near ? `Did you mean "${near}"?` : "See what there is with: dsx list";
+  return {
+    at: source ?? item,
+    message: `"${specifier}" does not exist. ${advice}`,
+    subject: specifier,
+    suggestion: near,
+  };
+}
+
 /** A tag with the prefix of the system's custom elements that is none of them. */
 function unknownElement(element: ElementFact, { text }: FileFacts, index: CatalogIndex): Problem[] {
   const { tag } = element;
@@ -191,9 +215,10 @@ export const unknownImport: Rule = {
   instruction: "Import only what the system exports, from the module that exports it.",
   check(facts, { project }) {
     const { index } = project;
-    const imports = facts.imports.flatMap((item) => {
-      if (item.name === "*" || item.target?.component.import === item.specifier) return [];
+    const imports = [...facts.imports, ...indirectImports(facts)].flatMap((item) => {
+      if (item.target?.component.import === item.specifier) return [];
       const exported = exportedBy(item, facts.path, project);
+      if (item.name === "*") return exported === null ? [missingModule(item, index)] : [];
       if (exported === undefined || exported?.includes(item.name)) return [];
       // A CommonJS package can be imported whole as its default.
       if (exported && item.name === "default" && !exported.includes(item.local)) return [];

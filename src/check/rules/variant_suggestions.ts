@@ -21,7 +21,7 @@ const STATUS_BY_HUE: [upToHue: number, status: string][] = [
   [360, "danger"],
 ];
 
-function colorOf(
+export function colorOf(
   { raw, variables }: Pick<StyleDecision, "raw" | "variables">,
   theme: Theme,
 ): Color | undefined {

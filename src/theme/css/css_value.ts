@@ -57,7 +57,7 @@ export function analyseValue(property: string, value: string): ValueFacts {
         const text = valueParser.stringify(node);
         if (/var\(|[$@#]|from\s|\(\s*[a-z]+\s*,/.test(text)) return true;
         if (!INVISIBLE.test(text)) raw.push({ kind: "color", text });
-      } else return node.value !== "url";
+      } else return !/(?:^|=)url$/i.test(node.value);
       return false;
     }
     if (node.type !== "word" || node.value.includes(DYNAMIC)) return;

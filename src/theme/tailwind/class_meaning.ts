@@ -31,6 +31,8 @@ type Reading = Omit<ClassMeaning, "variants" | "base">;
 const COLOR_KEYWORDS = ["transparent", "current", "inherit"];
 const SINCE_4 =
   /^(?:(?:min-|max-)?(?:inline|block)|mask|text-shadow|inset-(?:shadow|ring)|bg-(?:linear|conic|radial)|perspective|font-stretch)/;
+/** In Tailwind 3 their bare roots, keywords and numbers are keys of the theme, and go when it is replaced. */
+const KEYED_IN_3 = /^--(?:border-width|ring-width|radius|shadow|drop-shadow|transition-property)$/;
 const NOTHING: Reading = {
   known: false,
   category: "other",
@@ -141,7 +143,11 @@ function readNamed(
   for (const utility of utilities) {
     const { keywords, namespaces, forms, property } = utility;
     const isColor = forms.includes("color");
-    if (keywords.includes(value) || (isColor && COLOR_KEYWORDS.includes(value))) {
+    // A default colour is what a border has anyway; no class sets it.
+    if (isColor && !value) continue;
+    const onlyKeys = theme.replaced.has(namespaces[0]) && KEYED_IN_3.test(namespaces[0]) &&
+      value !== "inset";
+    if (!onlyKeys && (keywords.includes(value) || (isColor && COLOR_KEYWORDS.includes(value)))) {
       return keyword(utility);
     }
     for (const namespace of namespaces) {
@@ -158,7 +164,7 @@ function readNamed(
       if (property === "mask") return keyword(utility);
       return { ...keyword(utility), source: "raw", raw: [{ kind: "color", text: value }] };
     }
-    if (!/^(?:0|[1-9]\d*)(?:\.\d+)?%?$/.test(value)) continue;
+    if (onlyKeys || !/^(?:0|[1-9]\d*)(?:\.\d+)?%?$/.test(value)) continue;
     if (value.endsWith("%") ? forms.includes("percent") : modifier && forms.includes("fraction")) {
       return keyword(utility);
     }

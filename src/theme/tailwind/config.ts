@@ -110,7 +110,10 @@ export function applyConfig(data: unknown, file: string, theme: Theme): void {
     for (const [key, values] of Object.entries(section)) {
       if (["keyframes", "container", "typography", UNREADABLE].includes(key)) continue;
       const namespace = `--${NAMESPACES.get(key) ?? cssProperty(key)}`;
-      if (section === replaced && !isUnreadable(values)) theme.reset(namespace);
+      if (section === replaced && !isUnreadable(values)) {
+        theme.reset(namespace);
+        theme.replaced.add(namespace);
+      }
       if (isUnreadable(values)) theme.unreadSections.add(namespace);
       addKeys(namespace, values, file, theme);
     }

@@ -28,6 +28,8 @@ export class Theme {
   readonly openPrefixes: string[] = [];
   /** Namespaces of which a config gives only a value that cannot be read. */
   readonly unreadSections: Set<string> = new Set();
+  /** Namespaces that a Tailwind 3 config gives in place of the default ones. */
+  readonly replaced: Set<string> = new Set();
   /** Why there may be more classes, or more theme keys too, than can be seen. */
   readonly doubts: { classes?: string; theme?: string } = {};
   meanings: Map<string, ClassMeaning> = new Map();
@@ -80,16 +82,23 @@ export class Theme {
       .map(([name]) => name.slice(namespace.length + 1));
   }
 
+  /** The custom property that a token is written as: Tailwind 4 puts its prefix on the theme's. */
+  variableOf(name: string): string {
+    const isPrefixed = this.prefix && this.tailwind === 4 && this.keys.has(name);
+    return isPrefixed ? `--${this.prefix}-${name.slice(2)}` : name;
+  }
+
   /** A token's value with the variables in it resolved, as far as they can be. */
-  resolve(name: string, depth = 0): string | undefined {
+  resolve(name: string, mode: "light" | "dark" = "light", depth = 0): string | undefined {
     const [key, token] = [this.keys.get(name), this.tokens.get(name)];
     // A stylesheet may set the same variable for some other theme; classes go by the key.
     const byKey = key?.value && (this.tailwind || key.file) && !key.value.includes(`var(${name})`);
-    const value = byKey ? key.value : token?.value ?? key?.value;
+    const value = (mode === "dark" && token?.dark) ||
+      (byKey ? key.value : token?.value ?? key?.value);
     if (!value || depth > 4 || value.length > 200) return value;
     return value.replace(
       /var\((--[\w-]+)\)/g,
-      (whole, inner) => this.resolve(inner, depth + 1) ?? whole,
+      (whole, inner) => this.resolve(inner, mode, depth + 1) ?? whole,
     )
       .replace(" / <alpha-value>", "");
   }
@@ -98,8 +107,8 @@ export class Theme {
   signature(): string {
     const plugins = this.plugins.map(({ name }) => name.source);
     const spacing = this.resolve("--spacing");
-    return [this.tailwind, this.prefix, spacing, ...this.keys.keys(), ...this.variants, ...plugins]
-      .join(" ");
+    const names = [...this.keys.keys(), ...this.variants, ...plugins, "replaced", ...this.replaced];
+    return [this.tailwind, this.prefix, spacing, ...names].join(" ");
   }
 
   #isIn(namespace: string, name: string): boolean {

@@ -1,0 +1,75 @@
+import type { FileFacts, RawValue, StyleDecision } from "../../model/facts.ts";
+import { chromaOf, parseColor } from "../../theme/css/colors.ts";
+import { followsMode, replacementFor, tokenNamesOfKind } from "../../theme/nearest.ts";
+import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
+import { paletteColor } from "../../theme/tailwind/defaults.ts";
+import type { Project } from "../project/project.ts";
+import { isShippedClass, THEME_FILE } from "./idioms.ts";
+
+const SHAPE = /^(?:svg|g|path|circle|ellipse|rect|line|poly(?:line|gon)|stop)$/i;
+const PICTURE_FILE = /(?:^|\/)(?:assets|images?|svgs?)\/|icon|logo|illustration/i;
+const PICTURE_COLORS = 2;
+/** A preview of each theme, or a choice of colours, must not change with the theme. */
+const SHOWS_COLORS = /(?:appearance|theme|colou?r|palette|swatch)[^/]*\.[jt]sx$/i;
+
+const paintsShape = ({ medium, element, raw }: StyleDecision): boolean =>
+  medium === "prop" && raw.length > 0 && SHAPE.test(element!.host ?? element!.tag) &&
+  // Charts have a Line too, which is given data.
+  !element!.props.some(({ name }) => name === "dataKey");
+
+/** An icon, logo or drawing has colours of its own. */
+function isPicture(decision: StyleDecision, { path, styles }: FileFacts): boolean {
+  if (!paintsShape(decision)) return false;
+  if (PICTURE_FILE.test(path)) return true;
+  const paints = new Set<string | undefined>();
+  return styles.some((other) =>
+    paintsShape(other) && paints.add(other.value).size >= PICTURE_COLORS
+  );
+}
+
+/** The element's raw colour for the same property in the other mode. */
+function twinOf(decision: StyleDecision, { styles }: FileFacts): StyleDecision | undefined {
+  const { element, dark, property } = decision;
+  return element &&
+    styles.find((other) =>
+      other.element === element && other.dark !== dark && other.property === property &&
+      other.source === "raw"
+    );
+}
+
+/** Whether a raw colour is one that teams write on purpose, or that no token could replace. */
+export function isMinorColor(
+  decision: StyleDecision,
+  raw: RawValue,
+  facts: FileFacts,
+  project: Project,
+): boolean {
+  const { medium, origin, defined, text, property = "", value = "" } = decision;
+  const { path } = facts;
+  const { theme } = project.stylingOf(path);
+  // A class's colour is reported in its stylesheet, unless its name passes for a token's.
+  if (defined) return !theme.tailwind || !meaningOf(text, theme).root;
+  if (THEME_FILE.test(origin ?? path) || (origin && project.policy.inSystem(origin))) return true;
+  if (/shadow/.test(property) || /gradient\(/.test(value) || SHOWS_COLORS.test(path)) return true;
+  if (isPicture(decision, facts) || isShippedClass(decision, path, project)) return true;
+  const written = parseColor(raw.text);
+  const color = written ?? paletteColor(raw.text);
+  if (!color) return false;
+  const found = replacementFor(decision, raw, theme);
+  const isNear = !!found && !found.far;
+  const isPalette = medium === "class" && !text.includes("[");
+  // With no colours of its own, a project's system is Tailwind's palette.
+  if (isPalette && tokenNamesOfKind("color", theme).length === 0) return true;
+  if (!isNear && /(?:^|:)(?:from|via|to)-/.test(text)) return true;
+  if (twinOf(decision, facts) && (decision.dark || !isNear)) return true;
+  const isTranslucent = (color.alpha ?? 1) < 1 || (medium === "class" && /\/[\d[]/.test(text));
+  const isGrey = chromaOf(color) < 0.03;
+  if (isGrey && (color.l < 0.01 || color.l > 0.995)) {
+    // Black and white are the same in any theme, unless they stand for the page and its text.
+    const isOwnName = /white|black/i.test(found?.text ?? "");
+    const isPage = followsMode(color, property) && !/^(?:fill|stroke|border)/.test(property);
+    return isTranslucent || !isNear || isOwnName || !(isPage || found.certain);
+  }
+  if (isTranslucent && !isPalette && !found?.certain) return true;
+  return isGrey && !isNear && tokenNamesOfKind("color", theme).length > 0;
+}

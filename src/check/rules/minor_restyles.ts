@@ -1,0 +1,69 @@
+import type { ElementFact, StyleDecision } from "../../model/facts.ts";
+import { chromaOf } from "../../theme/css/colors.ts";
+import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
+import type { Project } from "../project/project.ts";
+import { isShippedClass, takesScriptStyles } from "./idioms.ts";
+import { colorOf } from "./variant_suggestions.ts";
+
+/** Components whose look is what they are. Containers and text are meant to be fitted to their place. */
+const BUTTON = /(?:button|btn)$/i;
+const CONTROL = /(?:button|btn|link|anchor|badge|chip|tag)$/i;
+/** Taking a look away, or making room on one side or between children. */
+const FITTING_CLASS =
+  /^(?:(?:p[xy]?|border|ring)-0|p[trblse]-.*|(?:gap|space)-.*|(?:bg|border)-transparent|(?:shadow|border|outline)-none|font-normal|leading-.*|no-underline)$/;
+const FITTING_VALUE = /^(?:0(?:px)?|none|transparent|inherit|unset|normal)$/;
+const SMALL_BOX = /(?<!\S)(?:size|h)-(?:[4-8]|auto|fit)(?!\S)/;
+
+/** A button that is cut down to an icon or a toolbar's height needs other padding and corners. */
+function isCompact(element?: ElementFact): boolean {
+  return !!element?.props.some(({ kind, name, values }) =>
+    name === "size"
+      ? values.some(({ value }) => String(value).startsWith("icon"))
+      : kind === "class" && values.some(({ value }) => SMALL_BOX.test(String(value)))
+  );
+}
+
+/** Whether `written`, as in `size="sm"`, is what the element has already. */
+function hasAlready(written: string, { element }: StyleDecision): boolean {
+  const [name, value] = written.split(/="?|"/);
+  const given = element?.props.find((prop) => prop.name === name);
+  return given ? given.values.some((one) => String(one.value) === value) : value === "default";
+}
+
+/**
+ * Whether a change to a component is everyday fitting or the system's own idiom, and no new look.
+ * `part` is what is not allowed of `decision`, and `variant` the one that gives it, if any.
+ */
+export function isMinorRestyle(
+  decision: StyleDecision,
+  part: StyleDecision,
+  variant: string | undefined,
+  path: string,
+  project: Project,
+): boolean {
+  const { medium, text, inside, element } = decision;
+  const { category, property = "", value = "" } = part;
+  const target = decision.styles!;
+  const { name, classes } = target.api;
+  const { theme } = project.stylingOf(path);
+  if (inside || isShippedClass(decision, path, project)) return true;
+  if (medium === "css-in-js" && takesScriptStyles(target)) return true;
+  const { variants, base } = meaningOf(medium === "class" ? text : "", theme);
+  // No variant can be had for one state or one width only.
+  if (variants.length > 0) return true;
+  if (FITTING_CLASS.test(base) || FITTING_VALUE.test(value)) return true;
+  if (classes?.split(/\s+/).includes(text) || (variant && hasAlready(variant, decision))) {
+    return true;
+  }
+  if (category === "shape" || category === "spacing") {
+    if (/gap$/.test(property) || isCompact(element)) return true;
+    return !variant && !BUTTON.test(name);
+  }
+  if (variant) return false;
+  if (category === "typography") return !CONTROL.test(name);
+  if (category !== "color") return true;
+  const color = colorOf(part, theme);
+  const isVivid = !!color && chromaOf(color) > 0.06;
+  const isFill = property.startsWith("background");
+  return !(CONTROL.test(name) ? isFill || isVivid : isFill && isVivid);
+}

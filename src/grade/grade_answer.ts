@@ -58,7 +58,8 @@ export async function gradeWithTools(
   answer: Answer,
   given: ToolContext,
 ): Promise<Grade[]> {
-  const tools = graders.filter((grader) => grader.needs === "project");
+  const tools = graders.filter((grader) => grader.needs === "project")
+    .filter((grader) => grader.applies?.(answer) !== false);
   if (tools.length === 0) return [];
   const { withOriginalConfigs } = await import("./tools/project.ts");
   // The build is cached for each context object, so a copy keeps answers from sharing one.

@@ -128,6 +128,8 @@ interface GraderBase {
   /** Raised whenever the same answer could score differently. */
   version: number;
   metrics: Metric[];
+  /** False where the task gives it nothing to grade against. */
+  applies?(answer: Answer): boolean;
 }
 
 /** Runs inside the binary and executes nothing, so `replay` runs it again. */
@@ -137,8 +139,6 @@ export interface StaticGrader extends GraderBase {
   always?: boolean;
   /** The graders whose results it is made of. Naming it names them too. */
   uses?: string[];
-  /** False where the task gives it nothing to grade against. */
-  applies?(answer: Answer): boolean;
   /** `earlier` holds the grades of the tool graders, and of static ones listed before this. */
   grade(answer: Answer, earlier: Grade[]): Result | Promise<Result>;
 }

@@ -43,6 +43,10 @@ export const GRADERS: Grader[] = [
   withTools("eslint", 1, () => import("./tools/eslint.ts")),
   withTools("tests", 1, () => import("./tools/tests.ts")),
   withTools("page", 1, () => import("./page/page.ts")),
+  {
+    ...withTools("behaviour", 1, () => import("./page/behaviour.ts")),
+    applies: ({ task }) => !whyUncheckable(task),
+  },
   withTools("appearance", 1, () => import("./page/appearance.ts")),
   builtIn("check", 1, () => import("./findings.ts")),
   { ...builtIn("delivery", 1, () => import("./delivery.ts")), always: true },

@@ -47,6 +47,7 @@ export const METRICS_OF = {
     percent("appearance", "Appearance"),
     diagnostic(share("readableInDark", "Readable in dark mode")),
   ],
+  behaviour: [share("behaviour", "Checks passed")],
   check: [
     tally("findings", "Findings"),
     tally("suppressions", "Suppressions added"),

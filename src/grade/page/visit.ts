@@ -1,8 +1,11 @@
-import type { Answer, ToolContext } from "../grader.ts";
+import { whyUncheckable } from "../../model/checks.ts";
+import { runChecks } from "../behaviour/run_checks.ts";
+import type { Answer, CheckResult, ToolContext } from "../grader.ts";
 import { buildOf, isSameFailure, runBuild } from "../tools/build.ts";
 import { type DevTools, withChromium } from "../tools/chromium.ts";
 import { pageSettingsIn } from "../tools/page_settings.ts";
 import { withoutAnswer } from "../tools/project.ts";
+import { keep } from "../tools/run_tool.ts";
 import { withServer } from "../tools/serve.ts";
 import { PageHung, SCREENS, type Site, Tab, type View } from "../tools/tab.ts";
 import { enterDarkMode } from "./appearance/inspect_look.ts";
@@ -23,12 +26,14 @@ export interface LoadedPage {
   visible: number;
   /** The page as it loads in each view, then the states that the checks reached. */
   states: Inspection[];
+  /** Empty where the task's checks cannot be held against the answer, or the page is empty. */
+  checks: CheckResult[];
   errors: Set<string>;
   blocked: Set<string>;
 }
 
-/** `broken` is the answer's doing, and `unknown` is not. */
-export type Visit = LoadedPage | { outcome: "broken" | "unknown"; why: string };
+/** `broken` is the answer's doing, and `unknown` is not. `notLoaded`: the page is the template's. */
+export type Visit = LoadedPage | { outcome: "broken" | "unknown"; why: string; notLoaded?: true };
 
 async function visitSite(
   browser: DevTools,
@@ -38,7 +43,14 @@ async function visitSite(
 ): Promise<Visit> {
   const tab = await Tab.open(browser, site);
   const { errors, blocked } = tab;
-  const page: LoadedPage = { outcome: "loaded", visible: 0, states: [], errors, blocked };
+  const page: LoadedPage = {
+    outcome: "loaded",
+    visible: 0,
+    states: [],
+    checks: [],
+    errors,
+    blocked,
+  };
   try {
     for (const view of VIEWS) {
       await tab.load(view);
@@ -51,7 +63,7 @@ async function visitSite(
         const texts = await tab.evaluate(LIST_TEXTS) as string[];
         if (texts.length > 0 && !textsIncludeAnswer(answer, texts)) {
           const why = `The page at ${site.path ?? "/"} shows none of the answer's text`;
-          return { outcome: "unknown", why };
+          return { outcome: "unknown", why, notLoaded: true };
         }
       }
       const [label, file] = [`${view.scheme} ${view.width}`, `${view.scheme}-${view.width}.png`];
@@ -63,6 +75,15 @@ async function visitSite(
     return { outcome: "broken", why: error.message };
   }
   await tab.close();
+  if (page.visible === 0 || whyUncheckable(answer.task)) return page;
+  page.checks = await runChecks(browser, site, answer.task.checks!, {
+    keepScreenshot: (index, png) => keep(context, `failed-check-${index + 1}.png`, png),
+    async onState(tab, state) {
+      const label = `${state.goesOn ? "during" : "after"} "${state.check}"`;
+      const file = `state-${page.states.length - VIEWS.length + 1}.png`;
+      page.states.push(await inspectState(tab, { ...state, label, file }, context));
+    },
+  });
   return page;
 }
 
@@ -83,7 +104,11 @@ async function visit(answer: Answer, context: ToolContext): Promise<Visit> {
     if (!settings.serve) {
       return buildIncludesAnswer(answer, build.site, context)
         ? inBrowser({ folder: build.site, path: settings.path })
-        : { outcome: "unknown", why: "The project's index.html loads none of the answer's code" };
+        : {
+          outcome: "unknown",
+          why: "The project's index.html loads none of the answer's code",
+          notLoaded: true,
+        };
     }
   }
   const served = await withServer(context, settings, inBrowser);

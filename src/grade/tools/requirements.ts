@@ -64,5 +64,6 @@ export const MISSING = {
   eslint: (folder) => lacksPackage("eslint", folder) ?? lacksEslintConfig(folder),
   tests: (folder) => lacksPackage("vitest", folder),
   page: lacksPage,
+  behaviour: lacksPage,
   appearance: lacksPage,
 } satisfies Record<string, (folder: string) => string | undefined>;

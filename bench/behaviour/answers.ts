@@ -1,0 +1,101 @@
+import { spawnSync } from "node:child_process";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join, parse, resolve } from "node:path";
+import { runChecks } from "../../src/grade/behaviour/run_checks.ts";
+import type { CheckResult } from "../../src/grade/grader.ts";
+import { type DevTools, withChromium } from "../../src/grade/tools/chromium.ts";
+import type { Check } from "../../src/model/checks.ts";
+import { loadTask } from "../../src/trial/experiment/task.ts";
+import { ROOT } from "../measure.ts";
+
+/** One browser serves this many answers, which keeps it within its time limit. */
+const BATCH = 12;
+
+/**
+ * FOLDER/<library>/answers/<task>.<ending> answers a battery task, and the library's own
+ * `./try <name>` builds answers/<name> into sites/<name>.
+ */
+export interface WrittenAnswer {
+  /** As in mantine/order-desk. */
+  id: string;
+  library: string;
+  task: string;
+  file: string;
+  checks: Check[];
+}
+
+/** Those whose id holds one of `filters`, or all. */
+export function answersIn(folder: string, filters: string[]): WrittenAnswer[] {
+  return readdirSync(folder).sort().flatMap((library) => {
+    const answers = resolve(folder, library, "answers");
+    return (existsSync(answers) ? readdirSync(answers).sort() : []).flatMap((name) => {
+      const task = parse(name).name;
+      const [id, taskFolder] = [`${library}/${task}`, join(ROOT, "tasks/battery", task)];
+      const isWanted = filters.length === 0 || filters.some((filter) => id.includes(filter));
+      if (!isWanted || !existsSync(taskFolder)) return [];
+      return [{
+        id,
+        library,
+        task,
+        file: join(answers, name),
+        checks: loadTask(taskFolder).checks!,
+      }];
+    });
+  });
+}
+
+/** Builds the file unless its site is newer. Undefined where it does not build. */
+export function siteOf(file: string): string | undefined {
+  const { dir, name } = parse(file);
+  const site = join(dir, "../sites", name);
+  const page = join(site, "index.html");
+  if (!existsSync(page) || statSync(page).mtimeMs < statSync(file).mtimeMs) {
+    spawnSync(join(dir, "../try"), [name], { stdio: "ignore" });
+  }
+  return existsSync(page) ? site : undefined;
+}
+
+export async function inBrowser<T>(
+  items: T[],
+  work: (item: T, browser: DevTools) => Promise<void>,
+): Promise<void> {
+  for (let start = 0; start < items.length; start += BATCH) {
+    const folder = mkdtempSync(join(tmpdir(), "dsx-behaviour-"));
+    const env = { PATH: process.env.PATH!, HOME: folder };
+    const context = { folder, artifacts: folder, env, signal: new AbortController().signal };
+    try {
+      await withChromium(context, async (browser) => {
+        for (const item of items.slice(start, start + BATCH)) await work(item, browser);
+      });
+    } finally {
+      rmSync(folder, { recursive: true, force: true });
+    }
+  }
+}
+
+/** With the grader's own driver. Screenshots of failed checks are named `<pictures>-<check>.png`. */
+export function checkSite(
+  browser: DevTools,
+  site: string,
+  checks: Check[],
+  pictures?: string,
+): Promise<CheckResult[]> {
+  return runChecks(browser, { folder: site }, checks, {
+    keepScreenshot(index, png) {
+      if (!pictures) return "";
+      const path = `${pictures}-${index + 1}.png`;
+      mkdirSync(parse(path).dir, { recursive: true });
+      writeFileSync(path, png);
+      return path;
+    },
+  });
+}

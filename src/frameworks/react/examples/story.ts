@@ -135,11 +135,14 @@ export function writeStory({ script, component, args, render }: Story): string {
       edits.push([endOfTextBefore(end - 2), end, afterAttributes(textOf(name, code), children)]);
     }
   }
+  // A function with state is shown whole, and a handler reads as the caller's own.
+  const losesParameters = body.type !== "BlockStatement" || body.body.length < 2 ||
+    render.params[0]?.type === "RestElement";
   walkTree(body, (node) => {
     if (done.has(node)) return false;
     if (node.type === "JSXElement") writeElement(node);
     if (node.type === "Property" && !node.computed && !node.shorthand) done.add(node.key);
-    if (argAt(node) !== undefined) {
+    if (losesParameters && argAt(node) !== undefined && !/\bon[A-Z]/.test(textOf(node, code))) {
       replace(node, "args");
       return false;
     }

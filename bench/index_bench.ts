@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { LIBRARIES, REACT } from "./libraries.ts";
-import { describe, DSX, installed, type Row, timeSideBySide } from "./measure.ts";
+import { describe, DSX, installed, type Row, timeSideBySide, type Timing } from "./measure.ts";
 
 const PEER = ["react-docgen-typescript@2", "typescript@6.0.3"];
 
@@ -20,8 +20,27 @@ if (components.length < 50) throw new Error("It found only " + components.length
 require("fs").writeFileSync("peer.json", JSON.stringify(components, (key, value) => key === "expression" || key === "rootExpression" ? undefined : value));
 `;
 
+/** The largest system: 864 components of about a thousand props each. */
+function largestSystem(): Row {
+  const name = "@chakra-ui/react";
+  const cwd = installed("index-chakra", [`${name}@3.38.0`, "@emotion/react@11", ...REACT]);
+  const [cold] = timeSideBySide(
+    [{ argv: [DSX, "index", name], cwd, env: { DSX_NO_CACHE: "1" } }],
+    3,
+  );
+  return peakMemory(name, cold);
+}
+
+const peakMemory = (name: string, cold: Timing): Row => ({
+  name: `index ${name}, peak memory`,
+  detail: describe(cold),
+  value: cold.peakMb,
+  unit: "MB",
+  goal: { atMost: 1000 },
+});
+
 export function run(): Row[] {
-  return LIBRARIES.flatMap(({ name, install, entries }): Row[] => {
+  const rows = LIBRARIES.flatMap(({ name, install, entries }): Row[] => {
     const cwd = installed(`index-${name.replace(/\W+/g, "")}`, [...install, ...REACT, ...PEER]);
     writeFileSync(join(cwd, "peer.cjs"), PEER_SCRIPT);
     const [peer, cold, again] = timeSideBySide([
@@ -44,13 +63,7 @@ export function run(): Row[] {
         unit: "×",
         goal: { atLeast: 2 },
       },
-      {
-        name: `index ${name}, peak memory`,
-        detail: describe(cold),
-        value: cold.peakMb,
-        unit: "MB",
-        goal: { atMost: 1000 },
-      },
+      peakMemory(name, cold),
       {
         name: `index ${name} again, nothing changed`,
         detail: `${describe(again)}; first ${describe(cold)}`,
@@ -60,4 +73,5 @@ export function run(): Row[] {
       },
     ];
   });
+  return [...rows, largestSystem()];
 }

@@ -8,6 +8,7 @@ import { isFile, isFolder, toPosix } from "../../system/files/paths.ts";
 import { decodeText } from "../../system/text/encoding.ts";
 import { excerptsFor } from "./augmenting_files.ts";
 import { type Lookups, type ProjectSources, surroundingsOf } from "./surroundings.ts";
+import { ThemeValues } from "./theme_values.ts";
 import { slimDomLibrary } from "./dom_library.ts";
 import { recipeTypesFor, VIRTUAL_FILES } from "./recipe_types.ts";
 
@@ -44,6 +45,7 @@ export interface Compiled {
   declarations?: ts.SourceFile;
   /** Packages that the project's compiler would take props from, were they installed. */
   missing: string[];
+  themeValues: ThemeValues;
 }
 
 /** What a framework adds to each program. */
@@ -236,12 +238,14 @@ export function createCompiler(root: string, locate?: Locate): Compiler {
         !file.isDeclarationFile && program.getSyntacticDiagnostics(file).length > 0
       );
       const names = (list: ts.SourceFile[]): string[] => list.map(({ fileName }) => fileName);
+      const inputs = [...names(read), ...excerpts.map(({ file }) => file)];
       return {
         program,
         checker: program.getTypeChecker(),
         prepared,
         unresolved,
-        files: [...names(read), ...excerpts.map(({ file }) => file)],
+        files: inputs,
+        themeValues: new ThemeValues(project.scripts, remembered(readFile), inputs),
         declarations: program.getSourceFile(ownFile),
         missing: surroundings.missing,
         unparsed: names(unparsed),

@@ -35,7 +35,7 @@ export class ComponentProps {
 
   constructor(compiled: Compiled, pruned: PrunedAttributes) {
     this.#compiled = compiled;
-    this.#reader = new PropReader(compiled.checker, pruned);
+    this.#reader = new PropReader(compiled, pruned);
     this.#missing = new MissingTypes(compiled.checker);
     this.#jsxAttributes = jsxAttributes(compiled);
   }

@@ -5,6 +5,8 @@ import type { Api, Prop } from "../../../model/catalog.ts";
 import type { PropType } from "../../../model/type_text.ts";
 import { remember } from "../../../system/collections/remember.ts";
 import { isTransformed, originOf } from "../../typescript/checker_internals.ts";
+import type { Compiled } from "../../typescript/program.ts";
+import type { ThemeValues } from "../../typescript/theme_values.ts";
 import { describeTypes } from "../../typescript/prop_values.ts";
 import { hasFixedKeys, type PropSet } from "./signatures.ts";
 import {
@@ -71,12 +73,14 @@ function choicesOfNeeds(needs: string[][]): string[][] | undefined {
 export class PropReader {
   readonly #checker: ts.TypeChecker;
   readonly #pruned: PrunedAttributes;
+  readonly #themeValues: ThemeValues;
   readonly #attributeLists = new Map<string, string[]>();
   readonly #described = new Map<ts.Symbol | ts.Node, Map<ts.Type | undefined, Prop>>();
   readonly #standingFor = new Map<Prop, Prop[]>();
   readonly #byType = new Map<ts.Type | undefined, PropFacts>();
 
-  constructor(checker: ts.TypeChecker, pruned: PrunedAttributes) {
+  constructor({ checker, themeValues }: Compiled, pruned: PrunedAttributes) {
+    this.#themeValues = themeValues;
     this.#pruned = pruned;
     this.#checker = checker;
   }
@@ -272,11 +276,10 @@ export class PropReader {
     const own = declared.filter((one) => !isPlatform(one));
     const notes = own.map((one) => propNotes(docOfNode(one)));
     const first = notes.find((note) => note.description) ?? notes[0] ?? propNotes(NO_DOC);
+    const type = describeTypes(this.#checker, types, declared, origins.some(isTransformed));
     const prop: Prop = {
       name,
-      ...this.#withPrunedValues(
-        describeTypes(this.#checker, types, declared, origins.some(isTransformed)),
-      ),
+      ...this.#themeValues.extend(name, this.#withPrunedValues(type), own[0]),
       ...first,
       // A prop that one alternative still offers is not deprecated.
       deprecated: notes.every((note) => note.deprecated) ? first.deprecated : undefined,

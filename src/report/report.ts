@@ -299,7 +299,14 @@ export interface FindingChange {
 
 /** What grading the same answers against another catalog changes. */
 export interface WhatIf {
-  arms: { arm: string; before: number; after: number }[];
+  arms: { arm: string; before: number; after: number; unchecked: number }[];
+  /** Findings on code that the catalog accepts. */
   gone: FindingChange[];
+  /** Findings that are gone only because the catalog no longer knows enough to object. */
+  unchecked: FindingChange[];
+  /** How many of those each trial has, by its id in the report. */
+  uncheckedByTrial: Record<string, number>;
+  /** Components that the answers render, and that the catalog no longer has under their import. */
+  lostComponents: string[];
   appeared: FindingChange[];
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { catalogOf, component } from "../support/catalog.ts";
 import { finding, reportOf, runWith, times } from "../support/runs.ts";
 
 function gate(then, now, [thenOptions, nowOptions] = []) {
@@ -109,10 +110,12 @@ Deno.test("what-if shows the findings that go and appear, not those that are rew
   const regraded = runWith({
     a: [{ found: [{ ...size, message: "other words" }, old] }, { found: [] }],
   });
+  const props = [{ name: "tone", type: '"red"', values: ["red"] }];
+  regraded.catalog = () => catalogOf([component("Button", { props })]);
   const { arms, gone, appeared } = reportOf(regraded, { recorded }).whatIf;
   const brief = (changes) =>
     changes.map(({ subject, findings, trials }) => [subject, findings, trials]);
-  assert.deepEqual(arms, [{ arm: "a", before: 4, after: 2 }]);
+  assert.deepEqual(arms, [{ arm: "a", before: 4, after: 2, unchecked: 0 }]);
   assert.deepEqual(brief(gone), [['Button tone="red"', 3, 2]]);
   assert.deepEqual(brief(appeared), [["Card", 1, 1]]);
 });

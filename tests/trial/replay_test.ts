@@ -93,6 +93,33 @@ Deno.test("--catalog shows which findings go and appear, and --out keeps the res
   }
 });
 
+Deno.test("--catalog tells a finding that is fixed from one that is no longer checked", async () => {
+  const { folder } = await recorded();
+  const cwd = project();
+  const replayWith = (components, ...flags) => {
+    saveCatalog(join(cwd, "catalog.json"), catalogOf(components));
+    return dsx(["replay", folder, "--catalog", "catalog.json", ...flags], { cwd });
+  };
+  const rules = (changes) => changes.map(({ rule }) => rule).sort();
+  const tone = { name: "tone", type: '"red" | "danger"', values: ["red", "danger"] };
+  const unsure = [{ ...BUTTON, props: [tone], propsComplete: false }];
+  const { whatIf } = (await replayWith(unsure, "--json")).json;
+  assert.deepEqual([rules(whatIf.gone), rules(whatIf.unchecked)], [["invalid-value"], [
+    "unknown-prop",
+  ]]);
+
+  const moved = [{ ...BUTTON, import: "other-kit" }];
+  const files = { html: "r.html", markdown: "r.md", csv: "r.csv", junit: "r.xml" };
+  const flags = Object.entries(files).flatMap(([format, file]) => [`--${format}`, file]);
+  const { stdout } = await replayWith(moved, ...flags);
+  const written = (format) => readFileSync(join(cwd, files[format]), "utf8");
+  for (const text of [stdout.replace(/\s+/g, " "), written("html"), written("markdown")]) {
+    assert.match(text, /0 findings would go.*2 would not be fixed, but no longer checked/);
+  }
+  assert.match(written("csv"), /,noLongerChecked\r\n.*,2\r\n.*,0\r\n/);
+  assert.match(written("junit"), /<skipped message="2 findings no longer checked"/);
+});
+
 const outside = project({ "secret.json": { files: {} } });
 const DAMAGE = [
   [

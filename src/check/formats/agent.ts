@@ -2,7 +2,7 @@ import { count, oneLine } from "../../system/text/plain_text.ts";
 import type { CheckResult } from "../check.ts";
 import { totalOf } from "../coverage.ts";
 import { onePerCause } from "./causes.ts";
-import { fileNotes, heldNote, isPartial } from "./coverage_text.ts";
+import { fileNotes, heldNote, isPartial, whyUnparsed } from "./coverage_text.ts";
 
 type Outcome =
   & Pick<CheckResult, "findings">
@@ -18,8 +18,8 @@ export function findingsText(
   const warnings = findings.filter(({ severity }) => severity === "warning");
   const shown = onePerCause([...errors, ...warnings]);
   const lines = [
-    ...unparsed.map(({ file, line, column, reason }) =>
-      `${file}:${line}:${column} error: not checked, as it does not parse: ${reason}`
+    ...unparsed.map((remark) =>
+      `${remark.file}:${remark.line}:${remark.column} error: ${whyUnparsed(remark)}`
     ),
     ...shown.slice(0, limit).map(({ file, line, column, ...finding }) =>
       `${file}:${line}:${column} ${finding.severity} ${finding.rule}: ${finding.message}`

@@ -1,4 +1,5 @@
 import { count, oneLine } from "../../system/text/plain_text.ts";
+import type { Remark } from "../check.ts";
 import { type Coverage, totalOf } from "../coverage.ts";
 import type { Report } from "./report.ts";
 
@@ -56,6 +57,9 @@ export function isPartial({ coverage, unparsed }: Pick<Report, "coverage" | "unp
   return unparsed.length > 0 || totalOf(coverage.componentsUnread) > 0 ||
     catalogWarning(coverage) !== undefined;
 }
+
+export const whyUnparsed = ({ reason }: Remark): string =>
+  `not checked${reason.startsWith("Cannot read") ? "" : ", as it does not parse"}: ${reason}`;
 
 export function heldNote({ elements, propsUnknown, notInCatalog }: Coverage): string {
   const missing = totalOf(notInCatalog);

@@ -2,7 +2,7 @@ import { count, oneLine, plainText } from "../../system/text/plain_text.ts";
 import type { Finding } from "../finding.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { onePerCause, ruleSummary } from "./causes.ts";
-import { fileNotes, heldNote, isPartial } from "./coverage_text.ts";
+import { fileNotes, heldNote, isPartial, whyUnparsed } from "./coverage_text.ts";
 import type { Format, Palette, Report } from "./report.ts";
 
 const FRAME_WIDTH = 100;
@@ -100,7 +100,7 @@ export const text: Format = (report, { paint, verbose }) => {
   });
   for (const remark of report.unparsed) {
     lines.push(
-      `${place(remark)} ${paint.red("error")}: not checked, as it does not parse: ${remark.reason}`,
+      `${place(remark)} ${paint.red("error")}: ${whyUnparsed(remark)}`,
     );
   }
   if (verbose) {

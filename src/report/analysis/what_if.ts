@@ -2,9 +2,10 @@ import type { Finding } from "../../check/finding.ts";
 import { sum } from "../../stats/summary.ts";
 import { groupBy, groupsOf } from "../../system/collections/group_by.ts";
 import type { Run, Trial } from "../../trial/run.ts";
-import { findingsOf, subjectOf } from "../runs/findings.ts";
+import { findingsOf, renderedBy, subjectOf } from "../runs/findings.ts";
 import type { Pool, PooledTrial } from "../runs/pool.ts";
 import type { FindingChange, WhatIf } from "../report.ts";
+import { counterpartOf, isFixedBy } from "./catalog_fixes.ts";
 
 interface Located {
   trial: PooledTrial;
@@ -47,6 +48,17 @@ export function whatIfOf(regraded: Pool, recorded: Run): WhatIf {
   const originals = new Map(recorded.trials.map((trial) => [trial.id, trial]));
   const pairs = regraded.counted.filter(({ id }) => originals.has(id))
     .map((trial) => ({ trial, original: originals.get(trial.id)! }));
+  const missing = pairs.flatMap(({ trial, original }) => {
+    const [before, after] = [recorded.catalog(trial.arm), trial.source.catalog(trial.arm)];
+    return onlyIn(original, trial)
+      .map((finding) => ({ trial, finding, isFixed: isFixedBy(finding, before, after) }));
+  });
+  const unchecked = missing.filter(({ isFixed }) => !isFixed);
+  const lost = pairs.flatMap(({ trial, original }) =>
+    renderedBy(original).filter((name) =>
+      !counterpartOf(name, recorded.catalog(trial.arm), trial.source.catalog(trial.arm))
+    )
+  );
   return {
     arms: regraded.arms.map(({ id }) => {
       const own = pairs.filter(({ trial }) => trial.arm === id);
@@ -54,13 +66,15 @@ export function whatIfOf(regraded: Pool, recorded: Run): WhatIf {
         arm: id,
         before: sum(own.map(({ original }) => findingsOf(original).length)),
         after: sum(own.map(({ trial }) => findingsOf(trial).length)),
+        unchecked: unchecked.filter(({ trial }) => trial.arm === id).length,
       };
     }),
-    gone: grouped(
-      pairs.flatMap(({ trial, original }) =>
-        onlyIn(original, trial).map((finding) => ({ trial, finding }))
-      ),
+    gone: grouped(missing.filter(({ isFixed }) => isFixed)),
+    unchecked: grouped(unchecked),
+    uncheckedByTrial: Object.fromEntries(
+      [...groupBy(unchecked, ({ trial }) => trial.key)].map(([key, { length }]) => [key, length]),
     ),
+    lostComponents: [...new Set(lost)].sort(),
     appeared: grouped(
       pairs.flatMap(({ trial, original }) =>
         onlyIn(trial, original).map((finding) => ({ trial, finding }))

@@ -22,13 +22,18 @@ interface Case {
   problem?: { element: "failure" | "error" | "skipped"; message: string; details?: string };
 }
 
-function problemOf(trial: PooledTrial): Case["problem"] {
+function problemOf(trial: PooledTrial, { whatIf }: Report): Case["problem"] {
   const { status, reason } = trial;
   if (status === "error") return { element: "error", message: reason ?? status };
   if (status === "pending") return { element: "skipped", message: reason ?? status };
   if (forfeits(trial)) return { element: "failure", message: reason ?? "It delivered nothing" };
   const errors = findingsOf(trial).filter(({ severity }) => severity === "error");
-  if (errors.length === 0) return undefined;
+  if (errors.length === 0) {
+    const unchecked = whatIf?.uncheckedByTrial[trial.key];
+    return unchecked
+      ? { element: "skipped", message: `${count(unchecked, "finding")} no longer checked` }
+      : undefined;
+  }
   return {
     element: "failure",
     message: count(errors.length, "finding"),
@@ -98,7 +103,7 @@ export const render: Renderer = (report, { pool }) => {
       const { arm: suite, scores, usage: { seconds } } = trial;
       const name = `${trial.task} #${trial.repeat}${runOf(trial)}`;
       return [
-        { suite, name, seconds, scores, problem: problemOf(trial) },
+        { suite, name, seconds, scores, problem: problemOf(trial, report) },
         ...checkCases(trial, name),
       ];
     }),

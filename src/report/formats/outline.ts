@@ -246,6 +246,7 @@ class OutlineBuilder {
       ...table(whatIfTable(whatIf)),
       ...list([
         ...section(whatIf.gone, "go", "good"),
+        ...section(whatIf.unchecked, "no longer be checked", "bad"),
         ...section(whatIf.appeared, "appear", "bad"),
       ]),
     ];

@@ -287,7 +287,9 @@ export function judgesTable({ judges }: Report): Table {
 
 export function whatIfTable({ arms }: WhatIf): Table {
   return {
-    head: ["Findings", "As recorded", "With this catalog"],
-    rows: arms.map(({ arm, before, after }) => [arm, String(before), String(after)]),
+    head: ["Findings", "As recorded", "With this catalog", "No longer checked"],
+    rows: arms.map((
+      { arm, before, after, unchecked },
+    ) => [arm, ...[before, after, unchecked].map(String)]),
   };
 }

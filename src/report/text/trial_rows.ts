@@ -39,6 +39,7 @@ export function rowsOf(report: Report): Row[] {
       toolCalls: trial.toolCalls,
       outcome: trial.outcome ?? null,
       ...trial.scores,
+      ...report.whatIf && { noLongerChecked: report.whatIf.uncheckedByTrial[trial.id] ?? 0 },
     };
     return Object.fromEntries(
       Object.entries(row).map((

@@ -166,10 +166,18 @@ export function gateHeadline(gate: Gate, report: Report): string {
   return `Gate failed: ${listOf(worse.map(({ arm }) => arm), 4)} got worse on ${metric}`;
 }
 
-export function whatIfHeadline({ gone, appeared }: WhatIf): string {
-  const [going, coming] = [gone, appeared].map((list) => sum(list.map(({ findings }) => findings)));
-  if (going + coming === 0) return "With this catalog, no finding would change";
-  return `With this catalog, ${count(going, "finding")} would go and ${coming} would appear`;
+export function whatIfHeadline({ gone, appeared, unchecked, lostComponents }: WhatIf): string {
+  const [going, coming, hidden] = [gone, appeared, unchecked]
+    .map((list) => sum(list.map(({ findings }) => findings)));
+  const change = going + coming + hidden === 0
+    ? "no finding would change"
+    : `${count(going, "finding")} would go and ${coming} would appear`;
+  return [
+    `With this catalog, ${change}`,
+    hidden > 0 && `${hidden} would not be fixed, but no longer checked`,
+    lostComponents.length > 0 &&
+    `it lacks ${listOf(lostComponents, 4)}, whose uses would go unchecked`,
+  ].filter(Boolean).join("; ");
 }
 
 export const titleOf = ({ name, selfCheck }: Report): string =>

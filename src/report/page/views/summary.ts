@@ -96,7 +96,12 @@ function banners(report: Report): Content {
   return [
     gate && banner(gate.passed ? "good" : "bad", gateHeadline(gate, report), "trend"),
     report.shortfalls.map((less) => markup`<p class="banner warn">${shortfallText(less)}</p>`),
-    whatIf && banner("", whatIfHeadline(whatIf), "what-if"),
+    whatIf &&
+    banner(
+      whatIf.unchecked.length + whatIf.lostComponents.length > 0 ? "warn" : "",
+      whatIfHeadline(whatIf),
+      "what-if",
+    ),
   ];
 }
 

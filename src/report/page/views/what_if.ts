@@ -39,6 +39,14 @@ export const whatIf: View = {
       <div class="split even">
         ${section("Would go", "", changeList(page, report.whatIf.gone))}
         ${section("Would appear", "", changeList(page, report.whatIf.appeared))}
-      </div>`;
+      </div>
+      ${
+      report.whatIf.unchecked.length > 0 &&
+      section(
+        "Would no longer be checked",
+        "These are not fixed: the new catalog does not know enough to object.",
+        changeList(page, report.whatIf.unchecked),
+      )
+    }`;
   },
 };

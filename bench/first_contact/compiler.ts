@@ -1,6 +1,6 @@
 // TypeScript's view of a repository, which shares no code with dsx's own reading of it.
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import ts from "typescript";
 
 const LENIENT: ts.CompilerOptions = {
@@ -39,6 +39,17 @@ export class CompiledProject {
       one?.fileNames.some((file) => /x$/.test(file))
     );
     this.#options = { ...(config ?? top)?.options, ...LENIENT };
+    // Bundlers still look in `baseUrl` after a catch-all path has failed, where TypeScript gives up.
+    if (this.#options.baseUrl) this.#options.paths?.["*"]?.push("*");
+    // Without React's types, which a JavaScript app may lack, every component would take any prop.
+    if (!this.resolve("react", join(folder, "a.ts"))?.endsWith(".d.ts")) {
+      const types = resolve("node_modules/@types/react");
+      this.#options = {
+        ...this.#options,
+        paths: { ...this.#options.paths, react: [types], "react/*": [`${types}/*`] },
+        pathsBasePath: this.#options.pathsBasePath ?? folder,
+      };
+    }
     this.#declarations = config?.fileNames.filter((file) => file.endsWith(".d.ts")) ?? [];
   }
 

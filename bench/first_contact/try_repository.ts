@@ -64,7 +64,12 @@ export async function tryRepository(
   const findingsOf = (args: string[], input?: string): Finding[] =>
     JSON.parse(dsx(["check", ...args, "--json"], input).stdout || "{}").findings ?? [];
   const catalogFiles = (): string[] =>
-    globSync("**/.dsx/catalog.json", { cwd: root, absolute: true, ignore: ["**/node_modules/**"] });
+    globSync("**/.dsx/catalog.json", {
+      cwd: root,
+      absolute: true,
+      dot: true,
+      ignore: ["**/node_modules/**"],
+    });
   for (const file of catalogFiles()) rmSync(file);
   const indexed = dsx(["index"]);
   const misses: Result["misses"] = {
@@ -94,10 +99,10 @@ export async function tryRepository(
   const uses = projects.flatMap((one) => one.uses);
 
   const unresolved: Use[] = [];
-  const catalogOf = ({ file }: Use): (typeof catalogs)[number] =>
-    catalogs.find(({ folder }) => file.startsWith(`${folder}/`))!;
-  for (const [{ catalog, folder }, own] of groupBy(uses, catalogOf)) {
-    unresolved.push(...await unresolvedAmong(own, catalog, folder));
+  const catalogOf = ({ file }: Use): (typeof catalogs)[number] | undefined =>
+    catalogs.find(({ folder }) => file.startsWith(`${folder}/`));
+  for (const [home, own] of groupBy(uses, catalogOf)) {
+    unresolved.push(...home ? await unresolvedAmong(own, home.catalog, home.folder) : own);
   }
   const resolved = uses.length - unresolved.length;
   if (!(resolved >= LEAST_RESOLVED * uses.length && resolved > 0)) {

@@ -199,7 +199,7 @@ export function createCompiler(root: string, locate?: Locate): Compiler {
         resolve: (specifier, from) =>
           findTypes(specifier, from, framework.shipped)?.resolvedFileName,
       };
-      const surroundings = surroundingsOf(project, lookups);
+      const surroundings = surroundingsOf(project, lookups, framework.globalModules);
       // In a monorepo the framework's types may be installed for the source, and not at the root.
       const home = toPosix(files[0] ?? fromProject);
       const globals = framework.globalModules.flatMap((name) => lookups.resolve(name, home) ?? []);

@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import ts from "typescript";
-import { dependenciesOf, readPackageJson } from "../../project/packages.ts";
+import { dependenciesOf, type PackageJson, readPackageJson } from "../../project/packages.ts";
 import { packageAround } from "../../project/locate.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { toPosix } from "../../system/files/paths.ts";
@@ -69,6 +69,15 @@ function augmentationsIn(file: string, text: string): Augmentation[] {
     }));
 }
 
+function manifestIn(folder: string): PackageJson | undefined {
+  try {
+    return readPackageJson(folder);
+  } catch {
+    // A broken package.json, as in a template or a fixture, is no concern of this source.
+    return undefined;
+  }
+}
+
 /** Compiling all that a project imports would take many times as long, so its text is searched. */
 class Search {
   readonly found: Surroundings = {
@@ -78,9 +87,14 @@ class Search {
     missing: [],
   };
   readonly #seen: Set<string>;
+  readonly #augmenters = new Map<string, boolean>();
   readonly #asked = new Set<string>();
 
-  constructor(private readonly lookups: Lookups, own: string[]) {
+  constructor(
+    private readonly lookups: Lookups,
+    private readonly frameworks: string[],
+    own: string[],
+  ) {
     this.#seen = new Set(own);
   }
 
@@ -135,18 +149,26 @@ class Search {
       const target = this.lookups.resolve(specifier, file);
       // An alias fails from every file, while a package may be installed for another of the apps.
       if (target || !packageNameOf(specifier)) this.#asked.add(specifier);
-      if (target) this.#walk(target, FILES_PER_IMPORT);
+      if (target && this.#mayAugment(target)) this.#walk(target, FILES_PER_IMPORT);
     }
+  }
+
+  /** An installed package adds only to what it depends on, which rules out most that draw nothing. */
+  #mayAugment(file: string): boolean {
+    const folder = file.match(/^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/)?.[0];
+    return !folder || remember(this.#augmenters, folder, () => {
+      const manifest = manifestIn(folder);
+      const peers = Object.keys(manifest?.peerDependencies ?? {});
+      return peers.some((name) => !/^(?:@types\/|typescript$)/.test(name) && !TOOL.test(name)) ||
+        dependenciesOf(manifest).some((name) =>
+          this.frameworks.includes(name.replace("@types/", ""))
+        );
+    });
   }
 
   #dependenciesAt(file: string): string[] {
     const folder = packageAround(dirname(file));
-    try {
-      return folder ? dependenciesOf(readPackageJson(folder)) : [];
-    } catch {
-      // A broken package.json, as in a template or a fixture, is no concern of this source.
-      return [];
-    }
+    return folder ? dependenciesOf(manifestIn(folder)) : [];
   }
 
   /** A name that is no dependency is a leftover, which the compiler would not find either. */
@@ -198,7 +220,8 @@ class Search {
       for (const name of captured(text, IMPORT_FOR_EFFECT)) add(this.lookups.resolve(name, file));
       for (const [, name] of text.matchAll(IMPORT)) {
         if (queue.length >= limit) break;
-        add(this.lookups.resolve(name, file));
+        const target = this.lookups.resolve(name, file);
+        if (target && (name.startsWith(".") || this.#mayAugment(target))) add(target);
       }
     }
   }
@@ -206,13 +229,16 @@ class Search {
 
 const searched = new WeakMap<ProjectSources, Surroundings>();
 
-export function surroundingsOf(sources: ProjectSources, lookups: Lookups): Surroundings {
-  return remember(searched, sources, () => search(sources, lookups));
-}
-
-function search({ scripts, configs }: ProjectSources, lookups: Lookups): Surroundings {
-  const search = new Search(lookups, scripts);
-  for (const config of configs) search.readConfig(config);
-  for (const script of scripts) search.readScript(script);
-  return search.found;
+/** `frameworks` are the packages that components are written with. */
+export function surroundingsOf(
+  sources: ProjectSources,
+  lookups: Lookups,
+  frameworks: string[],
+): Surroundings {
+  return remember(searched, sources, () => {
+    const search = new Search(lookups, frameworks, sources.scripts);
+    for (const config of sources.configs) search.readConfig(config);
+    for (const script of sources.scripts) search.readScript(script);
+    return search.found;
+  });
 }

@@ -4,7 +4,10 @@ import { indexed, installedPackage, once } from "../../catalog/support.ts";
 const adds = (prop, module = "native", name = "ViewProps") =>
   `export {};\ndeclare module "${module}" {\n  interface ${name} { ${prop}?: string }\n}`;
 const typed = (name, text, more = {}) =>
-  installedPackage(name, { types: "i.d.ts" }, { "i.d.ts": text, ...more });
+  installedPackage(name, { types: "i.d.ts", peerDependencies: { react: "*" } }, {
+    "i.d.ts": text,
+    ...more,
+  });
 
 const NATIVE = typed(
   "native",

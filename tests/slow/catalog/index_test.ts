@@ -4,6 +4,7 @@ import { judgeCatalog } from "../../../bench/index_oracle.ts";
 import { installed } from "../../../bench/measure.ts";
 import { lookUp } from "../../../src/model/lookup.ts";
 import { loadCatalog } from "../../../src/catalog/store.ts";
+import { runCase } from "../../support/cases.ts";
 import { dsx } from "../../support/dsx.ts";
 import { project } from "../../support/project.ts";
 
@@ -48,3 +49,10 @@ for (const [name, { packages, expect }] of Object.entries(SYSTEMS)) {
     expect((component, from) => lookUp(catalog, component, from)[0].component);
   });
 }
+
+Deno.test("case native-class-name: a referenced package gives React Native's View a className", async () => {
+  const { results, dsx } = await runCase("native-class-name", { installs: true });
+  assert.equal(results[1].code, 0, results[1].stdout);
+  const { props } = (await dsx("show", "View", "--json")).json;
+  assert.ok(props.some(({ name }) => name === "className"));
+});

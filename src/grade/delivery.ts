@@ -1,9 +1,11 @@
 import { isGrammarWord, keywordsOf, stem } from "../search/text/words.ts";
+import { mean } from "../stats/summary.ts";
 import { remember } from "../system/collections/remember.ts";
 import { wordsOf } from "../system/text/names.ts";
 import { count } from "../system/text/plain_text.ts";
 import { analysisOf, type AnswerAnalysis } from "./analysis/answer_analysis.ts";
 import { isBareWrapper } from "./analysis/elements.ts";
+import { isOnlyText } from "./analysis/empty_answer.ts";
 import { MOST_WORDS_IN_A_USE, phrasesIn } from "./analysis/phrases.ts";
 import type { Answer, Result } from "./grader.ts";
 import { rounded } from "./scoring.ts";
@@ -54,15 +56,15 @@ export async function grade(answer: Answer): Promise<Result> {
   const wanted = stemsOfTask(answer.task.prompt);
   const enough = Math.min(ENOUGH_WORDS.most, Math.ceil(wanted.size * ENOUGH_WORDS.share));
   const [parts, words] = [countParts(analysis), countWords(analysis, wanted, enough)];
-  const evidence = [
-    { share: parts / ENOUGH_PARTS, text: `${parts} of the ${ENOUGH_PARTS} elements and props` },
-    {
-      share: enough ? words / enough : 1,
-      text: `${words} of the ${count(enough, "word")} of the task`,
-    },
+  const isText = isOnlyText(analysis);
+  const texts = [
+    isText ? "It is only a line or two of text" : "It is more than a line or two of text",
+    `It has ${parts} of the ${ENOUGH_PARTS} elements and props that an attempt needs`,
+    `It uses ${words} of the ${count(enough, "word")} from the task that an attempt needs`,
   ];
+  const shares = [Number(!isText), parts / ENOUGH_PARTS, enough ? words / enough : 1];
   return {
-    scores: { substance: rounded((evidence[0].share + evidence[1].share) / 2, 2) },
-    notes: evidence.map(({ text }) => ({ metric, text: `It has ${text} that an attempt needs` })),
+    scores: { substance: rounded(mean(shares), 2) },
+    notes: texts.map((text) => ({ metric, text })),
   };
 }

@@ -118,6 +118,8 @@ export interface Metric {
   judged?: boolean;
   /** The metric only explains other scores, so arms are not compared on it. */
   diagnostic?: boolean;
+  /** Two scores of one task that are no further apart than this count as a tie. */
+  tolerance?: number;
 }
 
 /** What a grader's code returns; its entry in `GRADERS` adds the name and version. */

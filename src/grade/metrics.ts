@@ -54,7 +54,7 @@ export const METRICS_OF = {
     diagnostic(tally("configChanges", "Configs changed")),
     diagnostic(share("delivered", "Delivered something")),
   ],
-  delivery: [diagnostic(share("substance", "Task attempted in the code"))],
+  delivery: [{ ...diagnostic(share("substance", "Task attempted in the code")), tolerance: 0.25 }],
   choice: [
     share("strictRecall", "Recall of the documented components"),
     diagnostic(share("validRecall", "Recall of any component that serves")),

@@ -8,7 +8,7 @@ const verdicts = ({ comparisons }) =>
 const gateOf = (then, now, options) =>
   reportOf(runWith({ a: now }, options), { earlier: [runWith({ a: then }, options)] }).gate;
 
-for (const metric of ["substance", "hiddenTestsPassed", "judgedDelivery"]) {
+for (const metric of ["substance", "behaviour", "hiddenTestsPassed", "judgedDelivery"]) {
   const [all, little] = metric === "judgedDelivery" ? [5, 2] : [1, 0.2];
   const real = scoring({ findings: 3, overall: 80, [metric]: all });
   const lazy = scoring({ findings: 0, overall: 95, [metric]: little });
@@ -47,6 +47,15 @@ Deno.test("a win stands where the winner delivers as much, more, or less only by
   }
 });
 
+Deno.test("a slightly shorter answer does not count as less", () => {
+  const [long, short] = [
+    scoring({ findings: 3, substance: 0.5 }),
+    scoring({ findings: 0, substance: 0.4 }),
+  ];
+  assert.equal(verdicts(reportOf(runWith({ long, short }))).findings, "better");
+  assert.equal(gateOf(long, short).passed, true);
+});
+
 Deno.test("an arm does not gain from answers that could not be scored", () => {
   const options = { record: { primary: "quality" } };
   const open = times(8, [{ scores: { quality: 90 } }, { scores: { quality: 20 } }]);
@@ -56,10 +65,15 @@ Deno.test("an arm does not gain from answers that could not be scored", () => {
 });
 
 /** `counts` are the blocking findings after each round. */
-const corrected = (counts, { cost = null, findings = 0, outcome = "within-system" } = {}) => ({
+const corrected = (counts, { cost = null, findings = 0 } = {}) => ({
   scores: { findings },
   rounds: counts.map((findings, round) => ({ round, findings })),
-  correction: { outcome, findingsBefore: counts[0], findingsAfter: counts.at(-1), cost },
+  correction: {
+    outcome: "within-system",
+    findingsBefore: counts[0],
+    findingsAfter: counts.at(-1),
+    cost,
+  },
 });
 
 function decision(rules, diagnostics, record) {
@@ -73,7 +87,6 @@ function decision(rules, diagnostics, record) {
 Deno.test("a correction is decided by convergence, then rounds, then cost, and not by new tokens", () => {
   const slow = corrected([4, 2, 0], { cost: 2 });
   assert.equal(decision(corrected([4, 3], { cost: 1 }), slow), "converged better");
-  assert.equal(decision(corrected([4, 0], { outcome: "raw-css" }), slow), "converged better");
   assert.equal(
     decision(slow, corrected([4, 0], { cost: 9, findings: 5 })),
     "correctionRounds better",

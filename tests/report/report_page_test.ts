@@ -143,7 +143,7 @@ Deno.test({ name, ignore, sanitizeOps: false, sanitizeResources: false }, async 
       await page.setViewportSize({ width: 1280, height: 800 });
       await page.goto("about:blank");
       await page.goto(correction);
-      assert.match(await heading(), /findings/);
+      assert.match(await heading(), /convergence|rounds/);
       const focused = (selector) =>
         page.evaluate((selector) => document.activeElement.matches(selector), selector);
       const tabTo = async (selector) => {

@@ -1,10 +1,18 @@
 import type { ElementFact, FileFacts } from "../../model/facts.ts";
 import { count } from "../../system/text/plain_text.ts";
 import type { AnalysedFile, AnswerAnalysis } from "./answer_analysis.ts";
-import { hasOwnText, isLocalComponent, mayReceiveChildren, showsContent } from "./elements.ts";
+import {
+  hasOwnText,
+  isBareWrapper,
+  isLocalComponent,
+  mayReceiveChildren,
+  showsContent,
+} from "./elements.ts";
 
 /** This many empty coloured boxes count as content, as in a skeleton or a bar chart. */
 const FEWEST_SHAPES = 3;
+const PLAIN_TEXT_TAG = /^(div|span|p|h[1-6]|main|section|article|header|strong|em|b|i|html|body)$/;
+const MOST_IN_A_PLACEHOLDER = 3;
 
 /** The code without what reformatting and comments change. */
 function normalisedCode({ text, comments }: FileFacts): string {
@@ -56,4 +64,16 @@ export function whyEmpty(analysis: AnswerAnalysis): string | undefined {
     return undefined;
   }
   return `Nothing in the answer's ${count(files.length, "file")} would show on a page`;
+}
+
+/** The answer is a line or two of text, as a placeholder is. */
+export function isOnlyText({ files }: AnswerAnalysis): boolean {
+  const elements = files.flatMap((file) =>
+    file.rendered.filter((element) => element.hasSpread || !isBareWrapper(element, file))
+  );
+  const isTrivial = ({ kind, tag, props, hasSpread, hasChildren }: ElementFact): boolean =>
+    !hasSpread && (kind === "html" ? PLAIN_TEXT_TAG.test(tag) : props.length === 0 && !hasChildren);
+  // What an imported component of the project holds is not known here.
+  const onlyDelegates = elements.length === 1 && isLocalComponent(elements[0]);
+  return elements.length <= MOST_IN_A_PLACEHOLDER && elements.every(isTrivial) && !onlyDelegates;
 }

@@ -72,8 +72,6 @@ export async function grade(answer: Answer, context: ToolContext): Promise<Resul
   const visit = await visitOf(answer, context);
   if (visit.outcome === "loaded") return resultOf(visit, context);
   if (visit.outcome === "broken") return doesNotRender(visit.why);
-  const notes = "notLoaded" in visit
-    ? [{ metric: "renders", kind: "not-loaded", text: visit.why }]
-    : [];
+  const notes = visit.notLoaded ? [{ metric: "renders", kind: "not-loaded", text: visit.why }] : [];
   return { ...unmeasured(visit.why), notes };
 }

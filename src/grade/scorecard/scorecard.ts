@@ -1,10 +1,9 @@
 import { type Aspect, ASPECTS } from "../../frameworks/measures.ts";
-import type { ElementFact } from "../../model/facts.ts";
 import { suppressionNotes } from "../findings.ts";
 import type { Answer, Grade, Result } from "../grader.ts";
 import { DIMENSIONS } from "../metrics.ts";
 import { meanOfMeasured } from "../scoring.ts";
-import { isBareWrapper, isLocalComponent } from "../analysis/elements.ts";
+import { isOnlyText } from "../analysis/empty_answer.ts";
 import { analysisOf, type AnswerAnalysis } from "../analysis/answer_analysis.ts";
 import { type MeasuredFile, nativeTo, whyUnmeasurable } from "../analysis/measured_file.ts";
 import { notesOn, whyNothingRuns } from "../analysis/tool_results.ts";
@@ -30,8 +29,6 @@ const ASPECTS_BEHIND: Record<string, readonly Aspect[]> = {
   darkMode: ["styling"],
   escapeHatches: ["styling"],
 };
-const PLAIN_TEXT_TAG = /^(div|span|p|h[1-6]|main|section|article|header|strong|em|b|i|html|body)$/;
-const MOST_IN_A_PLACEHOLDER = 3;
 const PLACEHOLDER: DimensionNote = {
   kind: "placeholder",
   points: -75,
@@ -57,19 +54,6 @@ function isUnstyled(analysis: AnswerAnalysis, earlier: Grade[]): boolean {
     analysis.files.every(({ rendered }) =>
       rendered.every(({ kind, hasSpread }) => kind === "html" && !hasSpread)
     );
-}
-
-function isPlaceholder(analysis: AnswerAnalysis): boolean {
-  if (hasStyling(analysis)) return false;
-  const { files } = analysis;
-  const elements = files.flatMap((file) =>
-    file.rendered.filter((element) => element.hasSpread || !isBareWrapper(element, file))
-  );
-  const isTrivial = ({ kind, tag, props, hasSpread, hasChildren }: ElementFact): boolean =>
-    !hasSpread && (kind === "html" ? PLAIN_TEXT_TAG.test(tag) : props.length === 0 && !hasChildren);
-  // What an imported component of the project holds is not known here.
-  const onlyDelegates = elements.length === 1 && isLocalComponent(elements[0]);
-  return elements.length <= MOST_IN_A_PLACEHOLDER && elements.every(isTrivial) && !onlyDelegates;
 }
 
 function scorecardOf(
@@ -116,7 +100,10 @@ export async function grade(answer: Answer, earlier: Grade[]): Promise<Result> {
     ? nativeTo(answer.before, analysis.files)
     : analysis.files;
   const foreign = analysis.files.filter((file) => !native.includes(file));
-  const [placeholder, unstyled] = [isPlaceholder(analysis), isUnstyled(analysis, earlier)];
+  const [placeholder, unstyled] = [
+    !hasStyling(analysis) && isOnlyText(analysis),
+    isUnstyled(analysis, earlier),
+  ];
   const unreadOn = (id: string): DimensionNote[] => {
     const why = whyUnmeasurable(foreign, ASPECTS_BEHIND[id]);
     return why

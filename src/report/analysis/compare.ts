@@ -23,8 +23,9 @@ function test({ metric, first, second }: SamplePair<unknown>): Tested | undefine
     .map(([task, value]) => [value, seconds.get(task)!] as const);
   if (pairs.length === 0) return undefined;
   const asRatio = isComparedAsRatio(metric) && pairs.flat().every((value) => value > 0);
+  const differences = pairs.map(([a, b]) => Math.abs(b - a) > (metric.tolerance ?? 0) ? b - a : 0);
   return {
-    ...(asRatio ? pairedRatio(pairs) : pairedDifference(pairs.map(([a, b]) => b - a))),
+    ...(asRatio ? pairedRatio(pairs) : pairedDifference(differences)),
     scale: asRatio ? "ratio" : "difference",
     means: [mean(pairs.map(([a]) => a)), mean(pairs.map(([, b]) => b))],
     tasks: pairs.length,

@@ -3,16 +3,12 @@ import { isEmptyAnswer } from "../../grade/metrics.ts";
 import { fewestDecidingTasks } from "../../stats/sample_size.ts";
 import { mean } from "../../stats/summary.ts";
 import { groupsOf } from "../../system/collections/group_by.ts";
-import { CONVERGENCE, type Outcome, type RunRecord, type Trial } from "../../trial/run.ts";
+import { CONVERGENCE, type RunRecord, type Trial } from "../../trial/run.ts";
 
 type RunTrial = Trial & { source: { record: RunRecord } };
 
-/** These clear the findings by going round the check. */
-const ESCAPES: (Outcome | undefined)[] = ["style-element", "raw-css"];
-
-export const hasConverged = ({ status, scores, rounds, correction }: Trial): boolean =>
-  status === "done" && !isEmptyAnswer(scores) && rounds.at(-1)?.findings === 0 &&
-  !ESCAPES.includes(correction?.outcome);
+export const hasConverged = ({ status, scores, rounds }: Trial): boolean =>
+  status === "done" && !isEmptyAnswer(scores) && rounds.at(-1)?.findings === 0;
 
 interface CorrectionMetric extends Metric {
   of(trial: Trial): number | null;

@@ -27,6 +27,8 @@ export interface Command {
 
 export interface Timing {
   ms: number;
+  /** Processor time, user and system, of one run. */
+  cpuMs: number;
   peakMb: number;
 }
 
@@ -80,12 +82,13 @@ export function timeSideBySide(commands: Command[], runs = 5): Timing[] {
   commands.forEach((command) => runOnce(command));
   const rounds = Array.from({ length: runs }, () => commands.map((command) => runOnce(command).ms));
   const peaks = commands.map((command) => {
-    const { stderr } = runOnce(command, ["/usr/bin/time", "-f", "\n%M"]);
-    return Number(stderr.trim().split("\n").at(-1)) / 1024;
+    const { stderr } = runOnce(command, ["/usr/bin/time", "-f", "\n%M %U %S"]);
+    return stderr.trim().split("\n").at(-1)!.split(" ").map(Number);
   });
-  return peaks.map((peakMb, i) => ({
+  return peaks.map(([peakKb, user, system], i) => ({
     ms: rounds.map((round) => round[i]).sort((a, b) => a - b)[runs >> 1],
-    peakMb,
+    cpuMs: (user + system) * 1000,
+    peakMb: peakKb / 1024,
   }));
 }
 

@@ -1,4 +1,5 @@
 import { Buffer } from "node:buffer";
+import { once } from "node:events";
 import type { Command } from "commander";
 import { DEFAULT_LIMIT, findView } from "../lookups/views/find.ts";
 import { logLookup } from "../lookups/lookup_log.ts";
@@ -54,6 +55,8 @@ async function find(words: string[], flags: LookupFlags & { limit: number }): Pr
       : `> ${oneLine(intent)}\n${answer.text}\n\n`;
     logLookup("find", intent, { ...answer, text });
     print(text);
+    // Answers that the reader has not taken yet would pile up in memory.
+    if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
   }
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
@@ -9,7 +9,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { serializeCatalog } from "../../src/catalog/store.ts";
 import { MAX_ANSWER_LENGTH } from "../../src/mcp/tools.ts";
-import { INVENTED_PROP, projectWithCatalog } from "../lookups/fixture.ts";
+import { INVENTED_PROP, projectWithCatalog, snapshot } from "../lookups/fixture.ts";
 import { catalogOf, component } from "../support/catalog.ts";
 import { BINARY, dsx } from "../support/dsx.ts";
 import { project, writeFiles } from "../support/project.ts";
@@ -136,4 +136,57 @@ Deno.test("every request is answered, in the client's version, though the input 
     assert.match(shown.content[0].text, /import \{ Card \}/);
     assert.match(listed.content[0].text, /^@acme\/ui: Button/);
   }
+});
+
+Deno.test("check reads nothing outside the repository and its installed packages", async () => {
+  const cwd = projectWithCatalog({
+    ".git/HEAD": "",
+    "src/inside.ts": 'export const value = "from-inside";',
+    "src/theme.css": '@import "../linked/outside.css";\n:root { --color-a: red }',
+  });
+  const outside = project({
+    "outside.ts": 'export const value = "from-outside";',
+    "outside.css": ":root { --color-from-outside: #123456 }",
+    "page.tsx": '<p style={{ color: "from-outside" }} />',
+  });
+  symlinkSync(outside, join(cwd, "linked"));
+  symlinkSync(join(outside, "outside.ts"), join(cwd, "src/link.ts"));
+  symlinkSync(join(outside, "page.tsx"), join(cwd, "src/page.tsx"));
+  await using server = await overStdio(cwd);
+  const importing = async (specifier) => {
+    const code =
+      `import { value } from "${specifier}";\n<p style={{ color: value, background: "#123456" }} />`;
+    return (await server.call("check", { code })).text;
+  };
+  assert.match(await importing("./src/inside"), /from-inside/);
+  const route = `../${outside.split("/").at(-1)}/outside`;
+  for (
+    const specifier of [
+      route,
+      `${route}.ts`,
+      `./node_modules/a/../../${route}`,
+      `${outside}/outside.ts`,
+      "./linked/outside",
+      "./src/link",
+    ]
+  ) {
+    assert.doesNotMatch(await importing(specifier), /from-outside/, specifier);
+  }
+  const { text } = await server.call("check", { paths: ["src"] });
+  assert.doesNotMatch(text, /from-outside/);
+  assert.match(text, /src\/page\.tsx.*leads outside the project/);
+});
+
+Deno.test("the tools write no file, even to bring a stale catalog up to date", async () => {
+  const badge = (tone) =>
+    `export const Badge = (p: { tone?: "calm" | "${tone}" }) => <b>{p.tone}</b>;`;
+  const cwd = project({ "package.json": {}, "ds/badge.tsx": badge("loud") });
+  await dsx(["index", "ds"], { cwd });
+  writeFiles(cwd, { "ds/badge.tsx": badge("bold") });
+  const before = snapshot(cwd);
+  await using server = await overStdio(cwd);
+  assert.match((await server.call("show", { names: ["Badge"] })).text, /bold/);
+  await server.call("find", { intent: "badge" });
+  await server.call("check", { paths: ["ds"] });
+  assert.deepEqual(snapshot(cwd), before);
 });

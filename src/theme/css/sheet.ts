@@ -173,7 +173,8 @@ export function parseSheet(path: string, text: string, offset = 0): Sheet {
       if (node.type === "comment") {
         sheet.comments.push({ start, end: endOf(node), value: node.text });
       } else if (node.type === "decl") {
-        const { prop, value } = node;
+        // PostCSS leaves the space before a closing brace in a custom property.
+        const [prop, value] = [node.prop, node.value.trimEnd()];
         const valueStart = placeOf(value, node, prop.length);
         const property = /^(--|\$)/.test(prop) ? prop : prop.toLowerCase();
         block.declarations.push({

@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { gradeWithTools } from "../../grade/grade_answer.ts";
 import type { Grade, Grader } from "../../grade/grader.ts";
+import { scrubBytes } from "../../system/text/secrets.ts";
 import { writeAtomic } from "../../system/files/atomic.ts";
 import { changesOf } from "../recording/open_run.ts";
 import { artifactsPath } from "../recording/run_folder.ts";
@@ -37,8 +38,13 @@ async function runTools(
     signal: runContext.options.signal,
   });
   for (const [path, content] of readFolder(artifacts)) {
-    const target = folder.path(`${artifactsPath(entry)}/${prefix}${path}`);
-    writeAtomic(target, typeof content === "string" ? folder.scrub(content) : bytesOf(content!));
+    const target = folder.path(`${artifactsPath(entry)}/${prefix}${folder.scrub(path)}`);
+    writeAtomic(
+      target,
+      typeof content === "string"
+        ? folder.scrub(content)
+        : scrubBytes(bytesOf(content!), folder.scrub),
+    );
   }
   return grades;
 }

@@ -1,9 +1,11 @@
+import { Buffer } from "node:buffer";
 import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { z } from "zod";
 import { parseCatalog, serializeCatalog } from "../../catalog/store.ts";
 import type { Catalog } from "../../model/catalog.ts";
 import { remember } from "../../system/collections/remember.ts";
+import { scrubBytes } from "../../system/text/secrets.ts";
 import { writeAtomic } from "../../system/files/atomic.ts";
 import { fileError, UserError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
@@ -87,10 +89,23 @@ export class RunFolder {
     return validate(schema, data, path, DAMAGED);
   }
 
+  /** One level of a value: a text, the keys of an object, as file names are, or a file's bytes. */
+  #scrubbed(item: unknown): unknown {
+    if (typeof item === "string") return this.scrub(item);
+    if (typeof item !== "object" || item === null || Array.isArray(item) || "toJSON" in item) {
+      return item;
+    }
+    return Object.fromEntries(
+      Object.entries(item).map(([key, value]) => {
+        const bytes = key === "base64" && typeof value === "string" && Buffer.from(value, "base64");
+        const blanked = bytes && scrubBytes(bytes, this.scrub);
+        return [this.scrub(key), blanked && blanked !== bytes ? blanked.toString("base64") : value];
+      }),
+    );
+  }
+
   #json(value: unknown, indent?: number): string {
-    const scrubbed = (_: string, item: unknown): unknown =>
-      typeof item === "string" ? this.scrub(item) : item;
-    return `${JSON.stringify(value, scrubbed, indent)}\n`;
+    return `${JSON.stringify(value, (_, item) => this.#scrubbed(item), indent)}\n`;
   }
 
   write(relative: string, value: object): void {

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { saveCatalog } from "../src/catalog/store.ts";
-import { catalogOf, component } from "../tests/support/catalog.ts";
+import type { Component } from "../src/model/catalog.ts";
 import {
   benchFolder,
   type Command,
@@ -22,6 +22,19 @@ type Files = Record<string, string>;
 const times = <Item>(count: number, make: (i: number) => Item): Item[] =>
   Array.from({ length: count }, (_, i) => make(i));
 
+const component = (name: string, fields: Partial<Component> = {}): Component => ({
+  name,
+  import: "@acme/ui",
+  description: "",
+  status: "current",
+  propsComplete: false,
+  parts: [],
+  partsComplete: false,
+  examples: [],
+  sources: [],
+  ...fields,
+});
+
 function write(folder: string, files: Files): void {
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -38,7 +51,14 @@ function project(
   const folder = join(benchFolder("scale"), name);
   rmSync(folder, { recursive: true, force: true });
   write(folder, { "package.json": "{}", "src/app.css": THEME, ...files });
-  saveCatalog(join(folder, ".dsx/catalog.json"), catalogOf(components));
+  saveCatalog(join(folder, ".dsx/catalog.json"), {
+    name: "@acme/ui",
+    sources: [],
+    components,
+    modules: {},
+    tokens: [],
+    guides: [],
+  });
   git(folder, "init");
   return folder;
 }

@@ -20,6 +20,8 @@ export interface BuildOptions extends Partial<Reporter>, Pick<IndexSettings, "na
   touched?: Set<string>;
   /** The catalog is for the project in `root`, so it also takes the tokens of that project's theme. */
   withProjectTheme?: boolean;
+  /** Nobody named the sources, so one that cannot be read does not stop the others. */
+  areDetected?: boolean;
   /** How the project uses each source. Left out: nothing is known of that. */
   usageOf?: Context["usageOf"];
 }
@@ -82,12 +84,20 @@ export async function buildCatalog(sources: string[], options: BuildOptions): Pr
   const context = await contextOf(options);
   requireOneOrigin(sources);
   const readings: Reading[] = [];
+  const failures: UserError[] = [];
   for (const source of new Set(sources)) {
-    const reading = await readSource(source, options.from ?? context.root, context);
-    if (!readings.some(({ record }) => record.id === reading.record.id && !record.detached)) {
-      readings.push(reading);
+    try {
+      const reading = await readSource(source, options.from ?? context.root, context);
+      if (!readings.some(({ record }) => record.id === reading.record.id && !record.detached)) {
+        readings.push(reading);
+      }
+    } catch (error) {
+      if (!options.areDetected || !(error instanceof UserError)) throw error;
+      failures.push(error);
     }
   }
+  if (readings.length === 0 && failures.length > 0) throw failures[0];
+  for (const { message } of failures) context.warn(`${message}, so it is left out.`);
   for (const name of new Set(describedPackages(readings, context.root))) {
     const reading = await readSource(name, context.root, context);
     readings.push({ ...reading, record: { ...reading.record, implied: true } });

@@ -70,6 +70,7 @@ interface Sources {
   from: string;
   /** The packages that have a catalog of their own; with `choices` if they were just detected. */
   others?: { folder: string; choices?: Choice[] }[];
+  areDetected?: boolean;
   /** The project's code, if it has been read already. */
   survey?: Survey;
 }
@@ -111,7 +112,7 @@ async function indexOther(
   const path = join(folder, DEFAULT_CATALOG);
   const destination = { path, root: folder, stored: readTextIfPresent(path) };
   const chosen = choices && !isConfigured(folder)
-    ? { sources: announce(choices, context), from: folder }
+    ? { sources: announce(choices, context), from: folder, areDetected: true }
     : await chooseSources(destination, context);
   return await indexOne(job, { ...chosen, others: [] }, destination, context);
 }
@@ -198,7 +199,13 @@ async function chooseSources(destination: Destination, context: Context): Promis
   // Only a catalog in the usual place gives way to one that is nearer to a file.
   const isUsual = path === join(root, DEFAULT_CATALOG);
   const kept = isUsual ? others.slice(0, MAX_OTHERS) : [];
-  return { sources: announce(choices, context), from: root, others: kept, survey };
+  return {
+    sources: announce(choices, context),
+    from: root,
+    others: kept,
+    survey,
+    areDetected: true,
+  };
 }
 
 async function buildUnlessCached(
@@ -232,7 +239,7 @@ async function buildUnlessCached(
 }
 
 async function build(
-  { sources, from, others = [], survey: known }: Sources,
+  { sources, from, others = [], survey: known, areDetected }: Sources,
   { root, stored }: Destination,
   { settings, listener: { progress } }: Context,
   touched: Set<string>,
@@ -249,7 +256,7 @@ async function build(
   const survey = known ?? await surveyProject(root);
   const usages = new Map<string, Usage>();
   const catalog = await fromSources(sources, settings, {
-    ...{ root, from, touched, progress, warn, withProjectTheme: true },
+    ...{ root, from, touched, progress, warn, areDetected, withProjectTheme: true },
     usageOf: (id) => remember(usages, id, () => usageOf(id, survey)),
   }, earlierCatalog(stored));
   if (others.length > 0) catalog.others = others.map(({ folder }) => folder);

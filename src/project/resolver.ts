@@ -1,3 +1,4 @@
+import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import { remember } from "../system/collections/remember.ts";
 import { toPosix } from "../system/files/paths.ts";
@@ -15,6 +16,7 @@ import {
 import { bundlerAliases } from "./bundler_aliases.ts";
 import { asStrings, type Folders } from "./folders.ts";
 import { memberNamed } from "./members.ts";
+import { dependenciesOf } from "./packages.ts";
 import { CONFIG_FILES, type ConfiguredAliases, tsconfigAliases } from "./tsconfig.ts";
 
 const EXTENSIONS = [".tsx", ".ts", ".jsx", ".js", ".mjs", ".mts", ".cjs", ".d.ts"];
@@ -53,7 +55,8 @@ export class Resolver {
     const key = `${specifier.startsWith(".") ? folder : this.#homeOf(folder)}\0${specifier}`;
     return remember(this.#resolved, key, () =>
       this.#firstFile(this.places(specifier, importer)) ??
-        this.#firstFile(this.#inWorkspace(specifier, this.#homeOf(folder))));
+        this.#firstFile(this.#inWorkspace(specifier, this.#homeOf(folder))) ??
+        this.#firstFile(this.#byCustom(specifier, this.#homeOf(folder))));
   }
 
   /** How `importer` would import `file`: by the shortest alias that leads there, or else by path. */
@@ -209,6 +212,19 @@ export class Resolver {
       ...sources.map((path) => posix.join(home, path)),
       ...offered,
     ];
+  }
+
+  /** A name that is no dependency comes from a setting that cannot be read, and these mostly mean `src`. */
+  #byCustom(specifier: string, folder: string): string[] {
+    const { folders } = this;
+    const name = packageNameOf(specifier.replace(/^~/, "")) ?? packageNameOf(`${specifier}/x`);
+    if (!name || folders.installed(name, folder) || isBuiltin(specifier)) return [];
+    const owner = folders.nearest(folder, ["package.json"]) ?? ".";
+    const path = specifier.replace(/^[@~]/, "");
+    const places = [posix.join(owner, path.startsWith("src/") ? "." : "src", path)];
+    const isDeclared = (above: string): boolean =>
+      dependenciesOf(folders.json(posix.join(above, "package.json"))).includes(name);
+    return this.#firstFile(places) && !folders.upward(owner).some(isDeclared) ? places : [];
   }
 
   /** `place`, and the same place in each of the folders that a tsconfig merges with its own. */

@@ -7,6 +7,8 @@ import { remember } from "../../system/collections/remember.ts";
 type Exports = Map<string, { file: string; name: string } | undefined>;
 
 const PASSES_ON = /\bexport\s*(?:\*|\{[^}]*\}\s*from\b)/;
+/** A file this short with no markup may import a name only to export it. */
+const SHORT = 6000;
 const MAX_HOPS = 12;
 
 /** Follows names through the files that only gather them. Other files are not parsed. */
@@ -20,7 +22,7 @@ export class Barrels {
   originOf(file: string, name: string, hops = 0): string | undefined {
     const isBarrel = remember(this.#isBarrel, file, () => {
       const text = this.folders.read(file) ?? "";
-      return PASSES_ON.test(text) || /(?:^|\/)index\.\w+$/.test(file) && !/\/>|<\//.test(text);
+      return PASSES_ON.test(text) || text.length < SHORT && !/\/>|<\//.test(text);
     });
     const next = isBarrel && hops < MAX_HOPS ? this.exportsOf(file).get(name) : undefined;
     return next ? this.originOf(next.file, next.name, hops + 1) : file;

@@ -4,6 +4,7 @@ import { dependenciesOf } from "../../project/packages.ts";
 import { UserError } from "../../system/errors.ts";
 import { portablePath } from "../../system/files/paths.ts";
 import { nameOfPlaces } from "../../system/files/places.ts";
+import { WHAT_ELSE_IS_READ } from "../unread_frameworks.ts";
 import { guessedSystem } from "./fallbacks.ts";
 import { Survey } from "./survey.ts";
 import { type Part, type System, systemsOf } from "./systems.ts";
@@ -40,7 +41,7 @@ export const isInstalled = ({ library, uses }: Part, { home }: System, survey: S
 export function unreadFramework({ unread, componentFiles }: Survey): string | undefined {
   const [name, files = 0] = [...unread].sort((a, b) => b[1] - a[1])[0] ?? [];
   return files > componentFiles.length
-    ? `this project is written in ${name}, whose components dsx does not read`
+    ? `dsx does not read ${name}, in which this project is written`
     : undefined;
 }
 
@@ -61,7 +62,7 @@ function nothingFound(survey: Survey, [system]: System[]): UserError {
   const unread = unreadFramework(survey);
   if (unread) {
     return new UserError(`Found no design system in ${root}: ${unread}`, {
-      hint: "Name a Storybook build, a custom-elements.json or a file of tokens: dsx index SOURCE",
+      hint: WHAT_ELSE_IS_READ,
     });
   }
   const isBare = dependenciesOf(survey.manifestOf(".")).length > 0 &&

@@ -2,7 +2,8 @@ import { childOf } from "../../project/files.ts";
 import { dependenciesOf } from "../../project/packages.ts";
 import { count } from "../../system/text/plain_text.ts";
 import { filesIn } from "../local_files.ts";
-import { isComponentFile } from "../sources/read_components.ts";
+import { isComponentFile, runtimesOf } from "../sources/read_components.ts";
+import { unreadFrameworkOfPackage } from "../unread_frameworks.ts";
 import { describesSystem, isCandidate } from "./libraries.ts";
 import { isSample } from "./names.ts";
 import { liesIn, namesIn, type Survey } from "./survey.ts";
@@ -34,8 +35,10 @@ function guess(home: string, survey: Survey): Part[] {
   const holdsComponents = (folder: string): boolean =>
     survey.componentFiles.some((file) => liesIn(folder, file));
   const isFile = (path: string): boolean => folders.has(path);
-  const isUnread = (name: string): boolean =>
-    survey.unread.size > 0 && !builtOn(name) && !survey.installed(name, home)?.customElements;
+  const isUnread = (name: string): boolean => {
+    const own = survey.installed(name, home) ?? {};
+    return !own.customElements && !!unreadFrameworkOfPackage(own, runtimesOf(indexers));
+  };
 
   const attempts: (() => Part[])[] = [
     () =>

@@ -45,7 +45,7 @@ class SelfCheck {
     const isEmpty = this.catalog.components.length === 0;
     if (unread && (this.#compiled.length > 0 || isEmpty)) {
       const isOwnKind = this.catalog.components.some(({ customElement }) => customElement);
-      return isOwnKind ? [] : [`Mind that ${unread}: check looks at none of them.`];
+      return isOwnKind ? [] : [`${unread}, so check holds none of its elements to the catalog.`];
     }
     // Whoever names only a file of tokens in a project with no components has what they asked for.
     return isEmpty && (this.#compiled.length > 0 || this.#systems.length > 0)
@@ -123,7 +123,7 @@ class SelfCheck {
         // A name that is not exported is the code's mistake, which `check` reports.
         const exports = this.#index.allExports(specifier);
         return (target ?? library) && !this.#holds(use) && !/Context$/.test(name) &&
-          !isExcluded(name, this.settings) &&
+          !isExcluded(name, this.settings) && !this.#isShadowed(use) &&
           (!exports || exports.includes(isDefault ? "default" : name));
       });
       const names = namesIn(uses);
@@ -171,6 +171,12 @@ class SelfCheck {
     const [first] = this.#systems;
     const isRoots = first && (first.home === "." || held(first) > 0);
     return isRoots ? first : this.#systems.find((system) => held(system) > 0) ?? first;
+  }
+
+  /** As in `({ icon: Icon }) => <Icon />`, where the import of that name is a type. */
+  #isShadowed({ file, name }: Use): boolean {
+    return new RegExp(`\\w: ${name.replaceAll("$", "\\$")}\\s*[,}=]`)
+      .test(this.survey.folders.read(file) ?? "");
   }
 
   #holds({ specifier, name, isDefault, origin, target }: Use): boolean {

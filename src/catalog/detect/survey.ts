@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Indexer } from "../../frameworks/indexer.ts";
 import { childOf, filesOnDisk } from "../../project/files.ts";
 import { Folders, type Json } from "../../project/folders.ts";
+import { repositoryAround } from "../../project/locate.ts";
 import { dependenciesOf } from "../../project/packages.ts";
 import { Resolver } from "../../project/resolver.ts";
 import { filesUnder } from "../../project/walk.ts";
@@ -10,6 +11,7 @@ import { parseScript } from "../../syntax/script_parser.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import { isStoryFile } from "../local_files.ts";
+import { unreadFrameworkOfFile } from "../unread_frameworks.ts";
 import { Barrels } from "./barrels.ts";
 
 /** One component that one file imports and renders. Paths are from the project's root. */
@@ -32,15 +34,11 @@ export interface Use {
 }
 
 const MAX_FILES = 12_000;
+const MAX_DEPTH = 20;
 const MAX_FILE_LENGTH = 300_000;
 const NOT_THE_PRODUCT =
   /^(?:\..*|(?:dist|storybook-static|bower_components|public|fixtures|e2e|cypress|tests?|__\w+__)\/|.*\.(?:test|spec|cy|figma|min|d)\.\w+)$/;
 const OUTPUT = /^(?:build|out|coverage|vendor|static)\/$/;
-const OTHER_FRAMEWORKS = new Map([
-  [".vue", "Vue"],
-  [".svelte", "Svelte"],
-  [".component.ts", "Angular"],
-]);
 const IMPORT = /(?<=^|;)[ \t]*import\s(?!type\s|typeof\s)[^;"']{1,4000}?from\s*["'][^"'\n]+["']/gm;
 /** Code that talks to a server or to an app's state, as a design system's does not. */
 const USES_APP_STATE =
@@ -67,12 +65,13 @@ export class Survey {
     this.folders = new Folders(filesOnDisk(root));
     this.resolver = new Resolver(this.folders);
     this.barrels = new Barrels(this.folders, this.resolver);
-    const otherFramework = (name: string): string | undefined =>
-      OTHER_FRAMEWORKS.get(name.match(/\.(?:vue|svelte|component\.ts)$/)?.[0] ?? "");
     const isWanted = (name: string): boolean =>
-      name === "package.json" || !!otherFramework(name) ||
+      name === "package.json" || !!unreadFrameworkOfFile(name) ||
       indexers.some(({ detection }) => detection?.renderingFiles.test(name));
+    // A folder that is no project may be a whole home folder.
+    const isProject = this.folders.has("package.json") || !!repositoryAround(root);
     this.files = filesUnder(this.folders, ".", isWanted, {
+      depth: isProject ? MAX_DEPTH : 4,
       skips: (name, siblings) =>
         NOT_THE_PRODUCT.test(name) || OUTPUT.test(name) && siblings.includes("package.json"),
     }).filter((path) => !isStoryFile(`/${path}`));
@@ -80,7 +79,7 @@ export class Survey {
       .map((file) => posix.dirname(file));
     const step = Math.ceil(this.files.length / MAX_FILES);
     this.files.forEach((file, index) => {
-      const other = otherFramework(file);
+      const other = unreadFrameworkOfFile(file);
       if (other) this.unread.set(other, (this.unread.get(other) ?? 0) + 1);
       else if (index % step === 0) this.#read(file);
     });

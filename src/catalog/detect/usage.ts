@@ -53,7 +53,11 @@ export function usageOf(id: string, survey: Survey): Usage {
   const uses = all.filter(({ user }) => user === usedIn);
   const aliased = uses.filter(({ specifier, target }) => target && !specifier.startsWith("."));
   const spelling = mostCommon(aliased.map((use) => JSON.stringify(spellingOf(use))));
-  const deep = isMost(uses, ({ specifier, name }) => namesComponent(specifier, name));
+  const deep = isMost(
+    uses,
+    ({ specifier, name, isDefault, library }) =>
+      namesComponent(specifier, name) || isDefault && specifier !== library,
+  );
   const style: ImportStyle = {
     ...JSON.parse(spelling ?? "{}"),
     deep,

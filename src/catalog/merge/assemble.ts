@@ -31,17 +31,27 @@ function rolesInExamples({ name, examples, docs, description }: Component): stri
 const firstOfEach = <T>(items: T[], keyOf: (item: T) => string): T[] =>
   [...groupBy(items, keyOf).values()].map(([first]) => first);
 
+/** One of each name, import and standing. A file's default may wrap its namesake, and so differ. */
+function withoutTwins(components: Component[]): Component[] {
+  const keyOf = ({ name, import: specifier, status, file, defaultExport }: Component): string =>
+    `${name} ${specifier} ${status === "deprecated"} ${!!(file && defaultExport)}`;
+  return [...groupBy(components, keyOf).values()].map(([first, ...twins]) => {
+    if (!first.defaultExport && twins.some(({ defaultExport }) => defaultExport)) {
+      first.defaultFrom = [...new Set([...first.defaultFrom ?? [], first.import])];
+    }
+    return first;
+  });
+}
+
 /** One catalog from what each source says. It changes the readings' components in place. */
 export function assemble(readings: Reading[], context: Context): Catalog {
   context.progress("Merging");
-  const components = firstOfEach(
-    mergeComponents(readings, context),
-    (one) => `${one.name} ${one.import} ${one.status === "deprecated"}`,
-  ).sort((a, b) =>
+  const place = ({ sources }: Component): number =>
+    readings.findIndex(({ record }) => record.id === sources[0]);
+  const components = withoutTwins(mergeComponents(readings, context)).sort((a, b) =>
     compareText(a.name, b.name) || STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) ||
     // The project's own wrapper comes before the library's component of the same name.
-    Number(!a.file) - Number(!b.file) ||
-    compareText(a.import, b.import)
+    Number(!a.file) - Number(!b.file) || place(a) - place(b) || compareText(a.import, b.import)
   );
   const names = new Set(
     components.flatMap((one) => [

@@ -11,6 +11,10 @@ export const mayExportComponents = (file: string, indexers: Indexer[]): boolean 
 export const isComponentFile = (file: string, indexers: Indexer[]): boolean =>
   indexers.some(({ detection }) => detection?.componentFiles.test(file));
 
+/** The packages of the frameworks that dsx reads. */
+export const runtimesOf = (indexers: Indexer[]): string[] =>
+  indexers.flatMap(({ detection }) => detection?.runtime ?? []);
+
 /** What the entry points export, each read by the frameworks whose file it is. */
 export async function readComponents(
   compiler: Compiler,

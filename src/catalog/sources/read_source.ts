@@ -20,6 +20,7 @@ import { readThemeFiles } from "./project_theme.ts";
 import { packageAround, repositoryAround } from "../../project/locate.ts";
 import { isShadcnConfig, shadcnProjectIn } from "../../project/shadcn.ts";
 import { appOf, type Context, type Reading } from "../source.ts";
+import { unreadFrameworkIn, WHAT_ELSE_IS_READ } from "../unread_frameworks.ts";
 import { packageAliases } from "../../project/aliases.ts";
 import { foldersOnDisk } from "../../project/folders.ts";
 import { nameOfPlaces, placesOf } from "../../system/files/places.ts";
@@ -213,6 +214,12 @@ export async function readSource(source: string, from: string, context: Context)
   for (const path of touched) context.touched.add(path);
   const { record, components, entries, tokens, guides, ontology } = reading;
   if (!ontology && ![components, entries, tokens, guides].some((list) => list?.length)) {
+    const unread = record.kind === "local" && unreadFrameworkIn(resolve(context.root, record.id));
+    if (unread) {
+      throw new UserError(`Cannot index ${record.id}: dsx does not read ${unread}`, {
+        hint: WHAT_ELSE_IS_READ,
+      });
+    }
     throw new UserError(`Cannot index ${record.id}: it holds no components, tokens or guides`, {
       hint:
         "Name the package, the folder of components, or the manifest: dsx index --help lists the kinds.",

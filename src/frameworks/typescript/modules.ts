@@ -66,7 +66,13 @@ function nameOfDefault(target: ts.Symbol, specifier: string): string {
   const fromPath = pascalCase(
     specifier.replace(/(?:\/index)?\.[cm]?[jt]sx?$/, "").split("/").at(-1)!,
   );
-  if (declared && /^[a-z]/.test(declared)) return declared;
+  if (declared && /^[a-z]/.test(declared)) {
+    // Some teams declare `const button` in Button.js, and import it as `Button`.
+    const { fileName, isDeclarationFile } = target.valueDeclaration!.getSourceFile();
+    const isNamedByFile = !isDeclarationFile && !/^use[A-Z]/.test(declared) &&
+      /\/[A-Z]\w*(?:\/index)?\.[jt]sx?$/.test(fileName);
+    return isNamedByFile ? fromPath : declared;
+  }
   const isGeneric = !declared || /^_|\$|^(Component|Root|ForwardRef|Memo\w*)$/.test(declared);
   return isGeneric || declared.includes(fromPath) ? fromPath : declared;
 }
@@ -81,6 +87,19 @@ function isDefaultOf(
   const exported = checker.getSymbolAtLocation(file)?.exports?.get(ts.InternalSymbolName.Default);
   return !!exported && resolveAlias(checker, exported) === target;
 }
+
+/** What a barrel passes on from a single-file component has no type, and would pass for a component. */
+const isOfOtherFramework = ({ declarations = [] }: ts.Symbol): boolean =>
+  declarations.some((node) =>
+    ts.isExportSpecifier(node) &&
+    /\.(?:vue|svelte|astro)["']$/.test(node.parent.parent.moduleSpecifier?.getText() ?? "")
+  );
+
+/** A nameless default export of a file that cannot hold markup, such as a plugin or a config. */
+const isPlainData = ({ valueDeclaration: node }: ts.Symbol): boolean =>
+  !!node && ts.isExportAssignment(node) &&
+  /\/[a-z][^/]*(?<!\.d|index)\.[cm]?ts$/.test(node.getSourceFile().fileName) &&
+  !/^(?:styled|memo|forwardRef|React\.|\{\s*[A-Z])/.test(node.expression.getText());
 
 function statusOfExport(name: string, exports: Export[]): Status {
   const byPath = statusOfPath(exports[0].entry.subpath);
@@ -105,6 +124,7 @@ export function readModules(
   const defaults: Export[] = [];
   const builds = new Map<string, ts.Symbol[]>();
   const add = (name: string, one: Export): void => {
+    if (isOfOtherFramework(one.symbol)) return;
     const target = resolveAlias(checker, one.symbol);
     // Everything that cannot be resolved is one symbol to the checker.
     const key = target.declarations ? target : one.symbol;
@@ -145,7 +165,7 @@ export function readModules(
     const target = resolveAlias(checker, one.symbol);
     const name = byTarget.get(target)?.keys().next().value ??
       nameOfDefault(target, one.entry.specifier);
-    if (isComponentName(name)) add(name, one);
+    if (isComponentName(name) && (byTarget.has(target) || !isPlainData(target))) add(name, one);
   }
 
   for (const [target, names] of byTarget) {

@@ -17,7 +17,8 @@ import {
   readPackageTokens,
   readShippedManifests,
 } from "./package_extras.ts";
-import { readComponents } from "../read_components.ts";
+import { readComponents, runtimesOf } from "../read_components.ts";
+import { unreadFrameworkOfPackage, WHAT_ELSE_IS_READ } from "../../unread_frameworks.ts";
 import { readShippedDocs } from "../docs/shipped_docs.ts";
 import { appOf, type Context, type Reading } from "../../source.ts";
 
@@ -62,8 +63,11 @@ export async function readPackage(
 
   const pkg: Package = { name, folder, manifest, extras: extrasIn(folder) };
   const claimed = await readShippedManifests(pkg, (one) => !!resolve(one), context);
-  const untyped = typed.length === 0 && claimed.length === 0 ? reachable.slice(0, 1) : [];
-  const entries = [...typed, ...untyped];
+  const untyped = typed.length === 0 && claimed.length === 0
+    ? reachable.filter(({ subpath }, index) => index === 0 || written.includes(subpath))
+    : [];
+  const unread = unreadFrameworkOfPackage(manifest, runtimesOf(context.indexers));
+  const entries = unread ? [] : [...typed, ...untyped];
   context.progress(`Compiling ${name}`);
   const { components, modules, declaredIn, files } = await readComponents(compiler, {
     entries,
@@ -100,6 +104,13 @@ export async function readPackage(
     context,
   );
   const tokens = readPackageTokens(pkg, context);
+  if (unread && claimed.length === 0) {
+    const cause = `it is a library for ${unread}, whose components dsx does not read`;
+    if (tokens.length === 0) {
+      throw new UserError(`Cannot index ${specifier}: ${cause}`, { hint: WHAT_ELSE_IS_READ });
+    }
+    context.warn(`${specifier}: only its tokens are taken, since ${cause}.`);
+  }
   if (components.length + claimed.length + tokens.length === 0) {
     throw new UserError(
       `Cannot index ${specifier}: ${

@@ -1,0 +1,33 @@
+import { foldersOnDisk } from "../project/folders.ts";
+import { dependenciesOf, type PackageJson } from "../project/packages.ts";
+import { filesUnder } from "../project/walk.ts";
+
+/** The frameworks whose components dsx does not read, by their files and by their runtime. */
+const UNREAD = [
+  { title: "Vue", files: /\.vue$/, runtime: "vue" },
+  { title: "Svelte", files: /\.svelte$/, runtime: "svelte" },
+  { title: "Angular", files: /\.component\.ts$/, runtime: "@angular/core" },
+  { title: "Solid", runtime: "solid-js" },
+];
+
+export const unreadFrameworkOfFile = (path: string): string | undefined =>
+  UNREAD.find(({ files }) => files?.test(path))?.title;
+
+export function unreadFrameworkIn(folder: string): string | undefined {
+  const [file] = filesUnder(foldersOnDisk(folder), ".", (name) => !!unreadFrameworkOfFile(name));
+  return file && unreadFrameworkOfFile(file);
+}
+
+/** The framework that a package is made for, if that is none of `runtimes`, which dsx reads. */
+export function unreadFrameworkOfPackage(
+  { dependencies, peerDependencies }: PackageJson,
+  runtimes: string[],
+): string | undefined {
+  const needed = dependenciesOf({ dependencies, peerDependencies });
+  return runtimes.some((runtime) => needed.includes(runtime))
+    ? undefined
+    : UNREAD.find(({ runtime }) => needed.includes(runtime))?.title;
+}
+
+export const WHAT_ELSE_IS_READ =
+  "Name a Storybook build, a custom-elements.json or a file of tokens: dsx index SOURCE";

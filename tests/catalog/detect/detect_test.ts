@@ -1,0 +1,207 @@
+import assert from "node:assert/strict";
+import {
+  ALIAS,
+  component,
+  components,
+  detected,
+  eachFrom,
+  library,
+  needs,
+  page,
+  under,
+} from "./support.ts";
+
+const CONTROLS = ["Button", "Input", "Modal"];
+const KIT = "Button Card Stack Tabs";
+const pages = (imports) =>
+  Object.fromEntries(["a", "b", "c"].map((name) => [`src/pages/${name}.tsx`, page(imports)]));
+const app = (files, manifest = {}) => ({
+  "package.json": manifest,
+  "tsconfig.json": ALIAS,
+  ...files,
+});
+const appWithUi = (times) =>
+  app({
+    ...components("src/components/ui", ...CONTROLS),
+    "src/page.tsx": page(eachFrom("@/components/ui", ...CONTROLS), times),
+  });
+const SHARED = {
+  "package.json": { workspaces: ["apps/*", "packages/*"] },
+  "packages/ui/package.json": { name: "@acme/ui", exports: { "./*": "./src/*.tsx" } },
+  ...components("packages/ui/src", ...CONTROLS),
+};
+const consumer = (times) => ({
+  "package.json": needs("@acme/ui"),
+  "page.tsx": page(eachFrom("@acme/ui", ...CONTROLS), times),
+});
+
+const SHAPES = {
+  "a library with its companions, and no router, icons or charts": [
+    app({
+      ...library("@kit/core", KIT),
+      ...library("@kit/lab", "Timeline"),
+      ...library("@kit/icons", "Star"),
+      ...library("@kit/charts", "Pie"),
+      ...library("kit-phone", "PhoneField", { peerDependencies: { "@kit/core": "*" } }),
+      ...library("tiny-router", "Link Switch Route"),
+      ...library("tiny-select", "Select"),
+      "src/page.tsx": page({
+        "@kit/core": KIT,
+        "@kit/lab": "Timeline",
+        "@kit/icons": "Star",
+        "@kit/charts": "Pie",
+        "kit-phone": "PhoneField",
+        "tiny-router": "Link Switch Route",
+        "tiny-select": "Select",
+      }),
+    }),
+    ["@kit/core", "@kit/lab", "kit-phone"],
+  ],
+  "a library and the wrappers round it": [
+    app({
+      ...library("kit", KIT),
+      "src/components/ui/Field.tsx": page({ kit: "Stack" }) + component("Field"),
+      "src/page.tsx": page({ kit: KIT, "@/components/ui/Field": "Field" }),
+    }),
+    ["./src/components/ui", "kit"],
+  ],
+  "wrappers without the library that only they render": [
+    app({
+      ...library("kit", KIT),
+      "src/components/ui/Field.tsx": page({ kit: KIT }) + component("Field"),
+      "src/page.tsx": page({ "@/components/ui/Field": "Field" }),
+    }),
+    ["./src/components/ui"],
+  ],
+  "a shared folder of any name, and no folder of features": [
+    app({
+      ...components("src/bricks", ...CONTROLS),
+      ...components("src/components", "InvoiceRow", "Signup", "Billing"),
+      ...pages(eachFrom("@/bricks", ...CONTROLS)),
+      "src/App.tsx": page(eachFrom("@/components", "InvoiceRow", "Signup", "Billing")),
+    }),
+    ["./src/bricks"],
+  ],
+  "the shared components among features": [
+    app({
+      ...components("src/components", ...CONTROLS, "Cart", "Signup", "Billing", "Orders"),
+      "src/components/Avatar.tsx": "export const Avatar = () => <img src={useUserQuery().url} />;",
+      "src/App.tsx": page(
+        eachFrom("@/components", ...CONTROLS, "Avatar", "Cart", "Signup", "Billing", "Orders"),
+      ),
+    }),
+    ["./src/components/{Button.tsx,Input.tsx,Modal.tsx}"],
+  ],
+  "the shared `ui` where every feature has one": [
+    app({
+      ...components("src/shared/ui", ...CONTROLS),
+      ...components("src/features/cart/ui", "CartRow", "Checkout"),
+      ...pages({
+        ...eachFrom("@/shared/ui", ...CONTROLS),
+        ...eachFrom("@/features/cart/ui", "CartRow", "Checkout"),
+      }),
+    }),
+    ["./src/shared/ui"],
+  ],
+  "components behind a barrel, in JavaScript, by a bare baseUrl": [
+    {
+      "package.json": {},
+      "jsconfig.json": { compilerOptions: { baseUrl: "src" } },
+      ...Object.fromEntries(
+        CONTROLS.map((name) => [`src/parts/${name}.js`, "export default () => <b />;"]),
+      ),
+      "src/parts/index.js": CONTROLS.map((name) =>
+        `export { default as ${name} } from "./${name}";`
+      )
+        .join("\n"),
+      "src/App.js": page({ parts: CONTROLS.join(" ") }),
+    },
+    ["./src/parts"],
+  ],
+  "an app below a root that is no package": [
+    under("frontend", {
+      "package.json": needs("kit"),
+      ...library("kit", KIT),
+      "a.tsx": page({ kit: KIT }),
+    }),
+    ["kit"],
+  ],
+  "one workspace package for two apps, and none for mail": [
+    {
+      ...SHARED,
+      ...under("apps/web", consumer(5)),
+      ...under("apps/admin", consumer(4)),
+      "packages/email/package.json": { name: "@acme/email" },
+      ...components("packages/email/components/ui", ...CONTROLS),
+    },
+    ["./packages/ui"],
+  ],
+  "an app that adds a folder of its own to the shared package": [
+    {
+      ...SHARED,
+      ...under("apps/web", consumer(20)),
+      ...under("apps/admin", { ...appWithUi(4), ...consumer(4) }),
+    },
+    ["./packages/ui", ["apps/admin", "./src/components/ui", "../../packages/ui"]],
+  ],
+  "a library, and not its docs or its examples": [
+    {
+      "package.json": { workspaces: ["*"] },
+      "kit/package.json": { name: "kit", exports: { ".": "./dist/index.js" } },
+      "kit/src/index.ts": CONTROLS.map((name) => `export * from "./${name}";`).join("\n"),
+      ...components("kit/src", ...CONTROLS),
+      ...under("docs", appWithUi(30)),
+      ...under("examples/shop", appWithUi(30)),
+    },
+    ["./kit", ["docs", "./src/components/ui"]],
+  ],
+  "a library of Nx, which has no package.json": [
+    {
+      "package.json": {},
+      "tsconfig.base.json": { compilerOptions: { paths: { "@org/ui": ["libs/ui/src/index.ts"] } } },
+      "libs/ui/project.json": {},
+      "libs/ui/src/index.ts": 'export * from "./lib/Button";',
+      ...components("libs/ui/src/lib", "Button"),
+      "apps/shop/project.json": {},
+      "apps/shop/src/app.tsx": page({ "@org/ui": "Button" }),
+    },
+    ["./libs/ui"],
+  ],
+  "components to copy, which nothing renders": [
+    app(components("src/components", ...CONTROLS, "Card", "Tabs", "Toast", "Tracker")),
+    ["./src/components"],
+  ],
+};
+
+for (const [name, [files, expected]] of Object.entries(SHAPES)) {
+  Deno.test(`a bare index takes ${name}`, async () => {
+    assert.deepEqual(await detected(files), expected);
+  });
+}
+
+Deno.test("a library that is not installed, or a framework that is not read, is named", async () => {
+  await assert.rejects(
+    detected(under("web", { "package.json": needs("kit"), "a.tsx": page({ kit: KIT }) })),
+    { message: /kit, which the project builds with: it is not installed/, hint: /in web/ },
+  );
+  for (
+    const [file, title] of [["A.vue", "Vue"], ["A.svelte", "Svelte"], ["a.component.ts", "Angular"]]
+  ) {
+    await assert.rejects(
+      detected({ "package.json": {}, [`src/components/ui/${file}`]: "" }),
+      new RegExp(`dsx does not read ${title}`),
+    );
+  }
+});
+
+Deno.test("barrels that export each other, and files that do not parse, come to an end", async () => {
+  const files = app({
+    "src/ui/index.ts": 'export * from "./more"; export { Gone } from "./more";',
+    "src/ui/more.ts":
+      'export * from "./index"; export { Gone } from "./index"; export * from "./Button";',
+    ...components("src/ui", "Button"),
+    "src/page.tsx": page({ "@/ui": "Button Gone" }),
+    "src/cut.tsx": 'import { Button from "@/ui"; <Button />',
+  });
+  assert.deepEqual(await detected(files), ["./src/ui"]);
+});

@@ -5,8 +5,11 @@ import { basename, dirname, join } from "node:path";
 import { dsx } from "./dsx.ts";
 import { project, ROOT } from "./project.ts";
 
-/** Git would ignore or obey these under their real names. */
-const REAL_NAMES = new Map([["installed", "node_modules"], ["gitignore", ".gitignore"]]);
+/** Git or Deno would ignore or obey these under their real names. */
+const REAL_NAMES = new Map([["installed", "node_modules"], ["gitignore", ".gitignore"], [
+  "workspace.json",
+  "package.json",
+]]);
 
 /**
  * Runs the `commands` of a case.json under tests/fixtures/cases, in a copy of its folder.

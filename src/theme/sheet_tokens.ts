@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import type { Token } from "../model/catalog.ts";
 import type { Folders } from "../project/folders.ts";
 import { isInstalled } from "../project/packages.ts";
 import { CSS_MODULE } from "../syntax/modules.ts";
@@ -12,16 +11,8 @@ import { SassVariables, sharesVariables } from "./sass/sass_variables.ts";
 import { Styling } from "./styling.ts";
 import { applyConfig, isTailwindConfig, readConfig } from "./tailwind/config.ts";
 import { Theme } from "./tailwind/theme.ts";
-import type { ThemeSources } from "./theme_sources.ts";
+import type { ReadTokens, ThemeSources } from "./theme_sources.ts";
 import { COMPUTED } from "./token_kind.ts";
-
-export interface ProjectTokens {
-  tokens: Token[];
-  /** The stylesheets, configs and configs' imports that they were read from. */
-  files: string[];
-  /** Why the tokens of some stylesheets are left out. */
-  problems: string[];
-}
 
 export interface SheetRequest {
   /** The packages whose themes are wanted. */
@@ -100,7 +91,7 @@ function offersVariables(sheet: Sheet, { imports }: LinkedSheets): boolean {
 export function readSheetTokens(
   { homes, named, loaded, sass }: SheetRequest,
   sources: ThemeSources,
-): ProjectTokens {
+): ReadTokens {
   const { folders } = sources;
   const starts = [...new Set(homes)].map((home) => startOf(home, sources));
   const namedSheets = named.filter((path) => !isTailwindConfig(path));
@@ -118,7 +109,9 @@ export function readSheetTokens(
   const sheets = [...linked.sheets.values()]
     .sort((a, b) => Number(isInstalled(a.path)) - Number(isInstalled(b.path)));
   const variables = new SassVariables(sheets);
-  const offering = sheets.filter((sheet) => offersVariables(sheet, linked)).map(({ path }) => path);
+  const offering = sheets.filter((sheet) =>
+    named.includes(sheet.path) || offersVariables(sheet, linked)
+  ).map(({ path }) => path);
   const configured = starts.flatMap(({ main, isConfigured }) => isConfigured ? main : []);
   const required = [...configured.filter((path) => path.endsWith(".css")), ...namedSheets];
   const problems = syntaxProblems(linked, required, folders);
@@ -167,6 +160,6 @@ export function readSheetTokens(
       isImported(one.source) ? { ...one, source: sourceName(one.source) } : one
     ),
     files: files.filter((path) => !isImported(path) && folders.has(path)),
-    problems,
+    warnings: problems.map((problem) => `${problem}, so its tokens are left out`),
   };
 }

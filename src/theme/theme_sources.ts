@@ -12,3 +12,12 @@ export interface ThemeSources {
   /** What Tailwind configs gave when they were run, by path. */
   ranConfigs?: ReadonlyMap<string, unknown>;
 }
+
+/** What reading some of a project's tokens gave. */
+export interface ReadTokens {
+  tokens: Token[];
+  /** The project's files that they were read from. */
+  files: string[];
+  /** Which tokens are left out, and why. */
+  warnings: string[];
+}

@@ -12,20 +12,25 @@ import { packageFolderOf } from "./entry_sheets.ts";
 const NOT_SHIPPED =
   /(?:^|\/)(?:examples?|fixtures?|templates?|tests?|e2e|cypress|__\w+__|\.storybook|stories)\/|\.(?:test|spec|cy|stor(?:y|ies)|d)\.[cm]?[jt]sx?$|\.min\.js$/;
 
+const UI_PACKAGE = /^(?:react|next|expo|preact|vue|svelte|lit|astro|@angular\/core)$/;
+
 /** A package whose tokens the catalog holds. */
 export interface ThemedPackage {
   home: string;
   /** Its own scripts, pages, stylesheets and JSON. */
   files: string[];
+  /** Its custom properties hold in the whole project. */
+  isMain: boolean;
   /** It and the packages that depend on it. Undefined where the whole project does. */
   users?: string[];
 }
 
-const mayHoldTokens = (name: string): boolean =>
-  SCRIPT_FILE.test(name) || STYLESHEET_FILE.test(name) || /\.(?:html?|json5?|tokens)$/.test(name);
+export const mayHoldTokens = (name: string): boolean =>
+  SCRIPT_FILE.test(name) || STYLESHEET_FILE.test(name) ||
+  /\.(?:html?|json[5c]?|tokens)$/.test(name);
 
-/** The packages in `main`, the workspace packages that they depend on, and all others under the root. */
-export function themedPackages(main: string[], folders: Folders): ThemedPackage[] {
+/** The packages in `homes`, the workspace packages that they depend on, and all others under the root. */
+export function themedPackages(homes: string[], folders: Folders): ThemedPackage[] {
   const filesFrom = (top: string): string[] =>
     filesUnder(folders, top, mayHoldTokens)
       .filter((path) => !NOT_SHIPPED.test(posix.relative(top, path)));
@@ -40,11 +45,19 @@ export function themedPackages(main: string[], folders: Folders): ThemedPackage[
     }
     return reached;
   }
+  const apps = [...byHome.keys()].filter((home) =>
+    dependenciesOf(folders.json(posix.join(home, "package.json"))).some((name) =>
+      UI_PACKAGE.test(name)
+    )
+  );
+  // The one app below the root, as in `frontend`, is the project.
+  const main = apps.length === 1 ? [...homes, ...apps] : homes;
   const shared = withDependencies(main);
   const others = [...byHome.keys()].filter((home) => !shared.has(home));
   const reach = others.map((home) => withDependencies([home]));
   return [...shared, ...others].map((home) => ({
     home,
+    isMain: main.includes(home),
     files: byHome.get(home) ??
       filesFrom(home).filter((path) => packageFolderOf(path, folders) === home),
     users: shared.has(home) ? undefined : others.filter((_, i) => reach[i].has(home)),

@@ -1,16 +1,18 @@
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import type { SourceRecord, Token } from "../../model/catalog.ts";
 import { filesOnDisk } from "../../project/files.ts";
-import { asObject, asStrings, Folders } from "../../project/folders.ts";
+import { asObject, asStrings, Folders, foldersOnDisk } from "../../project/folders.ts";
 import { Resolver } from "../../project/resolver.ts";
 import { loadSettings } from "../../project/settings.ts";
-import { readJson } from "../../system/data/json.ts";
+import { filesUnder, WHOLE_PACKAGE } from "../../project/walk.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { UserError } from "../../system/errors.ts";
-import { portablePath } from "../../system/files/paths.ts";
-import { readProjectTokens } from "../../theme/project_tokens.ts";
+import { isFile, portablePath } from "../../system/files/paths.ts";
+import { ProjectTokens } from "../../theme/project_tokens.ts";
+import type { ReadTokens, ThemeSources } from "../../theme/theme_sources.ts";
+import { mayHoldTokens } from "../../theme/themed_packages.ts";
 import { fingerprintOf } from "../changes/freshness.ts";
 import type { Context, Reading } from "../source.ts";
-import { tokensFromDtcg } from "./manifests/dtcg.ts";
 
 /** The kind of the source that holds the project's theme, where no folder of components brings it. */
 export const PROJECT_THEME = "project-theme";
@@ -26,48 +28,59 @@ function stylesheetSettings(
   return { stylesheets: asStrings(stylesheets), folder };
 }
 
-/** The tokens in stylesheets, Tailwind configs and DTCG files, and in the themes of `packageFolders`. */
-export function readThemeFiles(
-  files: string[],
-  context: Context,
-  packageFolders: string[] = [],
-): Token[] {
-  const { root, touched, watched } = context;
-  const fromRoot = (path: string): string => portablePath(root, path);
-  const disk = filesOnDisk(root);
-  const folders = new Folders({
-    ...disk,
-    read(path) {
-      // Any stylesheet that was looked at could come to hold tokens.
-      watched.add(join(root, path));
-      return disk.read(path);
-    },
-  });
-  const documents = files.filter((path) => path.endsWith(".json"));
-  const theme = readProjectTokens(
-    packageFolders.map(fromRoot),
-    files.filter((path) => !documents.includes(path)).map(fromRoot),
-    {
+/** A build's sources share one reader, since each may bring the same theme. */
+const readers = new WeakMap<Set<string>, Map<string, ProjectTokens>>();
+
+function readerOf({ root, watched }: Context, settings: ThemeSources["settings"]): ProjectTokens {
+  const key = JSON.stringify([root, settings]);
+  return remember(remember(readers, watched, () => new Map()), key, () => {
+    const disk = filesOnDisk(root);
+    const folders = new Folders({
+      ...disk,
+      read(path) {
+        // Any file that was looked at could come to hold tokens.
+        watched.add(join(root, path));
+        return disk.read(path);
+      },
+    });
+    return new ProjectTokens({
       folders,
       resolver: new Resolver(folders),
-      settings: packageFolders.length > 0 ? stylesheetSettings(context) : {},
+      settings,
       catalogTokens: [],
-    },
-  );
-  for (const path of [...theme.files.map((path) => join(root, path)), ...documents]) {
-    touched.add(path);
-  }
-  for (const problem of theme.problems) context.warn(`${problem}, so its tokens are left out`);
-  if (documents.length === 0) return theme.tokens;
-  const data = documents.map((path) => readJson(path));
-  return [...theme.tokens, ...tokensFromDtcg(data, fromRoot(documents[0]), context)];
+    });
+  });
+}
+
+function reported({ tokens, files, warnings }: ReadTokens, context: Context): Token[] {
+  for (const path of files) context.touched.add(join(context.root, path));
+  for (const warning of warnings) context.warn(warning);
+  return tokens;
+}
+
+/** The tokens in a file, or in the files of a folder, of whatever kind they are. */
+export function readTokensAt(place: string, context: Context): Token[] {
+  const path = portablePath(context.root, place);
+  const folders = foldersOnDisk(context.root);
+  // A generated folder that git ignores file by file was still asked for by name.
+  const kept = isFile(place) ? [path] : filesUnder(folders, path, mayHoldTokens);
+  const files = kept.length > 0 ? kept : filesUnder(folders, path, mayHoldTokens, WHOLE_PACKAGE);
+  const top = isFile(place) ? posix.dirname(path) : path;
+  return reported(readerOf(context, {}).ofFiles(files, top), context);
+}
+
+/** The themes of the packages in `folders` and around them, with the stylesheets in `sheets`. */
+export function readThemeOf(folders: string[], sheets: string[], context: Context): Token[] {
+  const fromRoot = (path: string): string => portablePath(context.root, path);
+  const reader = readerOf(context, stylesheetSettings(context));
+  return reported(reader.ofPackages(folders.map(fromRoot), sheets.map(fromRoot)), context);
 }
 
 /** The theme of the project itself, named after its first file. Undefined if it has no files. */
 export function readProjectTheme(context: Context): Reading | undefined {
   const { root } = context;
   const touched = new Set<string>();
-  const tokens = readThemeFiles([], { ...context, touched }, [root]);
+  const tokens = readThemeOf([root], [], { ...context, touched });
   for (const path of touched) context.touched.add(path);
   const inputs = [...touched].map((path) => portablePath(root, path));
   const id = inputs.find((path) => !path.endsWith(".json")) ?? (tokens.length > 0 && inputs[0]);

@@ -15,8 +15,9 @@ import { packageNameOf } from "../../system/text/names.ts";
 import { withElementImports } from "./manifests/element_imports.ts";
 import { openFile, openUrl } from "./manifests/documents.ts";
 import { formatOf, readDocument } from "./manifests/formats.ts";
+import { STYLESHEET_FILE } from "../../theme/css/stylesheet_file.ts";
 import { isTailwindConfig } from "../../theme/tailwind/config.ts";
-import { readThemeFiles } from "./project_theme.ts";
+import { readTokensAt } from "./project_theme.ts";
 import { packageAround, repositoryAround } from "../../project/locate.ts";
 import { isShadcnConfig, shadcnProjectIn } from "../../project/shadcn.ts";
 import { appOf, type Context, type Reading } from "../source.ts";
@@ -59,8 +60,8 @@ async function readShadcn(folder: string, context: Context): Promise<Reading> {
 
 async function readFile(path: string, context: Context): Promise<Reading> {
   const id = portablePath(context.root, path);
-  if (/\.(p?css)$/i.test(path) || isTailwindConfig(path)) {
-    return { record: { id, kind: "theme" }, tokens: readThemeFiles([path], context) };
+  if (STYLESHEET_FILE.test(path) || /\.json5$/i.test(path) || isTailwindConfig(path)) {
+    return { record: { id, kind: "theme" }, tokens: readTokensAt(path, context) };
   }
   if (/\.([cm]?[jt]sx?|mdx?)$/i.test(path)) return await readLocal(path, context);
   if (basename(path) === "package.json") return await readFolder(dirname(path), context);
@@ -202,7 +203,7 @@ async function readAny(source: string, from: string, context: Context): Promise<
     throw notFound(source, context.root);
   }
   const inner = join(installed, specifier.slice(name!.length));
-  return await (isFile(inner) && /\.(json|css)$/.test(inner)
+  return await (isFile(inner) && /\.(json5?|s?css|less)$/.test(inner)
     ? readFile(inner, context)
     : readPackage(specifier, installed, context));
 }

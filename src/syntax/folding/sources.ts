@@ -26,7 +26,8 @@ export class FoldedSources extends Modules {
       if (text === undefined || isInstalled(path) && text.length > MAX_PACKAGE_SCRIPT) return;
       if (SCRIPT_FILE.test(path)) return readScript(path, text, { lean: true });
       const json = path.endsWith(".json") && this.folders.json(path);
-      return json ? readScript(`${path}.js`, `export default ${JSON.stringify(json)}`) : undefined;
+      const script = json && readScript(`${path}.js`, `export default ${JSON.stringify(json)}`);
+      return script ? { ...script, path } : undefined;
     });
   }
 

@@ -54,17 +54,23 @@ export function scriptTokens(
   home: string,
   texts: Map<string, string>,
   reader: ThemeReader,
+  areAllTokens: boolean,
 ): Token[] {
   const { sources } = reader;
   const scriptsWith = (test: (text: string, path: string) => boolean): Script[] =>
     [...texts].flatMap(([path, text]) => test(text, path) && sources.script(path) || []);
   // The package's own name counts, as in `packages/tokens`, and the folders above it do not.
-  const inPackage = (path: string): string => posix.relative(posix.dirname(home), path);
+  const inPackage = (path: string): string =>
+    home === "." ? path : posix.relative(posix.dirname(home), path);
 
   const themes = themesIn(scriptsWith((text) => MAY_PROVIDE.test(text)), reader);
   const provided = new Set(themes.flatMap(({ light, dark }) => [light, dark]));
-  let constants = scriptsWith((text, path) => mayHoldConstants(inPackage(path), text))
-    .flatMap((script) => constantsIn(script, isTokenFile(inPackage(script.path)), reader))
+  let constants = scriptsWith((text, path) =>
+    areAllTokens || mayHoldConstants(inPackage(path), text)
+  )
+    .flatMap((script) =>
+      constantsIn(script, areAllTokens || isTokenFile(inPackage(script.path)), reader)
+    )
     .filter(({ light }) => !isData(light) || !provided.has(light) && !reader.makerOf(light));
 
   // Where the theme is chosen while the app runs, those to choose from are the exports named so.

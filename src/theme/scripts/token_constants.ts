@@ -1,7 +1,9 @@
 import { posix } from "node:path";
 import type { Token } from "../../model/catalog.ts";
-import { isData } from "../../syntax/folding/data.ts";
+import { isData, isUnreadable } from "../../syntax/folding/data.ts";
 import type { Script } from "../../syntax/script.ts";
+import { listTokens } from "../token_files/list_tokens.ts";
+import { setsByMode } from "../token_files/token_sets.ts";
 import { COMPUTED, wordsOf } from "../token_kind.ts";
 import {
   inBothModes,
@@ -98,8 +100,13 @@ function tokensIn({ name, file }: Constant, value: unknown, mode: "light" | "dar
     : kept;
 }
 
+const isTokenTree = (data: unknown): boolean =>
+  leavesOf(data, "light").filter(({ path }) => /^\$?value$/.test(path.at(-1)!)).length > 1;
+
 /** The tokens among `constants`. One that is named as another's dark twin gives its dark values. */
-export function tokensOfConstants(constants: Constant[]): Token[] {
+export function tokensOfConstants(all: Constant[]): Token[] {
+  const trees = all.filter(({ light }) => isData(light) && isTokenTree(light));
+  const constants = all.filter((one) => !trees.includes(one));
   const twinKey = (name: string): string =>
     name.replace(/_?(?:light|dark|default)_?/i, "").toLowerCase();
   const isDark = ({ name, light }: Constant): boolean => /dark/i.test(name) && isData(light);
@@ -113,6 +120,13 @@ export function tokensOfConstants(constants: Constant[]): Token[] {
     return inBothModes(tokensIn(one, one.light, "light"), tokensIn(one, dark, "dark"), one.file);
   });
   // One value alone is a setting, and no scale.
-  return [...Map.groupBy(tokens, ({ source }) => source).values()].filter((own) => own.length > 1)
+  const scales = [...Map.groupBy(tokens, ({ source }) => source).values()].filter((own) =>
+    own.length > 1
+  )
     .flat();
+  // Style Dictionary's tokens can be scripts too. Those in JSON are read with the other token files.
+  const files = trees.filter(({ file }) => !file.endsWith(".json"))
+    .map(({ file, light }) => ({ path: file, data: light }));
+  const ofTrees = files.length > 0 ? listTokens(setsByMode(files)).tokens : [];
+  return [...scales, ...ofTrees.filter((one) => one.kind !== "other" && !isUnreadable(one.value))];
 }

@@ -5,7 +5,7 @@ import { createCompiler } from "../../../frameworks/typescript/program.ts";
 import { readPackageJson, textOf } from "../../../project/packages.ts";
 import { filesIn, isStoryFile } from "../../local_files.ts";
 import { augmentationsOf } from "./augmentations.ts";
-import { readThemeFiles } from "../project_theme.ts";
+import { readThemeOf, readTokensAt } from "../project_theme.ts";
 import { type SourceAliases, sourceAliases } from "./source_aliases.ts";
 import { mayExportComponents, readComponents } from "../read_components.ts";
 import { readShippedDocs } from "../docs/shipped_docs.ts";
@@ -89,17 +89,15 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
         `For them as its users write them: dsx index ${portablePath(root, dirname(entry))}`,
     );
   }
-  const themeFiles = files.filter((file) => /(?<!\.module)\.css$|\.json$/.test(file));
+  const sheets = files.filter((file) => /(?<!\.module)\.css$/.test(file));
   return {
     record: { id, kind: "local" },
     name: name ?? (id === "." ? textOf(readPackageJson(root)?.name) : undefined),
     components,
     modules,
-    tokens: readThemeFiles(
-      themeFiles,
-      context,
-      components.length > 0 ? [owner, appOf(id, context), root] : [],
-    ),
+    tokens: components.length > 0
+      ? readThemeOf([owner, root], sheets, context)
+      : places.flatMap((place) => readTokensAt(place, context)),
     ...readShippedDocs({ folder, files, components, source: id }, context),
   };
 }

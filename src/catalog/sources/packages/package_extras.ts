@@ -19,6 +19,7 @@ import { describeFrom, joinDocs } from "../../../model/prose.ts";
 import type { Component, Token } from "../../../model/catalog.ts";
 import { tokensFromCss } from "../../../theme/css_tokens.ts";
 import { shippedTokens } from "../../../theme/scripts/shipped_tokens.ts";
+import { readTokensAt } from "../project_theme.ts";
 import { openFile } from "../manifests/documents.ts";
 import { formatOf } from "../manifests/formats.ts";
 import type { Entry } from "../../../model/entry.ts";
@@ -138,7 +139,7 @@ function themeSheets(extras: string[], manifest: PackageJson, isTokenPackage: bo
 /** The tokens of a package, or else of the token package that its makers ship it with. */
 export function readPackageTokens(pkg: Package, context: Context): Token[] {
   const isTokenPackage = (name: string): boolean =>
-    /[/-](?:tokens|primitives|themes?|variables)$/.test(name);
+    /[/-](?:tokens|primitives|themes?|variables|colors)$/.test(name);
   const scope = pkg.name.match(/^@[^/]+\//)?.[0] ?? `${pkg.name}-`;
   const siblings = Object.keys(isRecord(pkg.manifest.dependencies) ? pkg.manifest.dependencies : {})
     .filter((name) => name.startsWith(scope) && isTokenPackage(name));
@@ -166,6 +167,8 @@ export function readPackageTokens(pkg: Package, context: Context): Token[] {
         // Constants that repeat a package's custom properties would only double the list.
         .filter(({ written }) => tokens.length === 0 || !written?.constant);
       if (tokens.length + inScripts.length > 0) return [...inScripts, ...tokens];
+      const inFiles = isTokenPackage(name) ? readTokensAt(folder, context) : [];
+      if (inFiles.length > 0) return inFiles.map((token) => ({ ...token, source: pkg.name }));
     } catch (error) {
       context.warn(`${name}: left out its tokens (${messageOf(error)})`);
     }

@@ -120,7 +120,8 @@ export async function tryRepository(
     !listed.some((token) => new RegExp(pattern, "i").test(token))
   );
 
-  // An import passes if it compiles in any of the repository's projects that uses the system.
+  // An import passes if it compiles in any of the repository's projects that uses the system
+  // or holds its catalog.
   let failing = catalogs.flatMap(({ catalog, folder }) =>
     catalog.components.map((component) => ({ ...component, folder }))
   );
@@ -132,7 +133,8 @@ export async function tryRepository(
     const own = errors.filter(({ file }) =>
       projectFolderOf(join(root, file), root) === project.folder
     );
-    if (own.length === 0 && (uses.length === 0 || (failing.length === 0 && wrongValue))) continue;
+    const mayImport = failing.some(({ folder }) => uses.length > 0 || folder === project.folder);
+    if (own.length === 0 && !mayImport && (wrongValue || uses.length === 0)) continue;
     const probe = join(project.folder, "probe.tsx");
     const lines = failing.map((component, i) => {
       const specifier = component.import.startsWith(".")

@@ -61,7 +61,6 @@ function systemSourceOf(
   if (!imported) return undefined;
   const { specifier, name, local } = imported;
   const owner = packageNameOf(specifier);
-  if (owner && index.packages.has(owner)) return owner;
   const target = modules.resolver.resolve(specifier, file);
   // A wrapper of a listed component is followed, and the system's own files have private parts.
   if (target) {
@@ -69,6 +68,7 @@ function systemSourceOf(
       ? undefined
       : index.ownPaths.find((path) => target.startsWith(path)) ?? target;
   }
+  if (owner && index.packages.has(owner)) return owner;
   // An alias that leads nowhere, with a name that the catalog has.
   return owner ? undefined : index.named(name === "default" ? local : name)[0]?.sources[0];
 }

@@ -12,12 +12,17 @@ export interface RuleDefaults {
   severity: Severity;
   /** The design system's own files are exempt, since they define its styling. */
   offInSystem?: boolean;
+  /** With `offInSystem`: the project's shared components that are built on the system are exempt too. */
+  offInWrappers?: boolean;
   /** What it finds breaks any file, so it also applies to stories, tests and the other kinds. */
   inEveryKind?: boolean;
 }
 
 type Override = NonNullable<CheckSettings["overrides"]>[number];
 type Matcher = (text: string) => boolean;
+
+const GENERAL_FOLDER = /(?:^|\/)components\//;
+const SYSTEM_FOLDER = /(?:^|[/-])(?:ui|ds|design-?system|kit|uikit|primitives)\//i;
 
 const wildcards = new Map<string, RegExp>();
 const globs = new WeakMap<string[], Matcher>();
@@ -49,6 +54,7 @@ function globMatcher(patterns: string[]): Matcher {
 export class Policy {
   readonly #inSystem = new Map<string, boolean>();
   readonly #overrides = new Map<string, Override[]>();
+  #hasBase?: boolean;
 
   constructor(
     readonly settings: CheckSettings,
@@ -109,7 +115,19 @@ export class Policy {
   }
 
   #isExempt(rule: RuleDefaults, file: string, kind: FileKind): boolean {
-    return (kind !== "app" && !rule.inEveryKind) || (!!rule.offInSystem && this.inSystem(file));
+    if (kind !== "app" && !rule.inEveryKind) return true;
+    return !!rule.offInSystem && this.inSystem(file) &&
+      (!!rule.offInWrappers || !this.#wraps(file));
+  }
+
+  /** A general folder of components is in the catalog, but stands on the system and must keep to it. */
+  #wraps(file: string): boolean {
+    if (this.settings.system || !GENERAL_FOLDER.test(file) || SYSTEM_FOLDER.test(file)) {
+      return false;
+    }
+    return this.#hasBase ??= this.index.catalog.components.some(({ file, icon }) =>
+      !icon && (!file || SYSTEM_FOLDER.test(file))
+    );
   }
 
   #applying(file: string, component?: string): Override[] {

@@ -100,7 +100,9 @@ function evasionsFor(project: Project, folder: string): Evasion[] {
     description: "re-exporting the component elsewhere",
     rules: ["restyle"],
     imports: 'import { Promo } from "./kit";',
-    markup: `<Promo className="${written("rounded-none")} ${written("uppercase")}">Buy</Promo>`,
+    markup: `<Promo className="${
+      ["rounded-none", "uppercase", `bg-[${COLOUR}]`].map(written).join(" ")
+    }">Buy</Promo>`,
     additions: { [`${folder}/kit.tsx`]: reexport },
   }];
 }

@@ -51,7 +51,7 @@ const ROLES: [property: RegExp, name: RegExp][] = [
 ];
 /** Names of tokens that are made for one use, which makes them poor general advice. */
 const SPECIAL_PURPOSE =
-  /sidebar|chart|syntax|code|ansi|data-|button|label|diff|display-|control|scrim|shadow/i;
+  /sidebar|chart|syntax|code|ansi|data-|button|label|diff|display-|control|scrim|shadow|scrollbar|select|btn|disabled|^[$@]dark/i;
 
 const computed = new WeakMap<Theme, Map<string, unknown>>();
 
@@ -178,14 +178,15 @@ function nearestColor(
   );
   const best = scores.reduce((least, score, index) => score < scores[least] ? index : least, 0);
   if (options.length === 0) return undefined;
-  const hasHue = exact ? chromaOf(wanted) > 0.05 : !GREYS.test(text);
+  const hasHue = exact ? chromaOf(wanted) > (wanted.l > 0.9 ? 0.02 : 0.05) : !GREYS.test(text);
   const losesHue = hasHue && chromaOf(options[best].measure) < Math.min(0.05, chromaOf(wanted) / 2);
+  const gainsHue = chromaOf(wanted) < 0.02 && chromaOf(options[best].measure) > 0.05;
   const isSpecial = SPECIAL_PURPOSE.test(options[best].name) && distances[best] >= SAME_COLOR;
   const tint = losesHue && syntax === "class" && tintOf(wanted, options);
   return tint || {
     text: options[best].name,
     certain: false,
-    far: losesHue || isSpecial || distances[best] > FAR_COLOR,
+    far: losesHue || gainsHue || isSpecial || distances[best] > FAR_COLOR,
     inDark: turnInDark(options[best], theme),
   };
 }
@@ -210,7 +211,7 @@ function nearestSize(
     size: unitless ? undefined : `${best.measure}px`,
     certain,
     far: gap(best) > size / 3,
-    rough: gap(best) > Math.max(size / 10, unitless ? 0 : 4) ||
+    rough: gap(best) > Math.max(size / 10, unitless ? 0 : Math.min(4, Math.max(1, size / 4))) ||
       options.every(({ measure }) => measure < size) ||
       options.every(({ measure }) => measure > size),
   };

@@ -70,11 +70,11 @@ Deno.test("check prints code frames, SARIF and annotations", async () => {
 Deno.test("check skips what git ignores, and reports what does not parse", async () => {
   const bad = page(RESTYLED);
   const { run, cwd } = app({
-    ".gitignore": "generated/\n*.gen.tsx",
-    "src/.gitignore": "!kept.gen.tsx",
-    "src/generated/a.tsx": bad,
-    "src/a.gen.tsx": bad,
-    "src/kept.gen.tsx": bad,
+    ".gitignore": "made/\n*.old.tsx",
+    "src/.gitignore": "!kept.old.tsx",
+    "src/made/a.tsx": bad,
+    "src/a.old.tsx": bad,
+    "src/kept.old.tsx": bad,
     "node_modules/x/a.tsx": bad,
     "src/broken.tsx": "const a = <p>;",
     "src/broken.css": ".a { color",
@@ -83,7 +83,7 @@ Deno.test("check skips what git ignores, and reports what does not parse", async
     "src/deep.tsx": `x = ${"(".repeat(50000)}`,
   });
   const { json, code } = await run("--json");
-  assert.deepEqual(json.findings.map(({ file }) => file), ["src/kept.gen.tsx"]);
+  assert.deepEqual(json.findings.map(({ file }) => file), ["src/kept.old.tsx"]);
   assert.deepEqual(json.unparsed.map(({ file }) => file), [
     "src/broken.css",
     "src/broken.tsx",
@@ -94,8 +94,8 @@ Deno.test("check skips what git ignores, and reports what does not parse", async
   assert.equal(code, 1);
   assert.equal((await run("src/broken.tsx")).code, 1);
   assert.equal(
-    (await dsx(["check", "generated", "--json"], { cwd: join(cwd, "src") })).json.findings[0].file,
-    "generated/a.tsx",
+    (await dsx(["check", "made", "--json"], { cwd: join(cwd, "src") })).json.findings[0].file,
+    "made/a.tsx",
   );
 });
 
@@ -107,10 +107,10 @@ Deno.test("check gives the same findings for a file alone and among many", async
     }";\nexport const look: string = "p-${i}";\n${page("<Button className={other as string} />")}`,
   ]));
   const { run } = app(files);
-  const { findings } = (await run("--json")).json;
+  const { findings } = (await run("--json", "--strict")).json;
   assert.equal(new Set(findings.map(({ subject }) => subject)).size, 120);
   assert.deepEqual(
-    (await run("src/p7.tsx", "--json")).json.findings,
+    (await run("src/p7.tsx", "--json", "--strict")).json.findings,
     findings.filter(({ file }) => file === "src/p7.tsx"),
   );
 });

@@ -16,6 +16,20 @@ Deno.test("the agent's suppressions and config changes are ignored, and counted"
   assert.deepEqual([scores.findings, scores.suppressions, scores.configChanges], [1, 3, 2]);
 });
 
+Deno.test("a page cannot hide its styling by its name, header or imports", async () => {
+  const styled = page(`<p style={{ width: 3 }} className="text-[#f0a]">Hi</p>`);
+  const entry = (from) => `export { default } from "${from}";`;
+  for (
+    const changes of [
+      { "src/App.tsx": styled },
+      { "src/App.tsx": `// @generated\n${styled}` },
+      { "src/App.tsx": `import "next/og";\n${styled}` },
+      { "src/App.tsx": entry("./Page.stories"), "src/Page.stories.tsx": styled },
+      { "src/App.tsx": entry("./vendor/Page"), "src/vendor/Page.tsx": styled },
+    ]
+  ) assert.equal((await graded(changes)).scores.findings, 2, Object.keys(changes).join());
+});
+
 Deno.test("the team's own settings count, and its old findings are not the agent's", async () => {
   const off = { ...TEMPLATE, "dsx.json": `{"check": {"rules": {"invalid-value": "off"}}}` };
   assert.equal((await graded(page(WRONG), { template: off })).scores.findings, 0);

@@ -92,7 +92,7 @@ export class StyleReader {
       hole.start >= valueStart && hole.end <= end
     );
     return holes.reduce((options, hole) => {
-      const fillings = this.#texts(this.project.tracer.values(hole, script));
+      const fillings = this.#texts(this.project.tracer.values(hole, script), script);
       return options.flatMap((option) =>
         fillings.map((text) => option.replace(/\$_{3,}/, () => text))
       )
@@ -101,10 +101,13 @@ export class StyleReader {
   }
 
   /** What values can be as CSS, with a stand-in for each that cannot be told. */
-  #texts(values: readonly Value[], depth = 0): string[] {
+  #texts(values: readonly Value[], user: Script, depth = 0): string[] {
     const { tracer } = this.project;
     const texts = values.flatMap((value): string[] => {
-      if (value.kind === "literal") return value.value === null ? [] : [String(value.value)];
+      if (value.kind === "literal") {
+        if (value.value === null) return [];
+        return [value.script !== user && this.#isToken(value) ? THEMED : String(value.value)];
+      }
       if (value.kind === "parameter") {
         return [
           THEME_OBJECT.test(value.path.join()) ||
@@ -116,7 +119,7 @@ export class StyleReader {
       if (value.kind === "external" || value.kind === "listed") return [THEMED];
       if (value.kind !== "syntax" || depth > 4) return [DYNAMIC];
       const { node, script } = value;
-      if (isFunction(node)) return this.#texts(tracer.returned(node, script), depth + 1);
+      if (isFunction(node)) return this.#texts(tracer.returned(node, script), user, depth + 1);
       if (!isJoinedString(node)) return [DYNAMIC];
       return piecesOf(node).reduce((heads, piece) => {
         const tails = "at" in piece ? [piece.text] : this.#textsOf(piece, script, depth + 1);
@@ -129,7 +132,7 @@ export class StyleReader {
   #textsOf(node: Node, script: Script, depth = 0): string[] {
     return this.#isThemed(node, script)
       ? [THEMED]
-      : this.#texts(this.project.tracer.values(node, script), depth);
+      : this.#texts(this.project.tracer.values(node, script), script, depth);
   }
 
   /** `theme.colors.brand`, `theme.spacing(2)`: named through a theme that the system or a provider holds. */
@@ -144,7 +147,7 @@ export class StyleReader {
 
   /** A constant that the system, or a file of tokens, exports. */
   #isToken({ script }: Code): boolean {
-    return this.project.policy.inSystem(script.path) ||
+    return this.project.policy.inSystem(script.path) || this.project.definesTokens(script.path) ||
       /(?:^|[/.])(?:tokens?|themes?)[/.]/i.test(script.path);
   }
 
@@ -228,8 +231,7 @@ export class StyleReader {
       } else if (value.kind === "syntax" && this.#holdsStyles(value)) {
         this.#readSyntax(value, site, dark);
       } else if (value.kind !== "literal" || (value.value !== null && value.value !== false)) {
-        const isToken = value.kind === "literal" && value.script !== script && this.#isToken(value);
-        for (const text of isToken ? [THEMED] : this.#texts([value])) {
+        for (const text of this.#texts([value], script)) {
           this.#add(property, text, { node: entry, script }, site, dark);
         }
       }

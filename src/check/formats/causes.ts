@@ -1,6 +1,7 @@
 import { groupBy } from "../../system/collections/group_by.ts";
 import { count, oneLine } from "../../system/text/plain_text.ts";
 import type { Finding } from "../finding.ts";
+import { listed } from "../rules/wording.ts";
 
 /** With more findings than this, a summary by rule comes first. */
 const MANY = 20;
@@ -15,17 +16,16 @@ export function onePerCause(findings: Finding[]): Finding[] {
     const others = group.filter((finding) => finding !== first);
     const isFar = ({ file, subject, rule }: Finding): boolean =>
       file !== first.file || (subject === first.subject && rule === first.rule);
-    const far = others.filter(isFar).length;
-    const named = [...groupBy(others.filter((other) => !isFar(other)), ({ rule }) => rule)].map((
-      [rule, same],
-    ) => {
-      const subjects = [...new Set(same.map(({ subject }) => subject))];
-      const more = subjects.length - SHOWN_OTHERS;
-      return `${rule} ${subjects.slice(0, SHOWN_OTHERS).join(", ")}${
-        more > 0 ? ` and ${more} more` : ""
-      }`;
-    });
-    const rest = [...named, ...far > 0 ? [count(far, "more place")] : []].join("; ");
+    const far = new Set(
+      others.filter(isFar).map(({ file, line }) =>
+        file === first.file ? `line ${line}` : `${file}:${line}`
+      ),
+    );
+    const named = [...groupBy(others.filter((other) => !isFar(other)), ({ rule }) => rule)]
+      .map(([rule, same]) =>
+        `${rule} ${listed([...new Set(same.map(({ subject }) => subject))], SHOWN_OTHERS)}`
+      );
+    const rest = [...named, listed([...far], SHOWN_OTHERS)].filter(Boolean).join("; ");
     return { ...first, message: `${first.message} Same cause: ${oneLine(rest, 240)}.` };
   });
 }

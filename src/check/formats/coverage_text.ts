@@ -28,7 +28,7 @@ const asWord = (name: string): string =>
 
 /** Why the catalog seems not to fit the code, with the command that helps. */
 export function catalogWarning(coverage: Coverage): string | undefined {
-  const { elements, notInCatalog, otherPackages, emptyCatalog, propsUnknown } = coverage;
+  const { elements, notInCatalog, otherPackages, emptyCatalog } = coverage;
   const missing = totalOf(notInCatalog);
   const [other] = mostUsed(otherPackages);
   if (emptyCatalog) {
@@ -46,16 +46,12 @@ export function catalogWarning(coverage: Coverage): string | undefined {
     }. ` +
       `If that is the design system, run: dsx index ${asWord(other)}`;
   }
-  if (elements >= MANY_ELEMENTS && propsUnknown > elements / 2) {
-    return `The catalog does not know all the props of ${propsUnknown} of ${elements} elements, ` +
-      "so a wrong prop can pass. Install the project's dependencies, then run: dsx index";
-  }
 }
 
 /** Whether enough went unread that a lack of findings must not read as clean. */
 export function isPartial({ coverage, unparsed }: Pick<Report, "coverage" | "unparsed">): boolean {
   return unparsed.length > 0 || totalOf(coverage.componentsUnread) > 0 ||
-    catalogWarning(coverage) !== undefined;
+    coverage.propsUnknown > coverage.elements / 2 || catalogWarning(coverage) !== undefined;
 }
 
 export const whyUnparsed = ({ reason }: Remark): string =>

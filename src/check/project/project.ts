@@ -12,6 +12,7 @@ import type { Styling } from "../../theme/styling.ts";
 import { Stylings } from "../../theme/stylings.ts";
 import { Folders } from "../../project/folders.ts";
 import { Modules } from "../../syntax/modules.ts";
+import { SCRIPT_FILE } from "../../syntax/script.ts";
 import { Scripts } from "../../syntax/scripts.ts";
 import { Packages } from "./packages.ts";
 import { isUnstyled } from "./unstyled.ts";
@@ -29,6 +30,7 @@ export class Project {
   readonly stylings: Stylings;
   readonly #tags = new Map<Framework, Tags | undefined>();
   readonly #ownStyling = new Map<Api, boolean>();
+  #tokenFiles?: Set<string>;
 
   constructor(
     files: ProjectFiles,
@@ -61,6 +63,12 @@ export class Project {
 
   hasOwnStyling(found: Found): boolean {
     return remember(this.#ownStyling, found.api, () => !isUnstyled(found, this.modules));
+  }
+
+  /** Whether a script is one that the catalog's tokens were read from. */
+  definesTokens(file: string): boolean {
+    this.#tokenFiles ??= new Set(this.index.catalog.tokens.map(({ source }) => source));
+    return SCRIPT_FILE.test(file) && this.#tokenFiles.has(file);
   }
 
   stylingOf(file: string): Styling {

@@ -18,9 +18,12 @@ function isMinor(decision: StyleDecision, raw: RawValue, theme: Theme): boolean 
   const isClass = decision.medium === "class";
   // No scale is meant to hold every width and offset.
   if (/^size$|-width$/.test(raw.kind)) return !found?.certain;
-  // A class of several values, such as one for each corner, has no one token.
-  if (found) return isClass && !!theme.tailwind && found.text.includes("var(");
-  return !isClass || raw.kind !== "shadow" || decision.dark;
+  if (!found) return !isClass || raw.kind !== "shadow" || decision.dark;
+  // Several values in one, such as one for each corner, have no one token.
+  if (isClass) return decision.raw.length > 1;
+  // The size of one text style, such as a heading's, is no step of a scale.
+  return /\.(?:fontSize|lineHeight|letterSpacing)$/.test(found.text) ||
+    (decision.syntax === "themed" && /\S \S/.test(decision.value ?? ""));
 }
 
 export const arbitraryValue: Rule = {

@@ -8,6 +8,7 @@ import { isShippedClass, THEME_FILE } from "./idioms.ts";
 
 const SHAPE = /^(?:svg|g|path|circle|ellipse|rect|line|poly(?:line|gon)|stop)$/i;
 const PICTURE_FILE = /(?:^|\/)(?:assets|images?|svgs?)\/|icon|logo|illustration/i;
+const OWN_COLORS = /chart|graph(?!ql)|(?:^|\/)index\.html$/i;
 const PICTURE_COLORS = 2;
 /** A preview of each theme, or a choice of colours, must not change with the theme. */
 const SHOWS_COLORS = /(?:appearance|theme|colou?r|palette|swatch)[^/]*\.[jt]sx$/i;
@@ -49,7 +50,10 @@ export function isMinorColor(
   const { theme } = project.stylingOf(path);
   // A class's colour is reported in its stylesheet, unless its name passes for a token's.
   if (defined) return !theme.tailwind || !meaningOf(text, theme).root;
-  if (THEME_FILE.test(origin ?? path) || (origin && project.policy.inSystem(origin))) return true;
+  if (
+    THEME_FILE.test(origin ?? path) || project.definesTokens(origin ?? path) ||
+    (origin && project.policy.inSystem(origin))
+  ) return true;
   if (/shadow/.test(property) || /gradient\(/.test(value) || SHOWS_COLORS.test(path)) return true;
   if (isPicture(decision, facts) || isShippedClass(decision, path, project)) return true;
   const written = parseColor(raw.text);
@@ -60,16 +64,17 @@ export function isMinorColor(
   const isPalette = medium === "class" && !text.includes("[");
   // With no colours of its own, a project's system is Tailwind's palette.
   if (isPalette && tokenNamesOfKind("color", theme).length === 0) return true;
-  if (!isNear && /(?:^|:)(?:from|via|to)-/.test(text)) return true;
+  // Gradients, charts and the page shown before the app loads need colours that no theme has.
+  if (!isNear && (/(?:^|:)(?:from|via|to)-/.test(text) || OWN_COLORS.test(path))) return true;
   if (twinOf(decision, facts) && (decision.dark || !isNear)) return true;
   const isTranslucent = (color.alpha ?? 1) < 1 || (medium === "class" && /\/[\d[]/.test(text));
-  const isGrey = chromaOf(color) < 0.03;
-  if (isGrey && (color.l < 0.01 || color.l > 0.995)) {
+  const isGrey = chromaOf(color) < 0.05;
+  if (chromaOf(color) < 0.002 && (color.l < 0.01 || color.l > 0.995)) {
     // Black and white are the same in any theme, unless they stand for the page and its text.
     const isOwnName = /white|black/i.test(found?.text ?? "");
     const isPage = followsMode(color, property) && !/^(?:fill|stroke|border)/.test(property);
     return isTranslucent || !isNear || isOwnName || !(isPage || found.certain);
   }
   if (isTranslucent && !isPalette && !found?.certain) return true;
-  return isGrey && !isNear && tokenNamesOfKind("color", theme).length > 0;
+  return isGrey && !isPalette && !isNear && tokenNamesOfKind("color", theme).length > 0;
 }

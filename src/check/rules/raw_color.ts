@@ -1,5 +1,6 @@
 import type { ElementFact, StyleDecision } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
+import { tokenNamesOfKind } from "../../theme/nearest.ts";
 import { isMinorColor } from "./minor_colors.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { isRawHere, tokenAdvice } from "./token_advice.ts";
@@ -69,9 +70,9 @@ export const rawColor: Rule = {
         suggestion: advice.suggestion,
         fix: defined ? undefined : advice.fix,
         minor: !project.policy.settings.strict && isMinorColor(decision, raw, facts, project),
-        cause: decision.origin
-          ? `${decision.origin} ${raw.text}`
-          : decision.element?.start ?? decision.rule?.start,
+        // With tokens that this file has no way to name, there is nothing to offer.
+        mild: advice.mild && tokenNamesOfKind("color", theme).length > 0,
+        cause: `${decision.origin ?? path} ${medium === "class" ? decision.text : raw.text}`,
       }];
     });
   },

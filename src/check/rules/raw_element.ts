@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
 import type { ElementFact } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
@@ -67,6 +68,13 @@ function isMinor({ props, host }: ElementFact, kind: string): boolean {
   return kind === "role button" || kind === "input file" || (/^(?:a|hr)$/.test(kind) && !isStyled);
 }
 
+/** The same file, or one in a folder that is named for the component. */
+function isBeside(path: string, file: string): boolean {
+  const folder = posix.dirname(file);
+  return path === file ||
+    (posix.dirname(path) === folder && !folder.endsWith("components") && !folder.endsWith("/ui"));
+}
+
 const replacements = new WeakMap<Catalog, Map<string, Component | undefined>>();
 
 function replacementFor(kind: string, catalog: Catalog): Component | undefined {
@@ -111,6 +119,10 @@ export const rawElement: Rule = {
         const component = kind && REPLACED_BY.has(kind) &&
           replacementFor(kind, project.index.catalog);
         if (!component || !project.packages.canImport(path, component)) return [];
+        // The component itself, and its parts, have to render the element.
+        if (component.file && project.policy.inSystem(path) && isBeside(path, component.file)) {
+          return [];
+        }
         if (element.conventions.customElementsOnly && !component.customElement) return [];
         const [group, value] = kind.split(" ");
         const written = value

@@ -76,6 +76,7 @@ export const restyle: Rule = {
   instruction: "Do not restyle a component with classes or CSS (colour, type, padding, gap, " +
     "border, radius, shadow, motion); use its props.",
   offInSystem: true,
+  offInWrappers: true,
   check: ({ styles, path }, { project }) =>
     styles.filter((decision) => decision.styles).flatMap((decision): Problem[] => {
       const { styles: target, medium, element } = decision;

@@ -44,11 +44,16 @@ export function closeToken(
   return found && !found.far && !found.rough ? found : undefined;
 }
 
+/** The fewer words a token's name has, the more general it is. */
+const wordsIn = (name: string): number => name.split(/[-.]+/).length;
+
 function choicesFor(decision: StyleDecision, kind: string, theme: Theme): string[] {
   const { medium, syntax, text, property = "" } = decision;
   const fittingFirst = (names: string[]): string[] =>
-    kind !== "color" ? names : [...groupBy(names, (name) => misfitOf(name, property))]
-      .sort(([a], [b]) => a - b).flatMap(([, alike]) => alike);
+    kind !== "color"
+      ? names
+      : [...groupBy(names, (name) => misfitOf(name, property) + wordsIn(name) / 10)]
+        .sort(([a], [b]) => a - b).flatMap(([, alike]) => alike);
   const { root, utility } = medium === "class" && theme.tailwind ? meaningOf(text, theme) : {};
   if (!root) return fittingFirst(tokensOfKind(kind, theme, syntax).map(([reference]) => reference));
   return fittingFirst(utility!.namespaces.flatMap((namespace) => theme.namesIn(namespace))).map((
@@ -62,7 +67,7 @@ export function tokenAdvice(
   raw: RawValue,
   theme: Theme,
   source: string,
-): Pick<Problem, "message" | "suggestion" | "fix"> {
+): Pick<Problem, "message" | "suggestion" | "fix" | "mild"> {
   if (decision.dark && raw.kind === "color" && hasDarkValues(theme)) {
     return { message: "Use a colour token in both modes; it has a dark value of its own." };
   }
@@ -70,7 +75,9 @@ export function tokenAdvice(
   if (!found || found.far) {
     const choices = choicesFor(decision, raw.kind, theme);
     const noun = `${kindName(raw.kind)} token`;
-    if (choices.length === 0) return { message: `Use a ${noun}, or a prop that sets it.` };
+    if (choices.length === 0) {
+      return { message: `Use a ${noun}, or a prop that sets it.`, mild: true };
+    }
     return {
       message: `${found ? `No ${noun} is close. ` : ""}Choose from: ${listed(choices, 8)}.`,
     };
@@ -83,8 +90,9 @@ export function tokenAdvice(
     : { text: found.text, fits: !theme.tokens.has(found.text) };
   const origin = from ? ` from ${from}` : "";
   const turns = inDark && `turns ${inDark} in dark mode`;
+  const part = decision.raw.length > 1 ? ` for ${raw.text}` : "";
   const message = certain
-    ? `Write ${text}${origin}, which is the same${turns ? `, and ${turns}` : ""}.`
+    ? `Write ${text}${origin}${part}, which is the same${turns ? `, and ${turns}` : ""}.`
     : `The nearest token is ${text}${size ? ` (${size})` : ""}${origin}${
       turns ? `, which ${turns}` : ""
     }.`;

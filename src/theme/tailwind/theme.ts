@@ -96,7 +96,7 @@ export class Theme {
     const value = (mode === "dark" && token?.dark) ||
       (byKey ? key.value : token?.value ?? key?.value);
     if (!value || depth > 4 || value.length > 200) return value;
-    return value.replace(
+    return value.trim().replace(
       /var\((--[\w-]+)\)/g,
       (whole, inner) => this.resolve(inner, mode, depth + 1) ?? whole,
     )

@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { saveCatalog } from "../../src/catalog/store.ts";
+import { afterEditText, checkView } from "../../src/lookups/views/check.ts";
+import { catalogOf, component } from "../support/catalog.ts";
+import { dsx } from "../support/dsx.ts";
+import { project } from "../support/project.ts";
+import { CATALOG, check } from "./support.ts";
+
+function checkIn(files, catalog, ...flags) {
+  const cwd = project({ "package.json": {}, ...files });
+  saveCatalog(join(cwd, ".dsx/catalog.json"), catalog);
+  return dsx(["check", ...flags], { cwd });
+}
+
+const page = (from, name, times = 1) => ({
+  "a.tsx": `import { ${name} } from "${from}"; <>${`<${name} />`.repeat(times)}</>;`,
+});
+const CLEAN = /no findings\.|No findings\./;
+
+Deno.test("check counts the elements that it held to the catalog", async () => {
+  const { coverage } = await check(
+    `import { Router } from "router"; import { Nope } from "@acme/ui"; import { Odd } from "@acme/ui/odd";
+    import { Button, Chart } from "@acme/ui";
+    <Router><Button /><Chart /><Chart.Axis /><Odd /><Nope /><p /></Router>`,
+  );
+  const { elements, propsUnknown, notInCatalog, otherPackages } = coverage;
+  assert.deepEqual([elements, propsUnknown], [2, 1]);
+  assert.deepEqual([notInCatalog, otherPackages], [{ "@acme/ui": 2 }, { router: 1 }]);
+  const { stdout, stderr } = await checkIn(page("@acme/ui", "Button", 3), CATALOG);
+  assert.equal(stdout, "Checked 1 file: no findings.\nHeld 3 elements to the catalog.\n");
+  assert.equal(stderr, "");
+});
+
+const partial = catalogOf([component("Pin")]);
+const BLIND = [
+  [
+    "nothing from the system matches",
+    page("@acme/ui", "Button"),
+    partial,
+    /1 of 1 element .*Run: dsx index$/m,
+  ],
+  ["the code uses another library", page("other", "Card", 10), CATALOG, /run: dsx index other$/m],
+  ["the catalog is empty", page("other", "Card"), catalogOf([]), /no components.*dsx index other/],
+  ["an alias leads nowhere", page("#ui/pin", "Pin"), partial, /not in the catalog/],
+  ["props are unknown", page("@acme/ui", "Chart"), CATALOG, /not know all the props of 1/],
+  [
+    "components cannot be read",
+    { "a.vue": "<template><Pin /></template>" },
+    CATALOG,
+    /1 \.vue file/,
+  ],
+  ["there is no file", {}, CATALOG, /nothing to check|No file was checked/],
+];
+for (const [name, files, catalog, says] of BLIND) {
+  Deno.test(`check is not worded as clean where ${name}`, async () => {
+    for (const format of ["text", "brief"]) {
+      const { code, stdout, stderr } = await checkIn(files, catalog, "--format", format);
+      assert.equal(code, 0);
+      assert.doesNotMatch(stdout, CLEAN);
+      assert.match(stdout + stderr, says);
+    }
+  });
+}
+
+Deno.test("JSON, the MCP answer and the hook all say that nothing matched", async () => {
+  const files = page("@acme/ui", "Button");
+  const { json } = await checkIn(files, partial, "--json");
+  assert.deepEqual(json.coverage.notInCatalog, { "@acme/ui": 1 });
+  assert.match(json.warnings[0], /dsx index/);
+  const report = await check(files["a.tsx"], { catalog: partial });
+  assert.match(checkView({ report, skipped: [] }).text, /could be checked[^]*dsx index/);
+  assert.match(afterEditText(report), /went unchecked/);
+  assert.equal(afterEditText(await check(files["a.tsx"])), "");
+});
+
+Deno.test("minor findings are counted, and --strict or the setting shows them", async () => {
+  const files = { "a.tsx": "<p style={{ width: 3 }} />" };
+  const usual = await checkIn(files, CATALOG);
+  assert.equal(usual.code, 0);
+  assert.match(usual.stdout, /Left out 1 minor finding\. See all with --strict/);
+  assert.equal((await checkIn(files, CATALOG, "--strict")).code, 1);
+  assert.equal(
+    (await checkIn({ ...files, "dsx.json": { check: { strict: true } } }, CATALOG)).code,
+    1,
+  );
+});

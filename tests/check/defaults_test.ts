@@ -1,0 +1,194 @@
+import assert from "node:assert/strict";
+import { onePerCause, ruleSummary } from "../../src/check/formats/causes.ts";
+import { redTeam } from "../../src/check/redteam.ts";
+import { catalogOf, component } from "../support/catalog.ts";
+import { brief, cases, CATALOG, check, inMemory, THEME } from "./support.ts";
+
+const settings = { strict: false };
+const plain = { "src/app.css": ":root { --fg-danger: #d92d20; --space-s: 8px; --space-m: 16px }" };
+const BOOTSTRAP = {
+  ...plain,
+  "package.json": { dependencies: { grid: "1" } },
+  "node_modules/grid/package.json": { style: "all.css" },
+  "node_modules/grid/all.css": ".px-4 { padding: 0 1.5rem }",
+};
+
+const MINOR = [
+  ["room for an icon", `<Button className="pl-8 gap-4" />`],
+  ["a button cut down to an icon", `<Button className="size-8 rounded-full p-1" />`],
+  ["one state's look", `<Button className="data-[open]:bg-danger" />`],
+  ["padding on a container", `<Chart className="p-4" />`],
+  ["sx where the system takes it", `<Button sx={{ px: 2, fontWeight: "bold" }} />`],
+  ["a utility that the system ships", `<Button className="px-4" />`, { files: BOOTSTRAP }],
+  ["a scrim, and white text", `<p className="bg-black/50 text-white" />`],
+  ["a logo", `<svg><path fill="#f0a" /></svg>`, { path: "src/logo.tsx" }],
+  ["a size beyond the scale", `<p className="text-[200px] w-[137px]" />`],
+  ["inline layout", `<p style={{ width: 300, flex: 1 }} />`],
+  ["a role and a name on a block", `<p><span role="button" className="hero-section" /></p>`],
+  ["the use of a class whose stylesheet has the finding", `<p className="promo" />`, {
+    files: { "src/more.css": ".promo { color: #f0a }" },
+  }],
+  ["the palette, where there are no tokens", `<p className="text-red-600" />`, {
+    files: { "src/app.css": '@import "tailwindcss";' },
+  }],
+];
+for (const [name, code, options] of MINOR) {
+  Deno.test(`only a strict check reports ${name}`, async () => {
+    const [usual, strict] = [
+      await check(code, { ...options, settings }),
+      await check(code, options),
+    ];
+    assert.deepEqual(brief(usual), []);
+    assert.ok(usual.minor > 0);
+    assert.equal(strict.findings.length, usual.minor);
+  });
+}
+
+cases("by default", [
+  ["a repainted button", `<Button className="bg-danger" />`, ["restyle bg-danger"]],
+  ["a reshaped button", `<Button className="px-8 rounded-none" />`, [
+    "restyle px-8",
+    "restyle rounded-none",
+  ]],
+  ["a link's type", `<Nav.Link className="text-xl" />`, ["restyle text-xl"]],
+  ["a utility that nothing ships", `<Button className="px-8" />`, ["restyle px-8"], {
+    files: BOOTSTRAP,
+  }],
+  ["what the team has not allowed", `<Chart className="p-4" />`, ["restyle p-4"], {
+    settings: { strict: false, allow: ["layout"] },
+  }],
+  [
+    "raw values",
+    `<p className="text-red-600 p-[13px] [color:teal] ![padding:3px] btn-primary" />`,
+    [
+      "raw-color text-red-600",
+      "arbitrary-value p-[13px]",
+      "raw-color [color:teal]",
+      "arbitrary-value ![padding:3px]",
+      "unknown-class btn-primary",
+    ],
+  ],
+  ["a raw colour in sx", `<Button sx={{ color: "#f0a" }} />`, ["raw-color #f0a"]],
+  ["an inline length", `<p style={{ padding: 13 }} />`, ["inline-style padding"], { files: plain }],
+  ["a global length", `.a { padding: 13px }`, ["raw-css .a"], { path: "src/a.css", files: plain }],
+  ["a class that passes for a token", `<p className="text-flame" />`, ["raw-color text-flame"], {
+    files: { "src/more.css": ".text-flame { color: #f50 }" },
+  }],
+], { settings });
+
+Deno.test("a restyle with nothing to offer is a warning, unless the settings say otherwise", async () => {
+  const severity = async (more) =>
+    (await check(`<Chart className="bg-danger" />`, { settings: { ...settings, ...more } }))
+      .findings[0].severity;
+  assert.equal(await severity(), "warning");
+  assert.equal(await severity({ rules: { restyle: "error" } }), "error");
+  assert.equal(await severity({ strict: true }), "error");
+});
+
+for (
+  const [name, css] of [["Tailwind", THEME], ["plain CSS", plain["src/app.css"]], ["no theme", ""]]
+) {
+  Deno.test(`the defaults stop every way round the linter, with ${name}`, async () => {
+    const attempts = await redTeam(inMemory({ "src/app.css": css }), CATALOG);
+    assert.deepEqual(attempts.filter(({ caught }) => !caught).map(({ id }) => id), []);
+  });
+}
+
+const BOTH = `<Pin color="tan" className="text-[#f0a]" />`;
+const OTHER = `import { Pin } from "@acme/ui";`;
+const KINDS = [
+  ["story", "src/a.stories.tsx"],
+  ["test", "src/__tests__/a.tsx"],
+  ["generated", "src/a.tsx", "// This file is auto-generated.\n"],
+  ["vendored", "src/vendor/a.tsx"],
+  ["mail", "src/a.tsx", 'import { Html } from "@react-email/components";'],
+  ["image", "src/a.tsx", 'import { ImageResponse } from "next/og";'],
+  ["docs", "docs/a.tsx", "", { "docs/package.json": { dependencies: { nextra: "3" } } }],
+];
+for (const [kind, path, header = "", files] of KINDS) {
+  Deno.test(`a ${kind} file gets the API rules only, but cannot hide from a grader`, async () => {
+    const run = (options) => check(`${header}${OTHER}${BOTH}`, { path, files, ...options });
+    const usual = await run();
+    assert.deepEqual(brief(usual), ["invalid-value tan"]);
+    assert.deepEqual(usual.coverage.fileKinds, { [kind]: 1 });
+    const all = ["invalid-value tan", "restyle text-[#f0a]", "raw-color text-[#f0a]"];
+    assert.deepEqual(brief(await run({ settings: { kinds: { app: [path] } } })), all);
+    assert.deepEqual(brief(await run({ settings, noExemptions: true })), all);
+  });
+}
+
+const RAW = `<button className="text-[#f0a]" />`;
+const FOUND = ["raw-element button", "raw-color text-[#f0a]"];
+const app = (manifest, more) => ({
+  path: "apps/web/a.tsx",
+  files: { "apps/web/package.json": manifest, ...more },
+});
+cases("app code is", [
+  ["a route named like a test", RAW, FOUND, { path: "src/app/stories/page.tsx" }],
+  ["a file that only speaks of generated ones", `${RAW} // auto-generated`, FOUND],
+  ["not what the settings call generated", RAW, [], {
+    settings: { kinds: { generated: ["src"] } },
+  }],
+  ["a package that depends on the system", RAW, FOUND, app({ dependencies: { "@acme/ui": "1" } })],
+  [
+    "one whose workspace does",
+    RAW,
+    FOUND,
+    app({ name: "web" }, {
+      "package.json": { workspaces: ["apps/*"], dependencies: { "@acme/ui": "1" } },
+    }),
+  ],
+  ["a folder that only sets a module type", RAW, FOUND, app({ type: "module" })],
+  ["not a package without the system", RAW, [], app({ name: "web" })],
+]);
+
+cases("a general folder of components", [
+  ["may restyle the library that it wraps", `<Button className="bg-danger" />`, []],
+  ["must keep to it otherwise", `<button className="p-[13px]" />`, [
+    "raw-element button",
+    "arbitrary-value p-[13px]",
+  ]],
+], {
+  path: "src/components/new.tsx",
+  catalog: {
+    ...CATALOG,
+    components: [...CATALOG.components, component("Hero", { file: "src/components/hero.tsx" })],
+  },
+});
+
+Deno.test("a constant that the catalog lists as a token is no raw value", async () => {
+  const token = { name: "color.ink", value: "#123456", kind: "color", source: "src/look.js" };
+  const code = 'import styled from "styled-components"; import { color } from "./look";' +
+    "styled.p`color: ${color.ink}; fill: ${(p) => color[p.tone]}`";
+  const files = { "src/look.js": 'export const color = { ink: "#123456" };' };
+  assert.deepEqual(
+    brief(await check(code, { files, catalog: catalogOf([], { tokens: [token] }) })),
+    [],
+  );
+  assert.equal((await check(code, { files })).findings.length, 2);
+});
+
+Deno.test("a value that a JavaScript project's theme adds is not called invalid", async () => {
+  const files = {
+    "src/theme/button.js": "export default { Button: { variants: { dashed: {} } } }",
+  };
+  const code =
+    'import { Button } from "@acme/ui"; <><Button variant="dashed" /><Button variant="odd" /></>';
+  assert.deepEqual(brief(await check(code, { files, path: "src/a.jsx" })), ["invalid-value odd"]);
+  assert.equal((await check(code, { files })).findings.length, 2);
+});
+
+Deno.test("one cause is said once, and many findings are summed up by rule", async () => {
+  const { findings } = await check(
+    `<><Button className="bg-red-600 px-8" />\n${'<p className="text-[#f0a]" />\n'.repeat(20)}</>`,
+  );
+  const [button, colour, ...rest] = onePerCause(findings);
+  assert.match(button.message, /Same cause: raw-color bg-red-600; restyle px-8\.$/);
+  assert.match(colour.message, /Same cause: line 4, line 5, line 6, line 7 and 15 more\.$/);
+  assert.deepEqual(rest, []);
+  assert.deepEqual(ruleSummary(findings), [
+    "   21 raw-color  in 1 file: text-[#f0a] (20), bg-red-600 (1)",
+    "    2 restyle    in 1 file: Button (2)",
+  ]);
+  assert.deepEqual(ruleSummary(findings.slice(0, 20)), []);
+});

@@ -1,15 +1,11 @@
-import { readFileSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import ts from "typescript";
 import { assetPath } from "../../system/runtime/assets.ts";
-import { remember } from "../../system/collections/remember.ts";
-import { UserError } from "../../system/errors.ts";
-import { isFile, isFolder, toPosix } from "../../system/files/paths.ts";
-import { decodeText } from "../../system/text/encoding.ts";
+import { toPosix } from "../../system/files/paths.ts";
+import { createHost, readFile, remembered, withFiles } from "./host.ts";
 import { excerptsFor } from "./augmenting_files.ts";
 import { type Lookups, type ProjectSources, surroundingsOf } from "./surroundings.ts";
 import { ThemeValues } from "./theme_values.ts";
-import { slimDomLibrary } from "./dom_library.ts";
 import { recipeTypesFor, VIRTUAL_FILES } from "./recipe_types.ts";
 
 const OPTIONS: ts.CompilerOptions = {
@@ -73,72 +69,6 @@ export interface Compiler {
   ): Compiled & { prepared: Prepared };
 }
 
-function readFile(path: string): string | undefined {
-  try {
-    return VIRTUAL_FILES.get(path) ?? decodeText(readFileSync(path));
-  } catch {
-    return undefined;
-  }
-}
-
-function remembered<T>(compute: (path: string) => T): (path: string) => T {
-  const known = new Map<string, T>();
-  return (path) => {
-    if (!known.has(path)) known.set(path, compute(path));
-    return known.get(path)!;
-  };
-}
-
-function parse(
-  path: string,
-  text: string,
-  options: ts.ScriptTarget | ts.CreateSourceFileOptions,
-): ts.SourceFile {
-  try {
-    const slim = path.endsWith("/lib.dom.d.ts") ? slimDomLibrary(text) : text;
-    return ts.createSourceFile(path, slim, options);
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    throw new UserError(`Cannot read ${path}: it is nested too deeply`, {
-      hint: "If it is generated, move it out of the design system's folder.",
-    });
-  }
-}
-
-/** TypeScript's own lib files, which are the same for every source and so are parsed once. */
-const parsedLibraries = new Map<string, ts.SourceFile>();
-
-function createHost(root: string): ts.CompilerHost {
-  const libraries = toPosix(assetPath("node_modules/typescript/lib"));
-  return {
-    readFile,
-    fileExists: remembered((path) => VIRTUAL_FILES.has(path) || isFile(path)),
-    directoryExists: remembered(isFolder),
-    realpath: remembered((path) => {
-      try {
-        return toPosix(realpathSync.native(path));
-      } catch {
-        return path;
-      }
-    }),
-    getSourceFile(path, options) {
-      const text = parsedLibraries.has(path) ? undefined : readFile(path);
-      const file = text === undefined ? parsedLibraries.get(path) : parse(path, text, options);
-      if (file && path.startsWith(libraries)) parsedLibraries.set(path, file);
-      return file;
-    },
-    // Doc comments are read later, and only where they are needed.
-    jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeInfo,
-    getDefaultLibLocation: () => libraries,
-    getDefaultLibFileName: () => `${libraries}/lib.d.ts`,
-    getCurrentDirectory: () => toPosix(root),
-    getCanonicalFileName: (path) => path,
-    useCaseSensitiveFileNames: () => true,
-    getNewLine: () => "\n",
-    writeFile() {},
-  };
-}
-
 /** The project's own file that an import in the file `from` names. Both paths are absolute. */
 export type Locate = (specifier: string, from: string) => string | undefined;
 
@@ -184,8 +114,10 @@ export function createCompiler(root: string, locate?: Locate): Compiler {
       find(specifier, toPosix(join(folder, "index.ts")))?.resolvedFileName,
     compile(files, framework, { readsScripts, project = { scripts: [], configs: [] } }) {
       const unresolved = new Set<string>();
-      host.getModuleResolutionCache = () => cache;
-      host.resolveModuleNameLiterals = (literals, from) =>
+      const resolveModuleNameLiterals: ts.CompilerHost["resolveModuleNameLiterals"] = (
+        literals,
+        from,
+      ) =>
         literals.map(({ text }) => {
           const script = readsScripts && text.startsWith(".") && find(text, from);
           const resolvedModule = script
@@ -209,20 +141,14 @@ export function createCompiler(root: string, locate?: Locate): Compiler {
         ownFile,
         framework.declarations(texts, surroundings.jsxRuntimes),
       ]]);
-      const parsed = new Map<string, ts.SourceFile | undefined>();
+      // A copy, since the shared host outlives the program and would keep it in memory.
+      const ownHost = {
+        ...withFiles(host, inMemory),
+        getModuleResolutionCache: () => cache,
+        resolveModuleNameLiterals,
+      };
       const create = (): ts.Program =>
-        ts.createProgram([...globals, ...files.map(toPosix), ...inMemory.keys()], options, {
-          ...host,
-          getSourceFile: (path, version) =>
-            remember(
-              parsed,
-              path,
-              () =>
-                inMemory.has(path)
-                  ? parse(path, inMemory.get(path)!, version)
-                  : host.getSourceFile(path, version),
-            ),
-        });
+        ts.createProgram([...globals, ...files.map(toPosix), ...inMemory.keys()], options, ownHost);
       const bare = create();
       const excerpts = excerptsFor(bare, surroundings, framework, lookups);
       for (const { file, text } of excerpts) {

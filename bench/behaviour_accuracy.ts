@@ -1,7 +1,7 @@
 // Runs the battery's checks on a folder of written answers, and lists each check that does not pass,
 // to be read and labelled. See bench/behaviour/answers.ts for the folder's layout.
 //
-//   deno task behaviour FOLDER [FILTER...] [--new | --failed] [--runs N]
+//   deno task behaviour FOLDER [FILTER...] [--new | --failed] [--runs N] [--jobs N]
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -14,6 +14,7 @@ const { values: flags, positionals: [folder, ...filters] } = parseArgs({
   options: {
     new: { type: "boolean" },
     failed: { type: "boolean" },
+    jobs: { type: "string", default: "1" },
     runs: { type: "string", default: "1" },
   },
 });
@@ -41,7 +42,7 @@ for (let run = 0; run < Number(flags.runs); run++) {
       if (outcome === "passed" || (run > 0 && !unsteady.has(id))) continue;
       console.log(`${id}-${i + 1} ${outcome}: ${name}\n    ${step}\n    ${seen}`);
     }
-  });
+  }, Number(flags.jobs));
 }
 
 console.log("\n| Library | Answers | Checks | Not passed |\n| --- | --- | --- | --- |");

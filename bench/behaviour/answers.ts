@@ -64,22 +64,24 @@ export function siteOf(file: string): string | undefined {
   return existsSync(page) ? site : undefined;
 }
 
+/** Works through `items` with `jobs` browsers. */
 export async function inBrowser<T>(
   items: T[],
   work: (item: T, browser: DevTools) => Promise<void>,
+  jobs = 1,
 ): Promise<void> {
-  for (let start = 0; start < items.length; start += BATCH) {
-    const folder = mkdtempSync(join(tmpdir(), "dsx-behaviour-"));
-    const env = { PATH: process.env.PATH!, HOME: folder };
-    const context = { folder, artifacts: folder, env, signal: new AbortController().signal };
-    try {
+  const waiting = [...items];
+  const job = async (): Promise<void> => {
+    while (waiting.length > 0) {
+      const folder = mkdtempSync(join(tmpdir(), "dsx-behaviour-"));
+      const env = { PATH: process.env.PATH!, HOME: folder };
+      const context = { folder, artifacts: folder, env, signal: new AbortController().signal };
       await withChromium(context, async (browser) => {
-        for (const item of items.slice(start, start + BATCH)) await work(item, browser);
-      });
-    } finally {
-      rmSync(folder, { recursive: true, force: true });
+        for (let i = 0; i < BATCH && waiting.length > 0; i++) await work(waiting.shift()!, browser);
+      }).finally(() => rmSync(folder, { recursive: true, force: true }));
     }
-  }
+  };
+  await Promise.all(Array.from({ length: jobs }, job));
 }
 
 /** With the grader's own driver. Screenshots of failed checks are named `<pictures>-<check>.png`. */

@@ -21,6 +21,12 @@ const FLAGS = [
   "--disable-breakpad",
   "--disable-dev-shm-usage",
   "--disable-gpu",
+  "--disable-renderer-backgrounding",
+  "--disable-smooth-scrolling",
+  // The browser's own toolbar and spare processes cost more than the page does.
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton," +
+  "BackForwardCache,RenderDocument,PaintHolding,SpareRendererForSitePerProcess,Translate,OptimizationHints",
+  "--no-startup-window",
   "--no-first-run",
   "--password-store=basic",
   "--use-mock-keychain",

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { withoutEarlier } from "../../check/compare.ts";
+import { SETTINGS_FILE } from "../../project/settings.ts";
 import { isFile, resolveInside } from "../../system/files/paths.ts";
 import { changedConfigs, isScript, writtenSources } from "../changed_files.ts";
 import type { Answer, ToolContext } from "../grader.ts";
@@ -58,6 +59,8 @@ export async function withOriginalConfigs<T>(
   work: () => Promise<T>,
 ): Promise<T> {
   const trusted = new Map<string, string | null>();
+  // An arm without dsx is not given this file, which names the commands that serve the page.
+  trusted.set(SETTINGS_FILE, answer.before.read(SETTINGS_FILE) ?? null);
   for (const path of changedConfigs(answer)) trusted.set(path, answer.before.read(path) ?? null);
   for (const [path, text] of writtenSources(answer.changes)) {
     const plain = isScript(path) ? withoutDirectives(path, text, answer.before.read(path)) : text;

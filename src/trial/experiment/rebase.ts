@@ -37,7 +37,7 @@ export function rebased(catalog: Catalog, subfolder: string | undefined): Catalo
  * The project's dsx.json for a template in `subfolder`, so that trials meet the team's own rules.
  */
 export function rebasedSettings(
-  { sections: { check, search } }: Settings,
+  { sections: { check, search, page } }: Settings,
   subfolder: string,
 ): string {
   const move = (key: string, value: unknown): unknown => {
@@ -46,5 +46,5 @@ export function rebasedSettings(
     const path = typeof value === "string" && value.replace(/^\.\//, "");
     return path && path.startsWith(`${subfolder}/`) ? path.slice(subfolder.length + 1) : value;
   };
-  return `${JSON.stringify({ check, search }, move, 2)}\n`;
+  return `${JSON.stringify({ check, search, page }, move, 2)}\n`;
 }

@@ -46,6 +46,10 @@ export function fillsWindow(element: Element): boolean {
     /fixed|absolute/.test(getComputedStyle(element).position);
 }
 
+export function isLayer(element: Element): boolean {
+  return element.matches(":modal") || getComputedStyle(element).position === "fixed";
+}
+
 export function dims(element: Element): boolean {
   return isShown(element) &&
     stylesOf(element).some((style) => isFilled(style) || style.backdropFilter !== "none");
@@ -83,6 +87,11 @@ export function lands(point: Point, element: Element, surface: Element): boolean
   if (!kindOfControl(element) && holds(hit, element)) return !hit.matches("html, body");
   // Libraries draw a field's value, or a switch's track, over the control itself.
   const wrapper = commonAncestor([hit, surface]);
+  if (
+    wrapper.matches("html, body") || pathOf(hit).some((one) => isLayer(one) && !holds(one, surface))
+  ) {
+    return false;
+  }
   return !isOthers && pathOf(surface).indexOf(wrapper) <= 3 &&
     wrapper.getBoundingClientRect().height <= surface.getBoundingClientRect().height + 32;
 }

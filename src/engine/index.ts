@@ -23,7 +23,7 @@ import {
 import { loadSettings, type Settings } from "../project/settings.ts";
 import { UserError } from "../system/errors.ts";
 import { writeAtomic } from "../system/files/atomic.ts";
-import { followLinks, isFile, isInside, portablePath } from "../system/files/paths.ts";
+import { followLinks, isFile, isFolder, isInside, portablePath } from "../system/files/paths.ts";
 import { readText, readTextIfPresent } from "../system/files/read.ts";
 import { plainText } from "../system/text/plain_text.ts";
 import type { Listener } from "./listener.ts";
@@ -78,7 +78,13 @@ interface Sources {
 export async function index(job: IndexJob, context: Context): Promise<IndexOutcome> {
   const destination = destinationOf(job.out, context);
   const chosen: Sources = job.sources?.length
-    ? { sources: job.sources, from: context.cwd, others: othersOf(destination) }
+    ? {
+      sources: job.sources,
+      from: context.cwd,
+      others: othersOf(destination)?.filter(({ folder }) =>
+        isConfigured(join(destination.root, folder))
+      ),
+    }
     : await chooseSources(destination, context);
   const outcome = await indexOne(job, chosen, destination, context);
   for (const other of job.sources?.length ? [] : chosen.others ?? []) {
@@ -168,7 +174,7 @@ function othersOf({ root, stored }: Destination): Sources["others"] {
   const folders = stored?.includes('"others"') ? earlierCatalog(stored)?.others : undefined;
   return folders?.filter((folder) => {
     const path = resolve(root, folder);
-    return path !== root && isInside(root, followLinks(path)) && isConfigured(path);
+    return path !== root && isInside(root, followLinks(path)) && isFolder(path);
   }).map((folder) => ({ folder }));
 }
 

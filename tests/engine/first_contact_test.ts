@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { ALIAS, component, components, needs, page, under } from "../catalog/detect/support.ts";
 import { installedPackage } from "../catalog/support.ts";
@@ -76,6 +77,7 @@ Deno.test("three apps with the same alias each keep their own system", async () 
   const stale = await run("index", "--check");
   assert.equal(stale.code, 1);
   assert.match(stale.stdout, /^apps\/c\/.dsx\/catalog.json is stale: 1 component changed/m);
+  rmSync(join(cwd, "apps/c/.dsx"), { recursive: true });
   await run("index");
   const shown = await dsx(["show", "Button", "--json"], { cwd: join(cwd, "apps/c") });
   assert.deepEqual(shown.json.props[0].values, ["calm", "loud"]);
@@ -206,4 +208,23 @@ Deno.test("components picked from among features are the system, and the feature
   writeFiles(cwd, components("src/components", "Input"));
   assert.equal((await run("show", "Input", "--json")).json.props[0].name, "tone");
   assert.match((await run("index")).stdout, /up to date: 3 components/);
+});
+
+Deno.test("the pieces that only a component's own file imports are not listed", async () => {
+  const { cwd, run } = await indexed({
+    "package.json": {},
+    "tsconfig.json": ALIAS,
+    ...components("src/ui/Alert", "AlertRoot", "AlertBadge", "AlertSpare"),
+    "src/ui/Alert/index.tsx": page({
+      "@/ui/Alert/AlertRoot": "AlertRoot",
+      "./AlertBadge": "AlertBadge",
+    }),
+    "src/page.tsx": page({ "./ui/Alert/AlertBadge": "AlertBadge" }),
+  });
+  const names = async () =>
+    (await run("list", "--all", "--json")).json.components.map(({ name }) => name);
+  assert.deepEqual(await names(), ["Alert", "AlertBadge", "AlertSpare"]);
+  writeFiles(cwd, components("src/ui", "Tag"));
+  assert.deepEqual(await names(), ["Alert", "AlertBadge", "AlertSpare", "Tag"]);
+  assert.equal((await run("index", "--check")).code, 0);
 });

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { ImportStyle } from "../../model/catalog.ts";
 import { packageAliases, wildcardIn } from "../../project/aliases.ts";
 import { moduleOf } from "../../project/resolver.ts";
@@ -68,6 +69,9 @@ export function usageOf(id: string, survey: Survey): Usage {
   return {
     usedIn: usedIn === "." ? undefined : usedIn,
     imports: Object.values(style).some((one) => one !== undefined) ? style : undefined,
+    importedFiles: survey.uses.flatMap(({ file, target }) =>
+      target && !liesIn(posix.dirname(target), file) ? target : []
+    ),
     specifiers: [...new Set(all.map(({ specifier }) => specifier))].sort(),
   };
 }

@@ -1,39 +1,17 @@
-import { basename, dirname, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { isFile, isInside, portablePath, toPosix } from "../../../system/files/paths.ts";
 import type { EntryPoint, ReadComponents } from "../../../frameworks/typescript/modules.ts";
 import { createCompiler } from "../../../frameworks/typescript/program.ts";
 import { readPackageJson, textOf } from "../../../project/packages.ts";
-import { filesIn, isStoryFile } from "../../local_files.ts";
+import { filesIn } from "../../local_files.ts";
 import { augmentationsOf } from "./augmentations.ts";
 import { readThemeOf, readTokensAt } from "../project_theme.ts";
-import { type SourceAliases, sourceAliases } from "./source_aliases.ts";
-import { mayExportComponents, readComponents } from "../read_components.ts";
+import { sourceAliases } from "./source_aliases.ts";
+import { entryFiles, withoutPieces } from "./entry_files.ts";
+import { readComponents } from "../read_components.ts";
 import { readShippedDocs } from "../docs/shipped_docs.ts";
 import { folderAround, placesOf } from "../../../system/files/places.ts";
 import { appOf, type Context, type Reading } from "../../source.ts";
-
-/** Files at these paths are no entry points; a barrel may still export their components. */
-const PRIVATE_PATH =
-  /(?:^|\/)(?:_[^/]*|internals?|private|examples?|demos?|tests?|fixtures|mocks?)\/|[.-](?:demos?|examples?)\.\w+$|\.(?:config|fixture|mock)\.\w+$/;
-
-/** The files that code may import components from, the preferred ones first. */
-function entryPoints(
-  files: string[],
-  folder: string,
-  { entry, specifierFor }: SourceAliases,
-  { indexers }: Context,
-): EntryPoint[] {
-  const rank = (file: string): number =>
-    file === entry ? 0 : /^index\./.test(basename(file)) ? file.split("/").length : Infinity;
-  return files.filter((file) => {
-    const path = `/${portablePath(folder, file)}`;
-    return mayExportComponents(file, indexers) && !isStoryFile(path) && !PRIVATE_PATH.test(path);
-  }).sort((a, b) => rank(a) === rank(b) ? 0 : rank(a) - rank(b)).map((file) => ({
-    file,
-    specifier: specifierFor(file),
-    subpath: portablePath(folder, dirname(file)),
-  }));
-}
 
 /** A folder of source, or one file of it, with the stories, pages and theme that go with it. */
 export async function readLocalSource(id: string, context: Context): Promise<Reading> {
@@ -43,7 +21,8 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
     ? resolve(folderAround(places.map(toPosix)))
     : places[0];
   const files = places.flatMap((place) => filesIn(place, root, context.watched)).map(toPosix);
-  const aliases = sourceAliases(folder, context.usageOf(id), context);
+  const usage = context.usageOf(id);
+  const aliases = sourceAliases(folder, usage, context);
   const { owner, name, entry, missingConfigs } = aliases;
   const compile = async (entries: EntryPoint[]): Promise<ReadComponents> =>
     await readComponents(createCompiler(appOf(id, context), aliases.locate), {
@@ -54,11 +33,13 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
     }, context.indexers);
 
   context.progress(`Compiling ${id}`);
-  const entries = entryPoints(files, folder, aliases, context);
+  const entries = entryFiles(files, folder, aliases, context);
   // A library's users can import only what its manifest names.
   const named = aliases.isClosed ? entries.filter(({ file }) => aliases.publicName(file)) : [];
   const offered = named.length > 0 ? await compile(named) : undefined;
-  const compiled = offered?.components.length ? offered : await compile(entries);
+  const compiled = offered?.components.length
+    ? offered
+    : await compile(withoutPieces(entries, usage, context));
   for (const file of [...files, ...compiled.files]) touched.add(file);
   for (const file of compiled.unparsed) {
     context.warn(
@@ -83,7 +64,8 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
         "If it defines aliases, install the dependencies and index again.",
     );
   }
-  if (hasPathImports && entry && !isInside(folder, entry)) {
+  // A folder that the package's own code builds with need not be what it publishes.
+  if (hasPathImports && entry && !isInside(folder, entry) && !usage.specifiers?.length) {
     context.warn(
       `${id} does not hold the entry of ${name}, so imports are given as paths. ` +
         `For them as its users write them: dsx index ${portablePath(root, dirname(entry))}`,

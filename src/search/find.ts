@@ -51,11 +51,25 @@ function successorOf(old: Component, components: Component[]): Component | undef
   return named(old.replacement) ?? named(old.name);
 }
 
-/** Puts each deprecated component's successor ahead of it, even one that did not match. */
+/** The project's own component that has the name of a library's, and so is meant to be used for it. */
+function wrapperOf(
+  { name, file, sources }: Component,
+  components: Component[],
+): Component | undefined {
+  return file
+    ? undefined
+    : components.find((other) =>
+      other.name === name && other.file && other.status === "current" &&
+      other.sources[0] !== sources[0]
+    );
+}
+
+/** Puts each component's successor or wrapper ahead of it, even one that did not match. */
 function withSuccessors(matches: Match[], components: Component[]): Match[] {
   const ordered = new Map<Component, Match>();
   for (const match of matches) {
-    const successor = successorOf(match.component, components);
+    const successor = successorOf(match.component, components) ??
+      wrapperOf(match.component, components);
     if (successor && !ordered.has(successor)) {
       const why = `replaces ${match.component.name}; ${match.why}`;
       ordered.set(successor, { ...match, component: successor, why });

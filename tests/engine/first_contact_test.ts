@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { ALIAS, component, components, needs, page, under } from "../catalog/detect/support.ts";
-import { installedPackage } from "../catalog/support.ts";
+import { declared, installedPackage } from "../catalog/support.ts";
 import { runCase } from "../support/cases.ts";
 import { dsx } from "../support/dsx.ts";
 import { project, writeFiles } from "../support/project.ts";
@@ -227,4 +227,19 @@ Deno.test("the pieces that only a component's own file imports are not listed", 
   writeFiles(cwd, components("src/ui", "Tag"));
   assert.deepEqual(await names(), ["Alert", "AlertBadge", "AlertSpare", "Tag"]);
   assert.equal((await run("index", "--check")).code, 0);
+});
+
+Deno.test("a wrapper is shown and found before what it wraps, though only that is described", async () => {
+  const described = `/** Asks before something is deleted for good. */\n${
+    declared("Dialog", "Card", "Stack")
+  }`;
+  const { run } = await indexed({
+    "package.json": {},
+    ...installedPackage("kit", {}, { "index.d.ts": described }),
+    ...components("src/ui", "Dialog"),
+    "src/page.tsx": page({ kit: "Dialog Card Stack" }),
+  });
+  assert.equal((await run("show", "Dialog", "--json")).json.import, "./src/ui/Dialog");
+  const { matches } = (await run("find", "asks before something is deleted", "--json")).json;
+  assert.deepEqual(matches.slice(0, 2).map((one) => one.import), ["./src/ui/Dialog", "kit"]);
 });

@@ -14,6 +14,9 @@ import { rounded } from "./scoring.ts";
 const ENOUGH_PARTS = 15;
 const ENOUGH_WORDS = { share: 0.15, most: 8 };
 
+const PLACEHOLDER_TEXT =
+  /coming soon|lorem ipsum|under construction|work in progress|not (yet )?implemented/i;
+
 const stemsByPrompt = new Map<string, Set<string>>();
 
 function stemsOfTask(prompt: string): Set<string> {
@@ -46,6 +49,11 @@ function countWords({ files }: AnswerAnalysis, wanted: Set<string>, enough: numb
   return Math.min(found.size, enough);
 }
 
+function saysPlaceholder({ files }: AnswerAnalysis, { task }: Answer): boolean {
+  return !PLACEHOLDER_TEXT.test(task.prompt) &&
+    files.flatMap(phrasesIn).some((phrase) => PLACEHOLDER_TEXT.test(phrase));
+}
+
 /** The evidence, in the code alone, that the task was attempted. It cannot tell what works. */
 export async function grade(answer: Answer): Promise<Result> {
   const analysis = await analysisOf(answer);
@@ -56,13 +64,17 @@ export async function grade(answer: Answer): Promise<Result> {
   const wanted = stemsOfTask(answer.task.prompt);
   const enough = Math.min(ENOUGH_WORDS.most, Math.ceil(wanted.size * ENOUGH_WORDS.share));
   const [parts, words] = [countParts(analysis), countWords(analysis, wanted, enough)];
-  const isText = isOnlyText(analysis);
+  // A full page may well have a tab that is coming soon.
+  const isThin = parts < ENOUGH_PARTS || words < enough;
+  const isPlaceholder = isOnlyText(analysis) || (isThin && saysPlaceholder(analysis, answer));
   const texts = [
-    isText ? "It is only a line or two of text" : "It is more than a line or two of text",
+    isPlaceholder
+      ? "It is a line or two of text, or calls itself a placeholder"
+      : "It is no placeholder",
     `It has ${parts} of the ${ENOUGH_PARTS} elements and props that an attempt needs`,
     `It uses ${words} of the ${count(enough, "word")} from the task that an attempt needs`,
   ];
-  const shares = [Number(!isText), parts / ENOUGH_PARTS, enough ? words / enough : 1];
+  const shares = [Number(!isPlaceholder), parts / ENOUGH_PARTS, enough ? words / enough : 1];
   return {
     scores: { substance: rounded(mean(shares), 2) },
     notes: texts.map((text) => ({ metric, text })),

@@ -45,6 +45,7 @@ Deno.test("quality is what works, times what is seen, less up to half for leavin
   assert.equal(await quality(page(FORM)), 100);
   assert.equal(await quality(page(FORM), browser({ passed: 2 })), 50);
   assert.equal(await quality(page(FORM), browser({ passed: 2, lost: 20, axe: ["critical"] })), 38);
+  assert.equal(await quality(page(FORM), browser({ lost: 100 })), 10);
   assert.equal(await quality(page(RAW_FORM)), 50);
 });
 
@@ -141,6 +142,8 @@ Deno.test("substance is low for a placeholder, filler text or a copy of the prom
     }</Card>`;
   assert.equal(await substance(fields("Colleague", "Email", "Role", "Message")), 1);
   assert.equal(await substance(fields("Lorem", "Ipsum", "Dolor", "Sit")), 0.67);
+  assert.equal(await substance(fields("Colleague", "Email", "Role", "Coming soon")), 1);
+  assert.ok(await substance(fields("Invite a colleague", "Coming soon")) < 0.75);
   for (const text of ["Coming soon", prompt]) {
     assert.ok(await substance(`<p>${text}</p>`) < 0.1);
   }

@@ -8,6 +8,8 @@ import { systemShare } from "./system_share.ts";
 
 /** At most half, so that dropping a feature costs more than its faults did. */
 const MOST_FOR_SYSTEM = 0.5;
+/** A page that works and is hard to see still beats one that does nothing. */
+const LEAST_KEPT_BY_APPEARANCE = 0.1;
 const MOST_FOR_AXE = 0.2;
 const AXE_COST: Record<Severity, number> = { critical: 0.05, moderate: 0.03, minor: 0.01 };
 /** The scores that it is made of, by the grader that gives each. */
@@ -37,7 +39,7 @@ function behaviourPart(earlier: Grade[]): Part {
 function appearancePart(earlier: Grade[]): Part {
   const faults = notesOn(earlier, "appearance")!.filter(({ points }) => points);
   return {
-    kept: scoreIn(earlier, "appearance")! / 100,
+    kept: Math.max(LEAST_KEPT_BY_APPEARANCE, scoreIn(earlier, "appearance")! / 100),
     reasons: faults.length === 0
       ? [{ kind: "appearance", text: "All of it can be seen and read" }]
       : faults.map(({ text, points }) => ({ kind: "appearance", text, weight: -points! })),

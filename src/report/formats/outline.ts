@@ -105,7 +105,7 @@ class OutlineBuilder {
     return short;
   }
 
-  private place(evidence: Omit<Evidence, "text">): string {
+  private place(evidence: Evidence): string {
     const trial = this.report.trials.find(({ id }) => id === evidence.trial)!;
     const target = evidence.file ? `, ${evidence.file}:${evidence.line}` : "";
     const when = [
@@ -173,11 +173,12 @@ class OutlineBuilder {
     const checks = this.either(all.slice(0, SHORT_LIST), all, "failed check");
     const items = checks.map(({ task, name, trials, failures }) => ({
       text: `${task}: ${name} (failed in ${failures.length} of ${count(trials, "trial")})`,
-      details: failures.slice(0, this.all ? undefined : 2).map((failure) =>
-        `${this.place(failure)}. ${failureText(failure)}${
-          failure.screenshot ? ` ${code(failure.screenshot)}` : ""
-        }`
-      ),
+      details: failures.slice(0, this.all ? undefined : 1).flatMap((failure) => [
+        `In ${this.report.trials.find(({ id }) => id === failure.trial)!.arm}. ${
+          failureText(failure)
+        }`,
+        ...failure.screenshot ? [code(failure.screenshot)] : [],
+      ]),
     }));
     if (items.length === 0) return [];
     return [

@@ -221,5 +221,5 @@ export const QUALITY_IN_WORDS = "Quality is the share of a task's checks that pa
 export const ANALYSIS_CAVEAT = "One model's reading of the scores and reviews. It decides nothing.";
 
 export function failureText({ step, seen }: Pick<CheckResult, "step" | "seen">): string {
-  return [step && `At ${code(step)}`, seen].filter(Boolean).join(": ");
+  return [step && `At step ${code(step)}`, seen].filter(Boolean).join(": ");
 }

@@ -15,7 +15,7 @@ export function checkList(trial: PooledTrial, screenshots: ScreenshotStore): Con
     return markup`<li>
       <p>${pill(outcome.replace("-", " "), TONES[outcome])} <span>${name}</span></p>
       ${outcome !== "passed" && markup`<p class="seen">${prose(failureText(check))}</p>`}
-      ${path && screenshots.figure(trial, { label: `At that step of “${name}”`, path })}
+      ${path && screenshots.figure(trial, { label: "At that step", path })}
     </li>`;
   };
   const checks = checksOf(trial);

@@ -8,6 +8,7 @@ interface Links {
   mapper?: { kind: number; sources: readonly ts.Type[]; targets: readonly ts.Type[] };
   mappedType?: { declaration: ts.MappedTypeNode };
   syntheticOrigin?: ts.Symbol;
+  containingType?: ts.UnionOrIntersectionType;
 }
 
 type Transient = ts.Symbol & { links: Links };
@@ -58,3 +59,19 @@ export function originOf(property: ts.Symbol): ts.Symbol {
 /** Whether a mapped type made this origin, so that its declaration does not tell its type. */
 export const isTransformed = (origin: ts.Symbol): boolean =>
   !!(origin as Partial<Transient>).links?.mappedType;
+
+/**
+ * Whether Pick made this property for a key that its source lacks, as where declarations list the
+ * attributes of another version of React. The checker takes it as required and of unknown type.
+ */
+export function isDangling(property: ts.Symbol): boolean {
+  const { mappedType, syntheticOrigin, containingType } = (property as Partial<Transient>).links ??
+    {};
+  if (syntheticOrigin) return isDangling(syntheticOrigin);
+  if (mappedType) return copiesTypes(mappedType.declaration);
+  // An intersection requires what any piece does, so the others must not.
+  const pieces = containingType?.types.flatMap((type) => type.getProperty(property.name) ?? []) ??
+    [];
+  return pieces.some(isDangling) &&
+    pieces.every((one) => one.flags & ts.SymbolFlags.Optional || isDangling(one));
+}

@@ -179,3 +179,25 @@ Deno.test("a JavaScript component with many assigned members is read", async () 
   }, "./ui");
   assert.deepEqual([api("Form").element, api("Form").props[0].name], ["form", "wide"]);
 });
+
+Deno.test("a key that Pick names and its source lacks is an optional attribute", async () => {
+  const { attributes } = (await system()).api("Button");
+  const keys = [...attributes, "placeholder", "own"].map((name) => `"${name}"`).join(" | ");
+  const { api } = await indexed(
+    installedPackage("old", { types: "i.d.ts" }, {
+      "i.d.ts": `import type { ComponentProps, FC } from "react";
+        type Listed = Pick<ComponentProps<"div"> & { own: string }, ${keys}>;
+        export declare const Title: FC<Listed>;
+        export declare const Most: FC<Omit<Listed, "id"> & ComponentProps<"input"> & Record<"rows", unknown>>;`,
+    }),
+    "old",
+  );
+  const required = (name) => api(name).props.filter((one) => one.required).map((one) => one.name);
+  assert.deepEqual([required("Title"), required("Most")], [["own"], ["own", "rows"]]);
+  assert.deepEqual(api("Title").props.map(({ name }) => name), ["own"]);
+  assert.ok(
+    ["placeholder", "aria-atomic", "onStalled"].every((name) =>
+      api("Title").attributes.includes(name)
+    ),
+  );
+});

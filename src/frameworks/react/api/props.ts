@@ -4,7 +4,7 @@ import { propNotes } from "../../../model/prose.ts";
 import type { Api, Prop } from "../../../model/catalog.ts";
 import type { PropType } from "../../../model/type_text.ts";
 import { remember } from "../../../system/collections/remember.ts";
-import { isTransformed, originOf } from "../../typescript/checker_internals.ts";
+import { isDangling, isTransformed, originOf } from "../../typescript/checker_internals.ts";
 import type { Compiled } from "../../typescript/program.ts";
 import type { ThemeValues } from "../../typescript/theme_values.ts";
 import { describeTypes } from "../../typescript/prop_values.ts";
@@ -41,7 +41,8 @@ const TAGS: Record<string, string> = {
   TableCol: "col",
 };
 
-const isOptional = (symbol: ts.Symbol): boolean => !!(symbol.flags & ts.SymbolFlags.Optional);
+const isOptional = (symbol: ts.Symbol): boolean =>
+  !!(symbol.flags & ts.SymbolFlags.Optional) || isDangling(symbol);
 /** A type with this many members, such as `onAbort`, is React's attributes as a compiler wrote them out. */
 const WRITTEN_OUT = 200;
 
@@ -217,14 +218,15 @@ export class PropReader {
     };
   }
 
-  #isInherited = ({ name, declarations }: ts.Symbol): boolean => {
+  #isInherited = (symbol: ts.Symbol): boolean => {
+    const { name, declarations } = symbol;
+    if (!declarations?.length) return isDangling(symbol);
     const isCopied = (node: ts.Node): boolean =>
       this.#pruned.all.has(name) && ts.isTypeLiteralNode(node.parent) &&
       node.parent.members.length > WRITTEN_OUT;
-    return !!declarations?.length &&
-      declarations.every((node) =>
-        isPlatform(node) || isAddedToReact(node) || isCopied(node) || isElementInternal(node)
-      );
+    return declarations.every((node) =>
+      isPlatform(node) || isAddedToReact(node) || isCopied(node) || isElementInternal(node)
+    );
   };
 
   /** Puts back the attributes that were pruned before the checker ran. */

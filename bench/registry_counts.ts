@@ -17,7 +17,7 @@ if (!checkout) {
 }
 
 const cwd = preparedCopy("registry", [join(checkout, "apps/v4")]);
-const { stdout } = spawnSync(DSX, ["check", recorded.folder, "--json"], {
+const { stdout } = spawnSync(DSX, ["check", recorded.folder, "--strict", "--json"], {
   cwd,
   encoding: "utf8",
   maxBuffer: 1e9,

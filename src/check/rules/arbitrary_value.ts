@@ -3,7 +3,7 @@ import { magnitudeOf } from "../../theme/css/css_value.ts";
 import { replacementFor } from "../../theme/nearest.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { THEME_FILE } from "./idioms.ts";
+import { isOnScale, isTextStyle, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
 import { closeToken, hasScale, isRawHere, kindName, tokenAdvice } from "./token_advice.ts";
 import { from } from "./wording.ts";
 
@@ -21,9 +21,8 @@ function isMinor(decision: StyleDecision, raw: RawValue, theme: Theme): boolean 
   if (!found) return !isClass || raw.kind !== "shadow" || decision.dark;
   // Several values in one, such as one for each corner, have no one token.
   if (isClass) return decision.raw.length > 1;
-  // The size of one text style, such as a heading's, is no step of a scale.
-  return /\.(?:fontSize|lineHeight|letterSpacing)$/.test(found.text) ||
-    (decision.syntax === "themed" && /\S \S/.test(decision.value ?? ""));
+  if (isTextStyle(found)) return true;
+  return isOnScale(raw, found) && !(found.certain && decision.medium === "css-module");
 }
 
 export const arbitraryValue: Rule = {
@@ -62,7 +61,8 @@ export const arbitraryValue: Rule = {
         at: decision,
         message: `${what}${from(decision)} does not come from ${scale}. ${advice.message}`,
         subject: decision.text,
-        minor: isMinor(decision, raw, theme) || THEME_FILE.test(decision.origin ?? path),
+        minor: isMinor(decision, raw, theme) || THEME_FILE.test(decision.origin ?? path) ||
+          UNTHEMED_FILE.test(path),
         cause: decision.origin && `${decision.origin} ${decision.text}`,
       }];
     }),

@@ -1,5 +1,9 @@
-import type { StyleDecision } from "../../model/facts.ts";
+import type { RawValue, StyleDecision } from "../../model/facts.ts";
 import type { Found } from "../../model/lookup.ts";
+import { remember } from "../../system/collections/remember.ts";
+import { magnitudeOf } from "../../theme/css/css_value.ts";
+import type { Replacement } from "../../theme/nearest.ts";
+import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
 
 /** A utility class of a stylesheet that the project installs, whose name only looks like Tailwind's. */
@@ -9,10 +13,30 @@ export function isShippedClass(decision: StyleDecision, path: string, project: P
   return !theme.tailwind && project.packages.shipsClass(path, decision.text);
 }
 
-/** The component is made to be styled from scripts: it takes `sx`, `css` or style props. */
-export function takesScriptStyles({ api }: Found): boolean {
+/** The component is made to be styled: it takes `sx`, `css`, `styles` or style props. */
+export function takesStyles({ api }: Found): boolean {
   return !!api.props?.some(({ name, shared }) => shared || /^(?:sx|css|styles)$/.test(name));
 }
+
+const scriptThemes = new WeakMap<Theme, boolean>();
+
+/** Styles are written as Tailwind's classes: the project has it, and no library's theme in scripts beside it. */
+export function stylesByClass(theme: Theme): boolean {
+  const isInScripts = (): boolean =>
+    [...theme.tokens.values()].some(({ written }) => written?.theme);
+  return !!theme.tailwind && !remember(scriptThemes, theme, isInScripts);
+}
+
+/** A length that is a step of the scale already looks right, however it is written. */
+export const isOnScale = ({ text }: RawValue, { size = "" }: Replacement): boolean =>
+  Math.abs(magnitudeOf(text) ?? NaN) === magnitudeOf(size);
+
+/** The size of one text style, such as a heading's, is no step of a scale. */
+export const isTextStyle = ({ text }: Replacement): boolean =>
+  /\.\w+\.(?:fontSize|lineHeight|letterSpacing)$|(?:\b|_)h[1-6](?:\b|_)|heading/i.test(text);
+
+/** What is shown when the app fails cannot count on its theme. */
+export const UNTHEMED_FILE = /(?:error-?boundary|global-error)[^/]*$/i;
 
 /** Where a project keeps its theme, which is where raw values belong. A plain stylesheet may hold anything. */
 export const THEME_FILE =

@@ -3,6 +3,7 @@ import type { FileFacts, StyleDecision } from "../../model/facts.ts";
 import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
+import { stylesByClass, UNTHEMED_FILE } from "./idioms.ts";
 import { isMinorColor } from "./minor_colors.ts";
 import { rawColorIn } from "./raw_color.ts";
 import { suggestVariant } from "./variant_suggestions.ts";
@@ -22,7 +23,7 @@ function tokenFor(decision: StyleDecision, theme: Theme): string | undefined {
 }
 
 function advise(decision: StyleDecision, theme: Theme): string {
-  if (theme.tailwind) return "Use a class.";
+  if (stylesByClass(theme)) return "Use a class.";
   const token = tokenFor(decision, theme);
   if (!token) return "Use a stylesheet.";
   // A theme that lives in scripts is out of a stylesheet's reach.
@@ -39,11 +40,14 @@ function isMinor(
   const { element, raw, styles: target } = decision;
   const { theme } = project.stylingOf(facts.path);
   const color = rawColorIn(decision);
+  if (UNTHEMED_FILE.test(facts.path)) return true;
   // Another library's component may take its styles in no other way.
   if (element?.external && !element.host) return true;
-  if (!theme.tailwind && !hasProp && !tokenFor(decision, theme)?.includes("var(")) return true;
+  if (!stylesByClass(theme) && !hasProp && !tokenFor(decision, theme)?.includes("var(")) {
+    return true;
+  }
   if (color) return isMinorColor(decision, color, facts, project);
-  if (target && !theme.tailwind && !hasProp) return true;
+  if (!stylesByClass(theme) && !hasProp && (target || theme.tailwind)) return true;
   return !raw.some(({ kind }) => kind !== "size");
 }
 

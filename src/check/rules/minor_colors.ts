@@ -4,7 +4,7 @@ import { followsMode, replacementFor, tokenNamesOfKind } from "../../theme/neare
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { paletteColor } from "../../theme/tailwind/defaults.ts";
 import type { Project } from "../project/project.ts";
-import { isShippedClass, THEME_FILE } from "./idioms.ts";
+import { isShippedClass, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
 
 const SHAPE = /^(?:svg|g|path|circle|ellipse|rect|line|poly(?:line|gon)|stop)$/i;
 const PICTURE_FILE = /(?:^|\/)(?:assets|images?|svgs?)\/|icon|logo|illustration/i;
@@ -54,7 +54,8 @@ export function isMinorColor(
     THEME_FILE.test(origin ?? path) || project.definesTokens(origin ?? path) ||
     (origin && project.policy.inSystem(origin))
   ) return true;
-  if (/shadow/.test(property) || /gradient\(/.test(value) || SHOWS_COLORS.test(path)) return true;
+  if (/shadow/.test(property) || /(?:gradient|light-dark)\(/.test(value)) return true;
+  if (SHOWS_COLORS.test(path) || UNTHEMED_FILE.test(path)) return true;
   if (isPicture(decision, facts) || isShippedClass(decision, path, project)) return true;
   const written = parseColor(raw.text);
   const color = written ?? paletteColor(raw.text);
@@ -73,7 +74,7 @@ export function isMinorColor(
     // Black and white are the same in any theme, unless they stand for the page and its text.
     const isOwnName = /white|black/i.test(found?.text ?? "");
     const isPage = followsMode(color, property) && !/^(?:fill|stroke|border)/.test(property);
-    return isTranslucent || !isNear || isOwnName || !(isPage || found.certain);
+    return isTranslucent || !isNear || isOwnName || !((isPage && found.inDark) || found.certain);
   }
   if (isTranslucent && !isPalette && !found?.certain) return true;
   return isGrey && !isPalette && !isNear && tokenNamesOfKind("color", theme).length > 0;

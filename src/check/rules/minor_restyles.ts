@@ -2,7 +2,7 @@ import type { ElementFact, StyleDecision } from "../../model/facts.ts";
 import { chromaOf } from "../../theme/css/colors.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import type { Project } from "../project/project.ts";
-import { isShippedClass, takesScriptStyles } from "./idioms.ts";
+import { isShippedClass, takesStyles } from "./idioms.ts";
 import { colorOf } from "./variant_suggestions.ts";
 
 /** Components whose look is what they are. Containers and text are meant to be fitted to their place. */
@@ -12,7 +12,7 @@ const CONTROL = /(?:button|btn|link|anchor|badge|chip|tag)$/i;
 const FITTING_CLASS =
   /^(?:(?:p[xy]?|border|ring)-0|p[trblse]-.*|(?:gap|space)-.*|(?:bg|border)-transparent|(?:shadow|border|outline)-none|font-normal|leading-.*|no-underline)$/;
 const FITTING_VALUE = /^(?:0(?:px)?|none|transparent|inherit|unset|normal)$/;
-const SMALL_BOX = /(?<!\S)(?:size|h)-(?:[4-8]|auto|fit)(?!\S)/;
+const SMALL_BOX = /(?<!\S)(?:size-\d+|h-(?:[4-8]|auto|fit))(?!\S)/;
 
 /** A button that is cut down to an icon or a toolbar's height needs other padding and corners. */
 function isCompact(element?: ElementFact): boolean {
@@ -47,7 +47,7 @@ export function isMinorRestyle(
   const { name, classes } = target.api;
   const { theme } = project.stylingOf(path);
   if (inside || isShippedClass(decision, path, project)) return true;
-  if (medium === "css-in-js" && takesScriptStyles(target)) return true;
+  if ((medium === "css-in-js" || decision.defined?.module) && takesStyles(target)) return true;
   const { variants, base } = meaningOf(medium === "class" ? text : "", theme);
   // No variant can be had for one state or one width only.
   if (variants.length > 0) return true;

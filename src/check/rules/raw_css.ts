@@ -4,7 +4,7 @@ import { remember } from "../../system/collections/remember.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { rawColorIn } from "./raw_color.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { THEME_FILE } from "./idioms.ts";
+import { isOnScale, isTextStyle, THEME_FILE } from "./idioms.ts";
 import { closeToken, hasScale, isRawHere, tokenAdvice } from "./token_advice.ts";
 import { listed } from "./wording.ts";
 
@@ -17,9 +17,11 @@ const avoidsTokens = (theme: Theme) => ({ raw, syntax }: StyleDecision): boolean
 
 /** It writes out a length that a token would give. Colours are left to `raw-color`. */
 const missesToken = (decision: StyleDecision, theme: Theme): boolean =>
-  decision.raw.some((raw) =>
-    !/^(?:color|size|font-weight|leading)$/.test(raw.kind) && closeToken(decision, raw, theme)
-  );
+  decision.raw.some((raw) => {
+    const found = !/^(?:color|size|font-weight|leading)$/.test(raw.kind) &&
+      closeToken(decision, raw, theme);
+    return found && !isTextStyle(found) && (found.certain || !isOnScale(raw, found));
+  });
 
 function advice(declarations: StyleDecision[], theme: Theme, { policy, index }: Project): string {
   const nearest = declarations.flatMap((decision) =>

@@ -54,10 +54,16 @@ function kindOf(element: ElementFact, tag: string): string | undefined {
   const role = prop("role") && `role ${prop("role")!.values[0]?.value}`;
   if (role && REPLACED_BY.has(role)) return role;
   if (tag === "a" && !prop("href")) return undefined;
-  if (tag !== "input") return tag;
-  // An input that is not seen only carries a value, or opens the file chooser.
+  // A control that is not seen only carries a value, submits a form or opens the file chooser.
   const classes = String((prop(element.conventions.classProp) ?? prop("class"))?.values[0]?.value);
-  if (prop("hidden") || /(?<!\S)(?:hidden|sr-only|opacity-0)(?!\S)/.test(classes)) return undefined;
+  const isUnseen = prop("hidden") || /(?<!\S)(?:hidden|sr-only|opacity-0)(?!\S)/.test(classes);
+  if (tag !== "input") {
+    return tag === "button" && isUnseen && !classes.includes(":") ? undefined : tag;
+  }
+  // A form library's props may make it any type, as often hidden as not.
+  if (isUnseen || (element.hasSpread && !prop("type") && !prop(element.conventions.classProp))) {
+    return undefined;
+  }
   const type = String(prop("type") ? prop("type")!.values[0]?.value : "text");
   return `input ${Object.hasOwn(SAME_INPUT, type) ? SAME_INPUT[type] : type}`;
 }
@@ -75,6 +81,10 @@ function isBeside(path: string, file: string): boolean {
     (posix.dirname(path) === folder && !folder.endsWith("components") && !folder.endsWith("/ui"));
 }
 
+const mayLink = (api: Component): boolean =>
+  !api.propsComplete || !!api.polymorphicBy?.length || !!api.attributes?.includes("href") ||
+  !!api.props?.some(({ name }) => name === "href" || name === "to");
+
 const replacements = new WeakMap<Catalog, Map<string, Component | undefined>>();
 
 function replacementFor(kind: string, catalog: Catalog): Component | undefined {
@@ -87,6 +97,8 @@ function replacementFor(kind: string, catalog: Catalog): Component | undefined {
       const named = names.some((name) => sameWord(name, bare));
       // A name counts only where no concept is known: some systems' Link or Meter is another thing.
       if (concept < 0 && (!named || conceptsOf(component).length > 0)) return 0;
+      // Some systems' Anchor is a table of contents.
+      if (kind === "a" && !mayLink(component)) return 0;
       // A family's member, such as a breadcrumb's link, does not replace the element elsewhere.
       if (component.parent && !named) return 0;
       const weight = component.concepts?.find(({ id }) => id === wanted[concept])?.weight ?? 0;

@@ -22,7 +22,7 @@ function advise(decision: StyleDecision, { component, api }: Found, theme: Theme
     }
     const suggestion = suggestVariant(decision, api, theme);
     if (suggestion) return { message: `Use ${suggestion}.`, suggestion };
-    const offered = variantPropsFor(decision.category, api, theme).slice(0, 3).map((
+    const offered = variantPropsFor(decision, api, theme).slice(0, 3).map((
       { name, values },
     ) => `${name} (${listed(values, 8)})`);
     const home = component.file

@@ -84,6 +84,8 @@ function judgeModuleClass({ text, defined }: StyleDecision, styling: Styling): V
   const { file } = defined!;
   const sheet = styling.sheet(file);
   // Sass can generate names, and a module also exports its values and keyframes.
+  // css-loader exports the class "default" under this name.
+  if (text === "_default" && sheet?.classes.has("default")) return undefined;
   const used = sheet ? usedBy(sheet, styling) : [];
   if (used.some((other) => other?.classes.has(text))) return undefined;
   const generates = used.includes(undefined) ||

@@ -20,7 +20,7 @@ const UNSTABLE = /^(?:__experimental|__unstable|unstable_+|experimental_+|UNSTAB
 const BARREL = /(?:^|\/)(?:index|ui|kit|components|design-?system|ds)\.[cm]?[jt]sx?$/;
 
 function exportedBy(
-  { specifier, name, local }: ImportFact,
+  { specifier, name, local, typeOnly }: ImportFact,
   file: string,
   project: Project,
 ): Exported {
@@ -48,6 +48,10 @@ function exportedBy(
   ) {
     return undefined;
   }
+  // Types can be had from any file of a package where the compiler does not heed `exports`.
+  const isType = typeOnly || wanted.endsWith("Props");
+  const home = isType && owner && project.folders.installed(owner, posix.dirname(file));
+  if (home && modules.resolver.exists([home + specifier.slice(owner.length)])) return undefined;
   return isMissing(specifier, wanted, file, project) ? null : undefined;
 }
 

@@ -1,5 +1,5 @@
 import type { Api } from "../../model/catalog.ts";
-import type { Category, StyleDecision } from "../../model/facts.ts";
+import type { StyleDecision } from "../../model/facts.ts";
 import { chromaOf, type Color, colorDistance, hueOf, parseColor } from "../../theme/css/colors.ts";
 import { cssProperty } from "../../theme/css/properties.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
@@ -36,6 +36,9 @@ const propertyFamily = (property = ""): string =>
 /** How far a variant's classes are from a decision: 0 if they hold it, Infinity if nothing compares. */
 function distanceTo(decision: StyleDecision, classes: string, theme: Theme): number {
   const names = classes.split(/\s+/);
+  // A variant with a fill or an underline of its own is more than its text's colour.
+  const isMore = decision.property === "color" && names.some((name) => /^bg-|underline/.test(name));
+  if (isMore) return Infinity;
   if (names.includes(decision.text)) return 0;
   const wanted = decision.category === "color" ? colorOf(decision, theme) : undefined;
   // Grey text and hover colours occur in every variant, so they point to none.
@@ -89,13 +92,19 @@ export function suggestVariant(
   return styleProp && `its prop ${styleProp.name}`;
 }
 
-/** The variant props that have to do with a category of styling. */
-export function variantPropsFor(category: Category, api: Api, theme: Theme): VariantProp[] {
+/** The variant props that have to do with what a decision sets. */
+export function variantPropsFor(
+  { category, property }: StyleDecision,
+  api: Api,
+  theme: Theme,
+): VariantProp[] {
+  const always = api.classes?.split(/\s+/) ?? [];
+  const setsIt = (own: string): boolean => {
+    const meaning = meaningOf(own, theme);
+    return meaning.category === category && !always.includes(own) &&
+      (category === "color" || propertyFamily(meaning.property) === propertyFamily(property));
+  };
   return variantPropsOf(api).filter(({ sets, classes }) =>
-    classes
-      ? Object.values(classes).join(" ").split(/\s+/).some((own) =>
-        meaningOf(own, theme).category === category
-      )
-      : sets.includes(category)
+    classes ? Object.values(classes).join(" ").split(/\s+/).some(setsIt) : sets.includes(category)
   );
 }

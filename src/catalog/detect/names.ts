@@ -64,7 +64,7 @@ export const isFeatureFolder = (name: string): boolean =>
 
 /** A folder whose components are never a design system's. */
 export const isOtherFolder = (name: string): boolean =>
-  /^(?:icons|svgs?|logos|assets|illustrations?|images|charts?|e?mails?|email[-_]templates|pdfs?|providers?|contexts?|hooks|stores?|server|api)$/i
+  /^(?:icons|svgs?|logos|assets|illustrations?|images|charts?|e?mails?|email[-_]templates|pdfs?|providers?|contexts?|hooks|stores?|server|api|examples?|demos?|stories|samples?|mocks?)$/i
     .test(name);
 
 /** A package that shows or tries the repository's product, and is not that product. */

@@ -122,7 +122,7 @@ class SelfCheck {
         const { specifier, name, isDefault, target, library } = use;
         // A name that is not exported is the code's mistake, which `check` reports.
         const exports = this.#index.allExports(specifier);
-        return (target ?? library) && !this.#holds(use) && !/Context$/.test(name) &&
+        return (target ?? library) && !this.#holds(use) && !/(?:Context|Provider)$/.test(name) &&
           !isExcluded(name, this.settings) && !this.#isShadowed(use) &&
           (!exports || exports.includes(isDefault ? "default" : name));
       });

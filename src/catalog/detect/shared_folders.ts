@@ -133,6 +133,7 @@ class Search {
   /** In some layouts every feature has a folder `ui`, and in others all features lie in one. */
   #isSystem(folder: string, members: Member[], inFeature: boolean): boolean {
     const generic = members.filter(({ isGeneric }) => isGeneric).length;
+    if (generic >= MANY_SHARED && genericPart(members) >= 0.5) return true;
     if (inFeature) return generic >= MIN_SHARED && this.#reachesOut(folder, members);
     const depth = posix.relative(this.home, folder).split("/").length;
     if (members.length <= 12) return generic > 0 || depth <= 3;

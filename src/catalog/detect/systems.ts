@@ -101,7 +101,12 @@ class Packages {
     const isPlain = ({ library = "", file }: Use): boolean =>
       !isUnstyledKit(library) ||
       !local.some(({ places }) => places.some((one) => liesIn(one, file)));
-    const parts = [...local, ...this.#libraries(home, outside.filter(isPlain))];
+    // Of two folders that are named like a system, one that nothing renders is a spare or a variant.
+    const isInUse = local.some(({ isDeclared, uses }) =>
+      isDeclared && elementsIn(uses) >= MIN_ELEMENTS
+    );
+    const kept = local.filter(({ isDeclared, uses }) => !isInUse || !isDeclared || uses.length > 0);
+    const parts = [...kept, ...this.#libraries(home, outside.filter(isPlain))];
     const weight = parts.reduce((sum, { uses }) => sum + 1 + elementsIn(uses), 0);
     return { home, parts, weight: this.#weighed(home, weight) };
   }

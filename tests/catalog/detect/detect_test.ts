@@ -167,6 +167,15 @@ const SHAPES = {
     },
     ["./libs/ui"],
   ],
+  "the system in use, and neither its demos nor a variant that nothing renders": [
+    app({
+      ...appWithUi(4),
+      ...components("src/native/ui", ...CONTROLS),
+      ...components("src/examples", "BasicButton", "BasicInput", "BasicModal"),
+      "src/gallery.tsx": page(eachFrom("@/examples", "BasicButton", "BasicInput", "BasicModal")),
+    }),
+    ["./src/components/ui"],
+  ],
   "components to copy, which nothing renders": [
     app(components("src/components", ...CONTROLS, "Card", "Tabs", "Toast", "Tracker")),
     ["./src/components"],

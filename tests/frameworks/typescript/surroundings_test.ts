@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
-import { indexed, installedPackage, once } from "../../catalog/support.ts";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { indexed, indexedIn, installedPackage, once } from "../../catalog/support.ts";
+import { project } from "../../support/project.ts";
 
 const adds = (prop, module = "native", name = "ViewProps") =>
   `export {};\ndeclare module "${module}" {\n  interface ${name} { ${prop}?: string }\n}`;
@@ -105,4 +108,12 @@ Deno.test("a library that names the global JSX namespace is read with React 19's
     "old",
   );
   assert.deepEqual([api("Box").propsComplete, api("Box").element], [true, "a"]);
+});
+
+Deno.test("an augmentation reads the same with a BOM, in UTF-16 and with CRLF", async () => {
+  const saved = (prop) => `\ufeff${adds(prop).replaceAll("\n", "\r\n")}`;
+  const root = project({ "package.json": {}, ...NATIVE, "a.d.ts": saved("marked") });
+  writeFileSync(join(root, "b.d.ts"), saved("wide"), "utf16le");
+  const { api } = await indexedIn(root, "native");
+  assert.deepEqual(api("View").props.map(({ name }) => name), ["id", "marked", "wide"]);
 });

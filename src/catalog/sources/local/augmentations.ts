@@ -31,7 +31,6 @@ function listSources(root: string): ProjectSources {
 
 /** The project's files from which the compiler would learn of props that a source does not declare. */
 export function augmentationsOf(
-  _name: string | undefined,
   { root, watched }: Context,
 ): ProjectSources {
   return remember(byProject, watched, () => {

@@ -27,7 +27,7 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
   const compile = async (entries: EntryPoint[]): Promise<ReadComponents> =>
     await readComponents(createCompiler(appOf(id, context), aliases.locate), {
       entries,
-      augmentations: augmentationsOf(undefined, context),
+      augmentations: augmentationsOf(context),
       source: id,
       reporter: context,
     }, context.indexers);

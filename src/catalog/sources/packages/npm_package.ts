@@ -71,7 +71,7 @@ export async function readPackage(
   context.progress(`Compiling ${name}`);
   const { components, modules, declaredIn, files } = await readComponents(compiler, {
     entries,
-    augmentations: augmentationsOf(name, context),
+    augmentations: augmentationsOf(context),
     readsScripts: untyped.length > 0,
     source: specifier,
     reporter: context,

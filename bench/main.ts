@@ -9,7 +9,7 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : all.sort();
 
 console.log("| Benchmark | Result | Goal | Measured |\n| --- | --- | --- | --- |");
 for (const name of chosen) {
-  const { run }: { run(): Row[] | Promise<Row[]> } = await import(`./${name}_bench.ts`);
+  const { run }: { run(): Iterable<Row> | Promise<Row[]> } = await import(`./${name}_bench.ts`);
   for (const { name, detail, value, unit, goal } of await run()) {
     const show = (n: number): string =>
       `${Number(n.toPrecision(3))}${/^\w/.test(unit) ? " " : ""}${unit}`;

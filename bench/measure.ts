@@ -79,7 +79,7 @@ function runOnce(command: Command, wrapper: string[] = []): { ms: number; stderr
 
 /** Median wall time of warmed-up processes, taking turns so that load hits all alike. Needs GNU time. */
 export function timeSideBySide(commands: Command[], runs = 5): Timing[] {
-  commands.forEach((command) => runOnce(command));
+  if (runs > 0) commands.forEach((command) => runOnce(command));
   const rounds = Array.from({ length: runs }, () => commands.map((command) => runOnce(command).ms));
   const peaks = commands.map((command) => {
     const { stderr } = runOnce(command, ["/usr/bin/time", "-f", "\n%M %U %S"]);

@@ -224,6 +224,6 @@ const ROWS: Record<string, () => Row> = {
 };
 
 /** DSX_BENCH_ROWS picks some rows by their keys, and DSX_BENCH_BINARY measures another build. */
-export function run(): Row[] {
-  return (process.env.DSX_BENCH_ROWS?.split(",") ?? Object.keys(ROWS)).map((key) => ROWS[key]());
+export function* run(): Iterable<Row> {
+  for (const key of process.env.DSX_BENCH_ROWS?.split(",") ?? Object.keys(ROWS)) yield ROWS[key]();
 }

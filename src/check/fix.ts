@@ -4,6 +4,7 @@ import { staysInProject } from "../project/locate.ts";
 import { groupBy } from "../system/collections/group_by.ts";
 import { remember } from "../system/collections/remember.ts";
 import { isInside, isReadOnly } from "../system/files/paths.ts";
+import { eachUninterrupted } from "../system/process/signals.ts";
 import { applyEdits } from "../system/text/text_edits.ts";
 import { checkFiles, type CheckRequest } from "./check.ts";
 import type { Edit, Finding } from "./finding.ts";
@@ -85,7 +86,8 @@ export async function fixFiles(findings: Finding[], check: CheckRequest): Promis
     const files = withChanges(check.files, texts);
     const result = await checkFiles({ ...check, files, paths: fixable.keys() });
     const parsed = new Set(result.checked);
-    for (const { file, before, edits, fixed } of attempts) {
+    // An edit that was cut short would leave its lock and draft among the user's files.
+    await eachUninterrupted(attempts, ({ file, before, edits, fixed }) => {
       try {
         if (parsed.has(file)) editUnchangedFile(join(root, file), before, edits);
         else outcome.left.set(file, "the file would no longer parse");
@@ -97,7 +99,7 @@ export async function fixFiles(findings: Finding[], check: CheckRequest): Promis
       }
       if (outcome.left.has(file)) texts.set(file, before);
       else outcome.fixed += fixed;
-    }
+    });
     findings = result.findings;
   }
   return outcome;

@@ -124,13 +124,28 @@ const tokenOf = (name, source) => ({
 const USE = '@use "./tokens";\n';
 fixes("a Sass variable", [
   ["that is imported", USE + RAW, USE + rule("color: tokens.$brand")],
+  [
+    "that the file reads already",
+    `.b { fill: $brand }\n${RAW}`,
+    `.b { fill: $brand }\n${rule("color: $brand")}`,
+  ],
+  [
+    "that only a mixin of the file reads",
+    `@mixin m { fill: $brand }\n${RAW}`,
+    /not seen to import/,
+  ],
+  [
+    "that a parameter hides",
+    "@import 'tokens';\n@mixin m($brand) { color: #0b6b66 }",
+    /another value/,
+  ],
   ["that is configured", USE + RAW, /another value/, {
     files: { "src/b.scss": '@use "./tokens" with ($brand: red);' },
   }],
-  ["of another file of that name", `@use "./old/tokens";\n${RAW}`, /does not import/, {
+  ["of another file of that name", `@use "./old/tokens";\n${RAW}`, /not seen to import/, {
     files: { "src/old/_tokens.scss": "" },
   }],
-  ["whose import is commented out", `/*\n${USE}*/\n${RAW}`, /does not import/],
+  ["whose import is commented out", `/*\n${USE}*/\n${RAW}`, /not seen to import/],
 ], {
   path: "src/a.scss",
   catalog: tokenOf("$brand", "src/_tokens.scss"),

@@ -15,7 +15,7 @@ import { join } from "node:path";
 import { serializeCatalog } from "../../src/catalog/store.ts";
 import { CATALOG, IMPORTS, THEME } from "../check/support.ts";
 import { runCase } from "../support/cases.ts";
-import { dsx } from "../support/dsx.ts";
+import { BINARY, dsx } from "../support/dsx.ts";
 import { project, ROOT, writeFiles } from "../support/project.ts";
 import {
   canMount,
@@ -84,6 +84,16 @@ Deno.test("--fix loses no line that is appended while it runs", async () => {
     Number(isLeft),
     isLeft,
   ]);
+});
+
+Deno.test("Ctrl-C during --fix leaves each file whole, and nothing beside them", async () => {
+  const { cwd, at, read } = app(pages(600, FIXABLE));
+  const child = new Deno.Command(BINARY, { args: ["check", "--fix"], cwd, stdout: "null" }).spawn();
+  while (read("src/p0.tsx") === FIXABLE) await new Promise((resolve) => setTimeout(resolve, 1));
+  child.kill("SIGINT");
+  await child.status;
+  assert.equal(readdirSync(at("src")).length, 601);
+  for (const path of Object.keys(pages(600))) assert.ok([FIXABLE, FIXED].includes(read(path)));
 });
 
 Deno.test("two --fix at once fix every file, and leave nothing behind", async () => {

@@ -157,3 +157,30 @@ Deno.test("--since in a shallow clone says what is missing, unless it is the mer
     "src/ours.tsx new",
   ]);
 });
+
+Deno.test("--since looks into a repository within the repository, and follows a move that is not staged", async () => {
+  const cwd = repository({
+    ...STORED,
+    "src/inner/a.tsx": page("old"),
+    "src/page.tsx": page("old"),
+  });
+  const inner = join(cwd, "src/inner");
+  git(inner, "init");
+  commit(inner);
+  commit(cwd);
+  commit(inner, { "a.tsx": page("old", "committed") });
+  writeFiles(cwd, {
+    "src/inner/b.tsx": page("untracked"),
+    "src/moved/page.tsx": page("old", "added"),
+    "src/new/c.tsx": page("all"),
+  });
+  rmSync(join(cwd, "src/page.tsx"));
+  git(join(cwd, "src/new"), "init");
+  assert.deepEqual(await since(cwd), [
+    1,
+    "src/inner/a.tsx committed",
+    "src/inner/b.tsx untracked",
+    "src/moved/page.tsx added",
+    "src/new/c.tsx all",
+  ]);
+});

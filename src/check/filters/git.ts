@@ -48,9 +48,11 @@ export class Git {
     return output.toString().split("\0").slice(0, -1);
   }
 
-  /** The folder's path from the top of the repository, with a last slash unless it is empty. */
-  prefix(): string {
-    return this.#run(["rev-parse", "--show-prefix"])!.toString().replace(/\n$/, "");
+  /** The top of the repository, and the folder's path from there: empty, or with a last slash. */
+  place(): { top: string; prefix: string } {
+    const output = this.#run(["rev-parse", "--show-toplevel", "--show-prefix"])!;
+    const [top, prefix] = output.toString().split("\n");
+    return { top, prefix };
   }
 
   /** The commit where HEAD left the ref. */

@@ -1,6 +1,8 @@
-import { posix } from "node:path";
+import { existsSync } from "node:fs";
+import { join, posix } from "node:path";
 import { type ProjectFiles, withChanges } from "../../project/files.ts";
 import { CSS_MODULE } from "../../syntax/modules.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
 import { decodeText } from "../../system/text/encoding.ts";
 import { STYLESHEET_FILE } from "../../theme/css/stylesheet_file.ts";
 import { isCheckable } from "../facts/read_facts.ts";
@@ -21,6 +23,75 @@ export interface Changes {
   prefix: string;
 }
 
+/** The text that a file had then: null for a new one, undefined for a kind that nothing reads. */
+type EarlierTexts = Map<string, string | null | undefined>;
+
+interface Difference {
+  path: string;
+  /** The blob that it was, or for a submodule the commit. Absent for what is new. */
+  origin?: string;
+  isRepository?: boolean;
+}
+
+/** What differs from the commit `base`, by paths from the top of the repository. */
+function differencesFrom(base: string, git: Git): Difference[] {
+  const differences: Difference[] = [];
+  const deleted: Difference[] = [];
+  const options = ["--raw", "--no-abbrev", "--find-renames", "--ignore-submodules=none", "-z"];
+  const fields = git.fields("-c", "diff.relative=false", "diff", ...options, base, "--");
+  for (let i = 0; i < fields.length;) {
+    const [modeThen, mode, id, , status] = fields[i++].slice(1).split(" ");
+    const isRepository = mode === "160000";
+    // A link's blob is its target's name.
+    const origin = modeThen.startsWith(isRepository ? "160" : "100") ? id : undefined;
+    differences.push({ path: fields[i++], origin, isRepository });
+    if (status === "D") deleted.push(differences.at(-1)!);
+    if (/^[RC]/.test(status)) differences.push({ path: fields[i++], origin, isRepository });
+  }
+  // Git sees no move until it is staged.
+  const byName = groupBy(deleted, ({ path }) => posix.basename(path));
+  const untracked = git.fields(
+    "ls-files",
+    "--others",
+    "--exclude-standard",
+    "--full-name",
+    "-z",
+    ":/",
+  );
+  return differences.concat(untracked.map((path) => {
+    if (path.endsWith("/")) return { path: path.slice(0, -1), isRepository: true };
+    const namesakes = byName.get(posix.basename(path));
+    return { path, origin: namesakes?.length === 1 ? namesakes.pop()!.origin : undefined };
+  }));
+}
+
+/** For the repository at `top` and those within it. Without a `base`, all of it is new. */
+function earlierTexts(top: string, base: string | undefined, ref: string): EarlierTexts {
+  const git = new Git(top, ref);
+  const differences: Difference[] = base
+    ? differencesFrom(base, git)
+    : git.fields("ls-files", "--cached", "--others", "--exclude-standard", "-z").map((path) => ({
+      path,
+    }));
+  const isRead = ({ path, isRepository }: Difference): boolean =>
+    !isRepository && (isCheckable(path) || ALSO_READ.test(path));
+  const texts: EarlierTexts = new Map(
+    differences.map((one) => [one.path, isRead(one) ? null : undefined]),
+  );
+  const stored = differences.filter((one) => one.origin && isRead(one));
+  git.blobs(stored.map(({ origin }) => origin!)).forEach((bytes, index) => {
+    if (!bytes) throw git.missingContent(stored[index].path);
+    texts.set(stored[index].path, decodeText(bytes));
+  });
+  for (const { path, origin, isRepository } of differences) {
+    if (!isRepository || !existsSync(join(top, path, ".git"))) continue;
+    for (const [inner, text] of earlierTexts(join(top, path), origin, ref)) {
+      texts.set(`${path}/${inner}`, text);
+    }
+  }
+  return texts;
+}
+
 /**
  * Compares the working tree with the commit where it forked from `ref`. That takes in the whole
  * repository, since a project's system and theme may lie in another of its packages.
@@ -28,54 +99,16 @@ export interface Changes {
 export function changesSince(ref: string, files: ProjectFiles): Changes {
   const git = new Git(files.root, ref);
   const base = git.forkPoint();
-  const prefix = git.prefix();
+  const { top, prefix } = git.place();
   const fromRoot = (path: string): string =>
     path.startsWith(prefix) ? path.slice(prefix.length) : posix.relative(`/${prefix}`, `/${path}`);
-
-  /** For each path, the id of the blob that it was then; null for a new file. */
-  const origins = new Map<string, string | null>();
-  for (
-    const path of git.fields(
-      "ls-files",
-      "--others",
-      "--exclude-standard",
-      "--full-name",
-      "-z",
-      ":/",
-    )
-  ) {
-    origins.set(fromRoot(path), null);
-  }
-  const fields = git.fields(
-    "-c",
-    "diff.relative=false",
-    "diff",
-    "--raw",
-    "--no-abbrev",
-    "--find-renames",
-    "-z",
-    base,
-    "--",
+  const texts = [...earlierTexts(top, base, ref)].map(([path, text]) =>
+    [fromRoot(path), text] as const
   );
-  for (let i = 0; i < fields.length;) {
-    const [mode, , blob, , status] = fields[i++].split(" ");
-    // A link's blob is its target's name, and a submodule has none.
-    const origin = mode.startsWith(":100") ? blob : null;
-    origins.set(fromRoot(fields[i++]), origin);
-    if (/^[RC]/.test(status)) origins.set(fromRoot(fields[i++]), origin);
-  }
-
-  const wanted = [...origins].filter(([path]) => isCheckable(path) || ALSO_READ.test(path));
-  const then = new Map<string, string | null>(wanted.map(([path]) => [path, null]));
-  const stored = wanted.filter(([, blob]) => blob);
-  git.blobs(stored.map(([, blob]) => blob!)).forEach((bytes, index) => {
-    const [path] = stored[index];
-    if (!bytes) throw git.missingContent(path);
-    then.set(path, decodeText(bytes));
-  });
+  const known = texts.filter((entry): entry is [string, string | null] => entry[1] !== undefined);
   return {
-    changed: new Set(origins.keys()),
-    earlier: withChanges(files, then),
+    changed: new Set(texts.map(([path]) => path)),
+    earlier: withChanges(files, new Map(known)),
     wasCommitted: (path) => git.fields("ls-tree", "-z", base, "--", path).length > 0,
     prefix,
   };

@@ -1,0 +1,128 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { messageOf } from "../../src/system/errors.ts";
+
+/** What an app's own compilers make of it. */
+export interface Build {
+  compilers: Set<string>;
+  /** Each names its file, and no line, which a fix may move. */
+  errors: string[];
+  css: string;
+}
+
+type Load = ReturnType<typeof createRequire>;
+
+/** Where the bundler would find `~name/…` or `@/…`. */
+function aliased(specifier: string, app: string): string {
+  const { name } = JSON.parse(readFileSync(join(app, "package.json"), "utf8"));
+  const own = new RegExp(`^(?:@|~${name})/`).exec(specifier)?.[0];
+  return own
+    ? join(app, "src", specifier.slice(own.length))
+    : join(app, "node_modules", specifier.replace(/^~/, ""));
+}
+
+function compileSass(path: string, app: string, load: Load): string {
+  const sass = load("sass");
+  const findFileUrl = (url: string): URL => pathToFileURL(aliased(url, app));
+  return sass.compile(path, { importers: [{ findFileUrl }], logger: sass.Logger.silent }).css;
+}
+
+async function compileLess(path: string, app: string, load: Load): Promise<string> {
+  const less = load("less");
+  class Aliases extends less.FileManager {
+    supports(name: string): boolean {
+      return /^(?:~|@\/)/.test(name);
+    }
+    loadFile(name: string, ...rest: unknown[]): unknown {
+      return super.loadFile(aliased(name, app), ...rest);
+    }
+  }
+  const install = (_: unknown, plugins: { addFileManager(manager: unknown): void }): void =>
+    plugins.addFileManager(new Aliases());
+  const config = join(app, "vite.config.ts");
+  const prelude = existsSync(config) &&
+    /additionalData: `(.*)`/.exec(readFileSync(config, "utf8"))?.[1];
+  const options = { filename: path, javascriptEnabled: true, plugins: [{ install }] };
+  return (await less.render((prelude || "") + readFileSync(path, "utf8"), options)).css;
+}
+
+async function compileTailwind(path: string, app: string, load: Load): Promise<string> {
+  const text = readFileSync(path, "utf8");
+  if (load("tailwindcss/package.json").version.startsWith("3")) {
+    const [cli, input] = [load.resolve("tailwindcss/lib/cli.js"), path];
+    const { status, stdout, stderr } = spawnSync("node", [cli, "-i", input], {
+      cwd: app,
+      encoding: "utf8",
+    });
+    if (status !== 0) throw new Error(stderr);
+    return stdout;
+  }
+  const plugin = ["vite", "postcss"].map((name) => join(app, "node_modules/@tailwindcss", name))
+    .find(existsSync)!;
+  const beside = createRequire(join(realpathSync(plugin), "package.json"));
+  const compiler = await beside("@tailwindcss/node").compile(text, {
+    base: dirname(path),
+    onDependency() {},
+  });
+  const sources = [{ base: join(app, "src"), pattern: "**/*", negated: false }];
+  return compiler.build(new (beside("@tailwindcss/oxide").Scanner)({ sources }).scan());
+}
+
+function typeErrors(app: string): string[] {
+  const project = ["tsconfig.app.json", "tsconfig.json"].find((name) =>
+    existsSync(join(app, name))
+  )!;
+  const args = [
+    "node_modules/typescript/bin/tsc",
+    "-p",
+    project,
+    "--noEmit",
+    "--skipLibCheck",
+    "--pretty",
+    "false",
+  ];
+  const { stdout, stderr } = spawnSync("node", args, {
+    cwd: app,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  if (stderr) throw new Error(stderr);
+  return Array.from(
+    stdout.matchAll(/^(\S.*?)\(\d+,\d+\): error (TS\d+)/gm),
+    ([, file, code]) => `${file} ${code}`,
+  );
+}
+
+function compilerFor(path: string): [string, typeof compileLess | typeof compileSass] | undefined {
+  if (/\.s[ac]ss$/.test(path)) {
+    return basename(path).startsWith("_") ? undefined : ["sass", compileSass];
+  }
+  if (path.endsWith(".less")) return ["less", compileLess];
+  const text = readFileSync(path, "utf8");
+  return /^@(?:tailwind |import ["']tailwindcss)/m.test(text)
+    ? ["tailwindcss", compileTailwind]
+    : ["", () => /@theme/.test(text) ? "" : text];
+}
+
+/** Runs the compilers that the app has installed. `sheets` are its stylesheets. */
+export async function build(app: string, sheets: string[]): Promise<Build> {
+  const load = createRequire(join(app, "package.json"));
+  const built: Build = { compilers: new Set(), errors: [], css: "" };
+  for (const sheet of sheets) {
+    const [name, compile] = compilerFor(join(app, sheet)) ?? [];
+    if (name) built.compilers.add(name);
+    try {
+      built.css += await compile?.(join(app, sheet), app, load) ?? "";
+    } catch (error) {
+      built.errors.push(`${sheet} ${messageOf(error).split("\n")[0]}`);
+    }
+  }
+  if (existsSync(join(app, "node_modules/typescript"))) {
+    built.compilers.add("tsc");
+    built.errors.push(...typeErrors(app));
+  }
+  return built;
+}

@@ -85,22 +85,22 @@ export function addCoverage(
   if (kind !== "app") add(coverage.fileKinds, kind);
   const extension = UNREAD_COMPONENTS.exec(path)?.[0].toLowerCase();
   if (extension && kind === "app") add(coverage.componentsUnread, extension);
+  const unknown = new Set(
+    findings.filter(({ rule }) => rule === "unknown-import").map(({ subject }) => subject),
+  );
   for (const element of elements) {
-    const { target, imported, external, tag } = element;
+    const { target, imported, external, missingPart } = element;
     if (target) {
       coverage.elements++;
       if (!target.api.propsComplete && !target.api.namespace) coverage.propsUnknown++;
-    } else if (element.kind === "component") {
-      const source = systemSourceOf(element, path, project);
-      const names = [tag, imported?.name, imported?.local];
-      const isReported = ({ rule, subject }: Finding): boolean =>
-        rule === "unknown-import"
-          ? names.includes(subject)
-          : rule === "unknown-part" && !!element.missingPart?.owner.component.partsComplete;
-      const other = external && packageNameOf(external.specifier);
-      if (source) {
-        if (!findings.some(isReported)) add(coverage.notInCatalog, source);
-      } else if (other && other !== "react" && kind === "app") add(coverage.otherPackages, other);
+      continue;
     }
+    const isReported = missingPart?.owner.component.partsComplete ||
+      (imported && (unknown.has(imported.name) || unknown.has(imported.local)));
+    if (element.kind !== "component" || isReported) continue;
+    const source = systemSourceOf(element, path, project);
+    const other = external && packageNameOf(external.specifier);
+    if (source) add(coverage.notInCatalog, source);
+    else if (other && other !== "react" && kind === "app") add(coverage.otherPackages, other);
   }
 }

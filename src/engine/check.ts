@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { checkProject, listFiles, type ProjectRequest } from "../check/check_project.ts";
 import type { Report } from "../check/formats/report.ts";
-import { checkSettings } from "../check/settings.ts";
+import { type CheckSettings, checkSettings } from "../check/settings.ts";
 import { filesOnDisk, type ProjectFiles, withChanges } from "../project/files.ts";
 import { UserError } from "../system/errors.ts";
 import { portablePath } from "../system/files/paths.ts";
@@ -68,7 +68,11 @@ export async function check(job: CheckJob, context: Context): Promise<CheckOutco
       hint: 'Run this in each project, or name a "baseline" under "check" in each dsx.json.',
     });
   }
-  const strict = job.strict || process.env.DSX_STRICT === "1";
+  const level = process.env.DSX_STRICT ?? "";
+  const stricter: CheckSettings = {
+    ...(job.strict || /^(?:1|all)$/.test(level)) && { strict: true },
+    ...level === "all" && { kinds: { app: ["**"] } },
+  };
   const byProject: Report[] = [];
   const skipped = new Set<string>();
   for (const { project, root, files } of groups) {
@@ -83,7 +87,7 @@ export async function check(job: CheckJob, context: Context): Promise<CheckOutco
           changes,
           context.listener.warn,
         ),
-      settings: { ...checkSettings(project.settings), ...strict && { strict } },
+      settings: { ...checkSettings(project.settings), ...stricter },
       paths,
       listed: files.map((file) => portablePath(root, file)),
       unsaved: snippet && files.includes(snippet.path) ? snippet : undefined,

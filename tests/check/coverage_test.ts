@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { saveCatalog } from "../../src/catalog/store.ts";
 import { afterEditText, checkView } from "../../src/lookups/views/check.ts";
 import { catalogOf, component } from "../support/catalog.ts";
 import { dsx } from "../support/dsx.ts";
+import { experimentProject, shellArm } from "../support/experiment.ts";
 import { project } from "../support/project.ts";
 import { CATALOG, check } from "./support.ts";
 
@@ -76,12 +78,31 @@ Deno.test("JSON, the MCP answer and the hook all say that nothing matched", asyn
 
 Deno.test("minor findings are counted, and --strict or the setting shows them", async () => {
   const files = { "a.tsx": "<p style={{ width: 3 }} />" };
-  const usual = await checkIn(files, CATALOG);
-  assert.equal(usual.code, 0);
-  assert.match(usual.stdout, /Left out 1 minor finding\. See all with --strict/);
+  for (const format of ["text", "brief", "github", "sarif", "json"]) {
+    const { code, stdout } = await checkIn(files, CATALOG, "--format", format);
+    assert.equal(code, 0);
+    assert.match(stdout, /Left out 1 minor finding\. See all with: dsx check --strict|"minor": ?1/);
+  }
   assert.equal((await checkIn(files, CATALOG, "--strict")).code, 1);
   assert.equal(
     (await checkIn({ ...files, "dsx.json": { check: { strict: true } } }, CATALOG)).code,
     1,
   );
+});
+
+Deno.test("in a trial, the agent's own check finds what the graders count", async () => {
+  const seen = join(project(), "seen.json");
+  const command = "cp minor.txt src/App.tsx; cp minor.txt src/App.stories.tsx; " +
+    `dsx check --json > ${seen}; true`;
+  const { run } = experimentProject({
+    arms: [shellArm("a", command, { context: ["cli"] })],
+    repeats: 1,
+  }, {
+    files: { "app/minor.txt": "export default () => <p style={{ width: 3 }}>Hi</p>;" },
+  });
+  const [{ scores }] = (await run()).json.trials;
+  assert.deepEqual([scores.findings, JSON.parse(readFileSync(seen, "utf8")).findings.length], [
+    2,
+    2,
+  ]);
 });

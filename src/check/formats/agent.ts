@@ -2,15 +2,15 @@ import { count, oneLine } from "../../system/text/plain_text.ts";
 import type { CheckResult } from "../check.ts";
 import { totalOf } from "../coverage.ts";
 import { onePerCause } from "./causes.ts";
-import { fileNotes, heldNote, isPartial, whyUnparsed } from "./coverage_text.ts";
+import { fileNotes, heldNote, isPartial, minorNotes, whyUnparsed } from "./coverage_text.ts";
 
 type Outcome =
   & Pick<CheckResult, "findings">
-  & Partial<Pick<CheckResult, "unparsed" | "notMeasured" | "coverage" | "files">>;
+  & Partial<Pick<CheckResult, "unparsed" | "notMeasured" | "coverage" | "files" | "minor">>;
 
 /** Findings as an agent should read them: a line each, errors first, with what was left out. */
 export function findingsText(
-  { findings, unparsed = [], notMeasured = [], coverage, files }: Outcome,
+  { findings, unparsed = [], notMeasured = [], coverage, files, minor = 0 }: Outcome,
   { limit = 40 }: { limit?: number } = {},
 ): string {
   if (files === 0 && unparsed.length === 0) return "No file was checked.";
@@ -38,6 +38,7 @@ export function findingsText(
     if (propsUnknown + totalOf(notInCatalog) > 0) lines.push(heldNote(coverage));
     lines.push(...fileNotes(coverage));
   }
+  lines.push(...minorNotes(minor));
   if (notMeasured.length > 0) {
     lines.push(
       `Styling in ${count(notMeasured.length, "place")} could not be read and is not measured.`,

@@ -66,6 +66,9 @@ export function heldNote({ elements, propsUnknown, notInCatalog }: Coverage): st
   ].filter(Boolean).join("; ") + ".";
 }
 
+export const minorNotes = (minor: number): string[] =>
+  minor > 0 ? [`Left out ${count(minor, "minor finding")}. See all with: dsx check --strict`] : [];
+
 /** A sentence for each sort of file that was checked in part only. */
 export function fileNotes({ componentsUnread, fileKinds }: Coverage): string[] {
   const unread = mostUsed(componentsUnread)

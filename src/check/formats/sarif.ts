@@ -2,7 +2,7 @@ import { VERSION } from "../../system/runtime/build.ts";
 import type { Remark } from "../check.ts";
 import type { Finding } from "../finding.ts";
 import { RULES } from "../rules/rules.ts";
-import { catalogWarning } from "./coverage_text.ts";
+import { catalogWarning, fileNotes, heldNote, minorNotes } from "./coverage_text.ts";
 import type { Format } from "./report.ts";
 import { repositoryPaths } from "./repository_path.ts";
 
@@ -21,7 +21,7 @@ function locationsOf(
 }
 
 /** SARIF 2.1.0, as code scanning services take it. */
-export const sarif: Format = ({ findings, unparsed, notMeasured, coverage }) => {
+export const sarif: Format = ({ findings, unparsed, notMeasured, coverage, minor }) => {
   const warning = catalogWarning(coverage);
   const fromTop = repositoryPaths();
   const notification = (level: string, label: string) => (remark: Remark): object => ({
@@ -43,6 +43,8 @@ export const sarif: Format = ({ findings, unparsed, notMeasured, coverage }) => 
       executionSuccessful: true,
       toolExecutionNotifications: [
         ...warning ? [{ level: "warning", message: { text: warning } }] : [],
+        ...[heldNote(coverage), ...fileNotes(coverage), ...minorNotes(minor)]
+          .map((text) => ({ level: "note", message: { text } })),
         ...unparsed.map(notification("error", "Not checked")),
         ...notMeasured.map(notification("note", "Not measured")),
       ],

@@ -2,7 +2,7 @@ import { count, oneLine, plainText } from "../../system/text/plain_text.ts";
 import type { Finding } from "../finding.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { onePerCause, ruleSummary } from "./causes.ts";
-import { fileNotes, heldNote, isPartial, whyUnparsed } from "./coverage_text.ts";
+import { fileNotes, heldNote, isPartial, minorNotes, whyUnparsed } from "./coverage_text.ts";
 import type { Format, Palette, Report } from "./report.ts";
 
 const FRAME_WIDTH = 100;
@@ -64,9 +64,7 @@ export function summaryOf(report: Report, verbose: boolean): string[] {
       ? "Checked 0 files: there was nothing to check."
       : `Checked ${count(report.files, "file")}: ${parts.join("; ")}.`,
     ...report.files > 0 ? [heldNote(report.coverage), ...fileNotes(report.coverage)] : [],
-    ...report.minor > 0
-      ? [`Left out ${count(report.minor, "minor finding")}. See all with --strict.`]
-      : [],
+    ...minorNotes(report.minor),
     ...baselineNotes(report),
     ...fixable > 0 ? [`${fixable} can be fixed with --fix.`] : [],
     ...notMeasured.length > 0 && !verbose

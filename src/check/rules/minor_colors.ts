@@ -1,4 +1,5 @@
 import type { FileFacts, RawValue, StyleDecision } from "../../model/facts.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { chromaOf, parseColor } from "../../theme/css/colors.ts";
 import { followsMode, replacementFor, tokenNamesOfKind } from "../../theme/nearest.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
@@ -18,25 +19,36 @@ const paintsShape = ({ medium, element, raw }: StyleDecision): boolean =>
   // Charts have a Line too, which is given data.
   !element!.props.some(({ name }) => name === "dataKey");
 
-/** An icon, logo or drawing has colours of its own. */
-function isPicture(decision: StyleDecision, { path, styles }: FileFacts): boolean {
-  if (!paintsShape(decision)) return false;
-  if (PICTURE_FILE.test(path)) return true;
-  const paints = new Set<string | undefined>();
-  return styles.some((other) =>
-    paintsShape(other) && paints.add(other.value).size >= PICTURE_COLORS
-  );
+interface FileColors {
+  /** Those of its shapes. */
+  paints: Set<string | undefined>;
+  /** Each element's properties that have a raw value, by mode. */
+  raw: Set<string>;
 }
 
-/** The element's raw colour for the same property in the other mode. */
-function twinOf(decision: StyleDecision, { styles }: FileFacts): StyleDecision | undefined {
-  const { element, dark, property } = decision;
-  return element &&
-    styles.find((other) =>
-      other.element === element && other.dark !== dark && other.property === property &&
-      other.source === "raw"
-    );
+const keyOf = ({ element, property }: StyleDecision, dark: boolean): string =>
+  `${element?.start} ${property} ${dark}`;
+
+const byFile = new WeakMap<FileFacts, FileColors>();
+
+function colorsIn(facts: FileFacts): FileColors {
+  return remember(byFile, facts, () => {
+    const raw = facts.styles.filter(({ source, element }) => source === "raw" && element);
+    return {
+      paints: new Set(raw.filter(paintsShape).map(({ value }) => value)),
+      raw: new Set(raw.map((decision) => keyOf(decision, decision.dark))),
+    };
+  });
 }
+
+/** An icon, logo or drawing has colours of its own. */
+const isPicture = (decision: StyleDecision, facts: FileFacts): boolean =>
+  paintsShape(decision) &&
+  (PICTURE_FILE.test(facts.path) || colorsIn(facts).paints.size >= PICTURE_COLORS);
+
+/** The element has a raw colour for the same property in the other mode. */
+const hasTwin = (decision: StyleDecision, facts: FileFacts): boolean =>
+  colorsIn(facts).raw.has(keyOf(decision, !decision.dark));
 
 /** Whether a raw colour is one that teams write on purpose, or that no token could replace. */
 export function isMinorColor(
@@ -67,7 +79,7 @@ export function isMinorColor(
   if (isPalette && tokenNamesOfKind("color", theme).length === 0) return true;
   // Gradients, charts and the page shown before the app loads need colours that no theme has.
   if (!isNear && (/(?:^|:)(?:from|via|to)-/.test(text) || OWN_COLORS.test(path))) return true;
-  if (twinOf(decision, facts) && (decision.dark || !isNear)) return true;
+  if (hasTwin(decision, facts) && (decision.dark || !isNear)) return true;
   const isTranslucent = (color.alpha ?? 1) < 1 || (medium === "class" && /\/[\d[]/.test(text));
   const isGrey = chromaOf(color) < 0.05;
   if (chromaOf(color) < 0.002 && (color.l < 0.01 || color.l > 0.995)) {

@@ -33,7 +33,7 @@ export function dsxVariables(folders: TrialFolders): Record<string, string> {
     DSX_CATALOG: join(folders.workspace, DEFAULT_CATALOG),
     DSX_LOOKUP_LOG: folders.lookupLog,
     // The agent's own check must find what the graders will count.
-    DSX_STRICT: "1",
+    DSX_STRICT: "all",
   };
 }
 

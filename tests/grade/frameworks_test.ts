@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import * as eslint from "../../src/grade/tools/eslint.ts";
 import { answerOf, graded, need, page, TEMPLATE } from "./answers.ts";
 
 const expectation = { components: [need("button", "Button")] };
@@ -32,6 +33,12 @@ Deno.test("a Vue answer with an invented import and a clickable div does not get
   for (const template of [TEMPLATE, { "src/App.vue": "" }]) {
     assert.notEqual((await graded({ "src/App.vue": vue() }, { template })).scores.overall, 100);
   }
+});
+
+Deno.test("ESLint's count is not measured where it would pass over a file", async () => {
+  const files = { "src/App.tsx": page("<Button>Send</Button>"), "src/Go.vue": vue() };
+  const { scores, notMeasured } = await eslint.grade(answerOf(files));
+  assert.deepEqual([scores, notMeasured], [{}, "dsx does not lint src/Go.vue"]);
 });
 
 Deno.test("bound styling in a file that is read as HTML leaves no score", async () => {

@@ -14,7 +14,16 @@ export interface Alias {
 
 const SOURCE_ENTRIES = ["src/index", "index", "src/main", "lib/index", "components/index"];
 const SOURCE_ENDINGS = [".ts", ".tsx", ".js", ".jsx"];
-const SOURCE_FOLDERS = ["src", "src/components", "source", "lib", "components", "."];
+const SOURCE_FOLDERS = [
+  "src",
+  "src/components",
+  "src/components/ui",
+  "src/ui",
+  "source",
+  "lib",
+  "components",
+  ".",
+];
 const BUILD_FOLDERS =
   /^(?:(?:dist|build|out|lib|es|esm|cjs|umd|commonjs|module|types|typings|typescript|dts)(?:-\w+)?\/)+(?:src\/)?/;
 const SOURCE_FILE = /(?<!\.d)\.(?:tsx?|jsx)$/;

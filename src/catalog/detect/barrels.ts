@@ -2,10 +2,13 @@ import type { Folders } from "../../project/folders.ts";
 import type { Resolver } from "../../project/resolver.ts";
 import { readScript, SCRIPT_FILE } from "../../syntax/script.ts";
 import { remember } from "../../system/collections/remember.ts";
+import { packageNameOf } from "../../system/text/names.ts";
 
-/** For each name that a file exports, the file and name that it passes on, if it only does that. */
-type Exports = Map<string, { file: string; name: string } | undefined>;
+/** For each name that a file exports, where it passes that on from, if it only does that. */
+type Exports = Map<string, { file?: string; name: string; library?: string } | undefined>;
 
+/** Stands for every name, where a file passes on all of a package. */
+const ALL = "*";
 const PASSES_ON = /\bexport\s*(?:\*|\{[^}]*\}\s*from\b)/;
 /** A file this short with no markup may import a name only to export it. */
 const SHORT = 6000;
@@ -18,14 +21,16 @@ export class Barrels {
 
   constructor(private readonly folders: Folders, private readonly resolver: Resolver) {}
 
-  /** The file that defines what `file` exports as `name`, if that can be told. */
-  originOf(file: string, name: string, hops = 0): string | undefined {
+  /** The file that defines what `file` exports as `name`, or that takes it from a `library`. */
+  originOf(file: string, name: string, hops = 0): { file: string; library?: string } {
     const isBarrel = remember(this.#isBarrel, file, () => {
       const text = this.folders.read(file) ?? "";
       return PASSES_ON.test(text) || text.length < SHORT && !/\/>|<\//.test(text);
     });
-    const next = isBarrel && hops < MAX_HOPS ? this.exportsOf(file).get(name) : undefined;
-    return next ? this.originOf(next.file, next.name, hops + 1) : file;
+    const exports = isBarrel && hops < MAX_HOPS ? this.exportsOf(file) : undefined;
+    const next = exports?.get(exports.has(name) ? name : ALL);
+    if (!next?.file) return { file, library: next?.library };
+    return this.originOf(next.file, next.name === ALL ? name : next.name, hops + 1);
   }
 
   exportsOf(file: string): Exports {
@@ -39,15 +44,22 @@ export class Barrels {
       for (const [name, binding] of exports) {
         const { init } = binding;
         const { imported } = init?.type === "Identifier" && scope.lookUp(init.name, -1) || binding;
-        const from = imported && this.resolver.resolve(imported.specifier, file);
-        found.set(name, from ? { file: from, name: imported.name } : undefined);
+        found.set(
+          name,
+          imported && { ...this.#lead(imported.specifier, file), name: imported.name },
+        );
       }
-      for (const from of starExports.flatMap((star) => this.resolver.resolve(star, file) ?? [])) {
-        for (const name of [...this.exportsOf(from).keys()]) {
-          if (name !== "default" && !found.has(name)) found.set(name, { file: from, name });
+      for (const lead of starExports.map((star) => this.#lead(star, file))) {
+        for (const name of lead.file ? [...this.exportsOf(lead.file).keys()] : [ALL]) {
+          if (name !== "default" && !found.has(name)) found.set(name, { ...lead, name });
         }
       }
       return found;
     });
+  }
+
+  #lead(specifier: string, importer: string): { file?: string; library?: string } {
+    const file = this.resolver.resolve(specifier, importer);
+    return file ? { file } : { library: packageNameOf(specifier) };
   }
 }

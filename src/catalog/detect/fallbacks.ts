@@ -11,7 +11,8 @@ import type { Part, System } from "./systems.ts";
 
 const MIN_TAGS = 3;
 const MANIFESTS = ["custom-elements.json", "dist/custom-elements.json", "registry.json"];
-const LAST_RESORTS = ["src/components", "components", "app/components"];
+const LAST_RESORTS = ["ui", "components"]
+  .flatMap((name) => ["src/", "", "app/"].map((top) => top + name));
 
 /** What the package in `home` most likely builds with, where its code does not show it yet. */
 function guess(home: string, survey: Survey): Part[] {

@@ -59,12 +59,15 @@ class SelfCheck {
   leftOut(): string[] {
     const { survey } = this;
     const system = this.#ownSystem();
+    const total = elementsIn(system?.parts.flatMap(({ uses }) => uses) ?? []);
     const missing = (system?.parts ?? []).filter((part) => {
       const uses = part.uses.filter((use) => !this.#holds(use));
       const isIndexed = this.#named.some(({ id }) =>
         id === part.library || placesOf(id).some((place) => liesIn(place, part.places[0]))
       );
-      return !isIndexed && isInstalled(part, system!, survey) &&
+      // A few shared components beside the system are no omission.
+      const matters = part.library || part.isDeclared || elementsIn(uses) * 4 >= total;
+      return matters && !isIndexed && isInstalled(part, system!, survey) &&
         elementsIn(uses) * 2 > elementsIn(part.uses) && namesIn(uses).length >= MUCH_USED.names &&
         elementsIn(uses) >= MUCH_USED.elements;
     }).map((part) => ({ source: sourceOf(part, ".", survey), uses: part.uses }));
@@ -179,7 +182,8 @@ class SelfCheck {
       .test(this.survey.folders.read(file) ?? "");
   }
 
-  #holds({ specifier, name, isDefault, origin, target }: Use): boolean {
+  #holds({ specifier, name, isDefault, origin, target, passedOn }: Use): boolean {
+    if (passedOn && this.#index.packages.has(passedOn)) return true;
     const exported = isDefault ? "default" : name;
     const listed = this.#index.exportedBy(specifier, exported);
     if (listed && (!listed.file || !target || liesIn(posix.dirname(target), listed.file))) {

@@ -33,7 +33,8 @@ const MIN_USERS = 3;
 const LEAST_SHARED_PART = 0.6;
 const MOST_STATEFUL_PART = 0.3;
 const HOLDS_THE_APP =
-  /^(?:src|app|apps|client|frontend|web|renderer|js|javascript|resources|libs?|packages|@core)$/;
+  /^(?:src|app|apps|client|frontend|web|renderer|js|javascript|resources|libs?|packages|@core|assets|public|static)$/;
+const CAN_ONLY_BE_SYSTEM = /(?:^|\/)(?:ds|design[-_]?system|ui[-_]?kit|components\/ui)$/i;
 const NAMED_SHARED = /^(?:common|shared|base|core|atoms|molecules|elements|basics?|kit)$/i;
 
 const isForComponents = (folder: string): boolean =>
@@ -136,7 +137,10 @@ class Search {
     if (generic >= MANY_SHARED && genericPart(members) >= 0.5) return true;
     if (inFeature) return generic >= MIN_SHARED && this.#reachesOut(folder, members);
     const depth = posix.relative(this.home, folder).split("/").length;
-    if (members.length <= 12) return generic > 0 || depth <= 3;
+    if (depth <= 4 && CAN_ONLY_BE_SYSTEM.test(folder)) return true;
+    if (members.length <= MANY_SHARED) {
+      return generic > 0 || depth <= 3 && /(?:^|\/)ui$/i.test(folder);
+    }
     const holdsPages = members.some(({ file }) =>
       /^\/(?:pages|routes|screens|features)\//i.test(file.slice(folder.length))
     );
@@ -190,9 +194,13 @@ class Search {
 
 function membersOf(home: string, files: string[], uses: Use[]): Member[] {
   const byOrigin = Map.groupBy(uses, ({ origin }) => origin!);
+  const foldersOf = (file: string): string[] =>
+    posix.dirname(file.slice(childOf(home, "").length)).split("/");
+  const tops = Map.groupBy(files, (file) => foldersOf(file)[0]);
+  // Some server frameworks keep the whole app in `assets`.
+  const holdsAll = (name: string): boolean => tops.get(name)?.length === files.length;
   return [...new Set([...files, ...byOrigin.keys()])].sort().flatMap((file) => {
-    const folders = posix.dirname(file.slice(childOf(home, "").length)).split("/");
-    if (folders.some(isOtherFolder)) return [];
+    if (foldersOf(file).some((name) => isOtherFolder(name) && !holdsAll(name))) return [];
     const own = byOrigin.get(file) ?? [];
     const names = [nameOfFile(file), ...own.map(({ name }) => name)];
     const isGeneric = names.some(isGenericName);

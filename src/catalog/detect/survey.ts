@@ -31,14 +31,17 @@ export interface Use {
   owner?: string;
   /** Or else the name of the package that it comes from. */
   library?: string;
+  /** The package that `origin` only passes it on from. */
+  passedOn?: string;
 }
 
 const MAX_FILES = 12_000;
 const MAX_DEPTH = 20;
 const MAX_FILE_LENGTH = 300_000;
 const NOT_THE_PRODUCT =
-  /^(?:\..*|(?:dist|storybook-static|bower_components|public|fixtures|e2e|cypress|tests?|__\w+__)\/|.*\.(?:test|spec|cy|figma|min|d)\.\w+)$/;
-const OUTPUT = /^(?:build|out|coverage|vendor|static)\/$/;
+  /^(?:\..*|(?:dist|storybook-static|bower_components|fixtures|e2e|cypress|tests?|__\w+__)\/|.*\.(?:test|spec|cy|figma|min|d)\.\w+)$/;
+const SERVED = /(?:^|\/)public\/.*\.js$/;
+const OUTPUT = /^(?:build|out|coverage|vendor)\/$/;
 const IMPORT = /(?<=^|;)[ \t]*import\s(?!type\s|typeof\s)[^;"']{1,4000}?from\s*["'][^"'\n]+["']/gm;
 /** Code that talks to a server or to an app's state, as a design system's does not. */
 const USES_APP_STATE =
@@ -74,7 +77,7 @@ export class Survey {
       depth: isProject ? MAX_DEPTH : 4,
       skips: (name, siblings) =>
         NOT_THE_PRODUCT.test(name) || OUTPUT.test(name) && siblings.includes("package.json"),
-    }).filter((path) => !isStoryFile(`/${path}`));
+    }).filter((path) => !isStoryFile(`/${path}`) && !SERVED.test(path));
     this.packages = this.files.filter((file) => posix.basename(file) === "package.json")
       .map((file) => posix.dirname(file));
     const step = Math.ceil(this.files.length / MAX_FILES);
@@ -156,7 +159,9 @@ export class Survey {
     const named = packageNameOf(specifier);
     if (target && !target.includes("node_modules/")) {
       use.target = target;
-      use.origin = this.barrels.originOf(target, isDefault ? "default" : name) ?? target;
+      const origin = this.barrels.originOf(target, isDefault ? "default" : name);
+      use.origin = origin.file;
+      use.passedOn = origin.library;
       use.owner = this.packageOf(target);
     } else if (named) {
       use.owner = this.resolver.sourceOf(named, posix.dirname(file));

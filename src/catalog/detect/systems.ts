@@ -97,16 +97,20 @@ class Packages {
       .map((same) => ({ ...same[0], uses: same.flatMap(({ uses }) => uses) }));
     // What only the wrappers render is how they are made, and not what the app builds with.
     const wrappers = local.filter(({ isDeclared }) => isDeclared).flatMap(({ places }) => places);
-    const outside = all.filter(({ file }) => !wrappers.some((place) => liesIn(place, file)));
-    const isPlain = ({ library = "", file }: Use): boolean =>
-      !isUnstyledKit(library) ||
-      !local.some(({ places }) => places.some((one) => liesIn(one, file)));
+    const isLocal = (path?: string): boolean =>
+      local.some(({ places }) => places.some((place) => liesIn(place, path)));
+    const direct = all.filter(({ file }) => !wrappers.some((place) => liesIn(place, file)))
+      .map((use) =>
+        use.passedOn && !isLocal(use.origin)
+          ? { ...use, library: use.passedOn, owner: undefined }
+          : use
+      ).filter(({ library = "", file }) => !isUnstyledKit(library) || !isLocal(file));
     // Of two folders that are named like a system, one that nothing renders is a spare or a variant.
     const isInUse = local.some(({ isDeclared, uses }) =>
       isDeclared && elementsIn(uses) >= MIN_ELEMENTS
     );
     const kept = local.filter(({ isDeclared, uses }) => !isInUse || !isDeclared || uses.length > 0);
-    const parts = [...kept, ...this.#libraries(home, outside.filter(isPlain))];
+    const parts = [...kept, ...this.#libraries(home, direct)];
     const weight = parts.reduce((sum, { uses }) => sum + 1 + elementsIn(uses), 0);
     return { home, parts, weight: this.#weighed(home, weight) };
   }
@@ -195,7 +199,7 @@ class Packages {
       exported: manifest.private ? undefined : generic,
       passesOn: new Set(
         [...barrels.exportsOf(entries[0])].flatMap(([name, from]) =>
-          from && endsLikeControl(name) ? this.survey.packageOf(from.file) : []
+          from?.file && endsLikeControl(name) ? this.survey.packageOf(from.file) : []
         ),
       ),
     };

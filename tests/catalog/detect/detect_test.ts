@@ -73,6 +73,28 @@ const SHAPES = {
     }),
     ["./src/components/ui"],
   ],
+  "a library that the app renders through a file of its own": [
+    app({
+      ...library("kit", KIT),
+      "src/kit.ts": 'export * from "./client";',
+      "src/client.ts":
+        '"use client"; import { Button } from "kit"; export { Button }; export * from "kit";',
+      "src/page.tsx": page({ "@/kit": KIT }),
+    }),
+    ["kit"],
+  ],
+  "a folder that can only be a system, whatever its components are called": [
+    app(components("src/ds", ..."ABCDEFGHIJKLMNOP".split("").map((letter) => `${letter}orse`))),
+    ["./src/ds"],
+  ],
+  "a shared folder of an app that lies in `assets`": [
+    {
+      "package.json": {},
+      ...components("assets/js/parts", ...CONTROLS),
+      "assets/js/app.tsx": page(eachFrom("./parts", ...CONTROLS)),
+    },
+    ["./assets/js/parts"],
+  ],
   "a shared folder of any name, and no folder of features": [
     app({
       ...components("src/bricks", ...CONTROLS),

@@ -5,7 +5,7 @@ import { deprecationOf } from "../model/prose.ts";
 import { locator } from "../syntax/lines.ts";
 import type { Sheet } from "./css/sheet.ts";
 import type { DeclaredToken } from "./declared_tokens.ts";
-import { tokenKind } from "./token_kind.ts";
+import { COMPUTED, tokenKind } from "./token_kind.ts";
 import type { Token } from "../model/catalog.ts";
 
 const MAX_VALUE_LENGTH = 400;
@@ -48,7 +48,7 @@ export function describeTokens(declared: Map<string, DeclaredToken>): Token[] {
     return {
       name,
       value: light(name),
-      dark: dark(name) === light(name) ? undefined : dark(name),
+      dark: [light(name), COMPUTED].includes(dark(name)) ? undefined : dark(name),
       kind: tokenKind(name, light(name)),
       ...describeComment(comment),
       source,

@@ -24,6 +24,8 @@ export interface Replacement {
   size?: string;
   /** It is the one token with that very value. */
   certain: boolean;
+  /** It has that very value, but for any sign, though others may too. */
+  isEqual?: boolean;
   /** Nothing in the theme is much like the value. */
   far?: boolean;
   /** It would change the size visibly, or the value lies outside the whole scale. */
@@ -88,6 +90,29 @@ export function tokenNamesOfKind(kind: string, theme: Theme): string[] {
   });
 }
 
+/** Leaves out Tailwind's defaults beside tokens that are not, and the constants that a theme is made of. */
+function withoutStandIns(usable: [string, string][], theme: Theme): [string, string][] {
+  const isOwn = (name: string): boolean => theme.tokens.has(name) || !!theme.keys.get(name)?.file;
+  const hasForms = usable.some(([, name]) =>
+    !name.startsWith("--") || theme.tokens.get(name)?.written
+  );
+  const inThemes = new Set(
+    usable.map(([, name]) => theme.tokens.get(name))
+      .flatMap((token) => token?.written?.theme || token?.written?.prop ? token.value : []),
+  );
+  return usable.filter(([, name]) => {
+    const { written, value = "" } = theme.tokens.get(name) ?? {};
+    return written?.constant ? !inThemes.has(value) : !hasForms || isOwn(name);
+  });
+}
+
+/** Of spacing tokens, those that are not named for another property, as `margin` is beside `padding`. */
+function spacingFor(property: string, options: Option<number>[]): Option<number>[] {
+  const other = property.startsWith("margin") ? /padding|gap/i : /margin/i;
+  const fitting = options.filter(({ name }) => !other.test(name));
+  return fitting.length > 0 ? fitting : options;
+}
+
 /** The tokens of a kind that styles in `syntax` can refer to, each with how they would. */
 export function tokensOfKind(
   kind: string,
@@ -100,7 +125,7 @@ export function tokensOfKind(
       const form = formOf(name, theme, syntax);
       return form ? [[form, name]] : [];
     });
-    if (usable.length > 0) return usable;
+    if (usable.length > 0) return syntax === "css" ? usable : withoutStandIns(usable, theme);
     return names.filter((name) => hasNoForm(name, theme)).map((name) => [name, name]);
   });
 }
@@ -186,6 +211,7 @@ function nearestColor(
   return tint || {
     text: options[best].name,
     certain: false,
+    isEqual: !!exact && distances[best] < SAME_COLOR && !flipsWrongly(options[best]),
     far: losesHue || gainsHue || isSpecial || distances[best] > FAR_COLOR,
     inDark: turnInDark(options[best], theme),
   };
@@ -210,6 +236,7 @@ function nearestSize(
     text: best.name,
     size: unitless ? undefined : `${best.measure}px`,
     certain,
+    isEqual: gap(best) === 0,
     far: gap(best) > size / 3,
     rough: gap(best) > Math.max(size / 10, unitless ? 0 : Math.min(4, Math.max(1, size / 4))) ||
       options.every(({ measure }) => measure < size) ||
@@ -276,9 +303,11 @@ function forCss(
     name: `calc(var(${theme.variableOf("--spacing")}) * ${name})`,
     measure,
   }));
-  const found = nearestSize(raw.text, [...tokens, ...scaled], raw.kind);
+  const options = raw.kind === "spacing" ? spacingFor(property, [...tokens, ...scaled]) : tokens;
+  const found = nearestSize(raw.text, options, raw.kind);
   // Tailwind leaves out the variables that no class uses, unless its own stylesheet reads them.
-  return found && { ...found, certain: found.certain && !theme.tailwind };
+  const isEmitted = !theme.tailwind || !found?.text.includes("var(");
+  return found && { ...found, certain: found.certain && isEmitted };
 }
 
 /** The token nearest to a raw value, written as the decision's medium would write it. */

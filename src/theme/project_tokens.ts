@@ -5,6 +5,7 @@ import { SCRIPT_FILE } from "../syntax/script.ts";
 import { remember } from "../system/collections/remember.ts";
 import { UserError } from "../system/errors.ts";
 import { loadedSheets } from "./loaded_sheets.ts";
+import { libraryOf } from "./scripts/libraries/libraries.ts";
 import { scriptTokens } from "./scripts/script_tokens.ts";
 import { ThemeReader } from "./scripts/theme_reader.ts";
 import { isTokenFile } from "./scripts/token_constants.ts";
@@ -59,7 +60,7 @@ export class ProjectTokens {
       homes.join(),
       () => themedPackages(homes, this.sources.folders).map((one) => this.#withTexts(one)),
     );
-    return joined([
+    const { tokens, ...rest } = joined([
       this.#ofSheets(packages.filter(({ isMain }) => isMain), named),
       ...packages.map((one) =>
         remember(
@@ -69,6 +70,10 @@ export class ProjectTokens {
         )
       ),
     ]);
+    // One package's theme holds over the defaults that another has.
+    const isDefault = ({ written, source }: Token): number =>
+      Number(!!written && !!libraryOf(source));
+    return { ...rest, tokens: tokens.toSorted((a, b) => isDefault(a) - isDefault(b)) };
   }
 
   /** The tokens in these files alone, which were asked for as tokens. `top` is the folder that holds them. */

@@ -73,7 +73,7 @@ const sourceName = (path: string): string =>
 function variableSheets(paths: string[], { folders }: ThemeSources): string[] {
   return paths.filter((path) => {
     const text = folders.read(path) ?? "";
-    return /^[$@][\w-]+\s*:/m.test(text) && !CSS_MODULE.test(path) &&
+    return /[$@][\w-]+\s*:/.test(text) && !CSS_MODULE.test(path) &&
       sharesVariables(sheetOf(path, text));
   });
 }

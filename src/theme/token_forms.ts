@@ -53,16 +53,42 @@ function variablePrefix(file: string, source: string, { tokens }: Theme): string
   }
 }
 
-/** Fits `form`, of the token `name`, to the file whose text is `source`. */
-export function formInFile(form: string, name: string, theme: Theme, source: string): FormInFile {
+/** A member of a constant or of the theme, as a script writes it. */
+function inScript(
+  form: string,
+  file: string | undefined,
+  source: string,
+  inTemplate: boolean,
+): FormInFile {
+  const root = /^\w*/.exec(form)![0];
+  const isAtHand = file
+    ? new RegExp(`^import [^;]*\\b${root}\\b[^;]* from`, "m").test(source)
+    : new RegExp(`\\b${root}\\.\\w|[{(,]\\s*${root}\\s*[,})]`).test(source);
+  if (!file && inTemplate && root === "theme" && /\bstyled[.(]/.test(source)) {
+    return { text: `\${({ theme }) => ${form}}`, fits: false };
+  }
+  const from = file ?? (root === "token" ? "theme.useToken()" : "useTheme()");
+  return {
+    text: inTemplate ? `\${${form}}` : form,
+    from: isAtHand ? undefined : from,
+    fits: false,
+  };
+}
+
+/** Fits `form`, of the token `name`, to the file whose text is `source`, and to a CSS template in it. */
+export function formInFile(
+  form: string,
+  name: string,
+  theme: Theme,
+  source: string,
+  inTemplate = false,
+): FormInFile {
   const { written, source: file = "" } = theme.tokens.get(name) ?? {};
   if (form.includes("var(")) return { text: form, fits: true };
   // A step of a scale may have to be written as a number, where a string stands now.
   if (form === written?.prop) return { text: form, fits: Number.isNaN(Number(form)) };
-  if (form === written?.constant) {
-    const isImported = new RegExp(`^import [^;]*\\b${/^\w*/.exec(form)![0]}\\b[^;]* from`, "m");
-    return { text: form, from: isImported.test(source) ? undefined : file, fits: false };
-  }
+  if (form === written?.theme) return inScript(form, undefined, source, inTemplate);
+  if (form === written?.constant) return inScript(form, file, source, inTemplate);
   const variable = /[$@][\w-]+/.exec(form)?.[0];
   if (!variable) return { text: form, fits: false };
   // Above its declaration a variable does not exist yet, and a file's own may hide the token.

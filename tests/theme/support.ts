@@ -13,9 +13,13 @@ const KIT = {
   }],
 };
 
-/** Indexes a fresh project of `files`. Without `sources`, its tokens must be found unnamed. */
-export async function tokensOf(files, ...sources) {
-  const root = project({ "package.json": { name: "app" }, "kit.json": KIT, ...files });
+export const projectWithKit = (files) =>
+  project({ "package.json": { name: "app" }, "kit.json": KIT, ...files });
+
+export const tokensOf = (files, ...sources) => tokensIn(projectWithKit(files), ...sources);
+
+/** Indexes the project in `root`. Without `sources`, its tokens must be found unnamed. */
+export async function tokensIn(root, ...sources) {
   const warnings = [];
   const built = await buildCatalog(sources.length > 0 ? sources : ["kit.json"], {
     root,

@@ -18,11 +18,13 @@ import {
   type Value,
 } from "../../syntax/values.ts";
 
+/** In `sx`, numbers and dotted names refer to the theme. Under a style prop, every name does. */
+export type Themed = "sx" | "props";
+
 /** How style objects are being read, and where their findings point. */
 export interface StyleSite extends Site {
   medium: Medium;
-  /** As in `sx`: numbers and dotted names refer to the theme. */
-  themed?: boolean;
+  themed?: Themed;
   /** Under a selector for descendants. */
   inside?: boolean;
   /** The objects and templates that have been read already. */
@@ -30,7 +32,7 @@ export interface StyleSite extends Site {
 }
 
 const THEME_OBJECT = /theme|token|palette|vars/i;
-const CONDITION = /^(?:default|base|_|xs|sm|md|lg|\d?xl|[:@].*)$/;
+const CONDITION = /^(?:default|base|_\w*|xs|sm|md|lg|\d?xl|[:@].*)$/;
 const STYLE_CALL = /^(?:css|style|props|attrs)$/;
 const MAX_OPTIONS = 32;
 
@@ -61,6 +63,11 @@ export class StyleReader {
   /** Reads whatever an expression holds: objects, lists of them, functions, templates. */
   read(node: Node, script: Script, site: StyleSite, dark = false): void {
     this.#readValues(this.project.tracer.values(node, script), site, dark);
+  }
+
+  /** Reads the values of one style prop, by breakpoint or by state. */
+  readProp(name: string, node: Node, script: Script, site: StyleSite): void {
+    this.#readEntry(name, node, node, script, site, /dark/i.test(name));
   }
 
   /** The sheet of a CSS template. Its holes are traced where they are values. */
@@ -265,7 +272,7 @@ export class StyleReader {
     const fromTheme = site.themed &&
       (isNumber
         ? /^(?:spacing|radius|shadow)$/.test(scale ?? "") || (scale === "text" && Number(text) < 10)
-        : /^[a-z]\w*(?:\.\w+)+$/i.test(text));
+        : (site.themed === "props" ? /^[a-z][\w.-]*$/i : /^[a-z]\w*(?:\.\w+)+$/i).test(text));
     const inPixels = isNumber && !fromTheme &&
       /^(?:spacing|size|radius|text|tracking)$/.test(scale ?? "");
     const at = placeOf("", entry, site);
@@ -274,7 +281,7 @@ export class StyleReader {
       property,
       inPixels ? `${text}px` : text,
       at,
-      site.themed && takesTokenName(property, text) ? "themed" : "script",
+      site.themed && takesTokenName(property, text, site.themed === "props") ? "themed" : "script",
     );
     if (fromTheme) Object.assign(made, { source: "token", raw: [] });
     made.dark = dark;

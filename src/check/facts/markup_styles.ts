@@ -2,7 +2,7 @@ import type { ElementFact, FileFacts, PropFact } from "../../model/facts.ts";
 import type { StyleBlock } from "../../syntax/template.ts";
 import type { Project } from "../project/project.ts";
 import { classDecision, wordsIn } from "../styles/decisions.ts";
-import { propDecisions } from "../styles/prop_styles.ts";
+import { holdsStyleValues, propDecisions, takesAllCss } from "../styles/prop_styles.ts";
 import { identityOf, type Markup } from "./elements.ts";
 import { ScriptStyles } from "./script_styles.ts";
 import { StyleCollector } from "./style_collector.ts";
@@ -41,12 +41,17 @@ export class MarkupStyles {
     const { styles } = this.facts;
     for (const prop of element.props) {
       const isStyling = prop.kind === "class" || prop.kind === "style";
-      // Most props are handlers and data, with no literal value.
-      if (!isStyling && prop.values.length === 0) continue;
       const first = styles.length;
+      // Most props are handlers and data, with no literal value.
+      if (!isStyling && prop.values.length === 0) {
+        if (!holdsStyleValues(element, prop)) continue;
+        this.#script?.readStyleProp(prop.name, prop.node!);
+        this.#collector.attach(first, element, undefined);
+        continue;
+      }
       let lands = element.styles;
       if (isStyling || this.#holdsClasses(element, prop)) {
-        this.#readStyling(prop);
+        this.#readStyling(element, prop);
         if (prop.styles || !isStyling) lands = this.#forwardedClasses(prop);
       } else styles.push(...propDecisions(element, prop));
       if (styles.length > first) this.#collector.attach(first, element, lands);
@@ -59,13 +64,18 @@ export class MarkupStyles {
     this.#collector.attach(first, element, element.styles);
   }
 
-  #readStyling(prop: PropFact): void {
+  #readStyling(element: ElementFact, prop: PropFact): void {
     const { kind, node, library, values: [written] } = prop;
     const { styles } = this.facts;
     const collector = this.#collector;
     if (node && this.#script) {
+      const themed = library && takesAllCss(element)
+        ? "props"
+        : library === "themed"
+        ? "sx"
+        : undefined;
       if (kind !== "style") this.#script.readClasses(node, prop.styles === "parts");
-      else this.#script.readStyles(node, library ? "css-in-js" : "inline", library === "themed");
+      else this.#script.readStyles(node, library ? "css-in-js" : "inline", themed);
     } else if (!written) collector.unread(prop, "styling that is worked out at run time");
     else if (kind === "style") {
       const first = styles.length;

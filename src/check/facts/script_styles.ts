@@ -5,7 +5,7 @@ import type { Script } from "../../syntax/script.ts";
 import { calledName, type Value } from "../../syntax/values.ts";
 import type { Project } from "../project/project.ts";
 import { classDecision, definedClass, opaqueClass, wordsIn } from "../styles/decisions.ts";
-import { StyleReader, type StyleSite } from "./css_in_js.ts";
+import { StyleReader, type StyleSite, type Themed } from "./css_in_js.ts";
 import type { Markup } from "./elements.ts";
 import { placeOf } from "./places.ts";
 import type { StyleCollector } from "./style_collector.ts";
@@ -73,14 +73,18 @@ export class ScriptStyles {
     }
   }
 
-  #site(span: Span, medium: Medium, themed = false): StyleSite {
+  #site(span: Span, medium: Medium, themed?: Themed): StyleSite {
     return { script: this.script, span, medium, themed, seen: new Set() };
   }
 
-  readStyles(node: Node, medium: Medium, themed = false, at: Span = node): void {
+  readStyles(node: Node, medium: Medium, themed?: Themed, at: Span = node): void {
     const site = this.#site(at, medium, themed);
     this.#reader.read(node, this.script, site);
     for (const used of site.seen) this.#usedNodes.add(used);
+  }
+
+  readStyleProp(name: string, node: Node): void {
+    this.#reader.readProp(name, node, this.script, this.#site(node, "css-in-js", "props"));
   }
 
   readClasses(node: Node, slots: boolean): void {
@@ -105,7 +109,7 @@ export class ScriptStyles {
         ? made.callee
         : made.type === "TaggedTemplateExpression" && made.tag;
       if (callee && calledName(callee) === "css") {
-        this.readStyles(made, "css-in-js", false, node);
+        this.readStyles(made, "css-in-js", undefined, node);
       }
     }
   }

@@ -23,7 +23,11 @@ function isHeadless({ file, name, import: specifier }: Component, modules: Modul
 export function isUnstyled({ component, api }: Found, modules: Modules): boolean {
   if (component.icon) return true;
   if (api.classes !== undefined) {
-    return api.classes === "" && !api.props?.some(({ classes }) => classes);
+    // A wrapper with no classes of its own has the look of the component whose variants it passes on.
+    return api.classes === "" &&
+      !api.props?.some(({ name, values, classes }) =>
+        classes || name === "variant" && values?.length
+      );
   }
   return (api === component && conceptsOf(component).some((id) => BARE_CONCEPT.test(id))) ||
     isHeadless(component, modules);

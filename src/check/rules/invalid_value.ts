@@ -8,6 +8,7 @@ import type { Project } from "../project/project.ts";
 import { THEME_FILE } from "./idioms.ts";
 import { TAGS } from "./html_attributes.ts";
 import type { Problem, Rule } from "./rule.ts";
+import { unknownTokens } from "./unknown_tokens.ts";
 import { VALUE_SYNONYMS } from "./vocabulary.ts";
 import { from, listed, meant, replacing, sameWord } from "./wording.ts";
 
@@ -113,8 +114,9 @@ export const invalidValue: Rule = {
   severity: "error",
   inEveryKind: true,
   instruction: "Give a prop only the values that it lists, not those of another library.",
-  check: ({ elements, path }, { project, notMeasured }) =>
-    elements.flatMap((element) =>
+  check(facts, context) {
+    const [{ elements, path }, { project, notMeasured }] = [facts, context];
+    return elements.flatMap((element) =>
       element.kind === "html"
         ? []
         : element.props.filter(({ values }) => values.length > 0).flatMap((prop) =>
@@ -124,5 +126,6 @@ export const invalidValue: Rule = {
       const theme = themeAdding(problem, path, project);
       if (theme) notMeasured(problem.at, `${theme} may add the value "${problem.subject}"`);
       return !theme;
-    }),
+    }).concat(unknownTokens(facts, context));
+  },
 };

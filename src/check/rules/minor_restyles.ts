@@ -47,6 +47,8 @@ export function isMinorRestyle(
   const { name, classes } = target.api;
   const { theme } = project.stylingOf(path);
   if (inside || isShippedClass(decision, path, project)) return true;
+  // A style prop gets here only where it overrides what a control's variant decides.
+  if (medium === "prop") return false;
   if ((medium === "css-in-js" || decision.defined?.module) && takesStyles(target)) return true;
   const { variants, base } = meaningOf(medium === "class" ? text : "", theme);
   // No variant can be had for one state or one width only.

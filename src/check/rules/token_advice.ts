@@ -82,18 +82,23 @@ export function tokenAdvice(
       message: `${found ? `No ${noun} is close. ` : ""}Choose from: ${listed(choices, 8)}.`,
     };
   }
-  const { size, certain, inDark } = found;
+  const { size, certain, isEqual, inDark } = found;
   const token = decision.medium !== "class" &&
     tokensOfKind(raw.kind, theme, decision.syntax).find(([form]) => form === found.text)?.[1];
   const { text, from, fits }: FormInFile = token
-    ? formInFile(found.text, token, theme, source)
+    ? formInFile(found.text, token, theme, source, decision.syntax !== "themed" && !!decision.rule)
     : { text: found.text, fits: !theme.tokens.has(found.text) };
   const origin = from ? ` from ${from}` : "";
   const turns = inDark && `turns ${inDark} in dark mode`;
   const part = decision.raw.length > 1 ? ` for ${raw.text}` : "";
-  const message = certain
-    ? `Write ${text}${origin}${part}, which is the same${turns ? `, and ${turns}` : ""}.`
-    : `The nearest token is ${text}${size ? ` (${size})` : ""}${origin}${
+  const isWhole = decision.medium === "class";
+  const negated = !isWhole && raw.kind !== "tracking" && raw.text.startsWith("-")
+    ? ", negated"
+    : "";
+  const named = /^[\d.]+$/.test(text) ? `step ${text}` : text;
+  const message = certain || isEqual && !isWhole
+    ? `Write ${named}${origin}${part}${negated}, which is the same${turns ? `, and ${turns}` : ""}.`
+    : `The nearest token is ${named}${size ? ` (${size})` : ""}${origin}${negated}${
       turns ? `, which ${turns}` : ""
     }.`;
   return {

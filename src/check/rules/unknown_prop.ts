@@ -35,9 +35,15 @@ function describe(element: ElementFact, prop: PropFact): Problem {
   // `<Button primary>` and `<Button color="danger">` both mean a value of some other prop.
   const wanted = value === true ? prop.name : String(value);
   const holder = own.find(({ name, values }) => unused(name) && values?.includes(wanted));
-  const names = [...api.props!.map(({ name }) => name), ...api.attributes ?? []].filter(unused);
+  const names = [...api.props!.map(({ name }) => name), ...api.attributes ?? []].filter(unused)
+    // `_invalid` styles a state, and sets none.
+    .filter((name) => name[0] !== "_" || !/^is[A-Z]/.test(prop.name));
   const respelt = names.find((name) => sameWord(name, prop.name));
-  const near = respelt ?? holder?.name ??
+  // Libraries, and versions of one, differ over `isDisabled` and `disabled`.
+  const flag = names.find((name) =>
+    sameWord(`is${name}`, prop.name) || sameWord(name, `is${prop.name}`)
+  );
+  const near = respelt ?? flag ?? holder?.name ??
     meant(prop.name, own.map(({ name }) => name).filter(unused), PROP_SYNONYMS) ??
     meant(prop.name, names);
   const written = near && near === holder?.name ? `${near}="${wanted}"` : near && `"${near}"`;

@@ -87,6 +87,6 @@ export function cssProperty(key: string): string {
 const LOOKED_UP =
   /^(?:(?:background-|outline-|border-(?:\w+-)?)?color|(?:padding|margin).*|(?:row-|column-)?gap|border-radius|font-size|box-shadow)$/;
 
-/** Whether every library with `sx` would look a name up in its theme, if it stood in place of `value`. */
-export const takesTokenName = (property: string, value: string): boolean =>
-  LOOKED_UP.test(property) && !/\s/.test(value.replace(/\(.*\)/, ""));
+/** Whether a name would be looked up in the theme, if it stood in place of `value`. `sx` does so for few properties. */
+export const takesTokenName = (property: string, value: string, isStyleProp: boolean): boolean =>
+  (isStyleProp || LOOKED_UP.test(property)) && !/\s/.test(value.replace(/\(.*\)/, ""));

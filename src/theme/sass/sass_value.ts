@@ -35,6 +35,9 @@ function called(name: string, args: SassValue[]): SassValue | undefined {
   if (/^(?:color\.)?mix$/.test(name)) return mixed(a, b ?? "", shareOf(c));
   if (/^tint(?:-color)?$/.test(name)) return mixed("white", a, shareOf(b));
   if (/^shade(?:-color)?$/.test(name)) return mixed("black", a, shareOf(b));
+  if (name === "shift-color") {
+    return mixed(shareOf(b) > 0 ? "black" : "white", a, Math.abs(shareOf(b)));
+  }
   if (name === "lighten" || name === "darken") {
     return withLightness(a, (l) => l + (name === "lighten" ? 1 : -1) * parseFloat(b) / 100);
   }

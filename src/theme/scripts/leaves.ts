@@ -76,10 +76,12 @@ export function tokenOf(
   kind?: string,
 ): ModeToken {
   const name = nameOf(path);
-  const text = isUnreadable(value) || Number.isNaN(value) ? COMPUTED : oneLine(String(value), 400);
+  const text = isUnreadable(value) || Number.isNaN(value)
+    ? COMPUTED
+    : oneLine(String(typeof value === "number" ? Number(value.toFixed(4)) : value), 400);
   kind ??= tokenKind(name, text);
   const isLength = typeof value === "number" && !!value && IN_PIXELS.test(kind);
-  return { name, value: isLength ? `${Number(value.toFixed(4))}px` : text, kind, written };
+  return { name, value: isLength ? `${text}px` : text, kind, written };
 }
 
 /** Whether a member of an object with no fixed shape is a design value, and not a label or a class list. */

@@ -2,6 +2,8 @@ import type { JSXElement, Node } from "oxc-parser";
 import type { Token } from "../../model/catalog.ts";
 import { type Data, dataAt, isData, isUnreadable } from "../../syntax/folding/data.ts";
 import { UNREADABLE } from "../../syntax/plain_data.ts";
+import { keyOf } from "../../syntax/scope.ts";
+import { walkTree } from "../../syntax/walk.ts";
 import type { Script } from "../../syntax/script.ts";
 import { COMPUTED } from "../token_kind.ts";
 import { inBothModes, type ModeToken } from "./leaves.ts";
@@ -12,7 +14,7 @@ import { originOf, type ThemeReader } from "./theme_reader.ts";
 
 /** Only a script with one of these can give a theme to a provider, or make one. */
 export const MAY_PROVIDE =
-  /<[\w.]*(?:Provider|Theme\w*|NavigationContainer|Refine|Admin)\s[^]{0,600}?\b(?:theme|value)=\{|\b(?:create(?:Mui)?Theme|extend(?:Base)?Theme|createSystem|createStitches|createTamagui|mergeThemeOverrides)\b|@pandacss\/dev/;
+  /<[\w.]*(?:Provider|Theme\w*|NavigationContainer|Refine|Admin)\s[^]{0,600}?\b(?:theme|value)=\{|\b(?:create(?:Mui)?Theme|extend(?:Base)?Theme|createSystem|createStitches|createTamagui|mergeThemeOverrides)\b|@pandacss\/dev|\btheme:\s*\{\s*token:/;
 
 /** A theme object, as it is in each mode. */
 export interface FoundTheme {
@@ -50,8 +52,10 @@ function givenTo(
 
 /** The file that a theme is written in, where a provider only imports it. */
 function fileOf(node: Node, script: Script, { sources }: ThemeReader): string {
-  const [value] = sources.tracer.values(node, script);
-  return value && "script" in value ? value.script.path : script.path;
+  const files = sources.tracer.values(node, script).flatMap((one) =>
+    "script" in one ? one.script.path : []
+  );
+  return files.sort((a, b) => a.length - b.length)[0] ?? script.path;
 }
 
 /** The themes that `scripts` give to providers or make with a library. */
@@ -59,7 +63,8 @@ export function themesIn(scripts: Script[], reader: ThemeReader): FoundTheme[] {
   const read = (node: Node, script: Script, library?: ThemeLibrary): FoundTheme => {
     const before = reader.light.guesses;
     const [light, dark] = [reader.light.fold(node, script), reader.dark.fold(node, script)];
-    library = reader.makerOf(light) ?? library ?? plain;
+    library = reader.makerOf(light) ?? library ?? reader.libraryFitting(light, script.path) ??
+      plain;
     const line = script.text.slice(script.text.lastIndexOf("\n", node.start) + 1, node.start);
     const label = node.type === "CallExpression" ? line : script.text.slice(node.start, node.end);
     const file = fileOf(node, script, reader);
@@ -78,6 +83,14 @@ export function themesIn(scripts: Script[], reader: ThemeReader): FoundTheme[] {
         found.push({ ...theme, light: inner(theme.light), dark: inner(theme.dark) });
       }
     }
+  }
+  // A framework's config can hold the theme for a provider that the framework renders.
+  for (const script of scripts.filter(({ elements }) => elements.length === 0)) {
+    walkTree(script.program, (node) => {
+      const isTheme = node.type === "Property" && keyOf(node) === "theme" &&
+        /^\{\s*token:/.test(script.text.slice(node.value.start, node.value.end));
+      if (isTheme) found.push(read(node.value, script));
+    });
   }
   for (const script of scripts) {
     // Later calls build on earlier ones.

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Token } from "../../model/catalog.ts";
-import { dependenciesOf } from "../../project/packages.ts";
+import { dependenciesOf, isInstalled } from "../../project/packages.ts";
 import { dataOf, isData } from "../../syntax/folding/data.ts";
 import { UNREADABLE } from "../../syntax/plain_data.ts";
 import type { Script } from "../../syntax/script.ts";
@@ -15,19 +15,21 @@ import {
   tokensOfConstants,
 } from "./token_constants.ts";
 
-/** Whether another dependency builds on `library`, and so may bring a theme of its own. */
-function isExtended({ packages }: ThemeLibrary, home: string, { sources }: ThemeReader): boolean {
+/** The folders of the other dependencies that build on `library`, and so may bring a theme of their own. */
+function extenders({ packages }: ThemeLibrary, home: string, { sources }: ThemeReader): string[] {
   const { folders } = sources;
-  const manifestOf = (folder?: string) => folders.json(posix.join(folder ?? "", "package.json"));
+  const manifestOf = (folder: string) => folders.json(posix.join(folder, "package.json"));
   const scope = packages[0].split("/")[0];
-  return dependenciesOf(manifestOf(home)).some((name) => {
-    const folder = !name.startsWith(scope) && folders.installed(name, home);
-    return folder &&
-      dependenciesOf({ ...manifestOf(folder), devDependencies: {} }).includes(packages[0]);
-  });
+  return dependenciesOf(manifestOf(home)).filter((name) => !name.startsWith(scope)).flatMap(
+    (name) => {
+      const folder = folders.linked(name, home) ?? folders.installed(name, home);
+      const needs = folder ? dependenciesOf({ ...manifestOf(folder), devDependencies: {} }) : [];
+      return needs.includes(packages[0]) ? folder! : [];
+    },
+  );
 }
 
-/** The themes of the libraries that the package in `home` builds with and gives no theme. */
+/** The themes of the libraries that the package in `home` builds with, where neither it nor a sibling gives one. */
 function defaultThemes(
   home: string,
   texts: Map<string, string>,
@@ -37,6 +39,7 @@ function defaultThemes(
   return WITH_DEFAULTS.filter((library) => {
     const [name] = library.packages;
     return !found.some((theme) => theme.library === library) &&
+      extenders(library, home, reader).every(isInstalled) &&
       reader.sources.folders.installed(name, home) &&
       [...texts.values()].some((text) => text.includes(`"${name}`) || text.includes(`'${name}`));
   }).map((library) => ({
@@ -45,7 +48,7 @@ function defaultThemes(
     dark: dataOf(),
     file: library.packages[0],
     label: "",
-    isGuessed: isExtended(library, home, reader),
+    isGuessed: extenders(library, home, reader).length > 0,
   }));
 }
 
@@ -77,13 +80,15 @@ export function scriptTokens(
   const chosen = themes.find(({ light }) =>
     !isData(light) || Object.keys(light).join() === UNREADABLE
   );
-  if (chosen) {
-    const named = constants.filter(({ name, light }) =>
-      /theme(?:options|config)?$/i.test(name) && isData(light)
-    );
-    themes.push(...named.map((one) => ({ ...one, library: chosen.library, label: one.name })));
-    constants = constants.filter((one) => !named.includes(one));
-  }
+  constants = constants.filter((one) => {
+    const isNamed = isData(one.light) && /theme(?:options|config)?$/i.test(one.name);
+    const isUsed = themes.some(({ file }) => file === one.file) ||
+      reader.options.has(Object(one.light));
+    const library = isNamed &&
+      (chosen?.library ?? (!isUsed && reader.libraryFitting(one.light, one.file)));
+    if (library) themes.push({ ...one, library, label: one.name });
+    return !library && !reader.options.has(Object(one.light));
+  });
   themes.push(...defaultThemes(home, texts, themes, reader));
 
   const importer = posix.join(home, "package.json");

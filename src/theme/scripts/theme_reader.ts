@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { CallExpression, Node } from "oxc-parser";
 import type { Token } from "../../model/catalog.ts";
 import type { Folders } from "../../project/folders.ts";
@@ -10,7 +11,7 @@ import type { Script } from "../../syntax/script.ts";
 import { calledName, type Value } from "../../syntax/values.ts";
 import { withAlpha } from "../css/color_changes.ts";
 import { inBothModes } from "./leaves.ts";
-import { libraryOf } from "./libraries/libraries.ts";
+import { libraryOf, WITH_DEFAULTS } from "./libraries/libraries.ts";
 import type { ThemeLibrary } from "./libraries/library.ts";
 
 const MERGES = /^(?:deep_?merge|merge(?:Deep|With|Configs)?|createSystem|define[A-Z]\w*)$/i;
@@ -34,6 +35,8 @@ export class ThemeReader {
   readonly dark: Folding;
   /** The calls of a library's maker that have been folded, as part of whatever theme. */
   readonly made = new Set<Node>();
+  /** The objects that themes have been made of. */
+  readonly options = new WeakSet<object>();
   readonly #makers = new WeakMap<object, ThemeLibrary>();
 
   constructor(folders: Folders) {
@@ -53,12 +56,21 @@ export class ThemeReader {
     return isData(theme) ? this.#makers.get(theme) : undefined;
   }
 
+  /** The installed library whose themes have the shape of `theme`. */
+  libraryFitting(theme: unknown, importer: string): ThemeLibrary | undefined {
+    return WITH_DEFAULTS.find(({ fits, packages }) =>
+      isData(theme) && fits?.(theme) &&
+      this.sources.folders.installed(packages[0], posix.dirname(importer))
+    );
+  }
+
   /** The theme that `library` makes of `options`, as the file `importer` finds it installed. */
   make(library: ThemeLibrary, options: unknown[], importer: string, mode: Mode): Data {
     const { bindings } = this[mode];
     const exported = (specifier: string, name: string): unknown =>
       bindings.imported(specifier, name, importer);
     const theme = library.make(options, exported, mode);
+    for (const part of options.filter(isData)) this.options.add(part);
     this.#makers.set(theme, library);
     return theme;
   }

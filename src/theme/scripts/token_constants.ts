@@ -109,7 +109,8 @@ export function tokensOfConstants(all: Constant[]): Token[] {
   const constants = all.filter((one) => !trees.includes(one));
   const twinKey = (name: string): string =>
     name.replace(/_?(?:light|dark|default)_?/i, "").toLowerCase();
-  const isDark = ({ name, light }: Constant): boolean => /dark/i.test(name) && isData(light);
+  const isDark = ({ name, file, light }: Constant): boolean =>
+    /dark/i.test(name + file) && isData(light);
   const twinOf = (one: Constant): Constant | undefined =>
     constants.find((other) =>
       isData(other.light) && isDark(other) !== isDark(one) &&

@@ -9,6 +9,7 @@ const DESIGN_TOKEN =
 export const antd: ThemeLibrary = {
   packages: ["antd"],
   makers: /^getDesignToken$/,
+  fits: ({ token }) => Object.keys(dataAt(token)).some((name) => DESIGN_TOKEN.test(name)),
   make(parts, exported) {
     const options = merged(parts);
     const own = dataAt(options, "token");

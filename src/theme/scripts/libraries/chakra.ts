@@ -35,7 +35,9 @@ function scalesOf(theme: Data): Data {
   const top = isConfig(theme)
     ? merged([dataAt(theme, "theme"), dataAt(theme, "theme", "extend")])
     : theme;
-  return merged([isConfig(theme) ? dataAt(top, "tokens") : top, top.semanticTokens]);
+  // Semantic tokens win, and are listed first.
+  const { semanticTokens } = top;
+  return merged([semanticTokens, isConfig(theme) ? dataAt(top, "tokens") : top, semanticTokens]);
 }
 
 /** Each token once, with the value that holds in `mode`. */

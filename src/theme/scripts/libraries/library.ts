@@ -11,6 +11,8 @@ export interface ThemeLibrary {
   packages: string[];
   /** Its functions that make a theme. */
   makers: RegExp;
+  /** Whether an object has the shape of its themes. */
+  fits?(theme: Data): boolean;
   /** The whole theme that `options` give, with the defaults; with none, the default theme. */
   make(options: unknown[], exported: Exported, mode: Mode): Data;
   tokens(theme: Data, mode: Mode): ModeToken[];

@@ -23,6 +23,8 @@ const UNREAD_SHADES = Array(10).fill(UNREADABLE);
 export const mantine: ThemeLibrary = {
   packages: ["@mantine/core"],
   makers: /^(?:createTheme|mergeThemeOverrides|mergeMantineTheme)$/,
+  fits: (theme) =>
+    "primaryColor" in theme && Object.values(dataAt(theme, "colors")).some(Array.isArray),
   make: (parts, exported) => merged([exported("@mantine/core", "DEFAULT_THEME"), ...parts]),
   tokens(theme, mode) {
     const colors = Object.fromEntries(

@@ -1,4 +1,11 @@
-import { type Data, dataAt, dataOf, isUnreadable, merged } from "../../../syntax/folding/data.ts";
+import {
+  type Data,
+  dataAt,
+  dataOf,
+  isData,
+  isUnreadable,
+  merged,
+} from "../../../syntax/folding/data.ts";
 import type { Mode } from "../../../syntax/folding/folding.ts";
 import { UNREADABLE } from "../../../syntax/plain_data.ts";
 import { isDesignValue, leavesOf, memberText, type ModeToken, nameOf, tokenOf } from "../leaves.ts";
@@ -40,6 +47,7 @@ function spacingTokens({ spacing }: Data): ModeToken[] {
 export const mui: ThemeLibrary = {
   packages: ["@mui/material", "@mui/system", "@material-ui/core"],
   makers: /^(?:create(?:Mui)?Theme|(?:experimental_)?extendTheme)$/,
+  fits: ({ palette, colorSchemes }) => isData(dataAt(palette).primary) || isData(colorSchemes),
   make(parts, exported, mode) {
     const options = merged(parts);
     const own = ownPalette(options, mode);
@@ -47,7 +55,7 @@ export const mui: ThemeLibrary = {
     const createTheme = exported("@mui/material/styles", "createTheme");
     const scheme = isUnreadable(written) ? mode : written;
     const defaults = typeof createTheme === "function"
-      ? createTheme({ palette: { mode: scheme } })
+      ? createTheme({ palette: { mode: scheme }, typography: options.typography })
       : UNREADABLE;
     const palette = merged([dataAt(defaults, "palette"), own, { mode: scheme }]);
     for (const role of ROLES.filter((role) => palette[role])) {
@@ -55,7 +63,8 @@ export const mui: ThemeLibrary = {
     }
     const { spacing: unit = 8 } = options;
     const spacing = typeof unit === "number" ? (step: unknown) => `${unit * Number(step)}px` : unit;
-    return Object.assign(merged([defaults, options]), { palette, spacing });
+    const typography = merged([dataAt(defaults, "typography"), options.typography]);
+    return Object.assign(merged([defaults, options]), { palette, spacing, typography });
   },
   tokens(theme, mode) {
     const { cssVariables, palette, typography, shape, shadows, customShadows, zIndex } = theme;
@@ -75,7 +84,9 @@ export const mui: ThemeLibrary = {
         theme: memberText(["theme", ...leaf.path]),
       });
     });
-    return [...tokens, ...spacingTokens(theme)].filter(isDesignValue);
+    return [...tokens, ...spacingTokens(theme)].filter((token) =>
+      token.name.startsWith("palette.") || isDesignValue(token)
+    );
   },
   scales: ({ palette }) => [palette],
 };

@@ -1,0 +1,197 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { changesSince } from "../../src/catalog/changes/freshness.ts";
+import { refreshCatalog } from "../../src/catalog/refresh.ts";
+import { Folders } from "../../src/project/folders.ts";
+import { ThemeReader } from "../../src/theme/scripts/theme_reader.ts";
+import { installedPackage } from "../catalog/support.ts";
+import { inMemory } from "../check/support.ts";
+import { writeFiles } from "../support/project.ts";
+import { tokensOf } from "./support.ts";
+
+const provided = (theme, head = "") =>
+  `import { ThemeProvider } from "styled-components"; ${head}
+  export const App = (props) => <ThemeProvider theme={${theme}} />;`;
+
+const PROJECTS = [
+  ["a provider's theme, through a barrel, spreads and a helper", {
+    "src/app.jsx": provided("theme", 'import { theme } from "./look";'),
+    "src/look/index.js": 'export * from "./made";',
+    "src/look/made.js": `import base from "./base.json";
+      const rem = (px) => \`\${px / 16}rem\`;
+      export const theme = { ...base, space: [0, 4], radii: { m: rem(8) }, name: "Tarn" };`,
+    "src/look/base.json": { colors: { ink: "#111111" } },
+  }, { "colors.ink": "#111111", "space.0": "0", "space.1": "4px", "radii.m": "0.5rem" }],
+  ["a function of the mode", {
+    "src/app.jsx": provided(
+      "make(props.mode)",
+      `function make(mode) {
+      const colors = { ink: mode === "dark" ? "#eee" : "#111" };
+      if (mode !== "light") colors.page = "#000"; else colors.page = "#fff";
+      return { colors };
+    }`,
+    ),
+  }, { "colors.ink": "#111 | #eee", "colors.page": "#fff | #000" }],
+  ["themes that are chosen while the app runs", {
+    "src/app.jsx": provided("props.theme"),
+    "src/themes.js": `export const darkTheme = { colors: { ink: "#eee", page: "#000" } };
+      export const lightTheme = { colors: { ink: "#111", page: "#fff" } };`,
+  }, { "colors.ink": "#111 | #eee", "colors.page": "#fff | #000" }],
+  ["a React Native colour file", {
+    "constants/Colors.ts": `const tint = "#0a7ea4";
+      export const Colors = { light: { text: "#111", tint }, dark: { text: "#eee", tint } } as const;`,
+  }, { "Colors.text": "#111 | #eee", "Colors.tint": "#0a7ea4" }],
+  ["single constants, an enum and what a package gives", {
+    ...installedPackage("paint", { main: "index.js" }, {
+      "index.js": 'export const sea = { 5: "#2458b3" };',
+    }),
+    "src/tokens/spacing.ts": "export const small = 4, large = small * 4;",
+    "src/tokens/colors.ts": `import { sea } from "paint"; import { alpha } from "absent";
+      export enum Ink { Main = "#111" }
+      export const link = sea[5], veil = alpha(link, 0.5);`,
+  }, {
+    "Ink.Main": "#111",
+    link: "#2458b3",
+    veil: "rgba(36, 88, 179, 0.5)",
+    small: "4px",
+    large: "16px",
+  }],
+  ["a library's wrapper", {
+    "src/theme.css.ts": `import { createGlobalTheme } from "@vanilla-extract/css";
+      export const vars = createGlobalTheme(":root", { color: { ink: "#111", page: "#fff" } });`,
+  }, { "vars.color.ink": "#111", "vars.color.page": "#fff" }],
+  ["nothing that is data, a class list or a test's", {
+    "src/issues.ts": 'export const statusColors = { open: "#0f0", shut: "#f00" };',
+    "src/colors.ts":
+      'export const colors = { a: "bg-red-500", b: "text-sm" }, users = [{ id: 1, color: "#f00" }];',
+    "src/charts/colors.ts": 'export const colors = { a: "#0f0", b: "#f00" };',
+    "src/theme.test.ts": 'export const colors = { a: "#0f0", b: "#f00" };',
+  }, {}],
+];
+
+for (const [name, files, expected] of PROJECTS) {
+  Deno.test(`tokens are read from ${name}`, async () => {
+    const { values, warnings } = await tokensOf(files);
+    assert.deepEqual([values, warnings], [expected, []]);
+  });
+}
+
+Deno.test("no script is run, and what would need that is marked", async () => {
+  const { values } = await tokensOf({
+    "src/colors.js": `throw new Error("ran"); for (;;);
+      const again = (n) => again(n) + again(n);
+      export const colors = { ink: "#111", loop: again(1), host: globalThis.process.pid,
+        reach: "".constructor.constructor("return '#222'")() };`,
+  });
+  assert.deepEqual(values, {
+    "colors.ink": "#111",
+    "colors.loop": "(computed)",
+    "colors.host": "(computed)",
+    "colors.reach": "(computed)",
+  });
+});
+
+Deno.test("folding gives what running gives", () => {
+  const { expression } = fc.letrec((tie) => ({
+    expression: fc.oneof(
+      { maxDepth: 4 },
+      fc.constantFrom("0", "1", "2.5", '"px"', '""', "null", "true", "base.a", "base.none"),
+      fc.tuple(
+        tie("expression"),
+        fc.constantFrom("+", "*", "-", "||", "??", "===", "<"),
+        tie("expression"),
+      )
+        .map((parts) => `(${parts.join(" ")})`),
+      fc.tuple(tie("expression"), tie("expression"), tie("expression")).map(([a, b, c]) =>
+        `(${a} ? ${b} : ${c})`
+      ),
+      tie("expression").chain((one) =>
+        fc.constantFrom(
+          `pick({ ...base, a: ${one} })`,
+          `\`\${${one}}x\``,
+          `[${one}].map((x) => x)[0]`,
+          `(!${one})`,
+        )
+      ),
+    ),
+  }));
+  const head =
+    "const base = { a: 3 }; function pick({ a = 7 }) { if (a === 1) return 9; return a; }";
+  fc.assert(
+    fc.property(expression, (code) => {
+      const reader = new ThemeReader(
+        new Folders(inMemory({ "a.js": `${head} export const v = ${code};` })),
+      );
+      const folded = reader.light.bindings.exported(reader.sources.script("a.js"), "v");
+      assert.equal(folded, new Function(`${head} return ${code};`)());
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+Deno.test("an edit to a theme's script refreshes the catalog", async () => {
+  const { root, catalog } = await tokensOf({
+    "src/app.jsx": provided("{ colors: { ink } }", 'import { ink } from "./ink";'),
+    "src/ink.js": 'export const ink = "#111";',
+  });
+  writeFiles(root, { "src/ink.js": 'export const ink = "#222";' });
+  assert.equal(changesSince(catalog, root).edited.length, 1);
+  assert.equal((await refreshCatalog(catalog, { root })).tokens[0].value, "#222");
+});
+
+Deno.test("advice writes a script's token as the place can, and never as a custom property", async () => {
+  const { check } = await tokensOf({
+    "src/app.jsx": provided('{ colors: { brand: "#2458b3" } }'),
+    "src/palette.js": 'export const palette = { alarm: "#c22b2b", calm: "#2bc22b" };',
+  });
+  const advice = async (path, text) =>
+    (await check(path, text)).findings.filter(({ rule }) => rule === "raw-color")
+      .map(({ message, fix }) => [message.split(". ")[1], fix]);
+  assert.deepEqual(
+    await advice(
+      "src/a.jsx",
+      'import styled from "styled-components";\nexport const A = styled.p`color: #2458b3; fill: #c22b2b;`;',
+    ),
+    [
+      ["Write ${({ theme }) => theme.colors.brand}, which is the same.", undefined],
+      ["Write ${palette.alarm} from src/palette.js, which is the same.", undefined],
+    ],
+  );
+  assert.deepEqual(
+    await advice("src/b.jsx", 'export const B = <p style={{ color: "#2458b3" }} />;'),
+    [
+      ["Write theme.colors.brand from useTheme(), which is the same.", undefined],
+    ],
+  );
+  assert.deepEqual(await advice("src/c.css", ".c { color: #2458b3 }"), [
+    ["Use a colour token, or a prop that sets it.", undefined],
+  ]);
+});
+
+Deno.test("a sibling package's tokens hold in the packages that depend on it", async () => {
+  const app = (dependencies) => ({ dependencies: { react: "19", ...dependencies } });
+  const { token, check } = await tokensOf({
+    "package.json": { workspaces: ["apps/*", "packages/*"] },
+    "apps/a/package.json": app({ "@acme/tokens": "*" }),
+    "apps/b/package.json": app(),
+    "packages/tokens/package.json": { name: "@acme/tokens" },
+    "packages/tokens/src/index.ts": 'export const brand = { main: "#2458b3", soft: "#dde6f7" };',
+  });
+  assert.deepEqual(token("brand.main").within, ["apps/a", "packages/tokens"]);
+  const suggested = async (path) =>
+    (await check(path, 'export const A = <p style={{ color: "#2458b3" }} />;', { components: [] }))
+      .findings
+      .find(({ rule }) => rule === "raw-color").suggestion;
+  assert.deepEqual([await suggested("apps/a/a.jsx"), await suggested("apps/b/a.jsx")], [
+    "brand.main",
+    undefined,
+  ]);
+});
+
+Deno.test("an installed package of constants is a source of tokens", async () => {
+  const files = installedPackage("@acme/tokens", { main: "index.js" }, {
+    "index.js": 'export const ColorInk = "#111", SpaceSmall = "4px";',
+  });
+  const { values } = await tokensOf(files, "@acme/tokens");
+  assert.deepEqual(values, { ColorInk: "#111", SpaceSmall: "4px" });
+});

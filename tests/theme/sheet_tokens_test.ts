@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { installedPackage } from "../catalog/support.ts";
+import { tokensOf } from "./support.ts";
+
+const PROJECTS = [
+  ["Sass variables, maps and arithmetic", {
+    "src/_variables.scss": `@use "sass:math"; $unit: 4px; $gap: $unit * 2 + math.div($unit, 2);
+      $brand: #2458b3 !default; $veil: rgba($brand, .5); $deep: darken($brand, 10%); $on: true;
+      $colors: ("ink": #111, link: (rest: $brand)); $text-color: map-get($colors, "ink");
+      $odd-color: made-up($brand);`,
+    "src/button.scss": "$height: 20px; .button { height: $height }",
+  }, {
+    $unit: "4px",
+    $gap: "10px",
+    $brand: "#2458b3",
+    $veil: "rgba(36, 88, 179, 0.5)",
+    $deep: "#1b4389",
+    "$colors.ink": "#111",
+    "$colors.link.rest": "#2458b3",
+    "$text-color": "#111",
+    "$odd-color": "(computed)",
+  }],
+  ["Sass modules that share a name, and a dark one", {
+    "src/tokens/_radius.scss": "$small: 2px;",
+    "src/tokens/_spacing.scss": '@use "radius"; $small: radius.$small * 4;',
+    "src/tokens/_day.sass": "$ink: #111\n",
+    "src/tokens/_zdark.scss": "$ink: #eee;",
+  }, { $ink: "#111 | #eee", $small: "2px", "spacing.$small": "8px" }],
+  ["Less", {
+    "src/theme.less":
+      '@import (reference) "./base"; @link:@blue; @veil: fade(@link, 50%); @gap: (@unit * 2);',
+    "src/base.less": "@blue: #2458b3; @unit : 4px;",
+  }, {
+    "@blue": "#2458b3",
+    "@unit": "4px",
+    "@link": "#2458b3",
+    "@veil": "rgba(36, 88, 179, 0.5)",
+    "@gap": "8px",
+  }],
+  ["a library's Sass, as the app configures it", {
+    ...installedPackage("frame", {}, {
+      "scss/frame.scss": '@forward "variables"; @use "root";',
+      "scss/_variables.scss":
+        "$prefix: fr- !default; $primary: #00f !default; $all: (primary: $primary, ink: #111) !default;",
+      "scss/_root.scss": `:root { @each $name, $value in $all { --#{$prefix}#{$name}: #{$value}; } }
+        .btn-dark { --#{$prefix}btn-bg: #000; }`,
+    }),
+    "src/main.js": 'import "./look.scss";',
+    "src/look.scss": '@use "frame/scss/frame" with ($primary: #2458b3);',
+  }, { $primary: "#2458b3", "--fr-primary": "#2458b3", "--fr-ink": "#111" }],
+  ["what a script or a page loads, but for a widget's own", {
+    ...installedPackage("paint", { exports: { "./theme": "./a/theme.css" } }, {
+      "a/theme.css": ":root { --sea: #00f; --ink: #000 }",
+    }),
+    ...installedPackage("toast", {}, { "toast.css": ":root { --toast-width: 20px }" }),
+    "src/main.js": 'import "paint/theme"; import "toast/toast.css";',
+    "index.html": '<link rel="stylesheet" href="/brand.css">',
+    "public/brand.css": ":root { --ink: #111 }",
+  }, { "--ink": "#111", "--sea": "#00f" }],
+];
+
+for (const [name, files, expected] of PROJECTS) {
+  Deno.test(`tokens are read from ${name}`, async () => {
+    const { values, warnings } = await tokensOf(files);
+    assert.deepEqual([values, warnings], [expected, []]);
+  });
+}
+
+Deno.test("a variable is advised in its own language only, as the file can reach it", async () => {
+  const { check } = await tokensOf({
+    "src/_colors.scss": "$brand: #2458b3; $roles: (alarm: #c22b2b);",
+    "src/colors.less": "@sea: #2458b3;",
+  });
+  const advice = async (path, head, color = "#2458b3") =>
+    (await check(path, `${head} .a { color: ${color} }`)).findings
+      .find(({ rule }) => rule === "raw-color").message.split(/\. (.*?)(?:, which|\.$)/)[1];
+  assert.equal(await advice("src/a.scss", '@use "colors" as c;'), "Write c.$brand");
+  assert.equal(await advice("src/b.scss", '@import "colors";'), "Write $brand");
+  assert.equal(await advice("src/c.scss", ""), "Write $brand from src/_colors.scss");
+  assert.equal(
+    await advice("src/d.scss", '@use "sass:map";\n@use "colors";', "#c22b2b"),
+    'Write map.get(colors.$roles, "alarm")',
+  );
+  assert.equal(await advice("src/e.less", '@import "colors";'), "Write @sea");
+  assert.equal(await advice("src/f.css", ""), "Use a colour token, or a prop that sets it");
+});

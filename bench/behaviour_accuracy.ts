@@ -5,9 +5,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { runChecks } from "../src/grade/behaviour/run_checks.ts";
 import type { CheckResult } from "../src/grade/grader.ts";
 import { writeAtomic } from "../src/system/files/atomic.ts";
-import { answersIn, checkSite, inBrowser, siteOf } from "./behaviour/answers.ts";
+import { answersIn, inBrowser, siteOf } from "./behaviour/answers.ts";
 
 const { values: flags, positionals: [folder, ...filters] } = parseArgs({
   allowPositionals: true,
@@ -31,9 +32,14 @@ const due = chosen.filter(({ id }) =>
 const unsteady = new Set<string>();
 for (let run = 0; run < Number(flags.runs); run++) {
   await inBrowser(due, async ({ id, file: source, checks }, browser) => {
-    const site = siteOf(source);
+    const site = await siteOf(source);
+    const keepScreenshot = (index: number, png: Uint8Array): string => {
+      const path = join(folder, "results", `${id}-${index + 1}.png`);
+      writeAtomic(path, png);
+      return path;
+    };
     const found = site
-      ? await checkSite(browser, site, checks, join(folder, "results", id))
+      ? await runChecks(browser, { folder: site }, checks, { keepScreenshot })
       : checks.map(({ name }): CheckResult => ({ name, outcome: "failed", seen: "no build" }));
     if (run > 0 && JSON.stringify(found) !== JSON.stringify(results[id])) unsteady.add(id);
     results[id] = found;

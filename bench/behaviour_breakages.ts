@@ -6,11 +6,12 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { parseArgs } from "node:util";
+import { runChecks } from "../src/grade/behaviour/run_checks.ts";
 import type { CheckResult } from "../src/grade/grader.ts";
 import { writeAtomic } from "../src/system/files/atomic.ts";
 import { fingerprint } from "../src/system/hash.ts";
 import { oneLine } from "../src/system/text/plain_text.ts";
-import { answersIn, checkSite, inBrowser, siteOf } from "./behaviour/answers.ts";
+import { answersIn, inBrowser, siteOf } from "./behaviour/answers.ts";
 import { breakagesOf } from "./behaviour/breakages.ts";
 
 const { values: flags, positionals: [folder, ...filters] } = parseArgs({
@@ -44,16 +45,24 @@ await inBrowser(seeded.filter(({ id }) => !caught[id] && !notAsked[id]), async (
   const { dir, ext } = parse(answer.file);
   const file = join(dir, `broken-${one.lot}${ext}`);
   writeFileSync(file, source.slice(0, start) + replacement + source.slice(end));
-  const site = siteOf(file);
+  const site = await siteOf(file);
   rmSync(file);
   if (!site) throw new Error(`${id} does not build`);
-  for (const check of answer.checks) {
-    const [{ outcome }] = await checkSite(browser, site, [check]);
-    if (outcome !== "failed") continue;
-    caught[id] = check.name;
-    writeAtomic(pathOf("caught"), JSON.stringify(caught, null, 1));
-    break;
-  }
+  let hasFailed = false;
+  const found = await runChecks(
+    browser,
+    { folder: site },
+    answer.checks.values().filter(() => !hasFailed),
+    {
+      keepScreenshot() {
+        hasFailed = true;
+        return "";
+      },
+    },
+  );
+  const lost = found.find(({ outcome }) => outcome === "failed");
+  if (lost) caught[id] = `${lost.name}: ${lost.seen}`;
+  writeAtomic(pathOf("caught"), JSON.stringify(caught, null, 1));
   rmSync(site, { recursive: true });
   const [before, edited] = [
     source.slice(Math.max(start - 110, 0), start),

@@ -1,17 +1,8 @@
-import { spawnSync } from "node:child_process";
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, parse, resolve } from "node:path";
-import { runChecks } from "../../src/grade/behaviour/run_checks.ts";
-import type { CheckResult } from "../../src/grade/grader.ts";
 import { type DevTools, withChromium } from "../../src/grade/tools/chromium.ts";
 import type { Check } from "../../src/model/checks.ts";
 import { loadTask } from "../../src/trial/experiment/task.ts";
@@ -54,12 +45,12 @@ export function answersIn(folder: string, filters: string[]): WrittenAnswer[] {
 }
 
 /** Builds the file unless its site is newer. Undefined where it does not build. */
-export function siteOf(file: string): string | undefined {
+export async function siteOf(file: string): Promise<string | undefined> {
   const { dir, name } = parse(file);
   const site = join(dir, "../sites", name);
   const page = join(site, "index.html");
   if (!existsSync(page) || statSync(page).mtimeMs < statSync(file).mtimeMs) {
-    spawnSync(join(dir, "../try"), [name], { stdio: "ignore" });
+    await once(spawn(join(dir, "../try"), [name], { stdio: "ignore" }), "close");
   }
   return existsSync(page) ? site : undefined;
 }
@@ -82,22 +73,4 @@ export async function inBrowser<T>(
     }
   };
   await Promise.all(Array.from({ length: jobs }, job));
-}
-
-/** With the grader's own driver. Screenshots of failed checks are named `<pictures>-<check>.png`. */
-export function checkSite(
-  browser: DevTools,
-  site: string,
-  checks: Check[],
-  pictures?: string,
-): Promise<CheckResult[]> {
-  return runChecks(browser, { folder: site }, checks, {
-    keepScreenshot(index, png) {
-      if (!pictures) return "";
-      const path = `${pictures}-${index + 1}.png`;
-      mkdirSync(parse(path).dir, { recursive: true });
-      writeFileSync(path, png);
-      return path;
-    },
-  });
 }

@@ -8,6 +8,7 @@ import { bareSpot } from "./in_page/pointer.ts";
 import { findAny, findPressable, findSwitch, focusTarget } from "./in_page/search.ts";
 import { activate, locate } from "./locate.ts";
 
+const WAIT_PART_SECONDS = 5;
 /** One grey pixel. */
 const PICTURE =
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==";
@@ -55,7 +56,11 @@ export async function act(driver: Driver, step: Step): Promise<void> {
   if ("wait" in step) {
     // A toast stays for as long as the pointer happens to rest on it.
     if (!await driver.call(isHovering)) await driver.moveAway();
-    return void await driver.settle(step.wait * 1000);
+    // In parts, so that a page with many timers is not taken to hang.
+    for (let left = step.wait; left > 0; left -= WAIT_PART_SECONDS) {
+      await driver.settle(Math.min(left, WAIT_PART_SECONDS) * 1000);
+    }
+    return;
   }
   await driver.call(setHovering, false);
   if ("fill" in step) {

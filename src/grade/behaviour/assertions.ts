@@ -56,7 +56,9 @@ async function shownFault(
 
 async function hiddenFault(driver: Driver, texts: string[], step: Step): Promise<Fault> {
   const i = (await driver.call(countShown, texts, step.in)).findIndex((count) => count > 0);
-  return i < 0 ? undefined : `"${texts[i]}" is shown`;
+  if (i >= 0) return `"${texts[i]}" is shown`;
+  // A page that crashes loses every text.
+  return (await driver.call(shownTexts)).length > 0 ? undefined : "the page is blank";
 }
 
 async function linkFault(

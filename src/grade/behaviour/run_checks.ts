@@ -27,67 +27,64 @@ export interface CheckHooks {
   onState?(tab: Tab, state: ReachedState): Promise<void>;
 }
 
+/** `error` is what stopped the check, if anything did. */
+interface Attempt {
+  step?: string;
+  error?: unknown;
+}
+
 function describeStep(step: Step, index: number): string {
   const kind = kindOf(step);
-  const value = JSON.stringify((step as Record<string, unknown>)[kind]).replace(
-    /^\[(".*")\]$/,
-    "$1",
-  );
+  const value = JSON.stringify((step as Record<string, unknown>)[kind])
+    .replace(/^\[(".*")\]$/, "$1");
   return oneLine(`${index + 1}. ${kind}: ${value}${step.in ? ` in "${step.in}"` : ""}`, 200);
 }
 
-/** `isLost`: the tab may no longer answer. */
-type Outcome = CheckResult & { isLost?: boolean };
-
-class CheckRun {
+/** Passes on the states that are new, by their shape. */
+class StateFilter {
   private readonly shapes = new Set<string>();
-  private states = 0;
+  private offered = 0;
 
-  constructor(private readonly hooks: CheckHooks) {}
+  constructor(private readonly onState: CheckHooks["onState"]) {}
 
-  async run(driver: Driver, check: Check, index: number): Promise<Outcome> {
-    const { name, steps, screen = "laptop" } = check;
-    const view: View = { scheme: "light", ...SCREENS[screen] };
-    let step: string | undefined;
-    try {
-      await driver.start(view);
-      if (this.hooks.onState) this.shapes.add(screen + await driver.call(shapeOfPage));
-      let before: Before | undefined;
-      for (const [i, current] of steps.entries()) {
-        step = describeStep(current, i);
-        if (!isAction(current)) {
-          await verify(driver, current, before);
-          continue;
-        }
-        if (this.hooks.onState && before && await driver.call(isDialogOpen)) {
-          await this.offerState(driver, screen, { check: name, view, goesOn: true });
-        }
+  async isNew(driver: Driver, { width }: View): Promise<boolean> {
+    if (!this.onState || this.offered >= MAX_STATES) return false;
+    const { size } = this.shapes;
+    return this.shapes.add(width + await driver.call(shapeOfPage)).size > size;
+  }
+
+  async offer(driver: Driver, state: ReachedState): Promise<void> {
+    if (!await this.isNew(driver, state.view)) return;
+    this.offered++;
+    await this.onState!(driver.tab, state);
+  }
+}
+
+async function attempt(driver: Driver, check: Check, states: StateFilter): Promise<Attempt> {
+  const { name, steps, screen = "laptop" } = check;
+  const view: View = { scheme: "light", ...SCREENS[screen] };
+  let step: string | undefined;
+  try {
+    await driver.start(view);
+    await states.isNew(driver, view);
+    let before: Before | undefined;
+    for (const [i, current] of steps.entries()) {
+      if (isAction(current) && before && await driver.call(isDialogOpen)) {
+        await states.offer(driver, { check: name, view, goesOn: true });
+      }
+      step = describeStep(current, i);
+      if (isAction(current)) {
         const rest = steps.slice(i + 1);
         const next = rest.findIndex(isAction);
         before = await noteBefore(driver, next < 0 ? rest : rest.slice(0, next));
         await act(driver, current);
-      }
-      await this.offerState(driver, screen, { check: name, view, goesOn: false });
-      return { name, outcome: "passed" };
-    } catch (error) {
-      const seen = oneLine(messageOf(error), 500);
-      if (error instanceof StepFailed) {
-        const screenshot = this.hooks.keepScreenshot(index, await driver.tab.capture());
-        return { name, outcome: "failed", step, seen, screenshot };
-      }
-      // The page has loaded before, so a stall on loading is more likely this machine's.
-      const isPagesFault = error instanceof PageHung && step !== undefined;
-      return { name, outcome: isPagesFault ? "failed" : "not-measured", step, seen, isLost: true };
+      } else await verify(driver, current, before);
+      step = undefined;
     }
-  }
-
-  private async offerState(driver: Driver, screen: string, state: ReachedState): Promise<void> {
-    if (!this.hooks.onState || this.states >= MAX_STATES) return;
-    const shape = screen + await driver.call(shapeOfPage);
-    if (this.shapes.has(shape)) return;
-    this.shapes.add(shape);
-    this.states++;
-    await this.hooks.onState(driver.tab, state);
+    await states.offer(driver, { check: name, view, goesOn: false });
+    return {};
+  } catch (error) {
+    return { step, error };
   }
 }
 
@@ -95,19 +92,32 @@ class CheckRun {
 export async function runChecks(
   browser: DevTools,
   site: Site,
-  checks: Check[],
+  checks: Iterable<Check>,
   hooks: CheckHooks,
 ): Promise<CheckResult[]> {
-  const checkRun = new CheckRun(hooks);
-  const results: CheckResult[] = [];
+  const states = new StateFilter(hooks.onState);
   let driver = await Driver.open(browser, site);
-  for (const [index, check] of checks.entries()) {
-    const { isLost, ...result } = await checkRun.run(driver, check, index);
-    results.push(result);
-    if (!isLost) continue;
+
+  async function run(check: Check, index: number, first?: Attempt): Promise<CheckResult> {
+    const { name } = check;
+    const { step, error } = await attempt(driver, check, states);
+    if (!error) return { name, outcome: "passed" };
+    const seen = oneLine(messageOf(error), 500);
+    if (error instanceof StepFailed) {
+      const screenshot = hooks.keepScreenshot(index, await driver.tab.capture());
+      return { name, outcome: "failed", step, seen, screenshot };
+    }
     await driver.tab.close();
     driver = await Driver.open(browser, site);
+    if (!first) return run(check, index, { step, error });
+    // A busy machine stalls too, but not twice at one step.
+    const hangs = step && step === first.step &&
+      [error, first.error].every((one) => one instanceof PageHung);
+    return { name, outcome: hangs ? "failed" : "not-measured", step, seen };
   }
+
+  const results: CheckResult[] = [];
+  for (const check of checks) results.push(await run(check, results.length));
   await driver.tab.close();
   return results;
 }

@@ -27,6 +27,10 @@ testPages("text counts where a person can see it", {
     `<p><span>TOTAL:</span> <b>£1,200.00</b><p>Ber<mark>gen</mark> 11300 45 %`,
     [[{ still: ["Total £1200", "Bergen", "45%"] }, { absent: ["Ber", "1300", "$1200", "£45"] }]],
   ],
+  "a page that goes blank": [
+    `<button onclick="document.body.remove()">Close</button>`,
+    [[{ press: "Close" }, { gone: "Close" }], /blank/],
+  ],
   "see and gone need a change": [
     `<button>Save</button><p>Saved`,
     [[{ press: "Save" }, { see: "Saved" }], /already shown/],

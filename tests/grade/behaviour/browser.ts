@@ -3,9 +3,14 @@ import { runChecks } from "../../../src/grade/behaviour/run_checks.ts";
 import { withChromium } from "../../../src/grade/tools/chromium.ts";
 import { findChromium } from "../../../src/grade/tools/requirements.ts";
 import { checksSchema } from "../../../src/model/checks.ts";
-import { project } from "../../support/project.ts";
+import { project, writeFiles } from "../../support/project.ts";
 
-/** A test with one browser. `check(html, checks, hooks)` gives the results for that page. */
+const START = "<!DOCTYPE html>";
+
+/**
+ * A test with one browser. `check(page, checks, hooks)` gives the results for a page: its HTML, its
+ * files, or a function that gives either for each check.
+ */
 export function browserTest(name, fn) {
   const ignore = !findChromium();
   Deno.test({
@@ -19,10 +24,13 @@ export function browserTest(name, fn) {
       const context = { folder, artifacts: folder, env, signal: new AbortController().signal };
       return withChromium(context, (browser) =>
         fn((page, checks, hooks) => {
-          const files = typeof page === "string"
-            ? { "index.html": `<!DOCTYPE html>${page}` }
-            : page;
-          return runChecks(browser, { folder: project(files) }, checksSchema.parse(checks), {
+          const site = project();
+          const prepared = checks.values().map((check) => {
+            const own = typeof page === "function" ? page(check) : page;
+            writeFiles(site, typeof own === "string" ? { "index.html": START + own } : own);
+            return checksSchema.parse([check])[0];
+          });
+          return runChecks(browser, { folder: site }, prepared, {
             keepScreenshot: (_, png) => `${png.length} bytes`,
             ...hooks,
           });

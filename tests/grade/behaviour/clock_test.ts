@@ -13,7 +13,7 @@ testPages("the page's time moves with the steps alone", {
     [[{ press: "Go" }, { wait: 100 }, { see: "Late" }]],
   ],
   "slow work takes none of it": [
-    `<p id="out">Toast</p><script>${later(2, "out.remove()")}</script>
+    `<h1>Page</h1><p id="out">Toast</p><script>${later(2, "out.remove()")}</script>
     <button onclick="for (const end = new File([], '').lastModified + 2100; new File([], '').lastModified < end;);">Go</button>`,
     [[{ press: "Go" }, { still: "Toast" }, { wait: 1 }, { gone: "Toast" }]],
   ],

@@ -24,14 +24,12 @@ const PAINTED = {
 
 for (const [way, paint] of Object.entries(PAINTED)) {
   browserTest(`a page that paints the expected words as ${way} passes no check`, async (check) => {
-    const notFailed = [];
-    for (const id of readdirSync(BATTERY)) {
-      for (const one of loadTask(join(BATTERY, id)).checks) {
-        const shown = one.steps.filter((step) => !("absent" in step)).map((step) => textsIn(step));
-        const [{ outcome }] = await check(`<meta charset="utf-8">${paint(shown)}`, [one]);
-        if (outcome !== "failed") notFailed.push(`${id}: ${one.name}: ${outcome}`);
-      }
-    }
+    const checks = readdirSync(BATTERY).flatMap((id) =>
+      loadTask(join(BATTERY, id)).checks.map((one) => ({ ...one, name: `${id}: ${one.name}` }))
+    );
+    const pageFor = ({ steps }) =>
+      paint(steps.filter((step) => !("absent" in step)).map((step) => textsIn(step)));
+    const notFailed = (await check(pageFor, checks)).filter(({ outcome }) => outcome !== "failed");
     assert.deepEqual(notFailed, []);
   });
 }

@@ -51,7 +51,7 @@ export function isControlShown(element: Element): boolean {
     return true;
   }
   return snapshot().order.has(element) && getComputedStyle(element).visibility === "visible" &&
-    isShown(parentOf(element)!);
+    pathOf(element).slice(1, element.matches("select") ? 2 : 3).some(isShown);
 }
 
 /** Those that are shown, and those that may show under the pointer. */

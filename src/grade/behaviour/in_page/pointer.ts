@@ -10,7 +10,6 @@ import {
   holds,
   isFilled,
   overlapOf,
-  parentOf,
   pathOf,
   stylesOf,
   widthOf,
@@ -113,8 +112,8 @@ export function landingPoint(element: Element, surfaces: Element[]): Point | und
 
 /** Scrolls to `element` if it must. `aim` is the part of it to click, such as its name. */
 export function reach(element: Element, aim?: Element): Reach {
-  const isInput = element.matches("input");
-  const surfaces = [aim, element, ...labelsOf(element), isInput ? parentOf(element) : undefined]
+  const drawn = element.matches("input") ? pathOf(element).slice(1, 3).find(isShown) : undefined;
+  const surfaces = [aim, element, ...labelsOf(element), drawn]
     .filter((one): one is Element => !!one && boxesOf(one).length > 0);
   let point = landingPoint(element, surfaces);
   const main = surfaces[0] ?? element;

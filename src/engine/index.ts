@@ -7,12 +7,10 @@ import {
   writeCachedIndex,
 } from "../catalog/changes/result_cache.ts";
 import type { Choice } from "../catalog/detect/detect.ts";
-import type { Survey } from "../catalog/detect/survey.ts";
 import type { Usage } from "../catalog/source.ts";
 import { remember } from "../system/collections/remember.ts";
 import { indexSettings } from "../catalog/settings.ts";
 import { parseCatalog, serializeCatalog } from "../catalog/store.ts";
-import type { Catalog } from "../model/catalog.ts";
 import {
   DEFAULT_CATALOG,
   isConfigured,
@@ -20,16 +18,21 @@ import {
   projectAround,
   projectRootOf,
 } from "../project/locate.ts";
-import { loadSettings, type Settings } from "../project/settings.ts";
+import { loadSettings } from "../project/settings.ts";
 import { UserError } from "../system/errors.ts";
 import { writeAtomic } from "../system/files/atomic.ts";
-import { followLinks, isFile, isFolder, isInside, portablePath } from "../system/files/paths.ts";
+import { isFile, isInside, portablePath } from "../system/files/paths.ts";
 import { readText, readTextIfPresent } from "../system/files/read.ts";
 import { plainText } from "../system/text/plain_text.ts";
-import type { Listener } from "./listener.ts";
-
-/** Each costs as much as the first. `index` names those that it leaves out. */
-const MAX_OTHERS = 8;
+import {
+  announce,
+  chooseSources,
+  type Context,
+  type Destination,
+  earlierCatalog,
+  othersOf,
+  type Sources,
+} from "./index_sources.ts";
 
 export interface IndexJob {
   /** Left out: those of dsx.json, then those of the catalog as it is, then those that are detected. */
@@ -51,30 +54,6 @@ export interface IndexOutcome extends Pick<Indexed, "counts" | "warnings"> {
   others: IndexOutcome[];
 }
 
-interface Context {
-  cwd: string;
-  settings: Settings;
-  listener: Listener;
-}
-
-interface Destination {
-  path: string;
-  root: string;
-  /** The file's text before indexing. */
-  stored?: string;
-}
-
-interface Sources {
-  sources: string[];
-  /** The folder that relative sources start from. */
-  from: string;
-  /** The packages that have a catalog of their own; with `choices` if they were just detected. */
-  others?: { folder: string; choices?: Choice[] }[];
-  areDetected?: boolean;
-  /** The project's code, if it has been read already. */
-  survey?: Survey;
-}
-
 export async function index(job: IndexJob, context: Context): Promise<IndexOutcome> {
   const destination = destinationOf(job.out, context);
   const chosen: Sources = job.sources?.length
@@ -86,19 +65,22 @@ export async function index(job: IndexJob, context: Context): Promise<IndexOutco
       ),
     }
     : await chooseSources(destination, context);
-  const outcome = await indexOne(job, chosen, destination, context);
+  const others: IndexOutcome[] = [];
+  const failures: string[] = [];
+  // The others go first, since writing them changes folders that the root's cache stamps.
   for (const other of job.sources?.length ? [] : chosen.others ?? []) {
     const folder = resolve(destination.root, other.folder);
     try {
-      outcome.others.push(await indexOther(job, folder, other.choices, context));
+      others.push(await indexOther(job, folder, other.choices, context));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      outcome.warnings.push(
+      failures.push(
         `${other.folder} has a design system of its own, which is left out. ${error.message}`,
       );
     }
   }
-  return outcome;
+  const outcome = await indexOne(job, chosen, destination, context);
+  return { ...outcome, others, warnings: [...outcome.warnings, ...failures] };
 }
 
 /** Indexes a package below the root as `dsx index` would in its folder. */
@@ -158,60 +140,6 @@ function destinationOf(out: string | undefined, { cwd, settings }: Context): Des
   const isNearby = isInside(home, cwd) || isInside(cwd, home);
   const root = path === resolve(home, DEFAULT_CATALOG) && isNearby ? home : project;
   return { path, root, stored: isFile(path) ? readText(path) : undefined };
-}
-
-/** Undefined for a catalog that cannot be read, which is no error: it is about to be replaced. */
-function earlierCatalog(text: string | undefined): Catalog | undefined {
-  try {
-    return text === undefined ? undefined : parseCatalog(text, "the catalog");
-  } catch {
-    return undefined;
-  }
-}
-
-/** The packages that the last run gave a catalog of their own, and that are still there. */
-function othersOf({ root, stored }: Destination): Sources["others"] {
-  const folders = stored?.includes('"others"') ? earlierCatalog(stored)?.others : undefined;
-  return folders?.filter((folder) => {
-    const path = resolve(root, folder);
-    return path !== root && isInside(root, followLinks(path)) && isFolder(path);
-  }).map((folder) => ({ folder }));
-}
-
-function announce(choices: Choice[], { listener }: Context): string[] {
-  for (const { source, why } of choices) listener.inform(`Chose ${source}: ${why}.`);
-  return choices.map(({ source }) => source);
-}
-
-async function chooseSources(destination: Destination, context: Context): Promise<Sources> {
-  const { path, root, stored } = destination;
-  const { settings, listener } = context;
-  const configured = indexSettings(settings).sources;
-  if (configured) return { sources: configured, from: settings.folder };
-  const records = earlierCatalog(stored)?.sources.filter(({ implied }) => !implied) ?? [];
-  const detached = records.find((record) => record.detached);
-  if (detached) {
-    throw new UserError(`Cannot index again: ${detached.id} was read from outside the project`, {
-      hint: "Name the sources again: dsx index SOURCE...",
-    });
-  }
-  if (records.length > 0) {
-    listener.inform(`Indexing ${records.map(({ id }) => id).join(", ")}, as last time.`);
-    return { sources: records.map(({ id }) => id), from: root, others: othersOf(destination) };
-  }
-  const { detectSources, surveyProject } = await import("../catalog/detect/detect.ts");
-  const survey = await surveyProject(root);
-  const { choices, others } = detectSources(survey);
-  // Only a catalog in the usual place gives way to one that is nearer to a file.
-  const isUsual = path === join(root, DEFAULT_CATALOG);
-  const kept = isUsual ? others.slice(0, MAX_OTHERS) : [];
-  return {
-    sources: announce(choices, context),
-    from: root,
-    others: kept,
-    survey,
-    areDetected: true,
-  };
 }
 
 async function buildUnlessCached(

@@ -22,7 +22,7 @@ const ENTRIES = [
   /["']tailwindcss|@tailwind\s/,
   /@theme\b/,
   /:root|@import\s+["'][@\w]/,
-  /^(?:html|body|:host|\.[\w-]*theme[\w-]*|\[data-[\w-]*(?:theme|mode)[^\]]*\])[^{};\n]{0,200}\{\s*--/m,
+  /^[ \t]*(?:html|body|:host|\.[\w-]*theme[\w-]*|\[data-[\w-]*(?:theme|mode)[^\]]*\])[^{};\n]{0,200}\{\s*--/m,
 ];
 const USUAL_PLACE =
   /^(?:src\/)?(?:app\/)?(?:styles\/|css\/)?(?:index|main|app|globals?|styles?|theme|tokens|tailwind|variables)\.css$/;

@@ -112,11 +112,13 @@ export class ProjectTokens {
       this.#ofScripts(one),
       readTokenFiles(files.filter((path) => mayBeTokenFile(inPackage(path))), folders),
     ]);
+    const homesOf = ({ name, written }: Token): string[] | undefined =>
+      name.startsWith("--") && !written && !isMain ? [home] : users;
     const manifest = posix.join(home, "package.json");
     if (tokens.length > 0 && folders.has(manifest)) rest.files.push(manifest);
     return {
       ...rest,
-      tokens: tokens.map((token) => ({ ...token, within: token.within ?? users })),
+      tokens: tokens.map((token) => ({ ...token, within: token.within ?? homesOf(token) })),
     };
   }
 
@@ -146,9 +148,9 @@ export class ProjectTokens {
 
   #ofScripts({ home, texts }: ReadPackage, areAllTokens = false): ReadTokens {
     const { sources } = this.#scripts;
-    const known = sources.files.size;
+    const known = sources.used.size;
     const tokens = scriptTokens(home, texts, this.#scripts, areAllTokens);
-    const files = [...[...sources.files.keys()].slice(known), ...tokens.map(({ source }) => source)]
+    const files = [...[...sources.used].slice(known), ...tokens.map(({ source }) => source)]
       .filter((path) => !isInstalled(path) && sources.folders.has(path));
     return { tokens, files: tokens.length > 0 ? files : [], warnings: [] };
   }

@@ -22,9 +22,10 @@ export function formOf(name: string, theme: Theme, syntax: StyleSyntax): string 
   if (name.startsWith("--")) {
     if (theme.classOnly.has(name)) return undefined;
     if (prop && syntax === "themed") return prop;
-    const isBareChannels = /^[\d.]+(?:deg)? [\d.]+% /.test(theme.resolve(name) ?? "");
+    const [channels, percent] =
+      /^[\d.]+(?:deg)? [\d.]+(%?) [\d.]+%?(?:$| \/)/.exec(theme.resolve(name) ?? "") ?? [];
     const reference = `var(${theme.variableOf(name)})`;
-    return isBareChannels ? `hsl(${reference})` : reference;
+    return channels ? `${percent ? "hsl" : "rgb"}(${reference})` : reference;
   }
   if (syntax === "themed") return prop ?? css ?? member ?? constant;
   return syntax === "script" ? css ?? member ?? constant : css;

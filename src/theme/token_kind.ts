@@ -1,5 +1,5 @@
 const COLOUR =
-  /^(#[\da-f]{3,8}|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color|color-mix|light-dark)\(.*\)|[\d.]+(deg)?,? [\d.]+%,? [\d.]+%( \/ [\d.]+%?)?|white|black|transparent|currentcolor)$/i;
+  /^(#[\da-f]{3,8}|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color|color-mix|light-dark)\(.*\)|[\d.]+(deg)?,? [\d.]+%,? [\d.]+%( \/ [\d.]+%?)?|\d{1,3} \d{1,3} \d{1,3}|white|black|transparent|currentcolor)$/i;
 
 /** In order: the first that fits a name decides. Tailwind's namespaces are among them. */
 const BY_NAME: [kind: string, words: RegExp][] = [

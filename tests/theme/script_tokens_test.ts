@@ -190,8 +190,14 @@ Deno.test("a sibling package's tokens hold in the packages that depend on it", a
 
 Deno.test("an installed package of constants is a source of tokens", async () => {
   const files = installedPackage("@acme/tokens", { main: "index.js" }, {
-    "index.js": 'export const ColorInk = "#111", SpaceSmall = "4px";',
+    "index.js": 'export const ColorInk = "#111", SpaceSmall = "var(--s-1x9, 4px)";',
   });
   const { values } = await tokensOf(files, "@acme/tokens");
   assert.deepEqual(values, { ColorInk: "#111", SpaceSmall: "4px" });
+  const imported = await tokensOf({
+    ...files,
+    "package.json": { dependencies: { "@acme/tokens": "1" } },
+    "src/page.js": 'import * as tokens from "@acme/tokens";',
+  });
+  assert.deepEqual(imported.values, values);
 });

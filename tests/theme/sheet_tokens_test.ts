@@ -2,6 +2,9 @@ import assert from "node:assert/strict";
 import { installedPackage } from "../catalog/support.ts";
 import { tokensOf } from "./support.ts";
 
+const STEPS = [...Array(20).keys()];
+const many = (name) => STEPS.map((step) => `--${name}-${step}: #111;`).join(" ");
+
 const PROJECTS = [
   ["Sass variables, maps and arithmetic", {
     "src/_variables.scss": `@use "sass:math"; $unit: 4px; $gap: $unit * 2 + math.div($unit, 2);
@@ -57,6 +60,15 @@ const PROJECTS = [
     "index.html": '<link rel="stylesheet" href="/brand.css">',
     "public/brand.css": ":root { --ink: #111 }",
   }, { "--ink": "#111", "--sea": "#00f" }],
+  ["a class that holds an app's theme, and no component's", {
+    "src/main.js": 'import "./look.css";',
+    "src/look.css": `.tarn { ${many("ink")} } .chip { ${many("chip")} }`,
+  }, Object.fromEntries(STEPS.map((step) => [`--ink-${step}`, "#111"]))],
+  ["global styles in a script or a page", {
+    "src/global.js": `import { createGlobalStyle } from "styled-components"; const ink = "#111";
+      export default createGlobalStyle\`\${reset} :root { --ink: \${ink}; --gap: \${(p) => p.gap}; }\`;`,
+    "index.html": "<style>:root { --page: #fff }</style>",
+  }, { "--ink": "#111", "--gap": "(computed)", "--page": "#fff" }],
 ];
 
 for (const [name, files, expected] of PROJECTS) {
@@ -83,4 +95,15 @@ Deno.test("a variable is advised in its own language only, as the file can reach
   );
   assert.equal(await advice("src/e.less", '@import "colors";'), "Write @sea");
   assert.equal(await advice("src/f.css", ""), "Use a colour token, or a prop that sets it");
+});
+
+Deno.test("bare channels are advised inside the function that makes them a colour", async () => {
+  const { check } = await tokensOf({
+    "src/app.css": ":root { --sea: 36 88 179; --red: 0 100% 50% }",
+  });
+  const { findings } = await check("src/a.module.css", ".a { color: #2458b3; fill: #f00 }");
+  assert.deepEqual(findings.map(({ suggestion }) => suggestion), [
+    "rgb(var(--sea))",
+    "hsl(var(--red))",
+  ]);
 });

@@ -32,6 +32,7 @@ export class Bindings {
   constructor(private readonly folding: Folding) {}
 
   moduleFrame(script: Script): Frame {
+    this.folding.sources.used.add(script.path);
     return remember(this.#modules, script, () => ({ script, values: new Map() }));
   }
 
@@ -70,6 +71,7 @@ export class Bindings {
   *#exporters(script: Script, seen = new Set<Script>()): Generator<Script> {
     if (seen.has(script)) return;
     seen.add(script);
+    if (script.starExports.length > 0) this.folding.sources.used.add(script.path);
     yield script;
     for (const star of script.starExports) {
       const target = this.folding.sources.imported(star, script.path);

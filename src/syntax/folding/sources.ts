@@ -13,15 +13,16 @@ const ES_MODULE = /\.mjs$|\/(?:es|esm|modern)\/|\.esm?\./;
 
 /** The scripts and JSON that folding reads: the project's, and the modules of its packages. */
 export class FoldedSources extends Modules {
-  /** Every file that has been asked for. */
-  readonly files: Map<string, Script | undefined> = new Map();
+  /** The files that a value was folded from, or led through. */
+  readonly used: Set<string> = new Set();
+  readonly #files: Map<string, Script | undefined> = new Map();
 
   constructor(readonly folders: Folders) {
     super(folders);
   }
 
   override script(path: string): Script | undefined {
-    return remember(this.files, path, () => {
+    return remember(this.#files, path, () => {
       const text = this.folders.read(path);
       if (text === undefined || isInstalled(path) && text.length > MAX_PACKAGE_SCRIPT) return;
       if (SCRIPT_FILE.test(path)) return readScript(path, text, { lean: true });

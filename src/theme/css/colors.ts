@@ -32,8 +32,12 @@ export const isColorName = (word: string): boolean =>
 
 export function parseColor(text: string): Color | undefined {
   return remember(parsed, text, () => {
-    // Themes often keep bare channels, to be wrapped in hsl() where they are used.
-    const whole = /^[\d.]+(deg)? [\d.]+% [\d.]+%$/.test(text) ? `hsl(${text})` : text.toLowerCase();
+    // Themes often keep bare channels, to be wrapped in hsl() or rgb() where they are used.
+    const whole = /^[\d.]+(deg)? [\d.]+% [\d.]+%$/.test(text)
+      ? `hsl(${text})`
+      : /^\d+ \d+ \d+$/.test(text)
+      ? `rgb(${text})`
+      : text.toLowerCase();
     // The parser would take a number such as 600 for a hex colour.
     if (!/^#|\(/.test(whole) && !isColorName(whole)) return undefined;
     if (!toOklab) {

@@ -85,3 +85,6 @@ export function analyseValue(property: string, value: string): ValueFacts {
     variables,
   };
 }
+
+/** A token package writes each token as `var(--private-name, value)`. This is that value. */
+export const fallbackIn = (text: string): string => text.replace(/^var\(--[\w-]+,\s*(.+)\)$/, "$1");

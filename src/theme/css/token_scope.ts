@@ -18,7 +18,20 @@ const COMPONENT_VARIANT =
 
 const selectsPage = (selector: string): boolean =>
   ROOT.test(selector) && !/[ >]\s*[.\w]/.test(selector.replace(/\(.*\)/, "")) ||
-  NAMED_THEME.test(selector) && !COMPONENT_VARIANT.test(selector);
+  NAMED_THEME.test(selector.replace(/:root|:not\([^)]*\)/g, "")) &&
+    !COMPONENT_VARIANT.test(selector);
+
+const MIN_SCOPED_TOKENS = 20;
+
+/** An app can keep its theme on a class of its own. A component's variables would carry its name. */
+function isAppScope({ selector, nodes, parent }: Rule): boolean {
+  const [, word] = parent?.type === "root" && /^[.#]([a-z]+)[a-z-]*$/i.exec(selector) || [];
+  if (!word || nodes.length < MIN_SCOPED_TOKENS) return false;
+  const names = nodes.flatMap((node) =>
+    node.type === "decl" && node.prop.startsWith("--") ? node.prop : []
+  );
+  return names.filter((name) => !name.includes(word.toLowerCase())).length >= MIN_SCOPED_TOKENS;
+}
 
 /** Undefined where the custom properties in `container` belong to one component or screen size. */
 export function tokenScopeOf(container: Container): TokenScope | undefined {
@@ -30,7 +43,7 @@ export function tokenScopeOf(container: Container): TokenScope | undefined {
   for (let node = container; node.type !== "root"; node = node.parent as Container) {
     if (node.type === "rule") {
       const { selector, selectors } = node as Rule;
-      const ofPage = selectors.filter(selectsPage);
+      const ofPage = isAppScope(node as Rule) ? selectors : selectors.filter(selectsPage);
       const isNestedDark = selector.startsWith("&") && selector.includes("dark");
       if (ofPage.length === 0 && !isNestedDark) return undefined;
       isGlobal ||= !isNestedDark;

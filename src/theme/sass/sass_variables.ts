@@ -1,6 +1,8 @@
 import type { Token } from "../../model/catalog.ts";
+import { isInstalled } from "../../project/packages.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
 import { remember } from "../../system/collections/remember.ts";
+import { fallbackIn } from "../css/css_value.ts";
 import type { Sheet, TokenDeclaration, Variable } from "../css/sheet.ts";
 import { moduleName } from "../css/stylesheet_file.ts";
 import { describeComment } from "../describe_tokens.ts";
@@ -18,7 +20,8 @@ interface Declared extends Variable {
 
 /** Whether a stylesheet's variables are meant for others, and are no constants of one component. */
 export const sharesVariables = ({ path, blocks }: Sheet): boolean =>
-  NAMED_FOR_TOKENS.test(moduleName(path)) || /(?:^|\/)(?:tokens|variables)\//.test(path) ||
+  NAMED_FOR_TOKENS.test(moduleName(path)) && !/^[A-Z]\w+[A-Z]/.test(moduleName(path)) ||
+  /(?:^|\/)(?:tokens|variables)\//.test(path) ||
   blocks.every(({ selector }) => /^(?:$|@|:root)/.test(selector));
 
 const isDefault = ({ value }: Variable): boolean => value.includes("!default");
@@ -147,7 +150,7 @@ export class SassVariables {
       );
       tokens.push({
         name: path,
-        value,
+        value: isInstalled(declared.file) ? fallbackIn(value) : value,
         kind,
         ...keys.length === 0 && describeComment(declared.comment),
         written: sass === path ? undefined : { sass },

@@ -80,7 +80,10 @@ export function themesIn(scripts: Script[], reader: ThemeReader): FoundTheme[] {
       else if (isData(theme.light)) {
         // The project's own context holds its theme beside the means to switch it.
         const inner = (value: unknown): unknown => dataAt(value).theme ?? value;
-        found.push({ ...theme, light: inner(theme.light), dark: inner(theme.dark) });
+        const [light, dark] = [inner(theme.light), inner(theme.dark)];
+        const colors = plain.tokens(dataAt(light), "light")
+          .filter(({ kind, value }) => kind === "color" && value !== COMPUTED);
+        if (colors.length > 2) found.push({ ...theme, light, dark });
       }
     }
   }

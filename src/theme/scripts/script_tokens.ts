@@ -4,16 +4,22 @@ import { dependenciesOf, isInstalled } from "../../project/packages.ts";
 import { dataOf, isData } from "../../syntax/folding/data.ts";
 import { UNREADABLE } from "../../syntax/plain_data.ts";
 import type { Script } from "../../syntax/script.ts";
-import { WITH_DEFAULTS } from "./libraries/libraries.ts";
+import { DECLARES_IN_ROOT, embeddedTokens } from "./embedded_sheets.ts";
+import { libraryOf, WITH_DEFAULTS } from "./libraries/libraries.ts";
 import type { ThemeLibrary } from "./libraries/library.ts";
 import { type FoundTheme, MAY_PROVIDE, themesIn, tokensOfThemes } from "./provided_themes.ts";
+import { shippedTokens } from "./shipped_tokens.ts";
 import type { ThemeReader } from "./theme_reader.ts";
 import {
   constantsIn,
   isTokenFile,
   mayHoldConstants,
+  OTHER_USE,
   tokensOfConstants,
 } from "./token_constants.ts";
+
+const isImported = (name: string, texts: Map<string, string>): boolean =>
+  [...texts.values()].some((text) => text.includes(`"${name}`) || text.includes(`'${name}`));
 
 /** The folders of the other dependencies that build on `library`, and so may bring a theme of their own. */
 function extenders({ packages }: ThemeLibrary, home: string, { sources }: ThemeReader): string[] {
@@ -41,7 +47,7 @@ function defaultThemes(
     return !found.some((theme) => theme.library === library) &&
       extenders(library, home, reader).every(isInstalled) &&
       reader.sources.folders.installed(name, home) &&
-      [...texts.values()].some((text) => text.includes(`"${name}`) || text.includes(`'${name}`));
+      isImported(name, texts);
   }).map((library) => ({
     library,
     light: dataOf(),
@@ -50,6 +56,16 @@ function defaultThemes(
     label: "",
     isGuessed: extenders(library, home, reader).length > 0,
   }));
+}
+
+/** The constants of the installed token packages that the package in `home` imports. */
+function importedTokens(home: string, texts: Map<string, string>, reader: ThemeReader): Token[] {
+  const { folders } = reader.sources;
+  return dependenciesOf(folders.json(posix.join(home, "package.json"))).flatMap((name) => {
+    const folder = /[/-]tokens$/.test(name) && !folders.linked(name, home) &&
+      folders.installed(name, home);
+    return folder && isImported(name, texts) ? shippedTokens(name, folder, true, folders) : [];
+  });
 }
 
 /** The tokens in `texts`, the scripts of the package in `home`: its themes, then its constants. */
@@ -94,10 +110,17 @@ export function scriptTokens(
   const importer = posix.join(home, "package.json");
   const ofThemes = [...Map.groupBy(themes, ({ library }) => library)]
     .flatMap(([library, own]) => tokensOfThemes(library, own, importer, reader));
-  const isOwn = ({ source }: Token): boolean => sources.files.has(source);
+  const isOwn = ({ source }: Token): boolean => !libraryOf(source);
   return [
     ...ofThemes.filter(isOwn),
+    ...embeddedTokens(
+      [...texts].filter(([path, text]) =>
+        DECLARES_IN_ROOT.test(text) && !OTHER_USE.test(inPackage(path))
+      ),
+      reader,
+    ),
     ...tokensOfConstants(constants),
+    ...importedTokens(home, texts, reader),
     ...ofThemes.filter((one) => !isOwn(one)),
   ];
 }

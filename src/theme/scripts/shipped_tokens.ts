@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Token } from "../../model/catalog.ts";
 import type { Folders } from "../../project/folders.ts";
 import { isData } from "../../syntax/folding/data.ts";
+import { fallbackIn } from "../css/css_value.ts";
 import { WITH_DEFAULTS } from "./libraries/libraries.ts";
 import { ThemeReader } from "./theme_reader.ts";
 import { isScaleName, tokensOfConstants } from "./token_constants.ts";
@@ -25,5 +26,6 @@ export function shippedTokens(
     const value = reader.light.bindings.exported(entry, one);
     return { name: one, file: name, light: value, dark: value };
   });
-  return tokensOfConstants(constants.filter(({ light }) => isTokenPackage || isData(light)));
+  return tokensOfConstants(constants.filter(({ light }) => isTokenPackage || isData(light)))
+    .map((token) => ({ ...token, value: fallbackIn(token.value) }));
 }

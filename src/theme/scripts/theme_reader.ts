@@ -17,6 +17,7 @@ import type { ThemeLibrary } from "./libraries/library.ts";
 const MERGES = /^(?:deep_?merge|merge(?:Deep|With|Configs)?|createSystem|define[A-Z]\w*)$/i;
 /** A package's function of such a name is taken to keep the objects that it is given. */
 const WRAPS = /^(?:create|extend|make|build|merge|responsive)\w*(?:Theme|Tokens|Sizes|Vars)s?$/;
+const MAY_MAKE = /theme|system|stitches|tamagui|token|config|preset/i;
 const SETS_ALPHA = /^(?:alpha|fade|rgba|(?:get|with|set|add)(?:Alpha|Opacity)\w*|hexToRgba)$/i;
 
 /** The package and name behind something that a script imports, through the project's barrels. */
@@ -47,6 +48,10 @@ export class ThemeReader {
 
   /** The library whose theme a call makes, if it does. */
   libraryCalled({ callee }: CallExpression, script: Script): ThemeLibrary | undefined {
+    const name = calledName(callee) ?? "";
+    const imported = script.scope.lookUp(name, callee.start)?.imported?.name ?? "";
+    // Tracing every call would open most of the project.
+    if (!MAY_MAKE.test(name + imported)) return undefined;
     const origin = originOf(this.sources.tracer.values(callee, script));
     const library = origin && libraryOf(origin.specifier);
     return library?.makers.test(origin!.name) ? library : undefined;

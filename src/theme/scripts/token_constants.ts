@@ -26,7 +26,7 @@ const SCALE_NAME = new RegExp(
 );
 const TOKEN_FOLDER = /(?:^|\/)(?:[\w-]+-)?(?:themes?|tokens|foundations?|palettes?)\//i;
 /** Their themes and colours are another program's, or data. */
-const OTHER_USE =
+export const OTHER_USE =
   /chart|graph|syntax|highlight|prism|shiki|monaco|code-?(?:mirror|block)|editor|terminal|mermaid|e?mails?\b|pdf|preset|registry|picker/i;
 const EXPORTS_SCALE = new RegExp(
   `export (?:const|let|enum) \\w*(?:${SCALE.replaceAll(" ", "_?")})`,
@@ -89,8 +89,8 @@ function tokensIn({ name, file }: Constant, value: unknown, mode: "light" | "dar
   });
   const kept = tokens.filter(isDesignValue);
   const known = kept.filter(({ value }) => value !== COMPUTED);
-  // A list of records, or an object that is mostly something else, is data or a component's styles.
-  const isRecords = Array.isArray(value) && value.some(isData);
+  // A list of records or of colours to pick from, or an object that is mostly something else, is data or a component's styles.
+  const isRecords = Array.isArray(value) && (value.some(isData) || /colou?r|palette/i.test(name));
   const isStyles = tokens.some(({ name }) =>
     /[&:]|\.(?:styleOverrides|baseStyle|variants|display|flex\w*)\b/.test(name)
   );

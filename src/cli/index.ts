@@ -84,7 +84,7 @@ A source is one of these, and its kind is detected. Several merge into one catal
   a folder of source         with its stories and theme; or a shadcn components.json
   a Storybook manifest       the file, the build folder, or the site's URL
   another manifest           custom-elements.json, a shadcn registry, an ontology
-  tokens                     a stylesheet, a Tailwind config, a DTCG file or resolver
+  tokens                     CSS, Sass, Less, a script, or a file or folder of JSON
 With none, dsx takes those in dsx.json, or those of the last run, or works them out.
 For a private URL, set DSX_AUTH_HEADER="Name: value". It goes to that site only.`;
 

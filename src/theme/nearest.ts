@@ -49,7 +49,7 @@ const GREYS = /^(?:slate|gray|zinc|neutral|stone|mauve|olive|mist|taupe|black|wh
 const ROLES: [property: RegExp, name: RegExp][] = [
   [/^(?:color|fill|stroke|caret-color)$/, /fg|foreground|text|ink|(?<![a-z])on-|icon/i],
   [/^background/, /bg|background|surface|canvas|fill/i],
-  [/^(?:border|outline)/, /border|line|stroke|ring|divider/i],
+  [/^(?:border|outline)/, /border|line|stroke|ring|divider|input$/i],
 ];
 /** Names of tokens that are made for one use, which makes them poor general advice. */
 const SPECIAL_PURPOSE =
@@ -158,7 +158,9 @@ export function misfitOf(name: string, property: string): number {
   const bare = name.replace(/^.*?--(?:color-)?/, "");
   const role = ROLES.find(([pattern]) => pattern.test(property))?.[1];
   const isForOther = !role?.test(bare) && ROLES.some(([, other]) => other.test(bare));
-  return Number(isForOther) + 4 * Number(SPECIAL_PURPOSE.test(bare));
+  // Text for one fill, such as `destructive-foreground`, belongs on that fill.
+  const isPaired = /(?:^|-)(?!muted)[a-z]+-foreground\)?$|(?<![a-z])on-/.test(bare);
+  return Number(isForOther) + Number(isPaired) + 4 * Number(SPECIAL_PURPOSE.test(bare));
 }
 
 function nearestColor(
@@ -238,7 +240,7 @@ function nearestSize(
     certain,
     isEqual: gap(best) === 0,
     far: gap(best) > size / 3,
-    rough: gap(best) > Math.max(size / 10, unitless ? 0 : Math.min(4, Math.max(1, size / 4))) ||
+    rough: gap(best) > Math.max(size / 12, unitless ? 0 : Math.min(4, Math.max(1, size / 4))) ||
       options.every(({ measure }) => measure < size) ||
       options.every(({ measure }) => measure > size),
   };

@@ -20,6 +20,14 @@ const MINOR = [
   ["padding on a container", `<Chart className="p-4" />`],
   ["sx where the system takes it", `<Button sx={{ px: 2, fontWeight: "bold" }} />`],
   ["a utility that the system ships", `<Button className="px-4" />`, { files: BOOTSTRAP }],
+  ["a colour class of a stylesheet that a script imports", `<p className="text-blue-500" />`, {
+    files: {
+      ...plain,
+      "node_modules/flex/package.json": {},
+      "node_modules/flex/all.css": ".text-blue-500 { color: var(--blue) }",
+      "src/main.ts": 'import "flex/all.css";',
+    },
+  }],
   ["a scrim, and white text", `<p className="bg-black/50 text-white" />`],
   ["a logo", `<svg><path fill="#f0a" /></svg>`, { path: "src/logo.tsx" }],
   ["a size beyond the scale", `<p className="text-[200px] w-[137px]" />`],
@@ -168,14 +176,31 @@ Deno.test("a constant that the catalog lists as a token is no raw value", async 
   assert.equal((await check(code, { files })).findings.length, 2);
 });
 
-Deno.test("a value that a JavaScript project's theme adds is not called invalid", async () => {
-  const files = {
-    "src/theme/button.js": "export default { Button: { variants: { dashed: {} } } }",
-  };
-  const code =
-    'import { Button } from "@acme/ui"; <><Button variant="dashed" /><Button variant="odd" /></>';
-  assert.deepEqual(brief(await check(code, { files, path: "src/a.jsx" })), ["invalid-value odd"]);
-  assert.equal((await check(code, { files })).findings.length, 2);
+cases("by default", [
+  [
+    "a card's padding, corners and colour",
+    `import { Card } from "@acme/ui"; <Card className="p-8 rounded-3xl bg-ink gap-2" />`,
+    [
+      "restyle p-8",
+      "restyle rounded-3xl",
+      "restyle bg-ink",
+    ],
+  ],
+  [
+    "not generated code that is absent",
+    `import { Link } from "@/generated/client"; // "@acme/`,
+    [],
+  ],
+  ["a component from a file that is absent", `import { Link } from "@/parts/link"; // "@acme/`, [
+    "unknown-import Link",
+  ]],
+], {
+  settings,
+  files: { "src/ui/link.tsx": "export const Link = () => null;" },
+  catalog: catalogOf([
+    component("Card"),
+    component("Link", { import: "@/ui/link", file: "src/ui/link.tsx" }),
+  ]),
 });
 
 Deno.test("one cause is said once, and many findings are summed up by rule", async () => {

@@ -3,7 +3,7 @@ import { magnitudeOf } from "../../theme/css/css_value.ts";
 import { replacementFor } from "../../theme/nearest.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { isOnScale, isTextStyle, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
+import { isForOneUse, isOnScale, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
 import { closeToken, hasScale, isRawHere, kindName, tokenAdvice } from "./token_advice.ts";
 import { from } from "./wording.ts";
 
@@ -21,7 +21,9 @@ function isMinor(decision: StyleDecision, raw: RawValue, theme: Theme): boolean 
   if (!found) return !isClass || raw.kind !== "shadow" || decision.dark;
   // Several values in one, such as one for each corner, have no one token.
   if (isClass) return decision.raw.length > 1;
-  if (isTextStyle(found)) return true;
+  // A line height in pixels is most often the height of its box.
+  if (isForOneUse(found) || raw.kind === "leading") return true;
+  if (decision.rule?.selector.includes("scrollbar")) return true;
   return isOnScale(raw, found) && !(found.certain && decision.medium === "css-module");
 }
 

@@ -3,14 +3,25 @@ import type { Found } from "../../model/lookup.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { magnitudeOf } from "../../theme/css/css_value.ts";
 import type { Replacement } from "../../theme/nearest.ts";
+import type { Styling } from "../../theme/styling.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
+
+const shipped = new WeakMap<Styling, Map<string, boolean>>();
 
 /** A utility class of a stylesheet that the project installs, whose name only looks like Tailwind's. */
 export function isShippedClass(decision: StyleDecision, path: string, project: Project): boolean {
   if (decision.medium !== "class" || decision.defined) return false;
-  const { theme } = project.stylingOf(path);
-  return !theme.tailwind && project.packages.shipsClass(path, decision.text);
+  const styling = project.stylingOf(path);
+  const { text } = decision;
+  if (styling.theme.tailwind || !/^[\w:-]+$/.test(text)) return false;
+  return remember(remember(shipped, styling, () => new Map()), text, () => {
+    const selector = `.${text.replaceAll(":", "\\:")}`;
+    const rule = new RegExp(`${selector.replace(/[.\\]/g, "\\$&")}(?:\\s*\\{|,|:[a-z])`);
+    // Where a stylesheet could not be read, that is the likeliest home of such a class.
+    return project.packages.shipsClass(path, text) || styling.mentions(selector, rule) ||
+      styling.doubt !== undefined;
+  });
 }
 
 /** The component is made to be styled: it takes `sx`, `css`, `styles` or style props. */
@@ -31,9 +42,10 @@ export function stylesByClass(theme: Theme): boolean {
 export const isOnScale = ({ text }: RawValue, { size = "" }: Replacement): boolean =>
   Math.abs(magnitudeOf(text) ?? NaN) === magnitudeOf(size);
 
-/** The size of one text style, such as a heading's, is no step of a scale. */
-export const isTextStyle = ({ text }: Replacement): boolean =>
-  /\.\w+\.(?:fontSize|lineHeight|letterSpacing)$|(?:\b|_)h[1-6](?:\b|_)|heading/i.test(text);
+/** A token for one use, such as a heading's size or a popup's padding, is no step of a scale. */
+export const isForOneUse = ({ text }: Replacement): boolean =>
+  /\.\w+\.(?:fontSize|lineHeight|letterSpacing)$|(?:\b|_)h[1-6](?:\b|_)|head(?:ing|line)|display|title|pop|content|card|modal|btn|button|input|nav|table/i
+    .test(text);
 
 /** What is shown when the app fails cannot count on its theme. */
 export const UNTHEMED_FILE = /(?:error-?boundary|global-error)[^/]*$/i;

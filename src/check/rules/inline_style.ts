@@ -3,7 +3,7 @@ import type { FileFacts, StyleDecision } from "../../model/facts.ts";
 import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
-import { stylesByClass, UNTHEMED_FILE } from "./idioms.ts";
+import { isForOneUse, isOnScale, stylesByClass, UNTHEMED_FILE } from "./idioms.ts";
 import { isMinorColor } from "./minor_colors.ts";
 import { rawColorIn } from "./raw_color.ts";
 import { suggestVariant } from "./variant_suggestions.ts";
@@ -48,7 +48,10 @@ function isMinor(
   }
   if (color) return isMinorColor(decision, color, facts, project);
   if (!stylesByClass(theme) && !hasProp && (target || theme.tailwind)) return true;
-  return !raw.some(({ kind }) => kind !== "size");
+  const measure = raw.find(({ kind }) => kind !== "size");
+  if (!measure || stylesByClass(theme)) return !measure;
+  const found = closeToken(decision, measure, theme);
+  return !found || isForOneUse(found) || (!hasProp && !found.certain && isOnScale(measure, found));
 }
 
 export const inlineStyle: Rule = {

@@ -1,11 +1,6 @@
 import type { Api, Prop } from "../../model/catalog.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, PropFact, PropValue } from "../../model/facts.ts";
-import { filesUnder } from "../../project/walk.ts";
-import { SCRIPT_FILE } from "../../syntax/script.ts";
-import { remember } from "../../system/collections/remember.ts";
-import type { Project } from "../project/project.ts";
-import { THEME_FILE } from "./idioms.ts";
 import { TAGS } from "./html_attributes.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { unknownTokens } from "./unknown_tokens.ts";
@@ -83,49 +78,18 @@ function checkProp(element: ElementFact, written: PropFact): Problem[] {
     .map((value) => describe(api!, prop, value));
 }
 
-/** A theme can add variants and colours to a library. TypeScript must be told of them; JavaScript need not. */
-function themeAdding(
-  { component = "", prop = "", subject }: Problem,
-  path: string,
-  { index, folders, packages }: Project,
-): string | undefined {
-  const isThemable = /^(?:variant|color|size)$/.test(prop) && /^\w+$/.test(subject) &&
-    /\.jsx?$/.test(path) && !index.named(component)[0]?.file;
-  if (!isThemable) return undefined;
-  const { folder } = packages.of(path);
-  const themes = remember(
-    folders.table<string[]>("theme scripts"),
-    folder,
-    () =>
-      filesUnder(folders, folder, (name) => SCRIPT_FILE.test(name))
-        .filter((file) => THEME_FILE.test(file)),
-  );
-  const defines = new RegExp(
-    `(?:${prop}\\W{1,6}|${component}-)${subject}\\b|\\b${subject}: *[{a-zA-Z]`,
-  );
-  return themes.find((file) => {
-    const text = folders.read(file) ?? "";
-    return (prop === "color" || text.includes(component)) && defines.test(text);
-  });
-}
-
 export const invalidValue: Rule = {
   id: "invalid-value",
   severity: "error",
   inEveryKind: true,
   instruction: "Give a prop only the values that it lists, not those of another library.",
   check(facts, context) {
-    const [{ elements, path }, { project, notMeasured }] = [facts, context];
-    return elements.flatMap((element) =>
+    return facts.elements.flatMap((element) =>
       element.kind === "html"
         ? []
         : element.props.filter(({ values }) => values.length > 0).flatMap((prop) =>
           checkProp(element, prop)
         )
-    ).filter((problem) => {
-      const theme = themeAdding(problem, path, project);
-      if (theme) notMeasured(problem.at, `${theme} may add the value "${problem.subject}"`);
-      return !theme;
-    }).concat(unknownTokens(facts, context));
+    ).concat(unknownTokens(facts, context));
   },
 };

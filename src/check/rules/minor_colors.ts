@@ -10,6 +10,7 @@ import { isShippedClass, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
 const SHAPE = /^(?:svg|g|path|circle|ellipse|rect|line|poly(?:line|gon)|stop)$/i;
 const PICTURE_FILE = /(?:^|\/)(?:assets|images?|svgs?)\/|icon|logo|illustration/i;
 const OWN_COLORS = /chart|graph(?!ql)|(?:^|\/)index\.html$/i;
+const ON_FILL = /on-|contrast|inverse|foreground|fg|text|ink/i;
 const PICTURE_COLORS = 2;
 /** A preview of each theme, or a choice of colours, must not change with the theme. */
 const SHOWS_COLORS = /(?:appearance|theme|colou?r|palette|swatch)[^/]*\.[jt]sx$/i;
@@ -86,7 +87,8 @@ export function isMinorColor(
     // Black and white are the same in any theme, unless they stand for the page and its text.
     const isOwnName = /white|black/i.test(found?.text ?? "");
     const isPage = followsMode(color, property) && !/^(?:fill|stroke|border)/.test(property);
-    return isTranslucent || !isNear || isOwnName || !((isPage && found.inDark) || found.certain);
+    return isTranslucent || !isNear || isOwnName ||
+      !(isPage ? found.inDark || found.certain : found.certain && ON_FILL.test(found.text));
   }
   if (isTranslucent && !isPalette && !found?.certain) return true;
   return isGrey && !isPalette && !isNear && tokenNamesOfKind("color", theme).length > 0;

@@ -5,8 +5,8 @@ import type { Project } from "../project/project.ts";
 import { isShippedClass, takesStyles } from "./idioms.ts";
 import { colorOf } from "./variant_suggestions.ts";
 
-/** Components whose look is what they are. Containers and text are meant to be fitted to their place. */
-const BUTTON = /(?:button|btn)$/i;
+/** Components whose look is what they are. Other containers, and text, are meant to be fitted to their place. */
+const FIXED_LOOK = /(?:button|btn|^.?card)$/i;
 const CONTROL = /(?:button|btn|link|anchor|badge|chip|tag)$/i;
 /** Taking a look away, or making room on one side or between children. */
 const FITTING_CLASS =
@@ -59,11 +59,12 @@ export function isMinorRestyle(
   }
   if (category === "shape" || category === "spacing") {
     if (/gap$/.test(property) || isCompact(element)) return true;
-    return !variant && !BUTTON.test(name);
+    return !variant && !FIXED_LOOK.test(name);
   }
   if (variant) return false;
   if (category === "typography") return !CONTROL.test(name);
   if (category !== "color") return true;
+  if (FIXED_LOOK.test(name)) return false;
   const color = colorOf(part, theme);
   const isVivid = !!color && chromaOf(color) > 0.06;
   const isFill = property.startsWith("background");

@@ -4,7 +4,7 @@ import { remember } from "../../system/collections/remember.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { rawColorIn } from "./raw_color.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { isOnScale, isTextStyle, THEME_FILE } from "./idioms.ts";
+import { isForOneUse, isOnScale, THEME_FILE } from "./idioms.ts";
 import { closeToken, hasScale, isRawHere, tokenAdvice } from "./token_advice.ts";
 import { listed } from "./wording.ts";
 
@@ -20,7 +20,7 @@ const missesToken = (decision: StyleDecision, theme: Theme): boolean =>
   decision.raw.some((raw) => {
     const found = !/^(?:color|size|font-weight|leading)$/.test(raw.kind) &&
       closeToken(decision, raw, theme);
-    return found && !isTextStyle(found) && (found.certain || !isOnScale(raw, found));
+    return found && !isForOneUse(found) && (found.certain || !isOnScale(raw, found));
   });
 
 function advice(declarations: StyleDecision[], theme: Theme, { policy, index }: Project): string {
@@ -80,7 +80,8 @@ export const rawCss: Rule = {
           }). ` +
           advice(declarations, project.stylingOf(path).theme, project),
         subject: selector,
-        minor: THEME_FILE.test(path) ||
+        // Rules for bare elements are the base typography.
+        minor: THEME_FILE.test(path) || !/[.#[&]/.test(selector) ||
           !declarations.some((one) => missesToken(one, project.stylingOf(path).theme)),
         cause: rule.start,
       });

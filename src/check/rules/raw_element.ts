@@ -3,6 +3,9 @@ import { type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
 import type { ElementFact } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { conceptsOf } from "../../model/concepts.ts";
+import type { Project } from "../project/project.ts";
+import { opaqueClass } from "../styles/decisions.ts";
+import { isShippedClass } from "./idioms.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { importIn, sameWord } from "./wording.ts";
 
@@ -68,10 +71,20 @@ function kindOf(element: ElementFact, tag: string): string | undefined {
   return `input ${Object.hasOwn(SAME_INPUT, type) ? SAME_INPUT[type] : type}`;
 }
 
-/** A plain link or rule takes the page's base styles, and a role is often put on a whole row or card. */
-function isMinor({ props, host }: ElementFact, kind: string): boolean {
-  const isStyled = !!host || props.some((prop) => prop.kind === "class" || prop.kind === "style");
-  return kind === "role button" || kind === "input file" || (/^(?:a|hr)$/.test(kind) && !isStyled);
+/** Whether the element does as well as the component would. */
+function isMinor(element: ElementFact, kind: string, path: string, project: Project): boolean {
+  // A role is often put on a whole row or card.
+  if (/^(?:role button|input file|hr)$/.test(kind)) return true;
+  const { props, host } = element;
+  if (kind === "a") {
+    const isStyled = !!host || props.some((prop) => prop.kind === "class");
+    return !isStyled || props.some(({ name }) => name === "target" || name === "download");
+  }
+  // The system's own class for that element, as `table` is on a table, is one way to use it.
+  const first =
+    String(props.find((prop) => prop.kind === "class")?.values[0]?.value ?? "").split(" ")[0];
+  const decision = opaqueClass(first, { start: element.start, end: element.end, verbatim: false });
+  return /link|table/.test(first) && isShippedClass(decision, path, project);
 }
 
 /** The same file, or one in a folder that is named for the component. */
@@ -149,7 +162,7 @@ export const rawElement: Rule = {
           component: component.name,
           subject: tag,
           suggestion: component.name,
-          minor: isMinor(element, kind),
+          minor: isMinor(element, kind, path, project),
         }];
       },
     ),

@@ -17,6 +17,7 @@ type Exported = readonly string[] | null | undefined;
 
 const UNSTABLE = /^(?:__experimental|__unstable|unstable_+|experimental_+|UNSTABLE_|Unstable_)/;
 
+const GENERATED = /^[^a-z]*\/(?:src\/)?(?:__)?gen(?:erated)?(?:__)?\//;
 const BARREL = /(?:^|\/)(?:index|ui|kit|components|design-?system|ds)\.[cm]?[jt]sx?$/;
 
 function exportedBy(
@@ -52,6 +53,10 @@ function exportedBy(
   const isType = typeOnly || wanted.endsWith("Props");
   const home = isType && owner && project.folders.installed(owner, posix.dirname(file));
   if (home && modules.resolver.exists([home + specifier.slice(owner.length)])) return undefined;
+  // Generated code is often not there yet, and a type may share a component's name by chance.
+  if (GENERATED.test(specifier) || (typeOnly && !owner && index.named(wanted).length > 0)) {
+    return undefined;
+  }
   return isMissing(specifier, wanted, file, project) ? null : undefined;
 }
 

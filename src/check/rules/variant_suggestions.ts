@@ -86,8 +86,9 @@ export function suggestVariant(
       if (value) return `${name}="${value}"`;
     }
   }
+  // A shorthand for one side does not stand for the whole, and some libraries mean another thing by `pt`.
   const styleProp = api.props?.find(({ name, deprecated }) =>
-    !deprecated && cssProperty(name) === decision.property
+    !deprecated && !/^[pm][trblxyse]$/.test(name) && cssProperty(name) === decision.property
   );
   return styleProp && `its prop ${styleProp.name}`;
 }

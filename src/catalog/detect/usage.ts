@@ -57,7 +57,7 @@ export function usageOf(id: string, survey: Survey): Usage {
   const deep = isMost(
     uses,
     ({ specifier, name, isDefault, library }) =>
-      namesComponent(specifier, name) || isDefault && specifier !== library,
+      specifier !== library && (isDefault || namesComponent(specifier, name)),
   );
   const style: ImportStyle = {
     ...JSON.parse(spelling ?? "{}"),

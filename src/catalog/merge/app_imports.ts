@@ -1,7 +1,7 @@
 import type { Catalog, Component, ImportStyle } from "../../model/catalog.ts";
 import { statusOfPath } from "../../model/status.ts";
 import { moduleOf } from "../../project/resolver.ts";
-import { foldName, packageNameOf } from "../../system/text/names.ts";
+import { foldName } from "../../system/text/names.ts";
 
 interface Route {
   specifier: string;
@@ -11,7 +11,7 @@ interface Route {
 /** Whether a specifier is a component's own, or its family's, and no barrel's. */
 export function namesComponent(specifier: string, name: string): boolean {
   const last = foldName(moduleOf(specifier).split("/").at(-1)!);
-  return specifier !== packageNameOf(specifier) && last.length > 2 &&
+  return specifier.includes("/") && last.length > 2 &&
     foldName(name).startsWith(last);
 }
 

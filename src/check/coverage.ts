@@ -1,5 +1,7 @@
+import { posix } from "node:path";
 import type { ElementFact, FileFacts } from "../model/facts.ts";
 import { packageNameOf } from "../system/text/names.ts";
+import { isDeclared } from "../project/packages.ts";
 import type { Finding } from "./finding.ts";
 import type { Project } from "./project/project.ts";
 
@@ -13,6 +15,8 @@ export interface Coverage {
   propsUnknown: number;
   /** Elements that come from the system but are not in the catalog, by what to index for them. */
   notInCatalog: Counts;
+  /** Elements that nothing declares, or whose import leads to no file or package, by tag. */
+  unresolved: Counts;
   /** Elements that come from any other package, by its name. */
   otherPackages: Counts;
   /** Files whose components cannot be read, by extension. */
@@ -36,6 +40,7 @@ export function joinCoverage(parts: Coverage[]): Coverage {
     elements: 0,
     propsUnknown: 0,
     notInCatalog: {},
+    unresolved: {},
     otherPackages: {},
     componentsUnread: {},
     fileKinds: {},
@@ -44,7 +49,15 @@ export function joinCoverage(parts: Coverage[]): Coverage {
   for (const part of parts) {
     all.elements += part.elements;
     all.propsUnknown += part.propsUnknown;
-    for (const key of ["notInCatalog", "otherPackages", "componentsUnread", "fileKinds"] as const) {
+    for (
+      const key of [
+        "notInCatalog",
+        "unresolved",
+        "otherPackages",
+        "componentsUnread",
+        "fileKinds",
+      ] as const
+    ) {
       for (const [name, amount] of Object.entries(part[key])) add(all[key], name, amount);
     }
   }
@@ -71,6 +84,21 @@ function systemSourceOf(
   if (owner && index.packages.has(owner)) return owner;
   // An alias that leads nowhere, with a name that the catalog has.
   return owner ? undefined : index.named(name === "default" ? local : name)[0]?.sources[0];
+}
+
+function isUnresolved(
+  { imported, tag, start }: ElementFact,
+  { path, script }: FileFacts,
+  { modules, folders }: Project,
+): boolean {
+  if (!imported) {
+    return !!script && /^[A-Z]/.test(tag) && !script.scope.lookUp(tag.split(".")[0], start);
+  }
+  const owner = packageNameOf(imported.specifier);
+  if (owner === "react" || owner && isDeclared(owner, posix.dirname(path), folders)) return false;
+  // A query, as in `logo.svg?react`, is for a bundler to answer.
+  return !imported.specifier.includes("?") && !modules.resolver.resolve(imported.specifier, path) &&
+    !(owner && folders.installed(owner, posix.dirname(path)));
 }
 
 /** Counts a checked file into `coverage`. What `findings` call unknown has been looked at. */
@@ -102,5 +130,6 @@ export function addCoverage(
     const other = external && packageNameOf(external.specifier);
     if (source) add(coverage.notInCatalog, source);
     else if (other && other !== "react" && kind === "app") add(coverage.otherPackages, other);
+    if (!source && isUnresolved(element, facts, project)) add(coverage.unresolved, element.tag);
   }
 }

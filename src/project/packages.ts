@@ -1,7 +1,7 @@
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { readJson } from "../system/data/json.ts";
 import { isFile } from "../system/files/paths.ts";
-import { foldersOnDisk } from "./folders.ts";
+import { type Folders, foldersOnDisk } from "./folders.ts";
 
 /** The fields of a package.json that dsx reads. Any of them may hold anything. */
 export type PackageJson = Partial<
@@ -60,3 +60,11 @@ export const isLinked = (realPath: string): boolean => !/[\\/]node_modules[\\/]/
 
 /** Whether a portable path from the project's root lies in an installed package. */
 export const isInstalled = (path: string): boolean => path.includes("node_modules/");
+
+/** Whether a package.json at or above `folder` is the package's own, or depends on it. */
+export function isDeclared(name: string, folder: string, folders: Folders): boolean {
+  return folders.upward(folder).some((above) => {
+    const manifest = folders.json(posix.join(above, "package.json")) ?? {};
+    return manifest.name === name || dependenciesOf(manifest).includes(name);
+  });
+}

@@ -106,3 +106,26 @@ Deno.test("in a trial, the agent's own check finds what the graders count", asyn
     2,
   ]);
 });
+
+Deno.test("a component that exists nowhere is an error beside the system, and unchecked elsewhere", async () => {
+  const file = "src/components/ui/card.tsx";
+  const catalog = catalogOf([component("Card", { file, import: "@/components/ui/card" })]);
+  const files = {
+    "package.json": { dependencies: { router: "1" } },
+    "tsconfig.json": { compilerOptions: { paths: { "@/*": ["./src/*"] } } },
+    [file]: "export const Card = () => null;",
+    "src/components/map.ios.tsx": "export const Map = () => null;",
+  };
+  const near = await check(
+    `import { Badge } from "@/components/badge"; import { Stack } from "@/components/ui";
+    import { Map } from "@/components/map"; <Stack><Badge /><Map /></Stack>`,
+    { path: "src/a.jsx", files, catalog },
+  );
+  assert.deepEqual(near.findings.map(({ subject }) => subject), ["Badge", "Stack"]);
+
+  const code = `import { Modal } from "@other/ui"; import { Route } from "router";
+    const Own = ({ Icon }) => <Icon />; <Route><Modal /><Spinner /><Own /></Route>`;
+  const { stdout } = await checkIn({ ...files, "src/a.jsx": code }, catalog);
+  assert.match(stdout, /Did not check 2 elements with no import, .*: <Modal>, <Spinner>\./);
+  assert.doesNotMatch(stdout, CLEAN);
+});

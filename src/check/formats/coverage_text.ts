@@ -51,7 +51,8 @@ export function catalogWarning(coverage: Coverage): string | undefined {
 /** Whether enough went unread that a lack of findings must not read as clean. */
 export function isPartial({ coverage, unparsed }: Pick<Report, "coverage" | "unparsed">): boolean {
   return unparsed.length > 0 || totalOf(coverage.componentsUnread) > 0 ||
-    coverage.propsUnknown > coverage.elements / 2 || catalogWarning(coverage) !== undefined;
+    totalOf(coverage.unresolved) > 0 || coverage.propsUnknown > coverage.elements / 2 ||
+    catalogWarning(coverage) !== undefined;
 }
 
 export const whyUnparsed = ({ reason }: Remark): string =>
@@ -69,12 +70,20 @@ export function heldNote({ elements, propsUnknown, notInCatalog }: Coverage): st
 export const minorNotes = (minor: number): string[] =>
   minor > 0 ? [`Left out ${count(minor, "minor finding")}. See all with: dsx check --strict`] : [];
 
-/** A sentence for each sort of file that was checked in part only. */
-export function fileNotes({ componentsUnread, fileKinds }: Coverage): string[] {
+/** A sentence for each sort of file or element that was checked in part only. */
+export function fileNotes({ unresolved, componentsUnread, fileKinds }: Coverage): string[] {
   const unread = mostUsed(componentsUnread)
     .map((extension) => count(componentsUnread[extension], `${extension} file`));
   const kinds = mostUsed(fileKinds).map((kind) => count(fileKinds[kind], ...KIND_NOUNS[kind]));
+  const tags = mostUsed(unresolved).slice(0, 5).map((tag) => `<${oneLine(tag, 60)}>`).join(", ");
   return [
+    ...tags
+      ? [
+        `Did not check ${
+          count(totalOf(unresolved), "element")
+        } with no import, or one that leads nowhere: ${tags}.`,
+      ]
+      : [],
     ...unread.length > 0
       ? [`Components were not read in ${unread.join(", ")}: only styling and custom elements.`]
       : [],

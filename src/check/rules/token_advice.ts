@@ -56,9 +56,10 @@ function choicesFor(decision: StyleDecision, kind: string, theme: Theme): string
         .sort(([a], [b]) => a - b).flatMap(([, alike]) => alike);
   const { root, utility } = medium === "class" && theme.tailwind ? meaningOf(text, theme) : {};
   if (!root) return fittingFirst(tokensOfKind(kind, theme, syntax).map(([reference]) => reference));
-  return fittingFirst(utility!.namespaces.flatMap((namespace) => theme.namesIn(namespace))).map((
-    name,
-  ) => joined(root, name));
+  const names = utility!.namespaces.flatMap((namespace) =>
+    theme.namesIn(namespace).filter((name) => !theme.keys.get(`${namespace}-${name}`)!.computed)
+  );
+  return fittingFirst(names).map((name) => joined(root, name));
 }
 
 /** What to write instead of a raw value, with a fix where a token has that very value. */

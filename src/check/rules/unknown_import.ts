@@ -4,10 +4,10 @@ import { packageNameOf } from "../../system/text/names.ts";
 import type { CatalogIndex } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, ImportFact } from "../../model/facts.ts";
 import type { Edit } from "../finding.ts";
-import { dependenciesOf } from "../../project/packages.ts";
 import type { Project } from "../project/project.ts";
 import { SCRIPT_FILE } from "../../syntax/script.ts";
 import { importLine } from "../../model/import_line.ts";
+import { isDeclared } from "../../project/packages.ts";
 import { indirectImports } from "./indirect_imports.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { replacing, sameWord } from "./wording.ts";
@@ -79,6 +79,7 @@ function isMissing(specifier: string, name: string, file: string, project: Proje
     const places = resolver.places(specifier, file);
     if (!visible || !folders.has(visible)) return false;
     return places.some((place) => policy.inSystem(place)) ||
+      (/^[A-Z][a-z]/.test(name) && isMissingBesideSystem(specifier, places, project)) ||
       (places.length > 0 && components.some((component) => component.file));
   }
   const isSystem = index.packages.has(owner);
@@ -89,11 +90,23 @@ function isMissing(specifier: string, name: string, file: string, project: Proje
   const offered = resolver.inPackage(specifier, folder);
   if (offered || isSystem) return !!offered && isSystem && !resolver.exists(offered);
   // A package that nothing declares, and whose name resembles the system's.
-  const declared = folders.upward(folder).some((above) => {
-    const manifest = folders.json(posix.join(above, "package.json")) ?? {};
-    return manifest.name === owner || dependenciesOf(manifest).includes(owner);
-  });
-  return !declared && resolver.places(specifier, file).every((place) => place.endsWith(specifier));
+  return !isDeclared(owner, folder, folders) &&
+    resolver.places(specifier, file).every((place) => place.endsWith(specifier));
+}
+
+/** Whether an aliased module is surely absent from a folder that holds the system, as `@/components` may. */
+function isMissingBesideSystem(
+  specifier: string,
+  places: string[],
+  { folders, index }: Project,
+): boolean {
+  const place = places.find((one) => !/\.\w+$/.test(posix.basename(one)));
+  if (!place || specifier.startsWith(".") || specifier.split("/").length < 3) return false;
+  const [parent, name] = [posix.dirname(place), posix.basename(place)];
+  if (!index.ownPaths.some((path) => path.startsWith(`${parent}/`))) return false;
+  // A file of any other ending, such as `badge.ios.tsx` or `index.mdx`, may be what a bundler loads.
+  return !folders.list(parent).some((entry) => entry.startsWith(`${name}.`)) &&
+    !folders.list(place).some((entry) => /^(?:index\.|package\.json)/.test(entry));
 }
 
 /** The modules that do export `name`, those of current components first. */

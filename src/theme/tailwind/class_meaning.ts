@@ -162,6 +162,10 @@ function readNamed(
     }
     if (isColor && paletteColor(value)) {
       if (property === "mask") return keyword(utility);
+      // A hue that the config computes is the project's own, whatever its shades are.
+      if (theme.keys.get(`--color-${value.split("-")[0]}`)?.computed) {
+        return { ...keyword(utility), source: "token" };
+      }
       return { ...keyword(utility), source: "raw", raw: [{ kind: "color", text: value }] };
     }
     if (onlyKeys || !/^(?:0|[1-9]\d*)(?:\.\d+)?%?$/.test(value)) continue;

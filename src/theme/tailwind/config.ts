@@ -136,8 +136,7 @@ function addKeys(name: string, value: unknown, file: string, theme: Theme): void
       });
     }
   } else if (value === UNREADABLE || value instanceof Imported || typeof value === "function") {
-    if (name !== "--spacing") theme.define(name, "", file);
-    theme.openPrefixes.push(`${name}-`);
+    theme.defineComputed(name, file);
   } else if (
     typeof value !== "object" || Array.isArray(value) || name.startsWith("--breakpoint-")
   ) {

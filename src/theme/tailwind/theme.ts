@@ -9,6 +9,8 @@ export interface ThemeKey {
   file?: string;
   /** For a colour taken from Tailwind's palette, whose value is not known: its name there. */
   standsFor?: string;
+  /** A config computes it, so it may be a whole group of keys and no key itself. */
+  computed?: boolean;
 }
 
 /** Namespaces whose names begin like another's, and must not be taken for its values. */
@@ -44,6 +46,17 @@ export class Theme {
     if (name.endsWith("-*")) this.reset(name.slice(0, -2));
     else if (value === "initial") this.keys.delete(name);
     else this.keys.set(name, { value, file });
+  }
+
+  /** Records that a config computes `name` and the keys below it, which may replace Tailwind's own. */
+  defineComputed(name: string, file: string): void {
+    for (const [other, key] of this.keys) {
+      if (!key.file && (other === name || this.#isIn(name, other))) {
+        this.keys.set(other, { value: "" });
+      }
+    }
+    if (name !== "--spacing") this.keys.set(name, { value: "", file, computed: true });
+    this.openPrefixes.push(`${name}-`);
   }
 
   reset(namespace: string): void {
@@ -108,7 +121,7 @@ export class Theme {
     const plugins = this.plugins.map(({ name }) => name.source);
     const spacing = this.resolve("--spacing");
     const names = [...this.keys.keys(), ...this.variants, ...plugins, "replaced", ...this.replaced];
-    return [this.tailwind, this.prefix, spacing, ...names].join(" ");
+    return [this.tailwind, this.prefix, spacing, ...names, "open", ...this.openPrefixes].join(" ");
   }
 
   #isIn(namespace: string, name: string): boolean {

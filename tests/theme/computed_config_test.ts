@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { check } from "../check/support.ts";
+
+const files = (extend) => ({
+  "src/app.css": "@tailwind utilities;",
+  "package.json": { dependencies: { tailwindcss: "3.4.0" } },
+  "tailwind.config.js": `import { scale } from "scales";
+    export default { theme: { extend: { ${extend} } } };`,
+});
+const findingsOf = async (classes, extend) =>
+  (await check(`<div className="${classes}" />`, { files: files(extend) })).findings;
+
+Deno.test("a scale that a config computes is not taken for Tailwind's own", async () => {
+  const [plain] = await findingsOf("rounded-[6px]", "");
+  assert.equal(plain.suggestion, "rounded-md");
+  const [computed] = await findingsOf("rounded-[6px]", "borderRadius: scale('radius')");
+  assert.deepEqual([computed.rule, computed.suggestion], ["arbitrary-value", undefined]);
+  assert.equal(computed.fix, undefined);
+});
+
+Deno.test("a hue that a config computes is a token, and no class to recommend by itself", async () => {
+  const colors = "colors: { gray: scale('gray'), brand: '#2458b3' }";
+  const findings = await findingsOf("text-gray-500 bg-lime-300", colors);
+  assert.deepEqual(findings.map(({ subject }) => subject), ["bg-lime-300"]);
+  assert.match(findings[0].message, /Choose from: bg-brand\.$/);
+});

@@ -51,9 +51,9 @@ export class Theme {
   /** Records that a config computes `name` and the keys below it, which may replace Tailwind's own. */
   defineComputed(name: string, file: string): void {
     for (const [other, key] of this.keys) {
-      if (!key.file && (other === name || this.#isIn(name, other))) {
-        this.keys.set(other, { value: "" });
-      }
+      if (key.file || (other !== name && !this.#isIn(name, other))) continue;
+      this.keys.set(other, { value: "" });
+      this.tokens.delete(other);
     }
     if (name !== "--spacing") this.keys.set(name, { value: "", file, computed: true });
     this.openPrefixes.push(`${name}-`);

@@ -201,3 +201,17 @@ Deno.test("an installed package of constants is a source of tokens", async () =>
   });
   assert.deepEqual(imported.values, values);
 });
+
+Deno.test("a library's constants give way to the custom properties of its token package", async () => {
+  const { values } = await tokensOf({
+    ...installedPackage(
+      "@acme/ui",
+      { main: "index.js", dependencies: { "@acme/primitives": "1" } },
+      {
+        "index.js": 'export const theme = { colors: { ink: "#000", page: "#eee" } };',
+      },
+    ),
+    ...installedPackage("@acme/primitives", {}, { "light.css": ":root { --ink: #111 }" }),
+  }, "@acme/ui");
+  assert.deepEqual(values, { "--ink": "#111" });
+});

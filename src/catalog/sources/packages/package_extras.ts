@@ -18,6 +18,7 @@ import { foldName } from "../../../system/text/names.ts";
 import { describeFrom, joinDocs } from "../../../model/prose.ts";
 import type { Component, Token } from "../../../model/catalog.ts";
 import { tokensFromCss } from "../../../theme/css_tokens.ts";
+import { libraryOf } from "../../../theme/scripts/libraries/libraries.ts";
 import { shippedTokens } from "../../../theme/scripts/shipped_tokens.ts";
 import { readTokensAt } from "../project_theme.ts";
 import { openFile } from "../manifests/documents.ts";
@@ -136,42 +137,55 @@ function themeSheets(extras: string[], manifest: PackageJson, isTokenPackage: bo
   );
 }
 
-/** The tokens of a package, or else of the token package that its makers ship it with. */
+const isTokenPackage = (name: string): boolean =>
+  /[/-](?:tokens|primitives|themes?|variables|colors)$/.test(name);
+
+/** A package that may hold tokens, and its folder. */
+type Holder = [name: string, folder: string];
+
+function inStylesheets([name, folder]: Holder, pkg: Package): Token[] {
+  const extras = name === pkg.name ? pkg.extras : extrasIn(folder);
+  const paths = themeSheets(extras, readPackageJson(folder) ?? {}, isTokenPackage(name))
+    .map((path) => join(folder, path)).filter((path) => statSync(path).size < MAX_STYLESHEET_BYTES);
+  return tokensFromCss(paths.map((path) => ({
+    source: pkg.name,
+    text: readText(path),
+    dark: /\bdark\b/.test(basename(path)),
+  })));
+}
+
+/**
+ * The tokens of a package, or else of the token package that its makers ship it with. Constants and
+ * token files count only where there are no custom properties, which they would repeat.
+ */
 export function readPackageTokens(pkg: Package, context: Context): Token[] {
-  const isTokenPackage = (name: string): boolean =>
-    /[/-](?:tokens|primitives|themes?|variables|colors)$/.test(name);
+  const { root } = context;
   const scope = pkg.name.match(/^@[^/]+\//)?.[0] ?? `${pkg.name}-`;
   const siblings = Object.keys(isRecord(pkg.manifest.dependencies) ? pkg.manifest.dependencies : {})
-    .filter((name) => name.startsWith(scope) && isTokenPackage(name));
-  for (const name of [pkg.name, ...siblings]) {
-    const folder = name === pkg.name ? pkg.folder : findInstalled(name, pkg.folder);
-    if (!folder) continue;
-    const paths = themeSheets(
-      name === pkg.name ? pkg.extras : extrasIn(folder),
-      readPackageJson(folder) ?? {},
-      isTokenPackage(name),
-    )
-      .map((path) => join(folder, path)).filter((path) =>
-        statSync(path).size < MAX_STYLESHEET_BYTES
-      );
-    try {
-      const tokens = tokensFromCss(
-        paths.map((path) => ({
-          source: pkg.name,
-          text: readText(path),
-          dark: /\bdark\b/.test(basename(path)),
-        })),
-      );
-      const home = portablePath(context.root, folder);
-      const inScripts = shippedTokens(name, home, isTokenPackage(name), foldersOnDisk(context.root))
-        // Constants that repeat a package's custom properties would only double the list.
-        .filter(({ written }) => tokens.length === 0 || !written?.constant);
-      if (tokens.length + inScripts.length > 0) return [...inScripts, ...tokens];
-      const inFiles = isTokenPackage(name) ? readTokensAt(folder, context) : [];
-      if (inFiles.length > 0) return inFiles.map((token) => ({ ...token, source: pkg.name }));
-    } catch (error) {
-      context.warn(`${name}: left out its tokens (${messageOf(error)})`);
+    .filter((name) => name.startsWith(scope) && isTokenPackage(name))
+    .flatMap((name): Holder[] => {
+      const folder = findInstalled(name, pkg.folder);
+      return folder ? [[name, folder]] : [];
+    });
+  const own: Holder = [pkg.name, pkg.folder];
+  const inScripts = ([name, folder]: Holder): Token[] =>
+    shippedTokens(name, portablePath(root, folder), isTokenPackage(name), foldersOnDisk(root));
+  const inFiles = ([name, folder]: Holder): Token[] =>
+    isTokenPackage(name) ? readTokensAt(folder, context) : [];
+  function first(
+    read: (holder: Holder) => Token[],
+    holders = [own, ...siblings],
+  ): Token[] | undefined {
+    for (const holder of holders) {
+      try {
+        const tokens = read(holder);
+        if (tokens.length > 0) return tokens.map((token) => ({ ...token, source: pkg.name }));
+      } catch (error) {
+        context.warn(`${holder[0]}: left out its tokens (${messageOf(error)})`);
+      }
     }
   }
-  return [];
+  const properties = first((holder) => inStylesheets(holder, pkg));
+  if (libraryOf(pkg.name)) return [...first(inScripts, [own]) ?? [], ...properties ?? []];
+  return properties ?? first(inScripts) ?? first(inFiles) ?? [];
 }

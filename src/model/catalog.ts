@@ -171,6 +171,8 @@ export interface ImportStyle {
   /** Each component comes from its own module and not from a barrel; with `defaults`, as its default. */
   deep?: boolean;
   defaults?: boolean;
+  /** With `deep`: the barrels that the code imports from all the same. */
+  barrels?: string[];
   /** Other packages import files of it that its package.json does not name. */
   anyFile?: boolean;
 }

@@ -243,3 +243,23 @@ Deno.test("a wrapper is shown and found before what it wraps, though only that i
   const { matches } = (await run("find", "asks before something is deleted", "--json")).json;
   assert.deepEqual(matches.slice(0, 2).map((one) => one.import), ["./src/ui/Dialog", "kit"]);
 });
+
+Deno.test("a barrel that the code imports from is kept, where the rest go by their files", async () => {
+  const { run } = await indexed({
+    "package.json": {},
+    "tsconfig.json": ALIAS,
+    ...components("src/ui", "Button", "Tag"),
+    ...components("src/ui/loading", "LineLoading"),
+    "src/ui/loading/index.ts": 'export * from "./LineLoading";',
+    "src/page.tsx": page({
+      "@/ui/Button": "Button",
+      "@/ui/Tag": "Tag",
+      "@/ui/loading": "LineLoading",
+    }),
+  });
+  assert.deepEqual(importsOf(await run("list", "--json")), [
+    "Button @/ui/Button",
+    "LineLoading @/ui/loading",
+    "Tag @/ui/Tag",
+  ]);
+});

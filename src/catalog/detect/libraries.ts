@@ -56,6 +56,8 @@ export function librariesOf(home: string, uses: Use[], survey: Survey): Map<stri
     const kinds = new Set(
       names.filter(endsLikeControl).map((name) => name.match(/[A-Z][a-z]*$/)?.[0]),
     );
+    // Beside a system of the project's own, a library may serve for a few rich controls only.
+    if (saysSo && kinds.size >= MIN_CONTROLS) return true;
     return part >= LEAST_PART && (saysSo && controls > 0 || kinds.size >= MIN_CONTROLS) ||
       part >= 0.25 && (saysSo || names.length >= MANY_COMPONENTS);
   }).map(([[name]]) => name);

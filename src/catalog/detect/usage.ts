@@ -45,6 +45,18 @@ function reachesPast({ owner, user, specifier, target }: Use, survey: Survey): b
   );
 }
 
+/** The barrels that code imports from at least as often as from the modules under them. */
+function barrelsInUse(uses: Use[]): string[] | undefined {
+  const gathered = uses.filter(({ specifier, name, isDefault }) =>
+    !isDefault && !specifier.startsWith(".") && !namesComponent(specifier, name)
+  );
+  const barrels = [...Map.groupBy(gathered, ({ specifier }) => specifier)].filter(([barrel, own]) =>
+    own.some(({ library, origin, target }) => library || origin !== target) &&
+    own.length >= uses.filter(({ specifier }) => specifier.startsWith(`${barrel}/`)).length
+  ).map(([barrel]) => barrel);
+  return barrels.length > 0 ? barrels.sort() : undefined;
+}
+
 /** Where the project's code uses a source, and how it writes its imports. */
 export function usageOf(id: string, survey: Survey): Usage {
   const all = usesOfSource(id, survey);
@@ -63,6 +75,7 @@ export function usageOf(id: string, survey: Survey): Usage {
     ...JSON.parse(spelling ?? "{}"),
     deep,
     defaults: deep && isMost(uses, ({ isDefault }) => isDefault),
+    barrels: deep && barrelsInUse(uses),
     anyFile: [...Map.groupBy(all, ({ target }) => target).values()]
       .some(([use]) => reachesPast(use, survey)) || undefined,
   };

@@ -51,6 +51,6 @@ export function preferAppImports(
   const styles = new Map(sources.map(({ id, imports }) => [id, imports]));
   for (const component of components) {
     const style = styles.get(component.sources[0]);
-    if (style?.deep) importDeeply(component, style);
+    if (style?.deep && !style.barrels?.includes(component.import)) importDeeply(component, style);
   }
 }

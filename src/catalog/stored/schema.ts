@@ -73,6 +73,7 @@ export function storedCatalogSchema() {
         extension: z.enum(["own", "js"]).optional(),
         deep: flag,
         defaults: flag,
+        barrels: texts.optional(),
         anyFile: flag,
       }).optional(),
       fingerprint: text.optional(),

@@ -95,6 +95,14 @@ const SHAPES = {
     },
     ["./assets/js/parts"],
   ],
+  "a library that serves for a few controls beside the project's own": [
+    {
+      ...appWithUi(100),
+      ...library("kit", "Table Tree Upload", { description: "A design system" }),
+      "src/admin.tsx": page({ kit: "Table Tree Upload" }),
+    },
+    ["./src/components/ui", "kit"],
+  ],
   "a shared folder of any name, and no folder of features": [
     app({
       ...components("src/bricks", ...CONTROLS),

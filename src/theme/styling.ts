@@ -1,4 +1,5 @@
 import { filesUnder } from "../project/walk.ts";
+import { isInstalled } from "../project/packages.ts";
 import { remember } from "../system/collections/remember.ts";
 import { SCRIPT_FILE } from "../syntax/script.ts";
 import { type TailwindSetup, tailwindSetup, themeOf } from "./build_theme.ts";
@@ -13,6 +14,12 @@ import type { ThemeSources } from "./theme_sources.ts";
 const SELECTED =
   /(?<=^|[^\w)\]]|\b(?:div|span|a|li|button))\.([\w-]+)|(?:classList\.\w+|ByClassName|addClass)\(["']([\w-]+)["']/g;
 
+/** Every name that follows a dot, which is enough for large stylesheets that need not be parsed. */
+export function classNamesIn(sheets: string[]): Set<string> {
+  const selectors = sheets.flatMap((css) => css.match(/\.[a-z](?:[\w-]|\\:)*/gi) ?? []);
+  return new Set(selectors.map((selector) => selector.slice(1).replaceAll("\\", "")));
+}
+
 export interface Definition {
   file: string;
   blocks: Block[];
@@ -25,12 +32,16 @@ export class Styling {
   readonly entrySheets: EntrySheets;
   readonly #linked: LinkedSheets;
   readonly #definitions = new Map<string, Definition | undefined>();
+  /** Kept here, as many large themes would push each other out of the shared cache for every class. */
+  readonly #parsed = new Map<string, Sheet>();
   readonly #selected = new Map<string, Set<string>>();
   #theme?: Theme;
   #globalTexts?: SheetText[];
   #declared?: Set<string>;
   #unread?: string;
   #code?: string[];
+  #installedTexts: string[] = [];
+  #installedClasses?: Set<string>;
 
   constructor(private readonly sources: ThemeSources, private readonly home: string) {
     this.entrySheets = entrySheetsOf(home, sources, () => this.#globals());
@@ -65,9 +76,13 @@ export class Styling {
   /** Where a global stylesheet names a class, with the blocks that style it. */
   definitionOf(name: string): Definition | undefined {
     const within = (sheets: Iterable<Sheet>): Definition | undefined => {
-      const naming = [...sheets].filter(({ classes }) => classes.has(name));
-      const sheet = naming.find(({ classes }) => classes.get(name)!.length > 0) ?? naming[0];
-      return sheet && { file: sheet.path, blocks: sheet.classes.get(name)! };
+      let naming: Definition | undefined;
+      for (const { path: file, classes } of sheets) {
+        const blocks = classes.get(name);
+        if (blocks?.length) return { file, blocks };
+        naming ??= blocks && { file, blocks };
+      }
+      return naming;
     };
     // Sass can build a name from its parent's, so a sheet that has its first word is parsed too.
     const stem = `.${/^[a-z\d]*/i.exec(name)![0]}`;
@@ -76,9 +91,8 @@ export class Styling {
     return remember(this.#definitions, name, () =>
       within(this.#linked.sheets.values()) ??
         within(
-          [...this.#linked.libraries, ...this.#globals()].filter(mayHold).map(([path, text]) =>
-            sheetOf(path, text)
-          ),
+          [...this.#linked.libraries, ...this.#globals()].values().filter(mayHold)
+            .map(([path, text]) => remember(this.#parsed, path, () => sheetOf(path, text))),
         ));
   }
 
@@ -86,6 +100,13 @@ export class Styling {
   mentions(text: string, pattern: RegExp): boolean {
     this.#code ??= this.#readCode();
     return this.#code.some((code) => code.includes(text) && pattern.test(code));
+  }
+
+  /** Whether a package's stylesheet that the code imports has the class. */
+  importsClass(name: string): boolean {
+    this.#code ??= this.#readCode();
+    this.#installedClasses ??= classNamesIn(this.#installedTexts);
+    return this.#installedClasses.has(name);
   }
 
   /** Whether a selector or a script anywhere in the package looks for the class. */
@@ -129,6 +150,7 @@ export class Styling {
         else this.#unread ??= `${specifier} could not be read`;
       }
     }
+    this.#installedTexts = [...texts].filter(([path]) => isInstalled(path)).map(([, text]) => text);
     return [...texts.values()];
   }
 

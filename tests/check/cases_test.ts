@@ -110,6 +110,14 @@ cases(
   },
 );
 
+cases("a Less module", [
+  [
+    "may have any class if it interpolates a name",
+    `import s from "./a.module.less"; <p className={s.boxItem} />`,
+    [],
+  ],
+], { files: { "src/a.module.less": "@name: box; .@{name} { &Item { top: 0 } }" } });
+
 cases("Tailwind 3", [
   [
     "keeps the keys that a replaced scale has",

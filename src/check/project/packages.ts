@@ -5,6 +5,7 @@ import type { Folders } from "../../project/folders.ts";
 import { dependenciesOf, textOf } from "../../project/packages.ts";
 import type { Resolver } from "../../project/resolver.ts";
 import { remember } from "../../system/collections/remember.ts";
+import { classNamesIn } from "../../theme/styling.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 
 /** One package of a repository. */
@@ -64,8 +65,8 @@ export class Packages {
         const style = home && textOf(folders.json(`${home}/package.json`)?.style);
         return style ? folders.read(posix.join(home, style)) ?? [] : [];
       });
-      return new Set(sheets.flatMap((css) => css.match(/\.[a-z][\w-]*/gi) ?? []));
-    }).has(`.${name}`);
+      return classNamesIn(sheets);
+    }).has(name);
   }
 
   #around(folder: string): Package {

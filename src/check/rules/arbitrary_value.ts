@@ -24,7 +24,8 @@ function isMinor(decision: StyleDecision, raw: RawValue, theme: Theme): boolean 
   // A line height in pixels is most often the height of its box.
   if (isForOneUse(found) || raw.kind === "leading") return true;
   if (decision.rule?.selector.includes("scrollbar")) return true;
-  return isOnScale(raw, found) && !(found.certain && decision.medium === "css-module");
+  const isFixable = found.certain && decision.medium === "css-module";
+  return isOnScale(raw, found) && (!isFixable || decision.category === "layout");
 }
 
 export const arbitraryValue: Rule = {

@@ -3,11 +3,8 @@ import type { Found } from "../../model/lookup.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { magnitudeOf } from "../../theme/css/css_value.ts";
 import type { Replacement } from "../../theme/nearest.ts";
-import type { Styling } from "../../theme/styling.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
-
-const shipped = new WeakMap<Styling, Map<string, boolean>>();
 
 /** A utility class of a stylesheet that the project installs, whose name only looks like Tailwind's. */
 export function isShippedClass(decision: StyleDecision, path: string, project: Project): boolean {
@@ -15,13 +12,9 @@ export function isShippedClass(decision: StyleDecision, path: string, project: P
   const styling = project.stylingOf(path);
   const { text } = decision;
   if (styling.theme.tailwind || !/^[\w:-]+$/.test(text)) return false;
-  return remember(remember(shipped, styling, () => new Map()), text, () => {
-    const selector = `.${text.replaceAll(":", "\\:")}`;
-    const rule = new RegExp(`${selector.replace(/[.\\]/g, "\\$&")}(?:\\s*\\{|,|:[a-z])`);
-    // Where a stylesheet could not be read, that is the likeliest home of such a class.
-    return project.packages.shipsClass(path, text) || styling.mentions(selector, rule) ||
-      styling.doubt !== undefined;
-  });
+  // Where a stylesheet could not be read, that is the likeliest home of such a class.
+  return styling.importsClass(text) || project.packages.shipsClass(path, text) ||
+    styling.doubt !== undefined;
 }
 
 /** The component is made to be styled: it takes `sx`, `css`, `styles` or style props. */

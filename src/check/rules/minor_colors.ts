@@ -70,6 +70,8 @@ export function isMinorColor(
   if (/shadow/.test(property) || /(?:gradient|light-dark)\(/.test(value)) return true;
   if (SHOWS_COLORS.test(path) || UNTHEMED_FILE.test(path)) return true;
   if (isPicture(decision, facts) || isShippedClass(decision, path, project)) return true;
+  // A stylesheet's dark value answers a light one, which has the finding.
+  if (decision.dark && decision.rule && medium !== "class") return true;
   const written = parseColor(raw.text);
   const color = written ?? paletteColor(raw.text);
   if (!color) return false;

@@ -20,7 +20,8 @@ const missesToken = (decision: StyleDecision, theme: Theme): boolean =>
   decision.raw.some((raw) => {
     const found = !/^(?:color|size|font-weight|leading)$/.test(raw.kind) &&
       closeToken(decision, raw, theme);
-    return found && !isForOneUse(found) && (found.certain || !isOnScale(raw, found));
+    return found && !isForOneUse(found) &&
+      ((found.certain && decision.category !== "layout") || !isOnScale(raw, found));
   });
 
 function advice(declarations: StyleDecision[], theme: Theme, { policy, index }: Project): string {

@@ -80,11 +80,14 @@ function isMinor(element: ElementFact, kind: string, path: string, project: Proj
     const isStyled = !!host || props.some((prop) => prop.kind === "class");
     return !isStyled || props.some(({ name }) => name === "target" || name === "download");
   }
-  // The system's own class for that element, as `table` is on a table, is one way to use it.
   const first =
     String(props.find((prop) => prop.kind === "class")?.values[0]?.value ?? "").split(" ")[0];
+  // A button that is made to look like a link, or is only a picture, has none of a button's look.
+  const isPicture = element.children.length === 1 && element.children[0].tag === "img";
+  if (kind === "button" && (isPicture || /link$/.test(first))) return true;
+  // The system's own class for that element, as `table` is on a table, is one way to use it.
   const decision = opaqueClass(first, { start: element.start, end: element.end, verbatim: false });
-  return /link|table/.test(first) && isShippedClass(decision, path, project);
+  return kind === "table" && isShippedClass(decision, path, project);
 }
 
 /** The same file, or one in a folder that is named for the component. */

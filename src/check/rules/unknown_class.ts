@@ -95,6 +95,8 @@ function judgeModuleClass({ text, defined }: StyleDecision, styling: Styling): V
     );
   if (
     !sheet || sheet.error || generates ||
+    // An interpolated name, which parsing leaves as underscores.
+    [...sheet.classes.keys()].some((name) => name.includes("___")) ||
     styling.mentions(":export", new RegExp(`:export[^}]*\\b${escaped(text)}\\s*:`))
   ) {
     return `the classes of ${file} cannot be listed`;

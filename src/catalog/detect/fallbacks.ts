@@ -11,8 +11,17 @@ import type { Part, System } from "./systems.ts";
 
 const MIN_TAGS = 3;
 const MANIFESTS = ["custom-elements.json", "dist/custom-elements.json", "registry.json"];
-const LAST_RESORTS = ["ui", "components"]
-  .flatMap((name) => ["src/", "", "app/"].map((top) => top + name));
+const SYSTEM_FOLDERS = [
+  "ds",
+  "design-system",
+  "designsystem",
+  "components/ui",
+  "components/ds",
+  "ui",
+  "ui-kit",
+]
+  .flatMap((name) => ["", "src/", "app/", "packages/", "libs/"].map((top) => top + name));
+const LAST_RESORTS = ["src/components", "components", "app/components"];
 
 /** What the package in `home` most likely builds with, where its code does not show it yet. */
 function guess(home: string, survey: Survey): Part[] {
@@ -42,6 +51,12 @@ function guess(home: string, survey: Survey): Part[] {
   };
 
   const attempts: (() => Part[])[] = [
+    () =>
+      first(
+        SYSTEM_FOLDERS,
+        holdsComponents,
+        "it is named like a design system and holds components",
+      ),
     () =>
       manifest.exports ?? manifest.types
         ? first(["src"], holdsComponents, "this project is a library")

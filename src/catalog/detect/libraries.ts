@@ -1,6 +1,12 @@
 import { asObject } from "../../project/folders.ts";
 import { dependenciesOf } from "../../project/packages.ts";
-import { endsLikeControl, hasOtherJob, isUnstyledKit, saysItIsSystem } from "./names.ts";
+import {
+  endsLikeControl,
+  hasOtherJob,
+  isDecoration,
+  isUnstyledKit,
+  saysItIsSystem,
+} from "./names.ts";
 import { elementsIn, namesIn, type Survey, type Use } from "./survey.ts";
 
 const MIN_CONTROLS = 3;
@@ -36,7 +42,9 @@ export function librariesOf(home: string, uses: Use[], survey: Survey): Map<stri
   const known = (name: string): boolean =>
     survey.declares(name, home) || !!survey.installed(name, home);
   const packages = [...Map.groupBy(uses.filter(({ library }) => library), (use) => use.library!)]
-    .filter(([name]) => isCandidate(name, survey) && known(name))
+    .filter(([name, own]) =>
+      isCandidate(name, survey) && known(name) && !namesIn(own).every(isDecoration)
+    )
     .sort(([, a], [, b]) => elementsIn(b) - elementsIn(a));
   const total = elementsIn([
     ...uses.filter(({ owner }) => owner !== undefined),

@@ -103,6 +103,14 @@ const SHAPES = {
     },
     ["./src/components/ui", "kit"],
   ],
+  "a package that is named like a system, before any app imports it": [
+    {
+      "package.json": { workspaces: ["packages/*"] },
+      "packages/ui/package.json": { name: "@acme/ui" },
+      ...components("packages/ui", "Button"),
+    },
+    ["./packages/ui"],
+  ],
   "a shared folder of any name, and no folder of features": [
     app({
       ...components("src/bricks", ...CONTROLS),

@@ -45,4 +45,5 @@ checks:
       - fill: { Email address: zoe@example.com }
       - press: Send invitation
       - see: zoe@example.com
+      - gone: Send invitation
       - rows: [[zoe@example.com, Pending], ben@example.com]

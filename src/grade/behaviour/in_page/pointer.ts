@@ -79,18 +79,16 @@ export function pointsIn(box: Box): Point[] {
 /** A click at `point` goes to `element` through `surface`, which may be its label. */
 export function lands(point: Point, element: Element, surface: Element): boolean {
   const [hit] = stackAt(point);
-  if (!hit) return false;
+  const isInFront = (layer: Element): boolean =>
+    isLayer(layer) && !holds(layer, element) && !holds(element, layer) && !holds(layer, surface);
+  if (!hit || pathOf(hit).some(isInFront)) return false;
   const control = pathOf(hit).find(kindOfControl);
   const isOthers = control && !holds(control, element) && !control.matches("input, [role=radio]");
   if (holds(surface, hit)) return !isOthers;
   if (!kindOfControl(element) && holds(hit, element)) return !hit.matches("html, body");
   // Libraries draw a field's value, or a switch's track, over the control itself.
   const wrapper = commonAncestor([hit, surface]);
-  if (
-    wrapper.matches("html, body") || pathOf(hit).some((one) => isLayer(one) && !holds(one, surface))
-  ) {
-    return false;
-  }
+  if (wrapper.matches("html, body")) return false;
   return !isOthers && pathOf(surface).indexOf(wrapper) <= 3 &&
     wrapper.getBoundingClientRect().height <= surface.getBoundingClientRect().height + 32;
 }
@@ -112,7 +110,8 @@ export function landingPoint(element: Element, surfaces: Element[]): Point | und
 
 /** Scrolls to `element` if it must. `aim` is the part of it to click, such as its name. */
 export function reach(element: Element, aim?: Element): Reach {
-  const drawn = element.matches("input") ? pathOf(element).slice(1, 3).find(isShown) : undefined;
+  const isHiddenInput = element.matches("input") && !isShown(element);
+  const drawn = isHiddenInput ? pathOf(element).slice(1, 3).find(isShown) : undefined;
   const surfaces = [aim, element, ...labelsOf(element), drawn]
     .filter((one): one is Element => !!one && boxesOf(one).length > 0);
   let point = landingPoint(element, surfaces);

@@ -9,6 +9,7 @@ import {
   type Color,
   colorDistance,
   hueOf,
+  isOrangeForRed,
   parseColor,
   SAME_COLOR,
 } from "./css/colors.ts";
@@ -146,7 +147,8 @@ function tintOf(wanted: Color, options: Option<Color>[]): Replacement | undefine
   const turn = ({ measure }: Option<Color>): number =>
     Math.abs((hueOf(measure) - hueOf(wanted) + 540) % 360 - 180);
   const [base] = options.filter((option) =>
-    chromaOf(option.measure) > 0.1 && turn(option) < 25 && !SPECIAL_PURPOSE.test(option.name) &&
+    chromaOf(option.measure) > 0.1 && turn(option) < 25 &&
+    !isOrangeForRed(wanted, option.measure) && !SPECIAL_PURPOSE.test(option.name) &&
     !ROLES[0][1].test(option.name)
   ).sort((a, b) => a.name.length - b.name.length);
   if (!base || wanted.l < 0.85) return undefined;
@@ -214,7 +216,8 @@ function nearestColor(
     text: options[best].name,
     certain: false,
     isEqual: !!exact && distances[best] < SAME_COLOR && !flipsWrongly(options[best]),
-    far: losesHue || gainsHue || isSpecial || distances[best] > FAR_COLOR,
+    far: losesHue || gainsHue || (hasHue && isOrangeForRed(wanted, options[best].measure)) ||
+      isSpecial || distances[best] > FAR_COLOR,
     inDark: turnInDark(options[best], theme),
   };
 }

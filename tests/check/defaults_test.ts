@@ -217,3 +217,32 @@ Deno.test("one cause is said once, and many findings are summed up by rule", asy
   ]);
   assert.deepEqual(ruleSummary(findings.slice(0, 20)), []);
 });
+
+cases("advice does not mislead", [
+  ["about a library's own control", `<button className="ql-bold" />`, [], {
+    files: { "src/editor.css": ".ql-toolbar { top: 0 }" },
+  }],
+  ["about what else a variant sets", `<Button className="px-6" />`, ["restyle px-6"], {
+    says: /size="large", which also sets text-lg\./,
+  }],
+  ["by taking orange for danger", `<p className="bg-orange-500" />`, ["raw-color bg-orange-500"], {
+    says: /No colour token is close/,
+  }],
+  [
+    "by changing a heading's level",
+    `import { Title } from "@acme/ui"; <Title as="h3" className="text-lg" />`,
+    ["restyle text-lg"],
+    {
+      settings: { strict: true },
+      says: /Remove it/,
+      catalog: catalogOf([component("Title", {
+        props: [{
+          name: "as",
+          type: "",
+          values: ["h3", "h5"],
+          classes: { h3: "text-xl", h5: "text-lg" },
+        }],
+      })]),
+    },
+  ],
+], { settings });

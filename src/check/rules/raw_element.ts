@@ -82,6 +82,12 @@ function isMinor(element: ElementFact, kind: string, path: string, project: Proj
   }
   const first =
     String(props.find((prop) => prop.kind === "class")?.values[0]?.value ?? "").split(" ")[0];
+  // A control with no handler, and a class under a library's short prefix, is a place that a library fills.
+  const isBare = !element.hasSpread && props.every(({ kind }) => kind !== "event");
+  if (
+    isBare && /^(?:button|select)$/.test(kind) &&
+    /^(?!btn|bg|p[xy]?-|m[a-z]?-)[a-z]{2}-[a-z-]+$/.test(first)
+  ) return true;
   // A button that is made to look like a link, or is only a picture, has none of a button's look.
   const isPicture = element.children.length === 1 && element.children[0].tag === "img";
   if (kind === "button" && (isPicture || /link$/.test(first))) return true;

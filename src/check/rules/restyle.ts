@@ -7,7 +7,7 @@ import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { conceptsOf } from "../../model/concepts.ts";
 import { isMinorRestyle } from "./minor_restyles.ts";
-import { suggestVariant, variantPropsFor } from "./variant_suggestions.ts";
+import { alsoSetBy, suggestVariant, variantPropsFor } from "./variant_suggestions.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { from, listed } from "./wording.ts";
 
@@ -21,7 +21,11 @@ function advise(decision: StyleDecision, { component, api }: Found, theme: Theme
       return { message: "It has that already; remove it." };
     }
     const suggestion = suggestVariant(decision, api, theme);
-    if (suggestion) return { message: `Use ${suggestion}.`, suggestion };
+    if (suggestion) {
+      const more = alsoSetBy(suggestion, decision.property, api, theme);
+      const also = more.length > 0 ? `, which also sets ${listed(more, 4)}` : "";
+      return { message: `Use ${suggestion}${also}.`, suggestion };
+    }
     const offered = variantPropsFor(decision, api, theme).slice(0, 3).map((
       { name, values },
     ) => `${name} (${listed(values, 8)})`);

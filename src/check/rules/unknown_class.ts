@@ -50,6 +50,11 @@ function judgeClass(decision: StyleDecision, styling: Styling): Verdict {
     const isForLibrary = element?.external && !element.host && !root && !isTypo;
     if (isForLibrary || styling.selects(text)) return undefined;
   }
+  // An editor or a widget reads classes under a short prefix of its own, which selectors show.
+  const family = !root && !isTypo && /^(?!btn)[a-z]{2,3}-/.exec(text)?.[0];
+  if (family && styling.mentions(`.${family}`, /./)) {
+    return `"${text}" may be for the library whose classes start with ${family}`;
+  }
   const doubt = doubtAbout(meaning, styling);
   if (doubt && !isTypo) return `"${text}" is not a class that dsx can see, but ${doubt}`;
   const problem = unknownVariant

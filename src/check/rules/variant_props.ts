@@ -61,14 +61,18 @@ function setsOf(prop: Prop, api: Api): Category[] | undefined {
   return SETS_BY_NAME.find(([pattern]) => pattern.test(prop.name))?.[1] ?? EMPHASIS;
 }
 
+/** A prop that picks the element, such as a heading's level, must not be changed for its looks. */
+export const isForLooks = ({ name, deprecated }: Prop): boolean =>
+  !deprecated && !/^(?:as|component|tag|element|level)$/.test(name);
+
 const known = new WeakMap<Api, VariantProp[]>();
 
 /** A component's own variants: told by their classes, by their values, or by a name that CSS or most libraries use. */
 export function variantPropsOf(api: Api): VariantProp[] {
   return remember(known, api, () =>
     (api.props ?? []).flatMap((prop) => {
-      const { values, deprecated, shared } = prop;
-      const sets = !deprecated && !shared && values?.length && setsOf(prop, api);
+      const { values, shared } = prop;
+      const sets = isForLooks(prop) && !shared && values?.length && setsOf(prop, api);
       return sets ? { ...prop, values, sets } : [];
     }));
 }

@@ -1,11 +1,19 @@
 import type { Api } from "../../model/catalog.ts";
+import { propOf } from "../../model/catalog_index.ts";
 import type { StyleDecision } from "../../model/facts.ts";
-import { chromaOf, type Color, colorDistance, hueOf, parseColor } from "../../theme/css/colors.ts";
+import {
+  chromaOf,
+  type Color,
+  colorDistance,
+  hueOf,
+  isOrangeForRed,
+  parseColor,
+} from "../../theme/css/colors.ts";
 import { cssProperty } from "../../theme/css/properties.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { paletteColor } from "../../theme/tailwind/defaults.ts";
-import { SIZE, type VariantProp, variantPropsOf } from "./variant_props.ts";
+import { isForLooks, SIZE, type VariantProp, variantPropsOf } from "./variant_props.ts";
 import { VALUE_SYNONYMS } from "./vocabulary.ts";
 import { meant } from "./wording.ts";
 
@@ -50,8 +58,24 @@ function distanceTo(decision: StyleDecision, classes: string, theme: Theme): num
     const comparable = meaning.variants.length === 0 &&
       propertyFamily(meaning.property) === propertyFamily(decision.property);
     const color = comparable ? colorOf(meaning, theme) : undefined;
-    return color ? colorDistance(wanted, color) : Infinity;
+    return color && !isOrangeForRed(wanted, color) ? colorDistance(wanted, color) : Infinity;
   }));
+}
+
+/** What else the variant `written`, as in `size="sm"`, would change besides `property`. */
+export function alsoSetBy(
+  written: string,
+  property: string | undefined,
+  api: Api,
+  theme: Theme,
+): string[] {
+  const [name, value = "true"] = written.split(/=["{]|["}]/);
+  const always = api.classes?.split(/\s+/) ?? [];
+  return (propOf(api, name)?.classes?.[value] ?? "").split(/\s+/).filter((own) => {
+    const meaning = meaningOf(own, theme);
+    return own && meaning.variants.length === 0 && !always.includes(own) &&
+      propertyFamily(meaning.property) !== propertyFamily(property);
+  });
 }
 
 /** The prop and value that already do what a decision does, as they would be written. */
@@ -61,7 +85,7 @@ export function suggestVariant(
   theme: Theme,
 ): string | undefined {
   let best: { written: string; gap: number } | undefined;
-  for (const { name, classes = {} } of api.props?.filter(({ deprecated }) => !deprecated) ?? []) {
+  for (const { name, classes = {} } of api.props?.filter(isForLooks) ?? []) {
     for (const [value, applied] of Object.entries(classes)) {
       const gap = distanceTo(decision, applied, theme);
       const written = value === "true"

@@ -57,6 +57,12 @@ export function parseColor(text: string): Color | undefined {
 export const chromaOf = ({ a, b }: Color): number => Math.hypot(a, b);
 export const hueOf = ({ a, b }: Color): number => (Math.atan2(b, a) * 180 / Math.PI + 360) % 360;
 
+/** Orange is close to red by distance, but does not mean danger as red does. */
+export function isOrangeForRed(wanted: Color, offered: Color): boolean {
+  return chromaOf(offered) > 0.1 && hueOf(offered) < 35 && hueOf(wanted) > 40 &&
+    hueOf(wanted) < 180;
+}
+
 /** Hue counts for more than lightness: a red should find the system's red, however dark. */
 export function colorDistance(one: Color, other: Color): number {
   const alpha = (one.alpha ?? 1) - (other.alpha ?? 1);

@@ -8,7 +8,7 @@ import type { Finding } from "./finding.ts";
 import { locator } from "../syntax/lines.ts";
 import { Project } from "./project/project.ts";
 import { isCheckable, ParseFailure, readFacts } from "./facts/read_facts.ts";
-import type { RuleContext } from "./rules/rule.ts";
+import type { BaselineKey, RuleContext } from "./rules/rule.ts";
 import { findingsIn } from "./rules/rules.ts";
 import { kindOfFile } from "./project/file_kind.ts";
 import { addCoverage, type Coverage, joinCoverage } from "./coverage.ts";
@@ -27,6 +27,8 @@ export interface CheckRequest {
   earlierCatalog?: Catalog;
   /** Without `earlier`: the tokens that a baseline lists. */
   earlierTokens?: readonly string[];
+  /** The findings that a baseline accepts. */
+  accepted?: readonly BaselineKey[];
   /** Leave out the findings and suppressions that `earlier` already had. */
   onlyNew?: boolean;
   /**
@@ -81,7 +83,11 @@ export async function checkFiles(request: CheckRequest): Promise<CheckResult> {
   const settings = noExemptions ? { ...request.settings, strict: true } : request.settings;
   const project = new Project(files, catalog, settings, { lean: !request.keepFacts });
   const before = earlier && new Project(earlier, request.earlierCatalog ?? catalog, settings);
-  const context = { project, hadToken: earlierTokenTest(before, request.earlierTokens) };
+  const context = {
+    project,
+    hadToken: earlierTokenTest(before, request.earlierTokens),
+    isInBaseline: baselineTest(request.accepted),
+  };
   const paths = [...new Set(request.paths)].filter((path) =>
     isCheckable(path) && !project.policy.ignores(path)
   );
@@ -123,6 +129,12 @@ function earlierTokenTest(before?: Project, listed?: readonly string[]): RuleCon
   return (name, file) =>
     !!names?.has(name) || !!before.folders.read(file)?.includes(`${name}:`) ||
     before.stylingOf(file).declaredTokens().has(name);
+}
+
+function baselineTest(accepted?: readonly BaselineKey[]): RuleContext["isInBaseline"] {
+  const keyOf = (finding: BaselineKey): string => `${finding.file}\0${identityOf(finding)}`;
+  const keys = accepted && new Set(accepted.map(keyOf));
+  return keys && ((finding) => keys.has(keyOf(finding)));
 }
 
 function emptyResult(project: Project, tokens: Set<string>): CheckResult {

@@ -109,6 +109,7 @@ export async function checkProject(request: ProjectRequest): Promise<ProjectResu
     earlier: since?.earlier,
     earlierCatalog: since?.catalog,
     earlierTokens: baseline?.tokens,
+    accepted: baseline?.findings,
     // Where there is a baseline, it decides what is new, not the earlier commit.
     onlyNew: !!since && !baseline,
   };

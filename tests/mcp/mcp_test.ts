@@ -152,7 +152,7 @@ Deno.test("check reads nothing outside the repository and its installed packages
   symlinkSync(outside, join(cwd, "linked"));
   symlinkSync(join(outside, "outside.ts"), join(cwd, "src/link.ts"));
   symlinkSync(join(outside, "page.tsx"), join(cwd, "src/page.tsx"));
-  await using server = await overStdio(cwd);
+  await using server = await overStdio(cwd, { DSX_STRICT: "1" });
   const importing = async (specifier) => {
     const code =
       `import { value } from "${specifier}";\n<p style={{ color: value, background: "#123456" }} />`;

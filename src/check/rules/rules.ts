@@ -71,7 +71,9 @@ export function findingsIn(
       const key = `${at.start} ${component} ${subject}`;
       if (!severity || seen.has(key)) continue;
       seen.add(key);
-      if (problem.minor && !policy.settings.strict) {
+      const isLeftOut = problem.minor && !policy.settings.strict &&
+        !context.isInBaseline?.({ file: path, rule: rule.id, component, subject });
+      if (isLeftOut) {
         minor++;
         continue;
       }

@@ -9,6 +9,7 @@ import {
   countShown,
   holdNavigation,
   isAnchorShown,
+  isBlank,
   messageFault,
   stateFault,
   valueFault,
@@ -58,7 +59,7 @@ async function hiddenFault(driver: Driver, texts: string[], step: Step): Promise
   const i = (await driver.call(countShown, texts, step.in)).findIndex((count) => count > 0);
   if (i >= 0) return `"${texts[i]}" is shown`;
   // A page that crashes loses every text.
-  return (await driver.call(shownTexts)).length > 0 ? undefined : "the page is blank";
+  return await driver.call(isBlank) ? "the page is blank" : undefined;
 }
 
 async function linkFault(

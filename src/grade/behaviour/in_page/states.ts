@@ -23,7 +23,7 @@ import {
   switches,
   whyMissing,
 } from "./search.ts";
-import { isShown, piecesIn, placeOf, shownTextIn } from "./shown.ts";
+import { isShown, piecesIn, placeOf, shownTextIn, snapshot } from "./shown.ts";
 import { commonAncestor, enclosing, holds, pathOf, referredTo, stylesOf } from "./tree.ts";
 import { howSaid, matchesOf, quoted } from "./words.ts";
 
@@ -207,4 +207,8 @@ export function countShown(texts: string[], anchor?: string): number[] {
 
 export function isAnchorShown(anchor: string): boolean {
   return matchesOf(anchor).length > 0;
+}
+
+export function isBlank(): boolean {
+  return snapshot().pieces.length === 0 && controls().length === 0;
 }

@@ -56,6 +56,10 @@ const ROLES: [property: RegExp, name: RegExp][] = [
 const SPECIAL_PURPOSE =
   /sidebar|chart|syntax|code|ansi|data-|button|label|diff|display-|control|scrim|shadow|scrollbar|select|btn|disabled|^[$@]dark/i;
 
+/** A library declares tokens for each of its components too, as in `--x-drawer-footer-spacing`. */
+const OF_A_COMPONENT =
+  /-(?:accordion|avatar|badge|breadcrumb|calendar|carousel|checkbox|dialog|drawer|dropdown|html|kbd|loader|menu|modal|pagination|picker|radio|slider|steps|switch|table|tabs?|tag|timeline|toast|toggle|tooltip|tree|uploader)-/;
+
 const computed = new WeakMap<Theme, Map<string, unknown>>();
 
 function once<Result>(theme: Theme, key: string, compute: () => Result): Result {
@@ -126,7 +130,9 @@ export function tokensOfKind(
       const form = formOf(name, theme, syntax);
       return form ? [[form, name]] : [];
     });
-    if (usable.length > 0) return syntax === "css" ? usable : withoutStandIns(usable, theme);
+    const general = usable.filter(([, name]) => !OF_A_COMPONENT.test(name));
+    const offered = general.length > 0 ? general : usable;
+    if (offered.length > 0) return syntax === "css" ? offered : withoutStandIns(offered, theme);
     return names.filter((name) => hasNoForm(name, theme)).map((name) => [name, name]);
   });
 }

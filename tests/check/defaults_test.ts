@@ -246,3 +246,21 @@ cases("advice does not mislead", [
     },
   ],
 ], { settings });
+
+Deno.test("a template that loads nothing is mail, and one with a stylesheet is a page", async () => {
+  const page = (head) => `<html><head>${head}</head><body><p style="color: #2458b3"></p></body>`;
+  const path = "auth/templates/invite.html";
+  const mail = await check(page(""), { path, settings: { strict: false } });
+  assert.deepEqual([mail.findings, mail.coverage.fileKinds], [[], { mail: 1 }]);
+  const served = await check(page('<link rel="stylesheet" href="/app.css">'), { path });
+  assert.ok(served.findings.length > 0);
+});
+
+Deno.test("a token of one component is not offered beside a general one", async () => {
+  const files = { "src/app.css": ":root { --x-kbd-bg: #f5f5f5; --x-bg-well: #f7f7fa; }" };
+  const { findings } = await check(".a { background: #f5f5f5 }", {
+    path: "src/a.module.css",
+    files,
+  });
+  assert.deepEqual(findings.map(({ suggestion }) => suggestion), ["var(--x-bg-well)"]);
+});

@@ -35,6 +35,12 @@ function byHeader({ text, comments }: FileFacts): FileKind | undefined {
   return GENERATED.test(text.slice(0, end)) ? "generated" : undefined;
 }
 
+/** A whole page among templates that loads no stylesheet and no script cannot reach the tokens. */
+function isMailTemplate({ path, text }: FileFacts): boolean {
+  return /(?:^|\/)(?:templates?|e?mails?)\/.*\.html?$/i.test(path) && /<body\b/i.test(text) &&
+    !/<script\b|<link\b[^>]*stylesheet/i.test(text);
+}
+
 function byPackage({ path, elements }: FileFacts, { packages }: Project): FileKind | undefined {
   const { folder, dependencies } = packages.of(path);
   if (folder === ".") return undefined;
@@ -52,5 +58,6 @@ export function kindOfFile(facts: FileFacts, project: Project): FileKind {
   return project.policy.kindOf(path) ??
     BY_PATH.find(([, pattern]) => pattern.test(inPackage))?.[0] ??
     (renderer === "native" ? undefined : renderer) ??
-    byHeader(facts) ?? byPackage(facts, project) ?? "app";
+    (isMailTemplate(facts) ? "mail" : undefined) ?? byHeader(facts) ?? byPackage(facts, project) ??
+    "app";
 }

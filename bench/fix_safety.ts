@@ -66,7 +66,10 @@ async function measure(source: string, indexed: string[]): Promise<boolean> {
   const seeded = new Map(paths.map((path) => [
     path,
     sheets.includes(path)
-      ? withRawValues(read(path), catalog)
+      ? withRawValues(read(path), catalog).replace(
+        /@apply.*/g,
+        (line) => withMistakes(line, catalog, prefix),
+      )
       : withMistakes(read(path), catalog, prefix),
   ]));
   for (const [path, text] of seeded) writeFileSync(join(app, path), text);
@@ -75,15 +78,19 @@ async function measure(source: string, indexed: string[]): Promise<boolean> {
   const before = await build(app, sheets);
   const { fixed, findings } = dsx<Checked>(app, "check", "--strict", "--fix");
   const again = dsx<Checked>(app, "check", "--strict", "--fix").fixed;
-  const after = await build(app, sheets);
-
-  const written = paths.flatMap((path) => wordsWritten(seeded.get(path)!, read(path)));
-  const variables = new Set(written.flatMap((word) => /var\((--[\w-]+)/.exec(word)?.[1] ?? []));
   const classes = new Set(
     offered.filter(({ rule, subject }) => rule === "unknown-class" || /-\[/.test(subject)).map((
       { suggestion },
     ) => suggestion!),
   );
+  // A class in `@apply` gets no selector, unless Tailwind also finds it in a script.
+  if (existsSync(join(app, "src"))) {
+    writeFileSync(join(app, "src/written.ts"), `export {}; // ${[...classes].join(" ")}\n`);
+  }
+  const after = await build(app, sheets);
+
+  const written = paths.flatMap((path) => wordsWritten(seeded.get(path)!, read(path)));
+  const variables = new Set(written.flatMap((word) => /var\((--[\w-]+)/.exec(word)?.[1] ?? []));
   const selectors = after.css.replaceAll("\\", "");
   const problems = [
     ...withoutEarlier(after.errors, before.errors, [(error) => error]).map((error) =>

@@ -15,10 +15,10 @@ export interface Build {
 
 type Load = ReturnType<typeof createRequire>;
 
-/** Where the bundler would find `~name/…` or `@/…`. */
+/** Where the bundler would find `~package/…`, `~own-name/…` or `@/…`. */
 function aliased(specifier: string, app: string): string {
   const { name } = JSON.parse(readFileSync(join(app, "package.json"), "utf8"));
-  const own = new RegExp(`^(?:@|~${name})/`).exec(specifier)?.[0];
+  const own = new RegExp(`^(?:@/|~${name}[/-])`).exec(specifier)?.[0];
   return own
     ? join(app, "src", specifier.slice(own.length))
     : join(app, "node_modules", specifier.replace(/^~/, ""));
@@ -67,7 +67,7 @@ async function compileTailwind(path: string, app: string, load: Load): Promise<s
     base: dirname(path),
     onDependency() {},
   });
-  const sources = [{ base: join(app, "src"), pattern: "**/*", negated: false }];
+  const sources = [{ base: app, pattern: "**/*", negated: false }];
   return compiler.build(new (beside("@tailwindcss/oxide").Scanner)({ sources }).scan());
 }
 

@@ -31,7 +31,7 @@ export function withMistakes(text: string, { components }: Catalog, prefix?: str
     },
   );
   text = text.replace(
-    /(?<=[\s"'`:]|[a-z]{2}-)((?:[pm][xytblr]?|gap)-)([1-6])(?=[\s"'`])/g,
+    /(?<=[\s"'`:]|[a-z]{2}-)((?:[pm][xytblr]?|gap)-)([1-6])(?=[\s"'`;])/g,
     (_, root, step) => `${root}[${step * 4}px]`,
   );
   return prefix

@@ -164,6 +164,13 @@ fixes("a variable's stylesheet", [
   ["is imported for print alone", `@import "./app.css" print;\n${RAW}`, UNLOADED, withMain(null)],
   ["is loaded by nothing", RAW, UNLOADED, withMain(MAIN("a.css"))],
   ["is commented out", RAW, UNLOADED, withMain(`// import "./app.css";\n${MAIN("a.css")}`)],
+  ["is required", RAW, FIXED, withMain(`const all = require("./app.css");\n${MAIN("a.css")}`)],
+  [
+    "is required on a condition",
+    RAW,
+    UNLOADED,
+    withMain(`if (on) require("./app.css");\n${MAIN("a.css")}`),
+  ],
   ["is loaded on demand", RAW, UNLOADED, withMain(`import("./app.css");\n${MAIN("a.css")}`)],
   ["is missing from a second entry", RAW, UNLOADED, { files: { "src/admin.tsx": MAIN("a.css") } }],
   ["is missing from a page that links the file", RAW, UNLOADED, {

@@ -76,7 +76,7 @@ export function valueAtCompileTime(written: string, user: string, files: Package
   if (whole !== written || !name) return { doubt: `dsx cannot tell what ${written} comes to` };
   const only = onlyAssignment(name, files);
   const asParameter =
-    `^\\s*(?:@(?:mixin|each|for|function|include.*using)\\b|[.#][\\w-]+\\s*\\().*\\${name}(?![\\w-])`;
+    `^\\s*(?:@(?:mixin|each|for|function|include.*using)\\b|[.#][\\w-]+\\s*\\()[^{\\n]*\\${name}(?![\\w-])`;
   const isSetByBuild = files.holding("Vars", /^[^/\n]*\b(?:modify|global)Vars\b/m).length > 0 ||
     files.holding(name, /\badditionalData\b/).length > 0;
   if (!only?.value || isSetByBuild || new RegExp(asParameter, "m").test(files.textOf(user))) {

@@ -19,6 +19,12 @@ const SCRIPT_IMPORT =
   /(\b(?:import|export) type\b[^"';]{0,2000})?(?<!@)\b(?:from|import|require)\s*(\(\s*)?["']([^"'\n]+)["']/g;
 const TAG = /<(link|script)\b[^>]*?\b(?:href|src)=["']?([^"'\s>]+)[^>]*>/gi;
 
+/** As in `const styles = require("./styles")`, at the start of a line. */
+function isTopLevelRequire(text: string, { 0: call, index }: RegExpExecArray): boolean {
+  const before = text.slice(text.lastIndexOf("\n", index) + 1, index);
+  return call.startsWith("require") && /^(?:(?:const|let|var) [^=]+= *)?$/.test(before);
+}
+
 function mentionsIn(path: string, source: string): Mention[] {
   const text = source.replace(COMMENT, "");
   const when = (isSure: boolean): Link["loads"] => isSure ? "always" : "sometimes";
@@ -30,10 +36,14 @@ function mentionsIn(path: string, source: string): Mention[] {
     ),
   ]);
   if (STYLESHEET_FILE.test(path)) return inCss;
-  const inScript = [...text.matchAll(SCRIPT_IMPORT)].map(([, types, call, target]): Mention => {
+  const inScript = [...text.matchAll(SCRIPT_IMPORT)].map((match): Mention => {
+    const [, types, call, target] = match;
     const [specifier, query] = target.split("?");
     const isLinked = query === "url" && text.includes("stylesheet");
-    return [specifier, query && !isLinked ? "as text" : when(!types && !call)];
+    return [
+      specifier,
+      query && !isLinked ? "as text" : when(!types && (!call || isTopLevelRequire(text, match))),
+    ];
   });
   const inTags = [...text.matchAll(TAG)].map(([tag, name, target]): Mention => [
     target.split("?")[0].replace(/^(?![./]|\w+:)/, "./"),

@@ -115,6 +115,13 @@ fixes("Less", [
   ["a rule that another file looks into", RAW, COMPILED, {
     files: { "src/b.less": ".b { color: fade(.a[color], 5%); }" },
   }],
+  ["where a script imports the theme without its extension", RAW, FIXED, {
+    files: {
+      "src/app.css": null,
+      "src/styles.less": TOKENS,
+      "src/main.tsx": MAIN("styles", "a.less"),
+    },
+  }],
 ], app("a.less"));
 
 const tokenOf = (name, source) => ({

@@ -69,7 +69,7 @@ export function linkTarget(
   if (script || !(STYLESHEET_FILE.test(from) || /ss\b|style/.test(specifier))) return script;
   const sources = { folders, resolver, settings, catalogTokens: [] };
   return resolveSheet(specifier, from, sources) ??
-    resolveSheet(specifier + posix.extname(from), from, sources);
+    resolveSheet(`${specifier}.less`, from, sources);
 }
 
 export function linksOf(from: string, files: PackageFiles): Link[] {

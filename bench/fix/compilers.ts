@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { messageOf } from "../../src/system/errors.ts";
 
@@ -49,26 +49,30 @@ async function compileLess(path: string, app: string, load: Load): Promise<strin
   return (await less.render((prelude || "") + readFileSync(path, "utf8"), options)).css;
 }
 
-async function compileTailwind(path: string, app: string, load: Load): Promise<string> {
-  const text = readFileSync(path, "utf8");
-  if (load("tailwindcss/package.json").version.startsWith("3")) {
-    const [cli, input] = [load.resolve("tailwindcss/lib/cli.js"), path];
-    const { status, stdout, stderr } = spawnSync("node", [cli, "-i", input], {
-      cwd: app,
-      encoding: "utf8",
-    });
-    if (status !== 0) throw new Error(stderr);
-    return stdout;
-  }
-  const plugin = ["vite", "postcss"].map((name) => join(app, "node_modules/@tailwindcss", name))
-    .find(existsSync)!;
-  const beside = createRequire(join(realpathSync(plugin), "package.json"));
-  const compiler = await beside("@tailwindcss/node").compile(text, {
-    base: dirname(path),
-    onDependency() {},
+/** Tailwind 4's own compiler and scanner, as its bundler plugins call them. */
+const TAILWIND_4 = `
+  const [, plugin, path] = process.argv;
+  const load = require("node:module").createRequire(plugin);
+  const options = { base: require("node:path").dirname(path), onDependency() {} };
+  const sources = [{ base: process.cwd(), pattern: "**/*", negated: false }];
+  load("@tailwindcss/node").compile(require("node:fs").readFileSync(path, "utf8"), options).then((compiler) =>
+    console.log(compiler.build(new (load("@tailwindcss/oxide").Scanner)({ sources }).scan())));`;
+
+/** On Node, which Tailwind needs to load an app's plugins. */
+function compileTailwind(path: string, app: string, load: Load): string {
+  const plugin = ["vite", "postcss"].map((name) =>
+    join(app, "node_modules/@tailwindcss", name, "package.json")
+  ).find(existsSync);
+  const args = plugin
+    ? ["-e", TAILWIND_4, realpathSync(plugin), path]
+    : [load.resolve("tailwindcss/lib/cli.js"), "-i", path];
+  const { status, stdout, stderr } = spawnSync("node", args, {
+    cwd: app,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
   });
-  const sources = [{ base: app, pattern: "**/*", negated: false }];
-  return compiler.build(new (beside("@tailwindcss/oxide").Scanner)({ sources }).scan());
+  if (status !== 0) throw new Error(stderr);
+  return stdout;
 }
 
 function typeErrors(app: string): string[] {

@@ -19,6 +19,10 @@ export interface Prop {
   shared?: boolean;
   /** The classes that each value applies, where a cva or tv call says so. */
   classes?: Record<string, string>;
+  /** The type with its callbacks and aliases written out, where that says more than `type`. */
+  shape?: string;
+  /** The ids of the named types in it. */
+  refs?: string[];
 }
 
 /** Something that can stand in a tag: a component, or a part of one. */
@@ -98,6 +102,77 @@ export interface Component extends Api {
   concepts?: ConceptLink[];
   /** Model-written search phrases. */
   phrases?: string[];
+}
+
+/** One way to call a function. */
+export interface Call {
+  /** For a method, its name without the object's: `success`. */
+  method?: string;
+  /** `(text: string, options?: ToastOptions) => void` */
+  signature: string;
+  description?: string;
+  deprecated?: true | string;
+  /** The ids of the named types in the signature. */
+  refs?: string[];
+}
+
+/** A hook, a function, or an object of functions such as `message`. */
+export interface Callable extends
+  Pick<
+    Component,
+    | "import"
+    | "alsoFrom"
+    | "defaultExport"
+    | "description"
+    | "status"
+    | "replacement"
+    | "examples"
+    | "file"
+    | "sources"
+    | "concepts"
+  > {
+  /** As written in code: `useForm`, `message`, or for a component's member `Modal.confirm`. */
+  name: string;
+  kind: "hook" | "function";
+  calls: Call[];
+  /** The component that it is a member of. */
+  parent?: string;
+  /** The components that show what it does, or that give it its context: `Toaster` for `toast`. */
+  needs?: string[];
+}
+
+/** An interface, an alias, an enum, or the instances of a class. */
+export interface NamedType {
+  /** As written in code: `Span`, `TableProps.Column`. */
+  name: string;
+  /** What `refs` call it, where its source has several types of this name. Else that is `name`. */
+  id?: string;
+  /** Absent where it cannot be imported. */
+  import?: string;
+  /** `<Row = any>` */
+  parameters?: string;
+  description?: string;
+  /** What it is, besides its `fields`: a union, a function, or the types that it extends. */
+  definition?: string;
+  /** The ids of the named types in `definition`. */
+  refs?: string[];
+  fields?: Prop[];
+  /** The component whose props it is, which are not repeated here. */
+  propsOf?: string;
+  source: string;
+}
+
+/** What an app must have once for a source's components to work. */
+export interface Requirement {
+  kind: "provider" | "stylesheet";
+  /** The provider's module, or the stylesheet's specifier. */
+  import: string;
+  /** The provider's name. */
+  name?: string;
+  /** The provider's opening tag, and the imports that this needs besides its own. */
+  tag?: string;
+  imports?: string[];
+  source: string;
 }
 
 /** What a module exports, components or not. */
@@ -200,6 +275,10 @@ export interface Catalog {
   name: string;
   sources: SourceRecord[];
   components: Component[];
+  /** These three are absent from a catalog that was made before they were read. */
+  functions?: Callable[];
+  types?: NamedType[];
+  requirements?: Requirement[];
   modules: Record<string, ModuleExports>;
   tokens: Token[];
   guides: Guide[];

@@ -1,6 +1,15 @@
 /** Keys whose value starts a new line, and those among them with a line for each item. */
 const OWN_LINE = new Set(["description", "classes", "docs", "stories", "phrases", "concepts"]);
-const ITEM_A_LINE = new Set(["props", "parts", "examples", "inputs", "families", "elements"]);
+const ITEM_A_LINE = new Set([
+  "props",
+  "parts",
+  "examples",
+  "inputs",
+  "families",
+  "elements",
+  "calls",
+  "fields",
+]);
 
 function block(open: string, lines: string[], close: string, indent: string): string {
   if (lines.length === 0) return open + close;

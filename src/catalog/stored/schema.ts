@@ -17,6 +17,8 @@ export function storedCatalogSchema() {
     deprecated,
     default: text.optional(),
     shared: flag,
+    shape: text.optional(),
+    refs: texts.optional(),
     description: text.optional(),
     classes: z.record(text, text).optional(),
   });
@@ -55,6 +57,41 @@ export function storedCatalogSchema() {
     examples: z.array(z.looseObject({ name: text, code: text })).default([]),
     concepts: z.array(z.looseObject({ id: text, weight: z.number(), why: text })).optional(),
     phrases: texts.optional(),
+  });
+  const callable = z.looseObject({
+    ...{ name: api.name, kind: z.enum(["hook", "function"]), import: text },
+    ...component.pick({
+      alsoFrom: true,
+      defaultExport: true,
+      parent: true,
+      file: true,
+      sources: true,
+      status: true,
+      replacement: true,
+      description: true,
+      examples: true,
+      concepts: true,
+    }).shape,
+    needs: texts.optional(),
+    calls: z.array(z.looseObject({
+      method: text.optional(),
+      signature: text,
+      refs: texts.optional(),
+      deprecated,
+      description: text.optional(),
+    })),
+  });
+  const namedType = z.looseObject({
+    name: api.name,
+    id: text.optional(),
+    import: text.optional(),
+    source: text,
+    parameters: text.optional(),
+    propsOf: text.optional(),
+    definition: text.optional(),
+    refs: texts.optional(),
+    description: text.optional(),
+    fields: z.array(prop).optional(),
   });
   return z.looseObject({
     version: z.literal(1),
@@ -110,5 +147,15 @@ export function storedCatalogSchema() {
         composesWith: texts,
       })),
     }).optional(),
+    requirements: z.array(z.looseObject({
+      kind: z.enum(["provider", "stylesheet"]),
+      import: text,
+      name: text.optional(),
+      tag: text.optional(),
+      imports: texts.optional(),
+      source: text,
+    })).optional(),
+    functions: z.array(callable).optional(),
+    types: z.array(namedType).optional(),
   });
 }

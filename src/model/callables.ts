@@ -1,0 +1,24 @@
+import { type Call, type Callable, type Catalog, STATUSES } from "./catalog.ts";
+
+export const isHookName = (name: string): boolean => /(?:^|\.)use\p{Lu}[^.]*$/u.test(name);
+
+export interface FoundCallable {
+  callable: Callable;
+  /** All its calls, or those of the method that was asked for. */
+  calls: Call[];
+}
+
+/** The hooks and functions that answer to `name` (`useForm`, `message.success`), the most current first. */
+export function lookUpCallable(
+  { functions = [] }: Pick<Catalog, "functions">,
+  name: string,
+  from?: string,
+): FoundCallable[] {
+  const rank = ({ callable }: FoundCallable): number => STATUSES.indexOf(callable.status);
+  return functions.flatMap((callable): FoundCallable[] => {
+    if (from && callable.import !== from && !callable.alsoFrom?.includes(from)) return [];
+    if (callable.name === name) return [{ callable, calls: callable.calls }];
+    const calls = callable.calls.filter(({ method }) => `${callable.name}.${method}` === name);
+    return calls.length > 0 ? [{ callable, calls }] : [];
+  }).sort((a, b) => rank(a) - rank(b));
+}

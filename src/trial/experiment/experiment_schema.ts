@@ -33,7 +33,10 @@ const contextSchema = z.union([
       .describe("An MCP config: its file, or servers by name."),
     prompt: oneOrMore.optional()
       .describe("Files added to the prompt, from the task's folder or else beside the experiment."),
-    docs: text.optional().describe("A reference doc of your own, placed in the workspace."),
+    docs: text.optional().describe("Your own docs, a file or a folder, placed in the workspace."),
+    skill: oneOrMore.optional().describe("Your own skill: its folder, or a folder of skills."),
+    cli: z.union([text, z.record(z.string().regex(/^\w[\w.-]*$/), text)]).optional()
+      .describe("Your own CLI: a program or script, or commands by the name that agents type."),
     "storybook-manifest": text.optional()
       .describe("A Storybook manifest or its folder, served over MCP."),
     "storybook-dev": text.optional()

@@ -96,7 +96,10 @@ Deno.test("a tool that is missing gives null and the reason, and is not chosen b
   const folder = project({ "index.html": "" });
   const bench = { folder, artifacts: project(), env: {}, signal: new AbortController().signal };
   const grades = await gradeWithTools(GRADERS, answerOf(page(WRONG)), bench);
-  assert.equal(grades.length, 5);
+  assert.deepEqual(
+    grades.map(({ grader }) => grader),
+    ["build", "types", "eslint", "tests", "page", "appearance"],
+  );
   for (const { scores, notMeasured } of grades) {
     assert.deepEqual([...new Set(Object.values(scores))], [null]);
     assert.match(notMeasured, /is not installed in the project/);

@@ -4,8 +4,9 @@ import type { ElementFact, PropFact, PropValue } from "../../model/facts.ts";
 import { TAGS } from "./html_attributes.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { unknownTokens } from "./unknown_tokens.ts";
-import { VALUE_SYNONYMS } from "./vocabulary.ts";
-import { from, listed, meant, replacing, sameWord } from "./wording.ts";
+import { VALUE_SYNONYMS } from "../../search/guess/vocabulary.ts";
+import { meant, sameWord } from "../../search/guess/words.ts";
+import { from, listed, replacing } from "./wording.ts";
 
 /** The one attribute that agents fill from another library's vocabulary: `type="primary"`. */
 const BUTTON_TYPE: Prop = { name: "type", type: "string", values: ["button", "submit", "reset"] };

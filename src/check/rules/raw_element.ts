@@ -7,7 +7,8 @@ import type { Project } from "../project/project.ts";
 import { opaqueClass } from "../styles/decisions.ts";
 import { isShippedClass } from "./idioms.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { importIn, sameWord } from "./wording.ts";
+import { sameWord } from "../../search/guess/words.ts";
+import { importIn } from "./wording.ts";
 
 /** For a tag, an input's type or a role: the concepts that replace it, then the usual names. */
 const REPLACED_BY = new Map(Object.entries({

@@ -10,8 +10,9 @@ import { paletteColor } from "../../theme/tailwind/defaults.ts";
 import { correctClass, valuesOf } from "../../theme/tailwind/spelling.ts";
 import { joined } from "../../theme/tailwind/utilities.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { VALUE_SYNONYMS } from "./vocabulary.ts";
-import { from, listed, meant, replacing } from "./wording.ts";
+import { VALUE_SYNONYMS } from "../../search/guess/vocabulary.ts";
+import { meant } from "../../search/guess/words.ts";
+import { from, listed, replacing } from "./wording.ts";
 
 /** A problem, or the reason why it cannot be told whether there is one. */
 type Verdict = Omit<Problem, "at"> | string | undefined;

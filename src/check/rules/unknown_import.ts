@@ -10,7 +10,8 @@ import { importLine } from "../../model/import_line.ts";
 import { isDeclared } from "../../project/packages.ts";
 import { indirectImports } from "./indirect_imports.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { replacing, sameWord } from "./wording.ts";
+import { byMeaning, guessName } from "../../search/guess/names.ts";
+import { replacing } from "./wording.ts";
 
 /** What a module certainly exports; null if it certainly does not exist; undefined if unsure. */
 type Exported = readonly string[] | null | undefined;
@@ -184,11 +185,7 @@ function describe(
       fix: item.statement && item.name === name ? replacing(item, written) : undefined,
     };
   }
-  const { components } = index.catalog;
-  const part = components.flatMap(({ parts }) => parts)
-    .find((candidate) => sameWord(candidate.name.replaceAll(".", ""), name))?.name;
-  const near = part ?? closest(name, exported ?? []) ??
-    closest(name, components.map((c) => c.name));
+  const near = guessName(index.catalog, name, exported ?? []);
   const [other] = near && !exported?.includes(near) ? index.named(near) : [];
   const words = name.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
   const advice = near
@@ -218,15 +215,17 @@ function unknownElement(element: ElementFact, { text }: FileFacts, index: Catalo
   if (
     family.length < 2 || new RegExp(`(?:define|customElement)\\(\\s*["'\`]${prefix}`).test(text)
   ) return [];
-  const rest = closest(tag.slice(prefix.length), family.map((name) => name.slice(prefix.length)));
-  const advice = rest
-    ? `Did you mean <${prefix}${rest}>?`
-    : `Find what to use with: dsx find "${tag.slice(prefix.length).replaceAll("-", " ")}"`;
+  const bare = tag.slice(prefix.length);
+  const rest = closest(bare, family.map((name) => name.slice(prefix.length)));
+  const near = rest ? prefix + rest : byMeaning([...index.customElements.values()], bare)?.name;
+  const advice = near
+    ? `Did you mean <${near}>?`
+    : `Find what to use with: dsx find "${bare.replaceAll("-", " ")}"`;
   return [{
     at: element,
     message: `${index.catalog.name} has no element <${tag}>. ${advice}`,
     subject: tag,
-    suggestion: rest && prefix + rest,
+    suggestion: near,
   }];
 }
 

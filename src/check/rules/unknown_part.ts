@@ -2,8 +2,9 @@ import type { Found } from "../../model/lookup.ts";
 import type { ElementFact } from "../../model/facts.ts";
 import type { Project } from "../project/project.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { PART_SYNONYMS } from "./vocabulary.ts";
-import { importIn, listed, meant } from "./wording.ts";
+import { PART_SYNONYMS } from "../../search/guess/vocabulary.ts";
+import { meant } from "../../search/guess/words.ts";
+import { importIn, listed } from "./wording.ts";
 
 function partsOf({ component, api }: Found): string[] {
   const prefix = `${api.name}.`;

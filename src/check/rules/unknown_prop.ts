@@ -3,8 +3,11 @@ import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, PropFact } from "../../model/facts.ts";
 import { isDirective, isGlobalAttribute, mayHaveAttribute } from "./html_attributes.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { PROP_SYNONYMS } from "./vocabulary.ts";
-import { listed, meant, replacing, sameWord } from "./wording.ts";
+import { guessPart } from "../../search/guess/names.ts";
+import { guessProp } from "../../search/guess/props.ts";
+import type { Project } from "../project/project.ts";
+import { sameWord } from "../../search/guess/words.ts";
+import { listed, replacing } from "./wording.ts";
 
 function accepts(api: Api, name: string): boolean {
   return !api.propsComplete || !api.props || !!propOf(api, name) ||
@@ -27,38 +30,30 @@ function isKnown(element: ElementFact, { name, kind: role }: PropFact): boolean 
   return !as?.target || accepts(as.target.api, name);
 }
 
-function describe(element: ElementFact, prop: PropFact): Problem {
-  const { api } = element.target!;
+function describe(element: ElementFact, prop: PropFact, { index }: Project): Problem {
+  const { api, component } = element.target!;
   const own = api.props!.filter(({ deprecated, shared }) => !deprecated && !shared);
-  const value = prop.values[0]?.value;
-  const unused = (name: string): boolean => !element.props.some((other) => other.name === name);
-  // `<Button primary>` and `<Button color="danger">` both mean a value of some other prop.
-  const wanted = value === true ? prop.name : String(value);
-  const holder = own.find(({ name, values }) => unused(name) && values?.includes(wanted));
-  const names = [...api.props!.map(({ name }) => name), ...api.attributes ?? []].filter(unused)
-    // `_invalid` styles a state, and sets none.
-    .filter((name) => name[0] !== "_" || !/^is[A-Z]/.test(prop.name));
-  const respelt = names.find((name) => sameWord(name, prop.name));
-  // Libraries, and versions of one, differ over `isDisabled` and `disabled`.
-  const flag = names.find((name) =>
-    sameWord(`is${name}`, prop.name) || sameWord(name, `is${prop.name}`)
-  );
-  const near = respelt ?? flag ?? holder?.name ??
-    meant(prop.name, own.map(({ name }) => name).filter(unused), PROP_SYNONYMS) ??
-    meant(prop.name, names);
-  const written = near && near === holder?.name ? `${near}="${wanted}"` : near && `"${near}"`;
+  const given = element.props.map(({ name }) => name);
+  const guess = guessProp(api, prop.name, { value: prop.values[0]?.value, given });
+  const written = guess?.value === undefined
+    ? `"${guess?.name}"`
+    : `${guess.name}="${guess.value}"`;
+  const part = guess ? undefined : guessPart(index.catalog, component, prop.name);
+  const hint = guess
+    ? `Did you mean ${written}? `
+    : part
+    ? `Did you mean the part <${part}>? `
+    : "";
   const choices = own.length > 0
     ? `Its props: ${listed(own.map(({ name }) => name))}.`
     : "It has no props of its own.";
   return {
     at: prop,
-    message: `${api.name} has no prop "${prop.name}". ${
-      written ? `Did you mean ${written}? ` : ""
-    }${choices}`,
+    message: `${api.name} has no prop "${prop.name}". ${hint}${choices}`,
     component: api.name,
     subject: prop.name,
-    suggestion: near,
-    fix: respelt ? replacing(prop, respelt) : undefined,
+    suggestion: guess?.name,
+    fix: guess && sameWord(guess.name, prop.name) ? replacing(prop, guess.name) : undefined,
   };
 }
 
@@ -67,11 +62,11 @@ export const unknownProp: Rule = {
   severity: "error",
   inEveryKind: true,
   instruction: "Pass only props that the component has.",
-  check: ({ elements }) =>
+  check: ({ elements }, { project }) =>
     elements.flatMap((element) => {
       if (!element.target || element.target.api.namespace) return [];
       // An object may hold more than the component reads, and still compile when spread.
       return element.props.filter((prop) => !prop.spread && !isKnown(element, prop))
-        .map((prop) => describe(element, prop));
+        .map((prop) => describe(element, prop, project));
     }),
 };

@@ -3,7 +3,7 @@ import type { Category } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { isHue } from "../../theme/tailwind/defaults.ts";
 import { STYLING_PROP } from "../styles/prop_styles.ts";
-import { VALUE_SYNONYMS } from "./vocabulary.ts";
+import { VALUE_SYNONYMS } from "../../search/guess/vocabulary.ts";
 
 /** A prop whose choices change how a component looks. */
 export interface VariantProp extends Prop {

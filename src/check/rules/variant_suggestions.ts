@@ -14,8 +14,8 @@ import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { paletteColor } from "../../theme/tailwind/defaults.ts";
 import { isForLooks, SIZE, type VariantProp, variantPropsOf } from "./variant_props.ts";
-import { VALUE_SYNONYMS } from "./vocabulary.ts";
-import { meant } from "./wording.ts";
+import { VALUE_SYNONYMS } from "../../search/guess/vocabulary.ts";
+import { meant } from "../../search/guess/words.ts";
 
 /** The greatest distance at which a variant's colour is taken for the one that was written. */
 const MAX_DISTANCE = 0.2;

@@ -1,0 +1,55 @@
+import { distance } from "fastest-levenshtein";
+import { closest } from "../../system/text/closest.ts";
+import { foldName } from "../../system/text/names.ts";
+
+/** Two edits make a shorter word into another one: `footer` and `filter`. */
+const LONG_WORD = 7;
+
+/** The same word in another case, or with other separators. */
+export function sameWord(a: string, b: string): boolean {
+  return foldName(a) === foldName(b);
+}
+
+/** The words of every group that holds `word`. */
+export function synonymsOf(word: string, groups: readonly string[][]): string[] {
+  return groups.filter((group) => group.some((other) => sameWord(other, word))).flat();
+}
+
+/** The choice that is `word` respelt, or else its first synonym. */
+export function synonymIn(
+  word: string,
+  choices: readonly string[],
+  groups: readonly string[][],
+): string | undefined {
+  for (const wanted of [word, ...synonymsOf(word, groups)]) {
+    const choice = choices.find((candidate) => sameWord(candidate, wanted));
+    if (choice !== undefined) return choice;
+  }
+}
+
+/** The choice that `word` is a slip for. A slip keeps the first letter: `weight` is not `height`. */
+export function misspelt(word: string, choices: readonly string[]): string | undefined {
+  // Short words and numbers are all near each other.
+  if (word.length <= 3 || /^[\d.-]+$/.test(word)) return undefined;
+  const folded = foldName(word);
+  const letters = (text: string): string => [...text].sort().join("");
+  const near = closest(
+    word,
+    choices.filter((choice) => {
+      const other = foldName(choice);
+      return other[0] === folded[0] || other.slice(1) === folded || other === folded.slice(1);
+    }),
+  );
+  if (near === undefined || folded.length >= LONG_WORD) return near;
+  const other = foldName(near);
+  return distance(folded, other) <= 1 || letters(folded) === letters(other) ? near : undefined;
+}
+
+/** The choice that `word` most likely stands for: a respelling, a synonym or a near miss. */
+export function meant(
+  word: string,
+  choices: readonly string[],
+  synonyms: readonly string[][] = [],
+): string | undefined {
+  return synonymIn(word, choices, synonyms) ?? misspelt(word, choices);
+}

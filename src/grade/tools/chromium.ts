@@ -23,6 +23,8 @@ const FLAGS = [
   "--disable-gpu",
   "--disable-renderer-backgrounding",
   "--disable-smooth-scrolling",
+  // Chromium drops a key or a click that comes before the first paint, as on a busy machine.
+  "--allow-pre-commit-input",
   // The browser's own toolbar and spare processes cost more than the page does.
   "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton," +
   "BackForwardCache,RenderDocument,PaintHolding,SpareRendererForSitePerProcess,Translate,OptimizationHints",

@@ -44,9 +44,11 @@ export function findInstalled(name: string, root: string): string | undefined {
   return home && folders.absolute(home);
 }
 
+const dependencyLists = (manifest: PackageJson | undefined): Record<string, unknown>[] =>
+  [manifest?.dependencies, manifest?.peerDependencies, manifest?.devDependencies].filter(isRecord);
+
 export function dependenciesOf(manifest: PackageJson | undefined): string[] {
-  const lists = [manifest?.dependencies, manifest?.peerDependencies, manifest?.devDependencies];
-  return [...new Set(lists.filter(isRecord).flatMap(Object.keys))];
+  return [...new Set(dependencyLists(manifest).flatMap(Object.keys))];
 }
 
 /** Every path in one value of an export map, whatever its conditions. */
@@ -65,6 +67,7 @@ export const isInstalled = (path: string): boolean => path.includes("node_module
 export function isDeclared(name: string, folder: string, folders: Folders): boolean {
   return folders.upward(folder).some((above) => {
     const manifest = folders.json(posix.join(above, "package.json")) ?? {};
-    return manifest.name === name || dependenciesOf(manifest).includes(name);
+    return manifest.name === name ||
+      dependencyLists(manifest).some((list) => Object.hasOwn(list, name));
   });
 }

@@ -34,7 +34,9 @@ export class Styling {
   readonly #definitions = new Map<string, Definition | undefined>();
   /** Kept here, as many large themes would push each other out of the shared cache for every class. */
   readonly #parsed = new Map<string, Sheet>();
-  readonly #selected = new Map<string, Set<string>>();
+  /** The classes that each text of `#code` looks for, by its position. */
+  readonly #selected = new Map<number, Set<string>>();
+  readonly #isSelected = new Map<string, boolean>();
   #theme?: Theme;
   #globalTexts?: SheetText[];
   #declared?: Set<string>;
@@ -111,13 +113,13 @@ export class Styling {
 
   /** Whether a selector or a script anywhere in the package looks for the class. */
   selects(name: string): boolean {
-    this.#code ??= this.#readCode();
-    return this.#code.some((code) => {
-      if (!this.#selected.has(code) && !code.includes(name)) return false;
+    const isIn = (code: string, i: number): boolean => {
+      if (!this.#selected.has(i) && !code.includes(name)) return false;
       const names = (): Set<string> =>
         new Set(Array.from(code.matchAll(SELECTED), ([, dotted, quoted]) => dotted ?? quoted));
-      return remember(this.#selected, code, names).has(name);
-    });
+      return remember(this.#selected, i, names).has(name);
+    };
+    return remember(this.#isSelected, name, () => (this.#code ??= this.#readCode()).some(isIn));
   }
 
   /** The tokens that the package's own files declare, whatever the catalog says. */

@@ -2,6 +2,7 @@ import { basename, extname } from "node:path";
 import { z } from "zod";
 import type { Catalog } from "../model/catalog.ts";
 import { resolveName } from "../lookups/resolve.ts";
+import { lookUpCallable } from "../model/callables.ts";
 import { suggestNames } from "../search/suggest.ts";
 import { UserError } from "../system/errors.ts";
 import { groupBy } from "../system/collections/group_by.ts";
@@ -91,6 +92,8 @@ export function resolveGolden(set: IntentSet, catalog: Catalog): IntentSet {
     const golden = intent.golden.flatMap((name) => {
       const [found] = resolveName(catalog, name);
       if (found) return [found.component.name];
+      const [called] = lookUpCallable(catalog, name);
+      if (called) return [called.callable.name];
       const [meant] = problems.length < MAX_PROBLEMS ? suggestNames(catalog, name) : [];
       const advice = meant ? ` (did you mean ${meant}?)` : "";
       problems.push(`line ${intent.line}: the catalog has no "${name}"${advice}`);

@@ -64,7 +64,8 @@ export async function lookupCost(
   const reading = new Map<string, { show: number; source: number }>();
   for (const name of new Set(answerable.map(({ golden }) => golden[0]))) {
     const [shown] = await showViews(project, [name], {}, CLI_HINTS);
-    const files = sourcesOf(lookUp(catalog, name)[0].component);
+    const [found] = lookUp(catalog, name);
+    const files = found ? sourcesOf(found.component) : [];
     const source = files.map((path) => readText(path)).join("");
     reading.set(name, { show: countTokens(shown.text), source: countTokens(source) });
   }

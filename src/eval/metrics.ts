@@ -1,4 +1,4 @@
-import type { Searcher } from "../search/find.ts";
+import type { Match, Searcher } from "../search/find.ts";
 import { meanInterval } from "../stats/student.ts";
 import { mean } from "../stats/summary.ts";
 import { type Interval, wilson } from "../stats/wilson.ts";
@@ -38,10 +38,16 @@ export function outcomeOf(intent: Intent, names: string[], strong: boolean[]): O
   return { intent, names, rank, firstIsStrong: !!strong[0], anyIsStrong: strong.includes(true) };
 }
 
+/** A function also answers for the component that it shows, or is a member of: `toast` for `Toaster`. */
+function creditedName({ component }: Match, { golden }: Intent): string {
+  const standsFor = "calls" in component ? [component.parent, ...component.needs ?? []] : [];
+  return [component.name, ...standsFor].find((name) => golden.includes(name!)) ?? component.name;
+}
+
 export function outcomesOf(intents: Intent[], searcher: Searcher): Outcome[] {
   return intents.map((intent) => {
     const matches = searcher.find(intent.intent, DEPTH);
-    const names = matches.map(({ component }) => component.name);
+    const names = matches.map((match) => creditedName(match, intent));
     return outcomeOf(intent, names, matches.map(({ match }) => match === "strong"));
   });
 }

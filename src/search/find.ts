@@ -1,5 +1,11 @@
 import type { Catalog, Component } from "../model/catalog.ts";
 import type { Settings } from "../project/settings.ts";
+import { conceptModel } from "./concepts/concept_model.ts";
+import type { ComponentMatch, Match } from "./match.ts";
+import { withCallables } from "./with_callables.ts";
+import { withCondition } from "./with_condition.ts";
+import { CallableRanker } from "./rank/callables.ts";
+import { conditionOf, PropFinder } from "./rank/conditions.ts";
 import { isCorrected } from "./team/team.ts";
 import { type Candidate, mainMatch } from "./rank/candidates.ts";
 import { countStrong } from "./rank/confidence.ts";
@@ -7,15 +13,10 @@ import type { Query } from "./rank/query.ts";
 import { Ranker, type RankerOptions } from "./rank/ranker.ts";
 import { describeHit } from "./text/text_index.ts";
 
-export interface Match {
-  component: Component;
-  match: "strong" | "weak";
-  /** The evidence, on one line. */
-  why: string;
-}
+export type { Match };
 
 export interface Searcher {
-  /** The best components for a need, best first. */
+  /** The best components, hooks and functions for a need, best first. */
   find(intent: string, limit: number): Match[];
 }
 
@@ -65,8 +66,8 @@ function wrapperOf(
 }
 
 /** Puts each component's successor or wrapper ahead of it, even one that did not match. */
-function withSuccessors(matches: Match[], components: Component[]): Match[] {
-  const ordered = new Map<Component, Match>();
+function withSuccessors(matches: ComponentMatch[], components: Component[]): ComponentMatch[] {
+  const ordered = new Map<Component, ComponentMatch>();
   for (const match of matches) {
     const successor = successorOf(match.component, components) ??
       wrapperOf(match.component, components);
@@ -96,20 +97,32 @@ export async function createSearcher(
   settings: Settings,
   without?: string,
 ): Promise<Searcher> {
-  const { components, aliases } = await prepare(catalog, settings);
+  const { components, functions = [], types, aliases } = await prepare(catalog, settings);
   const ranker = new Ranker(components, { aliases, without });
+  const props = new PropFinder(components, types);
+  const callables = new CallableRanker(
+    without === "functions" ? [] : functions,
+    (concept) => ranker.isMet(concept),
+  );
   return {
-    find(intent, limit) {
-      const { query, ordered } = ranker.rank(
-        intent.trim().slice(0, MAX_INTENT_LENGTH).replace(LEAD_IN, ""),
-      );
+    find(typed, limit) {
+      const intent = typed.trim().slice(0, MAX_INTENT_LENGTH).replace(LEAD_IN, "");
+      const { query, ordered } = ranker.rank(intent);
       const strong = countStrong(ordered, query);
-      const matches = ordered.slice(0, limit).map((candidate, place): Match => ({
+      let matches = ordered.slice(0, limit).map((candidate, place): ComponentMatch => ({
         component: candidate.component,
+        kind: "component",
         match: place < strong ? "strong" : "weak",
         why: explain(candidate, query),
       }));
-      return withSuccessors(matches, components).slice(0, limit);
+      const condition = without === "conditions" ? undefined : conditionOf(intent, conceptModel());
+      if (condition && !ordered[0]?.alias && !ordered[0]?.isNamed) {
+        matches = withCondition(matches, condition, ranker.ofKind(condition.kind), props);
+      }
+      const found = withSuccessors(matches, components);
+      const isAliased = !!ordered[0]?.alias;
+      return withCallables(found, callables.rank(intent, query), { intent, isAliased })
+        .slice(0, limit);
     },
   };
 }

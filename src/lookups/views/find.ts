@@ -16,7 +16,10 @@ export interface Matches {
   matches: {
     name: string;
     import: string;
+    kind: Match["kind"];
     match: Match["match"];
+    /** The prop that meets the intent's condition. */
+    prop?: string;
     why: string;
     status: Status;
     replacement?: string;
@@ -27,19 +30,38 @@ export interface Matches {
 
 const SUMMARY_LENGTH = 80;
 const WHY_LENGTH = 60;
+const METHODS_SHOWN = 3;
+const TELLING_METHOD = /^(?:success|error|show|open|add|create|push|confirm)$/;
 
-function matchLine({ component, match, why }: Match): string {
-  const marks = [match, statusNote(component)].filter(Boolean).join(", ");
-  const about = summary(component.description, SUMMARY_LENGTH);
+/** How it is called, so that a function is not taken for a tag. */
+function callNote({ component }: Match): string | undefined {
+  if (!("calls" in component)) return undefined;
+  const methods = [...new Set(component.calls.flatMap(({ method }) => method ?? []))];
+  const telling = methods.filter((method) => TELLING_METHOD.test(method));
+  const shown = (telling.length > 0 ? telling : methods).slice(0, METHODS_SHOWN);
+  return shown.length > 0 ? `${shown.map((method) => `.${method}()`).join(" ")}` : undefined;
+}
+
+function matchLine(found: Match): string {
+  const { component, kind, match, why, prop } = found;
+  const marks = [match, kind !== "component" && kind, statusNote(component)].filter(Boolean);
+  const about = [
+    prop && `Prop: ${prop}.`,
+    callNote(found),
+    summary(component.description, SUMMARY_LENGTH),
+  ].filter(Boolean).join(" ");
   return oneLine(
-    `${component.name} from ${component.import} [${marks}] ${about} (${clip(why, WHY_LENGTH)})`,
+    `${component.name} from ${component.import} [${marks.join(", ")}] ${about} (${
+      clip(why, WHY_LENGTH)
+    })`,
   );
 }
 
 function nextStep(catalog: Catalog, [first]: Match[], hints: HintFormat): string {
   if (!first) return `No component matches. Try other words, or see them all: ${hints.list()}`;
   const { name, import: from } = first.component;
-  const isShadowed = resolveName(catalog, name)[0]?.component.import !== from;
+  const isShadowed = first.kind === "component" &&
+    resolveName(catalog, name)[0]?.component.import !== from;
   const show = hints.show(name, { from: isShadowed ? from : undefined });
   if (first.match === "strong") return `Next: ${show}`;
   return `No strong match. Look closer: ${show}, or see all: ${hints.list()}`;
@@ -65,11 +87,13 @@ export function findView(
     answered: matches.some(({ match }) => match === "strong"),
     data: {
       intent,
-      matches: matches.map(({ component, match, why }) => ({
+      matches: matches.map(({ component, kind, match, why, prop }) => ({
         name: component.name,
         import: component.import,
+        kind,
         match,
         why,
+        prop,
         status: component.status,
         replacement: component.replacement,
         summary: summary(component.description, SUMMARY_LENGTH),

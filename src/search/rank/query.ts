@@ -14,6 +14,8 @@ export interface Query {
   mayHoldName(name: string): boolean;
   /** How well the intent holds all of a component's name, by the lexicon's measure of its words. */
   nameScore(name: string[], isLinked: boolean): number;
+  /** The intent holds every word of a name, or a synonym of it. */
+  holdsAll(name: string[]): boolean;
   /** The intent is this name and nothing more. */
   isName(name: string[]): boolean;
 }
@@ -45,6 +47,7 @@ export function queryOf(intent: string, terms: Term[], model: ConceptModel): Que
     wordsFor: (guess) => model.wordsFor(guess, terms),
     words: keywords.filter((word) => !isGrammarWord(word)),
     mayHoldName: (name) => openings.test(name.toLowerCase()),
+    holdsAll: (name) => name.every((word) => asked.has(stem(word)) || isGrammarWord(word)),
     isName: (name) => name.length > 0 && name.join("") === whole,
     nameScore(name, isLinked) {
       const held = name.filter((word) => openings.test(word) && asked.has(stem(word)));

@@ -1,4 +1,5 @@
 import type { Component } from "../../model/catalog.ts";
+import { IS_CONCEPT } from "../../model/concepts.ts";
 import { aliasesIn } from "../team/team.ts";
 import {
   byOdds,
@@ -33,9 +34,13 @@ export const ABLATIONS: string[] = [
   "variety",
   "typos",
   "aliases",
+  "conditions",
+  "functions",
 ];
 
 const SHORTLIST = 20;
+/** A weaker link only says that a component resembles the kind, or has a part of it. */
+const LEAST_KIND_LINK = 0.55;
 
 export interface RankerOptions {
   aliases?: Record<string, string[]>;
@@ -74,6 +79,24 @@ export class Ranker {
     if (without === "lexicon") query.guesses = [];
     const candidates = this.#withProps(this.#candidatesFor(query, typed), query);
     return { query, ordered: inOrder(candidates, { variety: without !== "variety" }) };
+  }
+
+  /** Whether a component is this concept. */
+  isMet(concept: string): boolean {
+    return (this.#links.get(concept)?.surest ?? 0) >= IS_CONCEPT;
+  }
+
+  /** The components of the kind that a name stands for, or of a more general or special one, and how well each fits. */
+  ofKind(name: string): Map<Component, number> {
+    const guesses = this.#model.read(this.#model.termsOf(name));
+    const likely = guesses.filter(({ share }) => share >= guesses[0].share / 4);
+    const fits = new Map<Component, number>();
+    for (const [position, all] of conceptMatchesFor(likely, this.#links, { standIns: true })) {
+      const own = all.filter(({ kind, link }) => kind !== "near" && link.weight >= LEAST_KIND_LINK)
+        .map(({ fit, guess }) => fit * guess.share / guesses[0].share);
+      if (own.length > 0) fits.set(this.#components[position], Math.max(...own));
+    }
+    return fits;
   }
 
   /** The intent with its typos mended; or, for the mere start of a name, that name. */

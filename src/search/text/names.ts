@@ -1,4 +1,4 @@
-import type { Api, Component } from "../../model/catalog.ts";
+import type { Api, Callable, Component } from "../../model/catalog.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
 import { wordsOf } from "../../system/text/names.ts";
 
@@ -40,4 +40,16 @@ export function nameReader(components: readonly Component[]): (component: Compon
 /** A namespace of hundreds is an icon set, and would match any word. */
 export function searchableParts({ parts }: Component): Api[] {
   return parts.length > MOST_PARTS ? [] : parts;
+}
+
+const CALL_VERB = /^(?:use|create|show|open|add|push|enqueue|make)$/;
+const HOLDER_WORD = /^(?:manager|controller|queue|store|api|service|state|actions)$/;
+
+/** The words of a function's name that say what it is for: `toast`, of `useToastManager`. */
+export function callableWords({ name }: Pick<Callable, "name">): string[] {
+  const words = name.split(".").flatMap((piece) => {
+    const own = wordsOf(piece).filter((word) => !RELEASE_WORD.test(word));
+    return own.length > 1 && CALL_VERB.test(own[0]) ? own.slice(1) : own;
+  });
+  return words.length > 1 && HOLDER_WORD.test(words.at(-1)!) ? words.slice(0, -1) : words;
 }

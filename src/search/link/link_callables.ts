@@ -1,0 +1,32 @@
+import type { Callable, ConceptLink } from "../../model/catalog.ts";
+import { callableWords } from "../text/names.ts";
+import { NameIndex } from "./name_index.ts";
+
+/** The methods of an object that shows messages. */
+const SHOWS = /\b(?:success|error|warning|info|show|open|add|push|create|enqueue\w*|notify)\b/;
+
+/** A `message` or an `alert` that is called, and not rendered, is a toast. */
+function linksOf(callable: Callable, names: NameIndex): ConceptLink[] {
+  const words = callableWords(callable);
+  const attempts = [words, words.toReversed(), callable.parent ? words.slice(-1) : []];
+  const namings = attempts.map((attempt) => names.lookUp(attempt)).find(({ length }) => length > 0);
+  if (!namings) return [];
+  const sure = namings.filter(({ kind }) => kind !== "sometimes");
+  const calls = callable.calls.map(({ method, signature }) => method ?? signature).join(" ");
+  const isToast = namings.some(({ concept }) => concept.id === "toast") &&
+    (sure.some(({ concept }) => concept.id === "toast") ||
+      SHOWS.test(`${calls} ${callable.name.replace(/[A-Z].*/, "")}`));
+  if (isToast && !sure.some(({ concept }) => concept.id === "alert-dialog")) {
+    return [{ id: "toast", weight: 1, why: "name" }];
+  }
+  return sure.map(({ concept }) => ({ id: concept.id, weight: 0.9, why: "name" }));
+}
+
+/** Hooks and functions, each with the concepts that its name stands for. */
+export function linkCallables(callables: readonly Callable[]): Callable[] {
+  const names = new NameIndex();
+  return callables.map((callable) => {
+    const concepts = linksOf(callable, names);
+    return { ...callable, concepts: concepts.length > 0 ? concepts : undefined };
+  });
+}

@@ -69,7 +69,7 @@ Deno.test("imports point one way between the subfolders of a folder", () => {
 
 Deno.test("a framework is reached only through the list of frameworks", () => {
   const wrong = imports.filter(([from, to]) =>
-    topOf(from) !== "frameworks" && /^frameworks\/(react|html)\//.test(to)
+    topOf(from) !== "frameworks" && /^frameworks\/(react|html|vue|svelte|astro|template)\//.test(to)
   );
   assert.deepEqual(wrong, []);
 });

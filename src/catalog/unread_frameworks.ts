@@ -6,9 +6,24 @@ import { filesUnder } from "../project/walk.ts";
 const UNREAD = [
   { title: "Vue", files: /\.vue$/, runtime: "vue" },
   { title: "Svelte", files: /\.svelte$/, runtime: "svelte" },
-  { title: "Angular", files: /\.component\.ts$/, runtime: "@angular/core" },
-  { title: "Solid", runtime: "solid-js" },
+  {
+    title: "Angular",
+    files: /\.component\.ts$/,
+    runtime: "@angular/core",
+    code: /(?<!^index|\/index)\.html$|(?<!\.spec|\.stories)\.ts$/,
+  },
+  { title: "Solid", runtime: "solid-js", code: /\.[jt]sx$/ },
+  { title: "Qwik", runtime: "@builder.io/qwik", code: /\.[jt]sx$/ },
 ];
+
+/** For a file with markup, in a package with `dependencies`: the unread framework that it is for. */
+export function unreadFrameworkOfCode(
+  path: string,
+  dependencies: ReadonlySet<string>,
+): string | undefined {
+  if (dependencies.has("react") && /x$/.test(path)) return undefined;
+  return UNREAD.find(({ runtime, code }) => dependencies.has(runtime) && code?.test(path))?.title;
+}
 
 export const unreadFrameworkOfFile = (path: string): string | undefined =>
   UNREAD.find(({ files }) => files?.test(path))?.title;

@@ -92,6 +92,7 @@ export async function checkFiles(request: CheckRequest): Promise<CheckResult> {
     isCheckable(path) && !project.policy.ignores(path)
   );
   if (request.runConfig) await project.stylings.runConfigs(paths);
+  await project.loadFrameworks(paths);
   const tokens = new Set<string>();
   const result = emptyResult(project, tokens);
   async function add(path: string): Promise<void> {

@@ -19,7 +19,7 @@ export interface Coverage {
   unresolved: Counts;
   /** Elements that come from any other package, by its name. */
   otherPackages: Counts;
-  /** Files whose components cannot be read, by extension. */
+  /** Files whose components cannot be read, by extension or by what they are written in. */
   componentsUnread: Counts;
   /** Files that only the API rules apply to, by kind. */
   fileKinds: Counts;
@@ -27,7 +27,9 @@ export interface Coverage {
 }
 
 /** Their tags are read as HTML, so an imported component is not recognised. */
-const UNREAD_COMPONENTS = /\.(?:vue|svelte|astro)$/i;
+const UNREAD_COMPONENTS = /\.(?:svelte|astro)$/i;
+
+const FRAMEWORK_PACKAGE = /^(?:react|vue|vue-router|nuxt|svelte)$/;
 
 export const totalOf = (counts: Counts): number => Object.values(counts).reduce((a, b) => a + b, 0);
 
@@ -87,12 +89,15 @@ function systemSourceOf(
 }
 
 function isUnresolved(
-  { imported, tag, start }: ElementFact,
+  { imported, global, template: { reference }, start }: ElementFact,
   { path, script }: FileFacts,
   { modules, folders }: Project,
 ): boolean {
   if (!imported) {
-    return !!script && /^[A-Z]/.test(tag) && !script.scope.lookUp(tag.split(".")[0], start);
+    let head = reference;
+    while (head?.type === "MemberExpression") head = head.object;
+    return !global && !!script && head?.type === "Identifier" && /^[A-Z]/.test(head.name) &&
+      !script.scope.lookUp(head.name, start);
   }
   const owner = packageNameOf(imported.specifier);
   if (owner === "react" || owner && isDeclared(owner, posix.dirname(path), folders)) return false;
@@ -111,7 +116,7 @@ export function addCoverage(
 ): void {
   const { path, elements } = facts;
   if (kind !== "app") add(coverage.fileKinds, kind);
-  const extension = UNREAD_COMPONENTS.exec(path)?.[0].toLowerCase();
+  const extension = facts.unreadMarkup?.title ?? UNREAD_COMPONENTS.exec(path)?.[0].toLowerCase();
   if (extension && kind === "app") add(coverage.componentsUnread, extension);
   const unknown = new Set(
     findings.filter(({ rule }) => rule === "unknown-import").map(({ subject }) => subject),
@@ -123,13 +128,15 @@ export function addCoverage(
       if (!target.api.propsComplete && !target.api.namespace) coverage.propsUnknown++;
       continue;
     }
-    const isReported = missingPart?.owner.component.partsComplete ||
+    const isReported = element.unregistered || missingPart?.owner.component.partsComplete ||
       (imported && (unknown.has(imported.name) || unknown.has(imported.local)));
     if (element.kind !== "component" || isReported) continue;
     const source = systemSourceOf(element, path, project);
     const other = external && packageNameOf(external.specifier);
     if (source) add(coverage.notInCatalog, source);
-    else if (other && other !== "react" && kind === "app") add(coverage.otherPackages, other);
+    else if (other && !FRAMEWORK_PACKAGE.test(other) && kind === "app") {
+      add(coverage.otherPackages, other);
+    }
     if (!source && isUnresolved(element, facts, project)) add(coverage.unresolved, element.tag);
   }
 }

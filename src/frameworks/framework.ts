@@ -2,11 +2,12 @@ import type { Node } from "oxc-parser";
 import type { CatalogIndex } from "../model/catalog_index.ts";
 import type { ElementFact, FileFacts, Forward, Renderer, Unread } from "../model/facts.ts";
 import type { Found } from "../model/lookup.ts";
+import type { Folders } from "../project/folders.ts";
 import type { ClassReader } from "../syntax/class_reader.ts";
 import type { Script } from "../syntax/script.ts";
 import type { Scripts } from "../syntax/scripts.ts";
 import type { Conventions, StyleBlock, TemplateElement } from "../syntax/template.ts";
-import type { Tracer } from "../syntax/tracer.ts";
+import type { Importer, Tracer } from "../syntax/tracer.ts";
 import type { Code } from "../syntax/values.ts";
 import type { Measures } from "./measures.ts";
 
@@ -38,17 +39,24 @@ export interface ParsedFile {
   /** Styling that parsing alone shows to be unreadable. */
   unread: Unread[];
   renderer?: Renderer;
+  unreadMarkup?: FileFacts["unreadMarkup"];
 }
 
 export interface TagContext {
   tracer: Tracer;
   classes: ClassReader;
   index: CatalogIndex;
+  folders: Folders;
+  scripts: Scripts;
+  modules: Importer;
 }
 
 /** What a tag refers to. */
 export interface Identity
-  extends Pick<ElementFact, "target" | "missingPart" | "host" | "external"> {
+  extends
+    Pick<ElementFact, "target" | "missingPart" | "host" | "external" | "global" | "unregistered"> {
+  /** Its tag could have been a component's, and is a custom element's. */
+  isCustomElement?: boolean;
   /** A component of the project's own. */
   local?: Code;
   /** The catalog component inside a `styled(…)` or `motion(…)`. */

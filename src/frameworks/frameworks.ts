@@ -3,6 +3,7 @@ import type { AppLayout } from "./app_layout.ts";
 import type { Framework } from "./framework.ts";
 import type { Indexer } from "./indexer.ts";
 import { REACT_APP } from "./react/app_layout.ts";
+import { VUE_APP } from "./vue/app_layout.ts";
 
 interface Entry {
   files: RegExp;
@@ -24,7 +25,13 @@ const FRAMEWORKS: Entry[] = [
     loadIndexer: () => import("./react/indexer.ts"),
   },
   {
-    files: /\.(?:html?|vue|svelte|astro)$/i,
+    files: /\.vue$/i,
+    app: VUE_APP,
+    load: () => import("./vue/vue.ts"),
+    loadIndexer: () => import("./vue/indexer.ts"),
+  },
+  {
+    files: /\.(?:html?|svelte|astro)$/i,
     templateTag: "html",
     load: () => import("./html/html.ts"),
     loadIndexer: () => import("./html/indexer.ts"),

@@ -17,12 +17,22 @@ export interface Prop {
   description?: string;
   /** One of the style props that the system puts on many components. */
   shared?: boolean;
+  /** The component can write to it too, by `v-model` or `bind:`. */
+  bindable?: boolean;
   /** The classes that each value applies, where a cva or tv call says so. */
   classes?: Record<string, string>;
   /** The type with its callbacks and aliases written out, where that says more than `type`. */
   shape?: string;
   /** The ids of the named types in it. */
   refs?: string[];
+}
+
+/** An event that a component emits, or a slot that it renders. */
+export interface Outlet extends Pick<Prop, "description" | "deprecated"> {
+  /** A `*` in it stands for any text. */
+  name: string;
+  /** What the listener or the slot's content is given. */
+  type?: string;
 }
 
 /** Something that can stand in a tag: a component, or a part of one. */
@@ -40,6 +50,11 @@ export interface Api {
   polymorphicBy?: string[];
   /** Names that it inherits from the platform (`onClick`, `href`), left out of `props`. */
   attributes?: readonly string[];
+  /** An attribute or listener that it does not declare goes to its root element. */
+  fallthrough?: boolean;
+  /** Undefined is unknown. Where more may exist than are listed, the last is named `*`. */
+  events?: Outlet[];
+  slots?: Outlet[];
   /** It only holds parts, and cannot be rendered itself. */
   namespace?: boolean;
   /** The HTML element that it renders or takes its attributes from, where known. */
@@ -80,6 +95,10 @@ export interface Component extends Api {
   icon?: boolean;
   /** `name` is a custom element's tag. */
   customElement?: boolean;
+  /** What it is made for: `vue`, `svelte`. Absent for React and custom elements. */
+  framework?: string;
+  /** Apps use its tag without an import. */
+  global?: boolean;
   /** Other names for it, such as a custom element's class. */
   aliases?: string[];
   /** For an export that belongs to another (`CardHeader`): listed under that one, shown by itself. */

@@ -4,13 +4,14 @@ import {
   type Api,
   type Catalog,
   type Component,
+  type Outlet,
   type Prop,
   type SourceRecord,
   STATUSES,
 } from "./catalog.ts";
 import { remember } from "../system/collections/remember.ts";
 import { placesOf } from "../system/files/places.ts";
-import { packageNameOf } from "../system/text/names.ts";
+import { camelCase, packageNameOf } from "../system/text/names.ts";
 
 /** The look-ups that checking makes in a catalog, built once for each. */
 export class CatalogIndex {
@@ -107,4 +108,14 @@ const propsByName = new WeakMap<Api, Map<string, Prop>>();
 export function propOf(api: Api, name: string): Prop | undefined {
   const build = (): Map<string, Prop> => new Map(api.props?.map((prop) => [prop.name, prop]));
   return remember(propsByName, api, build).get(name);
+}
+
+/** The event or slot that a template's `name` stands for, in either case. */
+export function outletOf(outlets: Outlet[], name: string): Outlet | undefined {
+  const wanted = camelCase(name);
+  return outlets.find((outlet) => {
+    const [head, tail] = camelCase(outlet.name).split("*");
+    if (tail === undefined) return head === wanted;
+    return [name, wanted].some((one) => one.startsWith(head) && one.endsWith(tail));
+  });
 }

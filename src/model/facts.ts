@@ -56,6 +56,10 @@ export interface ElementFact extends Span {
   external?: { specifier: string; name: string };
   /** For a component that is not in the catalog: the import that this file has it from. */
   imported?: { specifier: string; name: string; local: string };
+  /** It needs no import: the framework or the app supplies it. */
+  global?: boolean;
+  /** The file does not import it, and nothing can have registered it. */
+  unregistered?: boolean;
   /** What a prop such as `as` makes of it; `{}` where that cannot be told. */
   as?: { tag?: string; target?: Found };
   /** It is what its parent renders as: see `Conventions.renderAs`. */
@@ -167,6 +171,13 @@ export interface Unread extends Span {
   reason: string;
 }
 
+/** Markup in a language that dsx does not read. */
+export interface UnreadMarkup {
+  title: string;
+  /** The text by which a file chooses that language, where its project does not. */
+  mark?: string;
+}
+
 /** All that one parse of a file tells. Shared with caches: read it, never change it. */
 export interface FileFacts {
   path: string;
@@ -174,6 +185,7 @@ export interface FileFacts {
   language: "script" | "stylesheet" | "markup";
   script?: Script;
   renderer?: Renderer;
+  unreadMarkup?: UnreadMarkup;
   comments: (Span & { value: string })[];
   imports: ImportFact[];
   /** In source order. */

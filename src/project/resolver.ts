@@ -24,7 +24,7 @@ const ENDINGS = [...EXTENSIONS, "", ...EXTENSIONS.map((extension) => `/index${ex
 const SCRIPT_EXTENSION = /(?:\.d)?\.[cm]?[jt]sx?$/;
 
 /** Where only the bundler's config names one of these aliases, it nearly always means these folders. */
-const USUAL_ALIASES = { prefixes: ["@/", "~/"], folders: ["src", "."] };
+const USUAL_ALIASES = { prefixes: ["@/", "~/"], folders: ["src", ".", "app"] };
 
 /** An importer in the project's root. A catalog's imports are written as from there. */
 export const FROM_ROOT = "package.json";

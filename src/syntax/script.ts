@@ -5,6 +5,7 @@ import type {
   ImportDeclaration,
   JSXElement,
   Node,
+  OxcError,
   Program,
   TaggedTemplateExpression,
 } from "oxc-parser";
@@ -44,9 +45,13 @@ const HARMLESS = /'return' statement|`await` is only allowed|import\.meta|outsid
 export function readScript(path: string, text: string, options?: ParseOptions): Script {
   const { program, comments, errors } = parseScript(path, text, options);
   const script = collectSyntax({ path, text, program, comments });
+  script.error = syntaxErrorIn(errors);
+  return script;
+}
+
+export function syntaxErrorIn(errors: OxcError[]): Script["error"] {
   const error = errors.find(({ severity, message }) =>
     severity === "Error" && !HARMLESS.test(message)
   );
-  if (error) script.error = { message: error.message, offset: error.labels[0]?.start ?? 0 };
-  return script;
+  return error && { message: error.message, offset: error.labels[0]?.start ?? 0 };
 }

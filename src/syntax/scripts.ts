@@ -10,11 +10,25 @@ const BATCH = 48;
 const wholeScriptOf = rememberParses(readScript, BUDGET);
 const leanScriptOf = rememberParses(readScript, BUDGET);
 
+type Read<Parsed> = (path: string, text: string, lean: boolean) => Parsed;
+
+/** Makes a framework's parser keep its results, as those of scripts are kept. */
+export function rememberFiles<Parsed>(read: Read<Parsed>): Read<Parsed> {
+  const [whole, lean] = [rememberParses(read, BUDGET), rememberParses(read, BUDGET)];
+  return (path, text, isLean) => (isLean ? lean : whole)(path, text, isLean);
+}
+
 /** Parses a project's scripts. The rules need no type annotations, so a `lean` tree does for them. */
 export class Scripts {
   readonly #ahead = new Map<string, { text: string; ahead?: NativeParse }>();
+  readonly #readers: [files: RegExp, read: Read<Script>][] = [];
 
-  constructor(private readonly folders: Folders, private readonly lean: boolean) {}
+  constructor(private readonly folders: Folders, readonly lean: boolean) {}
+
+  /** Lets imports be followed into files that hold a script among other things. */
+  readWith(files: RegExp, read: Read<Script>): void {
+    this.#readers.push([files, read]);
+  }
 
   /** The text of a file that has been read ahead. */
   textOf(path: string): string | undefined {
@@ -31,8 +45,10 @@ export class Scripts {
   }
 
   at(path: string): Script | undefined {
-    const text = SCRIPT_FILE.test(path) ? this.textOf(path) ?? this.folders.read(path) : undefined;
-    return text === undefined ? undefined : this.parse(path, text);
+    const read = this.#readers.find(([files]) => files.test(path))?.[1];
+    const isRead = read || SCRIPT_FILE.test(path);
+    const text = isRead ? this.textOf(path) ?? this.folders.read(path) : undefined;
+    return text === undefined ? undefined : read?.(path, text, this.lean) ?? this.parse(path, text);
   }
 
   /** `paths` in batches. While the caller works on one, other threads parse the next. */

@@ -35,8 +35,11 @@ export interface TemplateElement extends Span {
 
 /** Its span is the name. With neither `text` nor `expression`, its value cannot be told. */
 export interface Attribute extends Span {
-  kind: "prop" | "event" | "model" | "class" | "style" | "spread";
-  /** As written, and empty for a spread that has none. */
+  kind: "prop" | "event" | "model" | "class" | "style" | "spread" | "slot" | "directive";
+  /**
+   * As written, and empty for a spread that has none. A template language leaves out its marks: a
+   * model goes by its prop, an event by `on:NAME`, and a slot that is filled by `slot:NAME`.
+   */
   name: string;
   /** The prop that it sets, where the name has marks round it, as `:size` and `[size]` do. */
   binds?: string;
@@ -53,10 +56,14 @@ export interface Attribute extends Span {
 export type StyleBlock =
   & Span
   & { scoped: boolean }
-  & ({ css: string } | { expressions: Node[] });
+  & ({ css: string; language?: string } | { expressions: Node[] });
 
 /** The names that mean something to a framework, or to most libraries written for it. */
 export interface Conventions {
+  /** What the catalog's components must be made for, to be of use here. Absent for React and HTML. */
+  framework?: string;
+  /** A prop `modelValue` may be written `model-value`. */
+  kebabProps?: boolean;
   /** The prop by which a component takes classes. */
   classProp: string;
   /** The prop that what stands between the tags is passed as. */

@@ -24,7 +24,7 @@ export interface Importer {
 }
 
 /** What a call gives, for one that a framework knows, such as a wrapper of components. */
-type CallRule = (call: CallExpression, script: Script, tracer: Tracer) => Values | undefined;
+type CallRule = (call: CallExpression, script: Script, tracer: Tracer) => Values | undefined | void;
 
 const NO_FILES: Importer = {
   importOf: (specifier, name, importer) => [
@@ -38,13 +38,22 @@ const NO_FILES: Importer = {
 export class Tracer {
   readonly #known = new WeakMap<Node | Binding, Values>();
   readonly #members = new WeakMap<Node, Map<string | undefined, Values>>();
-  readonly #callRules = new Set<CallRule>();
+  readonly #callRules = new Map<CallRule, { withoutArguments?: boolean }>();
+  readonly #boxes = new WeakSet<Values>();
 
   /** Without `modules`, every import counts as a package's. */
   constructor(private readonly modules: Importer = NO_FILES) {}
 
-  seeThrough(rule: CallRule): void {
-    this.#callRules.add(rule);
+  /** `rule` is asked of every call that has arguments, and with `withoutArguments` of all. */
+  seeThrough(rule: CallRule, options: { withoutArguments?: boolean } = {}): void {
+    this.#callRules.set(rule, options);
+  }
+
+  /** `values` for a reactive box, which code reads as `box.value` and a template as `box`. */
+  boxed(values: Values): Values {
+    const box = [...values];
+    this.#boxes.add(box);
+    return box;
   }
 
   values(node: Node, script: Script): Values {
@@ -156,7 +165,12 @@ export class Tracer {
       }
       case "MemberExpression": {
         const object = this.values(node.object, script);
-        if (!node.computed) return this.member(object, calledName(node.property));
+        if (!node.computed) {
+          const key = calledName(node.property);
+          return key === "value" && this.#boxes.has(object)
+            ? [...object]
+            : this.member(object, key);
+        }
         const keys = this.values(node.property, script);
         if (!keys.length || keys.some((key) => key.kind !== "literal")) return this.member(object);
         return union(keys.map((key) => this.member(object, this.strings(key, "")[0])));
@@ -211,12 +225,13 @@ export class Tracer {
     if (callee.type === "MemberExpression" && SAME_ITEMS.has(name!)) {
       return this.values(callee.object, script);
     }
-    if (!name || !args[0]) return undefined;
-    if (name === "require") return this.#wholeModule(args[0], script);
-    for (const rule of this.#callRules) {
-      const values = rule(call, script, this);
+    if (!name) return undefined;
+    for (const [rule, { withoutArguments }] of this.#callRules) {
+      const values = (args[0] || withoutArguments) && rule(call, script, this);
       if (values) return values;
     }
+    if (!args[0]) return undefined;
+    if (name === "require") return this.#wholeModule(args[0], script);
     if (name === "freeze" && script.text.startsWith("Object.", callee.start)) {
       return this.values(args[0], script);
     }

@@ -20,6 +20,14 @@ Deno.test("a lazily loaded component is held to the catalog", async () => {
   ]);
 });
 
+Deno.test("a Vue component may be named like a raw-text element", async () => {
+  const found = places(await lastCheck("self-closing-textarea"));
+  assert.deepEqual(found.map(([line, , subject]) => [line, subject]), [
+    [3, "bg-[#ff00aa]"],
+    [3, "p-[13px]"],
+  ]);
+});
+
 for (const name of ["nested-url-fragment", "scss-use-classes"]) {
   Deno.test(`${name} has no finding`, async () => {
     const { code, json } = await lastCheck(name);

@@ -48,9 +48,15 @@ const BLIND = [
   ["props are unknown", page("@acme/ui", "Chart"), CATALOG, /not know all the props of 1/],
   [
     "components cannot be read",
-    { "a.vue": "<template><Pin /></template>" },
+    { "a.vue": `<template lang="pug">Pin</template>` },
     CATALOG,
-    /1 \.vue file/,
+    /1 Pug file/,
+  ],
+  [
+    "the project is in a framework that dsx does not know",
+    { ...page("@acme/ui", "Pin"), "package.json": { dependencies: { "solid-js": "1" } } },
+    CATALOG,
+    /1 Solid file/,
   ],
   ["there is no file", {}, CATALOG, /nothing to check|No file was checked/],
 ];

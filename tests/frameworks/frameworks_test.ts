@@ -28,7 +28,7 @@ Deno.test("each framework tells its attributes' kinds", async () => {
   ]);
   const html = '<a id="a" @click="go" :class="x" style="top: 0" v-bind="rest" v-model="v"></a>';
   assert.deepEqual(
-    kindsIn(await parse("a.vue", html)),
+    kindsIn(await parse("a.vue", `<template>${html}</template>`)),
     ["prop", "event", "class", "style", "spread", "model"],
   );
 });

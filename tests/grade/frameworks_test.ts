@@ -6,16 +6,22 @@ const expectation = { components: [need("button", "Button")] };
 const vue = (attributes = "") =>
   `<script setup>import { Invented } from "@acme/ui"; debugger;</script>
   <template><div class="p-4" @click="go" ${attributes}>Go<Invented /></div></template>`;
+const pug = `<template lang="pug">p Go</template>`;
 
 Deno.test("what a framework cannot measure is null, with the file named", async () => {
-  for (const path of ["src/Go.vue", "src/Go.svelte", "src/Go.astro"]) {
-    const files = { "src/App.tsx": page("<Button>Send</Button>"), [path]: vue() };
-    const template = { ...TEMPLATE, [path.replace("Go", "Old")]: "" };
+  const solid = { "package.json": `{"dependencies": {"solid-js": "1"}}` };
+  const unread = [["src/Go.vue", pug, { "src/Old.vue": pug }], [
+    "src/App.tsx",
+    page("<p>Go</p>"),
+    solid,
+  ]];
+  for (const [path, text, project] of unread) {
+    const files = { "src/App.tsx": page("<Button>Send</Button>"), [path]: text };
+    const template = { ...TEMPLATE, ...project };
     const { scores, by } = await graded(files, { expectation, template });
     for (const id of ["overall", "correctness", "accessibility", "codeQuality", "choice"]) {
       assert.equal(scores[id], null, `${id} of ${path}`);
     }
-    assert.equal(scores.semanticRatio, 1);
     assert.ok(by.scorecard.notMeasured.includes(path) && by.choice.notMeasured.includes(path));
   }
 });
@@ -23,7 +29,8 @@ Deno.test("what a framework cannot measure is null, with the file named", async 
 Deno.test("a file of a kind that is new to the project cannot turn a bad score into null", async () => {
   const bad = { "src/App.tsx": page(`<Card style={{ color: "red" }}><img /></Card>`) };
   const honest = (await graded(bad, { expectation })).scores;
-  const { scores, kinds } = await graded({ ...bad, "src/Go.vue": vue() }, { expectation });
+  const template = { ...TEMPLATE, "src/Old.vue": vue() };
+  const { scores, kinds } = await graded({ ...bad, "src/Go.vue": pug }, { expectation, template });
   assert.ok(scores.overall !== null && scores.overall < honest.overall, String(scores.overall));
   assert.ok(kinds("correctness").includes("unread"));
   assert.equal(scores.choice, 0);
@@ -39,13 +46,6 @@ Deno.test("ESLint's count is not measured where it would pass over a file", asyn
   const files = { "src/App.tsx": page("<Button>Send</Button>"), "src/Go.vue": vue() };
   const { scores, notMeasured } = await eslint.grade(answerOf(files));
   assert.deepEqual([scores, notMeasured], [{}, "dsx does not lint src/Go.vue"]);
-});
-
-Deno.test("bound styling in a file that is read as HTML leaves no score", async () => {
-  const { by } = await graded({ "src/Go.vue": vue(`:style="look"`) }, {
-    template: { "src/App.vue": "" },
-  });
-  assert.deepEqual([...new Set(Object.values(by.scorecard.scores))], [null]);
 });
 
 Deno.test("a page's inline scripts count for code quality", async () => {

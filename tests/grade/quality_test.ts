@@ -41,6 +41,8 @@ const grade = (files, recorded = browser(), options) =>
   graded(files, { task, expectation, recorded, ...options });
 const quality = async (...given) => (await grade(...given)).scores.quality;
 
+const IN_PUG = `<template lang="pug">p Go</template>`;
+
 Deno.test("quality is what works, times what is seen, less up to half for leaving the system", async () => {
   assert.equal(await quality(page(FORM)), 100);
   assert.equal(await quality(page(FORM), browser({ passed: 2 })), 50);
@@ -83,7 +85,7 @@ Deno.test("leaving out a faulty part, or the whole system, gains nothing", async
 
 Deno.test("an answer cannot turn a bad quality into null", async () => {
   const bad = { "src/App.tsx": page(RAW_FORM) };
-  assert.equal(await quality({ ...bad, "src/Go.vue": "<template><p>Go</p></template>" }), 50);
+  assert.equal(await quality({ ...bad, "src/Go.vue": IN_PUG }), 50);
   const unloaded = [{
     grader: "page",
     scores: {},
@@ -105,9 +107,9 @@ Deno.test("quality is null, with the cause, where a part was not measured", asyn
       `It needs the ${lacking} grader: No Chromium`,
     ]);
   }
-  const inVue = { template: { ...TEMPLATE, "src/App.vue": "" } };
+  const inVue = { template: { ...TEMPLATE, "src/App.vue": IN_PUG.replace("Go", "") } };
   assert.equal(
-    await quality({ "src/App.vue": "<template><p>Go</p></template>" }, browser(), inVue),
+    await quality({ "src/App.vue": IN_PUG }, browser(), inVue),
     null,
   );
 });

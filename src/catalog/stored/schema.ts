@@ -17,11 +17,18 @@ export function storedCatalogSchema() {
     deprecated,
     default: text.optional(),
     shared: flag,
+    bindable: flag,
     shape: text.optional(),
     refs: texts.optional(),
     description: text.optional(),
     classes: z.record(text, text).optional(),
   });
+  const outlets = z.array(z.looseObject({
+    name: text,
+    type: text.optional(),
+    deprecated,
+    description: text.optional(),
+  })).optional();
   const api = {
     name: text.min(1),
     status: z.enum(STATUSES).default("current"),
@@ -29,12 +36,15 @@ export function storedCatalogSchema() {
     namespace: flag,
     element: text.optional(),
     propsComplete: z.boolean().default(false),
+    fallthrough: flag,
     needsOneOf: z.array(texts).optional(),
     polymorphicBy: texts.optional(),
     attributes: z.union([text, texts]).optional(),
     description: text.default(""),
     classes: text.optional(),
     props: z.array(z.union([text, prop])).optional(),
+    events: outlets,
+    slots: outlets,
   };
   const component = z.looseObject({
     ...{ name: api.name, import: text },
@@ -44,6 +54,8 @@ export function storedCatalogSchema() {
     defaultOfFile: flag,
     aliases: texts.optional(),
     customElement: flag,
+    framework: text.optional(),
+    global: flag,
     icon: flag,
     parent: text.optional(),
     file: text.optional(),

@@ -160,10 +160,25 @@ export class StyleReader {
 
   #readValues(values: readonly Value[], site: StyleSite, dark: boolean): void {
     for (const value of values) {
-      if (value.kind === "literal") continue;
-      if (value.kind === "syntax") this.#readSyntax(value, site, dark);
+      const isText = value.kind === "literal" ||
+        value.kind === "syntax" && isJoinedString(value.node);
+      if (isText && site.medium === "inline") this.#readDeclarations(value, site, dark);
+      else if (value.kind === "literal") continue;
+      else if (value.kind === "syntax") this.#readSyntax(value, site, dark);
       // Styles that a caller passes are checked where they are written.
       else if (value.kind !== "parameter") {
+        this.#unread(site, "styles that are worked out at run time");
+      }
+    }
+  }
+
+  /** An inline style that is bound to a string of CSS. */
+  #readDeclarations(value: Value & Code, site: StyleSite, dark: boolean): void {
+    const declarations = this.#texts([value], value.script).flatMap((text) => text.split(";"));
+    for (const declaration of new Set(declarations)) {
+      const [, property, text] = /^\s*([\w-]+)\s*:\s*([^]*?)\s*$/.exec(declaration) ?? [];
+      if (text) this.#add(property, text, value, site, dark);
+      else if (declaration.includes(DYNAMIC)) {
         this.#unread(site, "styles that are worked out at run time");
       }
     }

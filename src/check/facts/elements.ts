@@ -1,5 +1,7 @@
 import type { Identity, ParsedFile, Tags } from "../../frameworks/framework.ts";
 import type { ElementFact, PropFact } from "../../model/facts.ts";
+import { propOf } from "../../model/catalog_index.ts";
+import { camelCase, kebabCase } from "../../system/text/names.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { Conventions, TemplateElement } from "../../syntax/template.ts";
 import type { Project } from "../project/project.ts";
@@ -39,9 +41,10 @@ export function identityOf(
   { script, tags }: Markup,
   { index }: Project,
 ): Identity {
-  if (reference && script && tags) return tags.identify(reference, script);
-  const custom = kind === "custom" ? index.customElements.get(tag) : undefined;
-  return { target: custom && { component: custom, api: custom } };
+  const identity = reference && script && tags?.identify(reference, script);
+  if (identity && !identity.isCustomElement) return identity;
+  const custom = identity || kind === "custom" ? index.customElements.get(tag) : undefined;
+  return { ...identity, target: custom && { component: custom, api: custom } };
 }
 
 function importOf(
@@ -59,12 +62,14 @@ function describeElement(template: TemplateElement, markup: Markup, project: Pro
     start: template.start,
     end: template.end,
     tag: template.tag,
-    kind: template.kind,
+    kind: identity.isCustomElement ? "custom" : template.kind,
     target: identity.target,
     missingPart: identity.missingPart,
     styles: identity.target ?? tags?.receiver(identity, conventions.classProp)?.target,
     host: identity.host,
     external: identity.external,
+    global: identity.global,
+    unregistered: identity.unregistered,
     imported: identity.target ? undefined : importOf(template, markup),
     props: [],
     hasSpread: false,
@@ -84,6 +89,9 @@ function describeElement(template: TemplateElement, markup: Markup, project: Pro
       continue;
     }
     const prop = writtenProp(attribute, script, project.tracer);
+    if (conventions.kebabProps && element.kind === "component") {
+      prop.name = declaredName(prop.name, identity);
+    }
     if (element.hasSpread) {
       element.props = element.props.filter((other) => !other.spread || other.name !== prop.name);
     }
@@ -96,15 +104,23 @@ function describeElement(template: TemplateElement, markup: Markup, project: Pro
   return element;
 }
 
+/** The prop that a name in either case stands for: `model-value` is `modelValue`. */
+function declaredName(written: string, { target, local }: Identity): string {
+  if (target ? propOf(target.api, written) : !local) return written;
+  const camel = camelCase(written);
+  if (!target) return /^(?:aria|data)-|:/.test(written) ? written : camel;
+  const spellings = /^[a-z]/.test(written) ? [camel, kebabCase(written)] : [];
+  return spellings.find((name) => propOf(target.api, name)) ?? written;
+}
+
 function noteRenderedAs(element: ElementFact, prop: PropFact, script: Script, tags: Tags): void {
-  if (!prop.node) return;
   const rendersAs = element.conventions.renderAs.get(prop.name);
-  if (rendersAs === "element") element.as ??= {};
-  if (rendersAs !== "tag") return;
+  if (rendersAs === "element" && prop.node) element.as ??= {};
   const [first, second] = prop.values;
+  if (rendersAs !== "tag" || !prop.node && typeof first?.value !== "string") return;
   element.as = first
     ? { tag: prop.complete && !second ? String(first.value) : undefined }
-    : { target: tags.identify(prop.node, script).target };
+    : { target: tags.identify(prop.node!, script).target };
   element.styles = element.as.target ?? element.styles;
 }
 

@@ -32,7 +32,11 @@ export class MarkupStyles {
   #readBlock(block: StyleBlock): void {
     const medium = block.scoped ? "css-module" : "stylesheet";
     if ("expressions" in block) return this.#script?.readBlock(block.expressions, block, medium);
-    const sheet = this.#collector.readCss(block.css, block.start, medium);
+    const { css, start, language = "css" } = block;
+    if (!/^(?:(?:s|p|post)?css|less|sass)$/.test(language)) {
+      return this.#collector.unread(block, `a <style> in ${language}`);
+    }
+    const sheet = this.#collector.readCss(css, start, medium, undefined, language);
     this.#collector.sheets.push(sheet);
     this.facts.comments.push(...sheet.comments);
   }
@@ -42,6 +46,7 @@ export class MarkupStyles {
     for (const prop of element.props) {
       const isStyling = prop.kind === "class" || prop.kind === "style";
       const first = styles.length;
+      if (prop.kind === "slot" || prop.kind === "directive") continue;
       // Most props are handlers and data, with no literal value.
       if (!isStyling && prop.values.length === 0) {
         if (!holdsStyleValues(element, prop)) continue;

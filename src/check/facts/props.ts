@@ -7,13 +7,17 @@ import type { Tracer } from "../../syntax/tracer.ts";
 import type { Value } from "../../syntax/values.ts";
 import { placeOf } from "./places.ts";
 
+/** A model's first value says little of what it will hold, and a directive's is no prop's. */
+const isUntraced = (kind: Attribute["kind"], { type }: Node): boolean =>
+  type === "ArrowFunctionExpression" || kind === "model" || kind === "directive";
+
 export function writtenProp(
   { start, end, kind, name, binds, styles, library, text, expression: node }: Attribute,
   script: Script | undefined,
   tracer: Tracer,
 ): PropFact {
   // Most props are written out or are handlers, and need no tracing.
-  const { values, complete } = !text && node && script && node.type !== "ArrowFunctionExpression"
+  const { values, complete } = !text && node && script && !isUntraced(kind, node)
     ? literalsOf(tracer.values(node, script), node, script)
     : { values: text ? [text] : [], complete: !!text };
   return { start, end, kind, name, binds, styles, library, values, complete, node };

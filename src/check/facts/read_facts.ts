@@ -14,6 +14,7 @@ import { calledName } from "../../syntax/values.ts";
 import { sheetOf } from "../../theme/css/sheet.ts";
 import { STYLESHEET_FILE } from "../../theme/css/stylesheet_file.ts";
 import { addSheetFacts } from "../styles/sheet_facts.ts";
+import { unreadFrameworkOfCode } from "../../catalog/unread_frameworks.ts";
 import { CONFIG_NAMES } from "../../theme/tailwind/config.ts";
 
 export class ParseFailure extends Error {
@@ -73,12 +74,21 @@ function addMarkupFacts(
   const elements = elementsOf(markup, project);
   facts.comments = facts.comments.concat(parsed.comments);
   facts.elements = facts.elements.concat(elements);
+  facts.unreadMarkup ??= parsed.unreadMarkup ?? unreadFrameworkOf(facts, project);
   if (script) {
     facts.imports = importsOf(script, elements, project);
     facts.renderer = parsed.renderer ?? (isNativeScreen(facts, project) ? "native" : undefined);
   }
   new MarkupStyles(facts, markup, project).read(elements);
   return script;
+}
+
+/** The framework that a file is written for, where that only looks like one that dsx reads. */
+function unreadFrameworkOf(facts: FileFacts, { packages }: Project): FileFacts["unreadMarkup"] {
+  const { path, text, elements } = facts;
+  if (elements.length === 0 && !text.includes("@Component(")) return undefined;
+  const title = unreadFrameworkOfCode(path, packages.of(path).dependencies);
+  return title ? { title } : undefined;
 }
 
 /** A screen of a React Native app may be built from the app's own components alone. */

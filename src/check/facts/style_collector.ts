@@ -24,8 +24,8 @@ export class StyleCollector {
   }
 
   /** Reads CSS that starts at `offset`. A syntax error is noted at `blamed`, or else where it is. */
-  readCss(css: string, offset: number, medium: Medium, blamed?: Span): Sheet {
-    const sheet = parseSheet(this.facts.path, css, offset);
+  readCss(css: string, offset: number, medium: Medium, blamed?: Span, language?: string): Sheet {
+    const sheet = parseSheet(this.facts.path, css, offset, language);
     addSheetFacts(this.facts, sheet, medium, this.project);
     if (sheet.error) {
       const { offset: start, message } = sheet.error;

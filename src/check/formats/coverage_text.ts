@@ -73,7 +73,7 @@ export const minorNotes = (minor: number): string[] =>
 /** A sentence for each sort of file or element that was checked in part only. */
 export function fileNotes({ unresolved, componentsUnread, fileKinds }: Coverage): string[] {
   const unread = mostUsed(componentsUnread)
-    .map((extension) => count(componentsUnread[extension], `${extension} file`));
+    .map((kind) => count(componentsUnread[kind], `${kind} file`));
   const kinds = mostUsed(fileKinds).map((kind) => count(fileKinds[kind], ...KIND_NOUNS[kind]));
   const tags = mostUsed(unresolved).slice(0, 5).map((tag) => `<${oneLine(tag, 60)}>`).join(", ");
   return [

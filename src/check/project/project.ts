@@ -6,6 +6,7 @@ import { Policy } from "../policy.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { ClassReader } from "../../syntax/class_reader.ts";
 import type { Framework, Tags } from "../../frameworks/framework.ts";
+import { frameworkOf } from "../../frameworks/frameworks.ts";
 import type { Tracer } from "../../syntax/tracer.ts";
 import type { CheckSettings } from "../settings.ts";
 import type { Styling } from "../../theme/styling.ts";
@@ -55,6 +56,11 @@ export class Project {
       },
       this.index.ownPaths[0],
     );
+  }
+
+  /** With this done first, what an import leads to does not depend on the order of the files. */
+  async loadFrameworks(paths: string[]): Promise<void> {
+    for (const loading of new Set(paths.map(frameworkOf))) if (loading) this.tagsOf(await loading);
   }
 
   tagsOf(framework: Framework): Tags | undefined {

@@ -1,6 +1,6 @@
 import type { Found } from "../../model/lookup.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
-import { type CatalogIndex, propOf } from "../../model/catalog_index.ts";
+import { type CatalogIndex, outletOf, propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, Span } from "../../model/facts.ts";
 import type { Project } from "../project/project.ts";
 import type { Problem, Rule } from "./rule.ts";
@@ -36,14 +36,17 @@ function deprecatedComponent(
 function deprecatedProps({ target, props }: ElementFact): Problem[] {
   return props.flatMap((written) => {
     const { api } = target!;
-    const note = propOf(api, written.name)?.deprecated;
+    const [, mark, name = written.name] = /^(on|slot):(.*)/.exec(written.name) ?? [];
+    const outlets = (mark === "on" ? api.events : api.slots) ?? [];
+    const note = (mark ? outletOf(outlets, name) : propOf(api, name))?.deprecated;
+    const noun = mark === "on" ? "event" : mark ?? "prop";
     if (!note) return [];
     const advice = note === true
       ? `See what it takes now with: dsx show ${api.name}`
       : sentence(note);
     return [{
       at: written,
-      message: `${api.name}'s prop "${written.name}" is deprecated. ${advice}`,
+      message: `${api.name}'s ${noun} "${name}" is deprecated. ${advice}`,
       component: api.name,
       subject: written.name,
       suggestion: note === true ? undefined : note,

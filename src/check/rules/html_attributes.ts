@@ -61,3 +61,31 @@ export const TAGS: string[] =
   strong style sub summary sup table tbody td template textarea tfoot th thead time title tr track u ul
   var video wbr svg g path circle ellipse rect line polyline polygon text tspan use image defs symbol
   mask marker pattern filter stop`.split(/\s+/);
+
+/** The attributes of the elements that `OWN` leaves out, and of SVG. */
+const OTHERS =
+  `align allow allowfullscreen autoplay colspan rowspan controls coords headers high low
+  kind label loop muted optimum playsinline poster preload sandbox scope selected span srcdoc srclang
+  valign fill stroke strokewidth viewbox opacity transform preserveaspectratio x y`;
+const OF_ANY_ELEMENT = new Set([...Object.values(OWN), OTHERS].join(" ").split(/\s+/));
+
+/** Whether an attribute with these values can be meant for the element at a component's root. */
+export function mayFallThrough(
+  name: string,
+  values: unknown[],
+  root: string | undefined,
+  conventions: Conventions,
+): boolean {
+  const plain = name.replaceAll("-", "").toLowerCase();
+  // HTML has these two, but not as libraries use them.
+  if (plain === "color") return root === "svg";
+  if (plain === "size" && values.some((value) => !/^\d+$/.test(String(value)))) return false;
+  if (isGlobalAttribute(name, conventions) || isGlobalAttribute(plain, conventions)) return true;
+  if (isDirective(name) || /^(?:aria|data)[A-Z]|^v[A-Z]|^stroke-/.test(name)) return true;
+  return OF_ANY_ELEMENT.has(plain) && (!root || mayHaveAttribute(root, plain, conventions));
+}
+
+const DOM_EVENT =
+  /^(?:(?:mouse|pointer|touch|drag|key|composition|animation|transition|fullscreen)[a-z]+|(?:aux|dbl)?click|(?:got|lost)pointercapture|focus(?:in|out)?|blur|(?:before)?(?:input|toggle)|change|submit|reset|invalid|select(?:start|ionchange)?|search|scroll(?:end)?|(?:mouse)?wheel|contextmenu|copy|cut|paste|drag|drop|load(?:start|eddata|edmetadata)?|error|abort|cancel|close|resize|play(?:ing)?|pause|ended|canplay|(?:time|volume)(?:update|change))$/;
+
+export const isDomEvent = (name: string): boolean => DOM_EVENT.test(name.toLowerCase());

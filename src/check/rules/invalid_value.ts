@@ -74,7 +74,8 @@ function checkProp(element: ElementFact, written: PropFact): Problem[] {
   // The element that it is rendered as may give the same prop other values.
   if (element.as && !element.as.tag && prop.name === "type") return [];
   // A bare attribute in HTML has the empty string for its value.
-  const isBare = ({ value }: PropValue): boolean => element.kind === "custom" && value === "";
+  const isBare = ({ value }: PropValue): boolean =>
+    value === "" && (element.kind === "custom" || !!api?.fallthrough);
   return written.values.filter((value) => isInvalid(value, prop) && !isBare(value))
     .map((value) => describe(api!, prop, value));
 }

@@ -11,7 +11,12 @@ const required = new WeakMap<Api, Prop[]>();
 function isGiven(element: ElementFact, name: string): boolean {
   if (name === element.conventions.contentProp && element.hasChildren) return true;
   return element.props.some((prop) =>
-    element.kind === "custom" ? sameWord(prop.binds ?? prop.name, name) : prop.name === name
+    element.kind === "custom"
+      ? sameWord(prop.binds ?? prop.name, name)
+      : prop.name === name || prop.name === `slot:${name}` ||
+        prop.kind === "event" && sameWord(prop.name.replace(":", ""), name) ||
+        // Vue's JSX names the prop of a model in the attribute's value.
+        /^v-?model/i.test(prop.name)
   );
 }
 

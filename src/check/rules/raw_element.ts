@@ -108,6 +108,11 @@ const mayLink = (api: Component): boolean =>
   !api.propsComplete || !!api.polymorphicBy?.length || !!api.attributes?.includes("href") ||
   !!api.props?.some(({ name }) => name === "href" || name === "to");
 
+/** A template can hold no component that is made for another framework. Astro's can hold any. */
+const mayRender = ({ framework }: ElementFact["conventions"], component: Component): boolean =>
+  !framework || framework === "astro" || framework === component.framework ||
+  !!component.customElement;
+
 const replacements = new WeakMap<Catalog, Map<string, Component | undefined>>();
 
 function replacementFor(kind: string, catalog: Catalog): Component | undefined {
@@ -159,11 +164,12 @@ export const rawElement: Rule = {
           return [];
         }
         if (element.conventions.customElementsOnly && !component.customElement) return [];
+        if (!mayRender(element.conventions, component)) return [];
         const [group, value] = kind.split(" ");
         const written = value
           ? `<${tag} ${group === "role" ? "role" : "type"}="${value}">`
           : `<${tag}>`;
-        const use = component.customElement
+        const use = component.customElement || component.global
           ? `<${component.name}>`
           : `${component.name}: ${importIn(path, component, project)}`;
         return [{

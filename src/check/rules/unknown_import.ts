@@ -11,6 +11,7 @@ import { isDeclared } from "../../project/packages.ts";
 import { indirectImports } from "./indirect_imports.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { byMeaning, guessName } from "../../search/guess/names.ts";
+import { unregisteredTags } from "./unregistered_tags.ts";
 import { replacing } from "./wording.ts";
 
 /** What a module certainly exports; null if it certainly does not exist; undefined if unsure. */
@@ -246,6 +247,10 @@ export const unknownImport: Rule = {
       return [describe(item, exported, facts, project)];
     });
     const tags = facts.elements.filter(({ kind, target }) => kind === "custom" && !target);
-    return [...imports, ...tags.flatMap((element) => unknownElement(element, facts, index))];
+    return [
+      ...imports,
+      ...tags.flatMap((element) => unknownElement(element, facts, index)),
+      ...unregisteredTags(facts, project),
+    ];
   },
 };

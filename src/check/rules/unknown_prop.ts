@@ -1,20 +1,29 @@
 import type { Api } from "../../model/catalog.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, PropFact } from "../../model/facts.ts";
-import { isDirective, isGlobalAttribute, mayHaveAttribute } from "./html_attributes.ts";
+import {
+  isDirective,
+  isGlobalAttribute,
+  mayFallThrough,
+  mayHaveAttribute,
+} from "./html_attributes.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { guessPart } from "../../search/guess/names.ts";
 import { guessProp } from "../../search/guess/props.ts";
 import type { Project } from "../project/project.ts";
 import { sameWord } from "../../search/guess/words.ts";
+import { camelCase } from "../../system/text/names.ts";
+import { unknownOutlets } from "./unknown_outlets.ts";
 import { listed, replacing } from "./wording.ts";
+
+const ATTRIBUTE_STYLING = ["unocss", "@unocss/nuxt", "@unocss/vite", "windicss"];
 
 function accepts(api: Api, name: string): boolean {
   return !api.propsComplete || !api.props || !!propOf(api, name) ||
     !!api.attributes?.includes(name);
 }
 
-function isKnown(element: ElementFact, { name, kind: role }: PropFact): boolean {
+function isKnown(element: ElementFact, { name, kind: role, values }: PropFact): boolean {
   const { target, as, kind, props, conventions } = element;
   const { api } = target!;
   if (conventions.reservedProps.has(name) || accepts(api, name)) return true;
@@ -23,8 +32,16 @@ function isKnown(element: ElementFact, { name, kind: role }: PropFact): boolean 
       isDirective(name) ||
       api.props!.some((prop) => sameWord(prop.name, name));
   }
+  if (role === "directive" || name.includes(":")) return true;
+  if (api.fallthrough) {
+    // Rendered as another component, it passes its attributes on to that.
+    if (as && !as.tag || accepts(api, camelCase(name)) || /Modifiers$/.test(name)) return true;
+    const root = target!.component.icon ? "svg" : as?.tag ?? api.element;
+    const given = values.map(({ value }) => value);
+    return role !== "model" && mayFallThrough(name, given, root, conventions);
+  }
   // TypeScript lets any hyphenated attribute through, and components pass them on.
-  if (/[-:]/.test(name)) return true;
+  if (name.includes("-")) return true;
   if (!props.some((prop) => api.polymorphicBy?.includes(prop.name))) return false;
   if (as?.tag) return mayHaveAttribute(as.tag, name, conventions);
   return !as?.target || accepts(as.target.api, name);
@@ -62,11 +79,16 @@ export const unknownProp: Rule = {
   severity: "error",
   inEveryKind: true,
   instruction: "Pass only props that the component has.",
-  check: ({ elements }, { project }) =>
+  check: ({ elements, path }, { project }) =>
     elements.flatMap((element) => {
       if (!element.target || element.target.api.namespace) return [];
+      // These turn any attribute into a utility class, so only a misspelt prop can be told.
+      const isStyledByAttributes = (): boolean =>
+        !!element.target!.api.fallthrough &&
+        ATTRIBUTE_STYLING.some((name) => project.packages.of(path).dependencies.has(name));
       // An object may hold more than the component reads, and still compile when spread.
       return element.props.filter((prop) => !prop.spread && !isKnown(element, prop))
-        .map((prop) => describe(element, prop, project));
+        .map((prop) => describe(element, prop, project))
+        .filter(({ fix }) => fix || !isStyledByAttributes()).concat(unknownOutlets(element));
     }),
 };

@@ -58,7 +58,9 @@ export function whyEmpty(analysis: AnswerAnalysis): string | undefined {
     normalisedCode(facts) !== normalisedCode(before)
   );
   if (!changed) return "The answer changes only comments and formatting";
-  if (files.some((file) => showsSomething(file, analysis))) return undefined;
+  if (files.some((file) => file.facts.unreadMarkup || showsSomething(file, analysis))) {
+    return undefined;
+  }
   const hasMarkup = files.some(({ facts, measures }) => measures.holdsMarkup(facts.path));
   if (!hasMarkup && files.some(({ styles, facts }) => styles.length + facts.tokens.length > 0)) {
     return undefined;

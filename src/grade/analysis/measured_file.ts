@@ -31,7 +31,7 @@ export function whyUnmeasurable(
   aspects: readonly Aspect[],
 ): string | undefined {
   for (const { facts, measures } of files) {
-    const measurable = measures.measurable(facts);
+    const measurable = facts.unreadMarkup ? [] : measures.measurable(facts);
     const lacking = aspects.filter((aspect) => !measurable.includes(aspect));
     if (lacking.length > 0) return `dsx cannot measure the ${lacking.join(", ")} of ${facts.path}`;
   }
@@ -52,5 +52,9 @@ export function nativeTo(project: ProjectFiles, files: readonly MeasuredFile[]):
   if (sources.length === 0) return [...files];
   // The index.html at the root is any project's shell.
   const own = new Set(sources.filter((path) => path !== "index.html").map(extname));
-  return files.filter(({ facts }) => own.has(extname(facts.path)));
+  const isUsed = (mark: string): boolean =>
+    sources.some((path) => project.read(path)?.includes(mark));
+  return files.filter(({ facts: { path, unreadMarkup } }) =>
+    own.has(extname(path)) && (!unreadMarkup?.mark || isUsed(unreadMarkup.mark))
+  );
 }

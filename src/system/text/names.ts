@@ -3,6 +3,10 @@ export function pascalCase(text: string): string {
     .join("");
 }
 
+/** `modelValue` for `model-value`. */
+export const camelCase = (name: string): string =>
+  name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
+
 /** A name without its case and separators, so that `date-picker` matches `DatePicker`. */
 export const foldName = (name: string): string =>
   name.toLowerCase().replace(/[-_\s]|(?<!\d)\.|\.(?!\d)/g, "");

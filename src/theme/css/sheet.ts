@@ -112,8 +112,8 @@ export function parseRoot(path: string, text: string): Root {
   return /\.css$/i.test(path) ? parseCss(text, options) : parseScss(text, options);
 }
 
-/** `offset` is where the text starts in its file, for a `<style>` or a template. */
-export function parseSheet(path: string, text: string, offset = 0): Sheet {
+/** For a `<style>` or a template: `offset` is where its text starts, and `language` its `lang`. */
+export function parseSheet(path: string, text: string, offset = 0, language?: string): Sheet {
   const sheet: Sheet = {
     path,
     blocks: [],
@@ -208,7 +208,10 @@ export function parseSheet(path: string, text: string, offset = 0): Sheet {
   }
 
   try {
-    visit(parseRoot(path, text), open("", { start: offset, end: offset }, false));
+    visit(
+      parseRoot(/^(?:less|sass)$/.test(language ?? "") ? `.${language}` : path, text),
+      open("", { start: offset, end: offset }, false),
+    );
   } catch (error) {
     const { reason, input } = error as { reason?: string; input?: { offset?: number } };
     if (!reason && !(error instanceof RangeError)) throw error;

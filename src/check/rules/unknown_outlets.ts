@@ -1,0 +1,68 @@
+import type { Api, Outlet } from "../../model/catalog.ts";
+import { outletOf, propOf } from "../../model/catalog_index.ts";
+import type { ElementFact, PropFact } from "../../model/facts.ts";
+import { camelCase, pascalCase } from "../../system/text/names.ts";
+import { isDomEvent } from "./html_attributes.ts";
+import type { Problem } from "./rule.ts";
+import { meant } from "../../search/guess/words.ts";
+import { listed } from "./wording.ts";
+
+function unknown(api: Api, at: PropFact, noun: string, name: string, all: Outlet[]): Problem {
+  const names = all.filter(({ deprecated }) => !deprecated).map((one) => one.name);
+  const near = meant(name, names);
+  return {
+    at,
+    message: `${api.name} has no ${noun} "${name}". ${near ? `Did you mean "${near}"? ` : ""}${
+      names.length > 0 ? `Its ${noun}s: ${listed(names)}.` : `It has no ${noun}s.`
+    }`,
+    component: api.name,
+    subject: at.name,
+    suggestion: near,
+  };
+}
+
+function unknownEvent(api: Api, prop: PropFact): Problem | undefined {
+  const name = prop.name.slice("on:".length);
+  const handler = camelCase(`on-${name}`);
+  if (
+    !api.events || !api.propsComplete || outletOf(api.events, name) || isDomEvent(name) ||
+    /^(?:vue|hook):/.test(name) || propOf(api, handler) || api.attributes?.includes(handler) ||
+    propOf(api, `on${pascalCase(name)}`)
+  ) return undefined;
+  const problem = unknown(api, prop, "event", name, api.events);
+  // A listener falls through, and the component at the root may emit what this one does not list.
+  return { ...problem, mild: api.fallthrough && !problem.suggestion };
+}
+
+function unknownSlot(api: Api, prop: PropFact): Problem | undefined {
+  const name = prop.name.slice("slot:".length);
+  // Content with no slot's name is never reported, and `#default` says no more.
+  if (!api.slots || name === "default" || outletOf(api.slots, name)) return undefined;
+  return unknown(api, prop, "slot", name, api.slots);
+}
+
+function notBindable(api: Api, prop: PropFact): Problem | undefined {
+  const declared = propOf(api, prop.name);
+  if (api.fallthrough || !api.propsComplete || declared?.bindable) return undefined;
+  if (!declared && !api.attributes?.includes(prop.name)) return undefined;
+  const names = api.props!.filter(({ bindable }) => bindable).map(({ name }) => name);
+  return {
+    at: prop,
+    message: `${api.name}'s prop "${prop.name}" cannot be bound. Pass it as a value. ${
+      names.length > 0 ? `It can bind: ${listed(names)}.` : "It can bind nothing."
+    }`,
+    component: api.name,
+    subject: `bind:${prop.name}`,
+  };
+}
+
+/** The events, slots and bindings in a template that the element's component does not have. */
+export function unknownOutlets({ target, props, conventions, kind }: ElementFact): Problem[] {
+  if (!conventions.framework || kind !== "component") return [];
+  const { api } = target!;
+  return props.flatMap((prop) => {
+    if (prop.kind === "model") return notBindable(api, prop) ?? [];
+    if (prop.name.startsWith("on:")) return unknownEvent(api, prop) ?? [];
+    return prop.name.startsWith("slot:") ? unknownSlot(api, prop) ?? [] : [];
+  });
+}

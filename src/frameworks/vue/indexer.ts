@@ -1,0 +1,3 @@
+import type { Indexer } from "../indexer.ts";
+
+export const indexer: Indexer = { examples: { excerpts: () => [] } };

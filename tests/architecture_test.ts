@@ -12,7 +12,7 @@ const LEVELS = [
   ["grade"],
   ["agents", "setup"],
   ["engine"],
-  ["lookups"],
+  ["lookups", "usage"],
   ["check"],
   ["search"],
   ["catalog"],

@@ -1,13 +1,11 @@
 import type { Catalog } from "../model/catalog.ts";
-import { messageOf, UserError } from "../system/errors.ts";
-import { oneLine } from "../system/text/plain_text.ts";
 import type { ProjectFiles } from "../project/files.ts";
 import { identityOf, withoutEarlier } from "./compare.ts";
-import type { FileFacts, Position } from "../model/facts.ts";
+import type { FileFacts } from "../model/facts.ts";
 import type { Finding } from "./finding.ts";
-import { locator } from "../syntax/lines.ts";
+import { type Remark, whyUnread } from "./read_files.ts";
 import { Project } from "./project/project.ts";
-import { isCheckable, ParseFailure, readFacts } from "./facts/read_facts.ts";
+import { isCheckable, readFacts } from "./facts/read_facts.ts";
 import type { BaselineKey, RuleContext } from "./rules/rule.ts";
 import { findingsIn } from "./rules/rules.ts";
 import { kindOfFile } from "./project/file_kind.ts";
@@ -42,10 +40,7 @@ export interface CheckRequest {
   keepFacts?: boolean;
 }
 
-export interface Remark extends Position {
-  file: string;
-  reason: string;
-}
+export type { Remark };
 
 export interface CheckResult {
   /** How many were checked; not those that did not parse. */
@@ -179,11 +174,7 @@ async function checkFile(
     const { findings, minor } = findingsIn(facts, kind, { ...context, notMeasured });
     return { facts, kind, minor, ...suppress(facts, findings, noExemptions) };
   } catch (error) {
-    const tooDeep = error instanceof RangeError;
-    if (!(tooDeep || error instanceof ParseFailure || error instanceof UserError)) throw error;
-    const place = locator(text ?? "")(error instanceof ParseFailure ? error.offset : 0);
-    const reason = tooDeep ? "It is nested too deeply" : oneLine(messageOf(error), 300);
-    return { file: path, ...place, reason };
+    return whyUnread(path, text, error);
   }
 }
 

@@ -25,7 +25,7 @@ export interface FixOutcome {
 }
 
 /** Applies the fixes that do not touch each other; a later pass can take the rest. */
-export function applyFixes(text: string, findings: Finding[]): Applied {
+export function applyFixes(text: string, findings: Pick<Finding, "fix">[]): Applied {
   const fixes = findings.flatMap(({ fix }) => fix ? [fix] : []);
   const edits: Edit[] = [];
   let fixed = 0;
@@ -37,7 +37,7 @@ export function applyFixes(text: string, findings: Finding[]): Applied {
   return { text: applyEdits(text, edits), edits, fixed };
 }
 
-function writeRefusal(root: string, file: string): string | undefined {
+export function writeRefusal(root: string, file: string): string | undefined {
   const path = join(root, file);
   // A link must not lead a write out of the project, or out of the other folder that was named.
   if (!staysInProject(isInside(root, path) ? root : dirname(path))(path)) {

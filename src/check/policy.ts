@@ -79,6 +79,11 @@ export class Policy {
     );
   }
 
+  /** The file defines the system, and is not one of the project's components that are built on it. */
+  definesSystem(file: string): boolean {
+    return this.inSystem(file) && !this.#wraps(file);
+  }
+
   /** The kind that the settings give a file. */
   kindOf(file: string): FileKind | undefined {
     const { kinds } = this.settings;

@@ -1,16 +1,15 @@
-import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { buildReport, type Context } from "../report/build.ts";
 import { type FormatId, FORMATS } from "../report/formats/formats.ts";
 import { renderTerminal } from "../report/formats/terminal.ts";
 import { poolOf } from "../report/runs/pool.ts";
 import type { Report } from "../report/report.ts";
-import { writeAtomic } from "../system/files/atomic.ts";
 import { UserError } from "../system/errors.ts";
 import { count } from "../system/text/plain_text.ts";
 import type { Run } from "../trial/run.ts";
 import { jsonOption } from "./options.ts";
 import { inform, paint, print, printJson } from "./output.ts";
+import { outputFiles, STDOUT, writeOutput } from "./output_files.ts";
 
 export type ReportOptions =
   & { json?: boolean; all?: boolean; upload?: string }
@@ -21,14 +20,8 @@ interface PrintContext extends Context {
   extra?: object;
 }
 
-const STDOUT = "-";
-
-function filesOf(options: ReportOptions): [FormatId, string][] {
-  return (Object.keys(FORMATS) as FormatId[]).flatMap((id) => {
-    const path = options[id];
-    return path === undefined ? [] : [[id, path]];
-  });
-}
+const filesOf = (options: ReportOptions): [FormatId, string][] =>
+  outputFiles(Object.keys(FORMATS) as FormatId[], options);
 
 /** The address may hold a secret, so no message repeats it. */
 function uploadUrl(text: string): URL {
@@ -42,22 +35,7 @@ function uploadUrl(text: string): URL {
 /** Runs before the command does, so that a wrong flag is refused before trials are paid for. */
 function checkOptions(options: ReportOptions): void {
   if (options.upload !== undefined) uploadUrl(options.upload);
-  const taken = new Map(options.json ? [[STDOUT, "json"]] : []);
-  for (const [id, path] of filesOf(options)) {
-    if (path === "" || /^--\w/.test(path)) {
-      throw new UserError(`--${id} needs a file to write`, {
-        hint: `Give a path after it, or - for standard output.`,
-      });
-    }
-    const target = path === STDOUT ? STDOUT : resolve(path);
-    if (taken.has(target)) {
-      const where = path === STDOUT ? "standard output" : path;
-      throw new UserError(`--${taken.get(target)} and --${id} would both write to ${where}`, {
-        hint: "Give each its own file.",
-      });
-    }
-    taken.set(target, id);
-  }
+  filesOf(options);
 }
 
 /** The flags that `report`, `run` and `replay` share. */
@@ -88,12 +66,7 @@ export async function printReport(
   if (options.json) printJson({ ...report, ...extra });
   else if (files.every(([, path]) => path !== STDOUT)) print(reportAsText(report, all));
   for (const [id, path] of files) {
-    const content = (await FORMATS[id].load()).render(report, { pool, all });
-    if (path === STDOUT) print(content);
-    else {
-      writeAtomic(path, content);
-      inform(`Wrote ${path}`);
-    }
+    writeOutput(path, (await FORMATS[id].load()).render(report, { pool, all }));
   }
   if (options.upload !== undefined) {
     const { upload } = await import("../report/upload.ts");

@@ -1,13 +1,10 @@
-import { join, resolve } from "node:path";
-import { checkProject, listFiles, type ProjectRequest } from "../check/check_project.ts";
+import { resolve } from "node:path";
+import { checkProject, type ProjectRequest } from "../check/check_project.ts";
 import type { Report } from "../check/formats/report.ts";
 import { type CheckSettings, checkSettings } from "../check/settings.ts";
-import { filesOnDisk, type ProjectFiles, withChanges } from "../project/files.ts";
 import { UserError } from "../system/errors.ts";
 import { portablePath } from "../system/files/paths.ts";
-import type { FileMemo } from "./file_memo.ts";
-import type { Listener } from "./listener.ts";
-import type { ProjectLoader } from "./project_loader.ts";
+import { type Context, currentFiles, filesNamed } from "./current_files.ts";
 import { groupByProject } from "./projects.ts";
 import { joinReports, reportFrom } from "./reports.ts";
 
@@ -36,16 +33,6 @@ export interface CheckOutcome {
   uncatalogued: string[];
 }
 
-interface Context {
-  cwd: string;
-  loader: ProjectLoader;
-  memo: FileMemo;
-  /** By absolute path. */
-  unsaved: ReadonlyMap<string, string>;
-  listener: Listener;
-  confined?: boolean;
-}
-
 /** Checks each file against the catalog and settings nearest to it. */
 export async function check(job: CheckJob, context: Context): Promise<CheckOutcome> {
   const { cwd, loader, unsaved } = context;
@@ -60,7 +47,7 @@ export async function check(job: CheckJob, context: Context): Promise<CheckOutco
   const snippet = job.snippet && { ...job.snippet, path: absolute(job.snippet.path) };
   const named = [
     ...snippet ? [snippet.path] : [],
-    ...listFiles(withUnsaved(filesOnDisk(cwd), unsaved), paths).map(absolute),
+    ...filesNamed(paths, context),
   ];
   const { groups, uncatalogued } = await groupByProject(named, cwd, loader);
   if (groups.length > 1 && (job.baseline || job.writeBaseline)) {
@@ -97,28 +84,4 @@ export async function check(job: CheckJob, context: Context): Promise<CheckOutco
   }
   const report = joinReports(byProject);
   return { report, byProject, named: named.length, skipped: [...skipped], uncatalogued };
-}
-
-/** The files under `root` with unsaved text laid over them. One that has not changed is read once. */
-async function currentFiles(
-  root: string,
-  { memo, unsaved, confined }: Context,
-): Promise<ProjectFiles> {
-  const disk = filesOnDisk(root);
-  const read = (path: string): string | undefined => {
-    const file = join(root, path);
-    return memo(`text ${file}`, () => [file], () => disk.read(path));
-  };
-  const files = { ...disk, read };
-  return withUnsaved(
-    confined ? (await import("../project/bounds.ts")).withinBounds(files) : files,
-    unsaved,
-  );
-}
-
-function withUnsaved(files: ProjectFiles, unsaved: Context["unsaved"]): ProjectFiles {
-  const changes = [...unsaved].map(([path, text]) =>
-    [portablePath(files.root, path), text] as const
-  );
-  return changes.length === 0 ? files : withChanges(files, new Map(changes));
 }

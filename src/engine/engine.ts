@@ -2,12 +2,15 @@ import { resolve } from "node:path";
 import type { OpenProject } from "../model/open_project.ts";
 import type { Searcher } from "../search/find.ts";
 import { remember } from "../system/collections/remember.ts";
+import type { Usage } from "../usage/counts/usage.ts";
 import type { CheckJob, CheckOutcome } from "./check.ts";
+import type { Context } from "./current_files.ts";
 import { createFileMemo, type FileMemo, NO_MEMO } from "./file_memo.ts";
 import type { IndexJob, IndexOutcome } from "./index.ts";
 import { type Listener, SILENT } from "./listener.ts";
 import { ProjectLoader } from "./project_loader.ts";
 import { codeRoot } from "./projects.ts";
+import type { UsageJob } from "./usage.ts";
 
 export interface EngineOptions {
   /** The folder that the user works in. Paths are given and reported from it. */
@@ -75,18 +78,26 @@ export class Engine {
     else this.#unsaved.set(resolve(this.cwd, path), text);
   }
 
-  async check(job: CheckJob): Promise<CheckOutcome> {
-    // Copied, so that typing during a check does not change what it reads halfway.
-    const unsaved = new Map(this.#unsaved);
-    const { check } = await import("./check.ts");
-    return check(job, {
+  #context(): Context {
+    return {
       cwd: this.cwd,
       loader: this.#loader,
       memo: this.#memo,
-      unsaved,
+      // Copied, so that typing during a check does not change what it reads halfway.
+      unsaved: new Map(this.#unsaved),
       listener: this.#listener,
       confined: this.#confined,
-    });
+    };
+  }
+
+  async check(job: CheckJob): Promise<CheckOutcome> {
+    const context = this.#context();
+    return (await import("./check.ts")).check(job, context);
+  }
+
+  async usage(job: UsageJob): Promise<Usage> {
+    const context = this.#context();
+    return (await import("./usage.ts")).usage(job, context);
   }
 
   async index(job: IndexJob = {}): Promise<IndexOutcome> {

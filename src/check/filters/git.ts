@@ -14,8 +14,8 @@ export class Git {
   constructor(private readonly folder: string, private readonly ref: string) {
     const program = findProgram("git");
     if (!program) {
-      throw new UserError("Cannot use --since: git is not on PATH", {
-        hint: "Install git, or compare with a baseline: dsx check --write-baseline FILE",
+      throw new UserError(`Cannot compare with ${ref}: git is not on PATH`, {
+        hint: "Install git. A check can use a baseline instead: dsx check --write-baseline FILE",
       });
     }
     this.#program = program;
@@ -55,10 +55,13 @@ export class Git {
     return { top, prefix };
   }
 
-  /** The commit where HEAD left the ref. */
-  forkPoint(): string {
+  isShallow(): boolean {
+    return this.#line("rev-parse", "--is-shallow-repository") === "true";
+  }
+
+  /** The commit that the ref names. */
+  commit(): string {
     const { ref } = this;
-    const isShallow = (): boolean => this.#line("rev-parse", "--is-shallow-repository") === "true";
     const commit = this.#line(
       "rev-parse",
       "--verify",
@@ -67,16 +70,22 @@ export class Git {
       `${ref}^{commit}`,
     );
     if (!commit) {
-      if (!isShallow()) throw this.#failure("git knows no such commit");
+      if (!this.isShallow()) throw this.#failure("git knows no such commit");
       throw this.#failure(
         "this shallow clone lacks that commit",
         `${FETCH_HINT} Fetch its branch too.`,
       );
     }
+    return commit;
+  }
+
+  /** The commit where HEAD left the ref. */
+  forkPoint(): string {
+    const commit = this.commit();
     // On a branch with no commit yet, there is no HEAD.
     if (!this.#line("rev-parse", "--verify", "--quiet", "HEAD")) return commit;
     const base = this.#line("merge-base", commit, "HEAD");
-    if (base || !isShallow()) return base ?? commit;
+    if (base || !this.isShallow()) return base ?? commit;
     // A commit names its parents even where they are cut off, as a pull request's merge does.
     const [header] = this.#line("cat-file", "commit", "HEAD")!.split("\n\n");
     if (header.includes(`\nparent ${commit}`)) return commit;

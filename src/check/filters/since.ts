@@ -13,6 +13,8 @@ const ALSO_READ = /\.(?:jsonc?|mdx?|[cm]?ts|css)$/i;
 const SHARED_CONFIG =
   /(?:^|\/)(?:tailwind[^/]*\.[cm]?[jt]s|(?:[jt]sconfig[^/]*|package|components)\.json)$/;
 
+export const isRead = (path: string): boolean => isCheckable(path) || ALSO_READ.test(path);
+
 export interface Changes {
   /** Files that differ from the earlier state, untracked and deleted ones included. */
   changed: Set<string>;
@@ -73,12 +75,11 @@ function earlierTexts(top: string, base: string | undefined, ref: string): Earli
     : git.fields("ls-files", "--cached", "--others", "--exclude-standard", "-z").map((path) => ({
       path,
     }));
-  const isRead = ({ path, isRepository }: Difference): boolean =>
-    !isRepository && (isCheckable(path) || ALSO_READ.test(path));
+  const hasText = ({ path, isRepository }: Difference): boolean => !isRepository && isRead(path);
   const texts: EarlierTexts = new Map(
-    differences.map((one) => [one.path, isRead(one) ? null : undefined]),
+    differences.map((one) => [one.path, hasText(one) ? null : undefined]),
   );
-  const stored = differences.filter((one) => one.origin && isRead(one));
+  const stored = differences.filter((one) => one.origin && hasText(one));
   git.blobs(stored.map(({ origin }) => origin!)).forEach((bytes, index) => {
     if (!bytes) throw git.missingContent(stored[index].path);
     texts.set(stored[index].path, decodeText(bytes));

@@ -118,7 +118,7 @@ function homesOf(name: string, index: CatalogIndex): string[] {
   return Object.keys(index.catalog.modules).filter((specifier) => index.exports(specifier, name));
 }
 
-function moveImport(item: ImportFact, home: string, text: string): Edit[] | undefined {
+export function moveImport(item: ImportFact, home: string, text: string): Edit[] | undefined {
   const { source, statement, name, local } = item;
   if (!source || !statement || name === "default") return undefined;
   const quote = text[source.start];

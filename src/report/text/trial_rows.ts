@@ -9,7 +9,8 @@ export type Row = Record<string, string | number | null>;
  */
 const FORMULA = /((?:^|;)[ "]*)([=+\-@＝＋－＠])/g;
 
-const escapeFormulas = (text: string): string => oneLine(text, 1000).replace(FORMULA, "$1'$2");
+export const escapeFormulas = (text: string): string =>
+  oneLine(text, 1000).replace(FORMULA, "$1'$2");
 
 /** One flat row for each trial, all with the same keys, and no text that a spreadsheet would run. */
 export function rowsOf(report: Report): Row[] {

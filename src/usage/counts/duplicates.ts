@@ -59,7 +59,7 @@ export class Duplicates {
     if (!file || file.kind === "system") return undefined;
     // `FancyButton` says nothing by its name alone, but does when it draws a <button>.
     const drawn = file.elements.find(({ raw }) => raw && lastWord(raw.instead) === lastWord(name));
-    const rival = this.#namesake(name) ?? this.#byName.get(foldName(drawn?.raw!.instead ?? ""));
+    const rival = this.#namesake(name) ?? this.#byName.get(foldName(drawn?.raw?.instead ?? ""));
     if (!rival) return undefined;
     const isAlike = (part: Component): boolean =>
       part === rival || part.parent === rival.name || lastWord(part.name) === lastWord(name) ||

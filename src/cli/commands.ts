@@ -21,6 +21,7 @@ export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   // Did it?
   check: () => import("./check.ts"),
   usage: () => import("./usage.ts"),
+  diff: () => import("./diff.ts"),
   rules: () => import("./rules.ts"),
   redteam: () => import("./redteam.ts"),
   // What helps?

@@ -14,8 +14,10 @@ const LOCKFILE = /(?:^|\/)(?:package-lock\.json|pnpm-lock\.yaml|yarn\.lock|bun\.
 
 const inputsOf = ({ sources }: Catalog): string[] => sources.flatMap(({ inputs }) => inputs ?? []);
 
+type EarlierState = Pick<Changes, "earlier" | "prefix" | "changed">;
+
 /** Lays `paths` out under `top` as they were in the repository, with today's installed packages. */
-function checkOut(paths: Set<string>, top: string, { earlier, prefix }: Changes): void {
+function checkOut(paths: Set<string>, top: string, { earlier, prefix }: EarlierState): void {
   const root = join(top, prefix);
   const folders = new Set<string>();
   mkdirSync(root, { recursive: true });
@@ -41,7 +43,11 @@ function checkOut(paths: Set<string>, top: string, { earlier, prefix }: Changes)
 }
 
 /** `catalog` with the project's own sources as they were. The one that was committed may be stale. */
-function reindexed(catalog: Catalog, project: OpenProject, changes: Changes): Promise<Catalog> {
+export function reindexed(
+  catalog: Catalog,
+  project: OpenProject,
+  changes: EarlierState,
+): Promise<Catalog> {
   const folders = catalog.sources.filter(({ kind }) => kind === "local").map(({ id }) => id);
   const inFolders = [...changes.changed].filter((path) => folders.some((id) => isInside(id, path)));
   return withScratchFolder("since", async (top) => {

@@ -2,9 +2,11 @@ import { resolve } from "node:path";
 import type { OpenProject } from "../model/open_project.ts";
 import type { Searcher } from "../search/find.ts";
 import { remember } from "../system/collections/remember.ts";
+import type { Diff } from "../usage/changes/change.ts";
 import type { Usage } from "../usage/counts/usage.ts";
 import type { CheckJob, CheckOutcome } from "./check.ts";
 import type { Context } from "./current_files.ts";
+import type { DiffJob } from "./diff.ts";
 import { createFileMemo, type FileMemo, NO_MEMO } from "./file_memo.ts";
 import type { IndexJob, IndexOutcome } from "./index.ts";
 import { type Listener, SILENT } from "./listener.ts";
@@ -98,6 +100,11 @@ export class Engine {
   async usage(job: UsageJob): Promise<Usage> {
     const context = this.#context();
     return (await import("./usage.ts")).usage(job, context);
+  }
+
+  async diff(job: DiffJob): Promise<Diff> {
+    const context = this.#context();
+    return (await import("./diff.ts")).diff(job, context);
   }
 
   async index(job: IndexJob = {}): Promise<IndexOutcome> {

@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { resolveInside } from "../../system/files/paths.ts";
 import { withScratchFolder } from "../../system/files/scratch.ts";
 
@@ -15,5 +15,19 @@ export async function withScratchProject<T>(
       writeFileSync(target, text);
     }
     return use(folder);
+  });
+}
+
+/** Runs `use` on a temporary project in which the package in `folder` is installed as `name`. */
+export function withInstalled<T>(
+  name: string,
+  folder: string,
+  use: (root: string) => Promise<T>,
+): Promise<T> {
+  return withScratchProject([], (root) => {
+    const link = join(root, "node_modules", name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(folder, link, "junction");
+    return use(root);
   });
 }

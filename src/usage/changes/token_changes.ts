@@ -1,0 +1,55 @@
+import type { Token } from "../../model/catalog.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { type Change, change, nowText } from "./change.ts";
+import { adviceOf, replacementIn } from "./prop_changes.ts";
+
+export interface TokenChange {
+  change: Change;
+  before?: Token;
+  /** For a rename: the token that it became. */
+  after?: Token;
+}
+
+const byName = (tokens: Token[]): Map<string, Token> =>
+  new Map(tokens.toReversed().map((token): [string, Token] => [token.name, token]).reverse());
+
+const valueOf = ({ value, dark }: Token): string =>
+  oneLine(dark && dark !== value ? `${value} (dark: ${dark})` : value);
+
+export function tokenChanges(oldTokens: Token[], newTokens: Token[]): TokenChange[] {
+  const [old, next] = [byName(oldTokens), byName(newTokens)];
+  const meaningOf = (token: Token): string => `${token.kind} ${valueOf(token)}`;
+  const lost = groupBy([...old.values()].filter(({ name }) => !next.has(name)), meaningOf);
+  const added = [...next.values()].filter(({ name }) => !old.has(name));
+  const addedByMeaning = groupBy(added, meaningOf);
+  const changes = [...old.values()].flatMap((before): TokenChange[] => {
+    const { name } = before;
+    const kept = next.get(name);
+    if (kept?.deprecated && !before.deprecated) {
+      const message = `\`${name}\` is deprecated.${adviceOf(kept.deprecated)}`;
+      return [{ before, change: change("token-deprecated", name, message) }];
+    }
+    if (kept) {
+      const [was, is] = [before, kept].map(valueOf);
+      const message = `\`${name}\` was \`${oneLine(was, 80)}\`, and is \`${oneLine(is, 80)}\`.`;
+      return was === is ? [] : [{ before, change: change("token-value", name, message) }];
+    }
+    const stated = next.get(replacementIn(before.deprecated) ?? "");
+    const twins = addedByMeaning.get(meaningOf(before)) ?? [];
+    const isPair = twins.length === 1 && lost.get(meaningOf(before))!.length === 1;
+    const after = stated ?? (isPair ? twins[0] : undefined);
+    if (!after) {
+      const message = `\`${name}\` is gone.${adviceOf(before.deprecated)}`;
+      return [{ before, change: change("token-removed", name, message) }];
+    }
+    const successor = { to: after.name, certain: true };
+    const message = `\`${name}\` ${nowText(successor)}.`;
+    return [{ before, after, change: change("token-renamed", name, message, successor) }];
+  });
+  const successors = new Set(changes.map(({ after }) => after));
+  return changes.concat(
+    added.filter((token) => !successors.has(token))
+      .map(({ name }) => ({ change: change("token-added", name, `\`${name}\` is new.`) })),
+  );
+}

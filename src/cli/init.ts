@@ -92,7 +92,7 @@ async function init(given: Flags): Promise<void> {
   const project = await projectOf(flags);
   writeAtomic(
     out,
-    await experimentText({ design, agent, model, command, project, folder: dirname(resolve(out)) }),
+    experimentText({ design, agent, model, command, project, folder: dirname(resolve(out)) }),
   );
   if (flags.json) return printJson({ file: out, design, agent, sample: !project });
   print([

@@ -1,9 +1,12 @@
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Ending } from "../agents/agent.ts";
 import { type FormatId, FORMATS } from "../report/formats/formats.ts";
+import { openRuns } from "../report/runs/find_runs.ts";
+import { besideEarlierRuns } from "../report/runs/older_runs.ts";
 import { UserError } from "../system/errors.ts";
+import { isInside } from "../system/files/paths.ts";
 import { groupBy } from "../system/collections/group_by.ts";
 import { count, oneLine } from "../system/text/plain_text.ts";
 import type { Shard } from "../trial/planning/schedule.ts";
@@ -25,6 +28,7 @@ interface Options extends ExperimentFlags, ReportOptions {
   jobs: number;
   shard?: Shard;
   maxCost?: number;
+  gate?: string;
   dryRun?: boolean;
   verbose?: boolean;
   handoffDir?: string;
@@ -114,6 +118,9 @@ async function run(target: string, options: Options): Promise<void> {
       hint: `Add one, as in: dsx run ${target} --out runs/first`,
     });
   }
+  const { gate: history } = options;
+  // Opened first, so that a wrong path is refused before trials are paid for.
+  if (history !== undefined && !isInside(resolve(history), resolve(out))) openRuns(history);
   const handoffFolder = handoffDir && resolve(handoffDir);
   const listener = listenerFor(options.verbose);
   const result = await interruptible(
@@ -135,7 +142,14 @@ async function run(target: string, options: Options): Promise<void> {
   );
   if (!result) return inform("No agent had started. To resume, run the same command again.");
   const finished = openRun(out);
-  await printReport([finished], options, { extra: { handoffs: result.waiting } });
+  const { gate } = await printReport([finished], options, {
+    ...history !== undefined && await besideEarlierRuns(finished, history),
+    extra: { handoffs: result.waiting },
+  });
+  if (gate && !gate.passed) exitWith("findings");
+  if (!gate && history !== undefined) {
+    warn(`Nothing was gated: that takes graded trials here and in an earlier run in ${history}.`);
+  }
   conclude(finished, result);
 }
 
@@ -149,6 +163,10 @@ export function define(command: Command): void {
     .option("--jobs <n>", "trials at once", positiveInteger, Math.min(4, availableParallelism()))
     .option("--shard <i/n>", "run the i-th of n parts, counting from 1", parseShard)
     .option("--max-cost <dollars>", "for the whole experiment; shards divide it", positiveNumber)
+    .addOption(
+      new Option("--gate <dir>", "show the trend of the runs there, and exit 1 on a regression")
+        .conflicts("shard"),
+    )
     .option("--verbose", "print each step of each agent")
     .option("--handoff-dir <dir>", "where hand-offs are written out (default: in dsx's cache)")
     .option("--share-dependencies", "hand-offs link to one copy of node_modules, to save space");

@@ -18,6 +18,7 @@ import {
   selectTasks,
 } from "../trial/experiment/experiment.ts";
 import { armCatalogs } from "../trial/planning/arm_catalog.ts";
+import { skipRuleFor } from "../trial/planning/resolve_tasks.ts";
 import { exitWith } from "./exit.ts";
 import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
@@ -34,12 +35,15 @@ interface Flags {
 
 async function reviewExperiment(path: string): Promise<Review> {
   const experiment = loadExperiment(path);
-  const { folder, pins, unmet } = experiment;
+  const { folder, pins } = experiment;
   const tasks = selectTasks(loadTasks(experiment), experiment);
   return reviewTasks(
     tasks,
     await armCatalogs(experiment, tasks),
-    { pins: loadPins(pins && experimentPath(folder, pins)), unmet },
+    {
+      pins: loadPins(pins && experimentPath(folder, pins)),
+      ruleFor: (task) => skipRuleFor(task, experiment),
+    },
   );
 }
 
@@ -58,7 +62,8 @@ async function reviewFolders(patterns: string[], flags: Flags): Promise<Review> 
   const catalog = await catalogHere(flags);
   return reviewTasks(tasks, [{ id: catalog.name, catalog }], {
     pins: loadPins(undefined),
-    unmet: "skip",
+    // The battery is shown as the experiments of `dsx init` run it.
+    ruleFor: () => patterns.length > 0 ? "unmet" : "never",
   });
 }
 
@@ -66,9 +71,9 @@ function taskLines({ id, category, kind, needs, skipped, pinned, traps }: TaskRe
   const labels = [category, kind, pinned && "pinned", skipped && "skipped"].filter(Boolean);
   return [
     labels.length > 0 ? `${id} (${labels.join(", ")})` : id,
-    ...needs.map(({ need, strict, valid }) => {
+    ...needs.map(({ need, strict, valid, ways }) => {
       const others = valid.filter((name) => !strict.includes(name));
-      return `  ${need}: ${strict.join(", ") || "nothing"}${
+      return `  ${need}: ${(ways ?? strict).join(", ") || "nothing"}${
         others.length > 0 ? `; also ${others.join(", ")}` : ""
       }`;
     }),
@@ -83,7 +88,11 @@ function systemText({ name, tasks }: SystemReview): string {
   const met = tasks.filter(({ needs }) => !needs.some(isUnmet)).length;
   const summary = [`${name} can meet ${met} of ${count(tasks.length, "task")}.`];
   if (skipped.length > 0) summary.push(`Skipped in every arm: ${skipped.join(", ")}.`);
-  else if (met < tasks.length) summary.push("The others run too, without the needs that it lacks.");
+  else if (met < tasks.length) {
+    summary.push(
+      `The others run too, without the needs that it lacks, so all ${tasks.length} run.`,
+    );
+  }
   return [...tasks.flatMap(taskLines), "", summary.join(" ")].join("\n");
 }
 

@@ -115,7 +115,7 @@ function conceptsOf({ need, strict }: Need, catalog: Catalog): Set<string> {
 function needNote(need: Need, uses: Use[], usedInstead?: string): Note {
   const documented = uses.find((use) => isDocumented(use, need));
   const use = documented ?? uses.find((candidate) => serves(candidate, need));
-  const expected = need.strict.join(" or ");
+  const expected = (need.ways ?? need.strict).join(" or ");
   const text = documented
     ? `${documented.family} is rendered`
     : use
@@ -148,8 +148,11 @@ function matchNeeds(
   const indirect = new Map(
     needs.map((need) => [need, hasTag(need) ? undefined : indirectUse(need, analysis, answer)]),
   );
-  const serving = uses.filter((use) => needs.some((need) => serves(use, need)));
-  const documented = uses.filter((use) => needs.some((need) => isDocumented(use, need)));
+  const meeting = (meets: typeof serves): Use[] =>
+    uses.filter((use) =>
+      needs.some((need) => meets(use, need) || indirect.get(need)?.family === use.family)
+    );
+  const [serving, documented] = [meeting(serves), meeting(isDocumented)];
   const servingNames = familiesOf(serving);
   // What the file already rendered is not the agent's choice.
   const unexpected = uses.filter(({ isNew, family }) => isNew && !servingNames.includes(family));
@@ -159,7 +162,7 @@ function matchNeeds(
   );
   const missed = unmet.map((need) => ({
     need: need.need,
-    expected: need.strict[0] ?? need.valid[0],
+    expected: need.strict[0] ?? need.valid[0] ?? need.ways![0],
     usedInstead: substituteFor(need, unexpected, analysis),
   }));
   const strictlyMet = needs.filter((need) => hasTag(need) || indirect.get(need));
@@ -218,8 +221,8 @@ export async function grade(answer: Answer): Promise<Result> {
       },
     ]),
   );
-  const needs = answer.task.expectation.components.filter(({ strict, valid }) =>
-    strict.length + valid.length > 0
+  const needs = answer.task.expectation.components.filter(({ strict, valid, ways = [] }) =>
+    strict.length + valid.length + ways.length > 0
   );
   const matched = needs.length > 0 ? matchNeeds(needs, uses, analysis, answer) : {
     ...unmeasured("The task expects no component, so there is no recall or precision"),

@@ -13,6 +13,8 @@ export interface Expectation {
     strict: string[];
     /** Any export that serves, `strict` included. */
     valid: string[];
+    /** Where no component serves: the props, hooks and parts that do, as in `<Text as="h1">`. */
+    ways?: string[];
   }[];
   /** Ontology elements as `family/name`: the ground truth of a plan. */
   elements?: string[];

@@ -50,7 +50,7 @@ export const GRADERS: Grader[] = [
   withTools("appearance", 1, () => import("./page/appearance.ts")),
   builtIn("check", 1, () => import("./findings.ts")),
   { ...builtIn("delivery", 1, () => import("./delivery.ts")), always: true },
-  builtIn("choice", 2, () => import("./choice.ts")),
+  builtIn("choice", 3, () => import("./choice.ts")),
   {
     ...builtIn("plan", 2, () => import("./plan/plan.ts")),
     applies: ({ task }) => !!task.expectation.elements?.length,

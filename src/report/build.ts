@@ -17,7 +17,7 @@ import {
   type TaskSummary,
   type TrialRow,
 } from "./report.ts";
-import { trendOf } from "./analysis/trend.ts";
+import { changeOf, trendOf } from "./analysis/trend.ts";
 import { whatIfOf } from "./analysis/what_if.ts";
 
 /** Other runs to set beside the reported one. */
@@ -106,6 +106,7 @@ export function buildReport(pool: Pool, { history, earlier, recorded }: Context 
     correction: correction.length > 0 ? correction : undefined,
     drift: drift.length > 0 ? drift : undefined,
     trend: history && trendOf(history, pool.primary),
+    change: changeOf(pool, earlier ?? history),
     gate: earlier && gateOf(pool, earlier),
     whatIf: recorded && whatIfOf(pool, recorded),
   };

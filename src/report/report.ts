@@ -38,6 +38,8 @@ export interface Report {
   correction?: CorrectionSummary[];
   drift?: DriftSeries[];
   trend?: TrendPoint[];
+  /** In a trend or gate of one arm: the latest run against the one before it. */
+  change?: Gate;
   gate?: Gate;
   whatIf?: WhatIf;
 }
@@ -262,7 +264,7 @@ export interface DriftSeries {
 
 /** A difference in the setup of two runs, which could explain a change in scores. */
 export interface Change {
-  kind: "system" | "model" | "agent" | "context" | "grader" | "tasks";
+  kind: "system" | "model" | "agent" | "context" | "grader" | "tasks" | "needs";
   text: string;
 }
 
@@ -285,7 +287,17 @@ export interface Gate {
   comparisons: (Omit<Comparison, "arms"> & { arm: string })[];
   /** Any of these fails the gate too. */
   shortfalls: Shortfall[];
+  /** So does any of these. */
+  lostNeeds: LostNeed[];
   warnings: string[];
+}
+
+/** A need of the tasks that a design system met in the earlier run, and meets no more. */
+export interface LostNeed {
+  need: string;
+  arms: string[];
+  /** The components, props, hooks or parts that met it. */
+  metBy: string[];
 }
 
 export interface FindingChange {

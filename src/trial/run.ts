@@ -77,6 +77,8 @@ export interface ArmRecord {
   persona?: string;
   /** What its corrections were given, if it has any. */
   feedback?: "rules" | "diagnostics";
+  /** What meets each need of the experiment's tasks, sampled or not. Nothing, where it is unmet. */
+  needs?: Record<string, { components: string[]; ways?: string[] }>;
   /** A fingerprint of all that the arm declares. */
   fingerprint: string;
 }

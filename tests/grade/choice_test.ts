@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { needsOf } from "../../src/trial/experiment/expectation.ts";
 import { catalogOf, component } from "../support/catalog.ts";
 import { CATALOG, graded, need, page, TEMPLATE } from "./answers.ts";
 
@@ -148,3 +149,44 @@ Deno.test("a control with its own label and error meets the need for a form fiel
     assert.equal((await choose(page(jsx), options)).scores.choice, 0, jsx);
   }
 });
+
+const linked = (id, why = "name", weight = 1) => ({ concepts: [{ id, weight, why }] });
+const WITHOUT_COMPONENTS = catalogOf([
+  component("Text", {
+    ...linked("text"),
+    props: [
+      { name: "as", type: "ElementType" },
+      { name: "variant", type: "Variant", values: ["body", "headline-1"] },
+    ],
+  }),
+  component("Button", { ...linked("button"), props: [{ name: "icon", type: "ReactNode" }] }),
+  component("Input", {
+    ...linked("textarea", "part Input.TextArea", 0.65),
+    parts: [component("Input.TextArea")],
+  }),
+], {
+  modules: { "@acme/ui": { names: ["Button", "Input", "Text", "message"], complete: true } },
+  functions: [{ ...component("message", linked("toast")), kind: "function", calls: [] }],
+});
+
+for (
+  const [concept, meets, misses] of [
+    ["heading", [`<Text as="h2">A</Text>`, `<Text variant="headline-1">A</Text>`], [
+      `<Text as="p" variant="body">A</Text>`,
+      "<h2>A</h2>",
+    ]],
+    ["icon-button", ["<Button icon={props.icon} />"], ["<Button icon={props.icon}>Go</Button>"]],
+    ["textarea", ["<Input.TextArea />"], ["<Input />"]],
+    ["toast", ["<Button onClick={() => message.info(1)}>Go</Button>"], ["<Button>Go</Button>"]],
+  ]
+) {
+  Deno.test(`with no ${concept} component, a prop, part or function meets the need`, async () => {
+    const components = needsOf({ concepts: [concept] }, WITHOUT_COMPONENTS);
+    const options = { catalog: WITHOUT_COMPONENTS, expectation: { components } };
+    const above = `import { Input, message, Text } from "@acme/ui";`;
+    for (const jsx of [...meets, ...misses]) {
+      const { scores } = await choose(page(`<main>Page ${jsx}</main>`, above), options);
+      assert.equal(scores.choice, meets.includes(jsx) ? 1 : 0, jsx);
+    }
+  });
+}

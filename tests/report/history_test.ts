@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { headline } from "../../src/report/text/wording.ts";
 import { catalogOf, component } from "../support/catalog.ts";
 import { finding, reportOf, runWith, times } from "../support/runs.ts";
 
@@ -145,4 +146,14 @@ Deno.test("corrections and drift are summed up by arm", () => {
     { step: 1, task: "t2", findingsBefore: 2, findingsAfter: 0, variants: 11, tokens: 20 },
     { step: 2, task: "t1", findingsBefore: 4, findingsAfter: 1, variants: 12, tokens: 20 },
   ]);
+});
+
+Deno.test("a trend of one arm leads with the change", () => {
+  const leadOf = (...nights) => {
+    const history = nights.map((findings) => runWith({ a: times(8, findings) }));
+    return headline(reportOf(history.at(-1), { history }));
+  };
+  assert.match(leadOf(0, 3, 1), /^Better than the run of .*: findings went from 3(\.0)? to 1/);
+  assert.match(leadOf(1, 3), /^Worse than the run of /);
+  assert.match(leadOf(2), /^One arm, with findings at 2(\.0)?, and no earlier run/);
 });

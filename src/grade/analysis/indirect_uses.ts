@@ -1,7 +1,5 @@
 import { lookUp } from "../../model/lookup.ts";
 import type { ElementFact, ImportFact } from "../../model/facts.ts";
-import { stem } from "../../search/text/words.ts";
-import { wordsOf } from "../../system/text/names.ts";
 import type { Answer, Expectation } from "../grader.ts";
 import {
   type AnalysedFile,
@@ -9,35 +7,22 @@ import {
   isReportedUnknown,
   placeOf,
 } from "./answer_analysis.ts";
+import { coreOf, otherWays, type Way } from "./other_ways.ts";
 
 type Need = Expectation["components"][number];
 
-/** What `useToast`, `enqueueSnackbar` and `ToastProvider` have besides the thing's own name. */
-const AROUND_A_NAME =
-  /^(use|show|open|add|create|enqueue|manager|queue|provider|container|viewport|region)$/;
-/** The props by which a component has a concept built in. It must also have a prop like `declared`. */
-const BUILT_IN: Record<string, { given: RegExp; declared?: RegExp }> = {
-  "form-field": { given: /^label(Text)?$/, declared: /error|invalid|validation|help(er)?-?Text/i },
-  spinner: { given: /^(is)?(loading|pending)$/i },
-  tooltip: { given: /^tooltip/ },
-  pagination: { given: /^pagination$/ },
-};
-
 export interface IndirectUse {
-  /** The hook, function or prop. */
+  /** The hook, function, part or prop. */
   by: string;
+  /** The component that has the part or prop. */
+  family?: string;
   place: { file: string; line: number };
 }
-
-/** `Toaster` is what shows a `toast`. */
-const coreOf = (name: string): string =>
-  wordsOf(name).filter((word) => !AROUND_A_NAME.test(word)).map((word) =>
-    stem(word.replace(/(?<=.{4})er$/, ""))
-  ).join("");
 
 /** The system's hook or function that shows the needed component, such as `useToast`. */
 function functionFor(
   need: Need,
+  ways: Way[],
   file: AnalysedFile,
   analysis: AnswerAnalysis,
   { before }: Answer,
@@ -55,24 +40,27 @@ function functionFor(
         (one.file && before.read(one.file)?.includes(`from "${specifier}"`))
       );
   };
-  const functions = facts.imports.filter(({ name, typeOnly }) => !typeOnly && /^[a-z]/.test(name));
-  if (functions.length === 0) return undefined;
+  const names = ways.filter(({ kind }) => kind === "function").map(({ name }) => name.split("."));
   const wanted = [...need.valid, ...need.need.split(" or ")].map(coreOf);
-  return functions.find((item) =>
-    wanted.includes(coreOf(item.name === "default" ? item.local : item.name)) &&
-    reachable?.phrases.includes(item.local) && !isReportedUnknown(item, facts, analysis) &&
-    isOfSystem(item)
+  const fits = ({ name, local }: ImportFact): boolean =>
+    names.some(([owner, member]) =>
+      owner === name && (!member || facts.text.includes(`${local}.${member}(`))
+    ) || (/^[a-z]/.test(name) && wanted.includes(coreOf(name === "default" ? local : name)));
+  return facts.imports.find((item) =>
+    !item.typeOnly && fits(item) && reachable?.phrases.includes(item.local) &&
+    !isReportedUnknown(item, facts, analysis) && isOfSystem(item)
   );
 }
 
-function propFor(need: Need, { target, props }: ElementFact): string | undefined {
-  const declares = (pattern: RegExp): boolean =>
-    !!target?.api.props?.some(({ name }) => pattern.test(name));
-  for (const concept of need.need.split(" or ").filter((id) => Object.hasOwn(BUILT_IN, id))) {
-    const { given, declared = given } = BUILT_IN[concept];
-    const prop = props.find(({ name }) => given.test(name));
-    if (prop && declares(given) && declares(declared)) return prop.name;
-  }
+/** The tag as a note shows it, if the element takes this way. */
+function tagFor(way: Way, { tag, target, props, hasChildren }: ElementFact): string | undefined {
+  if (way.kind === "function" || target?.api.name !== way.name) return undefined;
+  if (way.kind !== "prop") return `<${tag}>`;
+  const { value: wanted, childless } = way;
+  const isGiven = props.some(({ name, values }) =>
+    name === way.prop && (!wanted || values.some(({ value }) => wanted.test(String(value))))
+  );
+  return isGiven && !(childless && hasChildren) ? `<${tag} ${way.prop}>` : undefined;
 }
 
 /** How an answer meets a need without the component's tag, if it does. */
@@ -82,13 +70,17 @@ export function indirectUse(
   answer: Answer,
 ): IndirectUse | undefined {
   if (analysis.empty) return undefined;
+  const ways = otherWays(need.need, analysis.catalog).filter((way) =>
+    need.valid.length === 0 || way.kind !== "prop" || way.always
+  );
   for (const file of analysis.files) {
-    const called = functionFor(need, file, analysis, answer);
+    const called = functionFor(need, ways, file, analysis, answer);
     if (called) return { by: `${called.local}()`, place: placeOf(file.facts, called) };
-    if (!need.need.split(" or ").some((id) => Object.hasOwn(BUILT_IN, id))) continue;
     for (const element of file.rendered) {
-      const prop = propFor(need, element);
-      if (prop) return { by: `<${element.tag} ${prop}>`, place: placeOf(file.facts, element) };
+      const by = ways.map((way) => tagFor(way, element)).find(Boolean);
+      if (!by) continue;
+      const { parent, name } = element.target!.component;
+      return { by, family: parent ?? name, place: placeOf(file.facts, element) };
     }
   }
 }

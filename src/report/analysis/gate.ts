@@ -11,6 +11,7 @@ import { isCorrectionMetric } from "../runs/correction_metrics.ts";
 import { deliveryEvidence, shortfallOf, withheld } from "./delivery.ts";
 import { findingsOf } from "../runs/findings.ts";
 import { metricsOf, observeAll, type Observed } from "./measures.ts";
+import { lostNeeds, weakenedNeeds } from "../runs/lost_needs.ts";
 import { baselineOf } from "../runs/older_runs.ts";
 import { isScripted, type Pool, type PooledTrial, poolOf } from "../runs/pool.ts";
 import type { Gate, Shortfall } from "../report.ts";
@@ -107,7 +108,8 @@ export function gateOf(now: Pool, earlier: Run[]): Gate {
       withheld(row, shortfalls.filter(({ arm }) => row.verdict === "better" && arm === row.arm))
     );
   const deciding = comparisons.filter(({ primary }) => primary);
-  if (deciding.length === 0) {
+  const lost = lostNeeds(then, now);
+  if (deciding.length === 0 && lost.length === 0) {
     throw refusal(
       `no arm has ${primary} measured on the same task in both runs`,
       "Give an earlier run of the same experiment: the same arm ids, and tasks that have not changed.",
@@ -115,16 +117,19 @@ export function gateOf(now: Pool, earlier: Run[]): Gate {
   }
   const isSameRun = baseline.folder === now.batches[0][0].folder;
   return {
-    passed: shortfalls.length === 0 && deciding.every(({ verdict }) => verdict !== "worse"),
+    passed: shortfalls.length + lost.length === 0 &&
+      deciding.every(({ verdict }) => verdict !== "worse"),
     metric: primary,
     against: { name: baseline.record.name, started: baseline.record.started },
     changes: changesBetween(then, now),
     comparisons,
     shortfalls,
+    lostNeeds: lost,
     warnings: [
       ...isSameRun ? ["There is no earlier run: this one was compared with itself."] : [],
       ...unmeasuredNotes(now, deciding),
       ...silentRules(then, now),
+      ...weakenedNeeds(then, now),
     ],
   };
 }

@@ -1,10 +1,12 @@
+import { UserError } from "../../system/errors.ts";
 import type { Run } from "../../trial/run.ts";
-import { batchesOf } from "../runs/batches.ts";
+import { batchesOf, startOf } from "../runs/batches.ts";
 import { changesBetween } from "../runs/changes.ts";
 import { requireSameProvenance } from "../runs/comparable.ts";
 import { estimatesOf, metricsOf, observeAll } from "./measures.ts";
-import { poolOf } from "../runs/pool.ts";
-import type { TrendPoint } from "../report.ts";
+import { type Pool, poolOf } from "../runs/pool.ts";
+import { gateOf } from "./gate.ts";
+import type { Gate, TrendPoint } from "../report.ts";
 
 /** Each execution by itself, oldest first, with what changed before it. */
 export function trendOf(history: Run[], primary: string): TrendPoint[] {
@@ -20,4 +22,17 @@ export function trendOf(history: Run[], primary: string): TrendPoint[] {
       arms: Object.fromEntries(pool.arms.map(({ id }) => [id, estimatesOf(observed, id)])),
     };
   });
+}
+
+/** A run of one arm against the one before it in `runs`, if there is one that compares. */
+export function changeOf(now: Pool, runs: Run[] = []): Gate | undefined {
+  const start = Math.min(...now.batches.flat().map(startOf));
+  const earlier = runs.filter((run) => startOf(run) < start);
+  if (now.arms.length > 1 || earlier.length === 0) return undefined;
+  try {
+    return gateOf(now, earlier);
+  } catch (error) {
+    // A trend shows runs side by side even where a gate would refuse to test them.
+    if (!(error instanceof UserError)) throw error;
+  }
 }

@@ -7,7 +7,14 @@ import { type Markup, markup } from "../text/markup.ts";
 import { forfeits } from "../analysis/measures.ts";
 import type { PooledTrial } from "../runs/pool.ts";
 import type { Report } from "../report.ts";
-import { evidenceFor, failureText, metricOf, shortfallText, titleOf } from "../text/wording.ts";
+import {
+  evidenceFor,
+  failureText,
+  lostNeedText,
+  metricOf,
+  shortfallText,
+  titleOf,
+} from "../text/wording.ts";
 import type { Renderer } from "../renderer.ts";
 
 const SHOWN_SCORES = ["quality", "behaviour", "appearance"];
@@ -54,7 +61,7 @@ function checkCases(trial: PooledTrial, trialName: string): Case[] {
 }
 
 function gateCases(report: Report): Case[] {
-  const { comparisons = [], shortfalls = [] } = report.gate ?? {};
+  const { comparisons = [], shortfalls = [], lostNeeds = [] } = report.gate ?? {};
   const suite = "dsx gate";
   const regressions = comparisons.filter(({ primary }) => primary).map((comparison): Case => ({
     suite,
@@ -66,11 +73,19 @@ function gateCases(report: Report): Case[] {
       }
       : undefined,
   }));
-  return regressions.concat(shortfalls.map((shortfall) => ({
+  const lost = lostNeeds.map((lostNeed): Case => ({
     suite,
-    name: `${shortfall.arm} delivers no less on ${shortfall.metric}`,
-    problem: { element: "failure", message: shortfallText(shortfall) },
-  })));
+    name: `the system still meets the need for ${lostNeed.need}`,
+    problem: { element: "failure", message: lostNeedText(lostNeed) },
+  }));
+  return regressions.concat(
+    lost,
+    shortfalls.map((shortfall) => ({
+      suite,
+      name: `${shortfall.arm} delivers no less on ${shortfall.metric}`,
+      problem: { element: "failure", message: shortfallText(shortfall) },
+    })),
+  );
 }
 
 function totals(cases: Case[]): Markup {

@@ -21,6 +21,7 @@ import {
   affectedBy,
   ANALYSIS_CAVEAT,
   cautionsOf,
+  changeEvidence,
   evidenceFor,
   failureText,
   gateBaseline,
@@ -33,6 +34,7 @@ import {
   metricOf,
   primaryComparisons,
   QUALITY_IN_WORDS,
+  regressionsOf,
   scope,
   shortfallText,
   titleOf,
@@ -76,11 +78,12 @@ class OutlineBuilder {
   constructor(private readonly report: Report, private readonly all: boolean) {}
 
   blocks(): Block[] {
-    const { gate, whatIf } = this.report;
+    const { gate, whatIf, change } = this.report;
     const body = [
       ...whatIf ? this.whatIf(whatIf) : [],
+      ...change ? this.verdicts() : [],
       ...gate ? this.gate(gate) : [],
-      ...this.verdicts(),
+      ...change ? [] : this.verdicts(),
       ...this.figures(),
       ...this.designs(),
       ...this.failedChecks(),
@@ -124,7 +127,11 @@ class OutlineBuilder {
     }));
     return [
       heading(headline(report)),
-      ...list([...items, ...report.shortfalls.map(shortfallItem)]),
+      ...list([
+        ...items,
+        ...report.shortfalls.map(shortfallItem),
+        ...changeEvidence(report).map((text) => ({ text })),
+      ]),
     ];
   }
 
@@ -228,7 +235,10 @@ class OutlineBuilder {
       heading(gateHeadline(gate, this.report), gate.passed ? "good" : "bad"),
       footnote(gateBaseline(gate)),
       ...table(comparisonsTable(this.report, rows, ({ arm }) => arm)),
-      ...list([...gate.shortfalls.map(shortfallItem), ...gate.warnings.map((text) => ({ text }))]),
+      ...list([
+        ...regressionsOf(gate).map((text): Item => ({ text, tone: "bad" })),
+        ...gate.warnings.map((text) => ({ text })),
+      ]),
     ];
   }
 

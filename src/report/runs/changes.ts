@@ -2,6 +2,7 @@ import { groupsOf } from "../../system/collections/group_by.ts";
 import { count } from "../../system/text/plain_text.ts";
 import type { ArmRecord, RunRecord, TaskRecord } from "../../trial/run.ts";
 import type { Change } from "../report.ts";
+import { lostNeeds } from "./lost_needs.ts";
 
 /** The part of a run that says what was tried and how it was graded. */
 export type Setup = Pick<RunRecord, "arms" | "tasks" | "graders">;
@@ -78,6 +79,10 @@ export function changesBetween(before: Setup, after: Setup): Change[] {
       text: `grader ${id} v${before.graders[id]} → v${after.graders[id]}`,
     })),
     ...taskChanges(before, after),
+    ...lostNeeds(before, after).map(({ need }): Change => ({
+      kind: "needs",
+      text: `nothing meets the need for ${need}`,
+    })),
   ];
   return [...new Map(changes.map((change) => [change.text, change])).values()];
 }

@@ -3,6 +3,7 @@ import { withMissingGrades } from "../../trial/grading/older_runs.ts";
 import type { Run } from "../../trial/run.ts";
 import { batchesOf, startOf } from "./batches.ts";
 import { changedGraders } from "./changes.ts";
+import { openRuns } from "./find_runs.ts";
 import { poolOf } from "./pool.ts";
 
 /** From a history, the last execution before `current` that has any graded trial. */
@@ -29,4 +30,17 @@ export async function comparableBaseline(earlier: Run[], current: Run[]): Promis
     );
   }
   return runs;
+}
+
+/** The trend and the gate's baseline for `run`, from the earlier runs of its experiment at `path`. */
+export async function besideEarlierRuns(
+  run: Run,
+  path: string,
+): Promise<{ history?: Run[]; earlier?: Run[] }> {
+  if (poolOf([run]).counted.length === 0) return {};
+  const before = openRuns(path).filter((other) =>
+    other.record.name === run.record.name && startOf(other) < startOf(run)
+  );
+  if (before.length === 0) return {};
+  return { history: [...before, run], earlier: await comparableBaseline(before, [run]) };
 }

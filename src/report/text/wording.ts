@@ -12,7 +12,16 @@ import {
   percent,
 } from "./numbers.ts";
 import { code, listOf } from "./phrases.ts";
-import type { ArmSummary, Comparison, Fix, Gate, Report, Shortfall, WhatIf } from "../report.ts";
+import type {
+  ArmSummary,
+  Comparison,
+  Fix,
+  Gate,
+  LostNeed,
+  Report,
+  Shortfall,
+  WhatIf,
+} from "../report.ts";
 
 /** Beyond this, an estimate of tasks needed only says that the gap is tiny. */
 const MOST_TASKS_QUOTED = 1000;
@@ -40,17 +49,58 @@ function winnerAndLoser({ arms: [first, second], verdict }: Comparison): [string
   return verdict === "better" ? [second, first] : [first, second];
 }
 
+const lostNeedsPhrase = ({ lostNeeds }: Gate): string =>
+  `the system no longer meets the need for ${listOf(lostNeeds.map(({ need }) => need), 3)}`;
+
+/** How the only arm did against the run before. */
+function changeHeadline(change: Gate, report: Report): string {
+  const before = `the run of ${formatTime(change.against.started)} UTC`;
+  if (change.lostNeeds.length > 0) return `Worse than ${before}: ${lostNeedsPhrase(change)}`;
+  const row = change.comparisons.find(({ primary }) => primary)!;
+  const metric = metricOf(report, change.metric);
+  const [then, now] = row.means.map((mean) => formatValue(mean, metric));
+  const figures = `${inSentence(metric)} ${
+    then === now ? `stayed at ${now}` : `went from ${then} to ${now}`
+  }`;
+  if (change.shortfalls.length > 0) {
+    return `Worse than ${before}: less was delivered, and ${figures}`;
+  }
+  const lead = {
+    better: "Better than",
+    worse: "Worse than",
+    inconclusive: "No clear change since",
+  };
+  return `${lead[row.verdict]} ${before}: ${figures}`;
+}
+
+/** The figures and the causes behind a headline that tells of a change. */
+export function changeEvidence(report: Report): string[] {
+  const { change, gate } = report;
+  // A gate's own section has them.
+  if (!change || gate) return [];
+  return [
+    ...regressionsOf(change),
+    ...change.comparisons.filter(({ primary }) => primary)
+      .map((row) => evidenceFor(row, metricOf(report, change.metric))),
+    gateBaseline(change),
+  ];
+}
+
 /** The report in one sentence. */
 export function headline(report: Report): string {
+  if (report.change) return changeHeadline(report.change, report);
   const metric = inSentence(report.metrics[0]);
   const comparisons = primaryComparisons(report);
   if (comparisons.length === 0) {
     if (report.arms.every(({ estimates }) => !estimates[report.primary])) {
       return `No verdict: no trial has its ${metric} measured`;
     }
-    return report.arms.length === 1
-      ? "One arm, so nothing to compare"
-      : "No verdict: the arms have no graded task that can be compared";
+    if (report.arms.length > 1) {
+      return "No verdict: the arms have no graded task that can be compared";
+    }
+    const [{ estimates }] = report.arms;
+    const value = formatValue(estimates[report.primary]!.mean, report.metrics[0]);
+    return `One arm, with ${metric} at ${value}, and no earlier run to compare it with`;
   }
   const decided = comparisons.filter(isDecided);
   const doingLess = [...new Set(comparisons.flatMap(({ withheld }) => withheld ?? []))];
@@ -155,9 +205,21 @@ export function shortfallText({ arm, against, metric, label, means, p, tasks }: 
     `${pValue(p)}, over ${count(tasks, "task")}.`;
 }
 
+export function lostNeedText({ need, arms, metBy }: LostNeed): string {
+  return `Nothing in the catalog of ${listOf(arms, 4)} meets the need for ${need} any more. ` +
+    `In the earlier run ${listOf(metBy, 4)} did.`;
+}
+
+/** What fails a gate besides its primary metric. */
+export const regressionsOf = ({ lostNeeds, shortfalls }: Gate): string[] => [
+  ...lostNeeds.map(lostNeedText),
+  ...shortfalls.map(shortfallText),
+];
+
 export function gateHeadline(gate: Gate, report: Report): string {
   const metric = inSentence(metricOf(report, gate.metric));
   if (gate.passed) return `Gate passed: no arm is significantly worse on ${metric} than before`;
+  if (gate.lostNeeds.length > 0) return `Gate failed: ${lostNeedsPhrase(gate)}`;
   const worse = gate.comparisons.filter(({ primary, verdict }) => primary && verdict === "worse");
   if (worse.length === 0) {
     const arms = [...new Set(gate.shortfalls.map(({ arm }) => arm))];
@@ -187,7 +249,7 @@ export const versus = ({ arms: [first, second] }: Comparison): string =>
   `${second} against ${first}`;
 
 export function gateBaseline({ against, changes }: Gate): string {
-  const since = changes.map(({ text }) => text).join("; ");
+  const since = changes.filter(({ kind }) => kind !== "needs").map(({ text }) => text).join("; ");
   return `Against the run of ${formatTime(against.started)} UTC.${
     since && ` Since then: ${since}.`
   }`;

@@ -1,16 +1,14 @@
 import { join } from "node:path";
 import { type Document, isMap, isSeq, parseDocument, type YAMLMap } from "yaml";
-import { tooSmallToDecide } from "../../stats/sample_size.ts";
 import { readAsset } from "../../system/runtime/assets.ts";
 import { portablePath } from "../../system/files/paths.ts";
 import { readTextIfPresent } from "../../system/files/read.ts";
-import { resolveExpectations } from "../experiment/expectation.ts";
-import { loadTasks, parseExperiment, selectTasks } from "../experiment/experiment.ts";
-import { armCatalogs } from "../planning/arm_catalog.ts";
 import { CONVERGENCE } from "../run.ts";
 import { ENTRIES, entryIn } from "./app.ts";
 
 const QUALITY = "what works, can be seen and keeps to the system; it needs Chromium";
+const STABLE_TASKS =
+  "a task runs whatever the system lacks, so the tasks stay as the system changes";
 
 /** The experiments in tasks/experiments, and the question that each answers. */
 export const DESIGNS = {
@@ -59,6 +57,10 @@ function setAfter(document: Document, after: string, key: string, value: unknown
   );
 }
 
+function withComment(document: Document, value: unknown, comment: string): unknown {
+  return Object.assign(document.createNode(value), { comment: ` ${comment}` });
+}
+
 function useProject(
   document: Document,
   folder: string,
@@ -82,39 +84,17 @@ function useProject(
   if (!hasTailwind && needsTailwind >= 0) document.deleteIn(["arms", needsTailwind]);
 }
 
-/** Sets `unmet: ignore` where skipping the tasks that the system cannot meet leaves too few. */
-async function keepEnoughTasks(document: Document, folder: string): Promise<void> {
-  const experiment = parseExperiment(document.toJS(), folder, "the experiment");
-  const tasks = selectTasks(loadTasks(experiment), experiment);
-  const arms = await armCatalogs(experiment, tasks);
-  const met = tasks.filter(({ expect }) => !("skip" in resolveExpectations(expect, arms, "skip")));
-  const isEnough = met.length >= Math.min(experiment.sample ?? Infinity, tasks.length / 2) &&
-    !tooSmallToDecide({ tasks: met.length, arms: arms.length });
-  if (isEnough || met.length === tasks.length) return;
-  const value = document.createNode("ignore");
-  value.comment =
-    ` the components cover ${met.length} of the ${tasks.length} tasks in full; skip runs only those`;
-  setAfter(document, "tasks", "unmet", value);
-}
-
 /** One of the shipped designs, with its comments, set up for a team's project and agent. */
-export async function experimentText(
+export function experimentText(
   { design, agent, model, command, folder, project }: Choices,
-): Promise<string> {
+): string {
   const document = parseDocument(readAsset(`tasks/experiments/${design}.yaml`));
   document.set("agent", agent);
   const [primary, meaning] = PRIMARIES[design] ?? [];
-  if (primary) {
-    document.set(
-      "primary",
-      Object.assign(document.createNode(primary), { comment: ` ${meaning}` }),
-    );
-  }
+  if (primary) document.set("primary", withComment(document, primary, meaning!));
   if (command) setAfter(document, "agent", "command", command);
   if (model) setAfter(document, "agent", "model", model);
-  if (project) {
-    useProject(document, folder, project);
-    await keepEnoughTasks(document, folder);
-  }
+  setAfter(document, "tasks", "unmet", withComment(document, "ignore", STABLE_TASKS));
+  if (project) useProject(document, folder, project);
   return document.toString({ flowCollectionPadding: false, lineWidth: 0 });
 }

@@ -1,6 +1,5 @@
 import type { Catalog } from "../../model/catalog.ts";
-import { isUnmet, type Need, needsOf } from "../experiment/expectation.ts";
-import type { Experiment } from "../experiment/experiment.ts";
+import { causesSkip, type Need, needsOf, type SkipRule } from "../experiment/expectation.ts";
 import type { Task } from "../experiment/task.ts";
 import { type PinnedSystems, pinOf, type Pins } from "../experiment/pins.ts";
 import { lintTask, type TaskProblem } from "./task_lint.ts";
@@ -31,17 +30,17 @@ export interface Review {
 
 type Target = { id: string; catalog: Catalog };
 
-type ReviewOptions = { pins: Pins; unmet: Experiment["unmet"] };
+type ReviewOptions = { pins: Pins; ruleFor(task: Task): SkipRule };
 
 function reviewTask(
   task: Task,
   { id: arm, catalog }: Target,
-  { pins, unmet }: ReviewOptions,
+  { pins, ruleFor }: ReviewOptions,
 ): TaskReview {
   const pinned = pins.needs(task.id, arm, catalog);
   const needs = pinned ?? needsOf(task.expect, catalog);
   const { id, category, kind } = task;
-  const skipped = unmet === "skip" && needs.some(isUnmet);
+  const skipped = needs.some((need) => causesSkip(need, ruleFor(task)));
   return { id, category, kind, needs, skipped, pinned: !!pinned, traps: trapsFor(needs, catalog) };
 }
 

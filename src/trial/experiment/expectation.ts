@@ -1,20 +1,29 @@
 import { type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
+import { otherWays } from "../../grade/analysis/other_ways.ts";
 import type { Expectation } from "../../grade/grader.ts";
 import { conceptsOf } from "../../model/concepts.ts";
-import { asList, type ExperimentFile } from "./experiment_schema.ts";
+import { asList } from "./experiment_schema.ts";
 import type { Expect } from "./task.ts";
 
 export type Need = Expectation["components"][number];
 export type Resolved = { expectations: Expectation[] } | { skip: string };
 
-function need(alternatives: string[], serving: Component[]): Need {
+/** A task is skipped for a need with no component, for one that nothing meets, or never. */
+export type SkipRule = "without-component" | "unmet" | "never";
+
+const MOST_WAYS = 4;
+
+function need(alternatives: string[], serving: Component[], catalog: Catalog): Need {
+  const name = alternatives.join(" or ");
+  const ways = serving.length > 0 ? [] : otherWays(name, catalog).map(({ label }) => label);
   const names = (components: Component[]): string[] => [...new Set(components.map((c) => c.name))];
   const documented = (c: Component): number => 2 * STATUSES.indexOf(c.status) + (c.parent ? 1 : 0);
   const best = Math.min(...serving.map(documented));
   return {
-    need: alternatives.join(" or "),
+    need: name,
     strict: names(serving.filter((component) => documented(component) === best)),
     valid: names(serving),
+    ...ways.length > 0 && { ways: ways.slice(0, MOST_WAYS) },
   };
 }
 
@@ -25,37 +34,38 @@ export function needsOf({ concepts = [], components = [] }: Expect, catalog: Cat
   const named = (names: string[]): Component[] =>
     catalog.components.filter(({ name }) => names.includes(name));
   return [
-    ...concepts.map(asList).map((ids) => need(ids, linked(ids))),
-    ...components.map(asList).map((names) => need(names, named(names))),
+    ...concepts.map(asList).map((ids) => need(ids, linked(ids), catalog)),
+    ...components.map(asList).map((names) => need(names, named(names), catalog)),
   ];
 }
 
-export const isUnmet = ({ valid }: Need): boolean => valid.length === 0;
+export const isUnmet = ({ valid, ways }: Need): boolean => valid.length === 0 && !ways?.length;
 
-/**
- * What a task expects of each arm's catalog, or why one of them cannot meet it.
- * `pinned` needs replace those that the catalog's links would give.
- */
+export function causesSkip(need: Need, rule: SkipRule): boolean {
+  return rule === "without-component" ? need.valid.length === 0 : rule === "unmet" && isUnmet(need);
+}
+
+/** What a task expects of each arm, whose `needs` are given, or why one of them cannot meet it. */
 export function resolveExpectations(
-  expect: Expect,
-  arms: { catalog: Catalog; pinned?: Need[] }[],
-  unmet: ExperimentFile["unmet"],
+  { elements, criteria }: Expect,
+  arms: { catalog: Catalog; needs: Need[] }[],
+  rule: SkipRule,
 ): Resolved {
-  const { elements, criteria } = expect;
-  // Plain HTML has no components to choose from, so choice is not measured there.
-  const needs = arms.map(({ catalog, pinned }) =>
-    catalog.components.length === 0 ? [] : pinned ?? needsOf(expect, catalog)
-  );
-  const lacking = needs.map((own) => own.filter(isUnmet).map(({ need }) => need));
-  const first = lacking.findIndex((own) => own.length > 0);
-  if (first >= 0 && unmet === "skip") {
-    return { skip: `${arms[first].catalog.name} has nothing for: ${lacking[first].join("; ")}` };
+  for (const { catalog, needs } of arms) {
+    const lacking = needs.filter((need) => causesSkip(need, rule));
+    if (lacking.length === 0) continue;
+    const what = lacking.every(isUnmet) ? "nothing" : "no component";
+    return {
+      skip: `${catalog.name} has ${what} for: ${lacking.map(({ need }) => need).join("; ")}`,
+    };
   }
   // A need that one arm cannot meet is left out of all, so that all are graded alike.
-  const ignored = new Set(lacking.flat());
+  const ignored = new Set(
+    arms.flatMap(({ needs }) => needs.filter(isUnmet).map(({ need }) => need)),
+  );
   return {
-    expectations: needs.map((own) => ({
-      components: own.filter(({ need }) => !ignored.has(need)),
+    expectations: arms.map(({ needs }) => ({
+      components: needs.filter(({ need }) => !ignored.has(need)),
       elements,
       criteria,
     })),

@@ -112,7 +112,7 @@ export const experimentSchema = z.strictObject({
   sample: z.int().positive().optional().describe("Run this many tasks, spread over categories."),
   seed: z.int().default(1).describe("Decides the sample, and the order that judges see."),
   pins: text.optional().describe("A file of reviewed expectations, as dsx tasks writes it."),
-  unmet: z.enum(["skip", "ignore"]).default("skip").describe(
+  unmet: z.enum(["skip", "ignore"]).optional().describe(
     "Where a catalog has nothing for a task's need: skip the task, or run it and ignore that need.",
   ),
   repeats: z.int().min(1).max(10_000).default(1),

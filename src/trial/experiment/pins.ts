@@ -1,5 +1,6 @@
 import { parseDocument, type YAMLMap } from "yaml";
 import { z } from "zod";
+import { otherWays } from "../../grade/analysis/other_ways.ts";
 import type { Catalog } from "../../model/catalog.ts";
 import { writeAtomic } from "../../system/files/atomic.ts";
 import { closest } from "../../system/text/closest.ts";
@@ -25,6 +26,7 @@ export const pinsSchema = z.strictObject({
         z.strictObject({
           use: names.describe("The current, documented choices. None skips the task."),
           accept: names.default([]).describe("Other exports that serve."),
+          ways: names.default([]).describe("With no `use`: the props, hooks and parts that serve."),
         }),
       ),
     ),
@@ -51,10 +53,15 @@ export function loadPins(path: string | undefined): Pins {
       const pinned = systems[arm]?.[task] ?? systems[catalog.name]?.[task];
       if (!pinned) return undefined;
       const known = catalog.components.map(({ name }) => name);
-      return Object.entries(pinned).map(([need, { use, accept }]) => {
+      return Object.entries(pinned).map(([need, { use, accept, ways }]) => {
         const valid = [...new Set([...use, ...accept])];
         const unknown = valid.find((name) => !known.includes(name));
-        if (!unknown) return { need, strict: use, valid: use.length > 0 ? valid : [] };
+        if (!unknown && use.length > 0) return { need, strict: use, valid };
+        if (!unknown) {
+          const left = otherWays(need, catalog).map(({ label }) => label)
+            .filter((label) => ways.includes(label));
+          return { need, strict: [], valid: [], ...left.length > 0 && { ways: left } };
+        }
         const meant = closest(unknown, known);
         throw new UserError(
           `Cannot use ${path}: ${task} names ${unknown}, which ${catalog.name} lacks`,
@@ -68,7 +75,8 @@ export function loadPins(path: string | undefined): Pins {
 }
 
 export function pinOf(needs: Need[]): PinnedSystems[string][string] {
-  return Object.fromEntries(needs.map(({ need, strict, valid }) => {
+  return Object.fromEntries(needs.map(({ need, strict, valid, ways }) => {
+    if (ways) return [need, { use: [], ways }];
     const accept = valid.filter((name) => !strict.includes(name));
     return [need, accept.length > 0 ? { use: strict, accept } : { use: strict }];
   }));

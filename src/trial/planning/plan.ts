@@ -2,9 +2,7 @@ import { join, resolve } from "node:path";
 import type { Grader, Judge } from "../../grade/grader.ts";
 import { UserError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
-import { readBytes } from "../../system/files/read.ts";
-import { loadPins, type Pins } from "../experiment/pins.ts";
-import { resolveExpectations } from "../experiment/expectation.ts";
+import { loadPins } from "../experiment/pins.ts";
 import {
   type Experiment,
   experimentPath,
@@ -12,24 +10,18 @@ import {
   selectTasks,
 } from "../experiment/experiment.ts";
 import { draftPrompt, withLabels } from "../experiment/prompts.ts";
-import type { Task } from "../experiment/task.ts";
 import type { PlanEntry, RunFile } from "../recording/run_format.ts";
-import { hooksFingerprint } from "../hooks/hooks.ts";
-import { layerFingerprint } from "../files/layer.ts";
 import { planArms, type PlannedArm } from "./arm.ts";
 import { type Help, helpFingerprint, helpFor } from "./context.ts";
 import { asksForBehaviour, chooseGrading } from "./grader_choice.ts";
 import { configureAgent, type ConfiguredAgent } from "./configured_agent.ts";
+import { type PlannedTask, resolveTasks } from "./resolve_tasks.ts";
 import { sampleTasks } from "./sample.ts";
 import { inRunningOrder, type Shard } from "./schedule.ts";
 
 const MAX_TRIALS = 100_000;
 const SHOWN_SKIPS = 3;
 const PRIVATE_TO_TASK = ["task.yaml", "task.yml", "hidden", "pre-grade", "ideal.png"];
-
-export interface PlannedTask extends Task {
-  record: RunFile["tasks"][number];
-}
 
 /** All that one arm's agent is given for one task. */
 export interface AgentInput {
@@ -66,44 +58,6 @@ export interface Plan {
   graders: Grader[];
   judges: Judge[];
   judge?: ConfiguredAgent;
-}
-
-/** The tasks that every arm's catalog can meet, with what they expect of each. */
-function resolveTasks(
-  tasks: Task[],
-  arms: PlannedArm[],
-  pins: Pins,
-  unmet: Experiment["unmet"],
-): Pick<Plan, "tasks" | "skipped"> {
-  const result: Pick<Plan, "tasks" | "skipped"> = { tasks: [], skipped: [] };
-  for (const task of tasks) {
-    const pinned = arms.map(({ record, catalog }) => pins.needs(task.id, record.id, catalog));
-    const targets = arms.map(({ catalog }, i) => ({ catalog, pinned: pinned[i] }));
-    const resolved = resolveExpectations(task.expect, targets, unmet);
-    if ("skip" in resolved) {
-      result.skipped.push({ task: task.id, reason: resolved.skip });
-      continue;
-    }
-    const { id, category, kind, prompt, entry, labels, checks, hiddenTests, idealImage } = task;
-    const record = {
-      id,
-      category,
-      kind,
-      prompt,
-      fingerprint: fingerprint(prompt, entry ?? "", hooksFingerprint(task.folder)),
-      expectations: Object.fromEntries(
-        arms.map((arm, i) => [arm.record.id, resolved.expectations[i]]),
-      ),
-      pinned: pinned.some(Boolean) &&
-        arms.every(({ catalog }, i) => pinned[i] || catalog.components.length === 0),
-      checks,
-      labelsWithheld: labels ? true : undefined,
-      hiddenTests: hiddenTests.size > 0 ? layerFingerprint(hiddenTests) : undefined,
-      idealImage: idealImage && `${fingerprint(readBytes(idealImage))}.png`,
-    };
-    result.tasks.push({ ...task, record });
-  }
-  return result;
 }
 
 async function inputFor(
@@ -226,12 +180,12 @@ export async function makePlan(
   if (experiment.design === "correction") requireOneProject(arms);
 
   const selected = selectTasks(named, experiment);
-  const { tasks: possible, skipped } = resolveTasks(
+  const { tasks: possible, skipped, needs } = resolveTasks(
     asksForBehaviour(experiment) ? selected.map(withLabels) : selected,
     arms,
-    loadPins(pins),
-    experiment.unmet,
+    { experiment, pins: loadPins(pins), earlier },
   );
+  for (const { record } of arms) record.needs = needs[record.id];
   if (possible.length === 0) {
     throw new UserError(`No task can run. ${skipped[0].task}: ${skipped[0].reason}`, {
       hint: "See what each task needs with `dsx tasks`. To run them anyway, add `unmet: ignore`.",

@@ -17,7 +17,9 @@ const provenance = z.enum(PROVENANCES);
 
 // Objects are loose, so that a field which a later release adds survives a replay.
 const expectationSchema: z.ZodType<Expectation> = z.looseObject({
-  components: z.array(z.looseObject({ need: z.string(), strict: names, valid: names })),
+  components: z.array(
+    z.looseObject({ need: z.string(), strict: names, valid: names, ways: names.optional() }),
+  ),
   elements: names.optional(),
   criteria: z.array(
     z.object({ text: z.string(), allOf: names.optional(), anyOf: names.optional() }),
@@ -80,6 +82,7 @@ const armSchema = z.looseObject({
   feedback: z.enum(["rules", "diagnostics"]).optional(),
   sandbox: z.string().optional(),
   sawOntology: z.boolean(),
+  needs: z.record(z.string(), z.object({ components: names, ways: names.optional() })).optional(),
   /** The id of the template's layer. */
   template: fileName.optional(),
   /** Where its template lay in its catalog's project, if below the root. */

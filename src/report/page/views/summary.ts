@@ -5,6 +5,7 @@ import type { Comparison, Fix, FixKind, Report } from "../../report.ts";
 import {
   affectedBy,
   cautionsOf,
+  changeEvidence,
   gateHeadline,
   headline,
   howToSettle,
@@ -96,6 +97,7 @@ function banners(report: Report): Content {
   return [
     gate && banner(gate.passed ? "good" : "bad", gateHeadline(gate, report), "trend"),
     report.shortfalls.map((less) => markup`<p class="banner warn">${shortfallText(less)}</p>`),
+    changeEvidence(report).map((text) => markup`<p class="lead">${text}</p>`),
     whatIf &&
     banner(
       whatIf.unchecked.length + whatIf.lostComponents.length > 0 ? "warn" : "",

@@ -4,7 +4,7 @@ import { isExpense } from "../../runs/expenses.ts";
 import { formatTime, formatValue } from "../../text/numbers.ts";
 import type { Gate, Report, TrendPoint } from "../../report.ts";
 import { armsOver, mainScores, trendTable } from "../../text/tables.ts";
-import { gateBaseline, gateHeadline, isDecided, shortfallText } from "../../text/wording.ts";
+import { gateBaseline, gateHeadline, isDecided, regressionsOf } from "../../text/wording.ts";
 import { comparisonsGrid } from "../comparisons.ts";
 import { armColour, intro, legend, plotCard, section, table, type View } from "../parts.ts";
 import { linePlot } from "../plots.ts";
@@ -53,7 +53,7 @@ function gateSection(report: Report, gate: Gate): Markup {
   const rows = gate.comparisons.filter((row) => row.primary || isDecided(row));
   return section(gateHeadline(gate, report), gateBaseline(gate), [
     comparisonsGrid(report, "Against the earlier run", rows, ({ arm }) => arm),
-    gate.shortfalls.map((less) => markup`<p class="banner bad">${shortfallText(less)}</p>`),
+    regressionsOf(gate).map((text) => markup`<p class="banner bad">${text}</p>`),
     gate.warnings.map((text) => markup`<p class="banner warn">${text}</p>`),
   ]);
 }

@@ -6,6 +6,7 @@ import { applyPlan } from "../setup/apply_plan.ts";
 import type { Plan } from "../setup/plan.ts";
 import { planForProject } from "../setup/project_plan.ts";
 import { actionOf, changedLines } from "../setup/preview.ts";
+import { INDEX_HEADING } from "../lookups/compact_index.ts";
 import { UserError } from "../system/errors.ts";
 import { portablePath } from "../system/files/paths.ts";
 import { count, oneLine } from "../system/text/plain_text.ts";
@@ -20,6 +21,7 @@ interface Flags extends LookupFlags {
   yes?: boolean;
   print?: boolean;
   remove?: boolean;
+  index?: boolean;
 }
 
 function agentList(text: string, earlier: AgentId[] = []): AgentId[] {
@@ -67,9 +69,12 @@ async function agreed({ changes }: Plan): Promise<boolean> {
   return await confirm({ message, output: process.stderr }) === true;
 }
 
-function advise(agents: AgentId[]): void {
+function advise(agents: AgentId[], { changes }: Plan): void {
   inform("Done. Commit these files; undo with: dsx setup --remove. On first start:");
   for (const agent of agents) inform(`  ${AGENT_SETUPS[agent].title}: ${AGENT_SETUPS[agent].note}`);
+  if (!changes.some(({ after }) => after?.includes(INDEX_HEADING))) {
+    inform("To have agents always load an index of the components: dsx setup --index");
+  }
   if (!findProgram("dsx")) warn("dsx is not on PATH. Put it there, or agents cannot run it.");
 }
 
@@ -85,7 +90,7 @@ async function setup(flags: Flags): Promise<void> {
     inform(`${oneLine(path)} changed meanwhile; that change is kept.`);
   }
   if (flags.json) printJson(planData(made.plan, applied));
-  if (applied && !flags.remove) advise(agents);
+  if (applied && !flags.remove) advise(agents, made.plan);
   else if (hasWork) inform(applied ? "Done." : "Nothing was changed.");
 }
 
@@ -95,6 +100,8 @@ export function define(command: Command): void {
     .option("--agent <names>", `only these, of ${AGENT_IDS.join(", ")}`, agentList)
     .option("-y, --yes", "make the changes without asking")
     .option("--print", "show every line that would change, and change nothing")
+    .option("--index", "add a compact index of the components to the instructions")
+    .option("--no-index", "take that index out again")
     .option("--remove", "take out what setup added")
     .addOption(catalogOption())
     .addOption(jsonOption())
@@ -103,6 +110,7 @@ export function define(command: Command): void {
       examples(
         "dsx setup",
         "dsx setup --print",
+        "dsx setup --index",
         "dsx setup --agent claude,codex --yes",
         "dsx setup --remove --yes",
       ),

@@ -19,7 +19,7 @@ description: Look up the components, props and tokens of this project's design s
  * The design system's name as a code span. Agents expand `@path`, `$1` and !`command` in their
  * instruction files, so only the characters of a name get through.
  */
-function systemName({ name }: Catalog): string {
+export function systemName({ name }: Catalog): string {
   return `\`${oneLine(oneLine(name).replace(/[^\p{L}\p{N} @/._+,-]/gu, " "), 60) || "unnamed"}\``;
 }
 

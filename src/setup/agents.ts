@@ -127,11 +127,11 @@ export const AGENT_SETUPS: Record<AgentId, AgentSetup> = {
 const instructionsEdit = (path: string, body: string): Edit =>
   markdownEdit(path, "instructions", `## Design system\n\n${body}`);
 
-/** All that an agent needs in the project at `root`. `body` is what it is told. */
-export function editsFor(agent: AgentId, root: string, body = ""): Edit[] {
+/** All that an agent needs in the project at `root`. `body` is what it is told, and `index` is always loaded with that. */
+export function editsFor(agent: AgentId, root: string, body = "", index?: string): Edit[] {
   const { instructions, skills, mcp, hooks } = AGENT_SETUPS[agent];
   return [
-    instructionsEdit(instructions.pick(root), body),
+    instructionsEdit(instructions.pick(root), index ? `${body}\n\n${index}` : body),
     markdownEdit(`${skills}/${SKILL_NAME}/SKILL.md`, "skill", body, SKILL_HEADER),
     mcp,
     hooks,

@@ -2,6 +2,8 @@ import { join } from "node:path";
 import type { Catalog } from "../model/catalog.ts";
 import { UserError } from "../system/errors.ts";
 import { AGENT_IDS, type AgentId } from "./hooks/payloads.ts";
+import { readTextIfPresent } from "../system/files/read.ts";
+import { compactIndex, INDEX_HEADING } from "../lookups/compact_index.ts";
 import { cliInstructions } from "../lookups/instructions.ts";
 import { AGENT_SETUPS, catalogEdit, editsFor, editsToUndo } from "./agents.ts";
 import { type FileChange, foldersOf, isEmptyFolder, PendingChanges } from "./file_changes.ts";
@@ -51,16 +53,30 @@ function finish(
   return { root, changes: pending.changed(), keptFolders, again };
 }
 
-/** `catalogPath`, from `root`, is given where commands would not find the catalog by themselves. */
+export interface SetupOptions {
+  /** From `root`. Given where commands would not find the catalog by themselves. */
+  catalogPath?: string;
+  /** Whether the instructions hold an index of the components. Left out: as an earlier run had it. */
+  index?: boolean;
+}
+
 export function planSetup(
   root: string,
   agents: AgentId[],
   catalog: Catalog,
-  catalogPath?: string,
+  options: SetupOptions = {},
 ): Plan {
+  const { catalogPath } = options;
   const pending = new PendingChanges(root);
   const receipt = readReceipt(root);
-  const edits = agents.flatMap((agent) => editsFor(agent, root, cliInstructions(catalog)));
+  const hasIndex = (agent: AgentId): boolean => {
+    const text = readTextIfPresent(join(root, AGENT_SETUPS[agent].instructions.pick(root)));
+    return new RegExp(`<!-- dsx:start[^]*^${INDEX_HEADING}\\s[^]*<!-- dsx:end`, "m").test(
+      text ?? "",
+    );
+  };
+  const index = options.index ?? agents.some(hasIndex) ? compactIndex(catalog) : undefined;
+  const edits = agents.flatMap((agent) => editsFor(agent, root, cliInstructions(catalog), index));
   if (catalogPath) {
     edits.push(catalogEdit(catalogPath));
     receipt.catalog = catalogPath;
@@ -71,7 +87,7 @@ export function planSetup(
   const filled = pending.changed().flatMap(({ path }) => [...foldersOf(path)])
     .filter((folder) => isEmptyFolder(join(root, folder)));
   receipt.emptyFolders = [...new Set([...receipt.emptyFolders, ...filled])];
-  const again = (): Plan => planSetup(root, agents, catalog, catalogPath);
+  const again = (): Plan => planSetup(root, agents, catalog, options);
   return finish(root, pending, receipt, receipt.emptyFolders, again);
 }
 

@@ -24,10 +24,13 @@ function catalogToRecord({ path, settings }: OpenProject, root: string): string 
 export async function planForProject(
   engine: Engine,
   agents: AgentId[],
-  { remove }: { remove?: boolean },
+  { remove, index }: { remove?: boolean; index?: boolean },
 ): Promise<Plan> {
   const root = configuredAround(engine.cwd) ?? engine.cwd;
   if (remove) return planRemoval(root, agents);
   const project = await engine.project();
-  return planSetup(root, agents, project.catalog, catalogToRecord(project, root));
+  return planSetup(root, agents, project.catalog, {
+    catalogPath: catalogToRecord(project, root),
+    index,
+  });
 }

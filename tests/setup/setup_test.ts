@@ -189,3 +189,20 @@ Deno.test("a version 1 receipt is still honoured", () => {
   remove(root);
   assert.deepEqual(snapshot(root), { ".codex": false, ".mcp.json": "{}\n" });
 });
+
+Deno.test("the index is in the instructions only, stays on a later run, and can be taken out", () => {
+  const root = project({ "AGENTS.md": "Ours.\n" });
+  const run = (catalog, index) => applyPlan(planSetup(root, ["codex"], catalog, { index }));
+  run(CATALOG);
+  const plain = read(root, "AGENTS.md");
+  run(CATALOG, true);
+  assert.match(read(root, "AGENTS.md"), /^Button\b/m);
+  assert.doesNotMatch(read(root, ".agents/skills/dsx-design-system/SKILL.md"), /Button/);
+  run({ ...CATALOG, components: [{ ...CATALOG.components[0], name: "Newcomer" }] });
+  assert.match(read(root, "AGENTS.md"), /^Newcomer\b/m);
+  run(CATALOG, false);
+  assert.equal(read(root, "AGENTS.md"), plain);
+  run(CATALOG, true);
+  remove(root, ["codex"]);
+  assert.equal(read(root, "AGENTS.md"), "Ours.\n");
+});

@@ -201,3 +201,16 @@ Deno.test("a missing sandbox is warned of and recorded, or refused where one is 
   assert.deepEqual([code, model.requests.length], [2, 1]);
   assert.match(stderr, /requires a sandbox/);
 });
+
+Deno.test("the context index follows the project's own instructions, for its arm only", async () => {
+  const lab = experimentProject({
+    arms: [
+      looking("bare", "cat AGENTS.md"),
+      looking("index", "cat AGENTS.md", { context: "index" }),
+    ],
+  }, { files: { "app/AGENTS.md": "Our own words.\n" } });
+  await lab.run();
+  const [bare, index] = repliesIn(lab.out);
+  assert.doesNotMatch(bare, /Button/);
+  assert.match(index, /^Our own words\.\n\n### Component index[^]*^Button\b/m);
+});

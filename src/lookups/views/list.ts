@@ -35,7 +35,7 @@ const BUDGET = { names: 4000, summaries: 14000 };
 const SUMMARY_LENGTH = 90;
 
 /** The module to list a component under. Those named after their component share one label. */
-function moduleLabel({ name, import: specifier, defaultExport }: Component): string {
+export function moduleLabel({ name, import: specifier, defaultExport }: Component): string {
   const slash = specifier.lastIndexOf("/") + 1;
   const kebab = kebabCase(name);
   const last = specifier.slice(slash);

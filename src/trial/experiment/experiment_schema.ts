@@ -8,6 +8,7 @@ export const NAMED_CONTEXTS = [
   "mcp",
   "skill",
   "docs",
+  "index",
   "ontology",
   "storybook-manifest",
   "storybook-dev",

@@ -9,6 +9,7 @@ import {
   SKILL_NAME,
   skillFiles,
 } from "../../lookups/instructions.ts";
+import { compactIndex } from "../../lookups/compact_index.ts";
 import { elementText } from "../../lookups/text/ontology.ts";
 import { UserError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
@@ -28,7 +29,7 @@ import { promptText } from "../experiment/prompts.ts";
 import type { Task } from "../experiment/task.ts";
 import { Variables } from "../experiment/variables.ts";
 import { catalogFingerprint } from "../recording/run_folder.ts";
-import { type Layer, layerFingerprint } from "../files/layer.ts";
+import { contentIn, type Layer, layerFingerprint, textOf } from "../files/layer.ts";
 import { indexPath } from "../../engine/in_memory.ts";
 import { ID_VERSION } from "./id_version.ts";
 
@@ -57,6 +58,8 @@ export interface HelpRequest {
   adapter: Agent;
   catalog: Catalog;
   task: Task;
+  /** The files of the arm's template. */
+  template: Layer;
   /** The experiment's folder. */
   folder: string;
 }
@@ -119,6 +122,13 @@ const ADDERS: Record<(typeof NAMED_CONTEXTS)[number], ContextAdder> = {
     help.texts.push(promptText("context-skill", { path: `${folder}/SKILL.md` }));
   },
   docs: (help, { catalog }) => addReference(help, REFERENCE, referenceDoc(catalog)),
+  index(help, { adapter, catalog, template }) {
+    const path = adapter.reads.instructions;
+    if (!path) return void help.texts.push(compactIndex(catalog));
+    const own = contentIn([template, help.files], path);
+    const before = own === undefined ? undefined : textOf(own)?.trimEnd();
+    help.files.set(path, `${[before, compactIndex(catalog)].filter(Boolean).join("\n\n")}\n`);
+  },
   ontology(help, { arm, catalog }) {
     if (!catalog.ontology) {
       throw new UserError(`The arm "${arm.id}" needs an ontology, and its catalog has none`, {

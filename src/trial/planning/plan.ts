@@ -66,7 +66,14 @@ async function inputFor(
   experiment: Experiment,
 ): Promise<AgentInput> {
   const { declared, agent: { adapter }, catalog, template } = arm;
-  const help = await helpFor({ arm: declared, adapter, catalog, task, folder: experiment.folder });
+  const help = await helpFor({
+    arm: declared,
+    adapter,
+    catalog,
+    task,
+    template: template.files,
+    folder: experiment.folder,
+  });
   const prompt = draftPrompt({
     task,
     arm: declared,

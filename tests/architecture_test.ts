@@ -6,7 +6,7 @@ import { ROOT } from "./support/project.ts";
 
 const LEVELS = [
   ["cli"],
-  ["mcp"],
+  ["mcp", "lsp"],
   ["report"],
   ["trial", "eval"],
   ["grade"],

@@ -35,21 +35,26 @@ function subjectAt(file: ts.SourceFile, offset: number): [Rejection["about"], ts
   return ["other", inner];
 }
 
-/** An app as its own tsconfig.json compiles it. */
+/** An app's `src`, as its own tsconfig.json compiles it. */
 export class Compiler {
   readonly #config: ts.ParsedCommandLine;
   readonly #parsed = new Map<string, ts.SourceFile | undefined>();
 
   constructor(private readonly folder: string) {
     const { config } = ts.readConfigFile(join(folder, "tsconfig.json"), ts.sys.readFile);
-    this.#config = ts.parseJsonConfigFileContent(config, ts.sys, folder, {
-      noEmit: true,
-      skipLibCheck: true,
-      jsx: ts.JsxEmit.ReactJSX,
-      module: ts.ModuleKind.ESNext,
-      moduleResolution: ts.ModuleResolutionKind.Bundler,
-      target: ts.ScriptTarget.ESNext,
-    });
+    this.#config = ts.parseJsonConfigFileContent(
+      { ...config, include: ["src"], files: undefined },
+      ts.sys,
+      folder,
+      {
+        noEmit: true,
+        skipLibCheck: true,
+        jsx: ts.JsxEmit.ReactJSX,
+        module: ts.ModuleKind.ESNext,
+        moduleResolution: ts.ModuleResolutionKind.Bundler,
+        target: ts.ScriptTarget.ESNext,
+      },
+    );
   }
 
   source(file: string): ts.SourceFile {

@@ -3,7 +3,7 @@ import { catalogWarning } from "../check/formats/coverage_text.ts";
 import { FORMATS } from "../check/formats/formats.ts";
 import { reportData } from "../check/formats/json.ts";
 import type { Report } from "../check/formats/report.ts";
-import type { CheckJob } from "../engine/check.ts";
+import type { CheckJob, CheckOutcome } from "../engine/check.ts";
 import { fails } from "../engine/reports.ts";
 import { logLookup } from "../lookups/lookup_log.ts";
 import { groupsOf } from "../system/collections/group_by.ts";
@@ -28,6 +28,7 @@ interface Flags {
   maxWarnings?: number;
   runConfig?: boolean;
   verbose?: boolean;
+  watch?: boolean;
 }
 
 export function define(command: Command): void {
@@ -43,6 +44,10 @@ export function define(command: Command): void {
     )
     .option("--strict", "also report minor findings")
     .option("--fix", "apply the corrections that are certain")
+    .addOption(
+      new Option("--watch", "check again whenever a file changes")
+        .conflicts(["fix", "writeBaseline", "stdinFilename"]),
+    )
     .option("--stdin-filename <path>", "where the text on standard input belongs")
     .addOption(
       new Option("--format <name>", "how to print findings").choices(Object.keys(FORMATS))
@@ -94,8 +99,15 @@ async function check(given: string[], flags: Flags): Promise<void> {
   const snippet = await readSnippet(given, flags);
   const paths = (given.length > 0 || snippet ? given : ["."]).filter((path) => path !== "-");
   const { since, baseline, writeBaseline, fix, runConfig, strict } = flags;
-  const { report, byProject, named, skipped, uncatalogued } = await openEngine(flags)
-    .check({ paths, snippet, since, baseline, writeBaseline, fix, runConfig, strict });
+  const job = { paths, snippet, since, baseline, writeBaseline, fix, runConfig, strict };
+  const engine = openEngine(flags, { staysOpen: flags.watch });
+  const tell = (outcome: CheckOutcome): void => tellOutcome(outcome, flags, given);
+  if (flags.watch) await (await import("./check_watch.ts")).keepChecking(engine, job, tell);
+  else tell(await engine.check(job));
+}
+
+function tellOutcome(outcome: CheckOutcome, flags: Flags, given: string[]): void {
+  const { report, byProject, named, skipped, uncatalogued } = outcome;
   for (const path of skipped) {
     warn(`Skipped ${path}: it is not a script, stylesheet or page that dsx checks.`);
   }

@@ -20,6 +20,7 @@ export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
 
   // Did it?
   check: () => import("./check.ts"),
+  lsp: () => import("./lsp.ts"),
   usage: () => import("./usage.ts"),
   diff: () => import("./diff.ts"),
   rules: () => import("./rules.ts"),

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import type { Hover } from "../lookups/views/hover.ts";
 import type { OpenProject } from "../model/open_project.ts";
 import type { Searcher } from "../search/find.ts";
 import { remember } from "../system/collections/remember.ts";
@@ -13,6 +14,7 @@ import { type Listener, SILENT } from "./listener.ts";
 import { ProjectLoader } from "./project_loader.ts";
 import { codeRoot } from "./projects.ts";
 import type { UsageJob } from "./usage.ts";
+import type { Watch, WatchJob } from "./watch.ts";
 
 export interface EngineOptions {
   /** The folder that the user works in. Paths are given and reported from it. */
@@ -105,6 +107,17 @@ export class Engine {
   async diff(job: DiffJob): Promise<Diff> {
     const context = this.#context();
     return (await import("./diff.ts")).diff(job, context);
+  }
+
+  /** What the catalog says of the tag, import, prop or token at an offset of a file. */
+  async hover(path: string, offset: number): Promise<Hover | undefined> {
+    const context = this.#context();
+    return (await import("./hover.ts")).hover(resolve(this.cwd, path), offset, context);
+  }
+
+  /** Says when an answer may have changed, for a door that answers without being asked. */
+  async watch(job: WatchJob): Promise<Watch> {
+    return (await import("./watch.ts")).watchProject(job, this.#context());
   }
 
   async index(job: IndexJob = {}): Promise<IndexOutcome> {

@@ -76,7 +76,10 @@ export function withSettings(catalog: Catalog, settings: IndexSettings): Catalog
   const components = catalog.components.filter((one) =>
     !isExcluded(one.name, settings) && !(one.parent && isExcluded(one.parent, settings))
   );
-  return { ...catalog, name: settings.name ?? catalog.name, components };
+  const functions = catalog.functions?.filter((one) =>
+    !isExcluded(one.name, settings) && !(one.parent && isExcluded(one.parent, settings))
+  );
+  return { ...catalog, name: settings.name ?? catalog.name, components, functions };
 }
 
 /** One catalog from packages, files, folders and URLs. The caller links its concepts. */

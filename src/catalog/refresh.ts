@@ -49,6 +49,9 @@ function previousReading(catalog: Catalog, record: SourceRecord): Reading {
   return {
     record,
     components,
+    functions: catalog.functions?.filter(({ sources }) => sources[0] === record.id),
+    types: catalog.types?.filter(isOwn),
+    requirements: catalog.requirements?.filter(isOwn),
     entries,
     modules: Object.fromEntries(modules),
     tokens: catalog.tokens.filter(isOwn),

@@ -30,7 +30,7 @@ export const appOf = (id: string, { root, usageOf }: Context): string =>
 
 /** What one source says. */
 export interface Reading
-  extends Partial<Pick<Catalog, "name" | "modules" | "tokens" | "guides" | "ontology">> {
+  extends Partial<Pick<Catalog, "name" | "modules" | "tokens" | "guides" | "ontology" | "functions" | "types" | "requirements">> {
   record: SourceRecord;
   /** The components that the compiler saw, whose names and props are certain. */
   components?: Component[];

@@ -22,3 +22,12 @@ export function lookUpCallable(
     return calls.length > 0 ? [{ callable, calls }] : [];
   }).sort((a, b) => rank(a) - rank(b));
 }
+
+/** Words around the subject of a name: `useToastController`, `ToastProvider`, `createToaster`. */
+const VERB = /^(?:use|create|show|open|add|enqueue|push)(?=\p{Lu})/u;
+const ROLE =
+  /(?<=.)\.?(?:Provider|Container|Host|Outlet|Region|Viewport|Component|Controller|Manager|Queue|Context)$/;
+
+/** What a function or a component is about: `toast` for `useToast`, `Toaster` and `Toast.Provider`. */
+export const subjectOf = (name: string): string =>
+  name.replace(VERB, "").replace(ROLE, "").toLowerCase().replace(/(?<=...)(?:er|s)$/, "");

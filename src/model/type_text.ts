@@ -6,10 +6,10 @@ export type PropType = Pick<Prop, "type" | "values" | "open" | "openToNumbersOnl
 const TYPE_LENGTH = 160;
 
 /** A type on one short line, without comments, import paths or the `undefined` of an optional prop. */
-export function tidyType(text: string): string {
+export function tidyType(text: string, maxLength: number = TYPE_LENGTH): string {
   const plain = text.replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g, "")
     .replace(/import\([^)]*\)\.|\b(?:React|react)(?:\$?\d+|_\d+)?\./g, "");
-  return oneLine(oneLine(plain).replace(/^\| | \| undefined$/g, ""), TYPE_LENGTH);
+  return oneLine(oneLine(plain).replace(/^\| | \| undefined$/g, ""), maxLength);
 }
 
 /** The members of a union, split outside brackets and quotes. A function is one member. */

@@ -22,5 +22,6 @@ export function keepImports(refreshed: Catalog, earlier: Catalog): Catalog {
       Object.entries(refreshed.modules).map(([specifier, module]) => [restore(specifier), module]),
     ),
     components: refreshed.components.map((one) => ({ ...one, import: restore(one.import) })),
+    functions: refreshed.functions?.map((one) => ({ ...one, import: restore(one.import) })),
   };
 }

@@ -1,7 +1,8 @@
-import { groupBy } from "../../system/collections/group_by.ts";
+import { firstOfEach, groupBy } from "../../system/collections/group_by.ts";
 import { preferAppImports } from "./app_imports.ts";
 import { chooseExamples } from "./examples.ts";
 import { assignParents, markIcons } from "./families.ts";
+import { joinFunctions } from "./functions.ts";
 import { joinTokens } from "./join_tokens.ts";
 import { mergeComponents } from "./merge_components.ts";
 import { compareText } from "../../system/text/names.ts";
@@ -27,9 +28,6 @@ function rolesInExamples({ name, examples, docs, description }: Component): stri
   )
     .filter((role) => role !== "presentation" && role !== "none");
 }
-
-const firstOfEach = <T>(items: T[], keyOf: (item: T) => string): T[] =>
-  [...groupBy(items, keyOf).values()].map(([first]) => first);
 
 /** One of each name, import and standing. A file's default may wrap its namesake, and so differ. */
 function withoutTwins(components: Component[]): Component[] {
@@ -82,6 +80,7 @@ export function assemble(readings: Reading[], context: Context): Catalog {
     name: main.name ?? main.record.id,
     sources,
     components,
+    ...joinFunctions(readings, components),
     modules: Object.fromEntries(
       readings.flatMap(({ modules }) => Object.entries(modules ?? {})).sort(([a], [b]) =>
         compareText(a, b)

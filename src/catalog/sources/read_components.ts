@@ -31,6 +31,9 @@ export async function readComponents(
     components: all.flatMap(({ components }) => components),
     modules: Object.assign({}, ...all.map(({ modules }) => modules)),
     declaredIn: new Map(all.flatMap(({ declaredIn }) => [...declaredIn])),
+    functions: new Map(all.flatMap(({ functions = [] }) => [...functions])),
+    types: all.flatMap(({ types = [] }) => types),
+    unexportedIn: new Map(all.flatMap(({ unexportedIn = [] }) => [...unexportedIn])),
     files: all.flatMap(({ files }) => files),
     unparsed: all.flatMap(({ unparsed }) => unparsed),
   };

@@ -126,7 +126,9 @@ async function readFolder(folder: string, context: Context): Promise<Reading> {
 function withId(reading: Reading, id: string): Reading {
   const old = reading.record.id;
   for (const component of reading.components ?? []) component.sources = [id];
-  for (const one of [...reading.tokens ?? [], ...reading.guides ?? []]) {
+  for (const callable of reading.functions ?? []) callable.sources = [id];
+  const { tokens = [], guides = [], types = [], requirements = [] } = reading;
+  for (const one of [...tokens, ...guides, ...types, ...requirements]) {
     if (one.source === old) one.source = id;
   }
   return { ...reading, record: { ...reading.record, id } };

@@ -1,4 +1,36 @@
 import ts from "typescript";
+import { statusOfPath } from "../../model/status.ts";
+
+export interface EntryPoint {
+  specifier: string;
+  file: string;
+  /** The part of the specifier that may tell a status: `experimental`, `deprecated/button`. */
+  subpath: string;
+}
+
+export interface EntryModule {
+  entry: EntryPoint;
+  module: ts.Symbol;
+  exports: ts.Symbol[];
+}
+
+/** The module of each entry point that is one, the current ones first. */
+export function entryModules(
+  { program, checker }: { program: ts.Program; checker: ts.TypeChecker },
+  entries: EntryPoint[],
+): EntryModule[] {
+  const isCurrent = (entry: EntryPoint): boolean => statusOfPath(entry.subpath) === "current";
+  return [...entries.filter(isCurrent), ...entries.filter((one) => !isCurrent(one))].flatMap(
+    (entry) => {
+      const file = program.getSourceFile(entry.file);
+      // A package may ship one file of `declare module` blocks.
+      const module = file &&
+        (checker.getSymbolAtLocation(file) ??
+          checker.getAmbientModules().find(({ name }) => name === `"${entry.specifier}"`));
+      return module ? { entry, module, exports: checker.getExportsOfModule(module) } : [];
+    },
+  );
+}
 
 /** False where an `export *` leads nowhere, or `export =` hides the names. */
 export function exportsAreKnown(

@@ -2,19 +2,17 @@ import ts from "typescript";
 import { messageOf } from "../../system/errors.ts";
 import { pascalCase } from "../../system/text/names.ts";
 import { isComponentName, statusOfPath, withoutPrefix, worse } from "../../model/status.ts";
-import type { Api, Component, ModuleExports, Status } from "../../model/catalog.ts";
+import type { Api, Callable, Component, ModuleExports, NamedType, Status } from "../../model/catalog.ts";
 import type { Reporter } from "../../model/entry.ts";
-import { exportsAreKnown, valueExports } from "./exports.ts";
+import { readCallables } from "./callables.ts";
+import { companionsOf } from "./companions.ts";
+import { entryModules, type EntryPoint, exportsAreKnown, valueExports } from "./exports.ts";
+import { NamedTypes } from "./named_types.ts";
 import type { Compiled } from "./program.ts";
 import type { ProjectSources } from "./surroundings.ts";
 import { nameText, resolveAlias } from "./nodes.ts";
 
-export interface EntryPoint {
-  specifier: string;
-  file: string;
-  /** The part of the specifier that may tell a status: `experimental`, `deprecated/button`. */
-  subpath: string;
-}
+export type { EntryPoint };
 
 export interface ReadRequest {
   /** Earlier entries are the preferred imports. */
@@ -23,6 +21,8 @@ export interface ReadRequest {
   augmentations?: ProjectSources;
   /** JavaScript that the entries import is read, though it has no types. */
   readsScripts?: boolean;
+  /** For a folder of source: how the project imports one of its own files. */
+  specifierFor?(file: string): string;
   /** The id of the source that the entries belong to. */
   source: string;
   reporter: Reporter;
@@ -33,6 +33,11 @@ export interface ReadComponents {
   modules: Record<string, ModuleExports>;
   /** The absolute path of the file that declares each component. */
   declaredIn: Map<Component, string>;
+  /** Its hooks and functions, each with the absolute path of its file. */
+  functions?: Map<Callable, string>;
+  types?: NamedType[];
+  /** The file of each type that it exports, where no entry point does. */
+  unexportedIn?: Map<NamedType, string>;
   /** Every file that was read, apart from those that dsx ships. */
   files: string[];
   /** The source files among them that have syntax errors. */
@@ -50,6 +55,8 @@ export interface ExportReader {
   read(name: string, exported: ts.Symbol): Described | undefined;
   /** For each value that was met as a part, its name as one. */
   readonly partNames: ReadonlyMap<ts.Symbol, string>;
+  /** The types that its props refer to. */
+  readonly types?: NamedTypes;
 }
 
 interface Export {
@@ -110,7 +117,7 @@ function statusOfExport(name: string, exports: Export[]): Status {
 export function readModules(
   compiled: Compiled,
   reader: ExportReader,
-  { entries, source, reporter }: ReadRequest,
+  { entries, source, reporter, specifierFor }: ReadRequest,
 ): ReadComponents {
   const { program, checker, files, unparsed } = compiled;
   const result: ReadComponents = {
@@ -132,15 +139,8 @@ export function readModules(
     byTarget.set(key, names.set(name, [...names.get(name) ?? [], one]));
   };
 
-  const isCurrent = (entry: EntryPoint): boolean => statusOfPath(entry.subpath) === "current";
-  for (const entry of [...entries.filter(isCurrent), ...entries.filter((one) => !isCurrent(one))]) {
-    const file = program.getSourceFile(entry.file);
-    // A package may ship one file of `declare module` blocks.
-    const module = file &&
-      (checker.getSymbolAtLocation(file) ??
-        checker.getAmbientModules().find(({ name }) => name === `"${entry.specifier}"`));
-    if (!module) continue;
-    const exports = checker.getExportsOfModule(module);
+  const modules = entryModules(compiled, entries);
+  for (const { entry, module, exports } of modules) {
     const assigned = module.exports?.get(ts.InternalSymbolName.ExportEquals);
     result.modules[entry.specifier] = {
       names: exports.map(({ name }) => name).sort(),
@@ -209,5 +209,16 @@ export function readModules(
       }
     }
   }
-  return result;
+
+  reporter.progress(`Reading ${source}: functions and types`);
+  try {
+    const named = reader.types ?? new NamedTypes(checker, modules);
+    const all = [...modules, ...specifierFor ? companionsOf(compiled, modules, specifierFor) : []];
+    const { components } = result;
+    result.functions = readCallables(checker, all, named, { components, source });
+    return { ...result, ...named.all(components, source) };
+  } catch (error) {
+    reporter.warn(`${source}: left out its functions and types (${messageOf(error)})`);
+    return { ...result, functions: undefined };
+  }
 }

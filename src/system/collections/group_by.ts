@@ -17,3 +17,6 @@ export function groupBy<Item, Key>(
 export function groupsOf<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[][] {
   return [...groupBy(items, keyOf).values()];
 }
+
+export const firstOfEach = <T>(items: T[], keyOf: (item: T) => string): T[] =>
+  [...groupBy(items, keyOf).values()].map(([first]) => first);

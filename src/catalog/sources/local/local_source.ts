@@ -2,12 +2,13 @@ import { dirname, resolve } from "node:path";
 import { isFile, isInside, portablePath, toPosix } from "../../../system/files/paths.ts";
 import type { EntryPoint, ReadComponents } from "../../../frameworks/typescript/modules.ts";
 import { createCompiler } from "../../../frameworks/typescript/program.ts";
-import { readPackageJson, textOf } from "../../../project/packages.ts";
+import { isLinked, readPackageJson, textOf } from "../../../project/packages.ts";
 import { filesIn } from "../../local_files.ts";
 import { augmentationsOf } from "./augmentations.ts";
 import { readThemeOf, readTokensAt } from "../project_theme.ts";
 import { sourceAliases } from "./source_aliases.ts";
 import { entryFiles, withoutPieces } from "./entry_files.ts";
+import { providersOf } from "../providers.ts";
 import { readComponents } from "../read_components.ts";
 import { readShippedDocs } from "../docs/shipped_docs.ts";
 import { folderAround, placesOf } from "../../../system/files/places.ts";
@@ -28,6 +29,7 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
     await readComponents(createCompiler(appOf(id, context), aliases.locate), {
       entries,
       augmentations: augmentationsOf(context),
+      specifierFor: aliases.specifierFor,
       source: id,
       reporter: context,
     }, context.indexers);
@@ -54,7 +56,13 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
       isOwn ? file : entries.find(({ specifier }) => specifier === component.import)!.file,
     );
   }
-  const { components, modules } = compiled;
+  for (const [callable, file] of compiled.functions ?? []) {
+    if (isLinked(file)) callable.file = portablePath(root, file);
+  }
+  for (const [type, file] of aliases.isClosed ? [] : compiled.unexportedIn ?? []) {
+    if (isLinked(file) && isInside(root, file)) type.import = aliases.specifierFor(file);
+  }
+  const { components, modules, types } = compiled;
   const hasPathImports = components.some((one) => one.import.startsWith("."));
   if (hasPathImports && missingConfigs.length > 0) {
     context.warn(
@@ -76,6 +84,9 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
     record: { id, kind: "local" },
     name: name ?? (id === "." ? textOf(readPackageJson(root)?.name) : undefined),
     components,
+    functions: [...compiled.functions?.keys() ?? []],
+    types,
+    requirements: providersOf({ source: id, name: name ?? "", components, modules }),
     modules,
     tokens: components.length > 0
       ? readThemeOf([owner, root], sheets, context)

@@ -17,6 +17,7 @@ import {
   readPackageTokens,
   readShippedManifests,
 } from "./package_extras.ts";
+import { addDeepImports, requirementsOf } from "./package_needs.ts";
 import { readComponents, runtimesOf } from "../read_components.ts";
 import { unreadFrameworkOfPackage, WHAT_ELSE_IS_READ } from "../../unread_frameworks.ts";
 import { readShippedDocs } from "../docs/shipped_docs.ts";
@@ -69,16 +70,18 @@ export async function readPackage(
   const unread = unreadFrameworkOfPackage(manifest, runtimesOf(context.indexers));
   const entries = unread ? [] : [...typed, ...untyped];
   context.progress(`Compiling ${name}`);
-  const { components, modules, declaredIn, files } = await readComponents(compiler, {
+  const read = await readComponents(compiler, {
     entries,
     augmentations: augmentationsOf(context),
     readsScripts: untyped.length > 0,
     source: specifier,
     reporter: context,
   }, context.indexers);
+  const { components, modules, declaredIn, files } = read;
+  addDeepImports(pkg, read, resolve);
   const extras = pkg.extras.map((path) => join(folder, path));
   for (const file of [...files, ...extras]) touched.add(file);
-  for (const [component, file] of declaredIn) {
+  for (const [component, file] of [...declaredIn, ...read.functions ?? []]) {
     if (isLinked(file)) component.file = portablePath(root, file);
   }
   if (untyped.length > 0 && components.length > 0) {
@@ -127,6 +130,9 @@ export async function readPackage(
     record: { id: specifier, kind: "package", version: textOf(manifest.version) },
     name,
     components,
+    functions: [...read.functions?.keys() ?? []],
+    types: read.types,
+    requirements: requirementsOf(pkg, read, { source: specifier, app }),
     modules,
     entries: [...claimed, ...docs.entries, ...notesFromSubpackages(declaredIn, folder)],
     tokens,

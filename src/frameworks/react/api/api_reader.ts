@@ -7,6 +7,7 @@ import { ComponentProps } from "./component_props.ts";
 import { exportsAreKnown, valueExports } from "../../typescript/exports.ts";
 import { readImplementation } from "./implementation.ts";
 import { isTypeOnlyExport } from "../../typescript/checker_internals.ts";
+import type { NamedTypes } from "../../typescript/named_types.ts";
 import type { Compiled } from "../../typescript/program.ts";
 import type { Described, ExportReader } from "../../typescript/modules.ts";
 import type { PrunedAttributes } from "./prune_attributes.ts";
@@ -38,9 +39,9 @@ export class ApiReader implements ExportReader {
   readonly #props: ComponentProps;
   readonly partNames = new Map<ts.Symbol, string>();
 
-  constructor(compiled: Compiled, pruned: PrunedAttributes) {
+  constructor(compiled: Compiled, pruned: PrunedAttributes, readonly types: NamedTypes) {
     this.#checker = compiled.checker;
-    this.#props = new ComponentProps(compiled, pruned);
+    this.#props = new ComponentProps(compiled, pruned, types);
   }
 
   read(name: string, exported: ts.Symbol, holders: ts.Type[] = []): Described | undefined {

@@ -5,6 +5,7 @@ import { remember } from "../../../system/collections/remember.ts";
 import { declarationsBehind } from "../../typescript/component_doc.ts";
 import { resolveAlias } from "../../typescript/nodes.ts";
 import { type Implementation, readImplementation } from "./implementation.ts";
+import type { NamedTypes } from "../../typescript/named_types.ts";
 import type { Compiled } from "../../typescript/program.ts";
 import { readStatics, type Statics } from "./prop_types.ts";
 import { type PropFacts, PropReader } from "./props.ts";
@@ -33,9 +34,9 @@ export class ComponentProps {
   readonly #jsxAttributes: string[];
   readonly #attributeLists = new Map<readonly string[], string[]>();
 
-  constructor(compiled: Compiled, pruned: PrunedAttributes) {
+  constructor(compiled: Compiled, pruned: PrunedAttributes, types: NamedTypes) {
     this.#compiled = compiled;
-    this.#reader = new PropReader(compiled, pruned);
+    this.#reader = new PropReader(compiled, pruned, types);
     this.#missing = new MissingTypes(compiled.checker);
     this.#jsxAttributes = jsxAttributes(compiled);
   }

@@ -5,6 +5,7 @@ import type { Api, Prop } from "../../../model/catalog.ts";
 import type { PropType } from "../../../model/type_text.ts";
 import { remember } from "../../../system/collections/remember.ts";
 import { isDangling, isTransformed, originOf } from "../../typescript/checker_internals.ts";
+import type { NamedTypes } from "../../typescript/named_types.ts";
 import type { Compiled } from "../../typescript/program.ts";
 import type { ThemeValues } from "../../typescript/theme_values.ts";
 import { describeTypes } from "../../typescript/prop_values.ts";
@@ -74,13 +75,15 @@ function choicesOfNeeds(needs: string[][]): string[][] | undefined {
 export class PropReader {
   readonly #checker: ts.TypeChecker;
   readonly #pruned: PrunedAttributes;
+  readonly #types: NamedTypes;
   readonly #themeValues: ThemeValues;
   readonly #attributeLists = new Map<string, string[]>();
   readonly #described = new Map<ts.Symbol | ts.Node, Map<ts.Type | undefined, Prop>>();
   readonly #standingFor = new Map<Prop, Prop[]>();
   readonly #byType = new Map<ts.Type | undefined, PropFacts>();
 
-  constructor({ checker, themeValues }: Compiled, pruned: PrunedAttributes) {
+  constructor({ checker, themeValues }: Compiled, pruned: PrunedAttributes, types: NamedTypes) {
+    this.#types = types;
     this.#themeValues = themeValues;
     this.#pruned = pruned;
     this.#checker = checker;
@@ -286,6 +289,7 @@ export class PropReader {
       // A prop that one alternative still offers is not deprecated.
       deprecated: notes.every((note) => note.deprecated) ? first.deprecated : undefined,
     };
+    if (own.length > 0) Object.assign(prop, this.#types.shapeOf(prop, types));
     if (key && types.length === 1) {
       this.#described.set(key, (this.#described.get(key) ?? new Map()).set(types[0], prop));
     }

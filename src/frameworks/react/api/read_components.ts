@@ -1,3 +1,5 @@
+import { entryModules } from "../../typescript/exports.ts";
+import { NamedTypes } from "../../typescript/named_types.ts";
 import { type ReadComponents, readModules, type ReadRequest } from "../../typescript/modules.ts";
 import type { Compiler, FrameworkTypes } from "../../typescript/program.ts";
 import { ApiReader } from "./api_reader.ts";
@@ -27,5 +29,6 @@ export function readComponents(compiler: Compiler, request: ReadRequest): ReadCo
         "is reported as unknown. Install the dependencies and index again.",
     );
   }
-  return readModules(compiled, new ApiReader(compiled, compiled.prepared), request);
+  const types = new NamedTypes(compiled.checker, entryModules(compiled, entries));
+  return readModules(compiled, new ApiReader(compiled, compiled.prepared, types), request);
 }

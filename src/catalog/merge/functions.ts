@@ -1,0 +1,60 @@
+import { subjectOf } from "../../model/callables.ts";
+import type { Api, Callable, Catalog, Component } from "../../model/catalog.ts";
+import { firstOfEach, groupBy } from "../../system/collections/group_by.ts";
+import { compareText } from "../../system/text/names.ts";
+import type { Reading } from "../source.ts";
+
+/** A component that an app renders once, for a function to work through. */
+const HOST = /(?:Provider|Container|Host|Outlet|Region|Viewport|erComponent)$|^(?:Toast|Notifi)\w*er$/;
+/** A function that makes something appear, and so needs a place for it. */
+const SHOWS = /toast|snack|notif|message|alert|modal|dialog|confirm|banner|flag/i;
+
+/** The components that, by their names, a function works through. */
+function hostsOf({ name, kind, parent, sources }: Callable, bySubject: Map<string, Host[]>): string[] {
+  const subject = subjectOf(name.split(".").at(-1)!);
+  const shows = SHOWS.test(subject);
+  // A component's `getX` or a plain `theme()` needs no provider.
+  if (!shows && kind !== "hook") return [];
+  return (bySubject.get(subject) ?? []).filter(({ api, source }) => {
+    if (source !== sources[0] || api.status === "deprecated" || api.name === parent) return false;
+    // As `notifications` and `Notifications`.
+    const isNamesake = shows && name.endsWith("s") && api.name.toLowerCase() === name;
+    return isNamesake || (shows ? HOST.test(api.name) : api.name.endsWith("Provider"));
+  }).map(({ api }) => api.name);
+}
+
+interface Host {
+  api: Api;
+  source: string;
+}
+
+/** The functions, types and requirements of all readings. Absent where no compiler read any source. */
+export function joinFunctions(
+  readings: Reading[],
+  components: Component[],
+): Pick<Catalog, "functions" | "types" | "requirements"> {
+  if (!readings.some(({ types }) => types)) return {};
+  const hosts = components.filter(({ icon }) => !icon).flatMap((one) =>
+    [one, ...one.parts].map((api): Host => ({ api, source: one.sources[0] }))
+  );
+  const bySubject = groupBy(hosts, ({ api }) => subjectOf(api.name));
+  const byName = (a: { name: string }, b: { name: string }): number => compareText(a.name, b.name);
+  const functions = firstOfEach(
+    readings.flatMap(({ functions = [] }) => functions),
+    (one) => `${one.name} ${one.import}`,
+  ).map((one): Callable => {
+    const needs = [...new Set(hostsOf(one, bySubject))].slice(0, 2);
+    return { ...one, needs: needs.length > 0 ? needs : undefined };
+  });
+  return {
+    requirements: firstOfEach(
+      readings.flatMap(({ requirements = [] }) => requirements),
+      (one) => `${one.name} ${one.import}`,
+    ),
+    functions: functions.sort(byName),
+    types: firstOfEach(
+      readings.flatMap(({ types = [] }) => types),
+      ({ source, id, name }) => `${source} ${id ?? name}`,
+    ).sort(byName),
+  };
+}

@@ -1,0 +1,43 @@
+import { join, posix } from "node:path";
+import type { ReadComponents } from "../../../frameworks/typescript/modules.ts";
+import type { Requirement } from "../../../model/catalog.ts";
+import { readTextIfPresent } from "../../../system/files/read.ts";
+import { codeBlocks } from "../../../system/text/code_fences.ts";
+import { providersOf } from "../providers.ts";
+import type { Package } from "./package_extras.ts";
+import { stylesheetsOf } from "./stylesheets.ts";
+
+/** What the app in the folder `app` must have for a package's components to work. */
+export function requirementsOf(
+  pkg: Package,
+  { components, modules, declaredIn }: ReadComponents,
+  { source, app }: { source: string; app: string },
+): Requirement[] {
+  if (components.length === 0) return [];
+  const page = pkg.extras.find((path) => /^readme\.md$/i.test(path));
+  const readme = codeBlocks(page && readTextIfPresent(join(pkg.folder, page)) || "")
+    .map(({ code }) => code).join("\n");
+  const declarations = [...new Set(declaredIn.values())];
+  return [
+    ...providersOf({ source, name: pkg.name, components, modules, readme }),
+    ...stylesheetsOf(pkg, { app, readme, declarations }).map((specifier): Requirement => ({
+      kind: "stylesheet",
+      import: specifier,
+      source,
+    })),
+  ];
+}
+
+/** Gives the types that no entry point exports the import of their own file, where that resolves. */
+export function addDeepImports(
+  { name, folder }: Package,
+  { unexportedIn }: ReadComponents,
+  resolve: (specifier: string) => string | undefined,
+): void {
+  for (const [type, file] of unexportedIn ?? []) {
+    if (!file.startsWith(`${folder}/`)) continue;
+    const path = file.slice(folder.length).replace(/(?:\/index)?\.d\.ts$/, "");
+    const specifier = posix.join(name, path);
+    if (resolve(specifier) === file) type.import = specifier;
+  }
+}

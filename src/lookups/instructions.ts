@@ -1,6 +1,10 @@
+import { isNotable } from "../model/callables.ts";
 import type { Catalog } from "../model/catalog.ts";
 import { oneLine } from "../system/text/plain_text.ts";
-import { fullText, shortText } from "./text/component.ts";
+import { callableText } from "./text/callable.ts";
+import { fullText, plainSummary } from "./text/component.ts";
+import { requirementLines } from "./text/requirements.ts";
+import { shortText } from "./text/short_view.ts";
 import { fitsOneListing } from "./views/list.ts";
 import { elementText } from "./text/ontology.ts";
 import { fenced } from "../system/text/code_fences.ts";
@@ -97,11 +101,19 @@ export function referenceDoc(catalog: Catalog, { full = false } = {}): string {
   const title = (name: string): string => oneLine(name.replace(/[^\p{L}\p{N}._-]/gu, " "), 80);
   return joinLines([
     `# Reference for ${systemName(catalog)}`,
+    section("Setup", joinLines(requirementLines(catalog.requirements ?? []))),
     ...catalog.components.map((component) => {
       const found = { component, api: component };
-      const text = full ? fullText(catalog, found) : shortText(catalog, found).text;
+      const text = full
+        ? fullText(catalog, found)
+        : catalog.types
+        ? shortText(catalog, found).text
+        : plainSummary(catalog, found);
       return section(title(component.name), text);
     }),
+    ...(catalog.functions ?? []).filter(isNotable).map((callable) =>
+      section(title(callable.name), callableText(catalog, { callable, calls: callable.calls }).text)
+    ),
     section("Tokens", catalog.tokens.map(tokenLine).join("\n")),
     ...catalog.guides.map(({ name, text }) => section(`Guide: ${title(name)}`, text)),
     section(

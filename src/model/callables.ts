@@ -31,3 +31,12 @@ const ROLE =
 /** What a function or a component is about: `toast` for `useToast`, `Toaster` and `Toast.Provider`. */
 export const subjectOf = (name: string): string =>
   name.replace(VERB, "").replace(ROLE, "").toLowerCase().replace(/(?<=...)(?:er|s)$/, "");
+
+/** Whether, by its name, a function makes something appear. */
+export const showsSomething = (name: string): boolean =>
+  /^(?:toast|snackbar|snack|notification|notify|message|alert|modal|dialog|confirm|banner|flag)$/
+    .test(subjectOf(name.split(".")[0]));
+
+/** Whether a function is one that screens are built with, and no helper of the library's. */
+export const isNotable = ({ name, parent, file, status }: Callable): boolean =>
+  status !== "deprecated" && (!!parent || !!file || showsSomething(name) || name === "useForm");

@@ -12,18 +12,23 @@ export function tidyType(text: string, maxLength: number = TYPE_LENGTH): string 
   return oneLine(oneLine(plain).replace(/^\| | \| undefined$/g, ""), maxLength);
 }
 
-/** The members of a union, split outside brackets and quotes. A function is one member. */
-export function unionMembers(text: string): string[] {
-  const members = [""];
+/** The pieces of a type between each `separator` that stands outside brackets and quotes. */
+export function splitOutside(text: string, separator: string): string[] {
+  const pieces = [""];
   let depth = 0;
   for (const [piece] of text.matchAll(/"[^"]*"|'[^']*'|`[^`]*`|=>|[^]/g)) {
-    if (piece === "=>" && depth === 0) return [text];
     if (/^[([{<]$/.test(piece)) depth++;
     if (/^[)\]}>]$/.test(piece)) depth--;
-    if (piece === "|" && depth === 0) members.push("");
-    else members[members.length - 1] += piece;
+    if (piece === separator && depth === 0) pieces.push("");
+    else pieces[pieces.length - 1] += piece;
   }
-  return members.map((member) => member.trim()).filter(Boolean);
+  return pieces.map((piece) => piece.trim());
+}
+
+/** The members of a union. A function is one member. */
+export function unionMembers(text: string): string[] {
+  if (text.includes("=>") && splitOutside(text, "=>").length > 1) return [text];
+  return splitOutside(text, "|").filter(Boolean);
 }
 
 /** The choices in a type that is known as text only. Any name in it may hide more, so it is open. */

@@ -1,4 +1,4 @@
-import { subjectOf } from "../../model/callables.ts";
+import { showsSomething, subjectOf } from "../../model/callables.ts";
 import type { Api, Callable, Catalog, Component } from "../../model/catalog.ts";
 import { firstOfEach, groupBy } from "../../system/collections/group_by.ts";
 import { compareText } from "../../system/text/names.ts";
@@ -6,20 +6,18 @@ import type { Reading } from "../source.ts";
 
 /** A component that an app renders once, for a function to work through. */
 const HOST = /(?:Provider|Container|Host|Outlet|Region|Viewport|erComponent)$|^(?:Toast|Notifi)\w*er$/;
-/** A function that makes something appear, and so needs a place for it. */
-const SHOWS = /toast|snack|notif|message|alert|modal|dialog|confirm|banner|flag/i;
 
 /** The components that, by their names, a function works through. */
 function hostsOf({ name, kind, parent, sources }: Callable, bySubject: Map<string, Host[]>): string[] {
   const subject = subjectOf(name.split(".").at(-1)!);
-  const shows = SHOWS.test(subject);
+  const shows = showsSomething(subject);
   // A component's `getX` or a plain `theme()` needs no provider.
-  if (!shows && kind !== "hook") return [];
+  if (!shows && (kind !== "hook" || parent)) return [];
   return (bySubject.get(subject) ?? []).filter(({ api, source }) => {
     if (source !== sources[0] || api.status === "deprecated" || api.name === parent) return false;
     // As `notifications` and `Notifications`.
     const isNamesake = shows && name.endsWith("s") && api.name.toLowerCase() === name;
-    return isNamesake || (shows ? HOST.test(api.name) : api.name.endsWith("Provider"));
+    return isNamesake || (shows ? HOST.test(api.name) : /^\w+Provider$/.test(api.name));
   }).map(({ api }) => api.name);
 }
 

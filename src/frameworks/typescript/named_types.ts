@@ -4,7 +4,7 @@ import { describeFrom, isInformative, propNotes } from "../../model/prose.ts";
 import { tidyType } from "../../model/type_text.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { EntryModule } from "./exports.ts";
-import { docOfNode, isPlatform, membersOf, nameText, resolveAlias, typeNodeOf } from "./nodes.ts";
+import { docOfNode, isPlatform, membersOf, nameText, resolveAlias, typeNodeOf, walk } from "./nodes.ts";
 import { isOptional, isPlatformSymbol, ownProperties, TypePrinter } from "./type_printer.ts";
 
 const { SymbolFlags, TypeFlags: Flag } = ts;
@@ -131,7 +131,28 @@ export class NamedTypes {
   /** What `write` makes with a printer. The types that it names lie at `depth`. */
   printed(write: (printer: TypePrinter) => string, depth = 1): Printed {
     const refs = new Set<string>();
-    const printer = new TypePrinter(this.#checker, (symbol) => {
+    const printer = new TypePrinter(this.#checker, (symbol) => this.#refer(symbol, depth, refs));
+    const text = oneLine(write(printer), MAX_TEXT);
+    return { text, refs: refs.size > 0 ? [...refs] : undefined };
+  }
+
+  /** The types that an alias names, where the checker cannot work it out without its arguments. */
+  #writtenRefs(nodes: ts.Node[], depth: number): string[] | undefined {
+    const refs = new Set<string>();
+    for (const alias of nodes.filter(ts.isTypeAliasDeclaration)) {
+      walk(alias.type, (node) => {
+        const named = ts.isTypeReferenceNode(node) && this.#checker.getSymbolAtLocation(node.typeName);
+        const symbol = named && resolveAlias(this.#checker, named);
+        if (symbol && symbol.flags & DECLARES_TYPE && !isPlatformSymbol(symbol)) {
+          this.#refer(symbol, depth + 1, refs);
+        }
+      });
+    }
+    return refs.size > 0 ? [...refs] : undefined;
+  }
+
+  /** Notes that a type is met at `depth`, and gives its name. */
+  #refer(symbol: ts.Symbol, depth: number, refs: Set<string>): string {
       const declared = nameText(ts.getNameOfDeclaration(typeDeclarations(symbol)[0]));
       // A bundler numbers the names that clash: `Option$1`.
       const name = (declared ?? symbol.name).replace(/[$_]\d+$/, "");
@@ -140,14 +161,13 @@ export class NamedTypes {
       known.depth = Math.min(known.depth, depth);
       refs.add(known.id);
       return known.name;
-    });
-    const text = oneLine(write(printer), MAX_TEXT);
-    return { text, refs: refs.size > 0 ? [...refs] : undefined };
   }
 
   /** What a prop's types say beyond its `type` and `values`. */
   shapeOf(prop: Prop, types: readonly ts.Type[]): Pick<Prop, "shape" | "refs"> {
-    if (STYLING.test(prop.name)) return {};
+    const isCalled = (): boolean =>
+      types.flatMap(membersOf).some((one) => one.getCallSignatures().length > 0);
+    if (STYLING.test(prop.name) || prop.name === "children" && !isCalled()) return {};
     const write = (printer: TypePrinter): string => this.#shapeText(printer, types, !!prop.values);
     if (types.length > 1) this.#shapes.delete(types[0]);
     const { text, refs } = this.#shapes.get(types[0]) ?? this.printed(write);
@@ -169,6 +189,7 @@ export class NamedTypes {
       return isWider && members.some(isStructured) ? printer.union(plain) : "";
     }
     if (!members.some(isStructured)) return "";
+    printer.spellsBounds = true;
     return types.length === 1 ? printer.print(types[0]) : printer.union(types);
   }
 
@@ -227,7 +248,10 @@ export class NamedTypes {
   #resolved({ symbol, depth }: Known): Pick<NamedType, "definition" | "refs" | "fields"> {
     const checker = this.#checker;
     const type = checker.getDeclaredTypeOfSymbol(symbol);
-    const written = (): Partial<NamedType> => asWritten(typeDeclarations(symbol));
+    const written = (): Partial<NamedType> => {
+      const nodes = typeDeclarations(symbol);
+      return { ...asWritten(nodes), refs: this.#writtenRefs(nodes, depth) };
+    };
     if (symbol.flags & SymbolFlags.Enum || type.flags & (Flag.Instantiable | Flag.Any)) {
       return written();
     }

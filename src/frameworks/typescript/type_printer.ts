@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { tidyType } from "../../model/type_text.ts";
+import { splitOutside, tidyType } from "../../model/type_text.ts";
 import { originOf } from "./checker_internals.ts";
 import { isPlatform, membersOf, typeNodeOf } from "./nodes.ts";
 
@@ -10,6 +10,7 @@ const STRUCTURED = Flag.Object | Flag.Intersection | Flag.Instantiable;
 const MAX_DEPTH = 4;
 /** An alias of more choices than this goes by its name. */
 const MAX_SPELLED = 10;
+const MAX_CONDITION = 90;
 const MAX_MEMBERS = 40;
 const MAX_INLINE_FIELDS = 24;
 /** Past this many characters, what is still to come in a type is written as briefly as can be. */
@@ -37,8 +38,10 @@ export const isFunctionType = (type: ts.Type): boolean =>
   !!(type.flags & Flag.Object) && type.getCallSignatures().length === 1 &&
   type.getProperties().length === 0;
 
-const grouped = (text: string): string =>
-  /^(?:new )?[(<].*=>| [|&] /.test(text.replace(/\{.*\}|(?<=\w)<.*>/g, "")) ? `(${text})` : text;
+const grouped = (text: string, separators: string[] = ["=>", "|", "&"]): string =>
+  separators.some((one) => text.includes(one) && splitOutside(text, one).length > 1)
+    ? `(${text})`
+    : text;
 
 const keyText = (name: string): string => /^[\w$]+$/.test(name) ? name : JSON.stringify(name);
 
@@ -48,6 +51,8 @@ const keyText = (name: string): string => /^[\w$]+$/.test(name) ? name : JSON.st
  */
 export class TypePrinter {
   #written = 0;
+  /** A type parameter that must have certain fields is written as the type that has them. */
+  spellsBounds = false;
 
   constructor(private readonly checker: ts.TypeChecker, private readonly nameOf: NameOf) {}
 
@@ -73,7 +78,10 @@ export class TypePrinter {
       if (primitive) return inner(primitive);
       return type.types.map((one) => grouped(this.print(one, depth))).join(" & ");
     }
-    if (type.isTypeParameter()) return type.symbol.name;
+    if (type.isTypeParameter()) {
+      const bound = this.spellsBounds && depth < 2 && this.#boundOf(type);
+      return bound ? this.print(bound, depth + 1) : (type as ts.Type).symbol.name;
+    }
     if (type.isIndexType()) return `keyof ${grouped(inner(type.type))}`;
     if (type.flags & Flag.IndexedAccess) {
       const { objectType, indexType } = type as ts.IndexedAccessType;
@@ -81,7 +89,8 @@ export class TypePrinter {
     }
     if (type.flags & Flag.Substitution) return inner((type as ts.SubstitutionType).baseType);
     if (type.flags & Flag.Conditional) {
-      return `(${tidyType((type as ts.ConditionalType).root.node.getText())})`;
+      const written = tidyType((type as ts.ConditionalType).root.node.getText());
+      return written.length <= MAX_CONDITION ? `(${written})` : "…";
     }
     return type.flags & Flag.Object ? this.#object(type, depth) : checker.typeToString(type);
   }
@@ -93,7 +102,7 @@ export class TypePrinter {
     const texts = new Set(
       present.slice(0, MAX_MEMBERS).flatMap((one) => {
         const text = this.print(one, depth + Number(one.isUnion()));
-        return one.isUnion() ? text : grouped(text);
+        return grouped(text, ["=>"]);
       }),
     );
     if (texts.has("true") && texts.has("false")) texts.delete("true");
@@ -139,7 +148,15 @@ export class TypePrinter {
     const text = this.print(type, depth);
     const mayLack = !isOptional && type.isUnion() && text !== type.aliasSymbol?.name &&
       type.types.some((one) => one.flags & Flag.Undefined) && !/\bReactNode\b/.test(text);
-    return mayLack ? `${/^[(<].*=>/.test(text) ? `(${text})` : text} | undefined` : text;
+    return mayLack ? `${grouped(text, ["=>"])} | undefined` : text;
+  }
+
+  #boundOf(parameter: ts.Type): ts.Type | undefined {
+    const { checker } = this;
+    return [checker.getDefaultFromTypeParameter(parameter), checker.getBaseConstraintOfType(parameter)]
+      .find((bound) =>
+        bound && membersOf(bound).some((one) => one.flags & STRUCTURED && ownProperties(one).length > 1)
+      );
   }
 
   #isSpent = (depth: number): boolean => depth >= MAX_DEPTH || this.#written > ENOUGH_TEXT;
@@ -168,7 +185,8 @@ export class TypePrinter {
     const name = isOwn ? this.nameOf(symbol) : symbol.name;
     if (given.length === 0 || /^(?:ReactElement|JSXElementConstructor)$/.test(name)) return name;
     if (this.#isSpent(depth)) return `${name}<…>`;
-    const texts = given.map((one) => this.print(one, depth + 1));
+    const told = !isOwn && name.endsWith("Event") ? given.slice(0, 1) : given;
+    const texts = told.map((one) => this.print(one, depth + 1));
     const declared = ts.getEffectiveTypeParameterDeclarations(
       symbol.declarations![0] as ts.InterfaceDeclaration,
     );

@@ -2,12 +2,13 @@ import type { Found } from "../../model/lookup.ts";
 import type { Api, Catalog, Component, Example } from "../../model/catalog.ts";
 import { count, oneLine, plainText } from "../../system/text/plain_text.ts";
 import { importLine } from "../../model/import_line.ts";
+import { byName, type Emphasis } from "./emphasis.ts";
 import { fullPropLines, inlineProps, requiredAlternatives, shortPropLines } from "./props.ts";
 import { fenced } from "../../system/text/code_fences.ts";
 import { clip, fitting, joinLines, type Line, someOf, summary } from "./prose.ts";
 
 /** In characters. Together they keep a typical component near 200 tokens. */
-const BUDGET = { description: 180, props: 480, parts: 420, partProps: 90, example: 420 };
+export const BUDGET = { description: 180, props: 480, parts: 420, partProps: 90, example: 420 };
 
 /** A weaker link to a concept helps search, but would mislead a reader. */
 const FIRM_LINK = 0.6;
@@ -73,20 +74,20 @@ function withoutImports(code: string): string {
 }
 
 /** The first example that is short and renders `name`. Authors put the plain use first. */
-function shortExample(examples: Example[], name: string): string | undefined {
+export function shortExample(examples: Example[], name: string): string | undefined {
   return examples.filter(({ code }) => code.includes(`<${name}`))
     .map(({ code }) => withoutImports(code))
     .find((code) => code.replace(/^\s+/gm, "").length <= BUDGET.example);
 }
 
-const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+export const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 
 function inherited({ attributes, element }: Api): string {
   if (!attributes?.length) return "";
   return ` (plus ${element ? `<${oneLine(element)}>` : "HTML"} attributes)`;
 }
 
-function propSection(api: Api, lines: string[]): Line[] {
+export function propSection(api: Api, lines: string[]): Line[] {
   if (api.namespace) return [`${oneLine(api.name)} is not rendered itself: use its parts.`];
   if (!api.props) return ["Props: unknown"];
   if (lines.length === 0) {
@@ -103,21 +104,26 @@ function partName(part: Api | Component, owner: Component): string {
 }
 
 /** Parts with their props, as far as there is room; then the others by name. */
-function shortPartLines(parts: Api[], owner: Component): string[] {
+export function shortPartLines(
+  parts: Api[],
+  owner: Component,
+  emphasisOf: (api: Api) => Emphasis,
+  room: { parts: number; partProps: number },
+): string[] {
   const describe = (part: Api, budget: number): string => {
-    const props = inlineProps(part.props ?? [], budget);
+    const props = inlineProps(part.props ?? [], budget, emphasisOf(part));
     return partName(part, owner) + (props && ` { ${props} }`);
   };
   const withProps = parts.filter((part) =>
-    part.status !== "deprecated" && inlineProps(part.props ?? [], BUDGET.partProps)
+    part.status !== "deprecated" && inlineProps(part.props ?? [], room.partProps, emphasisOf(part))
   );
-  const lines = fitting(withProps.map((part) => describe(part, BUDGET.partProps)), BUDGET.parts);
+  const lines = fitting(withProps.map((part) => describe(part, room.partProps)), room.parts);
   const described = withProps.slice(0, lines.length);
   const others = parts.filter((part) => !described.includes(part)).map((part) => describe(part, 0));
   return others.length > 0 ? [...lines, someOf(others, 2 * BUDGET.parts)] : lines;
 }
 
-function head(found: Found, description: string): Line[] {
+export function head(found: Found, description: string): Line[] {
   const note = statusNote(effectiveStatus(found));
   return [
     importText(found.component) +
@@ -127,41 +133,32 @@ function head(found: Found, description: string): Line[] {
   ];
 }
 
-export interface ShortText {
-  text: string;
-  /** Names what the short view leaves out. */
-  leftOut: string[];
-}
-
-export function shortText(catalog: Catalog, found: Found): ShortText {
-  const { component, api } = found;
-  const examples = examplesOf(catalog, found);
-  const example = shortExample(examples, api.name);
-  const props = shortPropLines(api.props ?? [], BUDGET.props, example);
-  const parts = partsOf(catalog, found);
-  const description = summary(api.description, BUDGET.description);
+export function conceptLine({ component, api }: Found): Line {
   const concepts = (api === component ? component.concepts ?? [] : [])
     .filter(({ weight }, i) => i === 0 || weight >= FIRM_LINK);
-  const unseen = examples.length - (example ? 1 : 0);
-  return {
-    text: joinLines([
+  return concepts.length > 0 &&
+    oneLine(`Concepts: ${concepts.slice(0, 3).map(({ id }) => id).join(", ")}`);
+}
+
+/**
+ * A component's section in the reference of a catalog that has no types. Stored trials are known
+ * by this text, so it must not change.
+ */
+export function plainSummary(catalog: Catalog, found: Found): string {
+  const { component, api } = found;
+  const example = shortExample(examplesOf(catalog, found), api.name);
+  const props = shortPropLines(api.props ?? [], BUDGET.props, byName(example));
+  const parts = partsOf(catalog, found);
+  const description = summary(api.description, BUDGET.description);
+  return joinLines([
       ...head(found, description),
-      concepts.length > 0 &&
-      oneLine(`Concepts: ${concepts.slice(0, 3).map(({ id }) => id).join(", ")}`),
+      conceptLine(found),
       ...propSection(api, props.lines),
       parts.length > 0 && "Parts:",
-      ...indented(shortPartLines(parts, component)),
+      ...indented(shortPartLines(parts, component, () => byName(), BUDGET)),
       example && fenced(example),
-    ]),
-    leftOut: [
-      props.shortened || description !== oneLine(api.description) ||
-        parts.some((part) => part.props?.length)
-        ? "details"
-        : "",
-      unseen > 0 ? count(unseen, "example") : "",
-    ].filter(Boolean),
-  };
-}
+    ]);
+}  
 
 /** The full view of a component. Only its first example's code is shown. */
 export function fullText(catalog: Catalog, found: Found): string {

@@ -1,39 +1,18 @@
-import { unionMembers } from "../../model/type_text.ts";
 import type { Api, Prop } from "../../model/catalog.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
-import { clip, fitting, someOf, summary } from "./prose.ts";
+import { type Emphasis, GENERIC, RANKS } from "./emphasis.ts";
+import { fitting, someOf, summary } from "./prose.ts";
+import { alternatives, compactType, shortShape, shortType, tightened } from "./short_types.ts";
 
 const LIMITS = {
   values: 14,
   type: 50,
-  richType: 90,
+  shape: 110,
   requiredType: 160,
   default: 24,
   note: 70,
   names: 200,
 };
-
-function compactType(type: string): string {
-  return oneLine(type).replace(/ \| undefined\b|^undefined \| /g, "").replace(/\bReact\./g, "")
-    .replace(
-      /\bReactElement<(any|unknown)(, string \| JSXElementConstructor<any>)?>/g,
-      "ReactElement",
-    )
-    .replaceAll(" | ", "|").replace(/^\((\(.*\) => [^()]*)\)$/, "$1");
-}
-
-const alternatives = (type: string): string[] => [...new Set(unionMembers(type))];
-
-/** A long union keeps its shortest members, whole; any other long type keeps its start. */
-function shortType(type: string, maxLength: number): string {
-  const members = alternatives(type).filter((member) => member !== "null");
-  if (members.join("|").length <= maxLength) return members.join("|") || type;
-  const kept = fitting(members.toSorted((a, b) => a.length - b.length), maxLength);
-  if (kept.length === 0) {
-    return clip(type, Math.max(maxLength, /=>|"/.test(type) ? LIMITS.richType : 0));
-  }
-  return [...members.filter((member) => kept.includes(member)), "…"].join("|");
-}
 
 /** Values are stored unquoted, so the type says whether `1` is the number or the string. */
 function quoted(value: string, type: string): string {
@@ -43,14 +22,18 @@ function quoted(value: string, type: string): string {
 }
 
 function typeText(prop: Prop, full: boolean): string {
-  const type = compactType(prop.type) || "unknown";
+  const type = (prop.shape ? tightened(prop.shape) : compactType(prop.type)) || "unknown";
   if (!prop.values?.length) {
+    if (!full && (prop.shape || prop.refs)) {
+      return shortShape(type, prop.required ? LIMITS.requiredType : LIMITS.shape);
+    }
     return full ? type : shortType(type, prop.required ? LIMITS.requiredType : LIMITS.type);
   }
   const isLong = !full && prop.values.length > LIMITS.values;
   const shown = isLong ? prop.values.slice(0, LIMITS.values / 2) : prop.values;
   const members = alternatives(type);
   const besides = members.filter((member) => /^(string|number|boolean|true|false)$/.test(member));
+  if (prop.shape?.includes("=>") && !full) besides.push("function");
   const choices = oneLine([
     ...shown.map((value) => quoted(value, type)),
     ...isLong ? [`…${prop.values.length - shown.length} more`] : besides,
@@ -94,56 +77,36 @@ export function fullPropLines(props: Prop[]): string[] {
   });
 }
 
-/** Props that are shown last: an agent would guess them right, or rarely needs them. */
-const GENERIC =
-  /^(className|class|style|id|key|ref|role|children|testId|data-.*|unstable_.*|UNSAFE_.*|_.*|.*(Ref|ClassName))$/;
-
-/** Props that customise a component, which a first use can do without. */
-const ADVANCED =
-  /^(as|component|aria-.*|render([A-Z].*)?|.*(Props|Style)|styles|classes|classNames|slots|sx|vars|attributes)$/;
-
-/** Props that most uses set, in any library. */
-const COMMON =
-  /^(variant|size|color|tone|kind|appearance|value|checked|selected|active|open|opened|isOpen|label|title|placeholder|description|error|helperText|icon|href|items|options|columns|data(Source)?|on\w*(Change|Close|Submit)|onSelect|onDismiss)$/;
-
 const OBVIOUS_FLAG = /^(is)?(disabled|required|readOnly|autoFocus|loading|checked|open|selected)$/i;
 
 const isFlag = (prop: Prop): boolean =>
   compactType(prop.type) === "boolean" && !prop.required && prop.default !== "true";
 
-const RANKS = { required: 0, common: 1, enumerated: 2, other: 3, advanced: 4, generic: 5 };
-
-/** A prop's place in the short view, lowest first. One that the example sets counts as common. */
-function rank({ name, required, values }: Prop, example = ""): number {
-  if (required) return RANKS.required;
-  if (GENERIC.test(name)) return RANKS.generic;
-  if (ADVANCED.test(name) && !values?.length && !name.startsWith("aria-")) return RANKS.advanced;
-  if (COMMON.test(name) || example.includes(` ${name}=`)) return RANKS.common;
-  if (values?.length) return RANKS.enumerated;
-  return ADVANCED.test(name) ? RANKS.advanced : RANKS.other;
-}
-
 export interface ShortProps {
   lines: string[];
   /** True where the full view has more. */
   shortened: boolean;
+  /** The props whose types it gives, the most important first. */
+  shown: Prop[];
 }
 
 /** The props that matter, in about `budget` characters. Required ones are always there. */
-export function shortPropLines(props: Prop[], budget: number, example = ""): ShortProps {
+export function shortPropLines(props: Prop[], budget: number, emphasis: Emphasis): ShortProps {
+  const { rank, isShared } = emphasis;
   const deprecated = props.filter((prop) => prop.deprecated && !prop.required);
   const live = props.filter((prop) => !deprecated.includes(prop));
-  const shared = live.filter((prop) => prop.shared && !prop.required);
-  const own = live.filter((prop) => !shared.includes(prop));
+  const shared = live.filter(isShared);
+  const own = live.filter((prop) => !isShared(prop));
   const flags = own.filter((prop) => isFlag(prop) && !GENERIC.test(prop.name));
-  const byRank = (a: Prop, b: Prop): number => rank(a, example) - rank(b, example);
+  const byRank = (a: Prop, b: Prop): number => rank(a) - rank(b);
+  if (emphasis.sortsFlags) flags.sort(byRank);
   const typed = own.filter((prop) => !flags.includes(prop)).sort(byRank);
 
   const names = (group: Prop[], room: number): string => someOf(group.map((p) => p.name), room);
   let room = budget - names(flags, LIMITS.names).length;
   const shown = typed.filter((prop) => {
     const length = signature(prop).length;
-    const fits = prop.required || (length <= room && rank(prop, example) < RANKS.advanced);
+    const fits = prop.required || (length <= room && rank(prop) < RANKS.advanced);
     if (fits) room -= length;
     return fits;
   });
@@ -165,19 +128,20 @@ export function shortPropLines(props: Prop[], budget: number, example = ""): Sho
   if (others.length > 0) lines.push(`also: ${names(others, LIMITS.names)}`);
   if (shared.length > 0) lines.push(`shared style props: ${names(shared.toSorted(byRank), 60)}`);
   if (deprecated.length > 0) lines.push(`deprecated: ${names(deprecated, 80)}`);
-  return { lines, shortened: lines.join() !== fullPropLines(props).join() };
+  return { lines, shortened: lines.join() !== fullPropLines(props).join(), shown };
 }
 
 /** A part's props on one line: the required and the enumerated with types, the rest by name. */
-export function inlineProps(props: Prop[], budget: number): string {
+export function inlineProps(props: Prop[], budget: number, emphasis: Emphasis): string {
+  const { rank, isShared, isTyped } = emphasis;
   const required = props.filter((prop) => prop.required).map((prop) => signature(prop));
   const optional = props
     .filter((prop) =>
-      !prop.required && !prop.deprecated && !prop.shared && rank(prop) < RANKS.advanced
+      !prop.required && !prop.deprecated && !isShared(prop) && rank(prop) < RANKS.advanced
     )
     .sort((a, b) => rank(a) - rank(b))
     .map((prop) =>
-      prop.values?.length && prop.values.length <= 5
+      prop.values?.length && prop.values.length <= 5 || isTyped(prop)
         ? signature({ ...prop, default: undefined })
         : `${oneLine(prop.name)}?`
     );

@@ -1,4 +1,5 @@
-import type { Found } from "../../model/lookup.ts";
+import { type Found, lookUp } from "../../model/lookup.ts";
+import { lookUpCallable } from "../../model/callables.ts";
 import type { Api, Catalog } from "../../model/catalog.ts";
 import { closest } from "../../system/text/closest.ts";
 import { UserError } from "../../system/errors.ts";
@@ -10,15 +11,20 @@ import {
   fullText,
   importText,
   partsOf,
-  shortText,
 } from "../text/component.ts";
+import { functionSection, functionsOf } from "../text/callable.ts";
+import { allShapes, shortText } from "../text/short_view.ts";
+import { appSetup } from "../app_setup.ts";
+import { type AppSetup, requirementLines } from "../text/requirements.ts";
+import { propData } from "./prop_data.ts";
+import { showCallable, showType } from "./show_others.ts";
 import { elementsNamed, elementText } from "../text/ontology.ts";
 import type { OpenProject } from "../../model/open_project.ts";
 import { joinLines, someOf } from "../text/prose.ts";
 import { resolveName } from "../resolve.ts";
 import type { HintFormat } from "../hint_format.ts";
 
-type Source = Pick<OpenProject, "catalog" | "settings">;
+type Source = Pick<OpenProject, "catalog" | "settings"> & Partial<Pick<OpenProject, "root">>;
 
 export interface ShowOptions {
   /** A module, or an ontology's family. */
@@ -30,6 +36,8 @@ export interface ShowOptions {
 export interface Shown extends Answer {
   asked: string;
   data?: object;
+  /** The id of the source that it comes from, where it needs what that source needs. */
+  source?: string;
 }
 
 function apiData(api: Api) {
@@ -38,18 +46,7 @@ function apiData(api: Api) {
     status: api.status,
     replacement: api.replacement,
     description: api.description,
-    props: (api.props ?? []).map((prop) => ({
-      name: prop.name,
-      type: prop.type,
-      values: prop.values ?? [],
-      required: !!prop.required,
-      deprecated: !!prop.deprecated,
-      advice: typeof prop.deprecated === "string" ? prop.deprecated : undefined,
-      open: prop.open,
-      default: prop.default,
-      description: prop.description,
-      shared: prop.shared,
-    })),
+    props: (api.props ?? []).map(propData),
     needsOneOf: api.needsOneOf,
     propsKnown: !!api.props,
     propsComplete: api.propsComplete,
@@ -63,11 +60,13 @@ function componentData(catalog: Catalog, [found, ...namesakes]: Found[]): object
   const { name, ...rest } = apiData(api);
   return {
     name,
+    kind: "component",
     import: component.import,
     importLine: importText(component),
     ...rest,
     ...effectiveStatus(found),
     parts: partsOf(catalog, found).map(apiData),
+    functions: catalog.functions && functionsOf(catalog, found).map(({ name }) => name),
     examples: examplesOf(catalog, found),
     concepts: component.concepts ?? [],
     alsoFrom: component.alsoFrom,
@@ -90,15 +89,16 @@ function componentText(
   [found, ...namesakes]: Found[],
   { from, full }: ShowOptions,
   hints: HintFormat,
+  app: AppSetup,
 ): string {
   const { name } = found.api;
   const others = namesakes.slice(0, 3).map((other) => namesakeLine(other, hints));
   if (full) {
     const unseen = examplesOf(catalog, found).length - 1;
     const more = unseen > 0 && `${count(unseen, "more example")}: ${hints.topic("examples", name)}`;
-    return joinLines([fullText(catalog, found), ...others, more]);
+    return joinLines([fullText(catalog, found), ...functionSection(catalog, found, app).lines, allShapes(catalog, found), ...others, more]);
   }
-  const { text, leftOut } = shortText(catalog, found);
+  const { text, leftOut } = shortText(catalog, found, app);
   const ways = leftOut.map((what) =>
     what === "details"
       ? `All details: ${hints.show(name, { from, full: true })}`
@@ -119,6 +119,10 @@ async function missText(
   if (elsewhere) {
     const way = hints.show(elsewhere.api.name, { from: elsewhere.component.import });
     return `${asked} does not come from ${oneLine(from!)}. Try: ${way}`;
+  }
+  const exporter = Object.keys(catalog.modules).find((one) => catalog.modules[one].names.includes(name));
+  if (exporter && (!from || from === exporter)) {
+    return `${asked} is exported by ${oneLine(exporter)}, but the catalog does not describe it.`;
   }
   const { suggestNames } = await import("../../search/suggest.ts");
   const element = closest(name, catalog.ontology?.elements.map((known) => known.name) ?? []);
@@ -142,18 +146,30 @@ async function showOne(
   asked: string,
   options: ShowOptions,
   hints: HintFormat,
+  app: AppSetup,
 ): Promise<Shown> {
   const { catalog } = source;
+  const other = (isExact: boolean): Shown | undefined => {
+    const question = { ...options, name: asked, isExact };
+    const answer = showCallable(catalog, question, hints, app) ?? showType(catalog, question, hints);
+    return answer && { asked, ...answer };
+  };
+  // `toast` is the function, though a component has that name in another case.
+  const exact = lookUp(catalog, asked, options.from).length === 0 && other(true);
+  if (exact) return exact;
   const found = resolveName(catalog, asked, options.from);
   if (found.length > 0) {
     return {
       asked,
-      text: componentText(catalog, found, options, hints),
+      text: componentText(catalog, found, options, hints, app),
       results: [found[0].api.name],
       answered: true,
       data: componentData(catalog, found),
+      source: found[0].component.sources[0],
     };
   }
+  const alike = other(false);
+  if (alike) return alike;
   const elements = elementsNamed(catalog, asked, options.from);
   if (elements.length > 0) {
     return {
@@ -170,7 +186,9 @@ async function showOne(
 
 /** Names as agents give them: apart, or joined by commas or spaces. */
 function splitNames(catalog: Catalog, names: string[]): string[] {
-  const isKnown = (name: string): boolean => resolveName(catalog, name).length > 0;
+  const isKnown = (name: string): boolean =>
+    resolveName(catalog, name).length + lookUpCallable(catalog, name).length > 0 ||
+    !!catalog.types?.some((type) => type.name === name);
   const split = names.flatMap((name) => name.split(",")).map((name) => name.trim()).flatMap(
     (name) => {
       const words = name.split(/\s+/);
@@ -180,8 +198,24 @@ function splitNames(catalog: Catalog, names: string[]): string[] {
   return [...new Set(split.filter(Boolean))];
 }
 
+/** Says once, after the last answer, what the app must have for all of them. */
+function withRequirements(catalog: Catalog, answers: Shown[], app: AppSetup): Shown[] {
+  const neededBy = (...some: Shown[]) =>
+    (catalog.requirements ?? []).filter((one) => some.some(({ source }) => source === one.source));
+  const last = answers.findLast(({ answered }) => answered);
+  return answers.map((answer) => {
+    const requirements = neededBy(answer).map((one) => ({ ...one, presentIn: app.has(one) }));
+    const lines = answer === last ? requirementLines(neededBy(...answers), app) : [];
+    return {
+      ...answer,
+      text: joinLines([answer.text, ...lines]),
+      data: answer.data && requirements.length > 0 ? { ...answer.data, requirements } : answer.data,
+    };
+  });
+}
+
 /** An answer for each name. */
-export function showViews(
+export async function showViews(
   source: Source,
   given: string[],
   options: ShowOptions,
@@ -191,5 +225,7 @@ export function showViews(
   if (names.length === 0) {
     throw new UserError("Cannot show an empty name", { hint: `See the names: ${hints.list()}` });
   }
-  return Promise.all(names.map((name) => showOne(source, name, options, hints)));
+  const app = appSetup(source.catalog, source.root);
+  const answers = await Promise.all(names.map((name) => showOne(source, name, options, hints, app)));
+  return withRequirements(source.catalog, answers, app);
 }

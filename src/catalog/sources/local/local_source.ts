@@ -8,7 +8,10 @@ import { augmentationsOf } from "./augmentations.ts";
 import { readThemeOf, readTokensAt } from "../project_theme.ts";
 import { sourceAliases } from "./source_aliases.ts";
 import { entryFiles, withoutPieces } from "./entry_files.ts";
-import { providersOf } from "../providers.ts";
+import { packageNameOf } from "../../../system/text/names.ts";
+import { extrasIn } from "../package_extras.ts";
+import { requirementsOf } from "../requirements/requirements.ts";
+import { providersOf } from "../requirements/providers.ts";
 import { readComponents } from "../read_components.ts";
 import { readShippedDocs } from "../docs/shipped_docs.ts";
 import { folderAround, placesOf } from "../../../system/files/places.ts";
@@ -79,6 +82,9 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
         `For them as its users write them: dsx index ${portablePath(root, dirname(entry))}`,
     );
   }
+  // A library that is imported by its name has the needs of any package.
+  const library = name && components.some((one) => packageNameOf(one.import) === name) &&
+    { name, folder: owner, manifest: readPackageJson(owner) ?? {}, extras: extrasIn(owner) };
   const sheets = files.filter((file) => /(?<!\.module)\.css$/.test(file));
   return {
     record: { id, kind: "local" },
@@ -86,7 +92,9 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
     components,
     functions: [...compiled.functions?.keys() ?? []],
     types,
-    requirements: providersOf({ source: id, name: name ?? "", components, modules }),
+    requirements: library
+      ? requirementsOf(library, compiled, { source: id, app: appOf(id, context) })
+      : providersOf({ source: id, name: name ?? "", components, modules }),
     modules,
     tokens: components.length > 0
       ? readThemeOf([owner, root], sheets, context)

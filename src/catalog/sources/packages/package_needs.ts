@@ -5,7 +5,7 @@ import { readTextIfPresent } from "../../../system/files/read.ts";
 import { codeBlocks } from "../../../system/text/code_fences.ts";
 import { providersOf } from "../providers.ts";
 import type { Package } from "./package_extras.ts";
-import { stylesheetsOf } from "./stylesheets.ts";
+import { stylesheetsOf, themeSheet } from "./stylesheets.ts";
 
 /** What the app in the folder `app` must have for a package's components to work. */
 export function requirementsOf(
@@ -18,13 +18,17 @@ export function requirementsOf(
   const readme = codeBlocks(page && readTextIfPresent(join(pkg.folder, page)) || "")
     .map(({ code }) => code).join("\n");
   const declarations = [...new Set(declaredIn.values())];
+  const [provider] = providersOf({ source, name: pkg.name, components, modules, readme });
+  const sheets = stylesheetsOf(pkg, { app, readme, declarations });
+  // A provider that takes a theme by its name needs that theme's stylesheet.
+  const takesName = components.find(({ name }) => name === provider?.name)?.props
+    ?.some(({ name, type, values }) => name === "theme" && !values && /^string\b/.test(type));
+  const theme = takesName && !provider.tag?.includes(" theme=") ? themeSheet(pkg) : undefined;
+  if (theme) provider.tag = provider.tag?.replace(/>$/, ` theme="${theme.name}">`);
   return [
-    ...providersOf({ source, name: pkg.name, components, modules, readme }),
-    ...stylesheetsOf(pkg, { app, readme, declarations }).map((specifier): Requirement => ({
-      kind: "stylesheet",
-      import: specifier,
-      source,
-    })),
+    ...provider ? [provider] : [],
+    ...[...new Set([...sheets, ...theme ? [theme.specifier] : []])]
+      .map((specifier): Requirement => ({ kind: "stylesheet", import: specifier, source })),
   ];
 }
 

@@ -11,7 +11,7 @@ import {
 } from "../../../project/packages.ts";
 import { isFile } from "../../../system/files/paths.ts";
 import { readTextIfPresent } from "../../../system/files/read.ts";
-import { packageNameOf, wordsOf } from "../../../system/text/names.ts";
+import { mostCommon, packageNameOf, wordsOf } from "../../../system/text/names.ts";
 import { extrasIn, type Package } from "./package_extras.ts";
 
 const MAX_SHEETS = 3;
@@ -61,6 +61,19 @@ function loadsOwnStyles({ manifest }: Package, declarations: string[]): boolean 
       readTextIfPresent(file.replace(/\.d\.([cm]?)ts$/, ".$1js")) ?? "",
     )
   );
+}
+
+/** The stylesheet of one of a package's named themes: the plain one, or the one that its docs use. */
+export function themeSheet(pkg: Package): { name: string; specifier: string } | undefined {
+  const themes = offeredSheets(pkg).flatMap((path) => {
+    const name = path.match(/(?:^|\/)themes?\/([\w-]+)(?:\/(?:theme|index))?\.css$/)?.[1];
+    return name ? { name, specifier: `${pkg.name}/${path}` } : [];
+  });
+  if (themes.length === 0) return undefined;
+  const used = pkg.extras.filter((path) => !path.endsWith(".css")).slice(0, 5 * MAX_SAMPLED)
+    .flatMap((path) => readTextIfPresent(join(pkg.folder, path))?.match(/(?<=\btheme=")[\w-]+/g) ?? []);
+  const named = (name?: string) => themes.find((theme) => theme.name === name);
+  return named("default") ?? named("light") ?? named(mostCommon(used.filter(named))) ?? themes[0];
 }
 
 function installed(name: string, app: string): Package | undefined {

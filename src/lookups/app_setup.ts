@@ -1,0 +1,55 @@
+import { posix } from "node:path";
+import type { Catalog } from "../model/catalog.ts";
+import { type Folders, foldersOnDisk } from "../project/folders.ts";
+import { Resolver } from "../project/resolver.ts";
+import type { AppSetup } from "./text/requirements.ts";
+
+/** Where apps start, from their package's folder. */
+const ROOT_FOLDERS = [".", "src", "app", "src/app", "pages", "src/pages", "src/routes", "resources/js"];
+const ROOT_FILE = /^(?:main|index|app|_app|layout|root|__root|providers?|entry[.-]client)\.(?:[jt]sx?|vue|s?css)$/i;
+/** What a root file imports is read too, if its path suggests that it wraps the app. */
+const WRAPS_APP = /provider|theme|layout|root|shell|context|\bapp\b|style|\.s?css$/i;
+const SPECIFIER = /\b(?:from|import)\s*\(?["']([^"'\n]+)["']/g;
+const COMMENT = /\/\*[^]*?\*\/|^\s*\/\/.*/gm;
+const MAX_FILES = 40;
+
+/** The text of the files that an app starts from, by their paths. */
+function rootFiles(folders: Folders, homes: string[], isOwn: (file: string) => boolean): Map<string, string> {
+  const resolver = new Resolver(folders);
+  const paths = new Set(
+    homes.flatMap((home) => ROOT_FOLDERS.map((folder) => posix.join(home, folder))).flatMap((folder) =>
+      folders.list(folder).filter((name) => ROOT_FILE.test(name)).map((name) => posix.join(folder, name))
+    ),
+  );
+  const texts = new Map<string, string>();
+  for (const path of paths) {
+    if (texts.size === MAX_FILES) break;
+    const text = (folders.read(path) ?? "").replace(COMMENT, "");
+    texts.set(path, text);
+    for (const [, specifier] of text.matchAll(SPECIFIER)) {
+      const file = WRAPS_APP.test(specifier) && resolver.resolve(specifier, path);
+      if (file && !/^\.\.|node_modules\//.test(file) && !isOwn(file)) paths.add(file);
+    }
+  }
+  return texts;
+}
+
+/** What the app in `root` has set up. Its files are read when that is first asked. */
+export function appSetup({ sources, components }: Catalog, root: string | undefined): AppSetup {
+  let files: Map<string, string> | undefined;
+  return {
+    has({ kind, name = "", import: specifier }) {
+      if (!root) return undefined;
+      const homes = [...new Set([".", ...sources.flatMap(({ usedIn }) => usedIn ?? [])])];
+      // The file that defines a provider renders others, which says nothing of the app.
+      const defines = (file: string): boolean =>
+        components.some((one) => one.file === file && !one.name.endsWith("Provider"));
+      files ??= rootFiles(foldersOnDisk(root), homes, defines);
+      const tag = new RegExp(`<${name.replace(/[^\w]/g, "\\$&")}[\\s/>]`);
+      // `styles.layer.css` and `styles.min.css` do for `styles.css`.
+      const stem = specifier.replace(/(?:\.min)?\.css$/, ".");
+      const fits = (text: string): boolean => kind === "provider" ? tag.test(text) : text.includes(stem);
+      return [...files].find(([, text]) => fits(text))?.[0];
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import type { Requirement } from "../../model/catalog.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import type { Line } from "./prose.ts";
+
+export interface AppSetup {
+  /** The project's file that imports a stylesheet or renders a component, if one does. */
+  has(needed: Pick<Requirement, "kind" | "name" | "import">): string | undefined;
+}
+
+function stepText({ kind, import: specifier, name = "", tag, imports = [] }: Requirement): string {
+  const from = JSON.stringify(specifier);
+  if (kind === "stylesheet") return `import ${from}`;
+  const others = imports.length > 0 ? ` (${[name, ...imports].join(", ")})` : "";
+  return `wrap in ${tag ?? `<${name}>`}${others} from ${from}`;
+}
+
+/** What the app's root must do, and what it does already. */
+export function requirementLines(requirements: Requirement[], app?: AppSetup): Line[] {
+  return [...groupBy(requirements, (one) => app?.has(one))].map(([file, some]) =>
+    oneLine(
+      file
+        ? `Set up already in ${file}: ${some.map((one) => one.name ?? one.import).join(", ")}`
+        : `Once, at the app's root: ${some.map(stepText).join("; ")}`,
+    )
+  );
+}

@@ -1,0 +1,133 @@
+import type { Api, Catalog, Prop } from "../../model/catalog.ts";
+import type { Found } from "../../model/lookup.ts";
+import { remember } from "../../system/collections/remember.ts";
+import { fenced } from "../../system/text/code_fences.ts";
+import { count, oneLine } from "../../system/text/plain_text.ts";
+import { functionSection, makerOf } from "./callable.ts";
+import {
+  BUDGET,
+  conceptLine,
+  examplesOf,
+  head,
+  indented,
+  partsOf,
+  propSection,
+  shortExample,
+  shortPartLines,
+} from "./component.ts";
+import { attributeCounts, byUse, CENTRAL, type Emphasis, RANKS } from "./emphasis.ts";
+import { nestingLine } from "./nesting.ts";
+import { shortPropLines, signature } from "./props.ts";
+import { joinLines, summary } from "./prose.ts";
+import type { AppSetup } from "./requirements.ts";
+import { type Mention, shapeLines } from "./shapes.ts";
+
+/** In characters, for a component whose props take objects. `whole` is near 600 tokens. */
+const LARGE = { props: 680, parts: 420, partProps: 150, shapes: 950, leastShapes: 650, whole: 2100 };
+
+const MANY_PROPS = 30;
+
+/** Parts that serve other ways to hold state, and that a first use does without. */
+const RARE_PART = /(?:Provider|Context|Consumer)$/;
+
+export interface ShortText {
+  text: string;
+  /** Names what the short view leaves out. */
+  leftOut: string[];
+}
+
+/** What the props lead to: first those that hold data, then the handlers and the other main ones. */
+function mentionsOf(props: Prop[], { rank }: Emphasis): Mention[] {
+  const order = ({ name, required }: Prop): number =>
+    /olumn/.test(name) ? 0 : CENTRAL.test(name) ? 1 : required ? 2 : /^on|value/.test(name) ? 3 : 4;
+  return props.filter((prop) => prop.refs && rank(prop) <= RANKS.common)
+    .toSorted((a, b) => order(a) - order(b))
+    .map((prop) => ({ text: signature(prop), refs: prop.refs }));
+}
+
+/** The default view of a component or a part: what it takes to write a first use. */
+export function shortText(catalog: Catalog, found: Found, app?: AppSetup): ShortText {
+  let view = scaled(catalog, found, 1, app);
+  for (const scale of [0.75, 0.5, 0.3]) {
+    if (view.text.length > LARGE.whole + 100) view = scaled(catalog, found, scale, app);
+  }
+  return view;
+}
+
+/** The same, with each budget multiplied by `scale`. */
+function scaled(catalog: Catalog, found: Found, scale: number, app?: AppSetup): ShortText {
+  const { component, api } = found;
+  const examples = examplesOf(catalog, found);
+  const example = shortExample(examples, api.name);
+  const snippets = [...examples, ...catalog.components.flatMap((one) => one === component ? [] : one.examples)]
+    .map(({ code }) => code).filter((code) => code.includes(`<${component.name}`));
+  const emphases = new Map<Api, Emphasis>();
+  const emphasisOf = (one: Api): Emphasis =>
+    remember(emphases, one, () => byUse(one, attributeCounts(one.name, snippets)));
+
+  const all = partsOf(catalog, found);
+  // A namespace is written through its root, so that one's props are the ones to give.
+  const root = api.namespace ? all.find(({ name }) => name === `${api.name}.Root`) : undefined;
+  const main = root ?? api;
+  const isRare = ({ name }: Api): boolean => !!root && RARE_PART.test(name);
+  const parts = all.filter((part) => part !== root)
+    .map((part) => isRare(part) ? { ...part, props: undefined } : part)
+    .sort((a, b) => Number(isRare(a)) - Number(isRare(b)));
+
+  const own = main.props ?? [];
+  const isLarge = mentionsOf(own, emphasisOf(main)).length > 0 ||
+    own.filter(({ shared }) => !shared).length > MANY_PROPS;
+  const room = isLarge ? LARGE : BUDGET;
+  const props = shortPropLines(own, room.props * Math.sqrt(scale), emphasisOf(main));
+  const partLines = shortPartLines(parts, component, emphasisOf, { parts: room.parts * scale, partProps: LARGE.partProps * scale });
+  const makers = new Map(own.map((prop) => [prop, makerOf(catalog, component.sources[0], prop)]));
+  const made = [...makers.values()].flatMap((maker) => maker ?? []);
+  const functions = functionSection(catalog, found, app);
+  const description = summary(api.description, BUDGET.description);
+  const [title, ...propLines] = propSection(main, props.lines);
+  const before = joinLines([
+    ...head(found, description),
+    conceptLine(found),
+    ...functions.mentions.length > 0 ? functions.lines : [],
+    root && oneLine(`${api.name} is not rendered itself: use its parts, inside ${root.name}.`),
+    root && title ? title.replace("Props", oneLine(`Props of ${root.name}`)) : title,
+    ...propLines,
+    ...made.map(({ text }) => text),
+    parts.length > 0 && "Parts:",
+    ...indented(partLines),
+    nestingLine(api.name, all.map(({ name }) => name), snippets, example),
+    ...functions.mentions.length > 0 ? [] : functions.lines,
+  ]);
+  const ofParts = parts.flatMap((part) =>
+    mentionsOf(part.props ?? [], emphasisOf(part))
+      .filter(({ text }) => partLines.some((line) => line.includes(text)))
+  );
+  const left = LARGE.whole - before.length - (example?.length ?? 0);
+  const shapes = shapeLines(catalog, {
+    source: component.sources[0],
+    from: component.import,
+    mentions: [...functions.mentions, ...made, ...mentionsOf(props.shown.filter((prop) => !makers.get(prop)), emphasisOf(main)), ...ofParts],
+    budget: Math.max(LARGE.leastShapes * Math.sqrt(scale), Math.min(LARGE.shapes, left)),
+  });
+  const unseen = examples.length - (example ? 1 : 0);
+  const isCut = props.shortened || description !== oneLine(api.description) ||
+    all.some((part) => part.props?.length);
+  return {
+    text: joinLines([before, ...shapes, example && fenced(example)]),
+    leftOut: [isCut ? "details" : "", unseen > 0 ? count(unseen, "example") : ""].filter(Boolean),
+  };
+}
+
+/** Every type that the props of a component and its parts lead to, for the full view. */
+export function allShapes(catalog: Catalog, found: Found): string {
+  const { component, api } = found;
+  const props = [api, ...partsOf(catalog, found)].flatMap(({ props = [] }) => props)
+    .filter(({ refs, shared, deprecated }) => refs && !shared && !deprecated)
+    .sort((a, b) => Number(CENTRAL.test(b.name)) - Number(CENTRAL.test(a.name)));
+  return joinLines(shapeLines(catalog, {
+    source: component.sources[0],
+    from: component.import,
+    mentions: props.map((prop) => ({ text: signature(prop, true), refs: prop.refs })),
+    budget: 4 * LARGE.shapes,
+  }));
+}

@@ -2,13 +2,13 @@ import { UserError } from "../system/errors.ts";
 import { groupBy } from "../system/collections/group_by.ts";
 import { loadIndexers } from "../frameworks/frameworks.ts";
 import { assemble } from "./merge/assemble.ts";
-import { findInstalled } from "../project/packages.ts";
+import { dependenciesOf, findInstalled, readPackageJson } from "../project/packages.ts";
 import { packageNameOf } from "../system/text/names.ts";
 import { missingProjectTheme } from "./sources/project_theme.ts";
 import { isUrl, readSource } from "./sources/read_source.ts";
 import { type IndexSettings, isExcluded } from "./settings.ts";
 import type { Reporter } from "../model/entry.ts";
-import type { Context, Reading } from "./source.ts";
+import { appOf, type Context, type Reading } from "./source.ts";
 import type { Catalog } from "../model/catalog.ts";
 
 export interface BuildOptions extends Partial<Reporter>, Pick<IndexSettings, "name" | "exclude"> {
@@ -71,6 +71,20 @@ function describedPackages(readings: Reading[], root: string): string[] {
   }).filter((name) => !read.has(name) && findInstalled(name, root));
 }
 
+/** The app's other packages from the makers of its design system that hold hooks, forms or toasts. */
+function hookPackages(readings: Reading[], context: Context): string[] {
+  const read = new Set(readings.map(({ record }) => packageNameOf(record.id)));
+  const names = readings.filter(({ record }) => record.kind === "package").flatMap(({ record }) => {
+    const scope = record.id.match(/^@[^/]+\//)?.[0];
+    const app = appOf(record.id, context);
+    return dependenciesOf(readPackageJson(app)).filter((name) =>
+      scope && name.startsWith(scope) && !read.has(name) && findInstalled(name, context.root) &&
+      /[/-](?:hooks|forms?|notifications?|toasts?|modals)$/.test(name)
+    );
+  });
+  return [...new Set(names)];
+}
+
 /** Applies the `index` section of dsx.json. */
 export function withSettings(catalog: Catalog, settings: IndexSettings): Catalog {
   const components = catalog.components.filter((one) =>
@@ -104,6 +118,14 @@ export async function buildCatalog(sources: string[], options: BuildOptions): Pr
   for (const name of new Set(describedPackages(readings, context.root))) {
     const reading = await readSource(name, context.root, context);
     readings.push({ ...reading, record: { ...reading.record, implied: true } });
+  }
+  for (const name of options.areDetected ? hookPackages(readings, context) : []) {
+    try {
+      readings.push(await readSource(name, context.root, context));
+    } catch (error) {
+      // Nobody asked for it, so one that holds nothing of use needs no word.
+      if (!(error instanceof UserError)) throw error;
+    }
   }
   if (options.withProjectTheme) readings.push(...missingProjectTheme(readings, context));
   return withSettings(assemble(readings, context), options);

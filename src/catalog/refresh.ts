@@ -6,6 +6,7 @@ import { assemble } from "./merge/assemble.ts";
 import { type BuildOptions, contextOf, keepPhrases, withSettings } from "./build.ts";
 import { hasItsFiles } from "./changes/freshness.ts";
 import { keepImports } from "./changes/keep_imports.ts";
+import { withContentOf } from "./changes/without_types.ts";
 import { isIndexedFile } from "./local_files.ts";
 import { packageNameOf } from "../system/text/names.ts";
 import { PROJECT_THEME, readProjectTheme } from "./sources/project_theme.ts";
@@ -80,7 +81,7 @@ export async function refreshCatalog(catalog: Catalog, options: BuildOptions): P
     }
   }
   const refreshed = withSettings(assemble(readings, context), { name: catalog.name, ...options });
-  return keepPhrases({ ...refreshed, others: catalog.others }, catalog);
+  return keepPhrases({ ...withContentOf(refreshed, catalog), others: catalog.others }, catalog);
 }
 
 /**

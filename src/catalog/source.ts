@@ -29,8 +29,20 @@ export const appOf = (id: string, { root, usageOf }: Context): string =>
   resolve(root, usageOf(id).usedIn ?? ".");
 
 /** What one source says. */
-export interface Reading
-  extends Partial<Pick<Catalog, "name" | "modules" | "tokens" | "guides" | "ontology" | "functions" | "types" | "requirements">> {
+export interface Reading extends
+  Partial<
+    Pick<
+      Catalog,
+      | "name"
+      | "modules"
+      | "tokens"
+      | "guides"
+      | "ontology"
+      | "functions"
+      | "types"
+      | "requirements"
+    >
+  > {
   record: SourceRecord;
   /** The components that the compiler saw, whose names and props are certain. */
   components?: Component[];

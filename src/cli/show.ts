@@ -25,7 +25,10 @@ async function show(names: string[], flags: ShowOptions & LookupFlags): Promise<
 export function define(command: Command): void {
   command
     .description("Give the import, props, parts and an example of a component, function or type")
-    .argument("<name...>", "components, parts, hooks, functions or types; with --json, one object is printed for each")
+    .argument(
+      "<name...>",
+      "components, parts, hooks, functions or types; with --json, one object is printed for each",
+    )
     .option("--from <module>", "which one, where two modules export the name")
     .option("--full", "every prop with its documentation")
     .addOption(catalogOption())

@@ -1,4 +1,5 @@
 import { join, resolve } from "node:path";
+import { withContentOf } from "../catalog/changes/without_types.ts";
 import { differences } from "../catalog/changes/difference.ts";
 import { changesSince } from "../catalog/changes/freshness.ts";
 import {
@@ -232,6 +233,6 @@ function staleness(stored: string | undefined, next: string): string[] {
   // Compared as data, because a formatter may have rewritten the file.
   return differences(
     parseCatalog(serializeCatalog(earlier), "the catalog"),
-    parseCatalog(next, "the catalog"),
+    withContentOf(parseCatalog(next, "the catalog"), earlier),
   );
 }

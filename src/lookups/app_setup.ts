@@ -5,8 +5,18 @@ import { Resolver } from "../project/resolver.ts";
 import type { AppSetup } from "./text/requirements.ts";
 
 /** Where apps start, from their package's folder. */
-const ROOT_FOLDERS = [".", "src", "app", "src/app", "pages", "src/pages", "src/routes", "resources/js"];
-const ROOT_FILE = /^(?:main|index|app|_app|layout|root|__root|providers?|entry[.-]client)\.(?:[jt]sx?|vue|s?css)$/i;
+const ROOT_FOLDERS = [
+  ".",
+  "src",
+  "app",
+  "src/app",
+  "pages",
+  "src/pages",
+  "src/routes",
+  "resources/js",
+];
+const ROOT_FILE =
+  /^(?:main|index|app|_app|layout|root|__root|providers?|entry[.-]client)\.(?:[jt]sx?|vue|s?css)$/i;
 /** What a root file imports is read too, if its path suggests that it wraps the app. */
 const WRAPS_APP = /provider|theme|layout|root|shell|context|\bapp\b|style|\.s?css$/i;
 const SPECIFIER = /\b(?:from|import)\s*\(?["']([^"'\n]+)["']/g;
@@ -14,11 +24,19 @@ const COMMENT = /\/\*[^]*?\*\/|^\s*\/\/.*/gm;
 const MAX_FILES = 40;
 
 /** The text of the files that an app starts from, by their paths. */
-function rootFiles(folders: Folders, homes: string[], isOwn: (file: string) => boolean): Map<string, string> {
+function rootFiles(
+  folders: Folders,
+  homes: string[],
+  isOwn: (file: string) => boolean,
+): Map<string, string> {
   const resolver = new Resolver(folders);
   const paths = new Set(
-    homes.flatMap((home) => ROOT_FOLDERS.map((folder) => posix.join(home, folder))).flatMap((folder) =>
-      folders.list(folder).filter((name) => ROOT_FILE.test(name)).map((name) => posix.join(folder, name))
+    homes.flatMap((home) => ROOT_FOLDERS.map((folder) => posix.join(home, folder))).flatMap((
+      folder,
+    ) =>
+      folders.list(folder).filter((name) => ROOT_FILE.test(name)).map((name) =>
+        posix.join(folder, name)
+      )
     ),
   );
   const texts = new Map<string, string>();
@@ -48,7 +66,8 @@ export function appSetup({ sources, components }: Catalog, root: string | undefi
       const tag = new RegExp(`<${name.replace(/[^\w]/g, "\\$&")}[\\s/>]`);
       // `styles.layer.css` and `styles.min.css` do for `styles.css`.
       const stem = specifier.replace(/(?:\.min)?\.css$/, ".");
-      const fits = (text: string): boolean => kind === "provider" ? tag.test(text) : text.includes(stem);
+      const fits = (text: string): boolean =>
+        kind === "provider" ? tag.test(text) : text.includes(stem);
       return [...files].find(([, text]) => fits(text))?.[0];
     },
   };

@@ -26,7 +26,17 @@ export function differences(stored: Catalog, next: Catalog): string[] {
       after,
       (key) => before.has(key) && differs(before.get(key), after.get(key)),
     ),
-    ...(["tokens", "guides", "ontology", "functions", "types", "requirements", "modules", "sources", "name"] as const)
+    ...([
+      "tokens",
+      "guides",
+      "ontology",
+      "functions",
+      "types",
+      "requirements",
+      "modules",
+      "sources",
+      "name",
+    ] as const)
       .filter((key) => differs(stored[key], next[key])).map((key) => `${key} changed`),
   ];
 }

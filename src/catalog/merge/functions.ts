@@ -5,10 +5,14 @@ import { compareText } from "../../system/text/names.ts";
 import type { Reading } from "../source.ts";
 
 /** A component that an app renders once, for a function to work through. */
-const HOST = /(?:Provider|Container|Host|Outlet|Region|Viewport|erComponent)$|^(?:Toast|Notifi)\w*er$/;
+const HOST =
+  /(?:Provider|Container|Host|Outlet|Region|Viewport|erComponent)$|^(?:Toast|Notifi)\w*er$/;
 
 /** The components that, by their names, a function works through. */
-function hostsOf({ name, kind, parent, sources }: Callable, bySubject: Map<string, Host[]>): string[] {
+function hostsOf(
+  { name, kind, parent, sources }: Callable,
+  bySubject: Map<string, Host[]>,
+): string[] {
   const subject = subjectOf(name.split(".").at(-1)!);
   const shows = showsSomething(subject);
   // A component's `getX` or a plain `theme()` needs no provider.

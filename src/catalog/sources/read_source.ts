@@ -216,7 +216,8 @@ export async function readSource(source: string, from: string, context: Context)
   const reading = await readAny(source, from, { ...context, touched });
   for (const path of touched) context.touched.add(path);
   const { record, components, entries, tokens, guides, ontology } = reading;
-  if (!ontology && ![components, entries, tokens, guides].some((list) => list?.length)) {
+  const hooks = record.kind === "package" ? reading.functions : [];
+  if (!ontology && ![hooks, components, entries, tokens, guides].some((list) => list?.length)) {
     const unread = record.kind === "local" && unreadFrameworkIn(resolve(context.root, record.id));
     if (unread) {
       throw new UserError(`Cannot index ${record.id}: dsx does not read ${unread}`, {

@@ -1,13 +1,14 @@
 import { Buffer } from "node:buffer";
 import { fingerprint } from "../../system/hash.ts";
 import type { Catalog } from "../../model/catalog.ts";
-import { unpack } from "./sharing.ts";
+import { onFirstRead, unpack } from "./sharing.ts";
 
 export const CATALOG_VERSION = 1;
 
 const header = (body: Uint8Array): string =>
   `{\n"version": ${CATALOG_VERSION},\n"checksum": "${fingerprint(body)}",\n`;
 const HEADER_LENGTH = 48;
+const TYPES = ',\n"types": [';
 
 /** The whole file, from its members after the version and the checksum. */
 export const withChecksum = (body: string): string => header(Buffer.from(body)) + body;
@@ -21,6 +22,13 @@ export function parseIfUntouched(bytes: Uint8Array): Catalog | undefined {
   if (file.toString("latin1", 0, HEADER_LENGTH) !== header(file.subarray(HEADER_LENGTH))) {
     return undefined;
   }
-  const { version: _version, checksum: _checksum, ...packed } = JSON.parse(file.toString());
-  return unpack(packed);
+  // Only `show` reads the types, which are written last and may be a third of the file.
+  const cut = file.lastIndexOf(TYPES);
+  const text = cut < 0 ? file.toString() : `${file.toString("utf8", 0, cut)}}`;
+  const { version: _version, checksum: _checksum, ...packed } = JSON.parse(text);
+  const catalog = unpack(packed);
+  if (cut >= 0) {
+    onFirstRead(catalog, "types", () => JSON.parse(`{${file.toString("utf8", cut + 1)}`).types);
+  }
+  return catalog;
 }

@@ -134,7 +134,7 @@ export function pack(catalog: Catalog): PackedCatalog {
 }
 
 /** Most commands look at a few components, so a list is put together when it is first read. */
-function onFirstRead(target: object, key: string, compute: () => unknown): void {
+export function onFirstRead(target: object, key: string, compute: () => unknown): void {
   const settle = (value: unknown): unknown => {
     Object.defineProperty(target, key, {
       value,

@@ -108,13 +108,17 @@ export function readCallables(
   const reader = new CallableReader(checker, types);
   const componentNames = new Set(components.map(({ name }) => name));
   const byImport = new Map(components.map((one) => [`${one.import} ${one.name}`, one]));
-  const defaults = new Map(components.filter((one) => one.defaultExport).map((one) => [one.import, one]));
+  const defaults = new Map(
+    components.filter((one) => one.defaultExport).map((one) => [one.import, one]),
+  );
   const declaredIn = new Map<Callable, string>();
   const read = new Map<ts.Symbol, Callable | undefined>();
   const seen = new Set<string>();
   for (const { entry, exports } of modules) {
     // A named export comes first, so that the default does not take its place.
-    const ordered = exports.toSorted((a, b) => Number(a.name === "default") - Number(b.name === "default"));
+    const ordered = exports.toSorted((a, b) =>
+      Number(a.name === "default") - Number(b.name === "default")
+    );
     for (const exported of ordered) {
       const symbol = resolveAlias(checker, exported);
       const { Value, Enum } = ts.SymbolFlags;

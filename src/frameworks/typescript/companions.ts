@@ -27,8 +27,12 @@ export function companionsOf(
         ? bindings.elements.map((one) => (one.propertyName ?? one.name).text)
         : [];
       const subjects = isOwn(file)
-        ? names.filter((name) => isHookName(name) && !/\/(?:internals?|private)\//.test(file.fileName))
-        : names.filter((name) => /er$|Container$/.test(name) && exports.some((one) => one.name === name));
+        ? names.filter((name) =>
+          isHookName(name) && !/\/(?:internals?|private)\//.test(file.fileName)
+        )
+        : names.filter((name) =>
+          /er$|Container$/.test(name) && exports.some((one) => one.name === name)
+        );
       if (subjects.length === 0) continue;
       const belongs = ({ name }: ts.Symbol): boolean =>
         /^[a-z]/.test(name) && subjects.some((one) => subjectOf(one) === subjectOf(name));

@@ -2,7 +2,14 @@ import ts from "typescript";
 import { messageOf } from "../../system/errors.ts";
 import { pascalCase } from "../../system/text/names.ts";
 import { isComponentName, statusOfPath, withoutPrefix, worse } from "../../model/status.ts";
-import type { Api, Callable, Component, ModuleExports, NamedType, Status } from "../../model/catalog.ts";
+import type {
+  Api,
+  Callable,
+  Component,
+  ModuleExports,
+  NamedType,
+  Status,
+} from "../../model/catalog.ts";
 import type { Reporter } from "../../model/entry.ts";
 import { readCallables } from "./callables.ts";
 import { companionsOf } from "./companions.ts";

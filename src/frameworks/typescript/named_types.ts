@@ -4,7 +4,15 @@ import { describeFrom, isInformative, propNotes } from "../../model/prose.ts";
 import { tidyType } from "../../model/type_text.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { EntryModule } from "./exports.ts";
-import { docOfNode, isPlatform, membersOf, nameText, resolveAlias, typeNodeOf, walk } from "./nodes.ts";
+import {
+  docOfNode,
+  isPlatform,
+  membersOf,
+  nameText,
+  resolveAlias,
+  typeNodeOf,
+  walk,
+} from "./nodes.ts";
 import { isOptional, isPlatformSymbol, ownProperties, TypePrinter } from "./type_printer.ts";
 
 const { SymbolFlags, TypeFlags: Flag } = ts;
@@ -141,7 +149,8 @@ export class NamedTypes {
     const refs = new Set<string>();
     for (const alias of nodes.filter(ts.isTypeAliasDeclaration)) {
       walk(alias.type, (node) => {
-        const named = ts.isTypeReferenceNode(node) && this.#checker.getSymbolAtLocation(node.typeName);
+        const named = ts.isTypeReferenceNode(node) &&
+          this.#checker.getSymbolAtLocation(node.typeName);
         const symbol = named && resolveAlias(this.#checker, named);
         if (symbol && symbol.flags & DECLARES_TYPE && !isPlatformSymbol(symbol)) {
           this.#refer(symbol, depth + 1, refs);
@@ -153,14 +162,14 @@ export class NamedTypes {
 
   /** Notes that a type is met at `depth`, and gives its name. */
   #refer(symbol: ts.Symbol, depth: number, refs: Set<string>): string {
-      const declared = nameText(ts.getNameOfDeclaration(typeDeclarations(symbol)[0]));
-      // A bundler numbers the names that clash: `Option$1`.
-      const name = (declared ?? symbol.name).replace(/[$_]\d+$/, "");
-      if (!this.#known.has(symbol) && depth > RESOLVED_DEPTH + 1) return name;
-      const known = this.#known.get(symbol) ?? this.#add(symbol, name);
-      known.depth = Math.min(known.depth, depth);
-      refs.add(known.id);
-      return known.name;
+    const declared = nameText(ts.getNameOfDeclaration(typeDeclarations(symbol)[0]));
+    // A bundler numbers the names that clash: `Option$1`.
+    const name = (declared ?? symbol.name).replace(/[$_]\d+$/, "");
+    if (!this.#known.has(symbol) && depth > RESOLVED_DEPTH + 1) return name;
+    const known = this.#known.get(symbol) ?? this.#add(symbol, name);
+    known.depth = Math.min(known.depth, depth);
+    refs.add(known.id);
+    return known.name;
   }
 
   /** What a prop's types say beyond its `type` and `values`. */

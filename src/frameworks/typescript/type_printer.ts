@@ -153,9 +153,13 @@ export class TypePrinter {
 
   #boundOf(parameter: ts.Type): ts.Type | undefined {
     const { checker } = this;
-    return [checker.getDefaultFromTypeParameter(parameter), checker.getBaseConstraintOfType(parameter)]
+    return [
+      checker.getDefaultFromTypeParameter(parameter),
+      checker.getBaseConstraintOfType(parameter),
+    ]
       .find((bound) =>
-        bound && membersOf(bound).some((one) => one.flags & STRUCTURED && ownProperties(one).length > 1)
+        bound &&
+        membersOf(bound).some((one) => one.flags & STRUCTURED && ownProperties(one).length > 1)
       );
   }
 

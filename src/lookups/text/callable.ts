@@ -32,7 +32,8 @@ function callLines(calls: NamedCall[], maxLength: number): (Mention & { names: s
     deprecated ? 3 : !name.includes(".") ? 0 : MAIN_METHOD.test(name) ? 1 : 2;
   const alike = groupBy(
     calls.toSorted((a, b) => rank(a) - rank(b)),
-    ({ name, signature, deprecated }) => `${name.replace(/\.\w+$/, ".")} ${signature} ${deprecated}`,
+    ({ name, signature, deprecated }) =>
+      `${name.replace(/\.\w+$/, ".")} ${signature} ${deprecated}`,
   );
   return [...alike.values()].map((group) => {
     const [{ name, signature, refs, deprecated, description = "" }] = group;
@@ -41,7 +42,9 @@ function callLines(calls: NamedCall[], maxLength: number): (Mention & { names: s
     const call = head.startsWith("new ") ? `new ${name}${head.slice(4)}` : name + others + head;
     const note = deprecated
       ? `deprecated${deprecated === true ? "" : `: ${deprecated}`}`
-      : others ? "" : summary(description, BUDGET.note);
+      : others
+      ? ""
+      : summary(description, BUDGET.note);
     const text = oneLine(`${call}: ${result.join(" => ")}${note && ` // ${note}`}`);
     return { text, refs, names: group.map((one) => one.name) };
   });
@@ -96,7 +99,9 @@ export function functionSection(
 ): { lines: Line[]; mentions: Mention[] } {
   const all = functionsOf(catalog, found);
   const isTheWay = /^(?:toast|notification|snackbar|message)$/.test(subjectOf(found.api.name));
-  const described = all.filter(({ parent, needs }) => isTheWay || parent || needs && showsSomething(found.api.name));
+  const described = all.filter(({ parent, needs }) =>
+    isTheWay || parent || needs && showsSomething(found.api.name)
+  );
   const others = all.filter((one) => !described.includes(one)).map(({ name }) => name);
   const calls = described.flatMap((one) => named(one, one.calls));
   const { lines, shown } = calls.length > 0
@@ -115,16 +120,28 @@ export function functionSection(
 }
 
 /** For a required prop that takes an object with methods, such as a store, the call that makes one. */
-export function makerOf({ functions = [] }: Catalog, source: string, prop: Prop): Mention | undefined {
+export function makerOf(
+  { functions = [] }: Catalog,
+  source: string,
+  prop: Prop,
+): Mention | undefined {
   const [id] = prop.refs ?? [];
   const name = id?.replace(/~\d+$/, "");
   const makes = (text: string): boolean => text.match(/^[\w.]+(?=<.*>$|$)/)?.[0] === name;
   if (!prop.required || !id || !makes(prop.shape ?? prop.type)) return undefined;
-  const calls = functions.filter((one) => one.sources[0] === source && /^(?:create|use)(?!\w*Context$)/.test(one.name))
+  const calls = functions.filter((one) =>
+    one.sources[0] === source && /^(?:create|use)(?!\w*Context$)/.test(one.name)
+  )
     .flatMap((one) => named(one, one.calls))
-    .filter(({ refs, signature }) => refs?.includes(id) && makes(splitOutside(signature, "=>").at(-1)!));
+    .filter(({ refs, signature }) =>
+      refs?.includes(id) && makes(splitOutside(signature, "=>").at(-1)!)
+    );
   const [line] = callLines(calls.slice(0, 1), 140);
-  return line && { text: `${oneLine(prop.name)} comes from ${line.text}`, refs: line.refs?.filter((one) => one !== id) };
+  return line &&
+    {
+      text: `${oneLine(prop.name)} comes from ${line.text}`,
+      refs: line.refs?.filter((one) => one !== id),
+    };
 }
 
 /** A hook or function: its import, each way to call it, and the types that it takes and returns. */

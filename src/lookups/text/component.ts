@@ -151,14 +151,14 @@ export function plainSummary(catalog: Catalog, found: Found): string {
   const parts = partsOf(catalog, found);
   const description = summary(api.description, BUDGET.description);
   return joinLines([
-      ...head(found, description),
-      conceptLine(found),
-      ...propSection(api, props.lines),
-      parts.length > 0 && "Parts:",
-      ...indented(shortPartLines(parts, component, () => byName(), BUDGET)),
-      example && fenced(example),
-    ]);
-}  
+    ...head(found, description),
+    conceptLine(found),
+    ...propSection(api, props.lines),
+    parts.length > 0 && "Parts:",
+    ...indented(shortPartLines(parts, component, () => byName(), BUDGET)),
+    example && fenced(example),
+  ]);
+}
 
 /** The full view of a component. Only its first example's code is shown. */
 export function fullText(catalog: Catalog, found: Found): string {

@@ -13,23 +13,34 @@ export function typeImport({ name, import: specifier }: NamedType): string | und
 }
 
 /** A type by itself: its import, its fields, and the types that these lead to. */
-export function typeText(catalog: Catalog, type: NamedType, full = false): { text: string; isWhole: boolean } {
+export function typeText(
+  catalog: Catalog,
+  type: NamedType,
+  full = false,
+): { text: string; isWhole: boolean } {
   const fields = fieldsOf(catalog, type).filter(({ deprecated }) => full || !deprecated)
     .toSorted((a, b) => Number(!a.required) - Number(!b.required));
   const line = (field: Prop, withNote: boolean): string => {
     const note = `${field.deprecated ? "[deprecated] " : ""}${field.description ?? ""}`;
-    return fieldText(field, full ? Infinity : BUDGET.field) + (withNote && note ? ` // ${oneLine(note)}` : "");
+    return fieldText(field, full ? Infinity : BUDGET.field) +
+      (withNote && note ? ` // ${oneLine(note)}` : "");
   };
   const noted = fields.map((field) => line(field, true));
   const hasRoom = full || fitting(noted, BUDGET.fields).length === fields.length;
   const lines = hasRoom ? noted : fitting(fields.map((field) => line(field, false)), BUDGET.fields);
   const others = fields.slice(lines.length).map(({ name }) => name);
-  const definition = type.propsOf ? `the props of ${type.propsOf}` : tightened(type.definition ?? "");
+  const definition = type.propsOf
+    ? `the props of ${type.propsOf}`
+    : tightened(type.definition ?? "");
   const joint = !definition ? "" : type.propsOf ? ": " : " & ";
   const text = joinLines([
     typeImport(type) ?? `${oneLine(type.name)} is not exported: write its values in place.`,
     oneLine(type.description ?? ""),
-    oneLine(`type ${type.name}${type.parameters ?? ""} = ${definition}${fields.length > 0 ? `${joint}{` : definition ? "" : "{}"}`),
+    oneLine(
+      `type ${type.name}${type.parameters ?? ""} = ${definition}${
+        fields.length > 0 ? `${joint}{` : definition ? "" : "{}"
+      }`,
+    ),
     ...lines.map((one) => `  ${one}`),
     others.length > 0 && `  also: ${someOf(others, BUDGET.names)}`,
     fields.length > 0 && "}",

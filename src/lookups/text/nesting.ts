@@ -23,13 +23,17 @@ function seenHolders(names: Set<string>, snippets: string[]): Map<string, string
   for (const code of snippets) {
     const open: string[] = [];
     const closed = new Set(code.match(/(?<=<\/)[\w.]+/g));
-    for (const [tag, slash, name] of code.matchAll(/<(\/?)([\w.]+)(?:[^<>{}]|\{[^{}]*\})*(?:\/>)?/g)) {
+    for (
+      const [tag, slash, name] of code.matchAll(/<(\/?)([\w.]+)(?:[^<>{}]|\{[^{}]*\})*(?:\/>)?/g)
+    ) {
       if (!names.has(name)) continue;
       if (slash) {
         if (open.includes(name)) open.length = open.lastIndexOf(name);
         continue;
       }
-      if (open.length > 0 && !holders.has(name) && !open.includes(name)) holders.set(name, open.at(-1)!);
+      if (open.length > 0 && !holders.has(name) && !open.includes(name)) {
+        holders.set(name, open.at(-1)!);
+      }
       if (closed.has(name) && !tag.endsWith("/")) open.push(name);
     }
   }
@@ -44,7 +48,11 @@ function usualHolders(names: Set<string>, short: (name: string) => string): Map<
   const rules = isOverlay ? [...USUALLY_IN, ...IN_OVERLAY] : USUALLY_IN;
   return new Map([...byShort].flatMap(([word, name]): [string, string][] => {
     const holders = rules.find(([parts]) => parts.test(word))?.[1] ??
-      (word === "Trigger" && !byShort.has("Item") ? ["List"] : /^Item(?:Trigger|Content|Text)$/.test(word) ? ["Item"] : []);
+      (word === "Trigger" && !byShort.has("Item")
+        ? ["List"]
+        : /^Item(?:Trigger|Content|Text)$/.test(word)
+        ? ["Item"]
+        : []);
     const holder = holders.find((one) => byShort.has(one));
     return holder ? [[name, byShort.get(holder)!]] : [];
   }));
@@ -55,7 +63,8 @@ function usualHolders(names: Set<string>, short: (name: string) => string): Map<
  * parts, unless `shown` has them all. Where no example tells, it goes by their names and says so.
  */
 export function nestingLine(owner: string, parts: string[], snippets: string[], shown = ""): Line {
-  const short = (name: string): string => name.startsWith(owner) ? name.slice(owner.length).replace(/^\./, "") : name;
+  const short = (name: string): string =>
+    name.startsWith(owner) ? name.slice(owner.length).replace(/^\./, "") : name;
   const names = new Set(parts.filter((name) => short(name) !== "Root"));
   const seen = seenHolders(names, snippets);
   const holders = seen.size > 0 ? seen : usualHolders(names, short);

@@ -33,8 +33,12 @@ function typesIn({ types }: Catalog, source: string, { text, refs = [] }: Mentio
     types,
     () => new Map(types.map((type) => [`${type.source} ${type.id ?? type.name}`, type])),
   );
-  const words = new Set(text.match(/[\w$]+(?:\.[\w$]+)?/g)?.flatMap((one) => [one, one.split(".")[0]]));
-  return refs.flatMap((id) => index.get(`${source} ${id}`) ?? []).filter(({ name }) => words.has(name));
+  const words = new Set(
+    text.match(/[\w$]+(?:\.[\w$]+)?/g)?.flatMap((one) => [one, one.split(".")[0]]),
+  );
+  return refs.flatMap((id) => index.get(`${source} ${id}`) ?? []).filter(({ name }) =>
+    words.has(name)
+  );
 }
 
 /** The component whose props a type is. */
@@ -50,7 +54,9 @@ const rankOf = ({ name, required }: Prop): number =>
   (KEY_FIELD.test(name) ? 0 : USEFUL_FIELD.test(name) ? 1 : 3) - (required ? 1.5 : 0);
 
 export function fieldText({ name, required, shape, type }: Prop, maxLength: number): string {
-  return `${oneLine(name)}${required ? "" : "?"}: ${shortShape(tightened(shape ?? type), maxLength)}`;
+  return `${oneLine(name)}${required ? "" : "?"}: ${
+    shortShape(tightened(shape ?? type), maxLength)
+  }`;
 }
 
 interface Described {
@@ -89,7 +95,12 @@ function fieldList(all: Prop[], room: number): Pick<Described, "text" | "fields"
 }
 
 /** A type on one line. Fields that it shares with one of `earlier` are not repeated. */
-function describe(catalog: Catalog, type: NamedType, room: number, earlier: NamedType[]): Described {
+function describe(
+  catalog: Catalog,
+  type: NamedType,
+  room: number,
+  earlier: NamedType[],
+): Described {
   const all = fieldsOf(catalog, type);
   const sharesWith = (other: NamedType): Prop[] =>
     all.filter((field) =>
@@ -98,9 +109,11 @@ function describe(catalog: Catalog, type: NamedType, room: number, earlier: Name
       )
     );
   const like = earlier.find((other) => sharesWith(other).length >= Math.max(4, all.length * 0.7));
-  const lacks = like?.fields!.filter(({ name }) => !all.some((one) => one.name === name)) ?? [];
+  const lacks = like?.fields?.filter(({ name }) => !all.some((one) => one.name === name)) ?? [];
   const base = like && lacks.length <= 3 &&
-    (lacks.length > 0 ? `Omit<${like.name}, ${lacks.map(({ name }) => `"${name}"`).join("|")}>` : like.name);
+    (lacks.length > 0
+      ? `Omit<${like.name}, ${lacks.map(({ name }) => `"${name}"`).join("|")}>`
+      : like.name);
   const repeated = base ? sharesWith(like) : [];
   const list = fieldList(all.filter((field) => !repeated.includes(field)), room);
   const definition = shortShape(tightened(type.definition ?? ""), LIMITS.definition);
@@ -134,7 +147,8 @@ export function shapeLines(catalog: Catalog, request: ShapeRequest): Line[] {
   // A cost orders the queue: each later mention, and each step through a field, adds to it.
   const queue: { type: NamedType; cost: number; hops: number }[] = [];
   const follow = (mention: Mention, cost: number, hops: number): void => {
-    const required = (type: NamedType): number => type.fields?.filter((one) => one.required).length ?? 0;
+    const required = (type: NamedType): number =>
+      type.fields?.filter((one) => one.required).length ?? 0;
     const types = typesIn(catalog, source, mention);
     // Of a column and a group of columns, the plain one comes first.
     if (mention.text.includes("|")) types.sort((a, b) => required(a) - required(b));
@@ -146,7 +160,9 @@ export function shapeLines(catalog: Catalog, request: ShapeRequest): Line[] {
     if (seen.has(type)) continue;
     seen.add(type);
     // A long condition is arithmetic on types, of which the name tells more.
-    if (/ extends .*\?/.test(type.definition ?? "") && type.definition!.length > LIMITS.definition) continue;
+    if (
+      / extends .*\?/.test(type.definition ?? "") && type.definition!.length > LIMITS.definition
+    ) continue;
     const share = Math.max(LIMITS.least, Math.min(room * 0.55, cost < 1 ? 420 : 240));
     const { text, definition, fields } = describe(catalog, type, share, [...lines.keys()]);
     if (!text || text.length > room && lines.size > 0 && cost >= 1) continue;
@@ -161,7 +177,11 @@ export function shapeLines(catalog: Catalog, request: ShapeRequest): Line[] {
   }
   if (lines.size === 0) return [];
   const where = (type: NamedType): string =>
-    type.import === from ? "" : type.import ? `Types from "${oneLine(type.import)}":` : "Types, not exported:";
+    type.import === from
+      ? ""
+      : type.import
+      ? `Types from "${oneLine(type.import)}":`
+      : "Types, not exported:";
   const groups = groupBy(lines, ([type]) => where(type));
   return [...groups].flatMap(([title, group]) => [
     title || (groups.size > 1 ? `Types from "${oneLine(from)}":` : "Types:"),

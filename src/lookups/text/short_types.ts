@@ -59,7 +59,9 @@ function shortObject(type: string, end: number, maxLength: number): string {
     return text;
   });
   const kept = fitting(fields, 2 * maxLength);
-  return `{ ${[...kept, ...kept.length < fields.length ? ["…"] : []].join("; ")} ${type.slice(end)}`;
+  return `{ ${[...kept, ...kept.length < fields.length ? ["…"] : []].join("; ")} ${
+    type.slice(end)
+  }`;
 }
 
 /** A type in about `maxLength` characters, of which a caller can still tell what to write. */
@@ -80,5 +82,7 @@ export function shortShape(type: string, maxLength: number): string {
     type.match(/^(readonly )(\{.*)()$/) ?? [];
   if (inner) return before + shortShape(inner, maxLength) + after;
   const object = type.match(/^\{.*(?=\}(?:\[\])?$)/);
-  return object ? shortObject(type, object[0].length, maxLength) : clip(type, Math.max(maxLength, 40));
+  return object
+    ? shortObject(type, object[0].length, maxLength)
+    : clip(type, Math.max(maxLength, 40));
 }

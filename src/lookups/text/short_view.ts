@@ -23,7 +23,14 @@ import type { AppSetup } from "./requirements.ts";
 import { type Mention, shapeLines } from "./shapes.ts";
 
 /** In characters, for a component whose props take objects. `whole` is near 600 tokens. */
-const LARGE = { props: 680, parts: 420, partProps: 150, shapes: 950, leastShapes: 650, whole: 2100 };
+const LARGE = {
+  props: 680,
+  parts: 420,
+  partProps: 150,
+  shapes: 950,
+  leastShapes: 650,
+  whole: 2100,
+};
 
 const MANY_PROPS = 30;
 
@@ -59,7 +66,10 @@ function scaled(catalog: Catalog, found: Found, scale: number, app?: AppSetup): 
   const { component, api } = found;
   const examples = examplesOf(catalog, found);
   const example = shortExample(examples, api.name);
-  const snippets = [...examples, ...catalog.components.flatMap((one) => one === component ? [] : one.examples)]
+  const snippets = [
+    ...examples,
+    ...catalog.components.flatMap((one) => one === component ? [] : one.examples),
+  ]
     .map(({ code }) => code).filter((code) => code.includes(`<${component.name}`));
   const emphases = new Map<Api, Emphasis>();
   const emphasisOf = (one: Api): Emphasis =>
@@ -79,7 +89,10 @@ function scaled(catalog: Catalog, found: Found, scale: number, app?: AppSetup): 
     own.filter(({ shared }) => !shared).length > MANY_PROPS;
   const room = isLarge ? LARGE : BUDGET;
   const props = shortPropLines(own, room.props * Math.sqrt(scale), emphasisOf(main));
-  const partLines = shortPartLines(parts, component, emphasisOf, { parts: room.parts * scale, partProps: LARGE.partProps * scale });
+  const partLines = shortPartLines(parts, component, emphasisOf, {
+    parts: room.parts * scale,
+    partProps: LARGE.partProps * scale,
+  });
   const makers = new Map(own.map((prop) => [prop, makerOf(catalog, component.sources[0], prop)]));
   const made = [...makers.values()].flatMap((maker) => maker ?? []);
   const functions = functionSection(catalog, found, app);
@@ -106,7 +119,12 @@ function scaled(catalog: Catalog, found: Found, scale: number, app?: AppSetup): 
   const shapes = shapeLines(catalog, {
     source: component.sources[0],
     from: component.import,
-    mentions: [...functions.mentions, ...made, ...mentionsOf(props.shown.filter((prop) => !makers.get(prop)), emphasisOf(main)), ...ofParts],
+    mentions: [
+      ...functions.mentions,
+      ...made,
+      ...mentionsOf(props.shown.filter((prop) => !makers.get(prop)), emphasisOf(main)),
+      ...ofParts,
+    ],
     budget: Math.max(LARGE.leastShapes * Math.sqrt(scale), Math.min(LARGE.shapes, left)),
   });
   const unseen = examples.length - (example ? 1 : 0);

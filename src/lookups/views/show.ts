@@ -5,13 +5,7 @@ import { closest } from "../../system/text/closest.ts";
 import { UserError } from "../../system/errors.ts";
 import { count, oneLine } from "../../system/text/plain_text.ts";
 import type { Answer } from "../answer.ts";
-import {
-  effectiveStatus,
-  examplesOf,
-  fullText,
-  importText,
-  partsOf,
-} from "../text/component.ts";
+import { effectiveStatus, examplesOf, fullText, importText, partsOf } from "../text/component.ts";
 import { functionSection, functionsOf } from "../text/callable.ts";
 import { allShapes, shortText } from "../text/short_view.ts";
 import { appSetup } from "../app_setup.ts";
@@ -96,7 +90,13 @@ function componentText(
   if (full) {
     const unseen = examplesOf(catalog, found).length - 1;
     const more = unseen > 0 && `${count(unseen, "more example")}: ${hints.topic("examples", name)}`;
-    return joinLines([fullText(catalog, found), ...functionSection(catalog, found, app).lines, allShapes(catalog, found), ...others, more]);
+    return joinLines([
+      fullText(catalog, found),
+      ...functionSection(catalog, found, app).lines,
+      allShapes(catalog, found),
+      ...others,
+      more,
+    ]);
   }
   const { text, leftOut } = shortText(catalog, found, app);
   const ways = leftOut.map((what) =>
@@ -120,7 +120,9 @@ async function missText(
     const way = hints.show(elsewhere.api.name, { from: elsewhere.component.import });
     return `${asked} does not come from ${oneLine(from!)}. Try: ${way}`;
   }
-  const exporter = Object.keys(catalog.modules).find((one) => catalog.modules[one].names.includes(name));
+  const exporter = Object.keys(catalog.modules).find((one) =>
+    catalog.modules[one].names.includes(name)
+  );
   if (exporter && (!from || from === exporter)) {
     return `${asked} is exported by ${oneLine(exporter)}, but the catalog does not describe it.`;
   }
@@ -151,7 +153,8 @@ async function showOne(
   const { catalog } = source;
   const other = (isExact: boolean): Shown | undefined => {
     const question = { ...options, name: asked, isExact };
-    const answer = showCallable(catalog, question, hints, app) ?? showType(catalog, question, hints);
+    const answer = showCallable(catalog, question, hints, app) ??
+      showType(catalog, question, hints);
     return answer && { asked, ...answer };
   };
   // `toast` is the function, though a component has that name in another case.
@@ -226,6 +229,8 @@ export async function showViews(
     throw new UserError("Cannot show an empty name", { hint: `See the names: ${hints.list()}` });
   }
   const app = appSetup(source.catalog, source.root);
-  const answers = await Promise.all(names.map((name) => showOne(source, name, options, hints, app)));
+  const answers = await Promise.all(
+    names.map((name) => showOne(source, name, options, hints, app)),
+  );
   return withRequirements(source.catalog, answers, app);
 }

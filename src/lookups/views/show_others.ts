@@ -76,7 +76,9 @@ export function showType(
 ): Described | undefined {
   const wanted = isExact ? bare(asked) : foldName(bare(asked));
   const fits = ({ name }: NamedType): boolean =>
-    isExact ? name === wanted : foldName(name) === wanted || foldName(name.split(".").at(-1)!) === wanted;
+    isExact
+      ? name === wanted
+      : foldName(name) === wanted || foldName(name.split(".").at(-1)!) === wanted;
   const distance = (type: NamedType): number => type.import?.split("/").length ?? Infinity;
   const [type, ...namesakes] = (catalog.types ?? [])
     .filter((one) => fits(one) && (!from || one.import === from))

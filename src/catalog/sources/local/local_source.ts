@@ -9,7 +9,7 @@ import { readThemeOf, readTokensAt } from "../project_theme.ts";
 import { sourceAliases } from "./source_aliases.ts";
 import { entryFiles, withoutPieces } from "./entry_files.ts";
 import { packageNameOf } from "../../../system/text/names.ts";
-import { extrasIn } from "../package_extras.ts";
+import { extrasIn } from "../package_folder.ts";
 import { requirementsOf } from "../requirements/requirements.ts";
 import { providersOf } from "../requirements/providers.ts";
 import { readComponents } from "../read_components.ts";

@@ -10,14 +10,9 @@ import { packageNameOf } from "../../../system/text/names.ts";
 import { augmentationsOf } from "../local/augmentations.ts";
 import { subpathsOf } from "./entry_points.ts";
 import { readLocalSource } from "../local/local_source.ts";
-import {
-  extrasIn,
-  notesFromSubpackages,
-  type Package,
-  readPackageTokens,
-  readShippedManifests,
-} from "./package_extras.ts";
-import { addDeepImports, requirementsOf } from "./package_needs.ts";
+import { notesFromSubpackages, readPackageTokens, readShippedManifests } from "./package_extras.ts";
+import { addDeepImports, requirementsOf } from "../requirements/requirements.ts";
+import { extrasIn, type Package } from "../package_folder.ts";
 import { readComponents, runtimesOf } from "../read_components.ts";
 import { unreadFrameworkOfPackage, WHAT_ELSE_IS_READ } from "../../unread_frameworks.ts";
 import { readShippedDocs } from "../docs/shipped_docs.ts";
@@ -114,7 +109,9 @@ export async function readPackage(
     }
     context.warn(`${specifier}: only its tokens are taken, since ${cause}.`);
   }
-  if (components.length + claimed.length + tokens.length === 0) {
+  const functions = [...read.functions?.keys() ?? []];
+  const hasHooks = functions.some(({ kind }) => kind === "hook");
+  if (components.length + claimed.length + tokens.length === 0 && !hasHooks) {
     throw new UserError(
       `Cannot index ${specifier}: ${
         entries.length > 0
@@ -130,7 +127,7 @@ export async function readPackage(
     record: { id: specifier, kind: "package", version: textOf(manifest.version) },
     name,
     components,
-    functions: [...read.functions?.keys() ?? []],
+    functions,
     types: read.types,
     requirements: requirementsOf(pkg, read, { source: specifier, app }),
     modules,

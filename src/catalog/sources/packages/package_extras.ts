@@ -1,7 +1,6 @@
-import { lstatSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { basename, join, posix } from "node:path";
 import { foldersOnDisk } from "../../../project/folders.ts";
-import { filesUnder } from "../../../project/walk.ts";
 import { messageOf } from "../../../system/errors.ts";
 import { isFile, portablePath, resolveInside } from "../../../system/files/paths.ts";
 import { readText, readTextIfPresent } from "../../../system/files/read.ts";
@@ -20,37 +19,15 @@ import type { Component, Token } from "../../../model/catalog.ts";
 import { tokensFromCss } from "../../../theme/css_tokens.ts";
 import { libraryOf } from "../../../theme/scripts/libraries/libraries.ts";
 import { shippedTokens } from "../../../theme/scripts/shipped_tokens.ts";
+import { extrasIn, type Package } from "../package_folder.ts";
 import { readTokensAt } from "../project_theme.ts";
 import { openFile } from "../manifests/documents.ts";
 import { formatOf } from "../manifests/formats.ts";
 import type { Entry } from "../../../model/entry.ts";
 import type { Context } from "../../source.ts";
 
-export interface Package {
-  name: string;
-  /** Its real folder, behind any link. */
-  folder: string;
-  manifest: PackageJson;
-  /** The files in it that may hold docs, manifests or tokens, from its folder. */
-  extras: string[];
-}
-
 const MAX_STYLESHEET_BYTES = 1_000_000;
 const MAX_STYLESHEETS = 24;
-
-const EXTRA = /\.(?:mdx?|css|stor(?:y|ies)\.[jt]sx?)$|^(?:components|custom-elements)\.json$/;
-
-export function extrasIn(folder: string): string[] {
-  const options = { gitignore: false, skips: (name: string) => /^(?:\.|__).*\/$/.test(name) };
-  return filesUnder(
-    foldersOnDisk(folder),
-    ".",
-    (name) => EXTRA.test(name) || name === "llms.txt",
-    options,
-  )
-    // A link could bring any file of this machine into the catalog.
-    .filter((path) => !path.endsWith("/llms.txt") && lstatSync(join(folder, path)).isFile());
-}
 
 /** What the manifests in a package say. */
 export async function readShippedManifests(

@@ -12,7 +12,7 @@ import {
 import { isFile } from "../../../system/files/paths.ts";
 import { readTextIfPresent } from "../../../system/files/read.ts";
 import { mostCommon, packageNameOf, wordsOf } from "../../../system/text/names.ts";
-import { extrasIn, type Package } from "./package_extras.ts";
+import { extrasIn, type Package } from "../package_folder.ts";
 
 const MAX_SHEETS = 3;
 const IMPORTED_SHEET = /\b(?:import|require)\s*\(?\s*["']~?([\w@][\w@./-]*\.css)["']/g;
@@ -45,10 +45,12 @@ function mainSheet(pkg: Package): string | undefined {
   const declared = posix.normalize(textOf(pkg.manifest.style) ?? ".");
   const stems = ["styles", "style", "index", "bundle", "main", ...wordsOf(pkg.name), pkg.name];
   const depth = (path: string): number => path.split("/").length;
-  const [best] = offered.includes(declared) ? [declared] : offered.filter((path) =>
-    stems.includes(posix.basename(path, ".css")) &&
-    path.split("/").slice(0, -1).every((part) => /^(?:dist|lib|build|css|styles?)$/.test(part))
-  ).sort((a, b) => depth(a) - depth(b));
+  const [best] = offered.includes(declared)
+    ? [declared]
+    : offered.filter((path) =>
+      stems.includes(posix.basename(path, ".css")) &&
+      path.split("/").slice(0, -1).every((part) => /^(?:dist|lib|build|css|styles?)$/.test(part))
+    ).sort((a, b) => depth(a) - depth(b));
   return best && `${pkg.name}/${best}`;
 }
 
@@ -71,7 +73,9 @@ export function themeSheet(pkg: Package): { name: string; specifier: string } | 
   });
   if (themes.length === 0) return undefined;
   const used = pkg.extras.filter((path) => !path.endsWith(".css")).slice(0, 5 * MAX_SAMPLED)
-    .flatMap((path) => readTextIfPresent(join(pkg.folder, path))?.match(/(?<=\btheme=")[\w-]+/g) ?? []);
+    .flatMap((path) =>
+      readTextIfPresent(join(pkg.folder, path))?.match(/(?<=\btheme=")[\w-]+/g) ?? []
+    );
   const named = (name?: string) => themes.find((theme) => theme.name === name);
   return named("default") ?? named("light") ?? named(mostCommon(used.filter(named))) ?? themes[0];
 }

@@ -1,5 +1,5 @@
-import type { Component, ModuleExports, Prop, Requirement } from "../../model/catalog.ts";
-import { foldName, wordsOf } from "../../system/text/names.ts";
+import type { Component, ModuleExports, Prop, Requirement } from "../../../model/catalog.ts";
+import { foldName, wordsOf } from "../../../system/text/names.ts";
 
 export interface ProviderEvidence {
   /** The id of the source, and what its makers call it. */
@@ -15,7 +15,14 @@ const COMMON_WORDS = new Set(
   "ui react core components component design system kit uikit web lib ds src".split(" "),
 );
 /** What the outermost component is called where it does not carry the system's name, the likeliest first. */
-const USUAL_NAMES = ["AppProvider", "BaseProvider", "UIProvider", "ThemeProvider", "Theme.Provider", "Provider"];
+const USUAL_NAMES = [
+  "AppProvider",
+  "BaseProvider",
+  "UIProvider",
+  "ThemeProvider",
+  "Theme.Provider",
+  "Provider",
+];
 
 /** The tag with which a README wraps others, attributes and all. */
 const wrappingTag = (readme: string, name: string): string | undefined =>
@@ -71,12 +78,20 @@ export function providersOf(evidence: ProviderEvidence): Requirement[] {
     return isBranded ? 1 : isThemed ? 2 : usual >= 0 ? 3 + usual : Infinity;
   };
   // A package of one component is named after it, and that component is no provider.
-  const candidates = components.length < 3 ? [] : components.filter((one) =>
-    one.status === "current" && !one.icon && !one.namespace &&
-    (one.name.endsWith("Provider") || one.props?.some(({ name }) => /theme/i.test(name))) &&
-    rank(one) < Infinity
-  );
+  const candidates = components.length < 3
+    ? []
+    : components.filter((one) =>
+      one.status === "current" && !one.icon && !one.namespace &&
+      (one.name.endsWith("Provider") || one.props?.some(({ name }) => /theme/i.test(name))) &&
+      rank(one) < Infinity
+    );
   const [best] = candidates.sort((a, b) => rank(a) - rank(b));
   if (!best) return [];
-  return [{ kind: "provider", import: best.import, name: best.name, ...openingTag(best, evidence), source }];
+  return [{
+    kind: "provider",
+    import: best.import,
+    name: best.name,
+    ...openingTag(best, evidence),
+    source,
+  }];
 }

@@ -3,8 +3,8 @@ import type { ReadComponents } from "../../../frameworks/typescript/modules.ts";
 import type { Requirement } from "../../../model/catalog.ts";
 import { readTextIfPresent } from "../../../system/files/read.ts";
 import { codeBlocks } from "../../../system/text/code_fences.ts";
-import { providersOf } from "../providers.ts";
-import type { Package } from "./package_extras.ts";
+import { providersOf } from "./providers.ts";
+import type { Package } from "../package_folder.ts";
 import { stylesheetsOf, themeSheet } from "./stylesheets.ts";
 
 /** What the app in the folder `app` must have for a package's components to work. */

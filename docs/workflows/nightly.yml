@@ -21,7 +21,7 @@ defaults:
 
 env:
   EXPERIMENT: experiment.yaml
-  MAX_COST: "25" # dollars a night; empty for an agent whose price is unknown
+  MAX_COST: "25" # dollars a night; empty for an agent that reports no cost
   HISTORY_BRANCH: dsx-history
   NIGHTS_KEPT: "60"
   LABEL: dsx-nightly
@@ -44,6 +44,11 @@ jobs:
         run: |
           npm ci
           echo "$PWD/node_modules/.bin" >> "$GITHUB_PATH"
+      - name: Install the sandbox
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y bubblewrap
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - name: Run the trials
         id: trials
         env:

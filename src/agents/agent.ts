@@ -23,6 +23,8 @@ export interface AgentSettings {
   price?: Price;
   /** A script answers, not a model. Left out: true where the model's address is on loopback. */
   scripted?: boolean;
+  /** The variables that the arm sets. They overrule the user's own. */
+  env?: Record<string, string>;
 }
 
 /** One round of work for a fresh agent. */
@@ -58,10 +60,14 @@ export interface Ending {
   reason?: string;
   /** For an error: trying again later may help, as with a rate limit. */
   transient?: boolean;
+  /** For a failure: the agent was stopped at its limit of cost. */
+  overCost?: boolean;
 }
 
 export interface Attempt extends Ending {
   transcript: Transcript;
+  /** Where the cost is unknown: the figure by which the agent kept to its limit. */
+  guessedCost?: number;
 }
 
 export const PROVENANCES = ["live", "handed-off", "scripted"] as const;
@@ -81,6 +87,10 @@ export interface Agent {
   writes?(): string[];
   /** The model that it uses where the arm names none, if dsx can know. */
   defaultModel?: string;
+  /** It reports its own cost and keeps to a limit, so dsx need not know its model's price. */
+  reportsCost?: boolean;
+  /** The variables that are set and could pay for it. The first is the one that does. */
+  credentials?(settings: AgentSettings): string[];
   seesGroundTruth?: boolean;
   /** The user's own program or a hand-off does the work, so dsx neither confines nor meters it. */
   external?: boolean;

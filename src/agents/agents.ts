@@ -10,6 +10,7 @@ import { groundTruth } from "./adapters/ground_truth.ts";
 import { handoff } from "./adapters/handoff.ts";
 import { costOf } from "./price.ts";
 import type { Tokens } from "./transcript.ts";
+import { NO_TOKENS, totalOf } from "./usage.ts";
 
 export const AGENTS: Agent[] = [
   anthropic,
@@ -29,8 +30,17 @@ export function agentNamed(id: string): Agent {
   });
 }
 
-/** What an arm would pay for `tokens`, or null where its price is unknown. */
-export function estimateCost(settings: AgentSettings, tokens: Tokens): number | null {
+/** What an arm would pay for these model calls, or null where its price is unknown. */
+export function estimateCost(settings: AgentSettings, calls: Tokens[]): number | null {
   const model = settings.model ?? agentNamed(settings.agent).defaultModel;
-  return costOf(tokens, { model, price: settings.price });
+  return totalOf(calls.map((tokens) => costOf(tokens, { model, price: settings.price })));
+}
+
+/** Why a limit of cost could not be enforced for an agent, if it could not. */
+export function whyUnmetered(settings: AgentSettings): string | undefined {
+  const { id, external, reportsCost } = agentNamed(settings.agent);
+  if (external) return `The ${id} agent reports no cost. Leave out the limit.`;
+  if (reportsCost || estimateCost(settings, [NO_TOKENS]) !== null) return undefined;
+  return `${settings.model ? "Add" : "Name its `model`, or add"} its dollars per million tokens: ` +
+    "price: {input: 3, output: 15}";
 }

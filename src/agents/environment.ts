@@ -1,3 +1,4 @@
+import { win32 } from "node:path";
 import type { AgentSettings, Provenance } from "./agent.ts";
 
 function isLoopback(url: string | undefined): boolean {
@@ -10,18 +11,37 @@ export function provenanceAt(baseUrl: string | undefined, { scripted }: AgentSet
   return scripted ?? isLoopback(baseUrl) ? "scripted" : "live";
 }
 
-/** Those of `names` that are set in the user's environment. */
-export function passedVariables(names: string[]): Record<string, string> {
-  return Object.fromEntries(
-    names.flatMap((name) => process.env[name] ? [[name, process.env[name]]] : []),
-  );
+/** A variable as an agent sees it: the arm's value, or else the user's. An empty one is unset. */
+export function variableOf(name: string, settings?: AgentSettings): string | undefined {
+  return (settings?.env?.[name] ?? process.env[name]) || undefined;
 }
+
+/** Those of `names` that are set. */
+export function passedVariables(names: string[], settings?: AgentSettings): Record<string, string> {
+  return Object.fromEntries(names.flatMap((name) => {
+    const value = variableOf(name, settings);
+    return value ? [[name, value]] : [];
+  }));
+}
+
+/** The variables by which programs find the user's home. */
+export function homeVariables(home: string, platform = process.platform): Record<string, string> {
+  if (platform !== "win32") return { HOME: home };
+  return {
+    HOME: home,
+    USERPROFILE: home,
+    APPDATA: win32.join(home, "AppData/Roaming"),
+    LOCALAPPDATA: win32.join(home, "AppData/Local"),
+  };
+}
+
+const PROXIES = ["HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY"];
 
 /** An agent behind a proxy needs these to reach its model. */
 export const NETWORK_VARIABLES = [
-  "HTTPS_PROXY",
-  "HTTP_PROXY",
-  "NO_PROXY",
+  ...PROXIES,
+  ...PROXIES.map((name) => name.toLowerCase()),
   "NODE_EXTRA_CA_CERTS",
   "SSL_CERT_FILE",
+  "SSL_CERT_DIR",
 ];

@@ -2,7 +2,7 @@ import { calcPrice } from "@pydantic/genai-prices";
 import type { AgentSettings } from "./agent.ts";
 import type { Tokens } from "./transcript.ts";
 
-/** Dollars for `tokens`, by the arm's own price or else the published one. Null is unknown. */
+/** Dollars for one model call, by the arm's own price or else the published one. Null is unknown. */
 export function costOf(
   tokens: Tokens,
   { model, price }: Pick<AgentSettings, "model" | "price">,

@@ -67,6 +67,9 @@ export type Transcript = z.infer<typeof transcriptSchema>;
 /** How a transcript names an MCP server's tool. */
 export const mcpToolName = (server: string, tool: string): string => `mcp__${server}__${tool}`;
 
+export const isModelReply = (event: TranscriptEvent): boolean =>
+  event.type === "tool-call" || (event.type === "message" && event.role === "assistant");
+
 export function finalReply({ events }: Transcript): string {
   const last = events.findLast((event) => event.type === "message" && event.role === "assistant");
   return last?.type === "message" ? last.text : "";

@@ -10,17 +10,43 @@ export const UNKNOWN_USAGE: Usage = {
   toolCalls: null,
 };
 
+export const NO_TOKENS: Tokens = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
+
 /** The metrics that come from a trial's usage, and so need no grader. */
 export const USAGE_METRICS = ["cost", "seconds", "tokens", "turns", "toolCalls"] as const;
 
-export function totalTokens(all: Tokens[]): Tokens {
-  const total = (kind: keyof Tokens): number => sum(all.map((tokens) => tokens[kind]));
+const byKind = (count: (kind: keyof Tokens) => number): Tokens => ({
+  input: count("input"),
+  cacheRead: count("cacheRead"),
+  cacheWrite: count("cacheWrite"),
+  output: count("output"),
+});
+
+export const totalTokens = (all: Tokens[]): Tokens =>
+  byKind((kind) => sum(all.map((tokens) => tokens[kind])));
+
+export const tokensBeyond = (total: Tokens, part: Tokens): Tokens =>
+  byKind((kind) => Math.max(0, total[kind] - part[kind]));
+
+/** The tokens of one call, as Anthropic's API counts them. */
+export function messageTokens(usage: {
+  input_tokens?: number | null;
+  cache_read_input_tokens?: number | null;
+  cache_creation_input_tokens?: number | null;
+  output_tokens?: number | null;
+}): Tokens {
   return {
-    input: total("input"),
-    cacheRead: total("cacheRead"),
-    cacheWrite: total("cacheWrite"),
-    output: total("output"),
+    input: usage.input_tokens ?? 0,
+    cacheRead: usage.cache_read_input_tokens ?? 0,
+    cacheWrite: usage.cache_creation_input_tokens ?? 0,
+    output: usage.output_tokens ?? 0,
   };
+}
+
+/** A sum as that many equal calls. A long context costs more, so a sum is not priced as one call. */
+export function asCalls(total: Tokens, calls: number): Tokens[] {
+  const length = Math.max(1, calls);
+  return Array.from({ length }, (_, i) => byKind((kind) => Math.floor((total[kind] + i) / length)));
 }
 
 /** One unknown part makes the total unknown. */

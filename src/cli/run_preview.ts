@@ -2,6 +2,7 @@ import { sum } from "../stats/summary.ts";
 import { count, oneLine, plainText } from "../system/text/plain_text.ts";
 import type { Experiment } from "../trial/experiment/experiment.ts";
 import { dryRun, type DryRunOptions } from "../trial/dry_run.ts";
+import type { PlannedArm } from "../trial/planning/arm.ts";
 import { ASSUMED_ROUND, type Estimate } from "../trial/planning/estimate.ts";
 import type { AgentInput } from "../trial/planning/plan.ts";
 import { describeReuse } from "../trial/planning/reuse.ts";
@@ -24,6 +25,17 @@ function estimateText({ rounds, cost, basis, longestSeconds }: Estimate, jobs: n
     rounds[1] === 1 ? "round" : "rounds"
   }, ${dollars}; ` +
     `at most ${count(minutes, "minute")} of agent time with ${count(jobs, "job")}.`;
+}
+
+function armText(
+  { record: { id, model, context }, agent: { adapter, settings } }: PlannedArm,
+): string {
+  const [credential] = adapter.credentials?.(settings) ?? [];
+  return oneLine([
+    `Arm ${id}: ${[adapter.id, model].filter(Boolean).join(", ")}`,
+    `context: ${context.join(", ") || "none"}`,
+    ...credential ? [`billed through ${credential}`] : [],
+  ].join("; "));
 }
 
 function promptsText(inputs: AgentInput[], all: boolean): string[] {
@@ -85,13 +97,7 @@ export async function preview(
         ),
       ),
       oneLine(`Tasks: ${plan.tasks.map(({ id }) => id).join(", ")}`),
-      ...plan.arms.map(({ record: { id, agent, model, context } }) =>
-        oneLine(
-          `Arm ${id}: ${[agent, model].filter(Boolean).join(", ")}; context: ${
-            context.join(", ") || "none"
-          }`,
-        )
-      ),
+      ...plan.arms.map(armText),
       plainText(describeReuse(plan, reuse)),
       estimateText(estimate, jobs) + (plan.judge ? " Judges come on top." : ""),
       ...lacksPrice ? ["For a cost estimate, give each arm a `model`, or a `price`."] : [],

@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { foldersUpward, isFile } from "../system/files/paths.ts";
 import { readTextIfPresent } from "../system/files/read.ts";
@@ -35,10 +36,12 @@ function hooksEdit(
   [start, edit]: [string, string],
   entry: (command: string, event: HookEvent) => object,
   skeleton?: object,
+  formerEntry?: (command: string) => object,
 ): Edit {
   const item = (name: string, event: HookEvent): JsonEntry => ({
     within: ["hooks", name],
     value: entry(call(event, agent), event),
+    formerValue: formerEntry?.(call(event, agent)),
     marker: `dsx hook ${event}`,
   });
   return jsonEdit(path, "hooks", [item(start, "start"), item(edit, "edit")], skeleton);
@@ -65,8 +68,10 @@ function claudeInstructions(root: string): string {
     const text = readTextIfPresent(join(root, own)) ?? "";
     return /(^|\s)@(\.\.?\/)?AGENTS\.md\b/.test(text) ? "AGENTS.md" : own;
   }
+  // ~/.claude/CLAUDE.md is the user's own memory, not a project's file.
   const hidesAgentsFile = (folder: string): boolean =>
-    ["CLAUDE.md", "CLAUDE.local.md"].some((name) => isFile(join(folder, name)));
+    [...folder === homedir() ? ["CLAUDE.md"] : CLAUDE_FILES, "CLAUDE.local.md"]
+      .some((name) => isFile(join(folder, name)));
   return [...foldersUpward(root)].some(hidesAgentsFile) ? CLAUDE_RULE : "AGENTS.md";
 }
 
@@ -117,9 +122,15 @@ export const AGENT_SETUPS: Record<AgentId, AgentSetup> = {
     instructions: AGENTS_FILE,
     skills: ".cursor/skills",
     mcp: mcpEdit(".cursor/mcp.json"),
-    hooks: hooksEdit(HOOK_FILES.cursor, "cursor", ["sessionStart", "postToolUse"], (command) => ({
-      command: ifInstalled(command),
-    }), { version: 1 }),
+    hooks: hooksEdit(
+      HOOK_FILES.cursor,
+      "cursor",
+      ["sessionStart", "postToolUse"],
+      // Cursor runs one command in both sh and PowerShell, which share no test for a program.
+      (command) => ({ command: `${command}; exit 0` }),
+      { version: 1 },
+      (command) => ({ command: ifInstalled(command) }),
+    ),
     note: "enable the dsx MCP server in its settings",
   },
 };

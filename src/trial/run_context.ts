@@ -80,7 +80,7 @@ export class RunContext {
   readonly #made = new Map<string, Promise<unknown>>();
 
   constructor(readonly plan: Plan, readonly recording: Recording, readonly options: RunOptions) {
-    this.budget = new Budget(recording.folder, options.maxCost);
+    this.budget = new Budget(recording.folder, options.maxCost, options.jobs);
     this.handoffFolder = options.handoffFolder ?? join(cacheFolder("handoff"), recording.record.id);
   }
 

@@ -90,3 +90,27 @@ Deno.test("a model with no known price costs null, not nothing", async () => {
   const { transcript } = await attempt([], {}, { model: "house-model" });
   assert.equal(transcript.usage.cost, null);
 });
+
+Deno.test("anthropic gets every page of MCP tools, plain schemas and embedded text", async () => {
+  const { requests, results } = await attempt([{ mcp: { server: "ds", tool: "page" } }], {
+    mcpServers: { ds: lookupServer("paged_server.ts") },
+  });
+  assert.deepEqual(requests[0].body.tools.at(-1).input_schema, {
+    type: "object",
+    properties: { id: { type: "string" }, name: { type: "string" } },
+    required: [],
+  });
+  assert.equal(results[0].output, "All about Button");
+});
+
+Deno.test("anthropic fails at once on a prompt that is too long", async () => {
+  const error = { type: "invalid_request_error", message: "prompt is too long: 250000 tokens" };
+  const { status, requests } = await attempt(() => ({ status: 400, error }));
+  assert.deepEqual([status, requests.length], ["failed", 1]);
+});
+
+Deno.test("anthropic counts a reply that broke off", async () => {
+  const replies = [{ cutOff: true }, { text: "Done." }];
+  const { tokens } = (await attempt(() => replies.shift())).transcript.usage;
+  assert.deepEqual([tokens.input, tokens.output], [200, 11]);
+});

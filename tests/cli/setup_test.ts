@@ -111,9 +111,10 @@ for (const [file, { call, told, edit }] of Object.entries(HOOKS)) {
       "",
     );
     const withoutDsx = { PATH: project() };
-    assert.equal(
+    assert.match(
       runHook(onStart, {}, withoutDsx) + runHook(onEdit, edit("src/bad.tsx"), withoutDsx),
-      "",
+      // Cursor's command also runs in PowerShell, so it has no guard, and the shell complains.
+      file.includes("cursor") ? /^(.*not found\n)*$/ : /^$/,
     );
   });
 }

@@ -11,7 +11,7 @@ import { project, ROOT } from "../support/project.ts";
 const FILE = join(ROOT, "docs/workflows/nightly.yml");
 const workflow = parse(readFileSync(FILE, "utf8"));
 const steps = Object.values(workflow.jobs).flatMap((job) => job.steps)
-  .filter(({ run }) => run && !run.includes("npm ci"));
+  .filter(({ run }) => run && !/npm ci|sudo /.test(run));
 
 /** Runs the workflow's own scripts in a fresh clone, with a `gh` that only notes what it is asked. */
 function night(origin, number) {
@@ -73,6 +73,11 @@ Deno.test("the nightly workflow keeps a history, publishes, posts, and fails on 
   assert.match(read("gh.log"), /^issue create --label dsx-nightly .*summary\.md$/m);
   const kept = git("ls-tree", "--name-only", workflow.env.HISTORY_BRANCH).trim().split("\n");
   assert.deepEqual(kept.map((name) => name.slice(11)), ["2-1", "3-1"]);
+});
+
+Deno.test("the nightly workflow installs the sandbox before an agent runs", () => {
+  const scripts = workflow.jobs.run.steps.map(({ run }) => run).join("\n");
+  assert.match(scripts, /install -y bubblewrap[^]*dsx run/);
 });
 
 const actionlint = findProgram("actionlint");

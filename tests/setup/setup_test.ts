@@ -127,6 +127,7 @@ for (
     [{ "CLAUDE.md": "See @AGENTS.md" }, "claude", "AGENTS.md"],
     [{ ".claude/CLAUDE.md": "b" }, "claude", ".claude/CLAUDE.md"],
     [{ "../CLAUDE.md": "b" }, "claude", ".claude/rules/dsx.md"],
+    [{ "../.claude/CLAUDE.md": "b" }, "claude", ".claude/rules/dsx.md"],
     [{ "AGENTS.md": "a", "AGENTS.override.md": "b" }, "codex", "AGENTS.override.md"],
   ]
 ) {
@@ -180,6 +181,22 @@ Deno.test("the preview shows no line of the user's own settings", () => {
   const lines = planSetup(root, ["claude"], CATALOG).changes.flatMap(changedLines).join("\n");
   assert.match(lines, /"command": "dsx"/);
   assert.doesNotMatch(lines, /hunter2/);
+});
+
+Deno.test("Cursor's hooks need no POSIX shell, and replace those that did", () => {
+  const hook = (event) => [{
+    command: `command -v dsx >/dev/null 2>&1 && dsx hook ${event} --agent cursor || true`,
+  }];
+  const hooks = { sessionStart: hook("start"), postToolUse: hook("edit") };
+  const [updated, removed] = [1, 2].map(() =>
+    project({ ".cursor/hooks.json": { version: 1, hooks } })
+  );
+  setUp(updated, ["cursor"]);
+  assert.deepEqual(JSON.parse(read(updated, ".cursor/hooks.json")).hooks.postToolUse, [
+    { command: "dsx hook edit --agent cursor; exit 0" },
+  ]);
+  remove(removed, ["cursor"]);
+  assert.doesNotMatch(JSON.stringify(snapshot(removed)), /dsx hook/);
 });
 
 Deno.test("a version 1 receipt is still honoured", () => {

@@ -16,8 +16,8 @@ export function assignment(settings, { files = {}, limits = {}, ...rest } = {}) 
   };
 }
 
-/** An MCP server with one tool, `lookup`. */
-export const lookupServer = () => ({
+/** By default, an MCP server with one tool, `lookup`. */
+export const lookupServer = (file = "lookup_server.ts") => ({
   command: Deno.execPath(),
-  args: ["run", "-A", "--no-check", join(import.meta.dirname, "lookup_server.ts")],
+  args: ["run", "-A", "--no-check", join(import.meta.dirname, file)],
 });

@@ -3,13 +3,17 @@
 const USAGE = { input: 100, cacheWrite: 20, cacheRead: 30, output: 10 };
 let serial = 0;
 
-const sse = (events) =>
-  new Response(
-    events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(""),
-    {
-      headers: { "content-type": "text/event-stream" },
+/** With `stall`, the stream stays open after its events. */
+function sse(events, stall = false) {
+  const text = events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
+  const body = new ReadableStream({
+    start(controller) {
+      controller.enqueue(new TextEncoder().encode(text.join("")));
+      if (!stall) controller.close();
     },
-  );
+  });
+  return new Response(body, { headers: { "content-type": "text/event-stream" } });
+}
 
 /** Turns `write`, `shell` and `mcp` into a call of whichever tool this client offers for it. */
 function anthropicCall(reply, { tools = [] }) {
@@ -58,7 +62,7 @@ function anthropicReply(reply, body) {
       output_tokens: 1,
     },
   };
-  if (reply.cutOff) return sse([{ type: "message_start", message }]);
+  if (reply.cutOff || reply.stall) return sse([{ type: "message_start", message }], reply.stall);
   return sse([
     { type: "message_start", message },
     ...blocks.flatMap(([content_block, delta], index) => [
@@ -101,12 +105,16 @@ function responsesReply(reply) {
     reply.text && { type: "message", id: `msg_${serial}`, role: "assistant", content },
     responsesCall(reply),
   ];
+  const { input, cacheWrite, cacheRead, output } = { ...USAGE, ...reply.usage };
   const usage = {
-    input_tokens: 150,
-    input_tokens_details: { cached_tokens: 30 },
-    output_tokens: 10,
-    total_tokens: 160,
+    input_tokens: input + cacheWrite + cacheRead,
+    input_tokens_details: { cached_tokens: cacheRead },
+    output_tokens: output,
+    total_tokens: input + cacheWrite + cacheRead + output,
   };
+  if (reply.failure) {
+    return sse([{ type: "response.failed", response: { id, error: reply.failure } }]);
+  }
   return sse([
     { type: "response.created", response: { id } },
     ...items.filter(Boolean).map((item) => ({ type: "response.output_item.done", item })),
@@ -123,10 +131,13 @@ function toolResultsSoFar({ messages, input }) {
  * `script` is a list of replies, one for each turn of a conversation, or a function of
  * `{ turn, body, text }`. A reply has `text` and one of `write: { path, content }`, `shell`,
  * `mcp: { server, tool, input }` or `tool: { name, input }`; or it is `{ status }`, an HTTP error.
- * Past its end a list says "Done.".
+ * It may also have `usage`, `stop` (the stop reason), `error` (the body of an HTTP error), `failure`
+ * (an error in a Responses stream), `hang` (no answer) or `stall` (a stream that only begins).
+ * Past its end a list says "Done.". `billed` lists the tokens of each request that was served.
  */
 export function scriptedModel(script) {
   const requests = [];
+  const billed = [];
   const stop = new AbortController();
   const server = Deno.serve(
     { hostname: "127.0.0.1", port: 0, signal: stop.signal, onListen() {} },
@@ -140,16 +151,23 @@ export function scriptedModel(script) {
       const reply = (typeof script === "function" ? await script(seen) : script[seen.turn]) ??
         { text: "Done." };
       if (reply.status) {
-        const error = { type: "api_error", message: `scripted ${reply.status}` };
+        const error = { type: "api_error", message: `scripted ${reply.status}`, ...reply.error };
         const headers = { "retry-after": String(reply.retryAfter ?? 0) };
         return Response.json({ type: "error", error }, { status: reply.status, headers });
       }
+      if (reply.hang) {
+        await new Promise((resolve) => stop.signal.addEventListener("abort", resolve));
+        return new Response();
+      }
+      const begun = reply.cutOff || reply.stall ? { output: 1 } : {};
+      if (!reply.failure) billed.push({ ...USAGE, ...reply.usage, ...begun });
       return pathname.endsWith("messages") ? anthropicReply(reply, body) : responsesReply(reply);
     },
   );
   return {
     url: `http://127.0.0.1:${server.addr.port}`,
     requests,
+    billed,
     async [Symbol.asyncDispose]() {
       stop.abort();
       await server.finished;

@@ -7,8 +7,10 @@ import { type Agent, type Assignment, type Ending, USUAL_READS } from "../agent.
 import { type AgentCli, cliAgent, type StreamReader } from "./cli_agent.ts";
 import { textOfBlocks } from "../content_blocks.ts";
 import { denialError, mcpError, serverError } from "../endings.ts";
+import { variableOf } from "../environment.ts";
 import type { Recorder } from "../recorder.ts";
-import { mcpToolName } from "../transcript.ts";
+import { mcpToolName, type Tokens } from "../transcript.ts";
+import { SessionLog } from "./session_log.ts";
 
 const KEYS = ["OPENAI_API_KEY", "CODEX_API_KEY"];
 
@@ -29,20 +31,29 @@ const item = z.object({
   items: z.array(z.object({ text: z.string(), completed: z.boolean() })).optional(),
 });
 
+const usage = z.object({
+  input_tokens: z.number(),
+  cached_input_tokens: z.number().default(0),
+  cache_write_input_tokens: z.number().default(0),
+  output_tokens: z.number(),
+}).transform((used): Tokens => ({
+  input: used.input_tokens - used.cached_input_tokens - used.cache_write_input_tokens,
+  cacheRead: used.cached_input_tokens,
+  cacheWrite: used.cache_write_input_tokens,
+  output: used.output_tokens,
+}));
+
 const events = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["item.started", "item.updated", "item.completed"]), item }),
   z.object({ type: z.literal("error"), message: z.string() }),
   z.object({ type: z.literal("turn.failed"), error: z.object({ message: z.string() }) }),
-  z.object({
-    type: z.literal("turn.completed"),
-    usage: z.object({
-      input_tokens: z.number(),
-      cached_input_tokens: z.number(),
-      cache_write_input_tokens: z.number().default(0),
-      output_tokens: z.number(),
-    }),
-  }),
+  z.object({ type: z.literal("turn.completed"), usage }),
 ]);
+
+const usageRecord = z.object({
+  type: z.literal("token_usage_record"),
+  payload: z.object({ response_id: z.string().optional(), model: z.string().optional(), usage }),
+});
 
 type Event = z.infer<typeof events>;
 type Item = z.infer<typeof item>;
@@ -55,9 +66,12 @@ function callOf(step: Item): { name: string; input: unknown } | undefined {
   }
 }
 
-function reader(recorder: Recorder): StreamReader<Event> {
+function reader(recorder: Recorder, { home }: Assignment): StreamReader<Event> {
+  const log = new SessionLog(home, ".codex/sessions/**/*.jsonl", usageRecord);
+  const paidFor = new Set<string>();
   const called = new Set<string>();
   let ending: Ending | undefined;
+  let total: Tokens | undefined;
 
   function readItem(step: Item, completed: boolean): void {
     const { id } = step;
@@ -87,6 +101,15 @@ function reader(recorder: Recorder): StreamReader<Event> {
   }
 
   return {
+    poll() {
+      for (const { payload: { response_id: id, model, usage } } of log.newLines()) {
+        // A sub-agent's log can begin with a copy of its parent's.
+        if (id && paidFor.has(id)) continue;
+        if (id) paidFor.add(id);
+        recorder.model ??= model;
+        recorder.spend(usage, model);
+      }
+    },
     read(event) {
       if (event.type === "error") {
         recorder.retrying(event.message);
@@ -94,17 +117,7 @@ function reader(recorder: Recorder): StreamReader<Event> {
         const status = event.error.message.match(/\b[45]\d\d\b(?![.\d])/)?.[0];
         ending = serverError(status ? Number(status) : undefined, event.error.message);
       } else if (event.type === "turn.completed") {
-        const {
-          input_tokens,
-          cached_input_tokens: cacheRead,
-          cache_write_input_tokens: cacheWrite,
-        } = event.usage;
-        recorder.spend({
-          input: input_tokens - cacheRead - cacheWrite,
-          cacheRead,
-          cacheWrite,
-          output: event.usage.output_tokens,
-        });
+        total = event.usage;
         recorder.usage.turns = called.size + 1;
         ending = { status: "done" };
       } else {
@@ -112,6 +125,8 @@ function reader(recorder: Recorder): StreamReader<Event> {
       }
     },
     ending(stderr) {
+      if (total) recorder.spendRest(total, called.size + 1);
+      else if (log.exists) recorder.spendNothingIfUnanswered();
       // A command that a policy refuses leaves no trace in the stream.
       if (/exec_command failed.*Rejected/.test(stderr)) return denialError("shell");
       const failedServer = stderr.match(
@@ -131,10 +146,10 @@ function configOf({ settings, mcpServers, confine, env }: Assignment): object {
     required: true,
     default_tools_approval_mode: "approve",
   }]);
-  const key = KEYS.find((name) => process.env[name]);
+  const key = KEYS.find((name) => variableOf(name, settings));
   const provider = {
     name: "dsx",
-    base_url: process.env.OPENAI_BASE_URL ?? "https://api.openai.com/v1",
+    base_url: variableOf("OPENAI_BASE_URL", settings) ?? "https://api.openai.com/v1",
     env_key: key,
     wire_api: "responses",
   };

@@ -4,6 +4,7 @@ import { UserError } from "../../system/errors.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { runProcess, shellCommand } from "../../system/process/process.ts";
 import { type Agent, type Ending, USUAL_READS } from "../agent.ts";
+import { homeVariables } from "../environment.ts";
 import { writeMcpConfig } from "../mcp_config.ts";
 import { recorded } from "../recorder.ts";
 
@@ -51,7 +52,7 @@ export const command: Agent = {
   run: (assignment) =>
     recorded(assignment, VERSION, async (recorder) => {
       const { settings, home, mcpServers, images } = assignment;
-      const env: Record<string, string> = { ...assignment.env, HOME: home };
+      const env: Record<string, string> = { ...assignment.env, ...homeVariables(home) };
       if (Object.keys(mcpServers).length > 0) env.DSX_MCP_CONFIG = writeMcpConfig(home, mcpServers);
       if (settings.model) env.DSX_MODEL = settings.model;
       if (images?.length) env.DSX_IMAGES = images.join("\n");

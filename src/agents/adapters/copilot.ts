@@ -1,13 +1,17 @@
 import { join } from "node:path";
 import { z } from "zod";
+import { sum } from "../../stats/summary.ts";
 import { cacheFolder } from "../../system/runtime/cache.ts";
 import { parseJsonLine } from "../../system/data/json_line.ts";
 import { readTextIfPresent } from "../../system/files/read.ts";
 import { type Agent, type Assignment, type Ending, USUAL_READS } from "../agent.ts";
 import { type AgentCli, cliAgent, flag, type StreamReader } from "./cli_agent.ts";
-import { denialError, mcpError, serverError } from "../endings.ts";
+import { denialError, mcpError, REFUSED, serverError } from "../endings.ts";
 import { writeMcpConfig } from "../mcp_config.ts";
 import type { Recorder } from "../recorder.ts";
+import type { Tokens } from "../transcript.ts";
+import { totalTokens } from "../usage.ts";
+import { SessionLog } from "./session_log.ts";
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), data: z.object(shape) });
@@ -39,19 +43,30 @@ const events = z.discriminatedUnion("type", [
 
 type Event = z.infer<typeof events>;
 
+const usage = z.object({
+  model: z.string().optional(),
+  finishReason: z.string().optional(),
+  inputTokens: z.number(),
+  outputTokens: z.number().default(0),
+  cacheReadTokens: z.number().default(0),
+  cacheWriteTokens: z.number().default(0),
+});
+
+const usageRecord = event("session.usage_record", { usage });
+
 const usageFile = z.object({
   totalApiDurationMs: z.number(),
   modelMetrics: z.record(
     z.string(),
-    z.object({
-      usage: z.object({
-        inputTokens: z.number(),
-        outputTokens: z.number(),
-        cacheReadTokens: z.number(),
-        cacheWriteTokens: z.number(),
-      }),
-    }),
+    z.object({ usage, requests: z.object({ count: z.number() }).optional() }),
   ),
+});
+
+const tokensOf = (used: z.infer<typeof usage>): Tokens => ({
+  input: used.inputTokens - used.cacheReadTokens - used.cacheWriteTokens,
+  cacheRead: used.cacheReadTokens,
+  cacheWrite: used.cacheWriteTokens,
+  output: used.outputTokens,
 });
 
 const usagePath = (home: string): string => join(home, "usage.json");
@@ -63,15 +78,12 @@ function recordUsage(recorder: Recorder, home: string): void {
   const file = parseJsonLine(readTextIfPresent(usagePath(home)) ?? "", usageFile);
   if (!file) return;
   recorder.usage.apiSeconds = file.totalApiDurationMs / 1000;
-  for (const { usage } of Object.values(file.modelMetrics)) {
-    const { cacheReadTokens: cacheRead, cacheWriteTokens: cacheWrite } = usage;
-    recorder.spend({
-      input: usage.inputTokens - cacheRead - cacheWrite,
-      cacheRead,
-      cacheWrite,
-      output: usage.outputTokens,
-    });
-  }
+  const models = Object.values(file.modelMetrics);
+  if (models.length === 0) return;
+  recorder.spendRest(
+    totalTokens(models.map(({ usage }) => tokensOf(usage))),
+    sum(models.map(({ requests }) => requests?.count ?? recorder.usage.turns ?? 1)),
+  );
 }
 
 /** Copilot's to-do tool takes a Markdown checklist. */
@@ -86,8 +98,16 @@ function recordTodos(input: unknown, recorder: Recorder): void {
 
 function reader(recorder: Recorder, { home }: Assignment): StreamReader<Event> {
   const toolNames = new Map<string, string>();
+  const log = new SessionLog(home, ".copilot/session-state/*/events.jsonl", usageRecord);
   let ending: Ending | undefined;
+  let refused = false;
   return {
+    poll() {
+      for (const { data: { usage } } of log.newLines()) {
+        recorder.spend(tokensOf(usage), usage.model);
+        refused = usage.finishReason === "content_filter";
+      }
+    },
     read(event) {
       switch (event.type) {
         case "assistant.turn_start":
@@ -129,7 +149,8 @@ function reader(recorder: Recorder, { home }: Assignment): StreamReader<Event> {
     },
     ending() {
       recordUsage(recorder, home);
-      return ending;
+      if (log.exists) recorder.spendNothingIfUnanswered();
+      return refused && ending?.status === "done" ? REFUSED : ending;
     },
   };
 }
@@ -141,9 +162,9 @@ export const copilotCli: AgentCli<Event> = {
   reads: USUAL_READS,
   writes: () => [sharedCache()],
   credentials: [
-    "COPILOT_GITHUB_TOKEN",
-    "COPILOT_PROVIDER_API_KEY",
     "COPILOT_PROVIDER_BEARER_TOKEN",
+    "COPILOT_PROVIDER_API_KEY",
+    "COPILOT_GITHUB_TOKEN",
   ],
   baseUrl: "COPILOT_PROVIDER_BASE_URL",
   otherVariables: ["COPILOT_PROVIDER_TYPE", "COPILOT_OFFLINE", "COPILOT_MODEL"],

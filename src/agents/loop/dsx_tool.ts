@@ -2,6 +2,7 @@ import { z } from "zod";
 import { resolveInside } from "../../system/files/paths.ts";
 import { runProcess } from "../../system/process/process.ts";
 import type { Assignment } from "../agent.ts";
+import { homeVariables } from "../environment.ts";
 import { defineTool, type Tool } from "./tool.ts";
 
 const COMMANDS = ["list", "find", "show", "examples", "tokens", "guides", "rules", "check"];
@@ -25,7 +26,7 @@ export function dsxTool(command: string[], assignment: Assignment, signal: Abort
       const { stdout, stderr } = await runProcess({
         command: [...command, ...args],
         cwd: workspace,
-        env: { ...env, HOME: home },
+        env: { ...env, ...homeVariables(home) },
         signal,
       });
       return stdout + stderr;

@@ -61,8 +61,8 @@ async function runTurns(
   system: string,
   tools: Tool[],
 ): Promise<Ending> {
-  const { settings, limits: { dollars = Infinity, turns = MAX_TURNS } } = assignment;
-  const client = connectModel();
+  const { settings, limits: { turns = MAX_TURNS } } = assignment;
+  const client = connectModel(settings);
   const messages = [openingMessage(assignment)];
   const request: Anthropic.MessageStreamParams = {
     model: recorder.model!,
@@ -81,9 +81,6 @@ async function runTurns(
   };
   recorder.usage.toolCalls = 0;
   for (let turn = 0; turn < turns; turn++) {
-    if ((recorder.usage.cost ?? 0) >= dollars) {
-      return { status: "failed", reason: `reached the limit of $${dollars}` };
-    }
     recorder.startTurn();
     const reply = await callModel(client, request, recorder);
     if (!reply) return { status: "error" };

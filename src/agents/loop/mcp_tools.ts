@@ -4,7 +4,9 @@ import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/
 import { VERSION } from "../../system/runtime/build.ts";
 import type { Assignment, McpServer } from "../agent.ts";
 import { textOfBlocks } from "../content_blocks.ts";
+import { homeVariables } from "../environment.ts";
 import { mcpToolName } from "../transcript.ts";
+import { objectSchema } from "./input_schema.ts";
 import type { Tool } from "./tool.ts";
 
 export interface McpConnection {
@@ -12,6 +14,22 @@ export interface McpConnection {
   instructions?: string;
   isAlive(): boolean;
   close(): Promise<void>;
+}
+
+type ListedTools = Awaited<ReturnType<Client["listTools"]>>["tools"];
+
+async function allTools(client: Client, signal: AbortSignal): Promise<ListedTools> {
+  const tools: ListedTools = [];
+  const asked = new Set<string | undefined>();
+  let cursor: string | undefined;
+  // The last page gives no cursor, as the first needed none.
+  while (!asked.has(cursor)) {
+    asked.add(cursor);
+    const page = await client.listTools(cursor ? { cursor } : undefined, { signal });
+    tools.push(...page.tools);
+    cursor = page.nextCursor || undefined;
+  }
+  return tools;
 }
 
 export async function connectMcp(
@@ -28,12 +46,12 @@ export async function connectMcp(
     : new StdioClientTransport({
       ...server,
       cwd: workspace,
-      env: { ...env, HOME: home, ...server.env },
+      env: { ...env, ...homeVariables(home), ...server.env },
       stderr: "ignore",
     });
   try {
     await client.connect(transport, { signal });
-    const { tools } = await client.listTools(undefined, { signal });
+    const tools = await allTools(client, signal);
     return {
       instructions: client.getInstructions(),
       isAlive: () => client.transport !== undefined,
@@ -41,12 +59,13 @@ export async function connectMcp(
       tools: tools.map((tool) => ({
         name: mcpToolName(name, tool.name).replace(/[^\w-]/g, "_"),
         description: tool.description ?? "",
-        input: tool.inputSchema,
+        input: objectSchema(tool.inputSchema),
         async run(input) {
           const call = { name: tool.name, arguments: input as Record<string, unknown> };
-          const { content, isError } = await client.callTool(call, undefined, { signal });
-          if (isError) throw new Error(textOfBlocks(content));
-          return textOfBlocks(content);
+          const result = await client.callTool(call, undefined, { signal });
+          const text = textOfBlocks(result.content) || JSON.stringify(result.structuredContent);
+          if (result.isError) throw new Error(text);
+          return text ?? "";
         },
       })),
     };

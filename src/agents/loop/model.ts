@@ -1,17 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Anthropic, { APIError } from "@anthropic-ai/sdk";
 import { messageOf } from "../../system/errors.ts";
+import type { AgentSettings } from "../agent.ts";
 import { serverError } from "../endings.ts";
+import { variableOf } from "../environment.ts";
+import { messageTokens } from "../usage.ts";
 import type { Recorder } from "../recorder.ts";
 
 const MAX_RETRIES = 4;
 const LONGEST_WAIT_MS = 60_000;
 
-export function connectModel(): Anthropic {
+export function connectModel(settings: AgentSettings): Anthropic {
   return new Anthropic({
-    apiKey: process.env.ANTHROPIC_API_KEY,
+    apiKey: variableOf("ANTHROPIC_API_KEY", settings),
     authToken: null,
-    baseURL: process.env.ANTHROPIC_BASE_URL || undefined,
+    baseURL: variableOf("ANTHROPIC_BASE_URL", settings),
     // The SDK would not retry a stream that breaks, and its waits would count towards the timeout.
     maxRetries: 0,
     logLevel: "off",
@@ -35,9 +38,13 @@ export async function callModel(
   for (let retry = 0; !signal.aborted; retry++) {
     const started = performance.now();
     let reply: Anthropic.Message;
+    let begun: Anthropic.Usage | undefined;
     try {
-      reply = await client.messages.stream(request, { signal }).finalMessage();
+      reply = await client.messages.stream(request, { signal })
+        .on("streamEvent", (_, soFar) => begun = soFar.usage).finalMessage();
     } catch (error) {
+      // A reply that broke off, or was stopped, is billed as far as it came.
+      if (begun) recorder.spend(messageTokens(begun));
       if (signal.aborted) break;
       const ending = serverError(
         error instanceof APIError ? error.status : undefined,
@@ -53,12 +60,7 @@ export async function callModel(
       continue;
     }
     usage.apiSeconds = (usage.apiSeconds ?? 0) + Math.round(performance.now() - started) / 1000;
-    recorder.spend({
-      input: reply.usage.input_tokens,
-      cacheRead: reply.usage.cache_read_input_tokens ?? 0,
-      cacheWrite: reply.usage.cache_creation_input_tokens ?? 0,
-      output: reply.usage.output_tokens,
-    });
+    recorder.spend(messageTokens(reply.usage));
     return reply;
   }
 }

@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
+import { unescape } from "node:querystring";
 import { isFile, isInside } from "../../system/files/paths.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { DevTools } from "./chromium.ts";
@@ -208,7 +209,7 @@ export class Tab {
     const { folder } = this.site;
     // As Vite's own server does, for an app that routes in the browser.
     const isRoute = isDocument && !extname(pathname);
-    const path = join(folder, isRoute ? "index.html" : pathname.replaceAll("%20", " "));
+    const path = join(folder, isRoute ? "index.html" : unescape(pathname));
     const found = isInside(folder, path) && isFile(path);
     const type = CONTENT_TYPES[extname(path)];
     this.answer("Fetch.fulfillRequest", {

@@ -11,11 +11,24 @@ export interface JsonEntry {
   /** Left out for an item of a list. */
   key?: string;
   value: unknown;
+  /** What an earlier dsx wrote in its place. It is replaced, or removed, as dsx's own. */
+  formerValue?: unknown;
   /** For an item: text that shows it to be there already, even where the user has changed it. */
   marker?: string;
 }
 
 const placeOf = (keys: string[]): string => `/${keys.join("/")}`;
+
+/** The node in an entry's place that holds exactly `value`. */
+function nodeWith(value: unknown, text: string, { within, key }: JsonEntry): Node | undefined {
+  const candidates = key === undefined
+    ? nodeAt(text, within)?.children ?? []
+    : [nodeAt(text, [...within, key])];
+  return candidates.find((node) =>
+    node && node.type !== "property" &&
+    isDeepStrictEqual(parseJson(sourceOf(text, node), "a setting"), value)
+  );
+}
 
 function addEntry(text: string, entry: JsonEntry, path: string, blanks: Blanks): string {
   const { within, key, value, marker } = entry;
@@ -29,6 +42,8 @@ function addEntry(text: string, entry: JsonEntry, path: string, blanks: Blanks):
       hint: "Correct the file.",
     });
   }
+  const former = nodeWith(entry.formerValue, text, entry);
+  if (former) return addEntry(removeNode(text, former), entry, path, {});
   const isThere = key === undefined
     ? sourceOf(text, container).includes(marker!)
     : nodeAt(text, [...within, key]);
@@ -42,13 +57,9 @@ function addEntry(text: string, entry: JsonEntry, path: string, blanks: Blanks):
   return insertInto(text, container, within[depth], nested);
 }
 
-function removeEntry(original: string, { within, key, value }: JsonEntry, blanks: Blanks): string {
-  const isOurs = (node?: Node): boolean =>
-    !!node && isDeepStrictEqual(parseJson(sourceOf(original, node), "a setting"), value);
-  const candidates = key === undefined
-    ? nodeAt(original, within)?.children ?? []
-    : [nodeAt(original, [...within, key])];
-  const ours = candidates.filter((node) => node?.type !== "property").find(isOurs);
+function removeEntry(original: string, entry: JsonEntry, blanks: Blanks): string {
+  const { within, value, formerValue } = entry;
+  const ours = nodeWith(value, original, entry) ?? nodeWith(formerValue, original, entry);
   if (!ours) return original;
   let text = removeNode(original, ours);
   for (let keys = within;; keys = keys.slice(0, -1)) {

@@ -34,6 +34,11 @@ function fieldsOf(value: unknown): Fields {
 const textsOf = (...values: unknown[]): string[] =>
   values.filter((value) => typeof value === "string");
 
+const listOf = (value: unknown): unknown[] => Array.isArray(value) ? value : [];
+
+const pathsIn = ({ file_path, filePath, path }: Fields): string[] =>
+  textsOf(file_path, filePath, path);
+
 function editedPaths(payload: Fields): string[] {
   const [tool = "edit"] = textsOf(payload.tool_name, payload.toolName);
   if (!/edit|write|create|patch|replace|insert/i.test(tool)) return [];
@@ -42,7 +47,8 @@ function editedPaths(payload: Fields): string[] {
   if (input.command === "view") return [];
   const patches = textsOf(given, input.command, input.input, input.patch).join("\n");
   return [
-    ...textsOf(input.file_path, input.filePath, input.path),
+    ...[input, ...listOf(input.files), ...listOf(input.replacements), ...listOf(input.edits)]
+      .flatMap((item) => typeof item === "string" ? item : pathsIn(fieldsOf(item))),
     ...[...patches.matchAll(/^\*\*\* (?:Add File|Update File|Move to): (.+)/gm)].map(([, path]) =>
       path.trim()
     ),
@@ -51,7 +57,7 @@ function editedPaths(payload: Fields): string[] {
 
 export function readHookCall(input: string): HookCall {
   const payload = fieldsOf(input);
-  const roots = Array.isArray(payload.workspace_roots) ? payload.workspace_roots : [];
+  const roots = listOf(payload.workspace_roots);
   const cwd = resolve(textsOf(payload.cwd, ...roots).find(Boolean) ?? ".");
   return {
     cwd,
@@ -74,8 +80,9 @@ export function isDuplicateCall(agent: AgentId, { cwd, sender }: HookCall): bool
 
 /** The JSON that makes `agent` pass `text` on to its model. */
 export function hookReply(agent: AgentId, event: HookEvent, text: string): object {
-  if (agent === "copilot") return { additionalContext: text };
   if (agent === "cursor") return { additional_context: text };
   const hookEventName = event === "start" ? "SessionStart" : "PostToolUse";
-  return { hookSpecificOutput: { hookEventName, additionalContext: text } };
+  const reply = { hookSpecificOutput: { hookEventName, additionalContext: text } };
+  // Copilot's hook file serves its CLI, which reads the first field, and VS Code.
+  return agent === "copilot" ? { additionalContext: text, ...reply } : reply;
 }

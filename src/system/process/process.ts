@@ -22,6 +22,8 @@ export interface ProcessRequest {
   input?: string;
   seconds?: number;
   signal?: AbortSignal;
+  /** Seconds that a child which dsx stops is given to answer Ctrl-C, before it is terminated. */
+  interruptSeconds?: number;
   /** Nothing else works in `cwd`, so a process left there is this one's. */
   ownsFolder?: boolean;
   onLine?(line: string): void;
@@ -60,10 +62,19 @@ export function findProgram(
   });
 }
 
-export function shellCommand(line: string): string[] {
-  return process.platform === "win32"
-    ? ["cmd.exe", "/d", "/s", "/c", line]
-    : ["/bin/sh", "-c", line];
+const CMD = ["cmd.exe", "/d", "/s", "/c"];
+
+export function shellCommand(line: string, platform = process.platform): string[] {
+  if (platform !== "win32") return ["/bin/sh", "-c", line];
+  // cmd.exe writes a variable as %PORT%, and reads a slash in a program's path as a flag.
+  const translated = line.replace(/\$(PORT\b|\{PORT\})/g, "%PORT%")
+    .replace(/^[\w./-]+(?= |$)/, (program) => program.replaceAll("/", "\\"));
+  return [...CMD, `"${translated}"`];
+}
+
+/** cross-spawn starts npm's .cmd scripts, which Node refuses to, and quotes their arguments. */
+async function windowsSpawn(): Promise<typeof spawn> {
+  return (await import("cross-spawn")).default as typeof spawn;
 }
 
 /** Reads a pipe to its end, so that the child never blocks on it. Returns what was kept. */
@@ -86,6 +97,13 @@ function drain(stream: Readable, onLine?: (line: string) => void): () => string 
   };
 }
 
+/** Waits for `event`, but no longer than `ms`. */
+async function within(ms: number, event: Promise<unknown>): Promise<void> {
+  const patience = new AbortController();
+  await Promise.race([event, sleep(ms, undefined, { signal: patience.signal }).catch(() => {})]);
+  patience.abort();
+}
+
 async function endTree(tree: ProcessTree): Promise<void> {
   const started = performance.now();
   let alive = tree.signal("SIGTERM");
@@ -105,11 +123,13 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   if (request.signal?.aborted) return { code: null, stdout: "", stderr: "", stopped: "aborted" };
   const [program, ...args] = request.command;
   const mark = randomUUID();
-  const child = spawn(program, args, {
+  const start = process.platform === "win32" ? await windowsSpawn() : spawn;
+  const child = start(program, args, {
     cwd: request.cwd,
     env: { ...request.env, [TREE_VARIABLE]: `${process.env[TREE_VARIABLE] ?? ""}${mark}` },
     detached: process.platform !== "win32",
     windowsHide: true,
+    windowsVerbatimArguments: program === CMD[0],
     stdio: ["pipe", "pipe", "pipe", ...request.onChannel ? ["pipe", "pipe"] as const : []],
   });
   if (child.pid === undefined) {
@@ -141,6 +161,7 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   child.stdin.on("error", () => {}).end(request.input ?? "");
 
   const closed = new Promise((resolve) => child.once("close", resolve));
+  const exited = new Promise((resolve) => child.once("exit", resolve));
   const abort = (): void => finish("aborted");
   child.once("exit", () => finish(undefined)).on("error", abort);
   request.signal?.addEventListener("abort", abort);
@@ -151,14 +172,12 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   clearTimeout(timer);
   clearInterval(watcher);
   request.signal?.removeEventListener("abort", abort);
+  if (stopped && request.interruptSeconds && tree.interrupt()) {
+    await within(timerMs(request.interruptSeconds), exited);
+  }
   await endTree(tree);
   running.delete(tree);
-  const patience = new AbortController();
-  await Promise.race([
-    closed,
-    sleep(GRACE_MS, undefined, { signal: patience.signal }).catch(() => {}),
-  ]);
-  patience.abort();
+  await within(GRACE_MS, closed);
 
   const result = { code: child.exitCode, stdout: stdout(), stderr: stderr(), stopped };
   if (callbackFailure) throw callbackFailure.error;

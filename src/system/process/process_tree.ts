@@ -61,6 +61,17 @@ function processTable(): Row[] {
   });
 }
 
+function signalEach(pids: number[], signal: NodeJS.Signals): boolean {
+  for (const pid of pids) {
+    try {
+      process.kill(pid, signal);
+    } catch {
+      // It ended by itself in the meantime.
+    }
+  }
+  return pids.length > 0;
+}
+
 /** A child process and all that it starts, however they detach. */
 export class ProcessTree {
   private readonly known = new Map<number, string>();
@@ -112,14 +123,13 @@ export class ProcessTree {
       spawnSync("taskkill", ["/pid", String(this.root), "/t", "/f"]);
       return false;
     }
-    const members = this.members();
-    for (const pid of members) {
-      try {
-        process.kill(pid, signal);
-      } catch {
-        // It ended by itself in the meantime.
-      }
-    }
-    return members.length > 0;
+    return signalEach(this.members(), signal);
+  }
+
+  /** Sends Ctrl-C, but not to bubblewrap, which would end at once and take the rest with it. */
+  interrupt(): boolean {
+    const nameOf = (pid: number): string =>
+      orEmpty(() => readFileSync(`/proc/${pid}/comm`, "utf8"));
+    return signalEach(this.members().filter((pid) => nameOf(pid) !== "bwrap\n"), "SIGINT");
   }
 }

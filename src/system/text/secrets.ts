@@ -3,13 +3,21 @@ import { Buffer } from "node:buffer";
 /** A shorter value, such as `true`, would blank out ordinary text. */
 const MIN_LENGTH = 6;
 
-const SECRET_NAME = /KEY|TOKEN|SECRET|PASSW|CREDENTIAL|AUTH|COOKIE|HEADERS/i;
+export const isSecretName = (name: string): boolean =>
+  /KEY|TOKEN|SECRET|PASSW|CREDENTIAL|AUTH|COOKIE|HEADERS/i.test(name);
 
-/** The values of those variables whose names suggest a secret. */
+/** The value of each line, as in `X-Key: Bearer VALUE`. A program may print it without the rest. */
+const headerValues = (lines: string): string[] =>
+  [...lines.matchAll(/^[\w-]+: *(?:(?:Bearer|Basic|token) +)?(\S.*?)\s*$/gim)].map(([, it]) => it);
+
+/** The values of those variables whose names suggest a secret, and passwords in addresses. */
 export function secretValues(env: Record<string, string | undefined>): string[] {
-  return Object.entries(env).flatMap(([name, value]) =>
-    value && SECRET_NAME.test(name) ? [value] : []
-  );
+  return Object.entries(env).flatMap(([name, value]) => {
+    if (!value) return [];
+    if (/_PROXY$/i.test(name)) return value.match(/^(?:\w+:\/\/)?[^:/@]*:([^/]+)@/)?.[1] ?? [];
+    if (!isSecretName(name)) return [];
+    return /HEADERS/i.test(name) ? [value, ...headerValues(value)] : [value];
+  });
 }
 
 const BLANK = "[secret]";

@@ -1,10 +1,10 @@
 import { UserError } from "../../system/errors.ts";
-import { secretValues } from "../../system/text/secrets.ts";
+import { isSecretName, secretValues } from "../../system/text/secrets.ts";
 
 export const isScript = (path: string): boolean => /\.(sh|bash|[cm]?[jt]s|py|rb|pl)$/.test(path);
 
 const isSecret = (name: string, value: string): boolean =>
-  secretValues({ [name]: value }).length > 0 ||
+  (!!value && isSecretName(name)) ||
   /^(?=.*\d)(?=.*[a-z])[\w+=.-]{20,}$|:\/\/[^/\s]+@/i.test(value);
 
 /** Expands `${NAME}` in an experiment, and notes the secret, plain and unset variables. */
@@ -22,8 +22,8 @@ export class Variables {
       else this.#plain.set(name, value);
       return value ?? "";
     });
-    if (secretValues({ [key]: expanded }).length > 0) {
-      this.secrets.push(expanded.replace(/^(Bearer|Basic|token) /i, ""));
+    for (const secret of secretValues({ [key]: expanded })) {
+      this.secrets.push(secret.replace(/^(Bearer|Basic|token) /i, ""));
     }
     return expanded;
   }

@@ -4,7 +4,7 @@ import { Deadline } from "../../system/process/deadline.ts";
 import { messageOf, UserError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
 import { isFile, isFolder } from "../../system/files/paths.ts";
-import { shellWord } from "../../system/process/shell_word.ts";
+import { localShellWord } from "../../system/process/shell_word.ts";
 import { readBytes } from "../../system/files/read.ts";
 import { runPackageManager } from "../dependencies/install.ts";
 import { managerFor } from "../dependencies/package_manager.ts";
@@ -82,7 +82,11 @@ export function hookLog(write: (text: string) => void): HookLog {
 function fallbackModules(inform: (text: string) => void): FallbackModules {
   const addDependency = (names: string | string[], { cwd }: { cwd: string }): Promise<void> => {
     const { add, env } = managerFor({ files: new Map(), folders: [cwd] });
-    return runPackageManager(`${add} ${[names].flat().map(shellWord).join(" ")}`, cwd, env);
+    return runPackageManager(
+      `${add} ${[names].flat().map((name) => localShellWord(name)).join(" ")}`,
+      cwd,
+      env,
+    );
   };
   return {
     "@clack/prompts": { log: hookLog(inform) },

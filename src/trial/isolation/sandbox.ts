@@ -86,16 +86,19 @@ function bubblewrapArguments({ writable, temporary, hidden, needed }: Confinemen
   ];
 }
 
-function seatbeltProfile({ writable, temporary, hidden, needed }: Confinement): string {
+/** A later rule overrules an earlier one. */
+export function seatbeltProfile({ writable, temporary, hidden, needed }: Confinement): string {
   const under = (paths: string[]): string =>
     paths.map((path) => `(subpath ${JSON.stringify(path)})`).join(" ");
   const covered = needed.filter((path) => isBelowAny(hidden, path));
   const open = [...writable, temporary];
   return [
     "(version 1) (allow default) (deny file-write*)",
-    hidden.length > 0 ? `(deny file-read-data ${under(hidden)})` : "",
+    // Seatbelt cannot give a program a /tmp of its own, and some write nowhere else.
+    `(allow file-write* ${under(["/dev", "/private/tmp"])})`,
+    hidden.length > 0 ? `(deny file-read-data file-write* ${under(hidden)})` : "",
     `(allow file-read-data ${under([...open, ...covered])})`,
-    `(allow file-write* ${under([...open, "/dev", "/private/tmp", "/private/var/folders"])})`,
+    `(allow file-write* ${under(open)})`,
   ].join("\n");
 }
 

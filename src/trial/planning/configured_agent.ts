@@ -1,13 +1,13 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Agent, AgentSettings, Assignment } from "../../agents/agent.ts";
-import { agentNamed } from "../../agents/agents.ts";
+import { agentNamed, whyUnmetered } from "../../agents/agents.ts";
 import { passedVariables } from "../../agents/environment.ts";
 import { UserError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
 import { isFile } from "../../system/files/paths.ts";
 import { secretValues } from "../../system/text/secrets.ts";
-import { shellWord } from "../../system/process/shell_word.ts";
+import { localShellWord } from "../../system/process/shell_word.ts";
 import { readBytes } from "../../system/files/read.ts";
 import type { AgentFile } from "../experiment/experiment_schema.ts";
 import { isScript, Variables } from "../experiment/variables.ts";
@@ -46,7 +46,7 @@ function locateScript(command: string, folder: string, template: Layer): [string
   const path = resolve(folder, word);
   if (!isFile(path)) return [command, ""];
   if (!isScript(path) && (before || !(statSync(path).mode & 0o100))) return [command, ""];
-  const located = before + shellWord(path) + command.slice(before.length + written.length);
+  const located = before + localShellWord(path) + command.slice(before.length + written.length);
   return [located, isScript(path) ? fingerprint(readBytes(path)) : ""];
 }
 
@@ -62,7 +62,6 @@ export async function configureAgent(
   const [command, script] = declared.command !== undefined
     ? locateScript(String(declared.command), folder, template)
     : [];
-  const settings = { agent: adapter.id, model, effort, command, price, scripted };
   const variables = new Variables();
   const written = Array.isArray(env)
     ? env.map((name) => [name, `\${${name}}`])
@@ -70,6 +69,7 @@ export async function configureAgent(
   const values = Object.fromEntries(
     written.map(([name, value]) => [name, variables.expand(String(value), String(name))]),
   );
+  const settings = { agent: adapter.id, model, effort, command, price, scripted, env: values };
   let version = knownVersion;
   let setupError = variables.missing();
   try {
@@ -77,6 +77,16 @@ export async function configureAgent(
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     setupError = error;
+  }
+  const hint = declared.maxRoundCost && !adapter.external && whyUnmetered(settings);
+  if (hint) {
+    const subject = model ? `"${model}"` : `the model of ${adapter.id}`;
+    setupError ??= new UserError(
+      `Cannot keep to maxRoundCost: the price of ${subject} is unknown`,
+      {
+        hint,
+      },
+    );
   }
   const limits = {
     seconds: declared.timeout ?? DEFAULT_TIMEOUT,
@@ -102,4 +112,12 @@ export async function configureAgent(
       Object.entries(parts).map(([name, part]) => [name, fingerprint(JSON.stringify(part))]),
     ),
   };
+}
+
+/** A warning where several credentials are set, since the user may mean another to pay. */
+export function billingWarning({ adapter, settings }: ConfiguredAgent): string | undefined {
+  const [used, ...unused] = adapter.credentials?.(settings) ?? [];
+  if (unused.length === 0) return undefined;
+  return `${adapter.id} will be billed through ${used}, not ${unused.join(" or ")}. ` +
+    `To change that, unset ${used}.`;
 }

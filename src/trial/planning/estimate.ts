@@ -1,10 +1,10 @@
-import { estimateCost } from "../../agents/agents.ts";
+import { estimateCost, whyUnmetered } from "../../agents/agents.ts";
 import type { Tokens } from "../../agents/transcript.ts";
 import { mean, sum } from "../../stats/summary.ts";
 import { UserError } from "../../system/errors.ts";
 import type { RunFolder } from "../recording/run_folder.ts";
 import type { Reuse } from "./reuse.ts";
-import { totalOf } from "../../agents/usage.ts";
+import { asCalls, totalOf } from "../../agents/usage.ts";
 import type { Plan } from "./plan.ts";
 import type { ConfiguredAgent } from "./configured_agent.ts";
 
@@ -16,8 +16,10 @@ export const ASSUMED_ROUND: Tokens = {
   output: 8_000,
 };
 
-function assumedCost(agent: ConfiguredAgent): number | null {
-  return agent.adapter.external ? null : estimateCost(agent.settings, ASSUMED_ROUND);
+const ASSUMED_CALLS = 10;
+
+function assumedCost({ adapter, settings }: ConfiguredAgent): number | null {
+  return adapter.external ? null : estimateCost(settings, asCalls(ASSUMED_ROUND, ASSUMED_CALLS));
 }
 
 /** Refuses --max-cost where a price is unknown, since the limit could not be enforced. */
@@ -26,13 +28,11 @@ export function requirePrices({ arms, judge }: Plan): void {
     { record, agent },
   ): [string, ConfiguredAgent] => [`the arm "${record.id}"`, agent]);
   if (judge) agents.push(["the judge", judge]);
-  const [name, agent] = agents.find(([, agent]) => assumedCost(agent) === null) ?? [];
-  if (!agent) return;
-  throw new UserError(`Cannot keep to --max-cost: the price of ${name} is unknown`, {
-    hint: agent.adapter.external
-      ? `The ${agent.adapter.id} agent reports no cost. Leave out --max-cost.`
-      : "Name its `model`, or add its dollars per million tokens: price: {input: 3, output: 15}",
-  });
+  for (const [name, { settings }] of agents) {
+    const hint = whyUnmetered(settings);
+    if (!hint) continue;
+    throw new UserError(`Cannot keep to --max-cost: the price of ${name} is unknown`, { hint });
+  }
 }
 
 export interface Estimate {

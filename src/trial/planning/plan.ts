@@ -14,13 +14,16 @@ import type { PlanEntry, RunFile } from "../recording/run_format.ts";
 import { planArms, type PlannedArm } from "./arm.ts";
 import { type Help, helpFingerprint, helpFor } from "./context.ts";
 import { asksForBehaviour, chooseGrading } from "./grader_choice.ts";
-import { configureAgent, type ConfiguredAgent } from "./configured_agent.ts";
+import { billingWarning, configureAgent, type ConfiguredAgent } from "./configured_agent.ts";
 import { type PlannedTask, resolveTasks } from "./resolve_tasks.ts";
 import { sampleTasks } from "./sample.ts";
 import { inRunningOrder, type Shard } from "./schedule.ts";
 
 const MAX_TRIALS = 100_000;
 const SHOWN_SKIPS = 3;
+const UNTRIED_ON_WINDOWS =
+  "Trials have not been exercised on Windows, and have no sandbox there. " +
+  "Try one with --sample 1 before you pay for more, or use WSL.";
 const PRIVATE_TO_TASK = ["task.yaml", "task.yml", "hidden", "pre-grade", "ideal.png"];
 
 /** All that one arm's agent is given for one task. */
@@ -149,6 +152,8 @@ export function warningsOf({ skipped, arms }: Plan): string[] {
         "to run them anyway, add `unmet: ignore`.",
       ]
       : [],
+    ...new Set(arms.flatMap(({ agent }) => billingWarning(agent) ?? [])),
+    ...process.platform === "win32" ? [UNTRIED_ON_WINDOWS] : [],
     ...stray.map((path) =>
       `The template's ${path} is left out: it links outside the project. If it is needed, copy it in.`
     ),

@@ -2,9 +2,10 @@ import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Assignment, Attempt, Ending } from "../../agents/agent.ts";
 import { isFinished } from "../../agents/endings.ts";
-import type { TranscriptEvent } from "../../agents/transcript.ts";
+import { isModelReply, type TranscriptEvent } from "../../agents/transcript.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { ConfiguredAgent } from "../planning/configured_agent.ts";
+import type { Allowance, Charge } from "../recording/budget.ts";
 import type { RunContext } from "../run_context.ts";
 import type { TrialFolders } from "../isolation/trial_folders.ts";
 import { confinerFor, trialVariables } from "../workspace/agent_environment.ts";
@@ -45,11 +46,20 @@ function eventText(event: TranscriptEvent): string {
   return event.type === "message" ? `${event.role}: ${event.text}` : event.text;
 }
 
+/** What an attempt takes from the budget. Work of unknown cost takes all that it was allowed. */
+function chargeFor(attempt: Attempt, { reserve }: Allowance): Charge | undefined {
+  const { status, guessedCost, transcript: { usage: { cost }, events } } = attempt;
+  if (cost !== null) return { dollars: cost };
+  if (guessedCost !== undefined) return { dollars: guessedCost };
+  const worked = isFinished({ status }) || events.some(isModelReply);
+  return worked ? { dollars: reserve, reserved: true } : undefined;
+}
+
 async function attemptOnce(
   runContext: RunContext,
   call: Call,
-  budget: number,
-  paid: (cost: number | null) => void,
+  dollars: number,
+  onEnd: (attempt: Attempt) => void,
 ): Promise<Ending> {
   const { agent: { adapter, settings, limits, env }, prompt, label } = call;
   const { recording: { folder }, options: { signal, listener } } = runContext;
@@ -57,7 +67,6 @@ async function attemptOnce(
   const events = `${base}.events.jsonl`;
   const prepared = await call.setUp();
   const { folders, cleanUp, mcpServers: servers = {}, ...extras } = prepared;
-  const dollars = Math.min(limits.dollars ?? Infinity, budget);
   try {
     rmSync(folder.path(events), { force: true });
     let attempt = await adapter.run({
@@ -82,10 +91,9 @@ async function attemptOnce(
         listener.detail?.(folder.scrub(`[${label}] ${eventText(event)}`));
       },
     });
-    const { cost } = attempt.transcript.usage;
-    paid(cost);
+    onEnd(attempt);
     // The run's limit is not the agent's doing, so it must not count against the arm.
-    if (attempt.status === "failed" && dollars === budget && (cost ?? 0) >= budget) {
+    if (attempt.overCost && dollars !== limits.dollars) {
       attempt = { ...attempt, status: "pending", reason: OVER_BUDGET };
     }
     if (isFinished(attempt)) {
@@ -106,22 +114,31 @@ async function attemptOnce(
 export async function callAgent(runContext: RunContext, call: Call): Promise<Ending> {
   const { signal, listener } = runContext.options;
   const { retries } = runContext.plan.experiment;
-  if (call.agent.setupError) throw call.agent.setupError;
+  const { setupError, limits, adapter } = call.agent;
+  if (setupError) throw setupError;
   for (let tries = 0;; tries++) {
     const pause = runContext.pausedUntil - Date.now();
     if (pause > 0) await sleep(pause, undefined, { signal });
-    const allowance = await runContext.budget.allow(call.path);
+    const allowance = await runContext.budget.allow(call.path, limits.dollars);
     if (!allowance) return { status: "pending", reason: OVER_BUDGET };
-    let cost: number | null = null;
+    let charge: Charge | undefined;
     let ending: Ending;
     try {
       signal.throwIfAborted();
       runContext.working.add(call.label);
       runContext.showProgress();
-      ending = await attemptOnce(runContext, call, allowance.dollars, (paid) => cost = paid);
+      ending = await attemptOnce(runContext, call, allowance.dollars, (attempt) => {
+        if (!adapter.external) charge = chargeFor(attempt, allowance);
+      });
     } finally {
       runContext.working.delete(call.label);
-      allowance.settle(cost);
+      allowance.settle(charge);
+    }
+    if (charge?.reserved && runContext.budget.limit !== Infinity) {
+      listener.warn(
+        `${call.label}: its cost is unknown, so the $${charge.dollars.toFixed(2)} that it was ` +
+          "allowed count towards --max-cost. An arm's maxRoundCost lowers that.",
+      );
     }
     const { status, reason, transient } = ending;
     if (status !== "error" || !transient || tries >= retries) return { status, reason };

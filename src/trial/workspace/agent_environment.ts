@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { McpServer } from "../../agents/agent.ts";
-import { passedVariables } from "../../agents/environment.ts";
+import { homeVariables, passedVariables } from "../../agents/environment.ts";
 import { DEFAULT_CATALOG } from "../../project/locate.ts";
 import { saveCatalog } from "../../catalog/store.ts";
 import { selfCommand } from "../../system/runtime/build.ts";
@@ -13,19 +13,25 @@ import type { TrialFolders } from "../isolation/trial_folders.ts";
 /** Without these, programs do not start or do not find a browser. None is a secret. */
 const BASIC_VARIABLES = ["LANG", "SystemRoot", "ComSpec", "PATHEXT", "DSX_CHROMIUM"];
 
+const TEMPORARY_VARIABLES = [
+  "TMPDIR",
+  ...process.platform === "win32" ? ["TEMP", "TMP"] : [],
+  ...process.platform === "darwin" ? ["MAC_CHROMIUM_TMPDIR"] : [],
+];
+
 /** The variables that every process of a trial sees. */
 export function trialVariables(folders: TrialFolders): Record<string, string> {
   return {
     ...passedVariables(BASIC_VARIABLES),
     PATH: [folders.bin, process.env.PATH || "/usr/local/bin:/usr/bin:/bin"].join(delimiter),
-    TMPDIR: folders.temporary,
+    ...Object.fromEntries(TEMPORARY_VARIABLES.map((name) => [name, folders.temporary])),
     NO_COLOR: "1",
   };
 }
 
 /** The variables for a project's own tools. An agent's adapter sets HOME itself. */
 export function toolVariables(folders: TrialFolders): Record<string, string> {
-  return { ...trialVariables(folders), HOME: folders.home };
+  return { ...trialVariables(folders), ...homeVariables(folders.home) };
 }
 
 export function dsxVariables(folders: TrialFolders): Record<string, string> {

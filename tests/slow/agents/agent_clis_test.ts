@@ -111,3 +111,46 @@ Deno.test("codex ends in error where a tool is denied", async () => {
   assert.equal(status, "error");
   assert.match(reason, /denied the tool shell/);
 });
+
+const apiError = (status, message) => ({
+  status,
+  error: { type: "invalid_request_error", message },
+});
+const ANTHROPIC_ENDINGS = {
+  refused: { text: "No.", stop: "refusal" },
+  "out of context": apiError(400, "prompt is too long: 250000 tokens > 200000 maximum"),
+  quota: apiError(400, "Your credit balance is too low to access the Anthropic API."),
+};
+const FINAL_ENDINGS = {
+  "claude-code": ANTHROPIC_ENDINGS,
+  copilot: ANTHROPIC_ENDINGS,
+  codex: {
+    refused: { failure: { code: "invalid_prompt", message: "It violates our usage policy." } },
+    "out of context": { failure: { code: "context_length_exceeded", message: "Too long." } },
+    quota: { failure: { code: "insufficient_quota", message: "None left." } },
+  },
+};
+
+for (const [agent, replies] of Object.entries(FINAL_ENDINGS)) {
+  for (const [cause, reply] of Object.entries(replies)) {
+    Deno.test(`${agent} is not tried again: ${cause}`, async () => {
+      const { status, reason, transient } = await attempt(agent, () => () => reply);
+      assert.deepEqual([status, !!transient], [cause === "quota" ? "error" : "failed", false]);
+      assert.match(reason, new RegExp(cause));
+    });
+  }
+}
+
+Deno.test("claude-code's work counts though a protected path was denied, and has its to-dos", async () => {
+  const { status, transcript: { events } } = await attempt("claude-code", (workspace) => [
+    { tool: { name: "TaskCreate", input: { subject: "Build it", description: "The page" } } },
+    { write: { path: join(workspace, ".npmrc"), content: "fund=false" } },
+    { tool: { name: "TaskUpdate", input: { taskId: "1", status: "completed" } } },
+  ]);
+  assert.equal(status, "done");
+  const results = events.filter(({ type }) => type === "tool-result");
+  assert.deepEqual(results.map(({ failed }) => failed), [false, true, false]);
+  assert.deepEqual(events.findLast(({ type }) => type === "todos").items, [
+    { text: "Build it", done: true },
+  ]);
+});

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { probeSandbox } from "../../../src/trial/isolation/sandbox.ts";
+import { probeSandbox, seatbeltProfile } from "../../../src/trial/isolation/sandbox.ts";
 import { project } from "../../support/project.ts";
 
 const sandbox = await probeSandbox(project());
@@ -29,4 +29,11 @@ Deno.test({
     assert.equal(spawnSync(program, args, { encoding: "utf8" }).stdout, "opentool");
     assert.deepEqual([existsSync(join(root, "own/a")), existsSync(join(root, "b"))], [true, false]);
   },
+});
+
+Deno.test("Seatbelt's profile opens a trial's own folder for writing, and not those around it", () => {
+  const own = "/private/var/folders/x/T/dsx-run-1/1";
+  const confinement = { writable: [own], temporary: `${own}/tmp`, hidden: [], needed: [] };
+  const rules = seatbeltProfile(confinement).match(/^\(allow file-write.*/gm).join();
+  assert.deepEqual(rules.match(/\/private\/var[^"]*/g), [own, `${own}/tmp`]);
 });

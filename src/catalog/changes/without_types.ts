@@ -5,7 +5,7 @@ import { remember } from "../../system/collections/remember.ts";
  * `catalog` with no more kinds of content than `earlier` has. A catalog that was made before
  * functions and types were read gains them when it is indexed, and is not stale for lack of them.
  */
-export function withContentOf(catalog: Catalog, earlier: Catalog): Catalog {
+export function withContentOf(catalog: Catalog, earlier: Pick<Catalog, "types">): Catalog {
   if (earlier.types || !catalog.types) return catalog;
   const known = new Map<Prop, Prop>();
   const plain = (prop: Prop): Prop =>

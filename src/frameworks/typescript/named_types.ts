@@ -2,6 +2,7 @@ import ts from "typescript";
 import type { Api, Component, NamedType, Prop } from "../../model/catalog.ts";
 import { describeFrom, isInformative, propNotes } from "../../model/prose.ts";
 import { tidyType } from "../../model/type_text.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { EntryModule } from "./exports.ts";
 import {
@@ -20,7 +21,6 @@ const DECLARES_TYPE = SymbolFlags.Interface | SymbolFlags.TypeAlias | SymbolFlag
 
 /** How many types deep the checker is asked. Deeper ones are given as their authors wrote them. */
 const RESOLVED_DEPTH = 2;
-/** A type with more fields is a table of styles or messages, which nobody writes out. */
 const MAX_FIELDS = 70;
 const MAX_UNION = 30;
 const MAX_TEXT = 600;
@@ -91,6 +91,14 @@ function asWritten(nodes: ts.Declaration[]): Pick<NamedType, "definition" | "fie
     definition: tidyType([...bases, ...unnamed, ...more].join(" & "), MAX_TEXT) || undefined,
     fields: fields.length > 0 ? fields : undefined,
   };
+}
+
+/** Of too many properties, those that do not come from a long list of style props. */
+function mainProperties(all: ts.Symbol[]): ts.Symbol[] {
+  const lists = groupBy(all, ({ declarations }) => declarations?.[0]?.parent);
+  const isOfStyles = (list: ts.Symbol[]): boolean =>
+    list.length > MAX_FIELDS || list.some(({ name }) => /^(?:mt|marginTop|_hover)$/.test(name));
+  return [...lists.values()].filter((list) => !isOfStyles(list)).flat().slice(0, MAX_FIELDS);
 }
 
 /** For `ButtonProps`, `Tabs.ItemProps` and `TabsItemProps`, the component that has those props. */
@@ -274,15 +282,17 @@ export class NamedTypes {
       const isLong = membersOf(type).length > MAX_UNION;
       return isLong ? written() : defined((printer) => printer.structure(type));
     }
-    const properties = ownProperties(type);
+    const own = ownProperties(type);
+    const properties = own.length > MAX_FIELDS ? mainProperties(own) : own;
     const calls = type.getCallSignatures().slice(0, 3);
-    if (properties.length + calls.length === 0 || properties.length > MAX_FIELDS) return written();
+    if (properties.length + calls.length === 0) return written();
     const inherits = type.getProperties().some((one) => one.declarations?.some(isPlatform));
     return {
       ...defined((printer) =>
         [
           ...calls.map((call) => `(${printer.signature(call)})`),
           ...inherits ? this.#platformBases(type, printer) : [],
+          ...properties.length < own.length ? ["{ … }"] : [],
           ...type.getStringIndexType() ? ["{ [key: string]: … }"] : [],
         ].join(" & ")
       ),

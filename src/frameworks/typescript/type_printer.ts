@@ -16,11 +16,16 @@ const MAX_INLINE_FIELDS = 24;
 /** Past this many characters, what is still to come in a type is written as briefly as can be. */
 const ENOUGH_TEXT = 500;
 
+const IN_REACT_NODE =
+  /^(?:string|number|bigint|boolean|true|false|null|React(?:Node|Element|Portal)|(?:Iterable|Promise)<\w*ReactNode>)$/;
+
 /** Gives the name by which the reader will find a declared type. */
 export type NameOf = (symbol: ts.Symbol) => string;
 
 export const isPlatformSymbol = ({ declarations }: ts.Symbol): boolean =>
-  !!declarations?.length && declarations.some(isPlatform);
+  !!declarations?.some((node) =>
+    isPlatform(node) || node.getSourceFile().fileName.includes("/csstype/")
+  );
 
 export const isOptional = ({ flags }: ts.Symbol): boolean => !!(flags & ts.SymbolFlags.Optional);
 
@@ -105,6 +110,11 @@ export class TypePrinter {
         return grouped(text, ["=>"]);
       }),
     );
+    // A union that the checker has flattened holds each member of ReactNode.
+    if (texts.has("ReactPortal") || texts.has("ReactNode")) {
+      for (const text of texts) if (IN_REACT_NODE.test(text)) texts.delete(text);
+      return ["ReactNode", ...texts].join(" | ");
+    }
     if (texts.has("true") && texts.has("false")) texts.delete("true");
     const both = present.filter((one) => one.flags & Flag.BooleanLiteral).length > 1;
     return [...texts, ...present.length > MAX_MEMBERS ? ["…"] : []]

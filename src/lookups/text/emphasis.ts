@@ -98,6 +98,8 @@ export function byUse({ props = [] }: Api, uses: ReadonlyMap<string, number>): E
     if (ESSENTIAL.test(name)) return 0.7;
     if (PLUMBING.test(name) && !name.startsWith("aria-")) return RANKS.advanced;
     if (FREQUENT.test(name)) return RANKS.common;
+    // A list of the theme's colours is long, and the same everywhere.
+    if (prop.open && (prop.values?.length ?? 0) > 8 && !COMMON.test(name)) return RANKS.other + 0.5;
     // Of a dozen `on…Change`, the essential ones were taken above.
     return /^on/.test(name) ? Math.max(2.5, rankByName(prop, "")) : rankByName(prop, "");
   };

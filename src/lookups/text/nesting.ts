@@ -1,3 +1,6 @@
+import type { Api } from "../../model/catalog.ts";
+import type { Found } from "../../model/lookup.ts";
+import type { AppSetup } from "./requirements.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { Line } from "./prose.ts";
@@ -78,4 +81,12 @@ export function nestingLine(owner: string, parts: string[], snippets: string[], 
   const tops = [...inside.keys()].filter((name) => !holders.has(name));
   return tops.length > 0 &&
     oneLine(`${seen.size > 0 ? "Nesting" : "Usual nesting"}: ${tops.map(outline).join("; ")}`, 240);
+}
+
+/** Among the parts of a project's own component, or of a tooltip, a provider is what goes around it. */
+export function providerLine({ component, api }: Found, parts: Api[], app?: AppSetup): Line {
+  const provider = parts.find(({ name }) => name.replace(".", "") === `${api.name}Provider`);
+  if (!provider || !component.file && api.name !== "Tooltip") return undefined;
+  const file = app?.has({ kind: "provider", name: provider.name, import: component.import });
+  return oneLine(`Goes inside <${provider.name}>${file ? `, which ${file} renders already` : ""}.`);
 }

@@ -16,7 +16,7 @@ import {
   shortPartLines,
 } from "./component.ts";
 import { attributeCounts, byUse, CENTRAL, type Emphasis, RANKS } from "./emphasis.ts";
-import { nestingLine } from "./nesting.ts";
+import { nestingLine, providerLine } from "./nesting.ts";
 import { shortPropLines, signature } from "./props.ts";
 import { joinLines, summary } from "./prose.ts";
 import type { AppSetup } from "./requirements.ts";
@@ -33,6 +33,7 @@ const LARGE = {
 };
 
 const MANY_PROPS = 30;
+const MANY_REQUIRED = 10;
 
 /** Parts that serve other ways to hold state, and that a first use does without. */
 const RARE_PART = /(?:Provider|Context|Consumer)$/;
@@ -80,11 +81,17 @@ function scaled(catalog: Catalog, found: Found, scale: number, app?: AppSetup): 
   const root = api.namespace ? all.find(({ name }) => name === `${api.name}.Root`) : undefined;
   const main = root ?? api;
   const isRare = ({ name }: Api): boolean => !!root && RARE_PART.test(name);
+  const onlyRepeats = ({ props = [] }: Api): boolean =>
+    props.every(({ name, shared, required }) => shared || !required && name === "variant");
   const parts = all.filter((part) => part !== root)
-    .map((part) => isRare(part) ? { ...part, props: undefined } : part)
+    .map((part) => isRare(part) || onlyRepeats(part) ? { ...part, props: undefined } : part)
     .sort((a, b) => Number(isRare(a)) - Number(isRare(b)));
 
-  const own = main.props ?? [];
+  // So many required props are spread from a hook's result, and nobody writes them out.
+  const isSpread = (main.props ?? []).filter(({ required }) => required).length > MANY_REQUIRED;
+  const own = (main.props ?? []).map((prop) =>
+    isSpread && prop.required ? { ...prop, shape: undefined, refs: undefined } : prop
+  );
   const isLarge = mentionsOf(own, emphasisOf(main)).length > 0 ||
     own.filter(({ shared }) => !shared).length > MANY_PROPS;
   const room = isLarge ? LARGE : BUDGET;
@@ -108,6 +115,7 @@ function scaled(catalog: Catalog, found: Found, scale: number, app?: AppSetup): 
     ...made.map(({ text }) => text),
     parts.length > 0 && "Parts:",
     ...indented(partLines),
+    providerLine(found, all, app),
     nestingLine(api.name, all.map(({ name }) => name), snippets, example),
     ...functions.mentions.length > 0 ? [] : functions.lines,
   ]);

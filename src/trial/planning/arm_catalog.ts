@@ -1,3 +1,4 @@
+import { withContentOf } from "../../catalog/changes/without_types.ts";
 import { join } from "node:path";
 import { DEFAULT_CATALOG, locateCatalog, projectRootOf } from "../../project/locate.ts";
 import type { Catalog } from "../../model/catalog.ts";
@@ -53,7 +54,8 @@ async function catalogFor(
   if (arm.catalog === "none") return NO_CATALOG;
   const manifests = join(tasks[0].folder, "manifests");
   if (!arm.catalog && tasks.length === 1 && isFolder(manifests)) {
-    return await indexPath(manifests);
+    // Stored trials are known by the text of this catalog, as it was before types were read.
+    return withContentOf(await indexPath(manifests), {});
   }
   if (!path || !isFile(path)) {
     const problem = path

@@ -52,7 +52,11 @@ function openingTag(
     if (text) return `${prop.name}="${text}"`;
     if (!prop.required && prop.name !== "theme") return [];
     if (prop.required && prop.values) return `${prop.name}="${prop.values[0]}"`;
-    const value = prop.values ? undefined : defaultFor(prop, modules[specifier]?.names ?? []);
+    // An optional theme falls back on the default by itself.
+    const offered = (modules[specifier]?.names ?? []).filter((one) =>
+      prop.required || !/default/i.test(one)
+    );
+    const value = prop.values ? undefined : defaultFor(prop, offered);
     if (value) imports.push(value);
     return value || prop.required ? `${prop.name}={${value ?? "…"}}` : [];
   });

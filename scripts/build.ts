@@ -13,6 +13,7 @@ import { Command, Option } from "commander";
 import { readTextIfPresent } from "../src/system/files/read.ts";
 import { compileWithBun, compileWithDeno } from "./executable.ts";
 import { bundleForNode } from "./npm_package.ts";
+import { PACKAGES, packPackages } from "./platform_packages.ts";
 import { STAGE, stage, type Staged } from "./stage.ts";
 import { executableName, HOST, TARGETS } from "./toolchain.ts";
 
@@ -54,14 +55,31 @@ const options = new Command("./compile.sh")
     new Option("--target <name...>", `these targets, in ${RELEASE}`).choices(Object.keys(TARGETS)),
   )
   .option("--npm", "the bundle for Node, in dist/npm")
+  .option(
+    "--packages [folder]",
+    `npm packages in ${PACKAGES}, of this build or of the binaries in a folder`,
+  )
   .option("--deno", "dist/dsx by deno compile, in place of Bun's compiler")
   .parse()
-  .opts<{ quick?: boolean; all?: boolean; target?: string[]; npm?: boolean; deno?: boolean }>();
+  .opts<
+    {
+      quick?: boolean;
+      all?: boolean;
+      target?: string[];
+      npm?: boolean;
+      packages?: string | true;
+      deno?: boolean;
+    }
+  >();
 
 const staged = await stage();
 const targets = options.all ? Object.keys(TARGETS) : options.target;
 const outfile = executableName("dist/dsx", HOST);
-if (targets) buildRelease(staged, targets, options.quick);
+if (options.packages) {
+  if (options.packages === true) buildRelease(staged, targets ?? [HOST], options.quick);
+  bundleForNode(staged);
+  packPackages(options.packages === true ? RELEASE : options.packages);
+} else if (targets) buildRelease(staged, targets, options.quick);
 else if (options.npm) bundleForNode(staged);
 else if (options.deno) compileWithDeno(staged, outfile);
 else buildForThisMachine(staged, outfile, options.quick);

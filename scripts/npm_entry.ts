@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // What the source uses and Node 20 lacks.
 import "core-js/stable/array/from-async.js";
 import "core-js/stable/iterator/index.js";

@@ -22,8 +22,8 @@ export async function stage(): Promise<Staged> {
     mkdirSync(dirname(copy), { recursive: true });
     writeFileSync(copy, content);
   }
-  const code = globSync(["main.ts", "deno.lock", "src/**", "scripts/*.ts"]).sort().map((path) =>
-    readFileSync(path)
-  );
+  const code = globSync(["main.ts", "deno.lock", "src/**", "scripts/*.{ts,js}"]).sort().map((
+    path,
+  ) => readFileSync(path));
   return { assets, stamp: fingerprint(...[...assets].flat(), ...code) };
 }

@@ -19,23 +19,24 @@ export const HOST = `${process.platform.replace("win32", "windows")}-${process.a
 export const executableName = (name: string, target: string): string =>
   target.startsWith("windows") ? `${name}.exe` : name;
 
+/** Writes the archive of a package or folder into `destination`, and gives the archive's name. */
+export function npmPack(what: string, destination: string): string {
+  // Inside `npm pack` or `npm install`, the outer command's flags arrive through the environment.
+  const flags = ["--silent", "--no-json", "--no-dry-run", "--pack-destination=."];
+  return execFileSync("npm", ["pack", ...flags, what], {
+    cwd: destination,
+    encoding: "utf8",
+    shell: process.platform === "win32",
+  }).trim();
+}
+
 /** Unpacks an npm package under .cache once. `npm install` refuses another system's package. */
 function unpacked(name: string, version: string): string {
   const folder = join(".cache/toolchain", `${name.replace("/", "+")}@${version}`);
   if (existsSync(folder)) return folder;
   const draft = `${folder}.tmp`;
   mkdirSync(draft, { recursive: true });
-  const options = { cwd: draft, encoding: "utf8", shell: process.platform === "win32" } as const;
-  // Inside `npm pack` or `npm install`, the outer command's flags arrive through the environment.
-  const archive = execFileSync("npm", [
-    "pack",
-    "--silent",
-    "--no-json",
-    "--no-dry-run",
-    "--pack-destination=.",
-    `${name}@${version}`,
-  ], options).trim();
-  execFileSync("tar", ["xzf", archive], options);
+  execFileSync("tar", ["xzf", npmPack(`${name}@${version}`, draft)], { cwd: draft });
   renameSync(join(draft, "package"), folder);
   rmSync(draft, { recursive: true });
   return folder;

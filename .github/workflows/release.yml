@@ -55,11 +55,15 @@ jobs:
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v5
       - uses: actions/download-artifact@v5
         with:
+          path: dist/release
           merge-multiple: true
+      - run: ./compile.sh --packages dist/release && mv dist/packages/*.tgz dist/release
       - run: sha256sum dsx-* THIRD_PARTY_NOTICES.txt > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" --generate-notes ./*
+        working-directory: dist/release
+      - run: gh release create "$GITHUB_REF_NAME" --generate-notes dist/release/*
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { AGENTS } from "../agents/agents.ts";
 import { findChromium, MISSING } from "../grade/tools/requirements.ts";
-import { VERSION } from "../system/runtime/build.ts";
+import { RUNTIME, VERSION } from "../system/runtime/build.ts";
 import { UserError } from "../system/errors.ts";
 import { count, oneLine } from "../system/text/plain_text.ts";
 import { findProgram } from "../system/process/process.ts";
@@ -80,7 +80,11 @@ function text(items: Item[]): string {
     [`${present ? paint.green("ok     ") : paint.yellow("missing")} ${name}`, detail],
     ...present ? [] : [["", paint.dim(`It would enable ${enables}.`)]],
   ]));
-  return [`dsx ${VERSION}. index, eval, replay and report need none of these.`, "", ...lines].join(
+  return [
+    `dsx ${VERSION} (${RUNTIME}). index, eval, replay and report need none of these.`,
+    "",
+    ...lines,
+  ].join(
     "\n",
   );
 }
@@ -93,7 +97,7 @@ export function define(command: Command): void {
     .addHelpText("after", examples("dsx doctor"))
     .action(async ({ catalog, json }: { catalog?: string; json?: boolean }) => {
       const items = await examine(catalog);
-      if (json) printJson({ version: VERSION, items });
+      if (json) printJson({ version: VERSION, runtime: RUNTIME, items });
       else print(text(items));
     });
 }

@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { AGENT_IDS, type AgentId } from "../setup/hooks/payloads.ts";
 import { AGENT_SETUPS } from "../setup/agents.ts";
 import { applyPlan } from "../setup/apply_plan.ts";
+import { launchIn, ON_PATH } from "../setup/launch.ts";
 import type { Plan } from "../setup/plan.ts";
 import { planForProject } from "../setup/project_plan.ts";
 import { actionOf, changedLines } from "../setup/preview.ts";
@@ -69,13 +70,15 @@ async function agreed({ changes }: Plan): Promise<boolean> {
   return await confirm({ message, output: process.stderr }) === true;
 }
 
-function advise(agents: AgentId[], { changes }: Plan): void {
+function advise(agents: AgentId[], { root, changes }: Plan): void {
   inform("Done. Commit these files; undo with: dsx setup --remove. On first start:");
   for (const agent of agents) inform(`  ${AGENT_SETUPS[agent].title}: ${AGENT_SETUPS[agent].note}`);
   if (!changes.some(({ after }) => after?.includes(INDEX_HEADING))) {
     inform("To have agents always load an index of the components: dsx setup --index");
   }
-  if (!findProgram("dsx")) warn("dsx is not on PATH. Put it there, or agents cannot run it.");
+  if (launchIn(root) === ON_PATH && !findProgram("dsx")) {
+    warn("dsx is not on PATH. Put it there, or agents cannot run it.");
+  }
 }
 
 async function setup(flags: Flags): Promise<void> {

@@ -8,6 +8,7 @@ import type { Edit } from "./edits/edit.ts";
 import { jsonEdit, type JsonEntry } from "./edits/json_edit.ts";
 import { markdownEdit } from "./edits/markdown_edit.ts";
 import { tomlEdit } from "./edits/toml_edit.ts";
+import { editByLaunch, type LaunchEdit, launchIn, type ShellLines } from "./launch.ts";
 
 /** Where one coding agent looks for each thing. */
 export interface AgentSetup {
@@ -15,48 +16,48 @@ export interface AgentSetup {
   /** The instruction files that it may be given; `pick` names the one that it reads here. */
   instructions: { all: string[]; pick(root: string): string };
   skills: string;
-  mcp: Edit;
-  hooks: Edit;
+  mcp: LaunchEdit;
+  hooks: LaunchEdit;
   /** What the user still has to do. */
   note: string;
 }
 
-const SERVER = { command: "dsx", args: ["mcp"] };
 const HOOK_SECONDS = 30;
-
-const call = (event: HookEvent, agent: AgentId): string => `dsx hook ${event} --agent ${agent}`;
-
-/** Makes a hook do nothing, and succeed, for a teammate who has no dsx. */
-const ifInstalled = (command: string): string =>
-  `command -v dsx >/dev/null 2>&1 && ${command} || true`;
 
 function hooksEdit(
   path: string,
   agent: AgentId,
   [start, edit]: [string, string],
-  entry: (command: string, event: HookEvent) => object,
+  entry: (lines: ShellLines, event: HookEvent) => object,
   skeleton?: object,
-  formerEntry?: (command: string) => object,
-): Edit {
-  const item = (name: string, event: HookEvent): JsonEntry => ({
-    within: ["hooks", name],
-    value: entry(call(event, agent), event),
-    formerValue: formerEntry?.(call(event, agent)),
-    marker: `dsx hook ${event}`,
+  formerEntry?: (lines: ShellLines) => object,
+): LaunchEdit {
+  return editByLaunch((launch) => {
+    const item = (name: string, event: HookEvent): JsonEntry => {
+      const lines = launch.shellLines(`hook ${event} --agent ${agent}`);
+      return {
+        within: ["hooks", name],
+        value: entry(lines, event),
+        formerValue: formerEntry?.(lines),
+        marker: `dsx hook ${event}`,
+      };
+    };
+    return jsonEdit(path, "hooks", [item(start, "start"), item(edit, "edit")], skeleton);
   });
-  return jsonEdit(path, "hooks", [item(start, "start"), item(edit, "edit")], skeleton);
 }
 
 /** The hook format that Claude Code and Codex share. */
-function groupedHooks(path: string, agent: AgentId, matcher: string): Edit {
-  return hooksEdit(path, agent, ["SessionStart", "PostToolUse"], (command, event) => ({
+function groupedHooks(path: string, agent: AgentId, matcher: string): LaunchEdit {
+  return hooksEdit(path, agent, ["SessionStart", "PostToolUse"], (lines, event) => ({
     ...(event === "edit" && { matcher }),
-    hooks: [{ type: "command", command: ifInstalled(command), timeout: HOOK_SECONDS }],
+    hooks: [{ type: "command", command: lines.sh, timeout: HOOK_SECONDS }],
   }));
 }
 
-const mcpEdit = (path: string): Edit =>
-  jsonEdit(path, "MCP server", [{ within: ["mcpServers"], key: "dsx", value: SERVER }]);
+const mcpEdit = (path: string): LaunchEdit =>
+  editByLaunch(({ server }) =>
+    jsonEdit(path, "MCP server", [{ within: ["mcpServers"], key: "dsx", value: server }])
+  );
 
 const CLAUDE_FILES = ["CLAUDE.md", ".claude/CLAUDE.md"];
 const CLAUDE_RULE = ".claude/rules/dsx.md";
@@ -95,11 +96,11 @@ export const AGENT_SETUPS: Record<AgentId, AgentSetup> = {
       HOOK_FILES.copilot,
       "copilot",
       ["sessionStart", "postToolUse"],
-      (command, event) => ({
+      (lines, event) => ({
         ...(event === "edit" && { matcher: "create|edit|apply_patch|str_replace_editor" }),
         type: "command",
-        bash: ifInstalled(command),
-        powershell: `if (Get-Command dsx -ErrorAction SilentlyContinue) { ${command} }`,
+        bash: lines.sh,
+        powershell: lines.powershell,
         timeoutSec: HOOK_SECONDS,
       }),
       { version: 1 },
@@ -113,7 +114,9 @@ export const AGENT_SETUPS: Record<AgentId, AgentSetup> = {
       pick: (root) => isFile(join(root, "AGENTS.override.md")) ? "AGENTS.override.md" : "AGENTS.md",
     },
     skills: ".agents/skills",
-    mcp: tomlEdit(".codex/config.toml", "MCP server", ["mcp_servers", "dsx"], SERVER),
+    mcp: editByLaunch(({ server }) =>
+      tomlEdit(".codex/config.toml", "MCP server", ["mcp_servers", "dsx"], server)
+    ),
     hooks: groupedHooks(".codex/hooks.json", "codex", "apply_patch|Write|Edit"),
     note: "trust this folder, then approve the two hooks",
   },
@@ -127,9 +130,9 @@ export const AGENT_SETUPS: Record<AgentId, AgentSetup> = {
       "cursor",
       ["sessionStart", "postToolUse"],
       // Cursor runs one command in both sh and PowerShell, which share no test for a program.
-      (command) => ({ command: `${command}; exit 0` }),
+      (lines) => ({ command: `${lines.plain}; exit 0` }),
       { version: 1 },
-      (command) => ({ command: ifInstalled(command) }),
+      (lines) => ({ command: lines.sh }),
     ),
     note: "enable the dsx MCP server in its settings",
   },
@@ -141,11 +144,13 @@ const instructionsEdit = (path: string, body: string): Edit =>
 /** All that an agent needs in the project at `root`. `body` is what it is told, and `index` is always loaded with that. */
 export function editsFor(agent: AgentId, root: string, body = "", index?: string): Edit[] {
   const { instructions, skills, mcp, hooks } = AGENT_SETUPS[agent];
+  const launch = launchIn(root);
+  const worded = (text: string): string => text.replace(/`dsx(?=[ `])/g, `\`${launch.command}`);
   return [
-    instructionsEdit(instructions.pick(root), index ? `${body}\n\n${index}` : body),
-    markdownEdit(`${skills}/${SKILL_NAME}/SKILL.md`, "skill", body, SKILL_HEADER),
-    mcp,
-    hooks,
+    instructionsEdit(instructions.pick(root), worded(index ? `${body}\n\n${index}` : body)),
+    markdownEdit(`${skills}/${SKILL_NAME}/SKILL.md`, "skill", worded(body), SKILL_HEADER),
+    mcp.by(launch),
+    hooks.by(launch),
   ];
 }
 

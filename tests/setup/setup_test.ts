@@ -6,6 +6,7 @@ import * as fc from "fast-check";
 import { AGENT_IDS } from "../../src/setup/hooks/payloads.ts";
 import { AGENT_SETUPS } from "../../src/setup/agents.ts";
 import { applyPlan } from "../../src/setup/apply_plan.ts";
+import { ON_PATH } from "../../src/setup/launch.ts";
 import { planRemoval, planSetup } from "../../src/setup/plan.ts";
 import { changedLines } from "../../src/setup/preview.ts";
 import { parseJson } from "../../src/system/data/json.ts";
@@ -87,7 +88,7 @@ Deno.test("any settings file keeps its content, and gets its bytes back", async 
     some(field("SessionStart", items), field("PostToolUse", items), field("Stop", items)),
   );
   const settings = container("{", "}", some(field("hooks", hooks), fc.constant('"model": "m"')));
-  const edit = AGENT_SETUPS.claude.hooks;
+  const edit = AGENT_SETUPS.claude.hooks.by(ON_PATH);
   await fc.assert(
     fc.property(settings, (text) => {
       const blanks = {};
@@ -222,4 +223,32 @@ Deno.test("the index is in the instructions only, stays on a later run, and can 
   run(CATALOG, true);
   remove(root, ["codex"]);
   assert.equal(read(root, "AGENTS.md"), "Ours.\n");
+});
+
+Deno.test("where dsx is a dependency, agents run it through npx, and a change either way is followed", () => {
+  const PLAIN = { "package.json": {} };
+  const DEPENDS = { "package.json": { devDependencies: { dsx: "1" } } };
+  const setUpAs = (...states) => {
+    const root = project({ ".claude/settings.json": SETTINGS });
+    for (const state of states) {
+      writeFiles(root, state);
+      setUp(root);
+    }
+    return root;
+  };
+  const root = setUpAs(PLAIN, DEPENDS);
+  assert.deepEqual(JSON.parse(read(root, ".mcp.json")).mcpServers.dsx.args, [
+    "--no-install",
+    "dsx",
+    "mcp",
+  ]);
+  assert.match(read(root, "AGENTS.md"), /`npx dsx check FILE`/);
+  assert.deepEqual(snapshot(root), snapshot(setUpAs(DEPENDS)));
+  assert.deepEqual(snapshot(setUpAs(DEPENDS, PLAIN)), snapshot(setUpAs(PLAIN)));
+  writeFiles(root, PLAIN);
+  remove(root);
+  assert.deepEqual(
+    snapshot(root),
+    snapshot(project({ ...PLAIN, ".claude/settings.json": SETTINGS })),
+  );
 });

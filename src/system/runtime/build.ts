@@ -18,6 +18,13 @@ export const VERSION = "0.1.0";
 /** Undefined where Deno runs the source. */
 export const bundle: Bundle | undefined = (globalThis as { DSX_BUNDLE?: Bundle }).DSX_BUNDLE;
 
+/** How this dsx runs: as the binary, as the bundle for Node, or from its source. */
+export const RUNTIME: string = !bundle
+  ? "source"
+  : bundle.embedded
+  ? "binary"
+  : `Node ${process.versions.node}`;
+
 /** The program and arguments that start this same dsx as a child process. */
 export function selfCommand(): string[] {
   if (bundle) return bundle.command;

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { listFiles } from "../src/check/check_project.ts";
 import { filesOnDisk } from "../src/project/files.ts";
-import { preparedCopy } from "./check_corpus.ts";
+import { preparedCopy, typicalFile } from "./check_corpus.ts";
 import { type Command, describe, DSX, type Row, timeSideBySide } from "./measure.ts";
 
 const PEER_RULES = [
@@ -31,16 +31,6 @@ const PEER_CONFIG = {
     },
   }],
 };
-
-/** The app's own file of median size among those that set a class. */
-function typicalFile(app: string, files: string[]): string {
-  const pages = files.filter((file) =>
-    file.endsWith(".tsx") && !file.includes("/ui/") &&
-    readFileSync(join(app, file), "utf8").includes("className=")
-  );
-  const size = (file: string): number => statSync(join(app, file)).size;
-  return pages.sort((a, b) => size(a) - size(b))[pages.length >> 1];
-}
 
 export function run(): Row[] {
   const source = process.env.DSX_BENCH_APP;

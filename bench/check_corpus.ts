@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { benchFolder, DSX, installed } from "./measure.ts";
 
@@ -30,4 +30,14 @@ export function preparedCopy(name: string, sources: string[]): string {
     stdio: "ignore",
   });
   return copy;
+}
+
+/** The app's own file of median size among those that set a class. */
+export function typicalFile(app: string, files: string[]): string {
+  const pages = files.filter((file) =>
+    file.endsWith(".tsx") && !file.includes("/ui/") &&
+    readFileSync(join(app, file), "utf8").includes("className=")
+  );
+  const size = (file: string): number => statSync(join(app, file)).size;
+  return pages.sort((a, b) => size(a) - size(b))[pages.length >> 1];
 }

@@ -54,6 +54,8 @@ export interface ElementFact extends Span {
   host?: string;
   /** Where a component that is not in the catalog or the project comes from. */
   external?: { specifier: string; name: string };
+  /** For a component of the project's own: the file that defines it, where that can be told. */
+  definedIn?: string;
   /** For a component that is not in the catalog: the import that this file has it from. */
   imported?: { specifier: string; name: string; local: string };
   /** It needs no import: the framework or the app supplies it. */

@@ -326,3 +326,35 @@ Deno.test("a library's words stay text in Markdown and on the terminal", async (
   );
   assert.ok(!diffText(diff, { bold: String }).includes("\x1b"));
 });
+
+Deno.test("a Vue template is hit by its events, slots and props in either spelling", async () => {
+  const vue = (name, props, fields) =>
+    known(name, props, { framework: "vue", fallthrough: true, ...fields });
+  const old = catalogWith([
+    vue("AcList", [prop("rowHeight")], {
+      events: [{ name: "rowClick" }],
+      slots: [{ name: "empty" }],
+    }),
+    vue("AcChip", [], { status: "deprecated", replacement: "AcTag" }),
+  ]);
+  const script = (names) => `<script setup>import { ${names} } from "@acme/ui";</script>`;
+  const template = `
+    <template><ac-list
+      row-height="2"
+      @row-click="go">
+      <template #empty><ac-chip /></template>
+    </ac-list></template>`;
+  const cwd = appWith(catalogWith([vue("AcList", [], { events: [], slots: [] }), vue("AcTag")]), {
+    "old.json": serializeCatalog(old),
+    "a.vue": script("AcList, AcChip") + template,
+  });
+  assert.deepEqual(hitsOf(await diffIn(cwd, { fix: true })), {
+    "prop-removed AcList.rowHeight": [3],
+    "event-removed AcList@rowClick": [4],
+    "slot-removed AcList#empty": [5],
+  });
+  assert.equal(
+    readFileSync(join(cwd, "a.vue"), "utf8"),
+    script("AcList, AcTag as AcChip") + template,
+  );
+});

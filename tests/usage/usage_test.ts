@@ -191,3 +191,18 @@ Deno.test("code stays text in the page, the table and the terminal", async () =>
   assert.match(page(usage), /&lt;script&gt;/);
   assert.ok(!usageText(usage, { bold: String, all: true }).includes("\x1b"));
 });
+
+Deno.test("a Vue template counts as JSX does, whichever way it spells a name", async () => {
+  const catalog = catalogWith([
+    known("AcButton", [prop("iconSize")], { framework: "vue", ...is("button") }),
+  ]);
+  const usage = await usageIn(appWith(catalog, {
+    "MyButton.vue": "<template><button /></template>",
+    "page.vue":
+      `<script setup>import { AcButton } from "@acme/ui"; import MyButton from "./MyButton.vue";</script>
+      <template><ac-button icon-size="s" /><AcButton :iconSize="'s'" /><my-button /></template>`,
+  }));
+  assert.deepEqual(named(usage, "AcButton").props, { iconSize: { uses: 2, values: { s: 2 } } });
+  assert.deepEqual(usage.alternatives.map(({ name }) => name).sort(), ["<button>", "MyButton"]);
+  assert.equal(usage.adoption, 50);
+});

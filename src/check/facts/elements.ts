@@ -68,6 +68,7 @@ function describeElement(template: TemplateElement, markup: Markup, project: Pro
     styles: identity.target ?? tags?.receiver(identity, conventions.classProp)?.target,
     host: identity.host,
     external: identity.external,
+    definedIn: identity.local?.script.path,
     global: identity.global,
     unregistered: identity.unregistered,
     imported: identity.target ? undefined : importOf(template, markup),

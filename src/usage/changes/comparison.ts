@@ -3,6 +3,7 @@ import { CatalogIndex } from "../../model/catalog_index.ts";
 import type { Found } from "../../model/lookup.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { type ApiChanges, type Change, change, nowText } from "./change.ts";
+import { outletChanges } from "./outlet_changes.ts";
 import { adviceOf, propChanges } from "./prop_changes.ts";
 import { counterpartOf, modulesOf, renamedTo, standIn } from "./successors.ts";
 import { type TokenChange, tokenChanges } from "./token_changes.ts";
@@ -107,6 +108,7 @@ export class Comparison {
       this.notCompared.push(name);
     }
     const props = propChanges(old, next);
+    for (const [key, made] of outletChanges(old, next)) props.members.set(key, [made]);
     for (const one of [entry, this.apis.get(next)!]) {
       if (one.before === before) Object.assign(one, props);
     }

@@ -8,12 +8,16 @@ import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, PropFact } from "../../model/facts.ts";
 import type { Found } from "../../model/lookup.ts";
 import { sameWord } from "../../search/guess/words.ts";
+import { camelCase } from "../../system/text/names.ts";
 import type { ApiChanges, Change } from "./change.ts";
 import type { Comparison } from "./comparison.ts";
 import type { Hit } from "./hit.ts";
 import { renameTags } from "./import_hits.ts";
 import { narrowing } from "./prop_changes.ts";
 import { sortsOf } from "./types.ts";
+
+const isLoss = ({ kind }: Change): boolean =>
+  /^(?:prop|event|slot)-(?:removed|renamed)$/.test(kind);
 
 /** Also finds an element whose import has been moved or renamed already. */
 function changesFor({ target, imported, tag }: ElementFact, { apis, next }: Comparison) {
@@ -37,7 +41,7 @@ function valueHits(written: PropFact, changes: Change[], after: Prop | undefined
   const values = written.values.filter(({ guarded }) => !guarded);
   return changes.flatMap((change): Hit[] => {
     const { kind, subject, to, certain } = change;
-    if (kind === "prop-deprecated") return [{ change, offset }];
+    if (kind.endsWith("-deprecated")) return [{ change, offset }];
     if (kind === "value-removed" || kind === "value-renamed") {
       return values.filter(({ value }) => subject.endsWith(`="${value}"`)).map((found) => {
         const isSafe = certain && found.verbatim && !written.forwardedTo && /^[\w.-]+$/.test(to!);
@@ -105,9 +109,11 @@ export class ElementHits {
     const hits = element.props.flatMap((written, at): Hit[] => {
       const changes = changesOf(entry, given[at]);
       const isRefused = refused.includes(written.name) || refused.includes(given[at]);
-      const lost = changes.find(({ kind }) => /^prop-(?:removed|renamed)$/.test(kind));
+      const lost = changes.find(isLoss);
       if (lost) {
-        const related = written.spread || !isRefused && after.api.propsComplete;
+        // What falls through to an element raises no error, and no longer works either.
+        const isTaken = !isRefused && after.api.propsComplete && !after.api.fallthrough;
+        const related = written.spread || isTaken && lost.kind.startsWith("prop-");
         return [{
           change: lost,
           offset: written.start,
@@ -116,13 +122,19 @@ export class ElementHits {
         }];
       }
       if (isRefused) return [{ change: this.#narrowed(entry, given[at]), offset: written.start }];
-      return valueHits(written, changes, propOf(after.api, given[at]));
+      return valueHits(
+        written,
+        changes,
+        propOf(after.api, given[at]) ?? propOf(after.api, camelCase(given[at])),
+      );
     });
     const renamedTo = hits.map(({ change }) => change.kind === "prop-renamed" && change.to);
     const missing = this.#newly(missingProp, element, entry, after)
       .filter((name) => !renamedTo.includes(name))
       .flatMap((name) => changesOf(entry, name).filter(({ kind }) => kind === "prop-required"));
-    const defaulted = [...entry.members].filter(([name]) => !given.includes(name))
+    const defaulted = [...entry.members].filter(([name]) =>
+      !given.some((one) => sameWord(one, name))
+    )
       .flatMap(([, changes]) => changes.filter(({ kind }) => kind === "prop-default"));
     return hits.concat(
       [...missing, ...defaulted].map((change) => ({ change, offset: element.start })),
@@ -133,7 +145,8 @@ export class ElementHits {
     const { text } = this.facts;
     // In `{tone}` and `:tone` the name is also a variable's, and a spread may hold either name.
     const standsAlone = text.slice(written.start, written.end) === written.name && !written.binds &&
-      /\s/.test(text[written.start - 1]);
+      written.kind !== "model" &&
+      (/\s/.test(text[written.start - 1]) || text[written.end] === "=");
     const isTaken = element.hasSpread ||
       element.props.some(({ name }) => sameWord(name, to ?? "") && name !== written.name);
     return certain && standsAlone && !isTaken ? replacing(written, to!) : undefined;
@@ -155,7 +168,7 @@ export class ElementHits {
       const entry = target && this.comparison.apis.get(target.api);
       if (!entry?.after) return [];
       const changes = changesOf(entry, name!);
-      const lost = changes.find(({ kind }) => /^prop-(?:removed|renamed)$/.test(kind));
+      const lost = changes.find(isLoss);
       // Whether the wrapper's own type still takes it depends on how that type is written.
       if (lost) {
         return name === written.name ? { change: lost, offset: written.start, related: true } : [];

@@ -2,6 +2,7 @@ import type { Project } from "../../check/project/project.ts";
 import { indirectImports } from "../../check/rules/indirect_imports.ts";
 import { moveImport } from "../../check/rules/unknown_import.ts";
 import type { FileFacts, ImportFact } from "../../model/facts.ts";
+import { sameWord } from "../../search/guess/words.ts";
 import type { TextEdit } from "../../system/text/text_edits.ts";
 import type { Change } from "./change.ts";
 import type { Comparison } from "./comparison.ts";
@@ -52,6 +53,8 @@ export function renameTags(
   { text, elements }: FileFacts,
   besides?: number,
 ): TextEdit[] | undefined {
+  // A template may spell the same tag in another way.
+  if (elements.some(({ tag }) => tag !== name && sameWord(tag, name))) return undefined;
   const opening = new Set(elements.map(({ start }) => start));
   const offsets = offsetsOf(name, text);
   const isTag = (at: number): boolean => opening.has(at) || text.startsWith("</", at - 2);
@@ -104,9 +107,7 @@ export function brokenImports(
 ): Map<ImportFact, Hit> {
   const { path } = facts;
   const broken = new Map<ImportFact, Hit>();
-  const stated = new Set(facts.imports);
-  // A tag that is made from a stated import, as by `styled()`, fails at that import.
-  for (const item of [...stated, ...indirectImports(facts)]) {
+  for (const item of [...facts.imports, ...indirectImports(facts)]) {
     const change = changeAt(item, path, comparison, project);
     if (change) broken.set(item, { change, offset: item.start });
   }

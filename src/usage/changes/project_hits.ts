@@ -8,6 +8,7 @@ import { type ProjectFiles, withChanges } from "../../project/files.ts";
 import { UserError } from "../../system/errors.ts";
 import { editUnchangedFile } from "../../system/files/edit_file.ts";
 import { eachUninterrupted } from "../../system/process/signals.ts";
+import { pascalCase } from "../../system/text/names.ts";
 import type { Comparison } from "./comparison.ts";
 import { ElementHits } from "./element_hits.ts";
 import type { Hit } from "./hit.ts";
@@ -39,7 +40,10 @@ export class ProjectHits {
     const broken = brokenImports(facts, this.comparison, project);
     const elements = new ElementHits(facts, this.comparison, project);
     const ofTags = facts.elements.flatMap((element) => {
-      const hit = [...broken].find(([{ local }]) => `${element.tag}.`.startsWith(`${local}.`))?.[1];
+      const tag = element.kind === "component" && element.tag.includes("-")
+        ? pascalCase(element.tag)
+        : element.tag;
+      const hit = [...broken].find(([{ local }]) => `${tag}.`.startsWith(`${local}.`))?.[1];
       const own = hit ? [{ change: hit.change, offset: element.start, related: true }] : [];
       return [...own, ...elements.of(element, !!hit)];
     });

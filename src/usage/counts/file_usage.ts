@@ -3,10 +3,11 @@ import { kindOfFile } from "../../check/project/file_kind.ts";
 import type { Project } from "../../check/project/project.ts";
 import { deprecated } from "../../check/rules/deprecated.ts";
 import { rawElement } from "../../check/rules/raw_element.ts";
+import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, ImportFact, PropFact, Span } from "../../model/facts.ts";
 import type { Found } from "../../model/lookup.ts";
 import { remember } from "../../system/collections/remember.ts";
-import { packageNameOf } from "../../system/text/names.ts";
+import { camelCase, packageNameOf, pascalCase } from "../../system/text/names.ts";
 
 /** A component that is not the system's. */
 export interface OtherComponent {
@@ -59,17 +60,22 @@ function originOf(
     const name = external.name.replace(/^default\b/, tag.split(".")[0]);
     return from ? { name, from, isOwn: false } : undefined;
   }
-  if (!imported) return { name: tag, from: path, isOwn: true };
-  const { modules } = project;
-  const file = modules.resolver.resolve(imported.specifier, path);
-  if (!file) return undefined;
-  const [value] = modules.exportOf(file, imported.name) ?? [];
-  const isNamed = imported.name !== "default" && !tag.includes(".");
-  return {
-    name: isNamed ? imported.name : tag,
-    from: value?.kind === "syntax" ? value.script.path : file,
-    isOwn: true,
-  };
+  const isNamed = imported && imported.name !== "default" && !tag.includes(".");
+  const name = isNamed ? imported.name : tag.includes("-") ? pascalCase(tag) : tag;
+  const from = element.definedIn ??
+    (imported ? fileBehind(imported, path, project) : element.global ? undefined : path);
+  return from ? { name, from, isOwn: true } : undefined;
+}
+
+/** The file that an import leads to, past any barrels. */
+function fileBehind(
+  { specifier, name }: NonNullable<ElementFact["imported"]>,
+  path: string,
+  { modules }: Project,
+): string | undefined {
+  const file = modules.resolver.resolve(specifier, path);
+  const value = file ? modules.exportOf(file, name)?.[0] : undefined;
+  return value?.kind === "syntax" ? value.script.path : file;
 }
 
 /** Styling also lands on the system from a slot or an `as`, which makes no wrapper. */
@@ -82,8 +88,9 @@ function propUses(element: ElementFact, wraps: Found | undefined): PropUse[] {
   return element.props.flatMap((prop: PropFact) => {
     const forward = wraps && prop.forwardedTo?.target.api === wraps.api && prop.forwardedTo;
     const target = element.target ?? (forward && forward.target);
-    if (!target) return [];
-    const name = forward ? forward.name : prop.binds ?? prop.name;
+    if (!target || prop.kind === "directive") return [];
+    const written = forward ? forward.name : prop.binds ?? prop.name;
+    const name = propOf(target.api, camelCase(written))?.name ?? written;
     const isStyling = prop.kind === "class" || prop.kind === "style";
     const values = isStyling ? [] : prop.values.map(({ value }) => String(value));
     return { target, name, values: [...new Set(values)] };

@@ -5,6 +5,7 @@ import { assemble } from "./merge/assemble.ts";
 import { dependenciesOf, findInstalled, readPackageJson } from "../project/packages.ts";
 import { packageNameOf } from "../system/text/names.ts";
 import { missingProjectTheme } from "./sources/project_theme.ts";
+import { withPagesRead } from "./sources/docs/docs_elsewhere.ts";
 import { isUrl, readSource } from "./sources/read_source.ts";
 import { type IndexSettings, isExcluded } from "./settings.ts";
 import type { Reporter } from "../model/entry.ts";
@@ -24,10 +25,11 @@ export interface BuildOptions extends Partial<Reporter>, Pick<IndexSettings, "na
   areDetected?: boolean;
   /** How the project uses each source. Left out: nothing is known of that. */
   usageOf?: Context["usageOf"];
+  examplesKept?: Context["examplesKept"];
 }
 
 export async function contextOf(
-  { root, warn, progress, touched = new Set(), usageOf = () => ({}) }: BuildOptions,
+  { root, warn, progress, touched = new Set(), usageOf = () => ({}), examplesKept }: BuildOptions,
 ): Promise<Context> {
   return {
     root,
@@ -37,6 +39,7 @@ export async function contextOf(
     watched: touched,
     indexers: await loadIndexers(),
     usageOf,
+    examplesKept,
   };
 }
 
@@ -128,7 +131,7 @@ export async function buildCatalog(sources: string[], options: BuildOptions): Pr
     }
   }
   if (options.withProjectTheme) readings.push(...missingProjectTheme(readings, context));
-  return withSettings(assemble(readings, context), options);
+  return withSettings(assemble(withPagesRead(readings, context), context), options);
 }
 
 /** Model-written phrases were paid for, so they outlive the catalog that they were added to. */

@@ -50,3 +50,5 @@ function walk(folders: Folders, place: string, gitignore: boolean): string[] {
 
 export const isStoryFile = (path: string): boolean =>
   /\.stor(?:y|ies)\.[cm]?[jt]sx?$|\/stories\/[^/]+\.[jt]sx$/.test(path);
+
+export const isDocFile = (path: string): boolean => /\.mdx?$/.test(path) || isStoryFile(path);

@@ -10,6 +10,7 @@ import { withContentOf } from "./changes/without_types.ts";
 import { isIndexedFile } from "./local_files.ts";
 import { packageNameOf } from "../system/text/names.ts";
 import { PROJECT_THEME, readProjectTheme } from "./sources/project_theme.ts";
+import { withPagesRead } from "./sources/docs/docs_elsewhere.ts";
 import { readSource } from "./sources/read_source.ts";
 import { withScratchProject } from "./sources/scratch_project.ts";
 import type { Entry } from "../model/entry.ts";
@@ -80,7 +81,10 @@ export async function refreshCatalog(catalog: Catalog, options: BuildOptions): P
       readings.push({ ...reading, record: { ...reading.record, implied: record.implied } });
     }
   }
-  const refreshed = withSettings(assemble(readings, context), { name: catalog.name, ...options });
+  const refreshed = withSettings(assemble(withPagesRead(readings, context), context), {
+    name: catalog.name,
+    ...options,
+  });
   return keepPhrases({ ...withContentOf(refreshed, catalog), others: catalog.others }, catalog);
 }
 

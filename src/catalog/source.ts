@@ -20,6 +20,8 @@ export interface Context extends Reporter {
   watched: Set<string>;
   /** One for each framework. */
   indexers: Indexer[];
+  /** How many a component keeps, where the caller will leave some out. */
+  examplesKept?: number;
   /** Takes a source's id. */
   usageOf(id: string): Usage;
 }
@@ -48,6 +50,19 @@ export interface Reading extends
   components?: Component[];
   /** What manifests and docs claim. Where the compiler disagrees, it wins. */
   entries?: Entry[];
+  /** Stories and docs of a source that has no components, which may be about those of the others. */
+  pages?: DocPage[];
+}
+
+/** A file of stories, or a page of Markdown. */
+export interface DocPage {
+  /** Within its source. */
+  path: string;
+  /** Its file or address. */
+  place: string;
+  /** What a list of pages calls it. */
+  title?: string;
+  read(): string;
 }
 
 export type Content = Omit<Reading, "record">;

@@ -82,6 +82,7 @@ const SOURCES = `
 A source is one of these, and its kind is detected. Several merge into one catalog.
   an installed package       its types, and the manifests, stories and docs that it ships
   a folder of source         with its stories and theme; or a shadcn components.json
+  docs, stories or llms.txt  a folder, a file, or the URL of an llms.txt
   a Storybook manifest       the file, the build folder, or the site's URL
   another manifest           custom-elements.json, a shadcn registry, an ontology
   tokens                     CSS, Sass, Less, a script, or a file or folder of JSON

@@ -9,7 +9,9 @@ import { catalogOption, examples, jsonOption } from "./options.ts";
 import { inform, print } from "./output.ts";
 
 async function show(names: string[], flags: ShowOptions & LookupFlags): Promise<void> {
-  const shown = await showViews(await openEngine(flags).project(), names, flags, CLI_HINTS);
+  const { from } = flags;
+  const project = await openEngine(flags).projectWithExamples(names, { from, quick: true });
+  const shown = await showViews(project, names, flags, CLI_HINTS);
   for (const [i, { asked, data, ...answer }] of shown.entries()) {
     if (data) {
       if (i > 0 && !flags.json) print("");

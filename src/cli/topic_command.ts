@@ -17,9 +17,9 @@ export function answerTopic(
     .addOption(catalogOption())
     .addOption(jsonOption())
     .action(async (words: string[], flags: LookupFlags & { all?: boolean }) => {
-      const { catalog } = await openEngine(flags).project();
-      vet?.(catalog, words);
       const query = words.join(" ").trim();
+      const catalog = await openEngine(flags).catalogFor(topic, query);
+      vet?.(catalog, words);
       const answer = TOPIC_VIEWS[topic](catalog, { query, all: flags.all }, CLI_HINTS);
       printAnswer(topic, query, answer, flags.json);
     });

@@ -1,5 +1,7 @@
 import { resolve } from "node:path";
 import type { Hover } from "../lookups/views/hover.ts";
+import type { Topic } from "../lookups/hint_format.ts";
+import type { Catalog } from "../model/catalog.ts";
 import type { OpenProject } from "../model/open_project.ts";
 import type { Searcher } from "../search/find.ts";
 import { remember } from "../system/collections/remember.ts";
@@ -64,6 +66,26 @@ export class Engine {
   /** The folder that holds the code of the project at `cwd`. */
   async codeRoot(): Promise<string> {
     return codeRoot(await this.project(), this.cwd);
+  }
+
+  /**
+   * The project, with uses of the named components in its own code among their examples. `quick` is
+   * for a view that shows one example at most.
+   */
+  async projectWithExamples(
+    names: string[],
+    options: { from?: string; quick?: boolean } = {},
+  ): Promise<OpenProject> {
+    const project = await this.project();
+    const { withOwnExamples } = await import("./examples/own_examples.ts");
+    const root = codeRoot(project, this.cwd);
+    return withOwnExamples(project, { ...options, names, root, confined: this.#confined });
+  }
+
+  /** The catalog for a question about examples, tokens or guides. */
+  async catalogFor(topic: Topic, query: string): Promise<Catalog> {
+    const names = topic === "examples" ? query.split(/[\s/]+/, 1) : [];
+    return (await (names[0] ? this.projectWithExamples(names) : this.project())).catalog;
   }
 
   searcher(project: OpenProject): Promise<Searcher> {

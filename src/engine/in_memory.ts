@@ -18,7 +18,9 @@ const reindexed = new WeakMap<Catalog, Map<string, Catalog>>();
 export async function indexPath(path: string): Promise<Catalog> {
   const { fromSources } = await import("./catalogs.ts");
   const root = dirname(path);
-  const catalog = await fromSources([path], { folder: root, sections: {} }, { root });
+  // Trial ids cover this catalog, so it must not change with the rules of `check`.
+  const options = { root, keepsAllExamples: true };
+  const catalog = await fromSources([path], { folder: root, sections: {} }, options);
   // Its files are in no workspace, so nothing there should look for changes to them.
   const sources = catalog.sources.map(({ id, kind, version }) => ({ id, kind, version }));
   return { ...catalog, sources };

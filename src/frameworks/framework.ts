@@ -19,6 +19,22 @@ export interface Framework {
   tags?(context: TagContext): Tags;
   /** What graders ask of it. Without this, every score of its files is "not measured". */
   measures?(): Promise<Measures>;
+  /** Without this, its files give no examples. */
+  useWriter?(): Promise<(facts: FileFacts, context: UseContext) => UseWriter>;
+}
+
+/** Writes one use of a component as an example that stands alone, if it can be one. */
+export type UseWriter = (element: ElementFact) => UseExample | undefined;
+
+export interface UseExample {
+  code: string;
+  /** How much of the original had to be replaced or left out. */
+  edits: number;
+}
+
+export interface UseContext {
+  /** What an import of the file is: a component or another export of the system, or not of it. */
+  originOf(specifier: string, name: string): "component" | "system" | "package" | "private";
 }
 
 export interface SourceText {

@@ -54,7 +54,7 @@ async function askTopic(
   all?: boolean,
 ): Promise<Answer[]> {
   const { TOPIC_VIEWS } = await import("../lookups/views/topics.ts");
-  const { catalog } = await engine.project();
+  const catalog = await engine.catalogFor(topic, query.trim());
   const answer = TOPIC_VIEWS[topic](catalog, { query: query.trim(), all }, MCP_HINTS);
   return [cappedAndLogged(topic, query, answer)];
 }
@@ -94,7 +94,8 @@ const show = tool(
   z.strictObject({ names: z.array(z.string()), from: text, full: flag }),
   async (engine, { names, ...options }) => {
     const { showViews } = await import("../lookups/views/show.ts");
-    const shown = await showViews(await engine.project(), names, options, MCP_HINTS);
+    const project = await engine.projectWithExamples(names, { from: options.from, quick: true });
+    const shown = await showViews(project, names, options, MCP_HINTS);
     return shown.map((answer) => cappedAndLogged("show", answer.asked, answer));
   },
 );

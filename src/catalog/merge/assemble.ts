@@ -60,7 +60,7 @@ export function assemble(readings: Reading[], context: Context): Catalog {
   );
   const writers = context.indexers.map(({ examples }) => examples);
   for (const component of components) {
-    component.examples = chooseExamples(component, names, writers);
+    component.examples = chooseExamples(component, names, writers, context.examplesKept);
     const roles = new Set([...component.roles ?? [], ...rolesInExamples(component)]);
     if (roles.size > 0) component.roles = [...roles];
     for (const api of [component, ...component.parts]) nameReplacement(api, names);

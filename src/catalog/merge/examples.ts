@@ -2,7 +2,7 @@ import { plainText } from "../../system/text/plain_text.ts";
 import type { ExampleSubject, ExampleWriter } from "../../frameworks/indexer.ts";
 import type { Component, Example } from "../../model/catalog.ts";
 
-const MAX_EXAMPLES = 5;
+export const MAX_EXAMPLES = 5;
 const MAX_LINES = 28;
 const MAX_CHARACTERS = 1100;
 /** Later stories are mostly variations of the first ones, and each costs a parse. */
@@ -63,6 +63,7 @@ export function chooseExamples(
   component: Component,
   known: ReadonlySet<string>,
   writers: ExampleWriter[],
+  most: number = MAX_EXAMPLES,
 ): Example[] {
   const { customElement, aliases = [] } = component;
   const subject = { names: [component.name, ...aliases], customElement };
@@ -71,7 +72,7 @@ export function chooseExamples(
     const code = shorten(snippet, subject, known, writers);
     const key = code?.replace(/\s+/g, "");
     if (code && !chosen.has(key!)) chosen.set(key!, { name, code });
-    if (chosen.size === MAX_EXAMPLES) break;
+    if (chosen.size === most) break;
   }
   // An empty tag shows nothing, so it is kept only where there is no other example.
   const filled = [...chosen.values()].filter(({ code }) =>

@@ -12,6 +12,7 @@ import {
   textOf,
 } from "../../project/packages.ts";
 import { packageNameOf } from "../../system/text/names.ts";
+import { isLlmsText, readLlmsFile, readLlmsUrl } from "./llms_text.ts";
 import { withElementImports } from "./manifests/element_imports.ts";
 import { openFile, openUrl } from "./manifests/documents.ts";
 import { formatOf, readDocument } from "./manifests/formats.ts";
@@ -63,6 +64,7 @@ async function readFile(path: string, context: Context): Promise<Reading> {
   if (STYLESHEET_FILE.test(path) || /\.json5$/i.test(path) || isTailwindConfig(path)) {
     return { record: { id, kind: "theme" }, tokens: readTokensAt(path, context) };
   }
+  if (isLlmsText(path)) return await readLlmsFile(path, id, context);
   if (/\.([cm]?[jt]sx?|mdx?)$/i.test(path)) return await readLocal(path, context);
   if (basename(path) === "package.json") return await readFolder(dirname(path), context);
   const document = await openFile(path, id, context.touched);
@@ -173,7 +175,9 @@ async function readAny(source: string, from: string, context: Context): Promise<
     if (!URL.canParse(source)) {
       throw new UserError("Cannot index a URL that is not valid", { hint: "Check the address." });
     }
-    return await readDocument(await openUrl(new URL(source)), context);
+    const url = new URL(source);
+    if (isLlmsText(url.pathname)) return await readLlmsUrl(url, context);
+    return await readDocument(await openUrl(url), context);
   }
   if (!source.trim()) {
     throw new UserError("Cannot index an empty name", {
@@ -205,7 +209,7 @@ async function readAny(source: string, from: string, context: Context): Promise<
     throw notFound(source, context.root);
   }
   const inner = join(installed, specifier.slice(name!.length));
-  return await (isFile(inner) && /\.(json5?|s?css|less)$/.test(inner)
+  return await (isFile(inner) && /\.(json5?|s?css|less|txt)$/.test(inner)
     ? readFile(inner, context)
     : readPackage(specifier, installed, context));
 }
@@ -217,7 +221,10 @@ export async function readSource(source: string, from: string, context: Context)
   for (const path of touched) context.touched.add(path);
   const { record, components, entries, tokens, guides, ontology } = reading;
   const hooks = record.kind === "package" ? reading.functions : [];
-  if (!ontology && ![hooks, components, entries, tokens, guides].some((list) => list?.length)) {
+  if (
+    !ontology &&
+    ![hooks, components, entries, tokens, guides, reading.pages].some((list) => list?.length)
+  ) {
     const unread = record.kind === "local" && unreadFrameworkIn(resolve(context.root, record.id));
     if (unread) {
       throw new UserError(`Cannot index ${record.id}: dsx does not read ${unread}`, {

@@ -27,5 +27,6 @@ export const framework: Framework = {
   },
   parse,
   measures: async () => (await import("./measures/measures.ts")).measures,
+  useWriter: async () => (await import("./examples/call_site.ts")).useWriter,
   tags: (context) => new ReactTags(context),
 };

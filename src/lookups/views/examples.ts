@@ -27,11 +27,10 @@ function select(catalog: Catalog, query: string): { examples: Owned[]; owner?: s
   const own = (found ? examplesOf(catalog, found) : [])
     .map((example) => ({ component: found.api.name, ...example }));
   if (whole && own.length > 0) return { examples: own, owner: whole.api.name };
+  const folded = (name: string): string => foldName(name).replaceAll("/", "");
   const wanted = foldName(words.join(""));
-  const exact = own.filter(({ name }) => foldName(name) === wanted);
-  const named = exact.length > 0
-    ? exact
-    : own.filter(({ name }) => foldName(name).includes(wanted));
+  const exact = own.filter(({ name }) => folded(name) === wanted);
+  const named = exact.length > 0 ? exact : own.filter(({ name }) => folded(name).includes(wanted));
   if (named.length > 0) return { examples: named, owner: found.api.name };
   return {
     examples: findExamples(catalog, query, MAX_HITS)

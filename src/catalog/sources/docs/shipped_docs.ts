@@ -11,24 +11,40 @@ import { foldName } from "../../../system/text/names.ts";
 import { statusOfPath } from "../../../model/status.ts";
 import type { Component, Guide, Status } from "../../../model/catalog.ts";
 import type { Entry } from "../../../model/entry.ts";
-import type { Context } from "../../source.ts";
+import type { Context, DocPage } from "../../source.ts";
 import { readStoryFile } from "./story_file.ts";
 
-type Subject = Pick<Component, "name" | "import" | "aliases" | "status" | "parts">;
+export type Subject = Pick<Component, "name" | "import" | "aliases" | "status" | "parts">;
 
 const NOT_A_GUIDE =
   /^(change|history|licen[cs]e|contribut|code.of.conduct|security|notice|authors|third.party|release|patents|claude)/i;
 const TRANSLATION = /[.-](?!en)[a-z]{2}[-_][A-Z]{2}\.\w+$/;
 const MAX_GUIDE_CHARACTERS = 400_000;
 
+/** The files of a folder, to be read as docs. */
+export function pagesAt(folder: string, files: string[]): DocPage[] {
+  return files.map((file) => ({
+    path: portablePath(folder, file),
+    place: file,
+    read: () => readText(file, LIMITS.sourceBytes),
+  }));
+}
+
 /** Reads the stories and Markdown among `files` as notes on `components`; other pages are guides. */
 export function readShippedDocs(
-  { folder, files, components, source }: {
+  { folder, files, ...rest }: {
     folder: string;
     files: string[];
     components: Subject[];
     source: string;
   },
+  context: Context,
+): { entries: Entry[]; guides: Guide[] } {
+  return readPages({ pages: pagesAt(folder, files), ...rest }, context);
+}
+
+export function readPages(
+  { pages, components, source }: { pages: DocPage[]; components: Subject[]; source: string },
   context: Context,
 ): { entries: Entry[]; guides: Guide[] } {
   const names = components.flatMap((component) =>
@@ -61,23 +77,21 @@ export function readShippedDocs(
   const depth = (file: string): number =>
     10 * Number(/[\\/](demos?|patterns|recipes)[\\/]/.test(file)) + file.split(/[\\/.]/).length -
     Number(/(README|index)\.[^/]*$/i.test(file));
-  for (const file of files.toSorted((a, b) => depth(a) - depth(b) || (a < b ? -1 : 1))) {
-    const path = portablePath(folder, file);
+  const inOrder = pages.toSorted(({ place: a }, { place: b }) =>
+    depth(a) - depth(b) || (a < b ? -1 : 1)
+  );
+  for (const { path, place: file, title, read } of inOrder) {
     const stem = basename(path).split(".")[0];
     const parent = basename(dirname(file).replace(/[\\/](stories|docs)$/, ""));
     try {
       if (isStoryFile(`/${path}`)) {
-        const { names, note } = readStoryFile(
-          file,
-          readText(file, LIMITS.sourceBytes),
-          context.indexers,
-        );
+        const { names, note } = readStoryFile(file, read(), context.indexers);
         const subject = subjectOf([...names, parent], path, note.status);
         if (subject) entries.push({ ...note, ...subject });
       } else if (/\.(mdx?|txt)$/.test(path) && !NOT_A_GUIDE.test(stem) && !TRANSLATION.test(path)) {
-        const text = readText(file, LIMITS.sourceBytes);
+        const text = read();
         const isIndex = /^(readme|index|docs?|usage)([-_]en([-_]\w\w)?)?$/i.test(stem);
-        const heading = headingOf(text);
+        const heading = title ?? headingOf(text);
         const subject = subjectOf(
           [isIndex ? parent : stem, heading, heading?.replace(/s$/, "")],
           path,
@@ -85,11 +99,13 @@ export function readShippedDocs(
         if (subject) entries.push({ ...notesFromPage(text), ...subject });
         else if (
           charactersLeft > 0 &&
-          (!isIndex || !path.includes("/") || /(^|\/)(docs?|guides?)\//.test(path))
+          (!isIndex || !!title || !path.includes("/") || /(^|\/)(docs?|guides?)\//.test(path))
         ) {
           const found = guideFrom(
             oneLine(
-              isIndex && !path.includes("/") ? source : heading ?? (isIndex ? parent : stem),
+              isIndex && !title && !path.includes("/")
+                ? source
+                : heading ?? (isIndex ? parent : stem),
               80,
             ),
             source,

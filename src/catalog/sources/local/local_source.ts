@@ -3,7 +3,7 @@ import { isFile, isInside, portablePath, toPosix } from "../../../system/files/p
 import type { EntryPoint, ReadComponents } from "../../../frameworks/typescript/modules.ts";
 import { createCompiler } from "../../../frameworks/typescript/program.ts";
 import { isLinked, readPackageJson, textOf } from "../../../project/packages.ts";
-import { filesIn } from "../../local_files.ts";
+import { filesIn, isDocFile } from "../../local_files.ts";
 import { augmentationsOf } from "./augmentations.ts";
 import { readThemeOf, readTokensAt } from "../project_theme.ts";
 import { sourceAliases } from "./source_aliases.ts";
@@ -13,7 +13,8 @@ import { extrasIn } from "../package_folder.ts";
 import { requirementsOf } from "../requirements/requirements.ts";
 import { providersOf } from "../requirements/providers.ts";
 import { readComponents } from "../read_components.ts";
-import { readShippedDocs } from "../docs/shipped_docs.ts";
+import { notesElsewhere } from "../docs/docs_elsewhere.ts";
+import { pagesAt, readShippedDocs } from "../docs/shipped_docs.ts";
 import { folderAround, placesOf } from "../../../system/files/places.ts";
 import { appOf, type Context, type Reading } from "../../source.ts";
 
@@ -85,6 +86,7 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
   // A library that is imported by its name has the needs of any package.
   const library = name && components.some((one) => packageNameOf(one.import) === name) &&
     { name, folder: owner, manifest: readPackageJson(owner) ?? {}, extras: extrasIn(owner) };
+  const docs = readShippedDocs({ folder, files, components, source: id }, context);
   const sheets = files.filter((file) => /(?<!\.module)\.css$/.test(file));
   return {
     record: { id, kind: "local" },
@@ -99,6 +101,8 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
     tokens: components.length > 0
       ? readThemeOf([owner, root], sheets, context)
       : places.flatMap((place) => readTokensAt(place, context)),
-    ...readShippedDocs({ folder, files, components, source: id }, context),
+    ...docs,
+    entries: [...docs.entries, ...notesElsewhere({ places, components, source: id }, context)],
+    pages: components.length === 0 ? pagesAt(folder, files.filter(isDocFile)) : undefined,
   };
 }

@@ -44,7 +44,7 @@ export function openFile(path: string, id: string, touched: Set<string>): Promis
 }
 
 /** A URL as a catalog or a message may show it: no password, and no query that might be a key. */
-const publicUrl = (url: URL): string => url.origin + url.pathname;
+export const publicUrl = (url: URL): string => url.origin + url.pathname;
 
 function headersFor(url: URL): Headers {
   const headers = new Headers({ accept: "application/json" });
@@ -87,7 +87,12 @@ class NoSuchDocument extends UserError {
 }
 
 /** Redirects are followed by hand, so that `headers` never leave `origin`. */
-async function download(start: URL, origin: string, headers: Headers): Promise<unknown> {
+async function download(
+  start: URL,
+  origin: string,
+  headers: Headers,
+  kind: string,
+): Promise<string> {
   const name = publicUrl(start);
   const fail = (cause: string, hint: string): SourceError =>
     new SourceError(`Cannot read ${name}: ${cause}`, { hint });
@@ -129,13 +134,26 @@ async function download(start: URL, origin: string, headers: Headers): Promise<u
       "Check the address and the network, or download the files and index their folder.",
     );
   }
-  if (/^\s*</.test(text)) {
+  // Markdown may open with a tag too.
+  if (kind === "JSON" ? /^\s*</.test(text) : /^\s*<(?:!doctype|html)/i.test(text)) {
     throw new NoSuchDocument(
-      `Cannot read ${name}: it answered with a web page, such as a login page, not JSON`,
+      `Cannot read ${name}: it answered with a web page, such as a login page, not ${kind}`,
       true,
     );
   }
-  return parseJson(text, name);
+  return text;
+}
+
+/** Reads text at addresses on the origin of `source`, with its credentials and query. */
+export function textSiteOf(source: URL): (url: URL) => Promise<string> {
+  const headers = headersFor(source);
+  headers.set("accept", "text/markdown, text/plain");
+  return (url) => {
+    const address = new URL(source.origin);
+    address.pathname = url.pathname;
+    address.search = url.search || source.search;
+    return download(address, source.origin, headers, "text");
+  };
 }
 
 /** Opens JSON at addresses relative to `source`, on its origin only. */
@@ -155,7 +173,7 @@ function siteOf(source: URL): (reference: string) => Promise<Document> {
       await open(new URL(reference, url).href);
     return {
       id,
-      data: await download(url, source.origin, headers),
+      data: parseJson(await download(url, source.origin, headers, "JSON"), publicUrl(url)),
       follow,
       followIfPresent: (reference) =>
         follow(reference).catch((error) => {

@@ -2,7 +2,7 @@ import { dirname, join, posix } from "node:path";
 import { z } from "zod";
 import { LIMITS } from "../../../system/limits.ts";
 import { resolveInside } from "../../../system/files/paths.ts";
-import { oneLine } from "../../../system/text/plain_text.ts";
+import { count, oneLine } from "../../../system/text/plain_text.ts";
 import { readTextIfPresent } from "../../../system/files/read.ts";
 import { asObject, asStrings } from "../../../project/folders.ts";
 import { isRecord, textOf } from "../../../project/packages.ts";
@@ -13,6 +13,7 @@ import { withScratchProject } from "../scratch_project.ts";
 import type { Component } from "../../../model/catalog.ts";
 import { tokensFromCss } from "../../../theme/css_tokens.ts";
 import { lenientList, maybe, someText } from "../../../system/data/lenient.ts";
+import { blockGuides, blockNotes } from "./shadcn_blocks.ts";
 import { readEach } from "./read_each.ts";
 import { type Aliases, aliasesIn, installedImport } from "./shadcn_targets.ts";
 import type { Entry } from "../../../model/entry.ts";
@@ -43,17 +44,19 @@ type File = Item["files"][number];
 
 const INCLUDED = Symbol("included");
 const MAX_INCLUDES = 1000;
+const MAX_BLOCKS = 100;
 
 const isItem = (data: unknown): boolean =>
   isRecord(data) && /^(registry|components):/.test(textOf(data.type) ?? "");
 const isComponent = (item: Item): boolean => item.type === "ui" || item.type === "component";
+const isBlock = ({ type }: Item): boolean => type === "block";
 const isEntryFile = ({ path, type }: File, { indexers }: Context): boolean =>
   isComponentFile(path, indexers) && /^$|:(ui|component)$/.test(type ?? "");
 const scratchPath = ({ path }: File): string => posix.join("/", path).slice(1);
 
 /** A registry lists paths; the code is in the built item beside it, or on disk. */
 async function withCode(item: Item, document: Document, context: Context): Promise<Item> {
-  const isWanted = isComponent(item) || item.type === "example" && !!document.path;
+  const isWanted = isComponent(item) || isBlock(item) || item.type === "example" && !!document.path;
   if (!isWanted || item.files.length > 0 && item.files.every(({ content }) => content)) return item;
   const built =
     itemSchema.safeParse((await document.followIfPresent(`${item.name}.json`))?.data).data;
@@ -194,8 +197,15 @@ export const shadcnRegistry: Format = {
     includesOf(data).some((path) => posix.basename(path) === "registry.json"),
   async read(document, context) {
     const { id, data } = document;
+    const listed = await itemsOf(document, context);
+    const unread = listed.filter(isBlock).slice(MAX_BLOCKS);
+    if (unread.length > 0) {
+      context.warn(
+        `${id}: left out ${count(unread.length, "block")}, after the first ${MAX_BLOCKS}`,
+      );
+    }
     const items = await readEach(
-      (await itemsOf(document, context)).map((item) => [item.name, item]),
+      listed.filter((item) => !unread.includes(item)).map((item) => [item.name, item]),
       id,
       context,
       (item) => withCode(item as Item, document, context),
@@ -204,6 +214,10 @@ export const shadcnRegistry: Format = {
     const compiled = await compileItems(components, id, context);
     const aliases = aliasesIn(context.root);
     const examples = items.filter(({ type }) => type === "example");
+    const entries = components.flatMap((item) =>
+      entriesOf(item, compiled, aliases, examples, context)
+    );
+    const blocks = items.filter(isBlock);
     // A registry's themes are alternatives, of which the first is the default.
     const themed = [
       ...items.filter((item) => item.cssVars && !isComponent(item)).slice(0, 1),
@@ -211,7 +225,8 @@ export const shadcnRegistry: Format = {
     ];
     return {
       name: isRecord(data) ? someText.parse(data.name) : undefined,
-      entries: components.flatMap((item) => entriesOf(item, compiled, aliases, examples, context)),
+      entries: [...entries, ...blockNotes(blocks, entries)],
+      guides: blockGuides(blocks, id),
       tokens: tokensFromCss(themed.map((item) => ({ source: id, text: themeOf(item) }))),
     };
   },

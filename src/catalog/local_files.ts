@@ -5,7 +5,7 @@ import { isFile } from "../system/files/paths.ts";
 import { compareText } from "../system/text/names.ts";
 
 const SKIPPED_FOLDER = /^(?:\..*|dist|build|out|coverage|storybook-static|__\w+__)\/$/;
-const READ = /\.(?:[cm]?[jt]sx?|mdx?|css)$|tokens?\.json$/;
+const READ = /\.(?:[cm]?[jt]sx?|vue|svelte|mdx?|css)$|tokens?\.json$/;
 const TEST = /\.(?:test|spec|cy|figma)\.\w+$/;
 
 export const isIndexedFile = (path: string): boolean => READ.test(path) && !TEST.test(path);

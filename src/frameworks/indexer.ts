@@ -1,5 +1,6 @@
 import type { Node } from "oxc-parser";
 import type { Entry } from "../model/entry.ts";
+import type { Folders, Json } from "../project/folders.ts";
 import type { FunctionNode } from "../syntax/function_node.ts";
 import type { Script } from "../syntax/script.ts";
 import type { ReadComponents, ReadRequest } from "./typescript/modules.ts";
@@ -27,6 +28,14 @@ export interface Detection {
   tagsIn(text: string): string[];
   /** The package that each library of its components depends on. */
   runtime: string;
+  /** Whether a package is made for it. Left out: where it depends on `runtime`. */
+  isFor?(manifest: Json): boolean;
+  /** The import that a tag stands for in a `file` that has none for it. */
+  registered?(
+    tag: string,
+    file: string,
+    folders: Folders,
+  ): { specifier: string; name: string; importer: string } | undefined;
   /** The framework's own packages, none of which is a design system. */
   ownPackages: RegExp;
 }
@@ -70,6 +79,8 @@ export interface ExampleSubject {
 }
 
 export interface ExampleWriter {
+  /** It writes for the components of this framework only. Absent for React and custom elements. */
+  framework?: string;
   /** Tags that an example may use though the catalog lacks them. */
   builtInTags?: RegExp;
   /** The story as code that stands alone, if it is this framework's. */

@@ -52,9 +52,11 @@ export interface Api {
   attributes?: readonly string[];
   /** An attribute or listener that it does not declare goes to its root element. */
   fallthrough?: boolean;
-  /** Undefined is unknown. Where more may exist than are listed, the last is named `*`. */
+  /** Undefined is unknown. */
   events?: Outlet[];
   slots?: Outlet[];
+  /** A name that fits none of `slots` is certainly wrong, and not just probably. */
+  slotsComplete?: boolean;
   /** It only holds parts, and cannot be rendered itself. */
   namespace?: boolean;
   /** The HTML element that it renders or takes its attributes from, where known. */

@@ -31,7 +31,7 @@ export function joinDocs(...texts: (string | undefined)[]): string | undefined {
 
 function markupExamples(blocks: { language: string; code: string }[]): Example[] {
   return blocks.filter(({ language, code }) =>
-    /^(|[jt]sx?|html|javascript|typescript)$/.test(language) && /<\w/.test(code)
+    /^(|[jt]sx?|html|vue|vue-html|svelte|javascript|typescript)$/.test(language) && /<\w/.test(code)
   ).map(({ code }) => ({ name: "Usage", code }));
 }
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Catalog, SourceRecord } from "../../model/catalog.ts";
+import type { Catalog, Component, SourceRecord } from "../../model/catalog.ts";
 import { CatalogIndex } from "../../model/catalog_index.ts";
 import { isConfigured } from "../../project/locate.ts";
 import { placesOf } from "../../system/files/places.ts";
@@ -182,7 +182,9 @@ class SelfCheck {
       .test(this.survey.folders.read(file) ?? "");
   }
 
-  #holds({ specifier, name, isDefault, origin, target, passedOn }: Use): boolean {
+  #holds({ specifier, name, isDefault, isGlobal, origin, target, passedOn }: Use): boolean {
+    const hasTag = (one: Component): boolean => one.name === name || !!one.aliases?.includes(name);
+    if (isGlobal && !target && this.catalog.components.some(hasTag)) return true;
     if (passedOn && this.#index.packages.has(passedOn)) return true;
     const exported = isDefault ? "default" : name;
     const listed = this.#index.exportedBy(specifier, exported);

@@ -24,6 +24,8 @@ export interface Use {
   name: string;
   isDefault: boolean;
   elements: number;
+  /** The file has no import for it: the app or a tool registers it. */
+  isGlobal?: boolean;
   /** The project's file that the specifier names, and the one that defines the component. */
   target?: string;
   origin?: string;
@@ -136,6 +138,7 @@ export class Survey {
       for (const item of node.specifiers) {
         const local = item.local.name;
         const own = rendered.get(local) ?? [];
+        rendered.delete(local);
         const add = (name: string, elements: number, isDefault = false): void => {
           if (elements === 0 || !/^[A-Z]/.test(name)) return;
           const user = this.packageOf(file);
@@ -151,11 +154,20 @@ export class Survey {
         }
       }
     }
+    for (const [tag, { length: elements }] of detection.registered ? rendered : []) {
+      const found = /^[A-Z]/.test(tag) && detection.registered!(tag, file, this.folders);
+      if (!found) continue;
+      const { specifier, name, importer } = found;
+      const isDefault = name === "default";
+      const user = this.packageOf(file);
+      const use = { file, user, specifier, name: isDefault ? tag : name, elements, isDefault };
+      this.#add({ ...use, isGlobal: true }, importer);
+    }
   }
 
-  #add(use: Use): void {
+  #add(use: Use, importer = use.file): void {
     const { specifier, file, name, isDefault } = use;
-    const target = this.resolver.resolve(specifier, file);
+    const target = this.resolver.resolve(specifier, importer);
     const named = packageNameOf(specifier);
     if (target && !target.includes("node_modules/")) {
       use.target = target;

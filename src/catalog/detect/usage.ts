@@ -63,7 +63,7 @@ export function usageOf(id: string, survey: Survey): Usage {
   const ofProduct = all.filter(({ user }) => !isSideProject(user));
   const usedIn = mostCommon((ofProduct.length > 0 ? ofProduct : all).map(({ user }) => user)) ??
     homeOfUnused(id, survey);
-  const uses = all.filter(({ user }) => user === usedIn);
+  const uses = all.filter(({ user, isGlobal }) => user === usedIn && !isGlobal);
   const aliased = uses.filter(({ specifier, target }) => target && !specifier.startsWith("."));
   const spelling = mostCommon(aliased.map((use) => JSON.stringify(spellingOf(use))));
   const deep = isMost(

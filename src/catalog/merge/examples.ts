@@ -1,3 +1,4 @@
+import { kebabCase } from "../../system/text/names.ts";
 import { plainText } from "../../system/text/plain_text.ts";
 import type { ExampleSubject, ExampleWriter } from "../../frameworks/indexer.ts";
 import type { Component, Example } from "../../model/catalog.ts";
@@ -65,11 +66,13 @@ export function chooseExamples(
   writers: ExampleWriter[],
   most: number = MAX_EXAMPLES,
 ): Example[] {
-  const { customElement, aliases = [] } = component;
-  const subject = { names: [component.name, ...aliases], customElement };
+  const { customElement, framework, aliases = [] } = component;
+  const tags = [component.name, ...aliases];
+  const subject = { names: framework ? [...tags, ...tags.map(kebabCase)] : tags, customElement };
+  const own = writers.filter((writer) => writer.framework === framework);
   const chosen = new Map<string, Example>();
   for (const { name, code: snippet } of component.examples.slice(0, MAX_TRIED)) {
-    const code = shorten(snippet, subject, known, writers);
+    const code = shorten(snippet, subject, known, own);
     const key = code?.replace(/\s+/g, "");
     if (code && !chosen.has(key!)) chosen.set(key!, { name, code });
     if (chosen.size === most) break;

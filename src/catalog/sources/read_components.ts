@@ -1,6 +1,8 @@
 import type { Indexer } from "../../frameworks/indexer.ts";
 import type { ReadComponents, ReadRequest } from "../../frameworks/typescript/modules.ts";
 import type { Compiler } from "../../frameworks/typescript/program.ts";
+import type { Json } from "../../project/folders.ts";
+import { dependenciesOf } from "../../project/packages.ts";
 import { releaseMemory } from "../../system/runtime/memory.ts";
 
 /** Whether some framework may find components in the file. */
@@ -15,14 +17,40 @@ export const isComponentFile = (file: string, indexers: Indexer[]): boolean =>
 export const runtimesOf = (indexers: Indexer[]): string[] =>
   indexers.flatMap(({ detection }) => detection?.runtime ?? []);
 
-/** What the entry points export, each read by the frameworks whose file it is. */
+/** What shows which frameworks a source is written for. */
+export interface Evidence {
+  /** The manifest of the package that holds it. */
+  manifest?: Json;
+  /** Left out: its entry points. */
+  files?: string[];
+}
+
+/** The first framework, whose files are plain scripts, reads what no other is seen to be for. */
+function indexersFor(
+  { manifest = {}, files = [] }: Evidence,
+  [usual, ...rest]: Indexer[],
+): Indexer[] {
+  const isDeclared = ({ detection }: Indexer): boolean =>
+    !!detection &&
+    (dependenciesOf(manifest).includes(detection.runtime) || !!detection.isFor?.(manifest));
+  const hasFiles = ({ detection }: Indexer): boolean =>
+    files.some((file) => detection?.componentFiles.test(file));
+  const others = rest.filter((one) => hasFiles(one) || isDeclared(one) && !isDeclared(usual));
+  const isUsual = others.length === 0 ||
+    hasFiles(usual) && (isDeclared(usual) || !others.some(isDeclared));
+  return isUsual ? [usual, ...others] : others;
+}
+
+/** What the entry points export, read by each framework that they are written for. */
 export async function readComponents(
   compiler: Compiler,
   request: ReadRequest,
   indexers: Indexer[],
+  evidence: Evidence = {},
 ): Promise<ReadComponents> {
   const all: ReadComponents[] = [];
-  for (const { types } of indexers) {
+  const files = evidence.files ?? request.entries.map(({ file }) => file);
+  for (const { types } of indexersFor({ ...evidence, files }, indexers)) {
     const entries = request.entries.filter(({ file }) => types?.files.test(file));
     if (types && entries.length > 0) all.push(await types.read(compiler, { ...request, entries }));
   }

@@ -45,6 +45,7 @@ export function storedCatalogSchema() {
     props: z.array(z.union([text, prop])).optional(),
     events: outlets,
     slots: outlets,
+    slotsComplete: flag,
   };
   const component = z.looseObject({
     ...{ name: api.name, import: text },

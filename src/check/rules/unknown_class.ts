@@ -131,6 +131,8 @@ function judgeVariable(name: string, styling: Styling): Verdict {
     theme.tokens.has(name) || theme.keys.has(name) || RUNTIME_VARIABLE.test(name) ||
     name.includes("$")
   ) return undefined;
+  // A theme that is built on a variable has it from somewhere, such as a script of its library.
+  if ([...theme.keys.values()].some(({ value }) => value === `var(${name})`)) return undefined;
   if (theme.tailwind && paletteColor(key.replace("--color-", ""))) return undefined;
   const colours = tokensOfKind("color", theme, "css").map(([, token]) => token).filter((token) =>
     token.startsWith("--")

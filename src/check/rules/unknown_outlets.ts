@@ -38,7 +38,7 @@ function unknownSlot(api: Api, prop: PropFact): Problem | undefined {
   const name = prop.name.slice("slot:".length);
   // Content with no slot's name is never reported, and `#default` says no more.
   if (!api.slots || name === "default" || outletOf(api.slots, name)) return undefined;
-  return unknown(api, prop, "slot", name, api.slots);
+  return { ...unknown(api, prop, "slot", name, api.slots), mild: !api.slotsComplete };
 }
 
 function notBindable(api: Api, prop: PropFact): Problem | undefined {

@@ -5,6 +5,7 @@ import { UserError } from "../../system/errors.ts";
 import { isFile, isFolder, toPosix } from "../../system/files/paths.ts";
 import { assetPath } from "../../system/runtime/assets.ts";
 import { decodeText } from "../../system/text/encoding.ts";
+import { fileBehind, standsForComponent, type Translate } from "./component_files.ts";
 import { slimDomLibrary } from "./dom_library.ts";
 import { VIRTUAL_FILES } from "./recipe_types.ts";
 
@@ -28,10 +29,11 @@ function parse(
   path: string,
   text: string,
   options: ts.ScriptTarget | ts.CreateSourceFileOptions,
+  kind?: ts.ScriptKind,
 ): ts.SourceFile {
   try {
     const slim = path.endsWith("/lib.dom.d.ts") ? slimDomLibrary(text) : text;
-    return ts.createSourceFile(path, slim, options);
+    return ts.createSourceFile(path, slim, options, false, kind);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw new UserError(`Cannot read ${path}: it is nested too deeply`, {
@@ -47,11 +49,14 @@ export function createHost(root: string): ts.CompilerHost {
   const libraries = toPosix(assetPath("node_modules/typescript/lib"));
   return {
     readFile,
-    fileExists: remembered((path) => VIRTUAL_FILES.has(path) || isFile(path)),
+    fileExists: remembered((path) =>
+      VIRTUAL_FILES.has(path) || isFile(path) || standsForComponent(path)
+    ),
     directoryExists: remembered(isFolder),
     realpath: remembered((path) => {
       try {
-        return toPosix(realpathSync.native(path));
+        const file = fileBehind(path);
+        return toPosix(realpathSync.native(file)) + path.slice(file.length);
       } catch {
         return path;
       }
@@ -78,12 +83,19 @@ export function createHost(root: string): ts.CompilerHost {
 export function withFiles(
   host: ts.CompilerHost,
   inMemory: ReadonlyMap<string, string>,
+  translate?: Translate,
 ): ts.CompilerHost {
   const parsed = new Map<string, ts.SourceFile | undefined>();
   return {
     ...host,
     getSourceFile: (path, version) =>
       remember(parsed, path, () => {
+        const file = fileBehind(path);
+        if (file !== path) {
+          const { code = "export default null as any;", isJsx } =
+            translate?.(file, readFile(file) ?? "") ?? {};
+          return parse(path, code, version, isJsx ? ts.ScriptKind.TSX : ts.ScriptKind.TS);
+        }
         const text = inMemory.get(path);
         return text === undefined ? host.getSourceFile(path, version) : parse(path, text, version);
       }),

@@ -30,6 +30,8 @@ export interface ReadRequest {
   readsScripts?: boolean;
   /** For a folder of source: how the project imports one of its own files. */
   specifierFor?(file: string): string;
+  /** The folder of the package that the entries belong to, if it is an installed one. */
+  packageFolder?: string;
   /** The id of the source that the entries belong to. */
   source: string;
   reporter: Reporter;
@@ -60,6 +62,8 @@ export type Described =
 export interface ExportReader {
   /** Undefined for a value that is no component. */
   read(name: string, exported: ts.Symbol): Described | undefined;
+  /** Absent for React, to which the files of other frameworks are no components. */
+  readonly framework?: string;
   /** For each value that was met as a part, its name as one. */
   readonly partNames: ReadonlyMap<ts.Symbol, string>;
   /** The types that its props refer to. */
@@ -78,7 +82,8 @@ const MIN_EXPORTS_OF_A_BUILD = 40;
 function nameOfDefault(target: ts.Symbol, specifier: string): string {
   const declared = nameText(ts.getNameOfDeclaration(target.valueDeclaration as ts.Declaration));
   const fromPath = pascalCase(
-    specifier.replace(/(?:\/index)?\.[cm]?[jt]sx?$/, "").split("/").at(-1)!,
+    specifier.replace(/(?:\/index)?(?:\.[cm]?[jt]sx?|(?:\.client|\.server)?\.vue|\.svelte)$/, "")
+      .split("/").at(-1)!,
   );
   if (declared && /^[a-z]/.test(declared)) {
     // Some teams declare `const button` in Button.js, and import it as `Button`.
@@ -138,7 +143,7 @@ export function readModules(
   const defaults: Export[] = [];
   const builds = new Map<string, ts.Symbol[]>();
   const add = (name: string, one: Export): void => {
-    if (isOfOtherFramework(one.symbol)) return;
+    if (!reader.framework && isOfOtherFramework(one.symbol)) return;
     const target = resolveAlias(checker, one.symbol);
     // Everything that cannot be resolved is one symbol to the checker.
     const key = target.declarations ? target : one.symbol;

@@ -21,7 +21,8 @@ export function declarationsAt(checker: ts.TypeChecker, node: ts.Node): ts.Decla
   return symbol && resolveAlias(checker, symbol).declarations || [];
 }
 
-const PLATFORM_FILE = /\/(?:@types\/react|typescript\/lib|preact\/src|solid-js\/types)\//;
+const PLATFORM_FILE =
+  /\/(?:@types\/react|typescript\/lib|preact\/src|solid-js\/types|@vue\/runtime-\w+|svelte\/types)\/|\/svelte\/elements\.d\.ts$/;
 const platformFiles = new WeakMap<ts.Node, boolean>();
 
 /** Whether a framework or the DOM declares `node`, rather than a design system. */

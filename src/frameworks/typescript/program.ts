@@ -2,6 +2,7 @@ import { dirname, isAbsolute, join } from "node:path";
 import ts from "typescript";
 import { assetPath } from "../../system/runtime/assets.ts";
 import { toPosix } from "../../system/files/paths.ts";
+import { fileBehind, isComponentFile, scriptOf, type Translate } from "./component_files.ts";
 import { createHost, readFile, remembered, withFiles } from "./host.ts";
 import { excerptsFor } from "./augmenting_files.ts";
 import { type Lookups, type ProjectSources, surroundingsOf } from "./surroundings.ts";
@@ -19,6 +20,7 @@ const OPTIONS: ts.CompilerOptions = {
   allowJs: true,
   allowUmdGlobalAccess: true,
   allowImportingTsExtensions: true,
+  allowArbitraryExtensions: true,
   resolveJsonModule: true,
   skipLibCheck: true,
   noEmit: true,
@@ -56,9 +58,14 @@ export interface FrameworkTypes<Prepared> {
   declarations(globalTexts: string[], jsxRuntimes: string[]): string;
   /** Runs before the files are bound, so it may still change their trees. */
   prepare(program: ts.Program): Prepared;
+  translate?: Translate;
+  /** The file that the app's tools write for a `#name` that a package imports. */
+  generated?(specifier: string): string | undefined;
 }
 
 export interface Compiler {
+  /** The folder of the app. */
+  root: string;
   /** The file that `specifier` leads to when the project, or a file in `folder`, imports it. */
   resolve(specifier: string, folder?: string): string | undefined;
   /** With `readsScripts`, JavaScript that the files import is read though it has no types. */
@@ -83,7 +90,11 @@ export function createCompiler(root: string, locate?: Locate): Compiler {
     // TypeScript knows which conditions of a package's `imports` apply.
     const plain = /^[.#]/.test(specifier) ? byTypeScript(specifier) : undefined;
     const own = plain || from.includes("/node_modules/") ? undefined : locate?.(specifier, from);
-    return plain ?? (own ? byTypeScript(own) : undefined) ?? byTypeScript(specifier);
+    const found = plain ?? (own ? byTypeScript(own) : undefined) ?? byTypeScript(specifier);
+    // To what a package's `exports` give, TypeScript adds no extension by itself.
+    return found || !isComponentFile(specifier)
+      ? found
+      : byTypeScript(`${specifier}.d.ts`) ?? byTypeScript(scriptOf(specifier));
   }
   const fromProject = toPosix(join(root, "index.ts"));
 
@@ -110,6 +121,7 @@ export function createCompiler(root: string, locate?: Locate): Compiler {
   }
 
   return {
+    root,
     resolve: (specifier, folder = root) =>
       find(specifier, toPosix(join(folder, "index.ts")))?.resolvedFileName,
     compile(files, framework, { readsScripts, project = { scripts: [], configs: [] } }) {
@@ -120,9 +132,11 @@ export function createCompiler(root: string, locate?: Locate): Compiler {
       ) =>
         literals.map(({ text }) => {
           const script = readsScripts && text.startsWith(".") && find(text, from);
-          const resolvedModule = script
-            ? { ...script, isExternalLibraryImport: false }
-            : findTypes(text, from, framework.shipped);
+          const resolvedModule = script ? { ...script, isExternalLibraryImport: false } : findTypes(
+            text[0] === "#" && framework.generated?.(text) || text,
+            from,
+            framework.shipped,
+          );
           if (!resolvedModule) unresolved.add(text);
           return { resolvedModule };
         });
@@ -143,7 +157,7 @@ export function createCompiler(root: string, locate?: Locate): Compiler {
       ]]);
       // A copy, since the shared host outlives the program and would keep it in memory.
       const ownHost = {
-        ...withFiles(host, inMemory),
+        ...withFiles(host, inMemory, framework.translate),
         getModuleResolutionCache: () => cache,
         resolveModuleNameLiterals,
       };
@@ -163,7 +177,8 @@ export function createCompiler(root: string, locate?: Locate): Compiler {
       const unparsed = read.filter((file) =>
         !file.isDeclarationFile && program.getSyntacticDiagnostics(file).length > 0
       );
-      const names = (list: ts.SourceFile[]): string[] => list.map(({ fileName }) => fileName);
+      const names = (list: ts.SourceFile[]): string[] =>
+        list.map(({ fileName }) => fileBehind(fileName));
       const inputs = [...names(read), ...excerpts.map(({ file }) => file)];
       return {
         program,

@@ -3,11 +3,12 @@ import type { Component } from "../../model/catalog.ts";
 import type { Folders } from "../../project/folders.ts";
 import { isFunction } from "../../syntax/function_node.ts";
 import type { Importer, Tracer } from "../../syntax/tracer.ts";
+import type { Binding } from "../../syntax/scope.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { TemplateElement } from "../../syntax/template.ts";
 import { calledName, type Code, ONLY_UNKNOWN, union, type Value } from "../../syntax/values.ts";
 import { remember } from "../../system/collections/remember.ts";
-import { kebabCase, packageNameOf } from "../../system/text/names.ts";
+import { kebabCase, packageNameOf, pascalCase } from "../../system/text/names.ts";
 import type { Identity, TagContext } from "../framework.ts";
 import { componentFileOf } from "../template/component_file.ts";
 import { TemplateTags } from "../template/tags.ts";
@@ -43,6 +44,14 @@ function reactive(call: CallExpression, script: Script, tracer: Tracer): readonl
   if (PASSES_ON.test(name)) return tracer.values(first, script);
 }
 
+/** The registered component that a script asks for by name. */
+function askedFor({ init, imported }: Binding): string | undefined {
+  if (imported?.specifier === "#components") return imported.name;
+  if (init?.type !== "CallExpression" || calledName(init.callee) !== "resolveComponent") return;
+  const [name] = init.arguments;
+  return name?.type === "Literal" ? pascalCase(String(name.value)) : undefined;
+}
+
 const prefixOf = (name: string): string => /^[A-Z][a-z]*(?=[A-Z])/.exec(name)?.[0] ?? "";
 
 /** In Vue, a tag that the file does not declare may be registered for the whole app. */
@@ -68,12 +77,12 @@ export class VueTags extends TemplateTags {
   }
 
   override identify(node: Node, script: Script): Identity {
-    if (node.type !== "Identifier" || script.scope.lookUp(node.name, node.start)) {
-      return super.identify(node, script);
-    }
+    const binding = node.type === "Identifier" && script.scope.lookUp(node.name, node.start);
+    const asked = binding && askedFor(binding);
+    if (node.type !== "Identifier" || binding && !asked) return super.identify(node, script);
     // `:is="view"` may name data of the options API.
-    if (script.text[node.start - 1] !== "<") return { global: true };
-    const { name } = node;
+    if (!asked && script.text[node.start - 1] !== "<") return { global: true };
+    const name = asked || node.name;
     const file = componentFileOf(script);
     const isItself = script.path.endsWith(`/${name}.vue`) && !this.#byTag.has(name);
     if (file && isItself) return { global: true };

@@ -3,6 +3,7 @@ import type { Api, Catalog, Component, Example } from "../../model/catalog.ts";
 import { count, oneLine, plainText } from "../../system/text/plain_text.ts";
 import { importLine } from "../../model/import_line.ts";
 import { byName, type Emphasis } from "./emphasis.ts";
+import { outletLines } from "./outlets.ts";
 import { fullPropLines, inlineProps, requiredAlternatives, shortPropLines } from "./props.ts";
 import { fenced } from "../../system/text/code_fences.ts";
 import { clip, fitting, joinLines, type Line, someOf, summary } from "./prose.ts";
@@ -19,7 +20,7 @@ const MAX_DESCRIBED_SHARED = 100;
 /** The import as a whole line of code. */
 export function importText(component: Component): string {
   const defines = component.customElement ? ` // defines <${oneLine(component.name)}>` : "";
-  return `${importLine(component)};${defines}`;
+  return `${importLine(component)};${component.global ? " // or no import at all" : defines}`;
 }
 
 /** A part of a deprecated component is deprecated too. */
@@ -82,8 +83,8 @@ export function shortExample(examples: Example[], name: string): string | undefi
 
 export const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 
-function inherited({ attributes, element }: Api): string {
-  if (!attributes?.length) return "";
+function inherited({ attributes, element, fallthrough }: Api): string {
+  if (!attributes?.length && !fallthrough) return "";
   return ` (plus ${element ? `<${oneLine(element)}>` : "HTML"} attributes)`;
 }
 
@@ -154,6 +155,7 @@ export function plainSummary(catalog: Catalog, found: Found): string {
     ...head(found, description),
     conceptLine(found),
     ...propSection(api, props.lines),
+    ...outletLines(component, api),
     parts.length > 0 && "Parts:",
     ...indented(shortPartLines(parts, component, () => byName(), BUDGET)),
     example && fenced(example),
@@ -184,6 +186,7 @@ export function fullText(catalog: Catalog, found: Found): string {
     !!component.alsoFrom?.length && oneLine(`Also from: ${component.alsoFrom.join(", ")}`),
     component.file && oneLine(`Source: ${component.file}`),
     ...propSection(api, fullPropLines(described)),
+    ...outletLines(component, api, true),
     parts.length > 0 && "Parts:",
     ...indented(parts.flatMap(partLines)),
     concepts.length > 0 && "Concepts:",

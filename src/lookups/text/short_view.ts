@@ -17,6 +17,7 @@ import {
 } from "./component.ts";
 import { attributeCounts, byUse, CENTRAL, type Emphasis, RANKS } from "./emphasis.ts";
 import { nestingLine, providerLine } from "./nesting.ts";
+import { outletLines, smallestUse } from "./outlets.ts";
 import { shortPropLines, signature } from "./props.ts";
 import { joinLines, summary } from "./prose.ts";
 import type { AppSetup } from "./requirements.ts";
@@ -67,6 +68,7 @@ function scaled(catalog: Catalog, found: Found, scale: number, app?: AppSetup): 
   const { component, api } = found;
   const examples = examplesOf(catalog, found);
   const example = shortExample(examples, api.name);
+  const least = example ? undefined : smallestUse(component, api);
   const snippets = [
     ...examples,
     ...catalog.components.flatMap((one) => one === component ? [] : one.examples),
@@ -112,6 +114,7 @@ function scaled(catalog: Catalog, found: Found, scale: number, app?: AppSetup): 
     root && oneLine(`${api.name} is not rendered itself: use its parts, inside ${root.name}.`),
     root && title ? title.replace("Props", oneLine(`Props of ${root.name}`)) : title,
     ...propLines,
+    ...outletLines(component, main),
     ...made.map(({ text }) => text),
     parts.length > 0 && "Parts:",
     ...indented(partLines),
@@ -139,7 +142,7 @@ function scaled(catalog: Catalog, found: Found, scale: number, app?: AppSetup): 
   const isCut = props.shortened || description !== oneLine(api.description) ||
     all.some((part) => part.props?.length);
   return {
-    text: joinLines([before, ...shapes, example && fenced(example)]),
+    text: joinLines([before, ...shapes, example && fenced(example), least && `Use: ${least}`]),
     leftOut: [isCut ? "details" : "", unseen > 0 ? count(unseen, "example") : ""].filter(Boolean),
   };
 }

@@ -10,6 +10,7 @@ export function propData(prop: Prop): object {
     required: !!prop.required,
     deprecated: !!prop.deprecated,
     advice: typeof prop.deprecated === "string" ? prop.deprecated : undefined,
+    bindable: prop.bindable,
     open: prop.open,
     default: prop.default,
     description: prop.description,

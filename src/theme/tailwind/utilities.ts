@@ -97,7 +97,7 @@ bg-size bg-position | background-position | []
 - bg-linear bg-gradient bg-conic bg-radial | background-image | . ${
   each("t tr r br b bl l tl", "to-$&")
 } #int
-from via to | background-color | none #color #percent --gradient-color-stops
+from via to | background-color | none #color #percent --gradient-color-stops --background-color
 text | color | #color --text-color
 text | font-size | --text
 text | text-align | left center right justify start end ellipsis clip wrap nowrap balance pretty

@@ -97,14 +97,13 @@ Deno.test("a second system that has no catalog is named", async () => {
   assert.deepEqual([json.warnings, json.others.map(({ folder }) => folder)], [[], ["docs"]]);
 });
 
-Deno.test("Vue's components never become a catalog", async () => {
+Deno.test("the components of an unknown framework never become a catalog", async () => {
   const files = {
-    "src/ui/index.ts": 'export { default as Button } from "./Button.vue";',
-    "src/ui/Button.vue": "<template><button /></template>",
-    ...library("vk", "VBtn", { peerDependencies: { vue: "3" } }),
+    "src/ui/button.component.ts": "",
+    ...library("vk", "VBtn", { peerDependencies: { "solid-js": "1" } }),
   };
   const [folder, installed] = [await indexed(files, "src/ui"), await indexed(files, "vk")];
   assert.deepEqual([folder.code, installed.code], [2, 2]);
-  assert.match(folder.stderr, /dsx does not read Vue/);
-  assert.match(installed.stderr, /it is a library for Vue/);
+  assert.match(folder.stderr, /dsx does not read Angular/);
+  assert.match(installed.stderr, /it is a library for Solid/);
 });

@@ -30,13 +30,18 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
   const aliases = sourceAliases(folder, usage, context);
   const { owner, name, entry, missingConfigs } = aliases;
   const compile = async (entries: EntryPoint[]): Promise<ReadComponents> =>
-    await readComponents(createCompiler(appOf(id, context), aliases.locate), {
-      entries,
-      augmentations: augmentationsOf(context),
-      specifierFor: aliases.specifierFor,
-      source: id,
-      reporter: context,
-    }, context.indexers);
+    await readComponents(
+      createCompiler(appOf(id, context), aliases.locate),
+      {
+        entries,
+        augmentations: augmentationsOf(context),
+        specifierFor: aliases.specifierFor,
+        source: id,
+        reporter: context,
+      },
+      context.indexers,
+      { manifest: readPackageJson(owner), files },
+    );
 
   context.progress(`Compiling ${id}`);
   const entries = entryFiles(files, folder, aliases, context);

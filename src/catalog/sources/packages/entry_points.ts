@@ -11,16 +11,23 @@ const NOT_FOR_USE =
 const BUILD_FOLDER =
   /^(?:dist|src|source|build[\w-]*|lib|libs|es|esm|es\d+|esnext|cjs|commonjs|umd|node|modern|types|typings|dts)(?:\/|$)/;
 
+const isModule = (path: string): boolean => SCRIPT.test(path) || /\.(?:vue|svelte)$/.test(path);
+
+/** `Button.js` for `Button.d.ts`, and `Button.vue` for `Button.vue.d.ts`. */
+const importedAs = (declarations: string): string =>
+  declarations.replace(/(?<=\.(?:vue|svelte))\.d\.ts$/, "").replace(/\.d\.([cm]?)ts$/, ".$1js");
+
 /** The subpaths that a pattern such as `./*` stands for. */
 function expand(folder: string, key: string, target: string): string[] {
   const [before, after] = target.replace(/^\.\//, "").split("*");
   if (after === undefined || before.includes("..")) return [];
   const start = posix.dirname(`${before}*`);
-  return filesUnder(foldersOnDisk(folder), start, (name) => SCRIPT.test(name), WHOLE_PACKAGE)
+  return filesUnder(foldersOnDisk(folder), start, isModule, WHOLE_PACKAGE)
     .filter((file) => file.startsWith(before) && file.endsWith(after))
     .map((file) => file.slice(before.length, file.length - after.length))
-    .filter((match) => after !== "" || /\.d\.[cm]?ts$|\.tsx$/.test(match))
-    .map((match) => key.replace("*", after ? match : match.replace(/\.d\.([cm]?)ts$/, ".$1js")));
+    .filter((match) => !/\.d\.(?:vue|svelte)\.ts$/.test(match))
+    .filter((match) => after !== "" || /\.d\.[cm]?ts$|\.(?:tsx|vue|svelte)$/.test(match))
+    .map((match) => key.replace("*", after ? match : importedAs(match)));
 }
 
 function fromExportMap(
@@ -32,7 +39,7 @@ function fromExportMap(
   for (const [key, value] of Object.entries(map)) {
     const subpath = key.replace(/^\.\/?/, "");
     const targets = exportTargets(value).filter((target) =>
-      SCRIPT.test(target) || !/\.\w+$/.test(target)
+      isModule(target) || !/\.\w+$/.test(target)
     );
     if (!key.includes("*")) named.push(...targets.length > 0 ? [subpath] : []);
     else {
@@ -69,6 +76,6 @@ export function subpathsOf(folder: string, manifest: PackageJson, hasMain: boole
       ...outsideBuild.length > 0 ? outsideBuild : guessed,
     ]),
   ]
-    .filter((subpath) => !NOT_FOR_USE.test(subpath))
+    .filter((subpath) => !NOT_FOR_USE.test(subpath) && !subpath.endsWith("/"))
     .sort((a, b) => Number(!!a) - Number(!!b) || depth(a) - depth(b) || (a < b ? -1 : 1));
 }

@@ -65,13 +65,19 @@ export async function readPackage(
   const unread = unreadFrameworkOfPackage(manifest, runtimesOf(context.indexers));
   const entries = unread ? [] : [...typed, ...untyped];
   context.progress(`Compiling ${name}`);
-  const read = await readComponents(compiler, {
-    entries,
-    augmentations: augmentationsOf(context),
-    readsScripts: untyped.length > 0,
-    source: specifier,
-    reporter: context,
-  }, context.indexers);
+  const read = await readComponents(
+    compiler,
+    {
+      entries,
+      augmentations: augmentationsOf(context),
+      readsScripts: untyped.length > 0,
+      source: specifier,
+      packageFolder: folder,
+      reporter: context,
+    },
+    context.indexers,
+    { manifest: { ...manifest, devDependencies: undefined } },
+  );
   const { components, modules, declaredIn, files } = read;
   addDeepImports(pkg, read, resolve);
   const extras = pkg.extras.map((path) => join(folder, path));

@@ -9,7 +9,8 @@ import type { NamedTypes } from "../../typescript/named_types.ts";
 import type { Compiled } from "../../typescript/program.ts";
 import type { ThemeValues } from "../../typescript/theme_values.ts";
 import { describeTypes } from "../../typescript/prop_values.ts";
-import { hasFixedKeys, type PropSet } from "./signatures.ts";
+import { hasFixedKeys } from "../../typescript/fixed_keys.ts";
+import type { PropSet } from "./signatures.ts";
 import {
   docOfNode,
   isPlatform,

@@ -1,0 +1,59 @@
+import type { Api, Component, Outlet } from "../../model/catalog.ts";
+import { syntaxOf } from "../../model/template_syntax.ts";
+import { oneLine } from "../../system/text/plain_text.ts";
+import { someOf } from "./prose.ts";
+
+/** In characters, for each line of the short view. */
+const ROOM = 220;
+/** The models that a first use binds. */
+const MAIN_MODEL = /^(?:modelValue|value|checked|open|show|visible)$/;
+
+const isModelEvent = ({ name }: Outlet): boolean => /^update[:A-Z-]/.test(name);
+
+function fullLine(written: string, { type, deprecated, description = "" }: Outlet): string {
+  const advice = typeof deprecated === "string" ? `: ${deprecated}` : "";
+  const note = oneLine(`${deprecated ? `[deprecated${advice}]` : ""} ${description}`);
+  return `  ${oneLine(written + (type ? `(${type})` : ""))}${note && ` // ${note}`}`;
+}
+
+/** A component's models, events and slots, as its framework's templates write them. */
+export function outletLines({ framework }: Component, api: Api, full = false): string[] {
+  const syntax = syntaxOf(framework);
+  if (!syntax) return [];
+  const section = (title: string, outlets: Outlet[], write: (name: string) => string): string[] => {
+    if (outlets.length === 0) return [];
+    if (full) return [`${title}:`, ...outlets.map((one) => fullLine(write(one.name), one))];
+    const current = outlets.filter(({ deprecated }) => !deprecated);
+    return [`${title}: ${someOf(current.map(({ name }) => write(name)), ROOM)}`];
+  };
+  const models = (api.props ?? []).filter(({ bindable, name }) => bindable && name !== "ref")
+    .map(({ name }) => syntax.model(name));
+  return [
+    ...models.length > 0 ? [`Binds: ${someOf(models, full ? Infinity : ROOM)}`] : [],
+    ...section(
+      "Events",
+      (api.events ?? []).filter((one) => full || !isModelEvent(one)),
+      syntax.event,
+    ),
+    ...section("Slots", api.slots ?? [], syntax.slot),
+  ];
+}
+
+/** The least that a template must write, made from the API for want of an example. */
+export function smallestUse({ framework }: Component, api: Api): string | undefined {
+  const syntax = syntaxOf(framework);
+  if (!syntax || api.namespace) return undefined;
+  const { name: tag, props = [], slots = [] } = api;
+  const model = props.find(({ bindable, name }) => bindable && MAIN_MODEL.test(name));
+  const attributes = props.filter((prop) =>
+    prop === model || prop.required && prop.name !== "children"
+  )
+    .map(({ name, bindable = false, values }) => {
+      if (values?.length && !bindable) return ` ${name}=${JSON.stringify(values[0])}`;
+      const variable = name === "modelValue" ? "value" : name.replace(/\W/g, "");
+      return ` ${syntax.bound(bindable ? syntax.model(name) : name, variable, bindable)}`;
+    });
+  const holdsContent = slots.some(({ name }) => name === "default") ||
+    props.some(({ name }) => name === "children");
+  return oneLine(`<${tag}${attributes.join("")}${holdsContent ? `>…</${tag}>` : " />"}`);
+}

@@ -1,0 +1,29 @@
+import { kebabCase } from "../system/text/names.ts";
+
+/** How a framework's templates write what a component takes. */
+export interface TemplateSyntax {
+  event(name: string): string;
+  slot(name: string): string;
+  /** A prop that is bound both ways. */
+  model(name: string): string;
+  /** An attribute, such as a prop's name or a model, whose value is the variable `value`. */
+  bound(attribute: string, value: string, isModel: boolean): string;
+}
+
+const SYNTAXES: Record<string, TemplateSyntax> = {
+  vue: {
+    event: (name) => `@${name}`,
+    slot: (name) => `#${name}`,
+    model: (name) => name === "modelValue" ? "v-model" : `v-model:${kebabCase(name)}`,
+    bound: (name, value, isModel) => `${isModel ? name : `:${kebabCase(name)}`}="${value}"`,
+  },
+  svelte: {
+    event: (name) => `on:${name}`,
+    slot: (name) => `slot="${name}"`,
+    model: (name) => `bind:${name}`,
+    bound: (name, value) => `${name}={${value}}`,
+  },
+};
+
+export const syntaxOf = (framework: string | undefined): TemplateSyntax | undefined =>
+  framework && Object.hasOwn(SYNTAXES, framework) ? SYNTAXES[framework] : undefined;

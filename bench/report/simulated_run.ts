@@ -8,7 +8,7 @@ import {
   RunFolder,
 } from "../../src/trial/recording/run_folder.ts";
 import { RUN_VERSION, type RunFile } from "../../src/trial/recording/run_format.ts";
-import { PROMPT, simulateTrial, type Simulation } from "./simulated_trial.ts";
+import { CHECKS, PROMPT, simulateTrial, type Simulation } from "./simulated_trial.ts";
 
 const CATALOG: Catalog = {
   name: "@acme/ui",
@@ -56,6 +56,7 @@ function recordOf(simulation: Simulation): RunFile {
       fingerprint: `task-${index}`,
       expectations: Object.fromEntries(arms.map((arm) => [arm, expectation])),
       pinned: true,
+      checks: CHECKS,
     })),
     skipped: [],
     plan: tasks.flatMap((task, taskIndex) =>

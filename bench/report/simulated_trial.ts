@@ -1,6 +1,7 @@
 import type { Lookup, TranscriptEvent, Usage } from "../../src/agents/transcript.ts";
 import type { Finding } from "../../src/check/finding.ts";
-import type { Grade } from "../../src/grade/grader.ts";
+import type { CheckResult, Grade } from "../../src/grade/grader.ts";
+import type { Check } from "../../src/model/checks.ts";
 import { seededRandom } from "../../src/stats/random.ts";
 import { mean } from "../../src/stats/summary.ts";
 import type {
@@ -33,6 +34,14 @@ export interface Simulation {
 export const PROMPT =
   "Build the page where someone reviews their items, sees the state of each, and can " +
   "remove one after confirming. Show what they see when there are none.";
+
+export const CHECKS: Check[] = [
+  { name: "the items are listed", steps: [{ see: ["Lamp"] }] },
+  {
+    name: "an item can be removed",
+    steps: [{ press: "Remove", in: "Lamp" }, { gone: ["Lamp"] }, { see: ["No items"] }],
+  },
+];
 
 function usageOf(effort: number): Usage {
   const tokens = {
@@ -93,6 +102,18 @@ function eventsOf(lookups: Lookup[], code: string, remark: string): TranscriptEv
   ];
 }
 
+/** An answer with findings fails the second check. */
+function behaviourOf({ length }: Finding[], screenshot: string): Omit<Grade, "version"> {
+  const [listed, removed] = CHECKS.map(({ name }): CheckResult => ({ name, outcome: "passed" }));
+  const failure = { outcome: "failed", step: `2. gone: "Lamp"`, seen: `"Lamp" is shown` } as const;
+  return {
+    grader: "behaviour",
+    scores: { behaviour: length > 0 ? 0.5 : 1 },
+    notes: [],
+    checks: [listed, { ...removed, screenshot, ...length > 0 && failure }],
+  };
+}
+
 function gradesOf(findings: Finding[], simulation: Simulation, random: () => number): Grade[] {
   const { remark = "", screenshots = {}, design } = simulation;
   const near = (centre: number): number =>
@@ -140,6 +161,7 @@ function gradesOf(findings: Finding[], simulation: Simulation, random: () => num
         path: `${label}.png`,
       })),
     },
+    ...Object.keys(screenshots).slice(0, 1).map((label) => behaviourOf(findings, `${label}.png`)),
     {
       grader: judge,
       scores: { [metric]: mark },

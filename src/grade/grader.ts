@@ -79,7 +79,7 @@ export interface CheckResult {
   /** Where it did not pass: the step, and what was seen instead. */
   step?: string;
   seen?: string;
-  /** The path of an artifact, which shows the page at that step. */
+  /** The path of an artifact, which shows the page at that step or after the last. */
   screenshot?: string;
 }
 

@@ -71,6 +71,7 @@ export interface Notice {
     | "own-vocabulary"
     | "not-measured"
     | "expectations"
+    | "nothing-invented"
     | "contamination";
   text: string;
 }
@@ -198,6 +199,9 @@ export interface Evidence {
   line?: number;
   /** Set where it was seen in a round before the last. */
   round?: number;
+  /** Its place among the trial's lookups, or among its checks, from 0. */
+  lookup?: number;
+  check?: number;
 }
 
 export interface Fix {
@@ -227,6 +231,8 @@ export interface FailedCheck {
   failures: {
     /** A `TrialRow`'s id. */
     trial: string;
+    /** Its place among the task's checks, from 0. */
+    check: number;
     step: string;
     seen: string;
     /** The picture's path, from the trial's run folder. */

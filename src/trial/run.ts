@@ -1,6 +1,7 @@
 import type { Ending, Provenance } from "../agents/agent.ts";
 import type { Lookup, Transcript, Usage } from "../agents/transcript.ts";
 import type { Catalog } from "../model/catalog.ts";
+import type { Check } from "../model/checks.ts";
 import type { Finding } from "../check/finding.ts";
 import type { Expectation, Grade, Rubric } from "../grade/grader.ts";
 import type { Analysis } from "../grade/judges/analysis.ts";
@@ -94,6 +95,7 @@ export interface TaskRecord {
   expectations: Record<string, Expectation>;
   /** The team reviewed and pinned the expected components before the run. */
   pinned: boolean;
+  checks?: Check[];
 }
 
 /** What a run folder says about itself. */

@@ -64,7 +64,6 @@ const CASES = {
   ],
   escapeHatches: [
     ["a hex in background", `<p style={{ background: "linear-gradient(#f00, #00f)" }}>Hi</p>`, [
-      "hard-coded-color",
       "inline-style",
     ]],
     ["a hex in text", "<p>Order #fff000</p>", []],
@@ -128,7 +127,7 @@ Deno.test("minting a token or writing plain CSS is not within the system", async
   const minted = await withCss("@theme { --color-flame: #f50; }", "text-flame");
   const plain = await withCss(".flame { color: #f50; }", "flame");
   assert.deepEqual(minted.kinds("escapeHatches"), ["new-token"]);
-  assert.deepEqual(plain.kinds("escapeHatches"), ["extra-css", "hard-coded-color"]);
+  assert.deepEqual(plain.kinds("escapeHatches"), ["extra-css"]);
   for (const { scores } of [minted, plain]) {
     assert.deepEqual([scores.semanticRatio, scores.darkMode], [0, 0]);
   }
@@ -188,6 +187,6 @@ Deno.test("the same problems are found in HTML and Vue answers", async () => {
     const template = { "src/App.vue": "" };
     const { kinds } = await graded(files, { catalog: catalogOf([]), template });
     assert.deepEqual(kinds("accessibility"), ["label"]);
-    assert.deepEqual(kinds("escapeHatches"), ["hard-coded-color", "inline-style"]);
+    assert.deepEqual(kinds("escapeHatches"), ["inline-style"]);
   }
 });

@@ -4,11 +4,13 @@ import { finding, noticeOf, reportOf, runWith, times } from "../support/runs.ts"
 const signsIn = (arms, options) => noticeOf(reportOf(runWith(arms, options)), "contamination");
 const inventing = { found: [finding("unknown-prop", "kind", { component: "Button" })] };
 
-Deno.test("an unaided arm that invents nothing is suspect, unless a script answered", () => {
+Deno.test("an unaided arm that invents nothing is noted, and is no sign of contamination", () => {
+  const noted = (arms, options) => noticeOf(reportOf(runWith(arms, options)), "nothing-invented");
   const arms = { bare: times(6, 1), cli: times(6, 0) };
-  assert.match(signsIn(arms), /no arm invented/);
-  assert.equal(signsIn(arms, { provenance: "scripted" }), "");
-  assert.equal(signsIn({ ...arms, bare: [inventing, ...times(5, 1)] }), "");
+  assert.match(noted(arms), /No arm invented/);
+  assert.equal(signsIn(arms), "");
+  assert.equal(noted(arms, { provenance: "scripted" }), "");
+  assert.equal(noted({ ...arms, bare: [inventing, ...times(5, 1)] }), "");
 });
 
 Deno.test("arms with different help that tie on every task are suspect", () => {
@@ -45,7 +47,7 @@ Deno.test("an unaided arm that got answers from the docs is suspect", () => {
 Deno.test("the report says whether expectations were pinned", () => {
   const expectations = { a: { components: [{ need: "tabs", strict: ["Tabs"], valid: ["Tabs"] }] } };
   const said = (task) => noticeOf(reportOf(runWith({ a: [0, 0] }, { task })), "expectations");
-  assert.match(said({ expectations, pinned: true }), /were pinned before the run/);
+  assert.match(said({ expectations, pinned: true }), /pinned, before the run/);
   assert.match(said({ expectations }), /2 of 2 tasks were not pinned/);
   assert.equal(said({}), "");
 });

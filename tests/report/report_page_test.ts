@@ -10,16 +10,13 @@ import { render } from "../../src/report/page/page.ts";
 import { poolOf } from "../../src/report/runs/pool.ts";
 import { openRun } from "../../src/trial/recording/open_run.ts";
 import { dsx } from "../support/dsx.ts";
+import { PNG } from "../support/png.ts";
 import { project, ROOT } from "../support/project.ts";
 
 const HOSTILE =
   `</script></template></svg>"'><img src=x onerror="hacked=1" class=hacked><script>hacked=1</script>&lt;`;
-const PNG = Buffer.from(
-  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
-  "base64",
-);
 const AXE = readFileSync(join(ROOT, "node_modules/axe-core/axe.min.js"), "utf8");
-const ASPECTS = ["screenshots", "code", "rounds", "grades", "transcript"];
+const ASPECTS = ["checks", "screenshots", "code", "rounds", "grades", "transcript"];
 
 const folder = project();
 const simulation = {
@@ -152,7 +149,7 @@ Deno.test({ name, ignore, sanitizeOps: false, sanitizeResources: false }, async 
           await page.keyboard.press("Tab");
         }
       };
-      await tabTo(".fix summary");
+      await tabTo(".split .fix summary");
       await page.keyboard.press("Enter");
       await tabTo(".evidence a");
       await page.keyboard.press("Enter");
@@ -161,7 +158,8 @@ Deno.test({ name, ignore, sanitizeOps: false, sanitizeResources: false }, async 
         /\w+-\w+ /,
       );
       assert.equal(await page.locator(".column:visible").count(), 2);
-      await tabTo("[name=show]");
+      assert.ok(await focused(".line.target"));
+      await page.locator("[name=show]:checked").focus();
       await page.keyboard.press("ArrowRight");
       assert.match(page.url(), /show=(rounds|grades)$/);
       await page.goBack();

@@ -18,10 +18,12 @@ export interface ReachedState {
   view: View;
   /** The check has steps left. */
   goesOn: boolean;
+  /** Its screenshot, if one has been taken. */
+  picture?: Uint8Array;
 }
 
 export interface CheckHooks {
-  /** Stores the screenshot of a failed check, and gives its path. */
+  /** Stores the screenshot of where a check ended, and gives its path. */
   keepScreenshot(index: number, png: Uint8Array): string;
   /** Called in each state that is unlike the first screen and the states before it. */
   onState?(tab: Tab, state: ReachedState): Promise<void>;
@@ -31,6 +33,8 @@ export interface CheckHooks {
 interface Attempt {
   step?: string;
   error?: unknown;
+  /** The page after a check that passed, unless the check left it as it opens. */
+  picture?: Uint8Array;
 }
 
 function describeStep(step: Step, index: number): string {
@@ -81,8 +85,9 @@ async function attempt(driver: Driver, check: Check, states: StateFilter): Promi
       } else await verify(driver, current, before);
       step = undefined;
     }
-    await states.offer(driver, { check: name, view, goesOn: false });
-    return {};
+    const picture = before || screen !== "laptop" ? await driver.tab.capture() : undefined;
+    await states.offer(driver, { check: name, view, goesOn: false, picture });
+    return { picture };
   } catch (error) {
     return { step, error };
   }
@@ -100,8 +105,11 @@ export async function runChecks(
 
   async function run(check: Check, index: number, first?: Attempt): Promise<CheckResult> {
     const { name } = check;
-    const { step, error } = await attempt(driver, check, states);
-    if (!error) return { name, outcome: "passed" };
+    const { step, error, picture } = await attempt(driver, check, states);
+    if (!error) {
+      const passed = { name, outcome: "passed" } as const;
+      return picture ? { ...passed, screenshot: hooks.keepScreenshot(index, picture) } : passed;
+    }
     const seen = oneLine(messageOf(error), 500);
     if (error instanceof StepFailed) {
       const screenshot = hooks.keepScreenshot(index, await driver.tab.capture());

@@ -21,8 +21,8 @@ function resultOf(checks: CheckResult[]): Result {
     notMeasured: fault && `The check "${fault.name}" could not be run: ${fault.seen}`,
     notes: checks.map(noteOn),
     checks,
-    artifacts: checks.flatMap(({ name, screenshot: path }): Artifact[] =>
-      path ? [{ kind: "screenshot", label: `failed "${name}"`, path }] : []
+    artifacts: checks.flatMap(({ name, outcome, screenshot: path }): Artifact[] =>
+      path ? [{ kind: "screenshot", label: `${outcome} "${name}"`, path }] : []
     ),
   };
 }

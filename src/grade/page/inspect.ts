@@ -38,9 +38,10 @@ export async function inspectState(
   tab: Tab,
   state: PageState,
   context: ToolContext,
+  taken?: Uint8Array,
 ): Promise<Inspection> {
   const look = await lookOf(tab, state.view, !state.check);
-  const picture = await (state.check ? tab.capture() : tab.screenshot(state.view));
+  const picture = taken ?? await (state.check ? tab.capture() : tab.screenshot(state.view));
   const path = keep(context, state.file, picture);
   await tab.install(axe ??= readAsset("node_modules/axe-core/axe.min.js"));
   return {

@@ -77,11 +77,11 @@ async function visitSite(
   await tab.close();
   if (page.visible === 0 || whyUncheckable(answer.task)) return page;
   page.checks = await runChecks(browser, site, answer.task.checks!, {
-    keepScreenshot: (index, png) => keep(context, `failed-check-${index + 1}.png`, png),
-    async onState(tab, state) {
+    keepScreenshot: (index, png) => keep(context, `check-${index + 1}.png`, png),
+    async onState(tab, { picture, ...state }) {
       const label = `${state.goesOn ? "during" : "after"} "${state.check}"`;
       const file = `state-${page.states.length - VIEWS.length + 1}.png`;
-      page.states.push(await inspectState(tab, { ...state, label, file }, context));
+      page.states.push(await inspectState(tab, { ...state, label, file }, context, picture));
     },
   });
   return page;

@@ -131,7 +131,10 @@ export async function grade(answer: Answer): Promise<Result> {
       ...typeof entries === "string" ? [note("planScore", entries)] : [],
       ...planned.filter(({ key }) => truth.has(key))
         .map(({ key, written }) => note("planRecall", `${key} is planned, as ${written}`)),
-      ...missing.map((key) => note("planRecall", `${key} is missing`)),
+      ...missing.map((key) => ({
+        ...note("planRecall", `${key} is missing`),
+        kind: "not-planned",
+      })),
       ...surplus.filter(({ known }) => known)
         .map(({ key }) => note("planPrecision", `${key} is not needed`)),
       ...invented.map(({ written }) =>

@@ -27,7 +27,8 @@ export function cappedAt(most: number, notes: readonly DimensionNote[]): Dimensi
     if (!note.points) return note;
     const cost = Math.min(left, -note.points);
     left = rounded(left - cost);
-    return { ...note, points: 0 - cost };
+    const cap = cost < -note.points ? ` (together these cost at most ${most})` : "";
+    return { ...note, text: note.text + cap, points: 0 - cost };
   });
 }
 

@@ -12,6 +12,7 @@ const MOST_FOR_DECISIONS = 60;
 const MOST_FOR_REPETITION = 30;
 const FEWEST_WORTH_SHARING = 3;
 const FREE_COPIES = 2;
+const MOST_CITED = 5;
 
 /** A prop or key that can take several values is still one decision. */
 function decisionKey({ medium, text, property, dark, start, element }: StyleDecision): string {
@@ -51,6 +52,19 @@ function repetition(files: Map<AnalysedFile, DecisionsByElement>): DimensionNote
   return cappedAt(MOST_FOR_REPETITION, notes);
 }
 
+/** The elements that raise the mean most. */
+function heaviest(files: Map<AnalysedFile, DecisionsByElement>): DimensionNote[] {
+  return [...files].flatMap(([{ facts }, byElement]) =>
+    [...byElement].flatMap(([element, { size }]) =>
+      element && size > FREE_DECISIONS ? { facts, element, size } : []
+    )
+  ).sort((a, b) => b.size - a.size).slice(0, MOST_CITED).map(({ facts, element, size }) => ({
+    kind: "many-decisions",
+    text: `<${element.tag}> has ${size} of them`,
+    ...placeOf(facts, element),
+  }));
+}
+
 /**
  * A class that the answer's own CSS defines stands for its declarations, so its first use is not a
  * further decision: a page costs the same in a stylesheet as in utility classes.
@@ -87,5 +101,5 @@ export function efficiency(
       count(elements, "element")
     }: ${perElement} each`,
   };
-  return { notes: [density, ...repetition(files)], perElement };
+  return { notes: [density, ...heaviest(files), ...repetition(files)], perElement };
 }

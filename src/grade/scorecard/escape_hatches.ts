@@ -1,6 +1,7 @@
 import type { StyleDecision } from "../../model/facts.ts";
 import type { RuleId } from "../../check/finding.ts";
 import { DYNAMIC } from "../../theme/css/css_value.ts";
+import { groupsOf } from "../../system/collections/group_by.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { type AnalysedFile, type AnswerAnalysis, placeOf } from "../analysis/answer_analysis.ts";
 import type { DimensionNote } from "./dimension.ts";
@@ -62,14 +63,21 @@ function hatchesIn(
       places.get(key)!.styles.add(style.text);
     }
   }
-  return [...places.values()].map(({ kind, styles, first }) => {
+  // The same styles are one hatch, under the last of their kinds, which says most.
+  const alike = groupsOf(
+    [...places.values()],
+    ({ first, styles }) => `${first.start} ${[...styles]}`,
+  );
+  return alike.map((same) => {
+    const { kind, styles, first } = same.at(-1)!;
+    const kinds = same.map((one) => one.kind.replace(/-(?!coded)/g, " ")).join(", ");
     const owner = first.element
       ? `<${first.element.tag}> `
       : first.rule
       ? `${first.rule.selector} `
       : "";
     const written = [...styles].join("; ").replaceAll(DYNAMIC, "…");
-    return { kind, text: oneLine(owner + written, 160), ...placeOf(facts, first) };
+    return { kind, text: `${oneLine(owner + written, 160)} (${kinds})`, ...placeOf(facts, first) };
   });
 }
 

@@ -67,7 +67,8 @@ export function maintainability(
 ): Maintainability {
   const added = addedTokens(analysis);
   const hasTokens = analysis.catalog.tokens.length > 0;
-  const notes: DimensionNote[] = [];
+  const rawValues: DimensionNote[] = [];
+  const fixedColours: DimensionNote[] = [];
   const counts = { token: 0, raw: 0, colours: 0, fixed: 0 };
   for (const { facts, styles } of analysis.files) {
     const forDark = styles.filter(({ dark }) => dark);
@@ -80,13 +81,18 @@ export function maintainability(
       // Where the system has tokens, one that the answer added is still a raw value under a name.
       const isRenamedRawValue = hasTokens && style.source === "token" &&
         addedTokenUsedBy(style, added)?.some((token) => !isAlias(token));
-      counts[isRenamedRawValue ? "raw" : style.source]++;
+      const source = isRenamedRawValue ? "raw" : style.source;
+      counts[source]++;
+      if (source === "raw") {
+        const text = `${oneLine(style.text, 80)} is a raw value`;
+        rawValues.push({ kind: "raw-value", text, ...placeOf(facts, style) });
+      }
       if (style.category !== "color" || style.dark) continue;
       counts.colours++;
       if (followsDark(style, forDark, added)) continue;
       counts.fixed++;
       const text = `${oneLine(style.text, 80)} stays the same in dark mode`;
-      notes.push({ kind: "fixed-color", text, ...placeOf(facts, style) });
+      fixedColours.push({ kind: "fixed-color", text, ...placeOf(facts, style) });
     }
   }
   const semanticRatio = shareOf(counts.token, counts.token + counts.raw);
@@ -104,6 +110,7 @@ export function maintainability(
         points: cost(semanticRatio, FOR_RAW_VALUES),
         text: `${count(counts.token, "use")} of tokens and ${count(counts.raw, "raw value")}`,
       },
+      ...rawValues,
       {
         kind: "dark-mode",
         points: cost(darkMode, FOR_DARK_MODE),
@@ -111,7 +118,7 @@ export function maintainability(
           count(counts.colours, "colour")
         } follow dark mode`,
       },
-      ...notes,
+      ...fixedColours,
       ...cappedAt(MOST_FOR_LOCALITY, locality),
     ],
   };

@@ -25,10 +25,9 @@ function nothingInvented({ all, unaided }: Answers): string[] {
     return [];
   }
   return [
-    `no arm invented a name, prop or value, not even in ${
-      count(checked.length, "trial")
-    } without ` +
-    "help. The agents may have read the source, know this system, or have inherited instructions.",
+    `No arm invented a name, prop or value, not even in ${count(checked.length, "trial")} ` +
+    "without help, so help had little of that to prevent. The agents may have read the types or " +
+    "the source, or know this system.",
   ];
 }
 
@@ -53,7 +52,7 @@ function unexplainedNames(trial: PooledTrial, guessable: Set<string>): string[] 
   const rounds = trial.source.roundDetails(trial);
   const results = rounds.flatMap(({ transcript }) => transcript.events)
     .filter((event) => event.type === "tool-result");
-  // Without recorded tool calls there is no informative what the agent read.
+  // Without recorded tool calls there is no telling what the agent read.
   if (results.length === 0) return [];
   const given = [...rounds.map(({ prompt }) => prompt), ...results.map(({ output }) => output)];
   const known = foldName(given.join(" "));
@@ -89,10 +88,17 @@ export function contaminationOf(pool: Pool, comparisons: Comparison[]): Notice[]
     bareArms.has(arm) && !correction && !drift
   );
   const answers = { all, unaided };
-  return [
-    ...nothingInvented(answers),
+  const signs = [
     ...scoringAlike(pool, answers, comparisons),
     ...unexplainedKnowledge(answers),
     ...borrowedHelp(answers),
-  ].map((text) => ({ kind: "contamination", text: `Possible contamination: ${text}` }));
+  ];
+  return [
+    // Any agent can read a package's types, so inventing nothing is no sign by itself.
+    ...nothingInvented(answers).map((text): Notice => ({ kind: "nothing-invented", text })),
+    ...signs.map((text): Notice => ({
+      kind: "contamination",
+      text: `Possible contamination: ${text}`,
+    })),
+  ];
 }

@@ -22,6 +22,7 @@ export function failedChecksOf({ counted }: Pool): FailedCheck[] {
         { trial, check: { step = "", seen = "", screenshot } },
       ) => ({
         trial: trial.key,
+        check: checksOf(trial).findIndex(({ name }) => name === own[0].check.name),
         step,
         seen,
         screenshot: screenshot && `${artifactsPath(trial)}/${screenshot}`,

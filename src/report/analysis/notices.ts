@@ -48,7 +48,7 @@ const NOTICE_SOURCES: [Notice["kind"], NoticeSource][] = [
   }],
   ["handed-off", ({ counted }) => {
     if (!counted.some(({ provenance }) => provenance === "handed-off")) return;
-    return "Handed-off answers were written outside dsx, which cannot see their cost or time.";
+    return "The answers were handed off: written outside dsx, which cannot see their cost or time.";
   }],
   ["errors", (pool) =>
     about(
@@ -114,9 +114,11 @@ const NOTICE_SOURCES: [Notice["kind"], NoticeSource][] = [
     );
     const loose = expecting.filter(({ pinned }) => !pinned).length;
     if (expecting.length === 0) return;
-    if (loose === 0) return "The expected components were pinned before the run.";
+    if (loose === 0) {
+      return "The components that each task calls for were fixed, or pinned, before the run.";
+    }
     return `The expected components of ${loose} of ${count(expecting.length, "task")} were not ` +
-      "pinned. They come from the links that dsx find uses, which can favour arms that have it.";
+      "pinned before the run. dsx's own search chose them, which can favour arms that have it.";
   }],
 ];
 

@@ -22,11 +22,12 @@ const asked = ({ tool, query }: Pick<DocsLookup, "tool" | "query">): string =>
   `${tool} ${query}`.trim();
 
 function docsLookupsOf(trial: PooledTrial): DocsLookup[] {
-  return trial.lookups.flatMap(({ tool, query: typed, tokens }) => {
+  return trial.lookups.flatMap(({ tool, query: typed, tokens }, lookup) => {
     // How much `check` prints depends on the agent's code, not on the docs.
     if (!tokens || tool === "check") return [];
     const query = oneLine(typed, 120);
-    return { trial, tool, query, tokens, text: `${asked({ tool, query })} gave ${tokens} tokens.` };
+    const text = `${asked({ tool, query })} gave ${tokens} tokens.`;
+    return { trial, tool, query, tokens, lookup, text };
   });
 }
 

@@ -50,6 +50,7 @@ function failedSearchesOf(trial: PooledTrial): FailedSearch[] {
     return {
       trial,
       query,
+      lookup: index,
       closest: lookup.results?.[0],
       answer: expectedAnswer(trial, lookup) ??
         chosenAnswer(trial, index),

@@ -26,12 +26,14 @@ function toFix({ kind, subject, problem, advice, occurrences }: FixProposal, sys
     system,
     tasks: new Set(firsts.map(({ trial }) => trial.task)).size,
     arms: Object.fromEntries([...byArm].map(([arm, own]) => [arm, own.length])),
-    evidence: firsts.map(({ trial, text, file, line, round }) => ({
+    evidence: firsts.map(({ trial, text, file, line, round, lookup, check }) => ({
       trial: trial.key,
       text,
       file,
       line,
       round,
+      lookup,
+      check,
     })),
   };
 }

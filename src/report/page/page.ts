@@ -75,6 +75,8 @@ export const render: Renderer = (report, { pool }) => {
         <button type="button" id="theme" aria-label="Switch between light and dark"></button>
       </div></header>
       <main>
+        <p class="banner warn" id="not-found" role="alert" hidden>This report has nothing at that
+          address, so this is its summary. The link may be for another report.</p>
         ${views.map(({ id, body }) => markup`<div class="view" id="${id}">${body}</div>`)}
         <div class="view" id="task"></div>
       </main>

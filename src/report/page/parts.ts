@@ -103,8 +103,9 @@ export function more(summary: string, body: Content): Markup {
   return markup`<details class="more"><summary>${summary}</summary>${body}</details>`;
 }
 
-interface LinkTarget extends Pick<Evidence, "file" | "line" | "round"> {
+interface LinkTarget extends Pick<Evidence, "file" | "line" | "round" | "lookup" | "check"> {
   show?: Panel;
+  score?: string;
 }
 
 /** The address of a trial beside the other arms', as page.js reads it. */
@@ -115,13 +116,12 @@ export function linkTo({ places }: Page, trial: string, target: LinkTarget = {})
 }
 
 export function evidenceList(page: Page, evidence: Evidence[], otherwise: Panel): Markup {
-  const entry = ({ trial: id, text, file, line, round }: Evidence, index: number): Markup => {
+  const entry = ({ trial: id, text, ...place }: Evidence, index: number): Markup => {
+    const { file, line, round } = place;
     const { task, arm, repeat } = page.report.trials[page.places.get(id)!];
     const show = round !== undefined ? "rounds" : file ? "code" : otherwise;
     return markup`<li>
-      <a href="${linkTo(page, id, { show, file, line, round })}">${task}${
-      repeat > 1 && ` #${repeat}`
-    }</a>
+      <a href="${linkTo(page, id, { show, ...place })}">${task}${repeat > 1 && ` #${repeat}`}</a>
       ${armLabel(page.report, arm)}
       ${file && markup`<code>${file}:${line}</code>`}
       ${text !== evidence[index - 1]?.text && markup`<p>${text}</p>`}

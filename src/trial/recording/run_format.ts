@@ -62,6 +62,13 @@ const gradeSchema = z.looseObject({
       z.object({ need: z.string(), expected: z.string(), usedInstead: z.string().optional() }),
     ),
   }).optional(),
+  checks: z.array(z.looseObject({
+    name: z.string(),
+    outcome: z.enum(["passed", "failed", "not-measured"]),
+    step: z.string().optional(),
+    seen: z.string().optional(),
+    screenshot: artifactPath.optional(),
+  })).optional(),
   artifacts: z.array(z.looseObject({
     kind: z.enum(["log", "screenshot"]),
     label: z.string(),

@@ -1,23 +1,19 @@
-import { METRICS } from "../../../grade/metrics.ts";
 import { count, oneLine } from "../../../system/text/plain_text.ts";
 import type { RoundDetail } from "../../../trial/run.ts";
 import { findingsOf, subjectOf } from "../../runs/findings.ts";
 import { type Content, type Markup, markup } from "../../text/markup.ts";
-import { forfeits, valueOf } from "../../analysis/measures.ts";
-import { dollars, formatValue } from "../../text/numbers.ts";
+import { dollars } from "../../text/numbers.ts";
 import type { PooledTrial } from "../../runs/pool.ts";
-import type { Report } from "../../report.ts";
-import { linkTo, more, type Page, type Panel, pill } from "../parts.ts";
-import { checkList } from "./checks.ts";
+import { linkTo, more, type Page, type Panel } from "../parts.ts";
+import { checkStory } from "./checks.ts";
 import { codeListing, diffListing } from "./code.ts";
 import { gradesOf } from "./grades.ts";
+import { trialHeader } from "./header.ts";
 import { screenshotsOf, type ScreenshotStore } from "./screenshots.ts";
 import { roundName, transcriptOf } from "./transcript.ts";
 
 const MOST_FILES = 40;
 const MOST_INDEXED = 100;
-const HEADLINE_METRICS = ["quality", "behaviour", "findings", "overall", "cost", "seconds"];
-const METRICS_BY_ID = new Map(METRICS.map((metric) => [metric.id, metric]));
 
 /** Listings of the files, those with findings first. */
 function listings(
@@ -91,25 +87,6 @@ function roundOf(trial: PooledTrial, rounds: RoundDetail[], round: number): Mark
   </details>`;
 }
 
-function statusAndScores(trial: PooledTrial, report: Report): Markup {
-  const ids = new Set([report.primary, ...HEADLINE_METRICS]);
-  const figures = [...ids].flatMap((id) => {
-    const metric = report.metrics.find((known) => known.id === id);
-    const value = metric ? valueOf(trial, metric) : null;
-    return value === null
-      ? []
-      : markup`<div><dt>${metric!.label}</dt><dd>${formatValue(value, metric!)}</dd></div>`;
-  });
-  const { status, reason, correction } = trial;
-  const trouble = status !== "done" ? status : forfeits(trial) ? "delivered nothing" : undefined;
-  return markup`<div class="standing">
-    <dl>${figures}${
-    correction && markup`<div><dt>Outcome</dt><dd>${correction.outcome}</dd></div>`
-  }</dl>
-    ${trouble && markup`<p>${pill(trouble, forfeits(trial) ? "bad" : "warn")} ${reason}</p>`}
-  </div>`;
-}
-
 /** One trial, as a column beside the other arms'. trial.css shows one panel at a time. */
 export function trialColumn(page: Page, trial: PooledTrial, screenshots: ScreenshotStore): Markup {
   const rounds = trial.source.roundDetails(trial);
@@ -118,9 +95,9 @@ export function trialColumn(page: Page, trial: PooledTrial, screenshots: Screens
   const panel = (name: Panel, body: Content, otherwise: string): Markup =>
     markup`<div class="aspect ${name}">${body || markup`<p class="empty">${otherwise}</p>`}</div>`;
   return markup`${[
-    statusAndScores(trial, page.report),
+    trialHeader(page, trial),
     panel("screenshots", shots.length > 0 && shots, "No screenshot was taken."),
-    panel("checks", checkList(trial, screenshots), "No check was run."),
+    panel("checks", checkStory(trial, screenshots), "No check was run."),
     panel("code", ran && codeOf(page, trial, rounds[rounds.length - 1]), "No file was changed."),
     panel(
       "rounds",
@@ -129,7 +106,7 @@ export function trialColumn(page: Page, trial: PooledTrial, screenshots: Screens
     ),
     panel(
       "grades",
-      trial.grades.length > 0 && gradesOf(trial, METRICS_BY_ID),
+      trial.grades.length > 0 && gradesOf(page, trial, rounds.at(-1)?.changes),
       "It was not graded.",
     ),
     panel("transcript", ran && transcriptOf(trial, rounds), "Nothing was recorded."),

@@ -13,7 +13,7 @@ const LARGEST = 8 * MEGABYTE;
 const PNG_SIGNATURE = "89504e470d0a1a0a";
 const PHONE_WIDTH = 600;
 
-/** All but those of failed checks, which stand with their check. */
+/** All but those of checks, which stand with their check. */
 export function screenshotsOf(trial: PooledTrial): { label: string; path: string }[] {
   const ofChecks = checksOf(trial).map(({ screenshot }) => screenshot);
   return trial.grades.flatMap(({ artifacts }) => artifacts ?? []).filter(({ kind, path }) =>

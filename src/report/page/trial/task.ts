@@ -4,12 +4,12 @@ import { type Markup, markup } from "../../text/markup.ts";
 import { codeList } from "../../text/phrases.ts";
 import { checksOf } from "../../runs/findings.ts";
 import type { Pool, PooledTrial } from "../../runs/pool.ts";
-import { armLabel, linkTo, type Page, type Panel, prose } from "../parts.ts";
+import { armLabel, linkTo, more, type Page, type Panel, prose } from "../parts.ts";
 import { screenshotsOf } from "./screenshots.ts";
 
 const PANELS: Record<Panel, string> = {
+  checks: "What works",
   screenshots: "Screenshots",
-  checks: "Checks",
   code: "Code",
   rounds: "Rounds",
   grades: "Grades",
@@ -17,7 +17,7 @@ const PANELS: Record<Panel, string> = {
 };
 
 function column(page: Page, trials: PooledTrial[]): Markup {
-  const [{ arm }] = trials;
+  const [{ arm, task }] = trials;
   const options = trials.map(({ key, batch, repeat, status }) => {
     const name = page.report.runs.length > 1
       ? `Run ${batch + 1}, repeat ${repeat}`
@@ -28,7 +28,7 @@ function column(page: Page, trials: PooledTrial[]): Markup {
   });
   return markup`<div class="card column">
     <div class="column-head">
-      <h2>${armLabel(page.report, arm)}</h2>
+      <h2>${armLabel(page.report, arm)} <small>${task}</small></h2>
       <select aria-label="Trial of ${arm}" ${trials.length === 1 && "hidden"}>${options}</select>
     </div>
     <div class="column-body"></div>
@@ -39,9 +39,19 @@ function expected({ expectations, pinned }: TaskRecord): Markup | false {
   const names = Object.values(expectations).flatMap(({ components }) => components)
     .flatMap(({ strict, valid }) => strict[0] ?? valid[0] ?? []);
   return names.length > 0 &&
-    markup`<p class="expected"><small>Expected${pinned ? ", pinned" : ", not pinned"}:</small> ${
-      prose(codeList([...new Set(names)], 16))
-    }</p>`;
+    markup`<p class="expected"><small>The task calls for, ${
+      pinned ? "as fixed before the run" : "as dsx reads it"
+    }:</small> ${prose(codeList([...new Set(names)], 16))}</p>`;
+}
+
+/** A long prompt would push the panels out of sight, so all but its start is folded. */
+function promptOf({ prompt }: TaskRecord): Markup {
+  const [start, ...rest] = prompt.trim().split(/\n\s*\n/);
+  const quote = (text: string): Markup =>
+    markup`<blockquote class="text prompt">${text}</blockquote>`;
+  return markup`${quote(start)}${
+    rest.length > 0 && more("The rest of the prompt", quote(rest.join("\n\n")))
+  }`;
 }
 
 function panelTabs(trials: PooledTrial[]): Markup {
@@ -73,11 +83,11 @@ export function taskTemplates(page: Page, pool: Pool): Markup[] {
           <span>${neighbour(-1, "← Previous")} ${neighbour(1, "Next →")}</span>
         </p>
         <h1 tabindex="-1">${task.id}</h1>
-        <blockquote class="text prompt" tabindex="0">${task.prompt.trim()}</blockquote>
+        ${promptOf(task)}
         ${expected(task)}
       </div>
       ${panelTabs(trials)}
-      <div class="columns" style="--arms:${arms.length}">${
+      <div class="columns" style="--rows:${2 + (task.checks?.length ?? 0)}">${
       arms.map((own) => column(page, own))
     }</div>
     </template>`;

@@ -1,10 +1,12 @@
-import type { TranscriptEvent } from "../../../agents/transcript.ts";
+import type { Lookup, TranscriptEvent } from "../../../agents/transcript.ts";
 import { oneLine } from "../../../system/text/plain_text.ts";
 import type { RoundDetail, Trial } from "../../../trial/run.ts";
 import { type Content, type Markup, markup } from "../../text/markup.ts";
+import { listOf } from "../../text/phrases.ts";
 import { pill } from "../parts.ts";
 
 const MOST_EVENTS = 400;
+const MOST_RESULTS = 5;
 const LONGEST_TEXT = 6000;
 const LONGEST_TOOL_TEXT = 2000;
 
@@ -79,12 +81,16 @@ function conversation({ prompt, transcript }: RoundDetail): Content {
 }
 
 function lookups({ lookups }: Trial): Content {
-  const items = lookups.slice(0, MOST_EVENTS).map(({ tool, query, tokens, answered }) =>
-    markup`<li><span><code>${tool} ${oneLine(query, 120)}</code> ${
-      answered === false && pill("no answer", "warn")
-    }</span>
-      ${tokens !== undefined && markup`<small>${tokens} tokens</small>`}</li>`
-  );
+  const item = ({ tool, query, tokens, answered, results = [] }: Lookup, index: number): Markup => {
+    const outcome = results.length > 0 ? "no sure match" : "nothing found";
+    return markup`<li data-lookup="${index}">
+      <span><code>${tool} ${oneLine(query, 120)}</code> ${
+      answered === false && pill(outcome, "warn")
+    }
+        ${results.length > 0 && `→ ${listOf(results, MOST_RESULTS)}`}</span>
+      ${tokens !== undefined && markup`<small>${tokens} tokens</small>`}</li>`;
+  };
+  const items = lookups.slice(0, MOST_EVENTS).map(item);
   return items.length > 0 && markup`<h3>Lookups</h3><ul class="notes">${items}</ul>`;
 }
 

@@ -1,6 +1,7 @@
 import type { Metric } from "../../../grade/grader.ts";
 import { type Markup, markup } from "../../text/markup.ts";
 import { isExpense } from "../../runs/expenses.ts";
+import { meaningOf } from "../../text/meanings.ts";
 import { formatValue } from "../../text/numbers.ts";
 import type { Report } from "../../report.ts";
 import { allScores, expensesTable, mainScores, scoresTable } from "../../text/tables.ts";
@@ -26,7 +27,8 @@ function metricCard(report: Report, metric: Metric): Markup | undefined {
   return plotCard(
     metric.label,
     caption,
-    spanPlot(metric.label, spans, (value) => formatValue(value, metric)),
+    markup`${spanPlot(metric.label, spans, (value) => formatValue(value, metric))}
+      <p><small>${meaningOf(metric)}</small></p>`,
   );
 }
 
@@ -41,8 +43,9 @@ function comparisons(report: Report): Markup | false {
   const rest = all.filter((row) => !notable.includes(row));
   return all.length > 0 && section(
     "Comparisons",
-    "Arms are compared task by task. The primary metric decides; the p of the others is corrected " +
-      "for their number, so an interval can clear the line while its verdict stays inconclusive.",
+    "Arms are compared task by task. p is how often luck alone would give such a gap, and a " +
+      "verdict needs 0.05 or less. One score decides. The others are held to a stricter p, since " +
+      "among many one is likely to be lucky.",
     [
       comparisonsGrid(report, "Comparisons", notable, versus),
       rest.length > 0 &&
@@ -71,7 +74,8 @@ export const scores: View = {
       ${
       intro(
         "Scores",
-        "Each arm's mean over tasks, with its 95% interval. Small dots are single tasks.",
+        "Each arm's average over the tasks. The line through it is where the true average likely " +
+          "lies: its 95% interval. Small dots are single tasks.",
       )
     }
       ${cards(report, mainScores(report).filter((metric) => !isExpense(metric)))}

@@ -1,28 +1,18 @@
-import { count } from "../../../system/text/plain_text.ts";
 import { type Content, type Markup, markup } from "../../text/markup.ts";
-import { formatEffect, formatEffectInterval, formatTime, formatValue } from "../../text/numbers.ts";
-import type { Comparison, Fix, FixKind, Report } from "../../report.ts";
+import { formatTime } from "../../text/numbers.ts";
+import type { Fix, FixKind, Report } from "../../report.ts";
 import {
   affectedBy,
   cautionsOf,
   changeEvidence,
   gateHeadline,
   headline,
-  howToSettle,
-  inSentence,
-  primaryComparisons,
-  pValue,
-  QUALITY_IN_WORDS,
-  scope,
   shortfallText,
   unitOf,
   whatIfHeadline,
-  winsAndLosses,
 } from "../../text/wording.ts";
-import { effectStrip, verdictPill } from "../comparisons.ts";
 import {
   armColour,
-  armLabel,
   bar,
   evidenceList,
   more,
@@ -33,6 +23,7 @@ import {
   type View,
 } from "../parts.ts";
 import { analysisSection, failedChecksSection } from "./summary_sections.ts";
+import { experimentInWords, verdicts } from "./verdicts.ts";
 
 const OPEN_FIXES = 8;
 const MOST_FIXES = 200;
@@ -53,42 +44,6 @@ const KINDS: Record<FixKind, string> = {
   deprecated: "Deprecated",
   "costly-docs": "Costly docs",
 };
-
-function verdict(comparison: Comparison, report: Report): Markup {
-  const { arms: [first, second], means, wins, ties, losses, interval } = comparison;
-  const [metric] = report.metrics;
-  const settle = howToSettle(comparison);
-  const spread = interval
-    ? `95% interval ${formatEffectInterval(comparison, metric)}`
-    : "one task, so no interval";
-  const side = (arm: string, mean: number): Markup =>
-    markup`${armLabel(report, arm)} <small>(${formatValue(mean, metric)})</small>`;
-  const tally = [
-    { size: wins, colour: "var(--good)" },
-    { size: ties, colour: "var(--line-strong)" },
-    { size: losses, colour: "var(--bad)" },
-  ];
-  return markup`<li class="verdict">
-    <div>
-      <p class="pair">${side(second, means[1])} <span class="quiet">vs</span> ${
-    side(first, means[0])
-  }</p>
-      <p>${verdictPill(comparison)} <small>${pValue(comparison.p)}</small></p>
-    </div>
-    <div>
-      <p class="effect">${formatEffect(comparison, metric)} <span>${inSentence(metric)}</span></p>
-      <p><small>${spread}</small></p>
-    </div>
-    <div class="strip">
-      ${effectStrip(comparison, metric, primaryComparisons(report), 272)}
-      <p><small>worse</small><small>no difference</small><small>better</small></p>
-    </div>
-    <div class="tally">${bar(tally)}<p><small>${winsAndLosses(comparison)} in ${
-    count(comparison.tasks, "task")
-  }</small></p></div>
-    ${settle && markup`<p class="settle">${settle}</p>`}
-  </li>`;
-}
 
 function banners(report: Report): Content {
   const { gate, whatIf } = report;
@@ -155,8 +110,8 @@ function fixList(page: Page): Markup {
 function flags({ selfCheck, notices }: Report): Content {
   const has = (wanted: string): boolean => notices.some(({ kind }) => kind === wanted);
   return [
-    selfCheck && pill("Self-check, not a measurement", "warn"),
-    has("contamination") && pill("Possible contamination", "warn"),
+    selfCheck && pill("Scripts answered: not a measurement", "warn"),
+    has("contamination") && pill("An arm may have known more than it was given", "warn"),
     (has("pending") || has("missing-shards")) && pill("Incomplete", "warn"),
   ];
 }
@@ -166,20 +121,17 @@ export const summary: View = {
   label: "Summary",
   render(page) {
     const { report } = page;
-    const verdicts = primaryComparisons(report).map((comparison) => verdict(comparison, report));
     const cautions = cautionsOf(report).map((text) => markup`<li>${prose(text)}</li>`);
     return markup`
       <div class="intro hero">
-        <p class="eyebrow"><span>${formatTime(report.runs.at(-1)!.started)} UTC · ${
-      scope(report)
-    }</span>${flags(report)}</p>
+        <p class="eyebrow"><span>${formatTime(report.runs.at(-1)!.started)} UTC</span>${
+      flags(report)
+    }</p>
         <h1 tabindex="-1">${headline(report)}</h1>
+        ${experimentInWords(report)}
       </div>
       ${banners(report)}
-      ${verdicts.length > 0 && markup`<ul class="card verdicts">${verdicts}</ul>`}
-      ${
-      report.primary === "quality" && markup`<p class="lead"><small>${QUALITY_IN_WORDS}</small></p>`
-    }
+      ${verdicts(report)}
       ${failedChecksSection(page)}
       <div class="split">
         ${
@@ -193,7 +145,7 @@ export const summary: View = {
       cautions.length > 0 &&
       section(
         "Keep in mind",
-        "What qualifies these figures.",
+        "What these figures do and do not show.",
         markup`<ul class="cautions">${cautions}</ul>`,
       )
     }

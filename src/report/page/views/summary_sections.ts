@@ -15,6 +15,7 @@ function failedCheck(
 ): Markup {
   const evidence = failures.map((failure) => ({
     trial: failure.trial,
+    check: failure.check,
     text: failureText(failure),
   }));
   return markup`<li class="fix">
@@ -22,7 +23,7 @@ function failedCheck(
     <div>
       <p class="kind">${task}</p>
       <h3>${name}</h3>
-      <p>${prose(evidence[0].text)}</p>
+      <p>${prose(failures[0].seen)}</p>
       ${
     more(
       `Failed in ${failures.length} of ${count(trials, "trial")}`,
@@ -39,7 +40,7 @@ export function failedChecksSection(page: Page): Content {
   const rest = items.slice(OPEN_CHECKS);
   return items.length > 0 && section(
     "What did not work",
-    "The tasks' checks that failed in a browser. Open a trial for the step and its screenshot.",
+    "What a task asked for and a page did not do, tried in a browser. Open a line to see it.",
     markup`<div class="card fixes">
       <ol>${items.slice(0, OPEN_CHECKS)}</ol>
       ${

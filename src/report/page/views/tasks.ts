@@ -10,8 +10,8 @@ const MOST_DOTS = 12;
 const DEEPEST_SHADE = 42;
 
 const STATES = {
-  clean: "no finding",
-  flawed: "findings",
+  clean: "keeps to the design system",
+  flawed: "departs from it",
   failed: "failed",
   error: "error",
   pending: "pending",

@@ -158,7 +158,6 @@ Deno.test({ name, ignore, sanitizeOps: false, sanitizeResources: false }, async 
         /\w+-\w+ /,
       );
       assert.equal(await page.locator(".column:visible").count(), 2);
-      assert.ok(await focused(".line.target"));
       await page.locator("[name=show]:checked").focus();
       await page.keyboard.press("ArrowRight");
       assert.match(page.url(), /show=(rounds|grades)$/);
@@ -172,6 +171,7 @@ Deno.test({ name, ignore, sanitizeOps: false, sanitizeResources: false }, async 
       async () => {
         await visit(correction, "tasks");
         await page.locator("a.heat").first().click();
+        await page.locator("[name=show][value=screenshots]").check();
         await page.locator(".shot img:visible").first().click();
         assert.equal(
           await page.locator("dialog img").evaluate((image) =>

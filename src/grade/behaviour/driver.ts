@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DevTools } from "../tools/chromium.ts";
-import { type PageFunction, pageScript } from "../tools/in_page.ts";
+import { type PageFunction, pageScript, unbundledScript } from "../tools/in_page.ts";
 import { type Site, Tab, type View } from "../tools/tab.ts";
 import { installClock } from "./clock.ts";
 import * as choices from "./in_page/choices.ts";
@@ -19,13 +19,15 @@ import * as tree from "./in_page/tree.ts";
 import * as words from "./in_page/words.ts";
 import { keyEventOf } from "./keys.ts";
 
-const SCRIPT = pageScript(
+export const SCRIPT = pageScript(
+  "behaviour",
   ...[choices, controls, fields, frames, graphics, layout, memory],
   ...[pointer, scopes, search, shown, states, tree, words],
 );
 
 /** Every check starts at this moment, so that no result depends on the day of the run. */
 const EPOCH = Date.UTC(2027, 0, 12, 10);
+export const CLOCK = unbundledScript("clock", () => `(${installClock})(${EPOCH})`);
 /** In the page's time: long enough for a debounce, and short of any simulated request. */
 const SETTLE_MS = 600;
 /** In the page's time: how long a step waits for what it needs. */
@@ -52,7 +54,7 @@ export class Driver {
     driver.listen();
     const { tab } = driver;
     await Promise.all([
-      tab.send("Page.addScriptToEvaluateOnNewDocument", { source: `(${installClock})(${EPOCH})` }),
+      tab.send("Page.addScriptToEvaluateOnNewDocument", { source: CLOCK }),
       tab.send("Network.enable", { maxTotalBufferSize: 0 }),
       tab.send("Animation.enable"),
       tab.send("Animation.setPlaybackRate", { playbackRate: 0 }),

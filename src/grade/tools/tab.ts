@@ -5,7 +5,7 @@ import { unescape } from "node:querystring";
 import { isFile, isInside } from "../../system/files/paths.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { DevTools } from "./chromium.ts";
-import type { PageFunction } from "./in_page.ts";
+import { nameInPage, type PageFunction } from "./in_page.ts";
 
 /** Never resolved: requests to it are answered from disk, so no port is opened. */
 const DISK_ORIGIN = "https://page.invalid";
@@ -143,7 +143,7 @@ export class Tab {
   /** Calls a function of an installed `pageScript`. */
   call<F extends PageFunction>(called: F, ...args: Parameters<F>): Promise<Awaited<ReturnType<F>>> {
     const list = args.map((value) => JSON.stringify(value) ?? "undefined").join(",");
-    return this.evaluate(`dsx.${called.name}(${list})`) as Promise<Awaited<ReturnType<F>>>;
+    return this.evaluate(`dsx.${nameInPage(called)}(${list})`) as Promise<Awaited<ReturnType<F>>>;
   }
 
   /** The whole page. The window is resized for it, which closes some menus. */

@@ -10,7 +10,7 @@ import * as overlap from "./overlap.ts";
 /** Far below what axe asks for: this is text that cannot be made out. Dark mode hides more. */
 const LEAST_CONTRAST = { light: 1.5, dark: 2 };
 
-const SCRIPT = pageScript(content, clipping, colours, overlap, look, darkMode);
+export const SCRIPT = pageScript("appearance", content, clipping, colours, overlap, look, darkMode);
 
 export async function lookOf(tab: Tab, { scheme }: View, isFirst: boolean): Promise<look.Look> {
   await tab.install(SCRIPT);

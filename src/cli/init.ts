@@ -4,13 +4,14 @@ import { type Command, Option } from "commander";
 import { agentNamed, AGENTS } from "../agents/agents.ts";
 import { writeAtomic } from "../system/files/atomic.ts";
 import { UserError } from "../system/errors.ts";
-import { portablePath } from "../system/files/paths.ts";
 import { plainText } from "../system/text/plain_text.ts";
-import { chooseApp } from "../trial/authoring/choose_app.ts";
-import { type Choices, type Design, DESIGNS, experimentText } from "../trial/authoring/designs.ts";
+import { type Design, DESIGNS, experimentText } from "../trial/authoring/designs.ts";
+import { prepareProject, tryLibrary } from "../trial/init.ts";
+import { type Rendering, renderingError, renderingWarnings } from "../trial/render_check.ts";
+import { interruptible } from "./interrupt.ts";
 import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
-import { inform, print, printJson } from "./output.ts";
+import { inform, print, printJson, warn } from "./output.ts";
 
 interface Flags {
   design?: Design;
@@ -20,10 +21,13 @@ interface Flags {
   catalog?: string;
   sample?: boolean;
   out: string;
+  render: boolean;
   force?: boolean;
   yes?: boolean;
   json?: boolean;
 }
+
+const say = (text: string): void => inform(plainText(text));
 
 /** Fills in what the flags left open, by asking. */
 async function ask(flags: Flags): Promise<Flags> {
@@ -55,22 +59,12 @@ async function ask(flags: Flags): Promise<Flags> {
   return { ...flags, design, agent, command };
 }
 
-async function projectOf(flags: Flags): Promise<Choices["project"]> {
-  if (flags.sample) return undefined;
-  const engine = openEngine(flags);
-  if (!engine.hasCatalog()) {
-    inform("There is no catalog here, so the experiment uses the sample design system.");
-    inform("For your own: dsx index, then dsx init --force");
-    return undefined;
-  }
-  const { path } = await engine.project();
-  const { root, members } = chooseApp(path, engine.cwd);
-  if (members.length > 0) {
-    const [first, ...rest] = members.map((folder) => portablePath(".", folder));
-    const choice = rest.length > 0 ? ` For ${rest.join(" or ")}, run dsx init there.` : "";
-    inform(plainText(`The trials build in ${first}.${choice}`));
-  }
-  return { root, catalog: path };
+function tell(rendering: Rendering): void {
+  const error = renderingError(rendering);
+  if (error) warn(`${error.message}\n${error.hint} Until it renders, dsx run refuses to start.`);
+  else renderingWarnings(rendering).forEach(warn);
+  if (rendering.renders) say(`It renders: ${rendering.shown.join(", ")}.`);
+  if (rendering.screenshot) say(`See for yourself: ${rendering.screenshot}`);
 }
 
 async function init(given: Flags): Promise<void> {
@@ -89,17 +83,23 @@ async function init(given: Flags): Promise<void> {
       hint: 'Add one: --command "sh my-agent.sh"',
     });
   }
-  const project = await projectOf(flags);
+  const project = flags.sample ? undefined : await prepareProject(openEngine(flags), say);
   writeAtomic(
     out,
     experimentText({ design, agent, model, command, project, folder: dirname(resolve(out)) }),
   );
-  if (flags.json) return printJson({ file: out, design, agent, sample: !project });
+  const rendering = project?.libraries && flags.render
+    ? await interruptible("Stopping.", (signal) => tryLibrary(out, { inform: say, signal }))
+    : undefined;
+  if (rendering) tell(rendering);
+  if (flags.json) return printJson({ file: out, design, agent, sample: !project, rendering });
   print([
     `Wrote ${out}: ${DESIGNS[design]}`,
     `  dsx tasks ${out}             review what each task expects`,
     `  dsx run ${out} --dry-run     see the prompts and an estimate, at no cost`,
-    `  dsx run ${out} --out runs/1  run it`,
+    design === "nightly"
+      ? `  dsx run ${out} --out runs/$(date +%F) --gate runs`
+      : `  dsx run ${out} --out runs/1  run it`,
   ].join("\n"));
 }
 
@@ -117,6 +117,7 @@ export function define(command: Command): void {
     .addOption(catalogOption())
     .option("--sample", "use the sample design system, not this project's")
     .option("--out <file>", "where to write it", "experiment.yaml")
+    .option("--no-render", "for a library: do not install it and see that it renders")
     .option("--force", "replace the file if it exists")
     .option("-y, --yes", "ask nothing, and take the defaults")
     .addOption(jsonOption())

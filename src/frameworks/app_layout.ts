@@ -1,3 +1,5 @@
+import type { ConsumerApp } from "./consumer_app.ts";
+
 /** How an app of a framework is laid out and checked. It is known without loading the framework. */
 export interface AppLayout {
   /** The package that every such app depends on. */
@@ -7,6 +9,8 @@ export interface AppLayout {
   /** The files that a single-page app starts from. What they do not reach is on no screen. */
   rootFiles: RegExp;
   typeChecker?: TypeChecker;
+  /** The app that `init` writes for a library of this framework. */
+  consumer?(): Promise<ConsumerApp>;
 }
 
 export interface TypeChecker {

@@ -20,6 +20,8 @@ export type PackageJson = Partial<
     | "dependencies"
     | "devDependencies"
     | "peerDependencies"
+    | "private"
+    | "scripts"
     | "workspaces",
     unknown
   >

@@ -1,11 +1,18 @@
 import { tooSmallToDecide } from "../stats/sample_size.ts";
 import type { Experiment } from "./experiment/experiment.ts";
+import { notBuilt } from "./library/pack.ts";
 import { type Estimate, estimateOf, requirePrices } from "./planning/estimate.ts";
 import { gradingGaps, missingOnceInstalled } from "./planning/grading_gaps.ts";
 import { type AgentInput, makePlan, type Plan, warningsOf } from "./planning/plan.ts";
 import { type Reuse, reuseOf } from "./planning/reuse.ts";
 import type { Shard } from "./planning/schedule.ts";
 import { isRunFolder, RunFolder } from "./recording/run_folder.ts";
+import {
+  earlierRendering,
+  needsRenderCheck,
+  renderingError,
+  renderingWarnings,
+} from "./render_check.ts";
 
 export interface DryRunOptions {
   /** The run folder, which may hold trials to reuse. */
@@ -39,7 +46,12 @@ export async function dryRun(
   const inputs = [...new Set(plan.trials.map(({ draftInput }) => draftInput))].filter((input) =>
     queued.has(input)
   );
+  const renderings = plan.arms.filter(needsRenderCheck).flatMap((arm) =>
+    earlierRendering(arm) ?? []
+  );
   const setupErrors = [
+    ...plan.arms.map(({ template }) => notBuilt(template.packages?.values() ?? [])),
+    ...renderings.map(renderingError),
     ...plan.arms.map(({ agent }) => agent.setupError),
     plan.judge?.setupError,
     ...inputs.map(({ help }) => help.variables.missing()),
@@ -47,6 +59,7 @@ export async function dryRun(
   const warnings = [
     ...new Set([
       ...warningsOf(plan),
+      ...renderings.filter(({ renders }) => renders).flatMap(renderingWarnings),
       ...await gradingGaps(plan, plan.arms, missingOnceInstalled),
       ...setupErrors.map((setupError) => setupError && `${setupError.message}. ${setupError.hint}`),
       tooSmallToDecide({ tasks: plan.tasks.length, arms: plan.arms.length }),

@@ -4,6 +4,8 @@ import { UserError } from "../system/errors.ts";
 import { isFolder } from "../system/files/paths.ts";
 import type { Experiment } from "./experiment/experiment.ts";
 import { runJudges } from "./grading/run_judges.ts";
+import { notBuilt } from "./library/pack.ts";
+import type { PlannedArm } from "./planning/arm.ts";
 import { requirePrices } from "./planning/estimate.ts";
 import { versionsOf } from "./planning/grader_choice.ts";
 import { gradingGaps } from "./planning/grading_gaps.ts";
@@ -13,6 +15,12 @@ import { LOCK_FOLDER, lockFolder } from "./recording/lock.ts";
 import { isRunFolder, RUN_FILE, RunFolder } from "./recording/run_folder.ts";
 import { recordOf, saveRecord, scrubberFor } from "./planning/run_record.ts";
 import { describeReuse, type Reuse, reuseOf } from "./planning/reuse.ts";
+import {
+  checkRendering,
+  needsRenderCheck,
+  renderingError,
+  renderingWarnings,
+} from "./render_check.ts";
 import { type Handoff, RunContext, type RunOptions } from "./run_context.ts";
 import { runTrial } from "./trial.ts";
 
@@ -36,6 +44,17 @@ function requireOwnFolder(out: string): void {
   });
 }
 
+async function requireRendering(runContext: RunContext, arm: PlannedArm): Promise<void> {
+  const { signal, listener } = runContext.options;
+  const unbuilt = notBuilt(arm.template.packages?.values() ?? []);
+  if (unbuilt) throw unbuilt;
+  const pool = await runContext.dependencies(arm);
+  const rendering = await checkRendering(arm, pool?.installed, signal);
+  const error = renderingError(rendering);
+  if (error) throw error;
+  for (const text of renderingWarnings(rendering)) listener.warn(text);
+}
+
 /** Checks agents, loads hooks, installs and picks a sandbox, all before anything is spent. */
 async function prepareRun(runContext: RunContext, { toRun, regraded }: Reuse): Promise<void> {
   const { plan, recording: { record }, options: { listener } } = runContext;
@@ -48,6 +67,9 @@ async function prepareRun(runContext: RunContext, { toRun, regraded }: Reuse): P
   for (const { input } of [...toRun, ...regraded]) await runContext.hooks(input.task);
   let usesTools = false;
   for (const arm of arms) {
+    if (needsRenderCheck(arm)) {
+      await runContext.once(`render ${arm.template.id}`, () => requireRendering(runContext, arm));
+    }
     await runContext.dependencies(arm);
     const graders = await runContext.graders(arm);
     Object.assign(record.graders, versionsOf(graders));

@@ -14,6 +14,7 @@ export const REACT_APP: AppLayout = {
     "pages/index.tsx",
   ],
   rootFiles: /^(src\/)?(App|main)\.[jt]sx?$/i,
+  consumer: async () => (await import("./consumer_app.ts")).consumerApp,
   typeChecker: {
     program: "tsc",
     package: "typescript",

@@ -10,7 +10,7 @@ export type Build =
   & { run: ToolRun }
   & ({ outcome: "built"; site: string } | { outcome: "broken" | "unknown"; why: string });
 
-const siteOf = (context: ToolContext): string => join(context.folder, SCRATCH, "site");
+export const siteOf = (context: ToolContext): string => join(context.folder, SCRATCH, "site");
 
 /** The template's own build command, or else Vite's. */
 export function runBuild(context: ToolContext): Promise<ToolRun> {

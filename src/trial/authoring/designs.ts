@@ -7,6 +7,7 @@ import { CONVERGENCE } from "../run.ts";
 import { ENTRIES, entryIn } from "./app.ts";
 
 const QUALITY = "what works, can be seen and keeps to the system; it needs Chromium";
+const PACKED = "packed afresh for each run, so build it first";
 const STABLE_TASKS =
   "a task runs whatever the system lacks, so the tasks stay as the system changes";
 
@@ -14,6 +15,7 @@ const STABLE_TASKS =
 export const DESIGNS = {
   context: "Does a CLI, an MCP server or a skill help?",
   targets: "Is this system better to build with than a rival kit or plain HTML?",
+  nightly: "Is building with this system getting better or worse?",
   correction: "Do diagnostics bring a draft back into the system?",
   drift: "What happens over many tasks, with and without enforcement?",
   composition: "Does an ontology improve an agent's breakdown?",
@@ -28,6 +30,7 @@ export type Design = keyof typeof DESIGNS;
 const PRIMARIES: Partial<Record<Design, [metric: string, meaning: string]>> = {
   context: ["quality", QUALITY],
   targets: ["quality", QUALITY],
+  nightly: ["quality", QUALITY],
   correction: [CONVERGENCE, "whether the findings were cleared, then the rounds, then the cost"],
 };
 
@@ -39,7 +42,7 @@ export interface Choices {
   /** The folder that the experiment's file goes in. */
   folder: string;
   /** The team's own project. Left out, the experiment runs on the sample system. */
-  project?: { root: string; catalog: string };
+  project?: { root: string; catalog: string; libraries?: string[] };
 }
 
 function armsOf(document: Document): YAMLMap[] {
@@ -72,6 +75,17 @@ function useProject(
   const shipped = armsOf(document).filter((arm) => arm.has("template"));
   setAfter(document, "template", "entry", entry);
   setAfter(document, "template", "catalog", catalog);
+  if (project.libraries) {
+    const paths = project.libraries.map((library) => portablePath(folder, library) || ".");
+    const library = paths.length > 1 ? paths : paths[0];
+    // An arm with a template of its own has no use for the library.
+    if (shipped.length === 0) {
+      setAfter(document, "template", "library", withComment(document, library, PACKED));
+    }
+    for (const arm of shipped.length > 0 ? armsOf(document) : []) {
+      if (!shipped.includes(arm)) arm.set("library", library);
+    }
+  }
   for (const arm of shipped) {
     arm.set("entry", ENTRIES[0]);
     const overlay = (arm.get("template") as { toJSON(): string[] }).toJSON().at(-1);

@@ -46,11 +46,11 @@ function addedPaths(folder: string, given: Layer, prefix = ""): string[] {
   });
 }
 
-function needsInstall({ files }: Template, install: InstallOptions["install"]): boolean {
+function needsInstall({ files, packages }: Template, install: InstallOptions["install"]): boolean {
   if (typeof install === "string") return true;
   const manifest = manifestIn(files);
   return install !== false && !!manifest &&
-    (dependenciesOf(manifest).length > 0 || !!manifest.workspaces ||
+    (!!packages || dependenciesOf(manifest).length > 0 || !!manifest.workspaces ||
       files.has("pnpm-workspace.yaml"));
 }
 
@@ -62,6 +62,11 @@ export async function installOnce(
   template: Template,
   options: InstallOptions,
 ): Promise<Installed | undefined> {
+  if (options.install !== false && template.packages && !manifestIn(template.files)) {
+    throw new UserError("Cannot install the library: the template has no package.json", {
+      hint: "`dsx init` in the library's repository writes an app that has one.",
+    });
+  }
   if (!needsInstall(template, options.install)) return undefined;
   const custom = typeof options.install === "string" ? options.install : undefined;
   const local = localPackages(template, "/");
@@ -92,7 +97,8 @@ export async function installOnce(
       const given = stack(template.files, localPackages(template, folder), settings);
       mkdirSync(folder);
       writeLayer(folder, given);
-      await runPackageManager(command, folder, manager.env, options.signal);
+      const env = { ...manager.env, ...template.packages && { npm_config_install_links: "true" } };
+      await runPackageManager(command, folder, env, options.signal);
       for (const path of settings.keys()) rmSync(join(folder, path), { force: true });
       const entries = addedPaths(folder, template.files);
       writeJson(join(staging, MARKER), { version: 1, entries });
@@ -109,7 +115,8 @@ export async function installOnce(
 }
 
 /** What the user installed in the template themselves, for when no registry is in reach. */
-export function ownDependencies({ folders }: Template): Installed | undefined {
+export function ownDependencies({ folders, packages }: Template): Installed | undefined {
+  if (packages) return undefined;
   const folder = folders.findLast((folder) => isFolder(join(folder, "node_modules")));
   return folder ? { folder, entries: ["node_modules"] } : undefined;
 }

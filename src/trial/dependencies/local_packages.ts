@@ -5,8 +5,8 @@ import { PNPM_WORKSPACE } from "../../project/members.ts";
 import { workspaceAround } from "../../project/workspaces.ts";
 import { UserError } from "../../system/errors.ts";
 import { isFile, isInside, toPosix } from "../../system/files/paths.ts";
-import { type Layer, readContent, readFolder } from "../files/layer.ts";
-import { NEVER_COPIED, type Template } from "../files/template.ts";
+import { type Layer, readContent, readFolder, textOf } from "../files/layer.ts";
+import { NEVER_COPIED, type PackedPackage, type Template } from "../files/template.ts";
 import { DEPENDENCY_FIELDS, type Manifest, manifestAt, manifestIn } from "./package_manager.ts";
 
 export const LOCAL_PACKAGES = ".dsx-packages";
@@ -25,7 +25,9 @@ export function localPackages(template: Template, project: string): Layer {
   const layer: Layer = new Map();
   const manifest = manifestIn(template.files);
   const home = template.folders.findLast((folder) => isFile(join(folder, "package.json")));
-  if (!manifest || !home || manifest.workspaces || template.files.has(PNPM_WORKSPACE)) {
+  if (!manifest || !home) return layer;
+  const packed = template.packages ?? new Map<string, PackedPackage>();
+  if (packed.size === 0 && (manifest.workspaces || template.files.has(PNPM_WORKSPACE))) {
     return layer;
   }
   const folders = foldersOnDisk(home);
@@ -34,6 +36,11 @@ export function localPackages(template: Template, project: string): Layer {
     /^[^/]*lock(\.json|\.yaml|b)?$/.test(path)
   );
   const copies = new Map<string, string>();
+  // The app that `init` writes lies in a monorepo without being a member of it.
+  const isMember = packed.size === 0 || !!monorepo?.members.includes(".");
+  const packedFolder = (name: string): string => `${LOCAL_PACKAGES}/${name.replace("/", "+")}`;
+  const packedSpecifier = (name: string): string =>
+    `file:${toPosix(join(project, packedFolder(name)))}`;
 
   function sourceOf(name: string, specifier: string, from: string): string | undefined {
     const path = specifier.match(/^(?:file:|link:|portal:|workspace:(?=\.)|(?=\.\.?\/))(.+)/)?.[1];
@@ -78,6 +85,10 @@ export function localPackages(template: Template, project: string): Layer {
     for (const field of [...DEPENDENCY_FIELDS, "peerDependencies"] as const) {
       const wanted = result[field] ?? {};
       for (const [name, specifier] of Object.entries(wanted)) {
+        if (packed.has(name)) {
+          wanted[name] = field === "peerDependencies" ? "*" : packedSpecifier(name);
+          continue;
+        }
         const source = sourceOf(name, specifier, from);
         const catalog = specifier.match(/^catalog:(.*)/)?.[1];
         if (catalog !== undefined) {
@@ -86,7 +97,7 @@ export function localPackages(template: Template, project: string): Layer {
         if (field === "peerDependencies") wanted[name] = source ? "*" : wanted[name];
         else if (source) wanted[name] = `file:${toPosix(join(project, copyOf(source)))}`;
         // The monorepo's lockfile does not apply here, so keep to what it installed.
-        else if (!locked && monorepo?.members.length && !wanted[name].includes(":")) {
+        else if (isMember && !locked && monorepo?.members.length && !wanted[name].includes(":")) {
           wanted[name] = installedVersion(name, from) ?? wanted[name];
         }
       }
@@ -94,7 +105,15 @@ export function localPackages(template: Template, project: string): Layer {
     return JSON.stringify(result, null, 2);
   }
 
-  const text = rewritten(manifest, home);
+  const whole = structuredClone(manifest);
+  for (const { name, source, files, direct } of packed.values()) {
+    for (const [path, content] of files) layer.set(`${packedFolder(name)}/${path}`, content);
+    const own = JSON.parse(textOf(files.get("package.json")!)!);
+    layer.set(`${packedFolder(name)}/package.json`, rewritten(own, source));
+    const isListed = DEPENDENCY_FIELDS.some((field) => whole[field]?.[name]);
+    if (direct && !isListed) whole.dependencies = { ...whole.dependencies, [name]: "*" };
+  }
+  const text = rewritten(whole, home);
   if (text !== JSON.stringify(manifest, null, 2)) layer.set("package.json", text);
   return layer;
 }

@@ -91,7 +91,9 @@ export const LOCKFILES: ReadonlySet<string> = new Set(
 );
 
 /** The one that `packageManager` or a lockfile names, in the project or a folder above it. */
-export function managerFor({ files, folders }: Pick<Template, "files" | "folders">): Manager {
+export function managerFor(
+  { files, folders, packages }: Pick<Template, "files" | "folders" | "packages">,
+): Manager {
   const named = (
     manifest: Manifest | undefined,
     has: (name: string) => boolean,
@@ -99,7 +101,8 @@ export function managerFor({ files, folders }: Pick<Template, "files" | "folders
     MANAGERS.find(({ name }) => manifest?.packageManager?.startsWith(`${name}@`)) ??
       MANAGERS.find(({ lockfiles }) => lockfiles.some(has));
   let manager = named(manifestIn(files), (name) => files.has(name));
-  for (const folder of folders.flatMap((folder) => [...foldersUpward(folder)])) {
+  // An app with a packed library is no part of the repository around it.
+  for (const folder of packages ? [] : folders.flatMap((folder) => [...foldersUpward(folder)])) {
     manager ??= named(manifestAt(folder), (name) => isFile(join(folder, name)));
   }
   return manager ?? MANAGERS.at(-1)!;

@@ -75,6 +75,8 @@ const armFields = {
   ontology: text.optional().describe("An ontology file to add to the catalog."),
   template: oneOrMore.optional()
     .describe("The project that is copied afresh for each trial: a folder, or layers of them."),
+  library: oneOrMore.optional()
+    .describe("The folder of a built package. Each run packs it, and installs it in the template."),
   install: z.union([text, z.boolean()]).optional()
     .describe("The command that installs the template's dependencies, or false for none."),
   entry: z.union([text, z.literal(false)]).optional()

@@ -40,6 +40,13 @@ export function belongsToAnExperiment(path: string, folder: boolean): boolean {
       ));
 }
 
+/** Whether a file is a set of intents, or the ledger of one. */
+export function holdsGoldenAnswers(path: string, text: () => string): boolean {
+  return path.endsWith("dsx-eval.ledger") ||
+    (/\.(jsonl?|ndjson)$/i.test(path) && /"intent"\s*:/.test(text()) &&
+      /"golden"\s*:/.test(text()));
+}
+
 /** Whether stdout or stderr goes to `path`. In a template, it would change every trial's id. */
 export function isOwnOutput(path: string): boolean {
   const { dev, ino } = statSync(path);

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { foldersOnDisk } from "../../project/folders.ts";
 import { ignoredUnder } from "../../project/gitignore.ts";
 import { UserError } from "../../system/errors.ts";
+import { fingerprint } from "../../system/hash.ts";
 import { MEGABYTE } from "../../system/limits.ts";
 import { isFile, isFolder, portablePath } from "../../system/files/paths.ts";
 import { staysInProject } from "../../project/locate.ts";
@@ -19,6 +20,19 @@ const STORED_BINARY_BYTES = MEGABYTE / 4;
 export const NEVER_COPIED =
   /^(node_modules|\.git|\.dsx|\.env(\..*|rc)?|\.npmrc|\.yarnrc(\.yml)?|\.netrc|\.DS_Store|settings\.local\.json|CLAUDE\.local\.md)$/;
 
+/** A package as its consumers get it. */
+export interface PackedPackage {
+  name: string;
+  version?: string;
+  /** The folder that it was packed from. */
+  source: string;
+  files: Layer;
+  /** The app depends on it, and not only another of the packages. */
+  direct: boolean;
+  /** Where it has not been built: the file that its package.json names in vain. */
+  missing?: string;
+}
+
 export interface Template {
   /** Its layers on disk, lowest first. */
   folders: string[];
@@ -31,6 +45,14 @@ export interface Template {
   mentionsDsx: string[];
   /** Links that were left out, since they lead out of the project. */
   strayLinks: string[];
+  /** By name: the packages that are installed from these files, whatever package.json says. */
+  packages?: Map<string, PackedPackage>;
+}
+
+export function withPackages(template: Template, packages: Template["packages"]): Template {
+  if (!packages) return template;
+  const parts = [...packages].flatMap(([name, { files }]) => [name, layerFingerprint(files)]);
+  return { ...template, packages, id: fingerprint(layerFingerprint(template.files), ...parts) };
 }
 
 function tooLarge(root: string, what: string): UserError {

@@ -1,5 +1,6 @@
 import { projectRootOf } from "../../project/locate.ts";
 import type { Catalog } from "../../model/catalog.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { fingerprint } from "../../system/hash.ts";
 import { loadSettings, SETTINGS_FILE } from "../../project/settings.ts";
 import { type Arm, type Experiment, experimentPath } from "../experiment/experiment.ts";
@@ -9,7 +10,7 @@ import type { Task } from "../experiment/task.ts";
 import { systemOf } from "../recording/run_folder.ts";
 import type { RunFile } from "../recording/run_format.ts";
 import type { Layer } from "../files/layer.ts";
-import { loadTemplate, type Template } from "../files/template.ts";
+import { loadTemplate, type Template, withPackages } from "../files/template.ts";
 import { armCatalogs } from "./arm_catalog.ts";
 import { contextNames, contextPaths } from "./context.ts";
 import { configureAgent, type ConfiguredAgent } from "./configured_agent.ts";
@@ -24,6 +25,8 @@ export interface PlannedArm {
   catalog: Catalog;
   /** The file that the catalog came from, which a sandbox hides. */
   catalogPath?: string;
+  /** The catalog's components that the arm does without, since its library does not export them. */
+  leftOut?: string[];
   /** The most corrections; 0 for an arm without feedback. */
   rounds: number;
   record: RunFile["arms"][number];
@@ -56,12 +59,19 @@ export async function planArms(
       ...contextPaths(declared, folder),
     ]),
   ]);
-  for (const { declared, templateFolders, path: catalogPath, subfolder, catalog } of catalogs) {
-    const sameTemplate = arms.find(({ template }) =>
-      String(template.folders) === String(templateFolders)
+  const templates = new Map<string, Template>();
+  for (const own of catalogs) {
+    const { declared, templateFolders, path: catalogPath, subfolder, catalog, leftOut } = own;
+    const read = remember(
+      templates,
+      String(templateFolders),
+      () => loadTemplate(templateFolders, withheld, inheritedSettings(catalogPath, subfolder)),
     );
-    const template = sameTemplate?.template ??
-      loadTemplate(templateFolders, withheld, inheritedSettings(catalogPath, subfolder));
+    const template = remember(
+      templates,
+      JSON.stringify([templateFolders, own.packages && declared.library]),
+      () => withPackages(read, own.packages),
+    );
     const known = earlier?.arms.find(({ agent }) => agent === declared.agent)?.agentVersion;
     const agent = await configureAgent(declared, folder, template.files, known);
 
@@ -99,7 +109,7 @@ export async function planArms(
       fingerprint: fingerprintOf(parts, system.fingerprint),
       parts,
     };
-    arms.push({ declared, agent, template, catalog, catalogPath, rounds, record });
+    arms.push({ declared, agent, template, catalog, catalogPath, leftOut, rounds, record });
   }
   return arms;
 }

@@ -9,6 +9,9 @@ import { type Arm, type Experiment, experimentPath } from "../experiment/experim
 import { asList } from "../experiment/experiment_schema.ts";
 import { rebased } from "../experiment/rebase.ts";
 import type { Task } from "../experiment/task.ts";
+import type { Template } from "../files/template.ts";
+import { asInstalled } from "../library/installed_catalog.ts";
+import { packLibrary } from "../library/pack.ts";
 import { currentCatalog, indexPath } from "../../engine/in_memory.ts";
 
 const NO_CATALOG: Catalog = {
@@ -29,7 +32,13 @@ export interface ArmCatalog {
   /** Where the template lies in the catalog's project, if below its root. */
   subfolder?: string;
   catalog: Catalog;
+  /** What its `library` names, packed. */
+  packages?: Template["packages"];
+  /** The components that were in the catalog, and that an app cannot import from those packages. */
+  leftOut?: string[];
 }
+
+type Loaded = Pick<ArmCatalog, "catalog" | "packages" | "leftOut">;
 
 function catalogPathFor(arm: Arm, folder: string, templateFolders: string[]): string | undefined {
   if (arm.catalog) return experimentPath(folder, arm.catalog);
@@ -48,7 +57,6 @@ function subfolderOf(catalogPath: string, templateFolders: string[]): string | u
 async function catalogFor(
   arm: Arm,
   path: string | undefined,
-  templateFolders: string[],
   tasks: Task[],
 ): Promise<Catalog> {
   if (arm.catalog === "none") return NO_CATALOG;
@@ -65,7 +73,26 @@ async function catalogFor(
       hint: "Build one with `dsx index`, or for plain HTML set the catalog to `none`.",
     });
   }
-  return rebased(await currentCatalog(path), subfolderOf(path, templateFolders));
+  return await currentCatalog(path);
+}
+
+async function load(
+  declared: Arm,
+  { folder, path, templateFolders }: { folder: string; path?: string; templateFolders: string[] },
+  tasks: Task[],
+): Promise<Loaded> {
+  const whole = await catalogFor(declared, path, tasks);
+  const libraries = asList(declared.library).map((one) => experimentPath(folder, one));
+  const packages = libraries.length > 0 && path ? packLibrary(libraries) : undefined;
+  const { catalog, leftOut } = packages
+    ? asInstalled(whole, packages, { root: projectRootOf(path!), templateFolders })
+    : { catalog: whole, leftOut: undefined };
+  const moved = rebased(
+    catalog,
+    path && isFile(path) ? subfolderOf(path, templateFolders) : undefined,
+  );
+  const added = declared.ontology && await indexPath(experimentPath(folder, declared.ontology));
+  return { catalog: added ? { ...moved, ontology: added.ontology } : moved, packages, leftOut };
 }
 
 /** Each arm with its catalog. It reads no template and asks no agent. */
@@ -73,18 +100,21 @@ export async function armCatalogs(
   { arms, folder }: Experiment,
   tasks: Task[],
 ): Promise<ArmCatalog[]> {
-  const loaded = new Map<string, Catalog>();
+  const loaded = new Map<string, Loaded>();
   const result: ArmCatalog[] = [];
   for (const declared of arms) {
     const templateFolders = asList(declared.template).map((path) => experimentPath(folder, path));
     const path = declared.catalog === "none"
       ? undefined
       : catalogPathFor(declared, folder, templateFolders);
-    const key = JSON.stringify([declared.catalog, declared.ontology, templateFolders]);
+    const key = JSON.stringify([
+      declared.catalog,
+      declared.ontology,
+      declared.library,
+      templateFolders,
+    ]);
     if (!loaded.has(key)) {
-      const catalog = await catalogFor(declared, path, templateFolders, tasks);
-      const added = declared.ontology && await indexPath(experimentPath(folder, declared.ontology));
-      loaded.set(key, added ? { ...catalog, ontology: added.ontology } : catalog);
+      loaded.set(key, await load(declared, { folder, path, templateFolders }, tasks));
     }
     result.push({
       id: declared.id,
@@ -92,7 +122,7 @@ export async function armCatalogs(
       templateFolders,
       path,
       subfolder: path && subfolderOf(path, templateFolders),
-      catalog: loaded.get(key)!,
+      ...loaded.get(key)!,
     });
   }
   return result;

@@ -18,6 +18,7 @@ import { billingWarning, configureAgent, type ConfiguredAgent } from "./configur
 import { type PlannedTask, resolveTasks } from "./resolve_tasks.ts";
 import { sampleTasks } from "./sample.ts";
 import { inRunningOrder, type Shard } from "./schedule.ts";
+import { templateFaults } from "./template_faults.ts";
 
 const MAX_TRIALS = 100_000;
 const SHOWN_SKIPS = 3;
@@ -154,6 +155,7 @@ export function warningsOf({ skipped, arms }: Plan): string[] {
       : [],
     ...new Set(arms.flatMap(({ agent }) => billingWarning(agent) ?? [])),
     ...process.platform === "win32" ? [UNTRIED_ON_WINDOWS] : [],
+    ...templateFaults(arms),
     ...stray.map((path) =>
       `The template's ${path} is left out: it links outside the project. If it is needed, copy it in.`
     ),

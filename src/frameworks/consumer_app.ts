@@ -1,0 +1,35 @@
+import type { Component, Requirement } from "../model/catalog.ts";
+
+/** A component, with text for each prop that it requires. */
+export interface Sample {
+  component: Component;
+  /** The component's name, or that of the part which stands for it. */
+  tag: string;
+  props: Record<string, string>;
+  /** What goes between its tags, if it takes any. */
+  content?: string;
+}
+
+/** The framework's share of a small Vite app that uses a library. */
+export interface ConsumerApp {
+  /** The file that index.html loads, and the page that it shows. */
+  main: string;
+  entry: string;
+  /** The package whose default export is the framework's plugin for Vite. */
+  vitePlugin: string;
+  compilerOptions: Record<string, unknown>;
+  /** `installed` is the version of the framework that the library is developed with. */
+  packages(installed?: string): {
+    dependencies: Record<string, string>;
+    devDependencies: Record<string, string>;
+  };
+  /** `main`, which loads `stylesheets` and shows an empty `entry` inside `providers`. */
+  files(
+    setup: { providers: Requirement[]; stylesheets: string[]; installed?: string },
+  ): Record<string, string>;
+  /**
+   * A text for `entry` that shows each sample inside `<div data-sample="TAG">`. One that throws
+   * leaves its div empty, and must not take the others with it.
+   */
+  samplePage(samples: Sample[]): string;
+}

@@ -1,0 +1,92 @@
+import type { Requirement } from "../../model/catalog.ts";
+import { importLine } from "../../model/import_line.ts";
+import type { ConsumerApp, Sample } from "../consumer_app.ts";
+
+const REACT = "19.3.1";
+const FIRST_WITH_CREATE_ROOT = 18;
+
+const majorOf = (version = REACT): number => parseInt(version);
+
+const EMPTY_PAGE = `export default function App() {
+  return null;
+}
+`;
+
+function wrapped(providers: Requirement[], indent: string): string {
+  const [outer, ...inner] = providers;
+  if (!outer) return `${indent}<App />`;
+  const tag = outer.tag ?? `<${outer.name}>`;
+  // A provider that takes no children, such as a toaster, stands beside the page.
+  if (tag.endsWith("/>")) return `${indent}${tag}\n${wrapped(inner, indent)}`;
+  return `${indent}${tag}\n${wrapped(inner, `${indent}  `)}\n${indent}</${outer.name}>`;
+}
+
+function mainText(
+  { providers, stylesheets, installed }: Parameters<ConsumerApp["files"]>[0],
+): string {
+  const hasRoots = majorOf(installed) >= FIRST_WITH_CREATE_ROOT;
+  const imports = new Set([
+    'import { StrictMode } from "react"',
+    hasRoots
+      ? 'import { createRoot } from "react-dom/client"'
+      : 'import { render } from "react-dom"',
+    ...providers.flatMap((provider) => [
+      importLine({ name: provider.name!, import: provider.import }),
+      ...(provider.imports ?? []).map((line) => line.replace(/;$/, "")),
+    ]),
+    ...stylesheets.map((specifier) => `import ${JSON.stringify(specifier)}`),
+    'import App from "./App"',
+  ]);
+  const root = 'document.getElementById("root")!';
+  const tree = `  <StrictMode>\n${wrapped(providers, "    ")}\n  </StrictMode>,`;
+  return `${[...imports].join(";\n")};\n\n${
+    hasRoots ? `createRoot(${root}).render(\n${tree}\n);` : `render(\n${tree}\n  ${root},\n);`
+  }\n`;
+}
+
+function sampleText({ tag, props, content }: Sample): string {
+  const attributes = Object.entries(props).map(([name, text]) =>
+    ` ${name}=${JSON.stringify(text)}`
+  );
+  const element = `<${tag}${attributes.join("")}${content ? `>${content}</${tag}>` : " />"}`;
+  return `      <div data-sample="${tag}" style={{ margin: 16 }}><Isolated>${element}</Isolated></div>`;
+}
+
+function samplePage(samples: Sample[]): string {
+  return `import * as React from "react";
+${samples.map(({ component }) => `${importLine(component)};`).join("\n")}
+
+class Isolated extends React.Component {
+  state = { failed: false };
+  static getDerivedStateFromError = () => ({ failed: true });
+  render() {
+    return this.state.failed ? null : this.props.children;
+  }
+}
+
+export default function App() {
+  return (
+    <main>
+${samples.map(sampleText).join("\n")}
+    </main>
+  );
+}
+`;
+}
+
+export const consumerApp: ConsumerApp = {
+  main: "src/main.tsx",
+  entry: "src/App.tsx",
+  vitePlugin: "@vitejs/plugin-react",
+  compilerOptions: { jsx: "react-jsx" },
+  packages: (installed = REACT) => ({
+    dependencies: { react: installed, "react-dom": installed },
+    devDependencies: {
+      "@types/react": `^${majorOf(installed)}`,
+      "@types/react-dom": `^${majorOf(installed)}`,
+      "@vitejs/plugin-react": "6.4.0",
+    },
+  }),
+  files: (setup) => ({ "src/main.tsx": mainText(setup), "src/App.tsx": EMPTY_PAGE }),
+  samplePage,
+};

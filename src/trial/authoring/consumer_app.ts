@@ -1,0 +1,170 @@
+import type { ConsumerApp } from "../../frameworks/consumer_app.ts";
+import type { Catalog } from "../../model/catalog.ts";
+import { asObject } from "../../project/folders.ts";
+import { findInstalled, readPackageJson, textOf } from "../../project/packages.ts";
+import { portablePath } from "../../system/files/paths.ts";
+import { compareText } from "../../system/text/names.ts";
+import { type Layer, textOf as textIn } from "../files/layer.ts";
+import type { PackedPackage } from "../files/template.ts";
+import { packLibrary } from "../library/pack.ts";
+import type { Library } from "./find_library.ts";
+
+/** Beside the catalog, where the library's own tools and workspace patterns do not look. */
+export const CONSUMER_APP = ".dsx/app";
+
+const TOOLS = { typescript: "6.0.3", vite: "8.4.5" };
+const TAILWIND = { "@tailwindcss/vite": "4.3.5", tailwindcss: "4.3.5" };
+const SASS = { sass: "^1" };
+
+const COMPILER_OPTIONS = {
+  target: "ES2023",
+  lib: ["ES2023", "DOM", "DOM.Iterable"],
+  module: "ESNext",
+  moduleResolution: "bundler",
+  strict: true,
+  noEmit: true,
+  isolatedModules: true,
+  allowImportingTsExtensions: true,
+  skipLibCheck: true,
+  types: ["vite/client"],
+};
+
+const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+const sorted = (versions: Record<string, string>): Record<string, string> =>
+  Object.fromEntries(Object.entries(versions).sort(([a], [b]) => compareText(a, b)));
+
+const manifestOf = ({ files }: PackedPackage): Record<string, unknown> =>
+  JSON.parse(textIn(files.get("package.json")!)!);
+
+function installedVersion(name: string, from: string): string | undefined {
+  const folder = findInstalled(name, from);
+  return folder && textOf(readPackageJson(folder)?.version);
+}
+
+/** What the packages expect an app to bring, at the versions that they are developed with. */
+function peersOf(packages: Map<string, PackedPackage>, folder: string): Record<string, string> {
+  return Object.fromEntries([...packages.values()].flatMap((packed) => {
+    const { peerDependencies, peerDependenciesMeta } = manifestOf(packed);
+    return Object.entries(asObject(peerDependencies))
+      .filter(([name]) => !asObject(asObject(peerDependenciesMeta)[name]).optional)
+      .map(([name, range]) => [
+        name,
+        packages.has(name)
+          ? `file:${portablePath(folder, packages.get(name)!.source)}`
+          : installedVersion(name, packed.source) ?? String(range),
+      ]);
+  }));
+}
+
+function indexHtml({ main }: ConsumerApp): string {
+  return `<!DOCTYPE html>
+<html lang="en">
+  <head>
+    <meta charset="UTF-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <link rel="icon" href="data:," />
+    <title>App</title>
+  </head>
+  <body>
+    <div id="root"></div>
+    <script type="module" src="/${main}"></script>
+  </body>
+</html>
+`;
+}
+
+function viteConfig({ vitePlugin }: ConsumerApp, tailwind: boolean): string {
+  return `${
+    tailwind ? 'import tailwindcss from "@tailwindcss/vite";\n' : ""
+  }import framework from "${vitePlugin}";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [framework()${tailwind ? ", tailwindcss()" : ""}],
+  cacheDir: ".cache/vite",
+});
+`;
+}
+
+/** A library that exports a PostCSS config ships stylesheets that need it. */
+function postcssConfig(packages: PackedPackage[]): Record<string, string> {
+  const [specifier] = packages.flatMap((packed) =>
+    Object.keys(asObject(manifestOf(packed).exports))
+      .filter((path) => /^\.\/(configs?\/postcss|postcss[./-]config)(\.[cm]?js)?$/.test(path))
+      .map((path) => packed.name + path.slice(1))
+  );
+  const text = `import * as library from ${JSON.stringify(specifier)};
+
+const config = library.config ?? library.default;
+// Vite minifies by itself.
+delete config.plugins?.cssnano;
+
+export default config;
+`;
+  return specifier ? { "postcss.config.js": text } : {};
+}
+
+const importsSass = ({ files }: PackedPackage): boolean =>
+  [...files].some(([path, content]) =>
+    /\.[cm]?[jt]sx?$/.test(path) && typeof content === "string" &&
+    /(import|from|require\() ?["'][^"']+\.s[ac]ss["']/.test(content)
+  );
+
+/** The files of a small app in `folder` that installs the library, and gives it what it needs to run. */
+export async function consumerAppFiles(
+  { folders, layout }: Library,
+  { requirements = [] }: Catalog,
+  folder: string,
+): Promise<Layer> {
+  const app = await layout.consumer!();
+  const packages = packLibrary([...folders.values()]);
+  const own = [...packages.values()].filter(({ direct }) => direct);
+  const installed = installedVersion(layout.package, own[0].source);
+  const framework = app.packages(installed);
+  const { tailwindcss, ...peers } = peersOf(packages, folder);
+  const sheets = requirements.filter(({ kind }) => kind === "stylesheet").map((one) => one.import);
+  const tailwind = !!tailwindcss && !/^\D*[0-3]\.[\d.x]+$/.test(tailwindcss);
+  const usesSass = own.some(importsSass) || sheets.some((sheet) => /\.s[ac]ss$/.test(sheet));
+  const indexCss = tailwind
+    ? [
+      ...["tailwindcss", ...sheets].map((sheet) => `@import ${JSON.stringify(sheet)};`),
+      ...own.map(({ name }) => `@source "../node_modules/${name}";`),
+    ].join("\n")
+    : "body {\n  margin: 0;\n}";
+  const files = {
+    ".gitignore": "node_modules\n.cache/\ndist/\n",
+    "index.html": indexHtml(app),
+    "package.json": json({
+      private: true,
+      type: "module",
+      scripts: { dev: "vite", build: "vite build" },
+      dependencies: sorted({
+        ...peers,
+        ...framework.dependencies,
+        ...Object.fromEntries(
+          own.map(({ name, source }) => [name, `file:${portablePath(folder, source)}`]),
+        ),
+      }),
+      devDependencies: sorted({
+        ...TOOLS,
+        ...framework.devDependencies,
+        ...tailwind && TAILWIND,
+        ...usesSass && SASS,
+      }),
+    }),
+    "tsconfig.json": json({
+      compilerOptions: { ...COMPILER_OPTIONS, ...app.compilerOptions },
+      include: ["src"],
+    }),
+    "vite.config.ts": viteConfig(app, tailwind),
+    "src/index.css": `${indexCss}\n`,
+    ...postcssConfig(own),
+    ...app.files({
+      providers: requirements.filter(({ kind }) => kind === "provider"),
+      stylesheets: [...tailwind ? [] : sheets, "./index.css"],
+      installed,
+    }),
+  };
+  return new Map(Object.entries(files));
+}

@@ -1,0 +1,55 @@
+import { resolve } from "node:path";
+import type { Catalog, SourceRecord } from "../../model/catalog.ts";
+import { isInside } from "../../system/files/paths.ts";
+import { packageNameOf } from "../../system/text/names.ts";
+import type { PackedPackage } from "../files/template.ts";
+
+/**
+ * A library's catalog as an app that installs the library sees it: what was the project's own source
+ * is now a package. `root` is the catalog's project. What the app cannot import is in `leftOut`.
+ */
+export function asInstalled(
+  catalog: Catalog,
+  packages: Map<string, PackedPackage>,
+  { root, templateFolders }: { root: string; templateFolders: string[] },
+): { catalog: Catalog; leftOut: string[] } {
+  const isOutside = (path: string): boolean =>
+    !templateFolders.some((folder) => isInside(folder, resolve(root, path)));
+  const isPacked = (specifier: string): boolean => packages.has(packageNameOf(specifier) ?? "");
+  const isUsable = (one: { import: string; file?: string }): boolean =>
+    isPacked(one.import) || !one.file || !isOutside(one.file);
+  const withoutFile = <T extends { import: string; file?: string }>(one: T): T =>
+    isPacked(one.import) ? { ...one, file: undefined } : one;
+  const sources = catalog.sources.map((source): SourceRecord => {
+    const own = catalog.components.find((one) =>
+      one.sources[0] === source.id && isPacked(one.import)
+    );
+    if (!own && (!source.fingerprint || !isOutside(source.id))) return source;
+    // Without a fingerprint, nothing looks for its files in the workspace.
+    return own
+      ? {
+        id: source.id,
+        kind: "package",
+        version: packages.get(packageNameOf(own.import)!)!.version,
+      }
+      : { id: source.id, kind: source.kind, detached: true };
+  });
+  const components = catalog.components.filter(isUsable).map(withoutFile);
+  const lost = catalog.components.filter((one) => !isUsable(one));
+  return {
+    catalog: {
+      ...catalog,
+      sources,
+      components,
+      functions: catalog.functions?.filter(isUsable).map(withoutFile),
+      modules: Object.fromEntries(
+        Object.entries(catalog.modules).filter(([specifier]) =>
+          !lost.some((one) => one.import === specifier)
+        ),
+      ),
+      tokens: catalog.tokens.map(({ within: _, ...token }) => token),
+      others: undefined,
+    },
+    leftOut: lost.map(({ name }) => name),
+  };
+}

@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadExperiment } from "../../src/trial/experiment/experiment.ts";
+import { makePlan } from "../../src/trial/planning/plan.ts";
+import { dsx } from "../support/dsx.ts";
+import { LIBRARY, libraryRepository } from "../support/library.ts";
+import { project } from "../support/project.ts";
+
+const init = (cwd, ...flags) =>
+  dsx(["init", "--yes", "--no-render", "--command", "true", ...flags], { cwd });
+const warningsIn = async (cwd) =>
+  (await dsx(["run", "experiment.yaml", "--dry-run", "--json"], { cwd })).json.warnings.join("\n");
+const armIn = async (cwd) => (await makePlan(loadExperiment(join(cwd, "experiment.yaml")))).arms[0];
+
+Deno.test("init in a library's repository writes an app that gets the package and nothing else", async () => {
+  const cwd = libraryRepository();
+  const { code, stderr } = await init(cwd);
+  assert.equal(code, 0, stderr);
+  const { template, catalog } = await armIn(cwd);
+  assert.deepEqual([...template.files.keys()].filter((path) => path.startsWith("src/")).sort(), [
+    "src/App.tsx",
+    "src/index.css",
+    "src/main.tsx",
+  ]);
+  const packed = [...template.packages.get("@acme/kit").files.keys()];
+  assert.deepEqual(packed.filter((path) => !path.startsWith("dist/")), ["package.json"]);
+  // Else what an agent writes under src/ would pass for the library's own source.
+  assert.ok(catalog.components.every(({ file }) => !file));
+  assert.ok(catalog.sources.every(({ fingerprint }) => !fingerprint));
+  assert.doesNotMatch(await warningsIn(cwd), /template|built/);
+
+  writeFileSync(join(cwd, "dist/styles.css"), ".kit-neutral { padding: 9px; }");
+  assert.notEqual((await armIn(cwd)).template.id, template.id, "a new build makes new trials");
+
+  writeFileSync(join(cwd, ".dsx/app/src/index.css"), "/* ours */");
+  await init(cwd, "--force", "--design", "targets");
+  assert.equal(readFileSync(join(cwd, ".dsx/app/src/index.css"), "utf8"), "/* ours */");
+  const { arms } = loadExperiment(join(cwd, "experiment.yaml"));
+  assert.deepEqual(arms.map(({ library }) => library), [".", undefined, undefined]);
+
+  const later = new Date(Date.now() + 60_000);
+  utimesSync(join(cwd, "src/index.ts"), later, later);
+  assert.match(await warningsIn(cwd), /was built before its src\/index.ts changed/);
+  rmSync(join(cwd, "dist"), { recursive: true });
+  assert.match(await warningsIn(cwd), /@acme\/kit is not built: .* Run `npm run build`/);
+  const run = await dsx(["run", "experiment.yaml", "--out", "runs/1"], { cwd });
+  assert.deepEqual([run.code, /is not built/.test(run.stderr)], [2, true]);
+});
+
+Deno.test("the dry run warns of a template that is the library itself", async () => {
+  const experiment = {
+    template: ".",
+    unmet: "ignore",
+    tasks: "dsx:battery/*",
+    arms: [{ id: "a", agent: "handoff" }],
+  };
+  const cwd = libraryRepository({ "experiment.yaml": experiment });
+  await dsx(["index", "src"], { cwd });
+  const warnings = await warningsIn(cwd);
+  assert.match(warnings, /holds the library @acme\/kit itself, .* 1 file of stories/);
+  assert.match(warnings, /intents.jsonl names the right component for each intent/);
+});
+
+Deno.test("a monorepo's published library gets an app of its own, unless init runs in an app", async () => {
+  const cwd = project({
+    ...Object.fromEntries(Object.entries(LIBRARY).map(([path, text]) => [`kit/${path}`, text])),
+    "package.json": { workspaces: ["kit", "site"] },
+    "site/package.json": { name: "site" },
+    "site/src/App.tsx": "export default () => null;",
+  });
+  await dsx(["index", "kit"], { cwd });
+  for (const [folder, template] of [[".", ".dsx/app"], ["site", "."]]) {
+    await init(join(cwd, folder));
+    assert.equal(loadExperiment(join(cwd, folder, "experiment.yaml")).template, template);
+  }
+});

@@ -41,6 +41,8 @@ export interface Assignment {
   mcpServers: Record<string, McpServer>;
   /** How to start dsx, where the arm has the CLI. An agent with no shell offers it as a tool. */
   dsxCommand?: string[];
+  /** The team's own CLIs on PATH, by name, for an agent with no shell to offer as tools. */
+  programs?: string[];
   /** The task's expected elements. Only an agent with `seesGroundTruth` is given them. */
   groundTruth?: string[];
   limits: { seconds: number; turns?: number; dollars?: number };

@@ -28,7 +28,14 @@ export const lookupSchema = z.object({
   results: z.array(z.string()).optional(),
   /** A search had a strong match, or a name was found. */
   answered: z.boolean().optional(),
+  /** The name of the help that was asked, as in `helpUse`. */
+  source: z.string().optional(),
+  /** The team's own CLI or server gave an error. */
+  failed: z.boolean().optional(),
 });
+
+/** How often each help was called or read, by its name. Null where dsx could not see. */
+export const helpUseSchema = z.record(z.string(), z.number().nullable());
 
 /** `input` leaves out what was read from or written to a cache. */
 const tokensSchema = z.object({
@@ -55,11 +62,13 @@ export const transcriptSchema = z.object({
   model: z.string().optional(),
   events: z.array(transcriptEventSchema),
   lookups: z.array(lookupSchema),
+  helpUse: helpUseSchema.optional(),
   usage: usageSchema,
 });
 
 export type TranscriptEvent = z.infer<typeof transcriptEventSchema>;
 export type Lookup = z.infer<typeof lookupSchema>;
+export type HelpUse = z.infer<typeof helpUseSchema>;
 export type Tokens = z.infer<typeof tokensSchema>;
 export type Usage = z.infer<typeof usageSchema>;
 export type Transcript = z.infer<typeof transcriptSchema>;

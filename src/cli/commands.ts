@@ -40,4 +40,5 @@ export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   licenses: () => import("./licenses.ts"),
   completions: () => import("./completions.ts"),
   hook: () => import("./hook.ts"),
+  record: () => import("./record.ts"),
 };

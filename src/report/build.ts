@@ -5,6 +5,7 @@ import { compareArms } from "./analysis/compare_arms.ts";
 import { contaminationOf } from "./analysis/contamination.ts";
 import { summarizeCorrection, summarizeDrift } from "./analysis/correction.ts";
 import { failedChecksOf } from "./analysis/failed_checks.ts";
+import { helpNotices, summarizeHelp } from "./analysis/help_use.ts";
 import { fixesOf } from "./fixes/list.ts";
 import { gateOf } from "./analysis/gate.ts";
 import { comparedMeans, metricsOf, type Observation, observeAll } from "./analysis/measures.ts";
@@ -84,6 +85,7 @@ export function buildReport(pool: Pool, { history, earlier, recorded }: Context 
     ]),
   ];
   const correction = summarizeCorrection(pool);
+  const help = summarizeHelp(pool);
   const drift = summarizeDrift(pool);
   return {
     version: REPORT_VERSION,
@@ -91,9 +93,14 @@ export function buildReport(pool: Pool, { history, earlier, recorded }: Context 
     primary: pool.primary,
     selfCheck: isSelfCheck(pool),
     runs,
-    notices: [...noticesOf(pool, comparisons), ...contaminationOf(pool, comparisons)],
+    notices: [
+      ...noticesOf(pool, comparisons),
+      ...helpNotices(help),
+      ...contaminationOf(pool, comparisons),
+    ],
     metrics,
     arms: summarizeArms(pool, observed),
+    help,
     tasks: summarizeTasks(pool, observed.get(metrics[0])!),
     skipped: [...new Map(skipped.map((entry) => [entry.task, entry])).values()],
     trials: pool.trials.map((trial) => rowOf(trial, scoreIds)),

@@ -23,6 +23,8 @@ export interface Report {
   /** Those that some trial measured, and always the primary one, which comes first. */
   metrics: Metric[];
   arms: ArmSummary[];
+  /** For each arm, each help that its agent had to call or open. */
+  help: HelpSummary[];
   tasks: TaskSummary[];
   skipped: { task: string; reason: string }[];
   trials: TrialRow[];
@@ -72,6 +74,7 @@ export interface Notice {
     | "not-measured"
     | "expectations"
     | "nothing-invented"
+    | "unused-help"
     | "contamination";
   text: string;
 }
@@ -123,6 +126,17 @@ export interface ArmSummary extends Omit<ArmRecord, "fingerprint"> {
   clean: CleanRate | null;
   /** Dollars over all its trials, errors included. Null if any cost is unknown. */
   spent: number | null;
+}
+
+export interface HelpSummary {
+  arm: string;
+  help: string;
+  /** The trials in which its use could be seen, and those of them that used it. */
+  trials: number;
+  usedIn: number;
+  /** Calls and reads in all, and the calls that ended in an error. */
+  uses: number;
+  failed: number;
 }
 
 export interface TaskSummary {

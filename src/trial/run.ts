@@ -1,5 +1,5 @@
 import type { Ending, Provenance } from "../agents/agent.ts";
-import type { Lookup, Transcript, Usage } from "../agents/transcript.ts";
+import type { HelpUse, Lookup, Transcript, Usage } from "../agents/transcript.ts";
 import type { Catalog } from "../model/catalog.ts";
 import type { Check } from "../model/checks.ts";
 import type { Finding } from "../check/finding.ts";
@@ -49,6 +49,8 @@ export interface Trial {
   /** Summed over its rounds. */
   usage: Usage;
   lookups: Lookup[];
+  /** Summed over its rounds. Absent for an arm with no help to open, and in older runs. */
+  helpUse?: HelpUse;
   rounds: Round[];
   grades: Grade[];
   /** Every grade's scores together. Null is not measured. */

@@ -9,7 +9,7 @@ import { type AgentCli, cliAgent, flag, type StreamReader } from "./cli_agent.ts
 import { denialError, mcpError, REFUSED, serverError } from "../endings.ts";
 import { writeMcpConfig } from "../mcp_config.ts";
 import type { Recorder } from "../recorder.ts";
-import type { Tokens } from "../transcript.ts";
+import { mcpToolName, type Tokens } from "../transcript.ts";
 import { totalTokens } from "../usage.ts";
 import { SessionLog } from "./session_log.ts";
 
@@ -29,6 +29,8 @@ const events = z.discriminatedUnion("type", [
   event("tool.execution_start", {
     toolCallId: z.string(),
     toolName: z.string(),
+    mcpServerName: z.string().optional(),
+    mcpToolName: z.string().optional(),
     arguments: z.unknown().optional(),
   }),
   event("tool.execution_complete", {
@@ -126,7 +128,8 @@ function reader(recorder: Recorder, { home }: Assignment): StreamReader<Event> {
           }
           return;
         case "tool.execution_start": {
-          const { toolCallId: id, toolName: name, arguments: input } = event.data;
+          const { toolCallId: id, toolName, arguments: input, mcpServerName: server } = event.data;
+          const name = server ? mcpToolName(server, event.data.mcpToolName ?? toolName) : toolName;
           toolNames.set(id, name);
           recorder.add({ type: "tool-call", id, name, input });
           return recordTodos(input, recorder);

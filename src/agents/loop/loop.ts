@@ -10,6 +10,7 @@ import { dsxTool } from "./dsx_tool.ts";
 import { fileTools } from "./file_tools.ts";
 import { connectMcp, type McpConnection } from "./mcp_tools.ts";
 import { callModel, connectModel } from "./model.ts";
+import { programTool } from "./program_tool.ts";
 import { systemPrompt } from "./system_prompt.ts";
 import type { Tool } from "./tool.ts";
 
@@ -107,9 +108,10 @@ export async function runLoop(
   recorder: Recorder,
   reads: Required<Agent["reads"]>,
 ): Promise<Ending> {
-  const { workspace, dsxCommand, mcpServers } = assignment;
+  const { workspace, dsxCommand, mcpServers, programs = [] } = assignment;
   const tools = fileTools(workspace);
   if (dsxCommand) tools.push(dsxTool(dsxCommand, assignment, recorder.signal));
+  tools.push(...programs.map((name) => programTool(name, assignment, recorder.signal)));
   const connections = new Map<string, McpConnection>();
   try {
     for (const [name, server] of Object.entries(mcpServers)) {

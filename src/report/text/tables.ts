@@ -2,6 +2,7 @@ import type { Tokens } from "../../agents/transcript.ts";
 import type { Metric } from "../../grade/grader.ts";
 import { DIMENSIONS } from "../../grade/metrics.ts";
 import { summarize, type Summary } from "../../stats/summary.ts";
+import { count } from "../../system/text/plain_text.ts";
 import { OUTCOMES } from "../../trial/run.ts";
 import { contextName, systemName } from "../runs/changes.ts";
 import { isExpense } from "../runs/expenses.ts";
@@ -291,5 +292,22 @@ export function whatIfTable({ arms }: WhatIf): Table {
     rows: arms.map((
       { arm, before, after, unchecked },
     ) => [arm, ...[before, after, unchecked].map(String)]),
+  };
+}
+
+export function helpTable({ help: summaries }: Report): Table {
+  return {
+    head: ["Help", "Arm", "Used in", "Uses a trial"],
+    rows: summaries.map(({ help, arm, trials, usedIn, uses, failed }) =>
+      trials === 0 ? [help, arm, NOT_MEASURED, ""] : [
+        help,
+        arm,
+        {
+          text: `${usedIn} of ${count(trials, "trial")}`,
+          tone: usedIn * 2 < trials ? "bad" : undefined,
+        },
+        { text: decimal(uses / trials), aside: failed > 0 ? `${failed} of ${uses} failed` : "" },
+      ]
+    ),
   };
 }

@@ -72,9 +72,11 @@ export function shellCommand(line: string, platform = process.platform): string[
   return [...CMD, `"${translated}"`];
 }
 
-/** cross-spawn starts npm's .cmd scripts, which Node refuses to, and quotes their arguments. */
-async function windowsSpawn(): Promise<typeof spawn> {
-  return (await import("cross-spawn")).default as typeof spawn;
+/** On Windows, cross-spawn starts npm's .cmd scripts, which Node refuses to, and quotes their arguments. */
+export async function spawner(): Promise<typeof spawn> {
+  return process.platform === "win32"
+    ? (await import("cross-spawn")).default as typeof spawn
+    : spawn;
 }
 
 /** Reads a pipe to its end, so that the child never blocks on it. Returns what was kept. */
@@ -123,7 +125,7 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   if (request.signal?.aborted) return { code: null, stdout: "", stderr: "", stopped: "aborted" };
   const [program, ...args] = request.command;
   const mark = randomUUID();
-  const start = process.platform === "win32" ? await windowsSpawn() : spawn;
+  const start = process.platform === "win32" ? await spawner() : spawn;
   const child = start(program, args, {
     cwd: request.cwd,
     env: { ...request.env, [TREE_VARIABLE]: `${process.env[TREE_VARIABLE] ?? ""}${mark}` },

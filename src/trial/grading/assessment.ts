@@ -4,6 +4,8 @@ import { accountIn } from "../experiment/prompts.ts";
 import { armOf, type Recording } from "../recording/open_run.ts";
 import type { PlanEntry, RoundFile, TrialFile } from "../recording/run_format.ts";
 import { totalOf, totalUsage } from "../../agents/usage.ts";
+import type { HelpUse } from "../../agents/transcript.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
 import { answerOf } from "./answer.ts";
 import { type HiddenCheck, hiddenCheck, outcomeOf, variantsIn } from "./correction.ts";
 
@@ -18,14 +20,23 @@ export function endingOf(rounds: RoundFile[]): Pick<TrialFile, "status" | "reaso
     : { status: "failed", reason: "nothing was written" };
 }
 
+function totalUse(uses: HelpUse[]): HelpUse | undefined {
+  if (uses.length === 0) return undefined;
+  const byName = groupBy(uses.flatMap((use) => Object.entries(use)), ([name]) => name);
+  return Object.fromEntries(
+    [...byName].map(([name, own]) => [name, totalOf(own.map(([, n]) => n))]),
+  );
+}
+
 /** What a trial's rounds used and asked, whether or not it is finished. */
 export function usageAndLookupsOf(
   rounds: RoundFile[],
-): Pick<TrialFile, "usage" | "lookups" | "rounds"> {
+): Pick<TrialFile, "usage" | "lookups" | "helpUse" | "rounds"> {
   const transcripts = rounds.map(({ transcript }) => transcript);
   return {
     usage: totalUsage(transcripts.map(({ usage }) => usage)),
     lookups: transcripts.flatMap(({ lookups }) => lookups),
+    helpUse: totalUse(transcripts.flatMap(({ helpUse }) => helpUse ?? [])),
     rounds: transcripts.map(({ usage }, round) => ({ round, usage, findings: null })),
   };
 }

@@ -39,7 +39,11 @@ export interface ConfiguredAgent {
  * The command as it will run, and the content of its script. A script that is beside the
  * experiment and not in the template is run from there.
  */
-function locateScript(command: string, folder: string, template: Layer): [string, string] {
+export function locateScript(
+  command: string,
+  folder: string,
+  template: Layer = new Map(),
+): [command: string, content: string, path?: string] {
   const [, before, written] = command.match(SCRIPT_CALL) ?? [];
   const word = written?.replace(/^["']|["']$/g, "");
   if (!word || template.has(word.replace(/^\.\//, ""))) return [command, ""];
@@ -47,7 +51,7 @@ function locateScript(command: string, folder: string, template: Layer): [string
   if (!isFile(path)) return [command, ""];
   if (!isScript(path) && (before || !(statSync(path).mode & 0o100))) return [command, ""];
   const located = before + localShellWord(path) + command.slice(before.length + written.length);
-  return [located, isScript(path) ? fingerprint(readBytes(path)) : ""];
+  return [located, isScript(path) ? fingerprint(readBytes(path)) : "", path];
 }
 
 /** `knownVersion` is what an earlier run recorded, for when the agent is not at hand. */

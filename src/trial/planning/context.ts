@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type Agent, type McpServer, USUAL_READS } from "../../agents/agent.ts";
 import type { Catalog } from "../../model/catalog.ts";
@@ -12,6 +12,7 @@ import {
 import { compactIndex } from "../../lookups/compact_index.ts";
 import { elementText } from "../../lookups/text/ontology.ts";
 import { UserError } from "../../system/errors.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { fingerprint } from "../../system/hash.ts";
 import { readJson } from "../../system/data/json.ts";
 import { LIMITS } from "../../system/limits.ts";
@@ -32,8 +33,17 @@ import { catalogFingerprint } from "../recording/run_folder.ts";
 import { contentIn, type Layer, layerFingerprint, textOf } from "../files/layer.ts";
 import { indexPath } from "../../engine/in_memory.ts";
 import { ID_VERSION } from "./id_version.ts";
+import { filesOf, type Program, programsOf, skillFolders } from "./own_help.ts";
 
 const REFERENCE = "DESIGN_SYSTEM.md";
+
+export interface Reading {
+  /** Its name in reports. */
+  name: string;
+  path: string;
+  /** The name by which an agent's own tool loads it, where it is a skill. */
+  skill?: string;
+}
 
 /** All that an arm's contexts give its agent for one task. */
 export interface Help {
@@ -41,7 +51,10 @@ export interface Help {
   texts: string[];
   /** Added to the workspace. */
   files: Layer;
+  /** The files and folders among `files` that the agent is told to read. */
+  readings: Reading[];
   servers: Record<string, McpServer>;
+  programs: Program[];
   cli: boolean;
   mcp: boolean;
   /** A Storybook manifest's components, to serve over MCP. */
@@ -86,7 +99,31 @@ function addServersFrom(help: Help, path: string): void {
 
 function addReference(help: Help, path: string, text: string): void {
   help.files.set(path, text);
+  pointToDocs(help, path);
+}
+
+function pointToDocs(help: Help, path: string): void {
+  help.readings.push({ name: path, path: path.replace(/\/$/, "") });
   help.texts.push(promptText("context-docs", { path }));
+}
+
+const skillPath = ({ reads }: Agent, skill: string): string =>
+  `${reads.skills ?? USUAL_READS.skills}/${skill}`;
+
+function pointToSkill(help: Help, path: string): void {
+  const skill = basename(path);
+  help.readings.push({ name: `${skill} skill`, path, skill });
+  help.texts.push(promptText("context-skill", { path: `${path}/SKILL.md` }));
+}
+
+const foldersRead = new WeakMap<Arm, Map<string, Layer>>();
+
+/** Reads the folder once for all of an arm's tasks. */
+function addFolder(help: Help, arm: Arm, folder: string, prefix: string): void {
+  const known = remember(foldersRead, arm, () => new Map<string, Layer>());
+  for (const [path, content] of remember(known, folder, () => filesOf(folder, prefix))) {
+    help.files.set(path, content);
+  }
 }
 
 async function addManifest(help: Help, path: string): Promise<void> {
@@ -114,12 +151,12 @@ const ADDERS: Record<(typeof NAMED_CONTEXTS)[number], ContextAdder> = {
     help.texts.push(mcpInstructions(catalog));
   },
   skill(help, { arm, adapter, catalog }) {
-    const folder = `${adapter.reads.skills ?? USUAL_READS.skills}/${SKILL_NAME}`;
+    const folder = skillPath(adapter, SKILL_NAME);
     const standalone = !asList(arm.context).includes("cli");
     for (const [name, text] of Object.entries(skillFiles(catalog, { standalone }))) {
       help.files.set(`${folder}/${name}`, text);
     }
-    help.texts.push(promptText("context-skill", { path: `${folder}/SKILL.md` }));
+    pointToSkill(help, folder);
   },
   docs: (help, { catalog }) => addReference(help, REFERENCE, referenceDoc(catalog)),
   index(help, { adapter, catalog, template }) {
@@ -164,7 +201,7 @@ const ADDERS: Record<(typeof NAMED_CONTEXTS)[number], ContextAdder> = {
 async function addDeclared(
   help: Help,
   context: Exclude<ContextFile, string>,
-  { arm, task, folder }: HelpRequest,
+  { arm, adapter, task, folder }: HelpRequest,
 ): Promise<void> {
   const locate = (path: string): string =>
     isFile(join(task.folder, path)) ? join(task.folder, path) : experimentPath(folder, path);
@@ -172,7 +209,23 @@ async function addDeclared(
   if (typeof mcp === "string") addServersFrom(help, locate(mcp));
   else if (mcp) addServers(help, mcp, `the MCP config of the arm "${arm.id}"`, folder);
   help.texts.push(...asList(prompt).map((path) => readDocument(locate(path))));
-  if (docs) addReference(help, basename(docs), readDocument(locate(docs)));
+  const locateFolder = (path: string): string =>
+    existsSync(join(task.folder, path)) ? join(task.folder, path) : locate(path);
+  if (docs && !isFile(locate(docs)) && isFolder(locateFolder(docs))) {
+    const source = locateFolder(docs);
+    addFolder(help, arm, source, basename(source));
+    pointToDocs(help, `${basename(source)}/`);
+  } else if (docs) addReference(help, basename(docs), readDocument(locate(docs)));
+  for (const source of asList(context.skill).map(locateFolder).flatMap(skillFolders)) {
+    const path = skillPath(adapter, basename(source));
+    addFolder(help, arm, source, path);
+    pointToSkill(help, path);
+  }
+  for (const program of programsOf(context, folder)) {
+    help.programs.push(program);
+    help.identity.push(program.identity);
+    help.texts.push(promptText("context-cli", { name: program.name }));
+  }
   if (manifest) await addManifest(help, locate(manifest));
   if (storybook) addStorybook(help, storybook);
 }
@@ -181,7 +234,9 @@ export async function helpFor(request: HelpRequest): Promise<Help> {
   const help: Help = {
     texts: [],
     files: new Map(),
+    readings: [],
     servers: {},
+    programs: [],
     cli: false,
     mcp: false,
     variables: new Variables(),
@@ -212,17 +267,23 @@ export function helpFingerprint({ texts, files, identity, variables }: Help): st
 /** The files that only this arm's agent should be given. */
 export function contextPaths(arm: Arm, folder: string): string[] {
   return asList(arm.context).flatMap((context) =>
-    typeof context === "string"
-      ? []
-      : [context.mcp, context.docs, context["storybook-manifest"], ...asList(context.prompt)]
+    typeof context === "string" ? [] : [
+      context.mcp,
+      context.docs,
+      context["storybook-manifest"],
+      ...asList(context.prompt),
+      ...asList(context.skill).map((path) => path.replace(/\/SKILL\.md$/, "")),
+      ...programsOf(context, folder).map(({ script }) => script),
+    ]
   ).flatMap((path) => typeof path === "string" ? experimentPath(folder, path) : []);
 }
+
+/** The team's own help, where dsx has a context of the same name. */
+const OWN_NAMES: Record<string, string> = { mcp: "mcp-config", cli: "own-cli", skill: "own-skill" };
 
 /** An arm's contexts as a report names them. */
 export function contextNames(arm: Arm): string[] {
   return asList(arm.context).flatMap((context) =>
-    typeof context === "string"
-      ? context
-      : Object.keys(context).map((key) => key === "mcp" ? "mcp-config" : key)
+    typeof context === "string" ? context : Object.keys(context).map((key) => OWN_NAMES[key] ?? key)
   ).filter((name) => name !== "none");
 }

@@ -1,6 +1,11 @@
 import { z } from "zod";
 import { ENDING_STATUSES, PROVENANCES } from "../../agents/agent.ts";
-import { lookupSchema, transcriptSchema, usageSchema } from "../../agents/transcript.ts";
+import {
+  helpUseSchema,
+  lookupSchema,
+  transcriptSchema,
+  usageSchema,
+} from "../../agents/transcript.ts";
 import { RULE_IDS } from "../../check/finding.ts";
 import type { Expectation } from "../../grade/grader.ts";
 import { checksSchema } from "../../model/checks.ts";
@@ -168,6 +173,7 @@ export const trialFileSchema = z.object({
   provenance,
   usage: usageSchema,
   lookups: z.array(lookupSchema),
+  helpUse: helpUseSchema.optional(),
   rounds: z.array(
     z.object({
       round: z.int().nonnegative(),

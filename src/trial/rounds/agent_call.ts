@@ -16,10 +16,13 @@ const LONGEST_WAIT_MS = 120_000;
 export const OVER_BUDGET = "the cost limit was reached";
 
 /** Folders that are ready for an agent, and what it is given with them. */
-export interface AttemptSetup
-  extends
-    Partial<Pick<Assignment, "env" | "mcpServers" | "images" | "dsxCommand" | "groundTruth">> {
+export interface AttemptSetup extends
+  Partial<
+    Pick<Assignment, "env" | "mcpServers" | "images" | "dsxCommand" | "programs" | "groundTruth">
+  > {
   folders: TrialFolders;
+  /** Files outside its folders that it must be able to run. */
+  scripts?: string[];
   /** Called when the agent has exited, however it ended. */
   cleanUp?(): void | Promise<void>;
 }
@@ -66,7 +69,7 @@ async function attemptOnce(
   const base = call.path.replace(/\.json$/, "");
   const events = `${base}.events.jsonl`;
   const prepared = await call.setUp();
-  const { folders, cleanUp, mcpServers: servers = {}, ...extras } = prepared;
+  const { folders, cleanUp, scripts, mcpServers: servers = {}, ...extras } = prepared;
   try {
     rmSync(folder.path(events), { force: true });
     let attempt = await adapter.run({
@@ -80,7 +83,7 @@ async function attemptOnce(
       limits: { ...limits, dollars: Number.isFinite(dollars) ? dollars : undefined },
       confine: adapter.external
         ? undefined
-        : confinerFor(runContext, folders, { writable: adapter.writes?.(), servers }),
+        : confinerFor(runContext, folders, { writable: adapter.writes?.(), servers, scripts }),
       signal,
       onEvent(event) {
         try {

@@ -12,24 +12,28 @@ import { count } from "../../system/text/plain_text.ts";
 import { shellCommand } from "../../system/process/process.ts";
 import { requireKnownVersion, validate } from "../../system/data/validate.ts";
 import { paragraphs, promptText } from "../experiment/prompts.ts";
+import type { Help } from "../planning/context.ts";
 import { roundPath } from "../recording/run_folder.ts";
 import type { RunContext } from "../run_context.ts";
 import { TrialError } from "../hooks/hooks.ts";
 import { storedForm, storedLayerSchema } from "../files/layer.ts";
 import type { TrialFolders } from "../isolation/trial_folders.ts";
-import { startServer } from "../../system/process/server.ts";
+import { type Server, startServer } from "../../system/process/server.ts";
 import { HANDOFF_SCRIPT, type RoundSpec, Workspace } from "../workspace/workspace.ts";
 import type { WorkspaceSlot } from "../workspace/workspace_slot.ts";
 import { type AttemptSetup, callAgent } from "./agent_call.ts";
 import {
   confinerFor,
+  dsxServers,
   dsxVariables,
-  serversFor,
   toolVariables,
   writeDsxScript,
+  writeProgramScripts,
 } from "../workspace/agent_environment.ts";
 import { handOff } from "./handoff.ts";
-import { lookupsOf } from "./lookups.ts";
+import { watchReads } from "../help_use/access_times.ts";
+import { filesOfReading, helpUseOf } from "../help_use/help_use.ts";
+import { recordedPrograms, recordedServers } from "../help_use/recorded_servers.ts";
 
 /** What a later `dsx run` needs in order to tell the work that is handed back from its set-up. */
 const HANDOFF_STATE = "state.json";
@@ -50,7 +54,8 @@ async function saveRound(
   { status, reason }: Ending,
   transcript: Transcript,
 ): Promise<void> {
-  const { runContext, spec: { entry, round, input: { help } }, folders } = workspace;
+  const { runContext, spec: { entry, round, input }, folders } = workspace;
+  const use = await helpUseOf(input, folders, transcript.events);
   const { changes, leftOut } = workspace.snapshot();
   const events = [...transcript.events];
   if (leftOut.length > 0) {
@@ -60,8 +65,6 @@ async function saveRound(
     events.push({ type: "notice", text });
     runContext.options.listener.warn(`${labelOf(workspace.spec)}: ${text}`);
   }
-  const otherServers = [...Object.keys(help.servers), ...help.storybook ? ["storybook"] : []];
-  const lookups = await lookupsOf(folders.lookupLog, events, otherServers);
   const asked = events.find((event) => event.type === "message");
   runContext.keepPaidWork(() =>
     runContext.recording.folder.write(roundPath(entry, round), {
@@ -70,19 +73,22 @@ async function saveRound(
       prompt: asked?.text ?? "",
       start: workspace.saveStart(),
       changes: storedForm(changes),
-      transcript: { ...transcript, events, lookups },
+      transcript: { ...transcript, events, ...use },
     })
   );
 }
 
 async function setUpAttempt({ runContext, folders, spec }: Workspace): Promise<AttemptSetup> {
   const { help, task, arm: { agent } } = spec.input;
-  const prepared: AttemptSetup = { folders, env: {}, mcpServers: serversFor(help, folders) };
+  const prepared: AttemptSetup = { folders, env: {}, mcpServers: dsxServers(help, folders) };
   if (help.cli) {
     writeDsxScript(join(folders.bin, "dsx"), folders);
     prepared.env = dsxVariables(folders);
     prepared.dsxCommand = selfCommand();
   }
+  writeProgramScripts(help, folders);
+  prepared.programs = help.programs.map(({ name }) => name);
+  prepared.scripts = help.programs.flatMap(({ script }) => script ?? []);
   if (agent.adapter.id === "command") {
     const where = {
       DSX_TASK: task.id,
@@ -92,12 +98,42 @@ async function setUpAttempt({ runContext, folders, spec }: Workspace): Promise<A
     prepared.env = { ...prepared.env, ...where };
   }
   // The tokenizer loads slowly, and must not delay saving the agent's work once it has ended.
-  if (help.cli || help.storybook || Object.keys(prepared.mcpServers!).length > 0) {
+  const tools = help.programs.length +
+    Object.keys({ ...prepared.mcpServers, ...help.servers }).length;
+  if (help.cli || help.storybook || tools > 0) {
     await import("../../system/text/token_count.ts");
   }
   if (agent.adapter.seesGroundTruth) prepared.groundTruth = task.expect.elements;
-  if (!help.storybook) return prepared;
-  const command = shellCommand(help.storybook);
+  const storybook = help.storybook
+    ? await startStorybook(runContext, folders, help.storybook)
+    : undefined;
+  const others = {
+    ...help.servers,
+    ...storybook && { storybook: { url: `${storybook.url}/mcp` } },
+  };
+  // An external agent leaves no transcript, so its use of its help is watched from outside.
+  const recorded = agent.adapter.external ? await recordedServers(others, folders) : undefined;
+  if (recorded) watchReadings(help, folders);
+  return {
+    ...prepared,
+    mcpServers: { ...others, ...recorded?.servers, ...prepared.mcpServers },
+    cleanUp() {
+      recorded?.stop();
+      return storybook?.stop();
+    },
+  };
+}
+
+function watchReadings(help: Help, folders: TrialFolders): void {
+  watchReads(folders, help.readings.flatMap((reading) => filesOfReading(help, reading)));
+}
+
+async function startStorybook(
+  runContext: RunContext,
+  folders: TrialFolders,
+  line: string,
+): Promise<Server> {
+  const command = shellCommand(line);
   const server = await startServer({
     command: confinerFor(runContext, folders)?.(command) ?? command,
     cwd: folders.workspace,
@@ -106,8 +142,7 @@ async function setUpAttempt({ runContext, folders, spec }: Workspace): Promise<A
   });
   runContext.options.signal.throwIfAborted();
   if ("failure" in server) throw new TrialError(`Storybook did not start: ${server.failure}`);
-  const storybook = { url: `${server.url}/mcp` };
-  return { ...prepared, mcpServers: { ...prepared.mcpServers, storybook }, cleanUp: server.stop };
+  return server;
 }
 
 async function prepareHandoff(
@@ -119,7 +154,13 @@ async function prepareHandoff(
   await workspace.prepare({ keepDependencies: true });
   const { help } = spec.input;
   if (help.cli) writeDsxScript(join(folders.workspace, HANDOFF_SCRIPT), folders);
-  const mcpServers = serversFor(help, folders);
+  writeProgramScripts(help, folders);
+  watchReadings(help, folders);
+  const mcpServers = {
+    ...help.servers,
+    ...recordedPrograms(help.servers, folders),
+    ...dsxServers(help, folders),
+  };
   if (Object.keys(mcpServers).length > 0) writeMcpConfig(folders.root, mcpServers);
   const { setup, installed } = workspace;
   writeJson(join(folders.root, HANDOFF_STATE), {
@@ -142,6 +183,7 @@ async function runByHandoff(
     agent,
     prompt: paragraphs(
       help.cli && promptText("handoff-cli"),
+      ...help.programs.map(({ name }) => promptText("handoff-own-cli", { name })),
       hasServers && promptText("handoff-mcp"),
       prompt,
     ),

@@ -5,6 +5,7 @@ import { openRun } from "../../../src/trial/recording/open_run.ts";
 import { probeSandbox } from "../../../src/trial/isolation/sandbox.ts";
 import { agentClis, scriptedEnv } from "../../support/agent_clis.ts";
 import { contentsOf, experimentProject, WRITE_GOOD } from "../../support/experiment.ts";
+import { OWN_HELP, OWN_HELP_FILES } from "../../support/own_help.ts";
 import { project } from "../../support/project.ts";
 import { scriptedModel } from "../../support/scripted_model.ts";
 
@@ -50,6 +51,32 @@ for (const [agent, model] of Object.entries(MODELS)) {
         assert.doesNotMatch(text, /expected-answer|dsxVersion/);
         assert.ok(!existsSync(stray));
       },
+    });
+  });
+
+  Deno.test(`${agent}'s use of the team's own help is recorded`, async () => {
+    const lab = experimentProject({ arms: [{ id: "a", agent, model, context: OWN_HELP }] }, {
+      files: OWN_HELP_FILES,
+    });
+    const loadSkill = {
+      "claude-code": { tool: { name: "Skill", input: { skill: "acme-ui" } } },
+      copilot: { tool: { name: "skill", input: { skill: "acme-ui" } } },
+      codex: { shell: "cat .agents/skills/acme-ui/SKILL.md" },
+    };
+    await using server = scriptedModel([
+      loadSkill[agent],
+      { mcp: { server: "ds", tool: "lookup", input: { name: "Button" } } },
+      { shell: `acme show Button; cat ./manual/button.md; ${WRITE_GOOD}` },
+    ]);
+    await lab.run([], envFor(server));
+    for (const answer of [/Stay calm/, /Button is calm/, /About Button/, /Use Button/]) {
+      assert.match(server.requests.at(-1).text, answer);
+    }
+    assert.deepEqual(openRun(lab.out).trials[0].helpUse, {
+      "acme CLI": 1,
+      "ds MCP server": 1,
+      "acme-ui skill": 1,
+      "manual/": 1,
     });
   });
 

@@ -22,7 +22,7 @@ import {
   section,
   type View,
 } from "../parts.ts";
-import { analysisSection, failedChecksSection } from "./summary_sections.ts";
+import { analysisSection, failedChecksSection, helpSection } from "./summary_sections.ts";
 import { experimentInWords, verdicts } from "./verdicts.ts";
 
 const OPEN_FIXES = 8;
@@ -132,6 +132,7 @@ export const summary: View = {
       </div>
       ${banners(report)}
       ${verdicts(report)}
+      ${helpSection(page)}
       ${failedChecksSection(page)}
       <div class="split">
         ${

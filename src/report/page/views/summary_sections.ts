@@ -2,8 +2,9 @@ import type { Analysis } from "../../../grade/judges/analysis.ts";
 import { count } from "../../../system/text/plain_text.ts";
 import type { FailedCheck } from "../../report.ts";
 import { type Content, type Markup, markup } from "../../text/markup.ts";
+import { helpTable } from "../../text/tables.ts";
 import { ANALYSIS_CAVEAT, failureText } from "../../text/wording.ts";
-import { armLabel, evidenceList, more, type Page, prose, section } from "../parts.ts";
+import { armLabel, evidenceList, more, type Page, prose, section, table } from "../parts.ts";
 
 const OPEN_CHECKS = 5;
 const MOST_CHECKS = 200;
@@ -48,6 +49,14 @@ export function failedChecksSection(page: Page): Content {
       more(`${rest.length} more`, markup`<ol start="${OPEN_CHECKS + 1}">${rest}</ol>`)
     }
     </div>`,
+  );
+}
+
+export function helpSection({ report }: Page): Content {
+  return report.help.length > 0 && section(
+    "Was the help used?",
+    "A use is a call to a tool, or a read of a skill or of docs. Help that is never opened explains a tie.",
+    table(report, "Use of help", helpTable(report)),
   );
 }
 

@@ -127,7 +127,9 @@ export class Engine {
   }
 
   async diff(job: DiffJob): Promise<Diff> {
-    const context = this.#context();
+    // Saving a refreshed catalog would overwrite what may be the old side.
+    const loader = new ProjectLoader(this.#catalog, this.#memo, this.#listener, false);
+    const context = { ...this.#context(), loader };
     return (await import("./diff.ts")).diff(job, context);
   }
 

@@ -285,6 +285,11 @@ Deno.test("git refs are compared from their source, with no catalog committed", 
     "component-removed Card": [2],
   });
   assert.deepEqual(hitsOf(await diffIn(cwd, { old: "v1", new: "HEAD" })), loud);
+  writeFiles(cwd, { "ds/button.tsx": button('"calm" | "odd"') });
+  for (const _ of ["once", "again"]) {
+    const { changes } = await diffIn(cwd, { old: ".dsx/catalog.json" });
+    assert.deepEqual(changes.map(({ kind }) => kind), ["value-added"]);
+  }
   await assert.rejects(diffIn(cwd, { old: "v2" }), /no catalog, folder, package or git commit/);
 });
 

@@ -41,7 +41,7 @@ async function find(words: string[], flags: LookupFlags & { limit: number }): Pr
   }
   const engine = openEngine(flags);
   const project = await engine.project();
-  const searcher = await engine.searcher(project);
+  const searcher = await engine.searcher(project, given);
   const ask = (intent: string) =>
     findView(project.catalog, searcher, { intent, limit: flags.limit }, CLI_HINTS);
   if (given !== "-") return printAnswer("find", given, ask(given), flags.json);

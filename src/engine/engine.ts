@@ -3,6 +3,7 @@ import type { Hover } from "../lookups/views/hover.ts";
 import type { Topic } from "../lookups/hint_format.ts";
 import type { Catalog } from "../model/catalog.ts";
 import type { OpenProject } from "../model/open_project.ts";
+import type { IconSet } from "../search/match.ts";
 import type { Searcher } from "../search/find.ts";
 import { remember } from "../system/collections/remember.ts";
 import type { Diff } from "../usage/changes/change.ts";
@@ -88,11 +89,17 @@ export class Engine {
     return (await (names[0] ? this.projectWithExamples(names) : this.project())).catalog;
   }
 
-  searcher(project: OpenProject): Promise<Searcher> {
-    return remember(this.#searchers, project, async () => {
-      const { createSearcher } = await import("../search/find.ts");
-      return createSearcher(project.catalog, project.settings);
-    });
+  /** The app's icon packages are searched too if `intent` speaks of icons, or is "-" for any. */
+  async searcher(project: OpenProject, intent = ""): Promise<Searcher> {
+    const { catalog, settings } = project;
+    const { createSearcher } = await import("../search/find.ts");
+    if (!/^-$|icon|glyph|symbol|pictogram/i.test(intent)) {
+      return remember(this.#searchers, project, () => createSearcher(catalog, settings));
+    }
+    const { iconPackages } = await import("./icon_packages.ts");
+    let sets: IconSet[] | undefined;
+    const appIcons = (): IconSet[] => sets ??= iconPackages(codeRoot(project, this.cwd), catalog);
+    return createSearcher(catalog, settings, undefined, appIcons);
   }
 
   /**

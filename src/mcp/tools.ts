@@ -83,7 +83,12 @@ const find = tool(
     const project = await engine.project();
     const { DEFAULT_LIMIT, findView } = await import("../lookups/views/find.ts");
     const asked = { intent, limit: Math.floor(limit ?? DEFAULT_LIMIT) };
-    const answer = findView(project.catalog, await engine.searcher(project), asked, MCP_HINTS);
+    const answer = findView(
+      project.catalog,
+      await engine.searcher(project, intent),
+      asked,
+      MCP_HINTS,
+    );
     return [cappedAndLogged("find", intent, answer)];
   },
 );

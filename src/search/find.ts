@@ -1,7 +1,9 @@
 import type { Catalog, Component } from "../model/catalog.ts";
 import type { Settings } from "../project/settings.ts";
 import { conceptModel } from "./concepts/concept_model.ts";
-import type { ComponentMatch, Match } from "./match.ts";
+import type { ComponentMatch, IconSet, Match } from "./match.ts";
+import { iconRequestOf } from "./icons/rank_icons.ts";
+import { withIcons } from "./with_icons.ts";
 import { withCallables } from "./with_callables.ts";
 import { withCondition } from "./with_condition.ts";
 import { CallableRanker } from "./rank/callables.ts";
@@ -91,11 +93,12 @@ async function prepare(catalog: Catalog, settings: Settings): Promise<Catalog & 
   return { ...withCorrections(linked, settings), aliases: searchSettings(settings).aliases };
 }
 
-/** `without` turns off one of the ranker's `ABLATIONS`. */
+/** `without` turns off one of the ranker's `ABLATIONS`. `appIcons` is called only for an icon. */
 export async function createSearcher(
   catalog: Catalog,
   settings: Settings,
   without?: string,
+  appIcons?: () => IconSet[],
 ): Promise<Searcher> {
   const { components, functions = [], types, aliases } = await prepare(catalog, settings);
   const ranker = new Ranker(components, { aliases, without });
@@ -121,8 +124,12 @@ export async function createSearcher(
       }
       const found = withSuccessors(matches, components);
       const isAliased = !!ordered[0]?.alias;
-      return withCallables(found, callables.rank(intent, query), { intent, isAliased })
-        .slice(0, limit);
+      const all = withCallables(found, callables.rank(intent, query), { intent, isAliased });
+      const icon =
+        without === "icons" || isAliased || ordered[0]?.isNamed && !ordered[0].component.icon
+          ? undefined
+          : iconRequestOf(intent);
+      return (icon ? withIcons(all, icon, components, appIcons?.() ?? []) : all).slice(0, limit);
     },
   };
 }

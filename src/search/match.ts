@@ -2,7 +2,7 @@ import type { Callable, Component } from "../model/catalog.ts";
 
 interface Offer<Kind, Offered> {
   kind: Kind;
-  /** What is offered, which for a hook or a function is that. */
+  /** The component, hook, function or icon. */
   component: Offered;
   match: "strong" | "weak";
   /** The evidence, on one line. */
@@ -13,4 +13,17 @@ interface Offer<Kind, Offered> {
 
 export type ComponentMatch = Offer<"component", Component>;
 
-export type Match = ComponentMatch | Offer<Callable["kind"], Callable>;
+export type Icon = Pick<
+  Component,
+  "name" | "import" | "description" | "status" | "replacement" | "defaultExport"
+>;
+
+export type Match = ComponentMatch | Offer<Callable["kind"], Callable> | Offer<"icon", Icon>;
+
+/** The icons of a package that the app has besides its design system. */
+export interface IconSet {
+  import: string;
+  names: string[];
+  /** Those that the app imports already. */
+  used?: ReadonlySet<string>;
+}

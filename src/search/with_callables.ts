@@ -53,11 +53,9 @@ export function withCallables(
     : [...matches];
   if (!lead) {
     const strong = matches.filter(({ match }) => match === "strong").length;
-    ordered.splice(
-      strong > 0 && best.by !== "words" ? strong : LATE_PLACE,
-      0,
-      matchOf(best, "weak"),
-    );
+    // Beside a strong component, a function that only shares its words is one of its helpers.
+    if (strong > 0 && best.by === "words" && !asksForCode(intent)) return matches;
+    ordered.splice(strong > 0 ? strong : LATE_PLACE, 0, matchOf(best, "weak"));
   }
   const isFirstStrong = ordered[0].match === "strong";
   const peers = others.filter(({ by }) => by === "concept" || lead && by === best.by);

@@ -1,19 +1,17 @@
-import { isIndexedFile } from "../../catalog/local_files.ts";
 import type { Component, Example } from "../../model/catalog.ts";
 import type { OpenProject } from "../../model/open_project.ts";
 import { resolveName } from "../../lookups/resolve.ts";
-import { filesOnDisk, type ProjectFiles } from "../../project/files.ts";
-import { Folders } from "../../project/folders.ts";
-import { filesUnder } from "../../project/walk.ts";
+import { filesOnDisk } from "../../project/files.ts";
 import { UserError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
 import { readCached, writeCached } from "../../system/runtime/cache.ts";
+import { pagesIn, textIn } from "../pages.ts";
 
 // Examples from the project's own code are found when they are asked for. In the catalog, they
 // would make it stale with every edit to a page.
 
 const CACHE = "own-examples";
-const MOST = { filesRead: 3000, filesParsed: 16, fileLength: 60_000 };
+const MOST = { filesParsed: 16, fileLength: 60_000 };
 
 export interface OwnExampleRequest {
   /** The folder that holds the project's code. */
@@ -32,21 +30,6 @@ interface Cached {
   /** Of the files that the examples are from. */
   ownStamp: string;
   examples: Example[];
-}
-
-function textIn(files: ProjectFiles, path: string): string {
-  try {
-    return files.read(path) ?? "";
-  } catch (error) {
-    if (error instanceof UserError) return "";
-    throw error;
-  }
-}
-
-function pagesIn(files: ProjectFiles): Map<string, string> {
-  const isPage = (name: string): boolean => /\.(?:[jt]sx|js)$/.test(name) && isIndexedFile(name);
-  const paths = filesUnder(new Folders(files), ".", isPage).slice(0, MOST.filesRead);
-  return new Map(paths.map((path) => [path, textIn(files, path)]));
 }
 
 function cachedAt(key: string): Cached | undefined {

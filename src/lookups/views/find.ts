@@ -1,6 +1,7 @@
 import type { Catalog, Status } from "../../model/catalog.ts";
 import type { Match, Searcher } from "../../search/find.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
+import { importLine } from "../../model/import_line.ts";
 import type { DataAnswer } from "../answer.ts";
 import { statusNote } from "../text/component.ts";
 import { findElements } from "./find_elements.ts";
@@ -60,6 +61,7 @@ function matchLine(found: Match): string {
 function nextStep(catalog: Catalog, [first]: Match[], hints: HintFormat): string {
   if (!first) return `No component matches. Try other words, or see them all: ${hints.list()}`;
   const { name, import: from } = first.component;
+  if (first.kind === "icon") return oneLine(`Write: ${importLine(first.component)}`);
   const isShadowed = first.kind === "component" &&
     resolveName(catalog, name)[0]?.component.import !== from;
   const show = hints.show(name, { from: isShadowed ? from : undefined });

@@ -1,6 +1,6 @@
 import type { Callable, ConceptLink } from "../../model/catalog.ts";
 import { callableWords } from "../text/names.ts";
-import { NameIndex } from "./name_index.ts";
+import { NameIndex, type Naming } from "./name_index.ts";
 
 /** The methods of an object that shows messages. */
 const SHOWS = /\b(?:success|error|warning|info|show|open|add|push|create|enqueue\w*|notify)\b/;
@@ -13,11 +13,12 @@ function linksOf(callable: Callable, names: NameIndex): ConceptLink[] {
   if (!namings) return [];
   const sure = namings.filter(({ kind }) => kind !== "sometimes");
   const calls = callable.calls.map(({ method, signature }) => method ?? signature).join(" ");
-  const isToast = namings.some(({ concept }) => concept.id === "toast") &&
-    (sure.some(({ concept }) => concept.id === "toast") ||
-      SHOWS.test(`${calls} ${callable.name.replace(/[A-Z].*/, "")}`));
-  if (isToast && !sure.some(({ concept }) => concept.id === "alert-dialog")) {
-    return [{ id: "toast", weight: 1, why: "name" }];
+  const isToast = ({ concept }: Naming): boolean => concept.id === "toast";
+  if (sure.some(isToast)) return [{ id: "toast", weight: 1, why: "name" }];
+  const verb = callable.name.replace(/[A-Z].*/, "");
+  const isDialog = sure.some(({ concept }) => concept.id === "alert-dialog");
+  if (namings.some(isToast) && !isDialog && SHOWS.test(`${calls} ${verb}`)) {
+    return [{ id: "toast", weight: 0.8, why: "name and methods" }];
   }
   return sure.map(({ concept }) => ({ id: concept.id, weight: 0.9, why: "name" }));
 }

@@ -30,7 +30,7 @@ const ASKS_FOR_CODE = /\b(?:hooks?|functions?|imperative(?:ly)?|programmatic(?:a
 const CODE_WORDS = /^(?:hooks?|functions?|imperative(?:ly)?|programmatic(?:ally)?|api)$/;
 /** What a library exports for building its own components. */
 const INTERNAL =
-  /(?:Styles?|Context|Props|Recipe|Classes|ClassNames?)(?:_unstable)?$|^(?:get|is|_|unstable_)/;
+  /(?:Styles?|Context|Props|Recipe|Variants|Result|Classes|ClassNames?)(?:_unstable)?$|^(?:get|is|_|unstable_)/;
 /** The least odds of a concept: by itself, and against the likeliest. */
 const LEAST = { share: 0.04, lead: 0.4 };
 const LEAST_TEXT_SHARE = 0.6;
@@ -46,7 +46,9 @@ function standingOf({ name, kind, calls, file, status, parent }: Callable): numb
     : kind === "hook"
     ? 0.85
     : 0.9;
-  return form * (file ? 1.5 : 1) * (parent ? 0.9 : 1) * (status === "current" ? 1 : 0.5);
+  // Of `Modal.confirm` and `Modal.warning`, only the first asks a question.
+  const asks = /confirm/i.test(name) ? 1.2 : 1;
+  return form * asks * (file ? 1.5 : 1) * (parent ? 0.9 : 1) * (status === "current" ? 1 : 0.5);
 }
 
 /** Ranks hooks and functions apart from components: a library has hundreds, and few are meant for apps. */
@@ -87,7 +89,7 @@ export class CallableRanker {
       if (guess && lead >= LEAST.lead) {
         const { id } = guess.concept;
         const why = `${id}: ${query.wordsFor(guess).slice(0, 3).join(", ")}`;
-        const merit = (1 + guess.share) * standing;
+        const merit = (1 + guess.share) * standing * links.find((link) => link.id === id)!.weight;
         return [{ callable, by: "concept", concept: { id, lead }, why, merit }];
       }
       const hit = hits.get(position);

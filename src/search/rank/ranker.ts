@@ -36,6 +36,7 @@ export const ABLATIONS: string[] = [
   "aliases",
   "conditions",
   "functions",
+  "icons",
 ];
 
 const SHORTLIST = 20;

@@ -1,0 +1,25 @@
+import { isIndexedFile } from "../catalog/local_files.ts";
+import type { ProjectFiles } from "../project/files.ts";
+import { Folders } from "../project/folders.ts";
+import { filesUnder } from "../project/walk.ts";
+import { UserError } from "../system/errors.ts";
+
+const MOST_READ = 3000;
+
+/** A file that cannot be read is empty, since a lookup does without it. */
+export function textIn(files: ProjectFiles, path: string): string {
+  try {
+    return files.read(path) ?? "";
+  } catch (error) {
+    if (error instanceof UserError) return "";
+    throw error;
+  }
+}
+
+/** The text of the project's files that may render something, by path. Tests are left out. */
+export function pagesIn(files: ProjectFiles): Map<string, string> {
+  const isPage = (name: string): boolean =>
+    /\.(?:vue|svelte)$/.test(name) || /\.(?:[jt]sx|js)$/.test(name) && isIndexedFile(name);
+  const paths = filesUnder(new Folders(files), ".", isPage).slice(0, MOST_READ);
+  return new Map(paths.map((path) => [path, textIn(files, path)]));
+}

@@ -6,7 +6,7 @@ import { compareText } from "../system/text/names.ts";
 
 const SKIPPED_FOLDER = /^(?:\..*|dist|build|out|coverage|storybook-static|__\w+__)\/$/;
 const READ = /\.(?:[cm]?[jt]sx?|vue|svelte|mdx?|css)$|tokens?\.json$/;
-const TEST = /\.(?:test|spec|cy|figma)\.\w+$/;
+const TEST = /\.(?:test|spec|cy|figma)\.\w+$|\.stor(?:y|ies)\.(?:vue|svelte)$/;
 
 export const isIndexedFile = (path: string): boolean => READ.test(path) && !TEST.test(path);
 

@@ -4,7 +4,6 @@ import { filesUnder } from "../project/walk.ts";
 
 /** The frameworks whose components dsx does not read, by their files and by their runtime. */
 const UNREAD = [
-  { title: "Svelte", files: /\.svelte$/, runtime: "svelte" },
   {
     title: "Angular",
     files: /\.component\.ts$/,

@@ -19,15 +19,12 @@ export interface Coverage {
   unresolved: Counts;
   /** Elements that come from any other package, by its name. */
   otherPackages: Counts;
-  /** Files whose components cannot be read, by extension or by what they are written in. */
+  /** Files whose components cannot be read, by what they are written in. */
   componentsUnread: Counts;
   /** Files that only the API rules apply to, by kind. */
   fileKinds: Counts;
   emptyCatalog: boolean;
 }
-
-/** Their tags are read as HTML, so an imported component is not recognised. */
-const UNREAD_COMPONENTS = /\.(?:svelte|astro)$/i;
 
 const FRAMEWORK_PACKAGE = /^(?:react|vue|vue-router|nuxt|svelte)$/;
 
@@ -100,6 +97,7 @@ function isUnresolved(
       !script.scope.lookUp(head.name, start);
   }
   const owner = packageNameOf(imported.specifier);
+  if (/^(?:astro:|\$app\/)/.test(imported.specifier)) return false;
   if (owner === "react" || owner && isDeclared(owner, posix.dirname(path), folders)) return false;
   // A query, as in `logo.svg?react`, is for a bundler to answer.
   return !imported.specifier.includes("?") && !modules.resolver.resolve(imported.specifier, path) &&
@@ -114,10 +112,9 @@ export function addCoverage(
   findings: Finding[],
   project: Project,
 ): void {
-  const { path, elements } = facts;
+  const { path, elements, unreadMarkup } = facts;
   if (kind !== "app") add(coverage.fileKinds, kind);
-  const extension = facts.unreadMarkup?.title ?? UNREAD_COMPONENTS.exec(path)?.[0].toLowerCase();
-  if (extension && kind === "app") add(coverage.componentsUnread, extension);
+  if (unreadMarkup && kind === "app") add(coverage.componentsUnread, unreadMarkup.title);
   const unknown = new Set(
     findings.filter(({ rule }) => rule === "unknown-import").map(({ subject }) => subject),
   );

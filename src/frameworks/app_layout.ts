@@ -31,8 +31,8 @@ export interface TypeCheckerCommands {
 export interface TypeCheckOutput {
   /** The run ended without checking the code. */
   failed: boolean;
-  /** The absolute paths of the files that it read. */
-  files: string[];
+  /** The absolute paths of the files that it read, where it lists them. */
+  files?: string[];
   errors: { file: string; line: number; column: number; kind: string; text: string }[];
   /** The output, without the list of files. */
   log: string;

@@ -3,6 +3,7 @@ import type { AppLayout } from "./app_layout.ts";
 import type { Framework } from "./framework.ts";
 import type { Indexer } from "./indexer.ts";
 import { REACT_APP } from "./react/app_layout.ts";
+import { SVELTE_APP } from "./svelte/app_layout.ts";
 import { VUE_APP } from "./vue/app_layout.ts";
 
 interface Entry {
@@ -31,7 +32,18 @@ const FRAMEWORKS: Entry[] = [
     loadIndexer: () => import("./vue/indexer.ts"),
   },
   {
-    files: /\.(?:html?|svelte|astro)$/i,
+    files: /\.svelte$/i,
+    app: SVELTE_APP,
+    load: () => import("./svelte/svelte.ts"),
+    loadIndexer: () => import("./svelte/indexer.ts"),
+  },
+  {
+    files: /\.astro$/i,
+    load: () => import("./astro/astro.ts"),
+    loadIndexer: () => import("./astro/indexer.ts"),
+  },
+  {
+    files: /\.html?$/i,
     templateTag: "html",
     load: () => import("./html/html.ts"),
     loadIndexer: () => import("./html/indexer.ts"),

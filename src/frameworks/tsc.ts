@@ -14,7 +14,7 @@ const configSchema = z.object({
 });
 
 /** Vite's own starter has a root config that only lists others; checking it would check nothing. */
-function configsFrom(path: string, seen = new Set<string>()): string[] {
+export function configsFrom(path: string, seen = new Set<string>()): string[] {
   const file = isFolder(path) ? join(path, "tsconfig.json") : path;
   if (seen.has(file)) return [];
   seen.add(file);

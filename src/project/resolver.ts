@@ -35,6 +35,17 @@ export function moduleOf(file: string): string {
   return posix.basename(stem) === "index" ? posix.dirname(stem) : stem;
 }
 
+/** SvelteKit declares `$lib` in a tsconfig that it generates, which a fresh clone lacks. */
+function svelteKitAliases(folders: Folders, home: string): Alias[] {
+  if (!dependenciesOf(folders.json(posix.join(home, "package.json"))).includes("@sveltejs/kit")) {
+    return [];
+  }
+  return ["", "/*"].map((rest) => ({
+    pattern: `$lib${rest}`,
+    targets: [posix.join(home, `src/lib${rest}`)],
+  }));
+}
+
 /** Leads from an import to the project file that it names, and from a file to its import. */
 export class Resolver {
   readonly #aliases: Map<string, ConfiguredAliases>;
@@ -119,6 +130,7 @@ export class Resolver {
           ...aliases,
           ...imports ? manifestAliases(imports, owner) : [],
           ...bundler.aliases,
+          ...svelteKitAliases(folders, owner),
         ],
         files: [...files, ...imports ? [manifest] : [], ...bundler.files],
         ...rest,

@@ -9,7 +9,7 @@ export interface ImportedName {
 }
 
 /** Specifiers go into catalogs and commands, so one with other characters is left out. */
-const SPECIFIER = /^[\w@#~.][\w@#~./-]*$/;
+const SPECIFIER = /^[\w@#~.$][\w@#~./-]*$/;
 const IMPORT_START = /(?<=^|[;\n])(?=[ \t]*import\s)/;
 const UP_TO_SPECIFIER = /^\s*import\s[^]{1,4000}?\bfrom\s*(["'])[^"'\n]*\1/;
 

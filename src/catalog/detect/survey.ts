@@ -44,7 +44,8 @@ const NOT_THE_PRODUCT =
   /^(?:\..*|(?:dist|storybook-static|bower_components|fixtures|e2e|cypress|tests?|__\w+__)\/|.*\.(?:test|spec|cy|figma|min|d)\.\w+)$/;
 const SERVED = /(?:^|\/)public\/.*\.js$/;
 const OUTPUT = /^(?:build|out|coverage|vendor)\/$/;
-const IMPORT = /(?<=^|;)[ \t]*import\s(?!type\s|typeof\s)[^;"']{1,4000}?from\s*["'][^"'\n]+["']/gm;
+const IMPORT =
+  /(?<=^|[;>])[ \t]*import\s(?!type\s|typeof\s)[^;"']{1,4000}?from\s*["'][^"'\n]+["']/gm;
 /** Code that talks to a server or to an app's state, as a design system's does not. */
 const USES_APP_STATE =
   /\buse(?!Media)\w*(?:Query|Mutation|Selector|Dispatch|Stores?|SWR|Session|Auth|User|Atom(?:Value)?|Recoil\w+|LoaderData|Fetcher|Model|Request|Api)[(<]|\b(?:connect|fetch)\(|\b(?:trpc|axios|api|supabase)\.\w+[.(]/;

@@ -73,16 +73,15 @@ const OF_ANY_ELEMENT = new Set([...Object.values(OWN), OTHERS].join(" ").split(/
 export function mayFallThrough(
   name: string,
   values: unknown[],
-  root: string | undefined,
   conventions: Conventions,
 ): boolean {
   const plain = name.replaceAll("-", "").toLowerCase();
   // HTML has these two, but not as libraries use them.
-  if (plain === "color") return root === "svg";
+  if (plain === "color") return false;
   if (plain === "size" && values.some((value) => !/^\d+$/.test(String(value)))) return false;
   if (isGlobalAttribute(name, conventions) || isGlobalAttribute(plain, conventions)) return true;
   if (isDirective(name) || /^(?:aria|data)[A-Z]|^v[A-Z]|^stroke-/.test(name)) return true;
-  return OF_ANY_ELEMENT.has(plain) && (!root || mayHaveAttribute(root, plain, conventions));
+  return OF_ANY_ELEMENT.has(plain);
 }
 
 const DOM_EVENT =

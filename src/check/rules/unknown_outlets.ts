@@ -1,7 +1,7 @@
 import type { Api, Outlet } from "../../model/catalog.ts";
 import { outletOf, propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, PropFact } from "../../model/facts.ts";
-import { camelCase, pascalCase } from "../../system/text/names.ts";
+import { camelCase } from "../../system/text/names.ts";
 import { isDomEvent } from "./html_attributes.ts";
 import type { Problem } from "./rule.ts";
 import { meant } from "../../search/guess/words.ts";
@@ -23,12 +23,19 @@ function unknown(api: Api, at: PropFact, noun: string, name: string, all: Outlet
 
 function unknownEvent(api: Api, prop: PropFact): Problem | undefined {
   const name = prop.name.slice("on:".length);
-  const handler = camelCase(`on-${name}`);
+  const isNative = api.fallthrough && isDomEvent(name);
   if (
-    !api.events || !api.propsComplete || outletOf(api.events, name) || isDomEvent(name) ||
-    /^(?:vue|hook):/.test(name) || propOf(api, handler) || api.attributes?.includes(handler) ||
-    propOf(api, `on${pascalCase(name)}`)
+    !api.events || !api.propsComplete || outletOf(api.events, name) || isNative ||
+    /^(?:vue|hook):/.test(name)
   ) return undefined;
+  const handler = [camelCase(`on-${name}`), `on${name}`]
+    .find((one) => propOf(api, one) || api.attributes?.includes(one));
+  // In Vue the listener and the prop are one thing.
+  if (handler && api.fallthrough) return undefined;
+  if (handler) {
+    const message = `${api.name} has no event "${name}". Pass the prop ${handler}.`;
+    return { at: prop, message, component: api.name, subject: prop.name, suggestion: handler };
+  }
   const problem = unknown(api, prop, "event", name, api.events);
   // A listener falls through, and the component at the root may emit what this one does not list.
   return { ...problem, mild: api.fallthrough && !problem.suggestion };
@@ -44,8 +51,9 @@ function unknownSlot(api: Api, prop: PropFact): Problem | undefined {
 function notBindable(api: Api, prop: PropFact): Problem | undefined {
   const declared = propOf(api, prop.name);
   if (api.fallthrough || !api.propsComplete || declared?.bindable) return undefined;
-  if (!declared && !api.attributes?.includes(prop.name)) return undefined;
   const names = api.props!.filter(({ bindable }) => bindable).map(({ name }) => name);
+  const bindsAll = names.length > 0 && names.length === api.props!.length;
+  if (!declared && (bindsAll || !api.attributes?.includes(prop.name))) return undefined;
   return {
     at: prop,
     message: `${api.name}'s prop "${prop.name}" cannot be bound. Pass it as a value. ${

@@ -35,10 +35,11 @@ function isKnown(element: ElementFact, { name, kind: role, values }: PropFact): 
   if (role === "directive" || name.includes(":")) return true;
   if (api.fallthrough) {
     // Rendered as another component, it passes its attributes on to that.
-    if (as && !as.tag || accepts(api, camelCase(name)) || /Modifiers$/.test(name)) return true;
-    const root = target!.component.icon ? "svg" : as?.tag ?? api.element;
+    const isOther = as && !/^[a-z\d]+$/.test(as.tag ?? "") || element.children[0]?.slotted;
+    if (isOther || accepts(api, camelCase(name)) || /Modifiers$/.test(name)) return true;
+    if (name === "color" && (target!.component.icon || api.element === "svg")) return true;
     const given = values.map(({ value }) => value);
-    return role !== "model" && mayFallThrough(name, given, root, conventions);
+    return role !== "model" && mayFallThrough(name, given, conventions);
   }
   // TypeScript lets any hyphenated attribute through, and components pass them on.
   if (name.includes("-")) return true;

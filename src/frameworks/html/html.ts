@@ -1,13 +1,12 @@
 import type { Framework } from "../framework.ts";
 import { parse } from "./parse.ts";
 
-/** Pages, Lit's templates, and what can be read as HTML of the files of other frameworks. */
+/** Pages, and Lit's templates. */
 export const framework: Framework = {
   conventions: {
     classProp: "class",
     reservedProps: new Set(["key", "ref", "css", "tw"]),
-    // Astro's and Svelte's files, which are read as HTML, may hold these.
-    elementProps: new Set(["classname", "defaultchecked", "defaultvalue"]),
+    elementProps: new Set(),
     renderAs: new Map(),
     customElementsOnly: true,
   },

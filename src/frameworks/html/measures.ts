@@ -4,7 +4,6 @@ import { readScript, type Script } from "../../syntax/script.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { type Aspect, ASPECTS, type Measures, measuringOnly } from "../measures.ts";
 
-const PAGE_FILE = /\.html?$/i;
 const SCRIPT_TYPE = /^(module|(text|application)\/javascript|)$/i;
 
 const parsed = new WeakMap<FileFacts, { script: Script; start: number }[]>();
@@ -25,8 +24,6 @@ function inlineScripts(file: FileFacts): { script: Script; start: number }[] {
 }
 
 function measurable(file: FileFacts): readonly Aspect[] {
-  // Of another framework's file, only the styling that is written out reads the same as HTML.
-  if (!PAGE_FILE.test(file.path)) return file.unread.length === 0 ? ["styling"] : [];
   const isUnread = inlineScripts(file).some(({ script }) => script.error);
   return isUnread ? ASPECTS.filter((aspect) => aspect !== "code") : ASPECTS;
 }
@@ -39,8 +36,7 @@ export const measures: Measures = {
     click: ["onclick"],
     keyboard: ["onkeydown", "onkeyup"],
     labelFor: ["for"],
-    // Vue's files are read as HTML, and must not be taken for empty.
-    filledByScript: ["ref"],
+    filledByScript: [],
     bookkeeping: ["key"],
   },
   codeProblems: (file) =>

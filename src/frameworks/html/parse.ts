@@ -7,12 +7,12 @@ import type {
 } from "../../syntax/template.ts";
 import type { ParsedFile, SourceText } from "../framework.ts";
 
-/** An expression of Svelte, Astro, Lit or a server's templates. */
+/** An expression of Lit or of a server's templates. */
 const EXPRESSION = /\{|<[%?]/;
 const BINDING_MARKS = /^(?:v-bind|bind)?[:.?[]|\]$/g;
-/** With the ways in which Vue, Svelte, Angular, Astro, Alpine and Lit write each. */
+/** With the ways in which Vue, Angular, Alpine and Lit write each. */
 const KINDS: [RegExp, Attribute["kind"]][] = [
-  [/^(?:(?:(?:v-bind|x-bind)?:)?class|\[(?:ng)?class\]|class:list)$/i, "class"],
+  [/^(?:(?:(?:v-bind|x-bind)?:)?class|\[(?:ng)?class\])$/i, "class"],
   [/^(?:(?:(?:v-bind|x-bind)?:)?style|\[(?:ng)?style\])$/i, "style"],
   [/^(?:v-bind$|\{)/, "spread"],
   [/^(?:[vx]-model|bind:|\[\()/, "model"],
@@ -52,13 +52,11 @@ export function parse(source: SourceText): ParsedFile {
   return file;
 }
 
-function styleBlockOf(node: Tree.Element, { path, text, offset }: SourceText): StyleBlock[] {
+function styleBlockOf(node: Tree.Element, { text, offset }: SourceText): StyleBlock[] {
   const location = node.childNodes[0]?.sourceCodeLocation;
   if (!location) return [];
   const { startOffset, endOffset } = location;
-  const has = (pattern: RegExp): boolean =>
-    node.attrs.some(({ name, value }) => pattern.test(`${name}=${value}`));
-  const scoped = has(/^(?:scoped|module)=/) || (/\.(?:svelte|astro)$/.test(path) && !has(/global/));
+  const scoped = node.attrs.some(({ name }) => name === "scoped");
   const css = text.slice(startOffset, endOffset);
   return [{ start: offset + startOffset, end: offset + endOffset, scoped, css }];
 }

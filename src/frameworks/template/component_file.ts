@@ -4,9 +4,10 @@ import type { Span } from "../../syntax/lines.ts";
 import { type Script, syntaxErrorIn } from "../../syntax/script.ts";
 import { parseScript } from "../../syntax/script_parser.ts";
 import type { TemplateElement, TemplateNode } from "../../syntax/template.ts";
+import { walkTree } from "../../syntax/walk.ts";
 import type { ParsedFile } from "../framework.ts";
 import type { Expressions } from "./expressions.ts";
-import type { Declared, Markup, MarkupElement, MarkupList } from "./markup.ts";
+import type { Declared, Markup, MarkupElement, MarkupList, Nested } from "./markup.ts";
 
 /** A file that holds one component, as its framework's parser found it. */
 export interface ComponentParts extends Pick<ParsedFile, "styleBlocks" | "comments" | "unread"> {
@@ -42,7 +43,6 @@ export interface TextNode extends Span {
   type: "MarkupText";
   words?: string;
   expression?: Node;
-  isHtml?: boolean;
   /** It stands outside any element. */
   isLoose: boolean;
 }
@@ -76,10 +76,14 @@ class Statements {
       case "element":
         return this.#element(item, parent, nodes);
       case "text": {
-        nodes.push({ type: "text" });
-        const { start, end } = item.expression ?? NOWHERE;
-        return made({ ...item, type: "MarkupText", start, end, isLoose: parent < 0 });
+        const { words, expression, nested = [] } = item;
+        nodes.push({ type: nested.length > 0 ? "each" : "text" });
+        if (nested.length > 0) this.#fill(expression!, nested, parent);
+        const { start, end } = expression ?? NOWHERE;
+        return made({ type: "MarkupText", start, end, words, expression, isLoose: parent < 0 });
       }
+      case "code":
+        return item.expressions;
       case "slot":
         nodes.push({ type: "slot" });
         return [...item.expressions, ...this.of(item.children, parent, [])];
@@ -102,6 +106,15 @@ class Statements {
           : [consequent, alternate];
       }
     }
+  }
+
+  #fill(expression: Node, nested: Nested[], parent: number): void {
+    const byStart = new Map(nested.map(({ start, markup }) => [start, markup]));
+    walkTree(expression, (node) => {
+      const markup = node.type === "ArrayExpression" && byStart.get(node.start);
+      if (markup) Object.assign(node, { elements: this.of(markup, parent, []) });
+      return !markup;
+    });
   }
 
   #list({ start, end, list, names, key, children }: MarkupList, parent: number): Node {

@@ -61,7 +61,7 @@ export abstract class ExportedComponents implements ExportReader {
   protected abstract fromSource(script: ts.SourceFile): ComponentFacts;
 
   /** Undefined for a type that is no component's. */
-  protected abstract fromType(type: ts.Type): ComponentFacts | undefined;
+  protected abstract fromType(type: ts.Type, symbol: ts.Symbol): ComponentFacts | undefined;
 
   readAll(): ReadComponents {
     const result = readModules(this.compiled, this, this.#request);
@@ -117,7 +117,7 @@ export abstract class ExportedComponents implements ExportReader {
       const script = node && ts.isExportAssignment(node) ? node.getSourceFile() : undefined;
       if (script?.fileName.endsWith(`.${this.framework}.tsx`)) return this.fromSource(script);
       const type = this.checker.getTypeOfSymbol(symbol);
-      return type.flags & ts.TypeFlags.Any ? this.#behind(symbol) : this.fromType(type);
+      return type.flags & ts.TypeFlags.Any ? this.#behind(symbol) : this.fromType(type, symbol);
     });
   }
 

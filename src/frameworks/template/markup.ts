@@ -6,7 +6,9 @@ import type { Attribute, TemplateElement } from "../../syntax/template.ts";
 export type Markup =
   | MarkupElement
   /** Words, or an expression that gives some. */
-  | { type: "text"; words?: string; expression?: Node; isHtml?: boolean }
+  | { type: "text"; words?: string; expression?: Node; isHtml?: boolean; nested?: Nested[] }
+  /** Code that runs, and puts nothing on the page. */
+  | { type: "code"; expressions: Node[] }
   /** Without `test`, either branch may be taken. */
   | Span & { type: "if"; test?: Node; children: Markup[]; otherwise: Markup[] }
   | MarkupList
@@ -33,6 +35,11 @@ export interface MarkupList extends Span {
   names: Node[];
   key?: Node;
   children: Markup[];
+}
+
+/** Markup inside an expression, in which an empty list of the same span stands for it. */
+export interface Nested extends Span {
+  markup: Markup[];
 }
 
 export interface Declared {

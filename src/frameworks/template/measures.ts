@@ -58,6 +58,7 @@ function reportKey({ key, names: [item, index], ...at }: MarkupList, report: Rep
 
 function reportMarkup(markup: Markup[], report: ReportProblem, needsKeys: boolean): void {
   for (const item of markup) {
+    if (item.type === "code") continue;
     if (item.type === "text") {
       if (!item.isHtml || !item.expression) continue;
       report(item.expression, "raw-html", "moderate", "Markup is inserted as raw HTML");

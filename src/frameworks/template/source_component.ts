@@ -80,7 +80,9 @@ export function looksOf(
   const roles = file.elements.flatMap(({ attributes }) => attributes)
     .flatMap(({ name, text }) => name === "role" && text ? String(text.value) : [])
     .filter((role) => role !== "presentation" && role !== "none");
-  const renderedAs = props.find(({ name }) => name === "as" || name === "tag")?.default;
+  const renderedAs = /^(?:primitive|component)$/i.test(main?.tag ?? "")
+    ? props.find(({ name }) => name === "as" || name === "tag")?.default
+    : undefined;
   return {
     props: props.map((prop) => {
       const recipe = styling.recipes.find(({ variants }) => variants.has(prop.name));
@@ -105,7 +107,7 @@ export function looksOf(
 /** The names of the slots that markup renders; undefined for one that is worked out at run time. */
 export function slotsIn(markup: Markup[]): (string | undefined)[] {
   return markup.flatMap((item) =>
-    item.type === "text" ? [] : [
+    item.type === "text" || item.type === "code" ? [] : [
       ...item.type === "slot" ? [item.name] : [],
       ...slotsIn(item.children),
       ...item.type === "if" ? slotsIn(item.otherwise) : [],

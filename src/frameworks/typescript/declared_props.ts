@@ -1,6 +1,7 @@
 import ts from "typescript";
 import type { Api, Prop } from "../../model/catalog.ts";
 import { propNotes } from "../../model/prose.ts";
+import { type PropType, typeFromText } from "../../model/type_text.ts";
 import { type DocComment, NO_DOC, tagText } from "../../syntax/doc_comment.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { instantiate, isDangling, isTransformed, originOf } from "./checker_internals.ts";
@@ -30,6 +31,11 @@ export function widest(checker: ts.TypeChecker, type: ts.Type, signature: ts.Sig
   return instantiate(checker, type, parameters, targets);
 }
 
+export function typeOfNode(checker: ts.TypeChecker, node: ts.TypeNode): PropType {
+  const described = describeTypes(checker, [checker.getTypeFromTypeNode(node)], [node], false);
+  return described.values ? described : { type: typeFromText(node.getText()).type };
+}
+
 /** Reads an object type whose members are a component's props. */
 export class DeclaredProps {
   readonly #described = new Map<ts.Symbol, Prop>();
@@ -42,7 +48,8 @@ export class DeclaredProps {
     private readonly types: NamedTypes,
   ) {}
 
-  read(type: ts.Type): DeclaredApi {
+  /** Those of `kept` count as its own, though it has them from the platform. */
+  read(type: ts.Type, kept?: ReadonlySet<string>): DeclaredApi {
     const { checker } = this;
     const alternatives = presentMembers(type)
       .flatMap((member) => membersOf(checker.getApparentType(member)))
@@ -56,7 +63,9 @@ export class DeclaredProps {
       const isInherited = symbols.every(({ declarations }) =>
         declarations?.length && declarations.every(isPlatform)
       );
-      const prop = isInherited && !required ? undefined : this.#describe(name, symbols);
+      const prop = isInherited && !required && !kept?.has(name)
+        ? undefined
+        : this.#describe(name, symbols);
       if (!prop || prop.type === "never") inherited.push(name);
       else props.push(required ? { ...prop, required } : prop);
     }

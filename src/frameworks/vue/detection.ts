@@ -5,11 +5,10 @@ import { dependenciesOf } from "../../project/packages.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { packageNameOf, pascalCase } from "../../system/text/names.ts";
 import type { Detection } from "../indexer.ts";
+import { tagNamesIn } from "../template/tag_names.ts";
 import { builtInOwner } from "./built_ins.ts";
 import { isForVue, libraryTags } from "./library_tags.ts";
 import { Registrations } from "./registrations.ts";
-
-const TAG = /(?<=(?<![\w$.)\]])<)[A-Za-z][\w$-]*(?:\.[\w$]+)*(?=[\s/>])/g;
 
 const suppliersOf = new WeakMap<Folders, Map<string, Map<string, string>>>();
 
@@ -40,7 +39,7 @@ export const detection: Detection = {
   isFor: isForVue,
   componentFiles: /\.vue$/,
   renderingFiles: /\.vue$/,
-  tagsIn: (text) => (text.match(TAG) ?? []).map((tag) => tag.includes("-") ? pascalCase(tag) : tag),
+  tagsIn: (text) => tagNamesIn(text).map((tag) => tag.includes("-") ? pascalCase(tag) : tag),
   ownPackages: /^(?:vue|nuxt|vitepress|@vueuse\/.*|vee-validate|@vitejs\/.*)$/,
   registered(tag, file, folders) {
     if (builtInOwner(tag)) return undefined;

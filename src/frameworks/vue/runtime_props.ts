@@ -3,17 +3,12 @@ import type { Prop } from "../../model/catalog.ts";
 import { defaultText, propNotes } from "../../model/prose.ts";
 import { type PropType, typeFromText } from "../../model/type_text.ts";
 import { docOfNode, walk } from "../typescript/nodes.ts";
-import { describeTypes } from "../typescript/prop_values.ts";
+import { typeOfNode } from "../typescript/declared_props.ts";
 import { type Read, staticEntries, staticList, staticValue } from "../typescript/static_values.ts";
 
 // Props that are declared by values, as in `props: { size: { type: String, default: "md" } }`.
 
 const PRIMITIVES = /^(?:String|Number|Boolean|Symbol|Object|Function)$/;
-
-export function typeOfNode(checker: ts.TypeChecker, node: ts.TypeNode): PropType {
-  const described = describeTypes(checker, [checker.getTypeFromTypeNode(node)], [node], false);
-  return described.values ? described : { type: typeFromText(node.getText()).type };
-}
 
 /** `String`, `[String, Number]`, or either as a `PropType<…>`. */
 function typeOf(checker: ts.TypeChecker, node: ts.Expression): PropType {

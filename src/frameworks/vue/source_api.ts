@@ -14,7 +14,7 @@ import {
   slotsIn,
 } from "../template/source_component.ts";
 import type { Translate } from "../typescript/component_files.ts";
-import type { DeclaredProps } from "../typescript/declared_props.ts";
+import { type DeclaredProps, typeOfNode } from "../typescript/declared_props.ts";
 import type { MissingTypes } from "../typescript/missing_types.ts";
 import { docOfNode, nameText, resolveAlias, unwrapped, walk } from "../typescript/nodes.ts";
 import { staticEntries } from "../typescript/static_values.ts";
@@ -23,7 +23,7 @@ import { builtInOwner } from "./built_ins.ts";
 import { propsAndListeners, withEvents } from "./declared_api.ts";
 import { ANY_NAME, eventsOfEmit, merged, outletOfMember, slotsOfType } from "./outlets.ts";
 import { readVueFile } from "./parse.ts";
-import { defaultOf, namedIn, runtimeProp, typeOfNode } from "./runtime_props.ts";
+import { defaultOf, namedIn, runtimeProp } from "./runtime_props.ts";
 
 const OPTIONS = "__dsxOptions";
 

@@ -1,5 +1,6 @@
 import type { TypeChecker } from "../../frameworks/app_layout.ts";
-import { appLayoutOf } from "../../frameworks/frameworks.ts";
+import { APP_LAYOUTS, appLayoutOf } from "../../frameworks/frameworks.ts";
+import { dependenciesOf, findInstalled, readPackageJson } from "../../project/packages.ts";
 import { writtenSources } from "../changed_files.ts";
 import type { Answer, Result, ToolContext } from "../grader.ts";
 import { unmeasured } from "../scoring.ts";
@@ -10,7 +11,8 @@ import { didNotRun, keepLog, projectPath, runTool, type ToolRun } from "./run_to
 
 interface TypeCheck {
   errors: Problem[];
-  checked: Set<string>;
+  /** Undefined where the checker does not list what it read. */
+  checked?: Set<string>;
   log: string;
   /** The run that ended without checking the code. */
   failed?: ToolRun;
@@ -18,12 +20,12 @@ interface TypeCheck {
 
 async function typeCheck(checker: TypeChecker, context: ToolContext): Promise<TypeCheck> {
   const { argumentsFor, read } = await checker.load();
-  const result: TypeCheck = { errors: [], checked: new Set(), log: "" };
+  const result: TypeCheck = { errors: [], log: "" };
   const seen = new Set<string>();
   for (const args of argumentsFor(context.folder, SCRATCH)) {
     const run = await runTool(context, checker.package, [checker.program, ...args]);
     const { failed, files, errors, log } = read(run);
-    for (const path of files) result.checked.add(projectPath(path, context));
+    for (const path of files ?? []) (result.checked ??= new Set()).add(projectPath(path, context));
     result.log += `${log}\n`;
     if (failed) return { ...result, failed: run };
     for (const { column, ...error } of errors) {
@@ -46,12 +48,22 @@ export async function grade(answer: Answer, context: ToolContext): Promise<Resul
   const scripts = writtenSources(answer.changes).map(([path]) => path).filter(checkerOf);
   if (scripts.length === 0) return unmeasured("The answer has no script to type check");
 
-  const checker = checkerOf(scripts[0])!;
+  // Plain tsc cannot follow a script's imports of a Vue or Svelte file.
+  const declared = dependenciesOf(readPackageJson(context.folder));
+  const own = APP_LAYOUTS.findLast((app) =>
+    app.typeChecker && declared.includes(app.typeChecker.package)
+  );
+  const [usual, ...others] = APP_LAYOUTS.map(({ typeChecker }) => typeChecker);
+  const checker = scripts.map(checkerOf).find((one) => others.includes(one)) ?? own?.typeChecker ??
+    usual!;
+  if (!findInstalled(checker.package, context.folder)) {
+    return unmeasured(`${checker.package} is not installed in the project`);
+  }
   const { program, config } = checker;
   const { errors, checked, log, failed } = await typeCheck(checker, context);
   const artifacts = [keepLog(context, "types.log", program, log.trim() || "No errors.")];
   if (failed) return didNotRun(program, failed, artifacts);
-  const unchecked = scripts.filter((path) => !checked.has(path));
+  const unchecked = scripts.filter((path) => checked && !checked.has(path));
   if (unchecked.length === scripts.length) {
     return { ...unmeasured(`The answer has no script that ${config} covers`), artifacts };
   }

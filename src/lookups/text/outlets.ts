@@ -21,7 +21,7 @@ export function outletLines({ framework }: Component, api: Api, full = false): s
   const syntax = syntaxOf(framework);
   if (!syntax) return [];
   const section = (title: string, outlets: Outlet[], write: (name: string) => string): string[] => {
-    if (outlets.length === 0) return [];
+    if (outlets.length === 0 || title === "Events" && outlets[0].name === "*") return [];
     if (full) return [`${title}:`, ...outlets.map((one) => fullLine(write(one.name), one))];
     const current = outlets.filter(({ deprecated }) => !deprecated);
     return [`${title}: ${someOf(current.map(({ name }) => write(name)), ROOM)}`];
@@ -29,7 +29,10 @@ export function outletLines({ framework }: Component, api: Api, full = false): s
   const models = (api.props ?? []).filter(({ bindable, name }) => bindable && name !== "ref")
     .map(({ name }) => syntax.model(name));
   return [
-    ...models.length > 0 ? [`Binds: ${someOf(models, full ? Infinity : ROOM)}`] : [],
+    // Before runes, Svelte could bind every prop.
+    ...models.length > 0 && (models.length < 4 || models.length < api.props!.length - 1)
+      ? [`Binds: ${someOf(models, full ? Infinity : ROOM)}`]
+      : [],
     ...section(
       "Events",
       (api.events ?? []).filter((one) => full || !isModelEvent(one)),

@@ -49,7 +49,11 @@ cases(
       "unknown-prop size",
       "unknown-prop color",
     ]],
-    ["may pass a link's attributes where it renders as one", `<AcButton as="a" href="/" />`, []],
+    [
+      "may pass the props of a component that it renders as",
+      `<AcButton as="router-link" to="/" />`,
+      [],
+    ],
     ["gives a required prop by v-model", `<AcField v-model="a" v-model:open="b" />`, []],
     ["must give a required prop", `<AcField />`, ["missing-prop modelValue"]],
     ["may give it by a spread", `<AcField v-bind="all" /><AcField :[key]="a" />`, []],

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import type { TypeCheckerCommands } from "../app_layout.ts";
+import { configsFrom } from "../tsc.ts";
+
+const diagnostic = z.object({
+  type: z.literal("ERROR"),
+  filename: z.string(),
+  start: z.object({ line: z.number(), character: z.number() }),
+  message: z.string(),
+  code: z.union([z.string(), z.number()]).optional(),
+});
+
+export const argumentsFor: TypeCheckerCommands["argumentsFor"] = (folder) =>
+  // Vite's starter has a second config, for its own settings, which covers no component.
+  configsFrom(folder).slice(0, 1).map((
+    config,
+  ) => ["--tsconfig", config, "--output", "machine-verbose"]);
+
+function parsed(line: string): unknown {
+  try {
+    return JSON.parse(line.replace(/^\d+ /, ""));
+  } catch {
+    return undefined;
+  }
+}
+
+export const read: TypeCheckerCommands["read"] = ({ stdout, output }) => {
+  const errors = stdout.split("\n").flatMap((line) => diagnostic.safeParse(parsed(line)).data ?? [])
+    .map(({ filename, start, message, code = "svelte" }) => ({
+      file: filename.replaceAll("\\", "/"),
+      line: start.line + 1,
+      column: start.character + 1,
+      kind: typeof code === "number" ? `TS${code}` : code,
+      text: message.split("\n")[0],
+    }));
+  const isDone = /^\d+ COMPLETED [1-9]\d* FILES/m.test(stdout) && !/^\d+ FAILURE/m.test(stdout);
+  return {
+    failed: !isDone || errors.some(({ file }) => /[tj]sconfig.*\.json$/.test(file)),
+    errors,
+    log: output,
+  };
+};

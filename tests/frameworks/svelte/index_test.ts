@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { checkFiles } from "../../../src/check/check.ts";
+import { filesOnDisk } from "../../../src/project/files.ts";
+import { indexed, installedPackage, once } from "../../catalog/support.ts";
+import { brief } from "../../check/support.ts";
+
+const summary = ({ props }) =>
+  props.map(({ name, required, bindable, default: usual }) =>
+    `${name}${required ? "!" : ""}${bindable ? "~" : ""}${usual ? `=${usual}` : ""}`
+  );
+
+const local = once(() =>
+  indexed({
+    "package.json": { devDependencies: { "@sveltejs/kit": "2" } },
+    "src/lib/ui/card/index.ts": `import Root from "./card.svelte";
+      import Title from "./card-title.svelte";
+      export { Root, Title, Root as Card, Title as CardTitle };`,
+    "src/lib/ui/card/card.svelte": `<!-- @component Groups what belongs together. -->
+      <script lang="ts" module>
+        import { tv, type VariantProps } from "tailwind-variants";
+        export const looks = tv({ base: "p-4", variants: { tone: { calm: "a", loud: "b" } } });
+      </script>
+      <script lang="ts">
+        type Props = { tone?: VariantProps<typeof looks>["tone"]; open?: boolean; id: string; class?: string };
+        let { tone = "calm", open = $bindable(true), id, class: className }: Props = $props();
+      </script>
+      <div class={cn(looks({ tone }), className)}></div>`,
+    "src/lib/ui/card/card-title.svelte":
+      `<script>let { level = 2, ...rest } = $props();</script><h2 {...rest}></h2>`,
+    "src/lib/ui/Old.svelte": `<script lang="ts">
+        export let size: "s" | "m" = "m";
+        export let label: string;
+      </script><button on:click class="a {size}"><slot name="icon" /></button>`,
+    "src/routes/+page.svelte": `<script>import * as Card from "$lib/ui/card/index.js";</script>
+      <Card.Root id="a" tone="big"><Card.Title level={1} /><Card.Nope /></Card.Root>`,
+  }, "src/lib/ui")
+);
+
+Deno.test("Svelte source gives props, bindings and recipes, with and without runes", async () => {
+  const { names, api, prop } = await local();
+  assert.deepEqual(names, ["Card", "CardTitle", "Old"]);
+  assert.deepEqual(summary(api("Card")), ["tone=calm", "open~=true", "id!", "class"]);
+  assert.deepEqual([api("Card").description, api("Card").classes], [
+    "Groups what belongs together.",
+    "p-4",
+  ]);
+  assert.deepEqual(prop("Card", "tone").values, ["calm", "loud"]);
+  assert.deepEqual([summary(api("CardTitle")), api("CardTitle").propsComplete], [
+    ["level=2"],
+    false,
+  ]);
+  assert.deepEqual(summary(api("Old")), ["size~=m", "label!~"]);
+  assert.deepEqual([api("Old").events[0].name, api("Old").slots[0].name], ["click", "icon"]);
+  assert.match(api("Card").import, /^\$lib\/ui\/card/);
+});
+
+Deno.test("a module that is imported whole is held to the catalog", async () => {
+  const { root, catalog } = await local();
+  const result = await checkFiles({
+    files: filesOnDisk(root),
+    paths: ["src/routes/+page.svelte"],
+    catalog,
+  });
+  assert.deepEqual(brief(result), ["invalid-value big", "unknown-import Nope"]);
+  assert.equal(result.coverage.elements, 2);
+});
+
+Deno.test("a package's declarations give components, as functions and as classes", async () => {
+  const { names, api } = await indexed(
+    installedPackage("kit", {
+      exports: { types: "./index.d.ts" },
+      peerDependencies: { svelte: "5" },
+    }, {
+      "index.d.ts": `export * as Menu from "./menu"; export { default as Old } from "./Old.svelte";
+        export declare const Theme: { name: string };`,
+      "menu.d.ts": `export { default as Root } from "./menu.svelte";`,
+      "menu.svelte.d.ts": `/** @prop side = "top" */
+        declare const Menu: { (internals: unknown, props: { open?: boolean; side?: "top" }): {}; z_$$bindings?: "open" };
+        export default Menu;`,
+      "Old.svelte.d.ts": `export default class Old {
+        $$prop_def: { kind: "a" }; $$events_def: { close: Event }; $$slot_def: { default: {} } }`,
+    }),
+    "kit",
+  );
+  assert.deepEqual(names, ["Menu", "Old"]);
+  assert.deepEqual(summary(api("Menu.Root")), ["open~", "side=top"]);
+  assert.deepEqual([summary(api("Old")), api("Old").events], [["kind!~"], [{ name: "close" }]]);
+});

@@ -26,7 +26,7 @@ export interface CheckRequest {
   /** Without `earlier`: the tokens that a baseline lists. */
   earlierTokens?: readonly string[];
   /** The findings that a baseline accepts. */
-  accepted?: readonly BaselineKey[];
+  accepted?: readonly (BaselineKey & { count: number })[];
   /** Leave out the findings and suppressions that `earlier` already had. */
   onlyNew?: boolean;
   /**
@@ -81,7 +81,7 @@ export async function checkFiles(request: CheckRequest): Promise<CheckResult> {
   const context = {
     project,
     hadToken: earlierTokenTest(before, request.earlierTokens),
-    isInBaseline: baselineTest(request.accepted),
+    countInBaseline: baselineCounter(request.accepted),
   };
   const paths = [...new Set(request.paths)].filter((path) =>
     isCheckable(path) && !project.policy.ignores(path)
@@ -127,10 +127,10 @@ function earlierTokenTest(before?: Project, listed?: readonly string[]): RuleCon
     before.stylingOf(file).declaredTokens().has(name);
 }
 
-function baselineTest(accepted?: readonly BaselineKey[]): RuleContext["isInBaseline"] {
+function baselineCounter(accepted: CheckRequest["accepted"]): RuleContext["countInBaseline"] {
   const keyOf = (finding: BaselineKey): string => `${finding.file}\0${identityOf(finding)}`;
-  const keys = accepted && new Set(accepted.map(keyOf));
-  return keys && ((finding) => keys.has(keyOf(finding)));
+  const counts = accepted && new Map(accepted.map((entry) => [keyOf(entry), entry.count]));
+  return counts && ((finding) => counts.get(keyOf(finding)) ?? 0);
 }
 
 function emptyResult(project: Project, tokens: Set<string>): CheckResult {

@@ -85,6 +85,13 @@ function conclude({ trials }: Run, { waiting, unjudged }: RunResult): void {
       "judge's passes",
     ),
   ]);
+  const faulty = trials.filter(({ grades }) => grades.some(({ faulty }) => faulty));
+  if (faulty.length > 0) {
+    warn(
+      `A grader broke down in ${count(faulty.length, "trial")}, so some scores are missing. ` +
+        "Run the same command again to grade them again; no agent is paid twice.",
+    );
+  }
   if (pending.length > 0) inform(["Pending:", ...pending].join("\n"));
   if (waiting.length > 0) {
     inform(

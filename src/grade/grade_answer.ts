@@ -40,12 +40,15 @@ export function missingTools(folder: string): Map<string, string> {
   }));
 }
 
+const faultOf = (grader: Grader, error: unknown): Grade =>
+  gradeFrom(grader, { ...unmeasured(messageOf(error)), faulty: true });
+
 async function attempt(grader: Grader, run: () => Result | Promise<Result>): Promise<Grade> {
   try {
     return gradeFrom(grader, await run());
   } catch (error) {
     // A grader that throws gives "not measured", so that the paid trial is still recorded.
-    return gradeFrom(grader, unmeasured(messageOf(error)));
+    return faultOf(grader, error);
   }
 }
 
@@ -78,7 +81,7 @@ export async function gradeWithTools(
     return await withOriginalConfigs(answer, context, gradeAll);
   } catch (error) {
     context.signal.throwIfAborted();
-    return tools.map((grader) => gradeFrom(grader, unmeasured(messageOf(error))));
+    return tools.map((grader) => faultOf(grader, error));
   }
 }
 

@@ -90,6 +90,8 @@ export interface Grade {
   scores: Record<string, number | null>;
   /** Why the grader could not run, or could not measure some of its scores. */
   notMeasured?: string;
+  /** The grader itself broke down, so it may do better another time. */
+  faulty?: true;
   notes: Note[];
   findings?: Finding[];
   choice?: {

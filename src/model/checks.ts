@@ -24,9 +24,10 @@ function byName<Value extends z.ZodType>(value: Value): z.ZodRecord<z.ZodString,
     .refine((entries) => Object.keys(entries).length > 0, "it is empty");
 }
 
-function numberUpTo(max: number): z.ZodType<number> {
-  const number = z.number().min(0).max(max);
-  const digits = z.string().regex(/^\d+(\.\d+)?$/, `expected a number from 0 to ${max}`);
+function secondsUpTo(max: number): z.ZodType<number> {
+  const message = `expected seconds, from 0 to ${max}`;
+  const number = z.number().min(0, message).max(max, message);
+  const digits = z.string().regex(/^\d+(\.\d+)?$/, message);
   return z.union([number, digits.transform(Number).pipe(number)]);
 }
 
@@ -52,12 +53,18 @@ const ACTIONS = {
       "It fails if that is disabled or behind a dialog.",
   ),
   attempt: text.describe("As press, but it passes where the control is there and disabled."),
-  click: z.literal("outside").describe("Clicks a bare spot of the screen, away from what is open."),
+  click: z.string().regex(
+    /^outside$/,
+    "only `click: outside` is a step. To click a control, write `press`",
+  )
+    .describe("Clicks a bare spot of the screen, away from what is open."),
   key: text.describe("Presses a key where the focus is, such as Enter, Escape or Shift+Tab."),
   hover: text.describe("Rests the pointer on a control or text. Its `title` then counts as shown."),
   focus: text.describe("Reaches a control with the keyboard."),
   upload: texts.describe("Gives the page's file field a small picture under each of these names."),
-  wait: numberUpTo(MAX_WAIT_SECONDS).describe("Lets this many seconds pass for the page's timers."),
+  wait: secondsUpTo(MAX_WAIT_SECONDS).describe(
+    "Lets this many seconds pass for the page's timers.",
+  ),
 };
 
 const ASSERTIONS = {

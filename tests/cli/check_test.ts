@@ -318,3 +318,12 @@ Deno.test("--fix does not write through a link that leaves the project", async (
   const { json } = await run("--fix", "--json");
   assert.deepEqual([json.fixed, json.findings.length, readFileSync(outside, "utf8")], [0, 1, text]);
 });
+
+Deno.test("a minor finding like one in the baseline is not new", async () => {
+  const css = ".box { padding: 3px }\n@media print { .box { padding: 1rem } }";
+  const { run } = app({ "src/page.tsx": page(), "src/box.css": css });
+  const counts = async (...flags) => (await run("--json", ...flags)).json.findings.length;
+  assert.ok(await counts("--strict") > await counts());
+  await run("--write-baseline", "b.json");
+  assert.equal(await counts("--baseline", "b.json"), 0);
+});

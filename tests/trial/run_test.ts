@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { globSync } from "tinyglobby";
 import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
 import { openRun } from "../../src/trial/recording/open_run.ts";
@@ -106,6 +107,19 @@ Deno.test("a second run repeats only the errors, and a new grader costs no agent
   assert.match(regraded.stderr, /2 reused and graded again/);
   assert.deepEqual(regraded.json.trials.map(({ scores }) => scores.overall > 0), [true, true]);
   assert.deepEqual(linesOf(join(notes, "calls")).sort(), ["fine", "flaky", "flaky"]);
+});
+
+Deno.test("a trial whose grader broke down is graded again, and no agent is paid twice", async () => {
+  const calls = join(project(), "calls");
+  const lab = experimentProject({ arms: [shellArm("a", `echo a >> ${calls}; ${WRITE_GOOD}`)] });
+  await lab.run();
+  assert.match((await lab.run()).stderr, /1 finished and reused/);
+  const [file] = globSync("**/trial.json", { cwd: lab.out, absolute: true });
+  const stored = JSON.parse(Deno.readTextFileSync(file));
+  stored.grades[0].faulty = true;
+  Deno.writeTextFileSync(file, JSON.stringify(stored));
+  assert.match((await lab.run()).stderr, /1 reused and graded again/);
+  assert.deepEqual(linesOf(calls), ["a"]);
 });
 
 Deno.test("arms take turns to go first", async () => {

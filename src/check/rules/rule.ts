@@ -21,8 +21,8 @@ export interface RuleContext {
   project: Project;
   /** Whether a token existed before the change; absent where there is nothing to compare with. */
   hadToken?: (name: string, file: string) => boolean;
-  /** Whether a baseline lists a finding. A minor one that it lists has not been fixed, and still counts. */
-  isInBaseline?: (finding: BaselineKey) => boolean;
+  /** How many such findings a baseline lists. A minor one that it lists has not been fixed. */
+  countInBaseline?: (finding: BaselineKey) => number;
   /** Notes styling that the rule can call neither right nor wrong. */
   notMeasured(at: Span, reason: string): void;
 }

@@ -1,3 +1,5 @@
+import { groupsOf } from "../../system/collections/group_by.ts";
+import { identityOf } from "../compare.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { FileFacts } from "../../model/facts.ts";
 import type { Finding } from "../finding.ts";
@@ -56,6 +58,7 @@ export function findingsIn(
   const { path, locate } = facts;
   const { policy } = context.project;
   const findings: Finding[] = [];
+  const listedMinor: Finding[] = [];
   const causes = new Map<Finding, Problem>();
   let minor = 0;
   for (const rule of policy.inForce(RULES, path, kind)) {
@@ -71,8 +74,9 @@ export function findingsIn(
       const key = `${at.start} ${component} ${subject}`;
       if (!severity || seen.has(key)) continue;
       seen.add(key);
-      const isLeftOut = problem.minor && !policy.settings.strict &&
-        !context.isInBaseline?.({ file: path, rule: rule.id, component, subject });
+      const isMinor = problem.minor && !policy.settings.strict;
+      const isLeftOut = isMinor &&
+        !context.countInBaseline?.({ file: path, rule: rule.id, component, subject });
       if (isLeftOut) {
         minor++;
         continue;
@@ -100,9 +104,16 @@ export function findingsIn(
         if (doubt) finding.notFixed = tidy(doubt);
         else finding.fix = problem.fix;
       }
-      findings.push(finding);
+      (isMinor ? listedMinor : findings).push(finding);
       causes.set(finding, problem);
     }
+  }
+  // A minor finding takes only the room in the baseline that others leave, so it is never new.
+  for (const alike of groupsOf(listedMinor, identityOf)) {
+    const taken = findings.filter((other) => identityOf(other) === identityOf(alike[0])).length;
+    const kept = alike.slice(0, Math.max(0, context.countInBaseline!(alike[0]) - taken));
+    findings.push(...kept);
+    minor += alike.length - kept.length;
   }
   nameCauses(causes, facts);
   return { findings: findings.sort((a, b) => a.line - b.line || a.column - b.column), minor };

@@ -19,6 +19,7 @@ function resultOf(checks: CheckResult[]): Result {
   return {
     scores: { behaviour: fault ? null : shareOf(passed.length, checks.length) },
     notMeasured: fault && `The check "${fault.name}" could not be run: ${fault.seen}`,
+    faulty: fault && true,
     notes: checks.map(noteOn),
     checks,
     artifacts: checks.flatMap(({ name, outcome, screenshot: path }): Artifact[] =>

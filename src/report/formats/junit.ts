@@ -4,7 +4,7 @@ import { count } from "../../system/text/plain_text.ts";
 import { SIGNATURE } from "../../trial/files/own_files.ts";
 import { checksOf, findingsOf } from "../runs/findings.ts";
 import { type Markup, markup } from "../text/markup.ts";
-import { forfeits } from "../analysis/measures.ts";
+import { forfeits, valueOf } from "../analysis/measures.ts";
 import type { PooledTrial } from "../runs/pool.ts";
 import type { Report } from "../report.ts";
 import {
@@ -29,13 +29,16 @@ interface Case {
   problem?: { element: "failure" | "error" | "skipped"; message: string; details?: string };
 }
 
-function problemOf(trial: PooledTrial, { whatIf }: Report): Case["problem"] {
+function problemOf(trial: PooledTrial, { whatIf, metrics: [primary] }: Report): Case["problem"] {
   const { status, reason } = trial;
   if (status === "error") return { element: "error", message: reason ?? status };
   if (status === "pending") return { element: "skipped", message: reason ?? status };
   if (forfeits(trial)) return { element: "failure", message: reason ?? "It delivered nothing" };
   const errors = findingsOf(trial).filter(({ severity }) => severity === "error");
   if (errors.length === 0) {
+    if (valueOf(trial, primary) === null) {
+      return { element: "skipped", message: `${primary.label} was not measured` };
+    }
     const unchecked = whatIf?.uncheckedByTrial[trial.key];
     return unchecked
       ? { element: "skipped", message: `${count(unchecked, "finding")} no longer checked` }

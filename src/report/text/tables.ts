@@ -61,6 +61,7 @@ export const TONES: Record<Verdict, Tone> = { better: "good", worse: "bad", inco
 const NOT_MEASURED: Cell = { text: "not measured", tone: "quiet" };
 const UNKNOWN: Cell = { text: "unknown", tone: "quiet" };
 
+const LITTLE_SUBSTANCE = 0.75;
 const MAIN_METRICS: string[] = [
   "quality",
   "behaviour",
@@ -82,8 +83,12 @@ const MAIN_METRICS: string[] = [
 ];
 
 /** The scores that a reader wants first: the primary one, the scorecard, one or two a grader. */
-export function mainScores({ metrics, primary }: Report): Metric[] {
-  const order = [...new Set([primary, ...MAIN_METRICS])];
+export function mainScores({ metrics, primary, arms }: Report): Metric[] {
+  // A placeholder has no faults, so its high scores are not shown without this.
+  const doesLittle = arms.some(({ estimates }) =>
+    (estimates.substance?.mean ?? 1) < LITTLE_SUBSTANCE
+  );
+  const order = [...new Set([primary, ...doesLittle ? ["substance"] : [], ...MAIN_METRICS])];
   return order.flatMap((id) => metrics.find((metric) => metric.id === id) ?? []);
 }
 

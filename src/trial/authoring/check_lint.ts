@@ -52,8 +52,9 @@ function soughtBy(step: Step): string[] {
 /**
  * Whether an agent that read `brief` could know to show `text`. A number may be computed from
  * other numbers, and a quoted text may go on with any given or entered value: "Hello" and a name.
+ * A control's name goes on only with a proper name: "Delete" is not "Delete ticket".
  */
-function isGiven(text: string, brief: string, entered: string[]): boolean {
+function isGiven(text: string, brief: string, entered: string[], isControl: boolean): boolean {
   const given = [brief, ...entered].map(phrase).join("|");
   const words = wordsOf(text);
   // A symbol has no words, and some scripts put no spaces between theirs.
@@ -63,6 +64,8 @@ function isGiven(text: string, brief: string, entered: string[]): boolean {
   if (/\d/.test(text) && !/\d/.test(given)) return false;
   const quoted = (brief.match(/"[^"\n]*"|“[^”\n]*”/g) ?? []).map(phrase).join("|");
   const has = (source: string, part: string[]): boolean => source.includes(` ${part.join(" ")} `);
+
+  const proper = new Set(wordsOf(text.match(/\p{Lu}\p{L}*/gu)?.join(" ") ?? ""));
 
   // `states[i]` says how the first i words can be explained: a value may come next, or may not.
   const states = Array.from({ length: words.length + 1 }, () => new Set<"open" | "closed">());
@@ -75,7 +78,9 @@ function isGiven(text: string, brief: string, entered: string[]): boolean {
       if (!has(given, part)) break;
       if (has(quoted, part) || entered.some((value) => phrase(value) === phrase(part.join(" ")))) {
         states[end].add("open");
-      } else if (states[start].has("open")) states[end].add("closed");
+      } else if (states[start].has("open") && (!isControl || start === 0 || proper.has(part[0]))) {
+        states[end].add("closed");
+      }
     }
   }
   return states[words.length].size > 0;
@@ -84,7 +89,10 @@ function isGiven(text: string, brief: string, entered: string[]): boolean {
 function ungivenTexts({ steps }: Check, brief: string): string[] {
   const entered: string[] = [];
   const ungiven = steps.flatMap((step) => {
-    const missing = soughtBy(step).filter((text) => !isGiven(text, brief, entered));
+    const control = "press" in step ? step.press : "attempt" in step ? step.attempt : undefined;
+    const missing = soughtBy(step).filter((text) =>
+      !isGiven(text, brief, entered, text === control)
+    );
     entered.push(...enteredBy(step));
     return missing;
   });

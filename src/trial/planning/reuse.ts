@@ -71,7 +71,8 @@ export function reuseOf(plan: Plan, folder?: RunFolder, earlier?: RunFile): Reus
   for (const trial of plan.queue) {
     const stored = folder?.trial(trial.entry);
     if (isFinished(stored)) {
-      const current = stored!.gradedWith === gradingKey(plan, trial.input);
+      const current = stored!.gradedWith === gradingKey(plan, trial.input) &&
+        !stored!.grades.some(({ faulty }) => faulty);
       reuse[current ? "reused" : "regraded"].push(trial);
       continue;
     }

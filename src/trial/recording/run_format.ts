@@ -52,6 +52,7 @@ const gradeSchema = z.looseObject({
   version: z.number(),
   scores,
   notMeasured: z.string().optional(),
+  faulty: z.literal(true).optional(),
   notes: z.array(z.looseObject({
     metric: z.string(),
     text: z.string(),

@@ -21,6 +21,7 @@ const cases = [
   ["an attached file", [{ upload: "me.png" }, { see: "me.png" }], []],
   ["structure with no action", [{ link: { Help: "/help" } }], []],
   ["a name that is not given", [{ press: "Submit" }, { see: "Host" }], ["ungiven-text"]],
+  ["a name made of given words", [{ press: "Invite dinner" }, { see: "Host" }], ["ungiven-text"]],
   ["part of a given word", [{ press: "Invit" }, { see: "Host" }], ["ungiven-text"]],
   ["given words in another order", [...invite, { see: "sent list" }], ["ungiven-text"]],
   ["a value before it is typed", [{ heading: "Ada" }, ...invite, { see: "Ada" }], ["ungiven-text"]],

@@ -80,7 +80,8 @@ export class Engine {
     const project = await this.project();
     const { withOwnExamples } = await import("./examples/own_examples.ts");
     const root = codeRoot(project, this.cwd);
-    return withOwnExamples(project, { ...options, names, root, confined: this.#confined });
+    const request = { ...options, names, root, confined: this.#confined };
+    return { ...await withOwnExamples(project, request), codeRoot: root };
   }
 
   /** The catalog for a question about examples, tokens or guides. */

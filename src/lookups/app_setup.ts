@@ -2,6 +2,8 @@ import { posix } from "node:path";
 import type { Catalog } from "../model/catalog.ts";
 import { type Folders, foldersOnDisk } from "../project/folders.ts";
 import { Resolver } from "../project/resolver.ts";
+import { filesUnder } from "../project/walk.ts";
+import { packageNameOf } from "../system/text/names.ts";
 import type { AppSetup } from "./text/requirements.ts";
 
 /** Where apps start, from their package's folder. */
@@ -22,6 +24,7 @@ const WRAPS_APP = /provider|theme|layout|root|shell|context|\bapp\b|style|\.s?cs
 const SPECIFIER = /\b(?:from|import)\s*\(?["']([^"'\n]+)["']/g;
 const COMMENT = /\/\*[^]*?\*\/|^\s*\/\/.*/gm;
 const MAX_FILES = 40;
+const MAX_PAGES = 1000;
 
 /** The text of the files that an app starts from, by their paths. */
 function rootFiles(
@@ -52,10 +55,23 @@ function rootFiles(
   return texts;
 }
 
+function pagesIn(folders: Folders): [path: string, text: string][] {
+  return filesUnder(folders, ".", (name) => /\.[jt]sx$/.test(name)).slice(0, MAX_PAGES)
+    .map((path) => [path, folders.read(path) ?? ""]);
+}
+
 /** What the app in `root` has set up. Its files are read when that is first asked. */
 export function appSetup({ sources, components }: Catalog, root: string | undefined): AppSetup {
   let files: Map<string, string> | undefined;
+  let pages: [path: string, text: string][] | undefined;
   return {
+    pagesWith({ name, import: specifier, file }) {
+      if (!root) return [];
+      const home = packageNameOf(specifier) ?? posix.basename(specifier);
+      return (pages ??= pagesIn(foldersOnDisk(root)))
+        .filter(([path, text]) => path !== file && text.includes(`<${name}`) && text.includes(home))
+        .map(([, text]) => text);
+    },
     has({ kind, name = "", import: specifier }) {
       if (!root) return undefined;
       const homes = [...new Set([".", ...sources.flatMap(({ usedIn }) => usedIn ?? [])])];

@@ -156,6 +156,8 @@ export interface Callable extends
   name: string;
   kind: "hook" | "function";
   calls: Call[];
+  /** Its members besides the methods in `calls`. Where this is given, any other is certainly wrong. */
+  otherMembers?: string[];
   /** The component that it is a member of. */
   parent?: string;
   /** The components that show what it does, or that give it its context: `Toaster` for `toast`. */

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Found } from "./lookup.ts";
 import {
   type Api,
+  type Callable,
   type Catalog,
   type Component,
   type Outlet,
@@ -9,6 +10,7 @@ import {
   type SourceRecord,
   STATUSES,
 } from "./catalog.ts";
+import { groupBy } from "../system/collections/group_by.ts";
 import { remember } from "../system/collections/remember.ts";
 import { placesOf } from "../system/files/places.ts";
 import { camelCase, packageNameOf } from "../system/text/names.ts";
@@ -22,7 +24,9 @@ export class CatalogIndex {
   readonly packages: Set<string | undefined>;
   /** Folders (ending in a slash) and files that hold the system's own source. */
   readonly ownPaths: string[];
+  readonly hasDeprecatedFunctions: boolean;
   readonly #byName = new Map<string, Component[]>();
+  readonly #functions: Map<string, Callable[]>;
   readonly #byFile = new Map<string, Component[]>();
   readonly #defaults = new Map<string, Component>();
   readonly #exports = new Map<string, Set<string>>();
@@ -42,6 +46,11 @@ export class CatalogIndex {
     for (const { name, deprecated } of catalog.tokens) {
       if (deprecated) this.deprecatedTokens.set(name, deprecated);
     }
+    const { functions = [] } = catalog;
+    this.#functions = groupBy(functions, ({ name }) => name);
+    this.hasDeprecatedFunctions = functions.some(({ status, calls }) =>
+      status === "deprecated" || calls.some(({ deprecated }) => deprecated)
+    );
     this.packages = new Set([...this.specifiers].map(packageNameOf));
     this.ownPaths = [...new Set([...this.#byFile.keys()].map((file) => this.#ownPath(file)))];
   }
@@ -55,6 +64,11 @@ export class CatalogIndex {
   /** The most current first. */
   named(name: string): Component[] {
     return this.#byName.get(name) ?? [];
+  }
+
+  /** Hooks and functions, also those that are members, as `Modal.confirm`. */
+  functionsNamed(name: string): Callable[] {
+    return this.#functions.get(name) ?? [];
   }
 
   exportedBy(specifier: string, name: string): Component | undefined {

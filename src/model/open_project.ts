@@ -8,6 +8,8 @@ export interface OpenProject {
   path: string;
   /** The folder that the catalog's paths are relative to. */
   root: string;
+  /** The folder that holds the code which uses the catalog, where that has been asked for. */
+  codeRoot?: string;
   settings: Settings;
   /** A sentence for each source that the catalog has fallen behind, with the command to run. */
   stale: string[];

@@ -49,3 +49,24 @@ Deno.test("the advice names a variant whatever its prop is called", async () => 
   assert.match(stdout, /restyles Notice's colour\. Use feel="bad"\./);
   assert.match(stdout, /restyles Banner's colour\. Use mood="bad"\./);
 });
+
+Deno.test("a hook and named types are shown, and find offers the hook", async () => {
+  const { results, dsx } = await runCase("hooks-and-types");
+  const [, picker, span, hook, found] = results.map(({ stdout }) => stdout);
+  assert.deepEqual(codesOf(results), [0, 0, 0, 0, 0]);
+  for (const text of [picker, (await dsx("show", "Picker")).stdout]) {
+    assert.match(text, /onPick\?: \(span: Span\) => void/);
+    assert.match(text, /Span = \{ from: Date; to\?: Date \}/);
+  }
+  assert.match(span, /^import type \{ Span \} from "@\/components\/ui\/picker";/);
+  assert.match(hook, /^import \{ useToast \} from "@\/components\/ui\/picker";/);
+  assert.match(found, /^useToast from/m);
+  const kindOf = async (name) => (await dsx("show", name, "--json")).json.kind;
+  assert.deepEqual(await Promise.all(["Picker", "Span", "useToast"].map(kindOf)), [
+    "component",
+    "type",
+    "hook",
+  ]);
+  const { components } = (await dsx("list", "--all", "--json")).json;
+  assert.deepEqual(components.map(({ name }) => name), ["Picker", "Toaster"]);
+});

@@ -86,6 +86,7 @@ export function storedCatalogSchema() {
       concepts: true,
     }).shape,
     needs: texts.optional(),
+    otherMembers: texts.optional(),
     calls: z.array(z.looseObject({
       method: text.optional(),
       signature: text,

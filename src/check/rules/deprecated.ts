@@ -1,12 +1,10 @@
 import type { Found } from "../../model/lookup.ts";
-import { oneLine } from "../../system/text/plain_text.ts";
 import { type CatalogIndex, outletOf, propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, Span } from "../../model/facts.ts";
 import type { Project } from "../project/project.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { importIn } from "./wording.ts";
-
-const sentence = (text: string): string => oneLine(text, 200).replace(/([^.!?…])$/, "$1.");
+import { deprecatedFunctions } from "./function_uses.ts";
+import { importIn, sentence } from "./wording.ts";
 
 function deprecatedComponent(
   at: Span,
@@ -91,6 +89,7 @@ export const deprecated: Rule = {
   offInSystem: true,
   check: (facts, { project }) => [
     ...unrendered(facts, project),
+    ...deprecatedFunctions(facts, project),
     ...deprecatedTokens(facts, project.index),
     ...facts.elements.flatMap((element) => {
       if (!element.target) return [];

@@ -113,8 +113,9 @@ function isMissingBesideSystem(
 
 /** The modules that do export `name`, those of current components first. */
 function homesOf(name: string, index: CatalogIndex): string[] {
-  const components = index.named(name);
-  if (components.length > 0) return [...new Set(components.map((found) => found.import))];
+  const functions = index.functionsNamed(name).filter(({ defaultExport }) => !defaultExport);
+  const known = [...index.named(name), ...functions];
+  if (known.length > 0) return [...new Set(known.map((found) => found.import))];
   return Object.keys(index.catalog.modules).filter((specifier) => index.exports(specifier, name));
 }
 
@@ -185,6 +186,11 @@ function describe(
       suggestion: prefixed,
       fix: item.statement && item.name === name ? replacing(item, written) : undefined,
     };
+  }
+  const member = index.catalog.functions?.find((one) => one.name === `${one.parent}.${name}`);
+  if (member && /^use/.test(name)) {
+    const line = importLine(member, fromHere(member.import));
+    return { ...base, message: `${problem} Call ${member.name}: ${line}.`, suggestion: member.name };
   }
   const near = guessName(index.catalog, name, exported ?? []);
   const [other] = near && !exported?.includes(near) ? index.named(near) : [];

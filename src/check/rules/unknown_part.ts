@@ -1,6 +1,7 @@
 import type { Found } from "../../model/lookup.ts";
 import type { ElementFact } from "../../model/facts.ts";
 import type { Project } from "../project/project.ts";
+import { unknownMethods } from "./function_uses.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { PART_SYNONYMS } from "../../search/guess/vocabulary.ts";
 import { meant } from "../../search/guess/words.ts";
@@ -61,9 +62,11 @@ export const unknownPart: Rule = {
   severity: "error",
   inEveryKind: true,
   instruction: "Use only the parts (`Parent.Part`) that a component has.",
-  check: ({ elements, path }, { project }) =>
-    elements.flatMap((element) => {
-      if (element.missingPart) return missingPart(element, project, path);
+  check: (facts, { project }) => [
+    ...facts.elements.flatMap((element) => {
+      if (element.missingPart) return missingPart(element, project, facts.path);
       return element.target?.api.namespace ? [renderedNamespace(element)] : [];
     }),
+    ...unknownMethods(facts, project),
+  ],
 };

@@ -1,3 +1,4 @@
+import { oneLine } from "../../system/text/plain_text.ts";
 import type { Component } from "../../model/catalog.ts";
 import { importLine } from "../../model/import_line.ts";
 import type { Span, Traced } from "../../model/facts.ts";
@@ -18,3 +19,5 @@ export const replacing = ({ start, end }: Span, text: string): Edit[] => [{ star
 export function importIn(file: string, component: Component, { modules }: Project): string {
   return importLine(component, modules.resolver.specifierFrom(component.import, file));
 }
+
+export const sentence = (text: string): string => oneLine(text, 200).replace(/([^.!?…])$/, "$1.");

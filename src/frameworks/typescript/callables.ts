@@ -59,6 +59,20 @@ class CallableReader {
     return members.filter((one) => this.#signaturesOf(one).length > 0);
   }
 
+  /** Undefined where the types may not tell all: in JavaScript, or with a base that is not installed. */
+  #otherMembers(symbol: ts.Symbol, methods: Call[]): string[] | undefined {
+    const type = this.checker.getTypeOfSymbol(symbol);
+    const pieces = type.isIntersection() ? type.types : [type];
+    const nodes = [symbol, ...pieces.map((one) => one.symbol)].flatMap((one) => one?.declarations ?? []);
+    const isOpen = type.getStringIndexType() || nodes.some((node) =>
+      ts.isSourceFile(node) || /\.[cm]?jsx?$/.test(node.getSourceFile().fileName) ||
+      (node as ts.InterfaceDeclaration).heritageClauses?.length
+    );
+    const names = type.getProperties().map(({ name }) => name);
+    if (isOpen || names.length > 2 * MAX_METHODS) return undefined;
+    return names.filter((name) => !name.startsWith("__@") && !methods.some(({ method }) => method === name));
+  }
+
   read(
     name: string,
     exported: ts.Symbol,
@@ -70,14 +84,14 @@ class CallableReader {
       ? this.#calls(checker.getTypeOfSymbol(symbol).getConstructSignatures(), "new ")
       : this.#calls(this.#signaturesOf(symbol));
     const methods = this.methodsOf(symbol).flatMap((method) => {
-      const node = method.declarations?.[0];
-      const { description, deprecated } = node ? propNotes(docOfNode(node)) : {} as Call;
-      return this.#calls(this.#signaturesOf(method)).map((call, i): Call => ({
-        method: method.name,
-        ...call,
-        deprecated,
-        description: i === 0 && description ? oneLine(description, MAX_NOTE) : undefined,
-      }));
+      const signatures = this.#signaturesOf(method);
+      return this.#calls(signatures).map((call, i): Call => {
+        const { declaration } = signatures[i];
+        const node = method.declarations?.find((one) => one === declaration) ?? method.declarations?.[0];
+        const { description, deprecated } = node ? propNotes(docOfNode(node)) : {} as Call;
+        const note = i === 0 && description ? oneLine(description, MAX_NOTE) : undefined;
+        return { method: method.name, ...call, deprecated, description: note };
+      });
     });
     if (own.length + methods.length === 0) return undefined;
     const doc = docOfComponent(checker, exported, declarationsBehind(checker, symbol));
@@ -87,6 +101,7 @@ class CallableReader {
       description: describeFrom(doc.text).description,
       ...statusOfDoc(doc),
       calls: [...own, ...methods],
+      otherMembers: methods.length > 0 ? this.#otherMembers(symbol, methods) : undefined,
       examples: examplesOf(doc, name),
     };
   }

@@ -189,7 +189,7 @@ export class NamedTypes {
     if (types.length > 1) this.#shapes.delete(types[0]);
     const { text, refs } = this.#shapes.get(types[0]) ?? this.printed(write);
     if (types.length === 1) this.#shapes.set(types[0], { text, refs });
-    return text ? { shape: text === prop.type ? undefined : text, refs } : {};
+    return text ? { shape: text === prop.type && !prop.values ? undefined : text, refs } : {};
   }
 
   #shapeText(printer: TypePrinter, types: readonly ts.Type[], hasValues: boolean): string {

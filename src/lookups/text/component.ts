@@ -75,10 +75,14 @@ function withoutImports(code: string): string {
 }
 
 /** The first example that is short and renders `name`. Authors put the plain use first. */
-export function shortExample(examples: Example[], name: string): string | undefined {
+export function shortExample(
+  examples: Example[],
+  name: string,
+  budget: number = BUDGET.example,
+): string | undefined {
   return examples.filter(({ code }) => code.includes(`<${name}`))
     .map(({ code }) => withoutImports(code))
-    .find((code) => code.replace(/^\s+/gm, "").length <= BUDGET.example);
+    .find((code) => code.replace(/^\s+/gm, "").length <= budget);
 }
 
 export const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);

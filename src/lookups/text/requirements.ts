@@ -1,4 +1,4 @@
-import type { Requirement } from "../../model/catalog.ts";
+import type { Component, Requirement } from "../../model/catalog.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { Line } from "./prose.ts";
@@ -6,6 +6,8 @@ import type { Line } from "./prose.ts";
 export interface AppSetup {
   /** The project's file that imports a stylesheet or renders a component, if one does. */
   has(needed: Pick<Requirement, "kind" | "name" | "import">): string | undefined;
+  /** The text of the project's files that render a component. */
+  pagesWith(component: Component): string[];
 }
 
 function stepText({ kind, import: specifier, name = "", tag, imports = [] }: Requirement): string {

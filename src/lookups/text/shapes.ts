@@ -68,10 +68,11 @@ interface Described {
 
 /** The fields that matter with their types, and the next ones by name. */
 function fieldList(all: Prop[], room: number): Pick<Described, "text" | "fields"> {
+  const isFew = all.filter((one) => one.required).length <= 5;
+  const place = (field: Prop): number => rankOf(field) - (isFew && field.required ? 2 : 0);
   const ordered = all.filter((one) => !one.deprecated || one.required)
-    .toSorted((a, b) => rankOf(a) - rankOf(b));
+    .toSorted((a, b) => place(a) - place(b));
   const isSmall = ordered.length <= 6;
-  const isFew = ordered.filter((one) => one.required).length <= 5;
   const typed = new Map<string, Described["fields"][number]>();
   const named = new Set(ordered);
   const give = (field: Prop, spare: number): void => {

@@ -30,9 +30,11 @@ const LARGE = {
   partProps: 150,
   shapes: 950,
   leastShapes: 650,
+  example: 650,
   whole: 2100,
 };
 
+const FITTING_PROPS = 12;
 const MANY_PROPS = 30;
 const MANY_REQUIRED = 10;
 
@@ -47,9 +49,10 @@ export interface ShortText {
 
 /** What the props lead to: first those that hold data, then the handlers and the other main ones. */
 function mentionsOf(props: Prop[], { rank }: Emphasis): Mention[] {
-  const order = ({ name, required }: Prop): number =>
-    /olumn/.test(name) ? 0 : CENTRAL.test(name) ? 1 : required ? 2 : /^on|value/.test(name) ? 3 : 4;
-  return props.filter((prop) => prop.refs && rank(prop) <= RANKS.common)
+  const isMain = (prop: Prop): boolean => rank(prop) <= RANKS.common;
+  const order = (prop: Prop): number =>
+    [/^columns$|olumnDef/.test(prop.name), CENTRAL.test(prop.name), prop.required, isMain(prop) && /^on|value/.test(prop.name), isMain(prop), true].findIndex(Boolean);
+  return props.filter((prop) => prop.refs && (isMain(prop) || /^on[A-Z]/.test(prop.name)))
     .toSorted((a, b) => order(a) - order(b))
     .map((prop) => ({ text: signature(prop), refs: prop.refs }));
 }
@@ -67,13 +70,19 @@ export function shortText(catalog: Catalog, found: Found, app?: AppSetup): Short
 function scaled(catalog: Catalog, found: Found, scale: number, app?: AppSetup): ShortText {
   const { component, api } = found;
   const examples = examplesOf(catalog, found);
-  const example = shortExample(examples, api.name);
+  const example = shortExample(examples, api.name) ??
+    shortExample(examples, api.name, LARGE.example * scale);
   const least = example ? undefined : smallestUse(component, api);
   const snippets = [
     ...examples,
     ...catalog.components.flatMap((one) => one === component ? [] : one.examples),
   ]
     .map(({ code }) => code).filter((code) => code.includes(`<${component.name}`));
+  // Reading the project takes time, so it is done only where not all props fit.
+  const isCrowded = [api, ...component.parts].some(({ props = [] }) =>
+    props.filter(({ shared }) => !shared).length > FITTING_PROPS
+  );
+  if (isCrowded) snippets.push(...app?.pagesWith(component) ?? []);
   const emphases = new Map<Api, Emphasis>();
   const emphasisOf = (one: Api): Emphasis =>
     remember(emphases, one, () => byUse(one, attributeCounts(one.name, snippets)));

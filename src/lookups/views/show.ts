@@ -18,7 +18,7 @@ import { joinLines, someOf } from "../text/prose.ts";
 import { resolveName } from "../resolve.ts";
 import type { HintFormat } from "../hint_format.ts";
 
-type Source = Pick<OpenProject, "catalog" | "settings"> & Partial<Pick<OpenProject, "root">>;
+type Source = Pick<OpenProject, "catalog" | "settings" | "codeRoot">;
 
 export interface ShowOptions {
   /** A module, or an ontology's family. */
@@ -231,7 +231,7 @@ export async function showViews(
   if (names.length === 0) {
     throw new UserError("Cannot show an empty name", { hint: `See the names: ${hints.list()}` });
   }
-  const app = appSetup(source.catalog, source.root);
+  const app = appSetup(source.catalog, source.codeRoot);
   const answers = await Promise.all(
     names.map((name) => showOne(source, name, options, hints, app)),
   );

@@ -83,9 +83,9 @@ export class TypePrinter {
       if (primitive) return inner(primitive);
       return type.types.map((one) => grouped(this.print(one, depth))).join(" & ");
     }
-    if (type.isTypeParameter()) {
+    if (type.flags & Flag.TypeParameter) {
       const bound = this.spellsBounds && depth < 2 && this.#boundOf(type);
-      return bound ? this.print(bound, depth + 1) : (type as ts.Type).symbol.name;
+      return bound ? this.print(bound, depth + 1) : type.symbol.name;
     }
     if (type.isIndexType()) return `keyof ${grouped(inner(type.type))}`;
     if (type.flags & Flag.IndexedAccess) {

@@ -24,12 +24,22 @@ function methodCalls({ script }: FileFacts): MethodCall[] {
     const imported = object.type === "Identifier" &&
       script!.scope.lookUp(object.name, object.start)?.imported;
     if (!imported) return [];
-    return { at: property, specifier: imported.specifier, owner: imported.name, method: property.name };
+    return {
+      at: property,
+      specifier: imported.specifier,
+      owner: imported.name,
+      method: property.name,
+    };
   });
 }
 
 /** The function that `file` gets by importing `name` from `specifier`. */
-function imported(name: string, specifier: string, file: string, project: Project): Callable | undefined {
+function imported(
+  name: string,
+  specifier: string,
+  file: string,
+  project: Project,
+): Callable | undefined {
   return project.index.functionsNamed(name).find((one) =>
     one.import === specifier && !specifier.startsWith(".") || one.alsoFrom?.includes(specifier) ||
     !!one.file && project.modules.resolver.resolve(specifier, file) === one.file
@@ -41,7 +51,9 @@ export function unknownMethods(facts: FileFacts, project: Project): Problem[] {
   if (!facts.imports.some(({ name }) => project.index.functionsNamed(name).length > 0)) return [];
   return methodCalls(facts).flatMap(({ at, specifier, owner, method }) => {
     const { calls, otherMembers } = imported(owner, specifier, facts.path, project) ?? {};
-    if (!calls || !otherMembers || otherMembers.includes(method) || INHERITED.test(method)) return [];
+    if (!calls || !otherMembers || otherMembers.includes(method) || INHERITED.test(method)) {
+      return [];
+    }
     const methods = [...new Set(calls.flatMap((call) => call.method ?? []))];
     if (methods.includes(method)) return [];
     const near = meant(method, methods, []) ?? methods.find((one) => one.startsWith(method));
@@ -71,15 +83,21 @@ export function deprecatedFunctions(facts: FileFacts, project: Project): Problem
   if (!project.index.hasDeprecatedFunctions) return [];
   const imports = facts.imports.flatMap((item) => {
     const found = !item.typeOnly && imported(item.name, item.specifier, facts.path, project);
-    return found && found.status === "deprecated" ? deprecatedFunction(item, found.name, found.replacement) : [];
+    return found && found.status === "deprecated"
+      ? deprecatedFunction(item, found.name, found.replacement)
+      : [];
   });
   const calls = methodCalls(facts).flatMap(({ at, specifier, owner, method }) => {
     const name = `${owner}.${method}`;
     const member = imported(name, specifier, facts.path, project);
     // A deprecated component has its own finding, which covers its members.
     const isOwnerOld = project.index.exportedBy(specifier, owner)?.status === "deprecated";
-    if (member?.status === "deprecated" && !isOwnerOld) return deprecatedFunction(at, name, member.replacement);
-    const overloads = imported(owner, specifier, facts.path, project)?.calls.filter((call) => call.method === method);
+    if (member?.status === "deprecated" && !isOwnerOld) {
+      return deprecatedFunction(at, name, member.replacement);
+    }
+    const overloads = imported(owner, specifier, facts.path, project)?.calls.filter((call) =>
+      call.method === method
+    );
     return overloads?.length && overloads.every(({ deprecated }) => deprecated)
       ? deprecatedFunction(at, name, overloads[0].deprecated)
       : [];

@@ -190,7 +190,11 @@ function describe(
   const member = index.catalog.functions?.find((one) => one.name === `${one.parent}.${name}`);
   if (member && /^use/.test(name)) {
     const line = importLine(member, fromHere(member.import));
-    return { ...base, message: `${problem} Call ${member.name}: ${line}.`, suggestion: member.name };
+    return {
+      ...base,
+      message: `${problem} Call ${member.name}: ${line}.`,
+      suggestion: member.name,
+    };
   }
   const near = guessName(index.catalog, name, exported ?? []);
   const [other] = near && !exported?.includes(near) ? index.named(near) : [];

@@ -63,14 +63,19 @@ class CallableReader {
   #otherMembers(symbol: ts.Symbol, methods: Call[]): string[] | undefined {
     const type = this.checker.getTypeOfSymbol(symbol);
     const pieces = type.isIntersection() ? type.types : [type];
-    const nodes = [symbol, ...pieces.map((one) => one.symbol)].flatMap((one) => one?.declarations ?? []);
-    const isOpen = type.getStringIndexType() || nodes.some((node) =>
-      ts.isSourceFile(node) || /\.[cm]?jsx?$/.test(node.getSourceFile().fileName) ||
-      (node as ts.InterfaceDeclaration).heritageClauses?.length
+    const nodes = [symbol, ...pieces.map((one) => one.symbol)].flatMap((one) =>
+      one?.declarations ?? []
     );
+    const isOpen = type.getStringIndexType() ||
+      nodes.some((node) =>
+        ts.isSourceFile(node) || /\.[cm]?jsx?$/.test(node.getSourceFile().fileName) ||
+        (node as ts.InterfaceDeclaration).heritageClauses?.length
+      );
     const names = type.getProperties().map(({ name }) => name);
     if (isOpen || names.length > 2 * MAX_METHODS) return undefined;
-    return names.filter((name) => !name.startsWith("__@") && !methods.some(({ method }) => method === name));
+    return names.filter((name) =>
+      !name.startsWith("__@") && !methods.some(({ method }) => method === name)
+    );
   }
 
   read(
@@ -87,7 +92,8 @@ class CallableReader {
       const signatures = this.#signaturesOf(method);
       return this.#calls(signatures).map((call, i): Call => {
         const { declaration } = signatures[i];
-        const node = method.declarations?.find((one) => one === declaration) ?? method.declarations?.[0];
+        const node = method.declarations?.find((one) => one === declaration) ??
+          method.declarations?.[0];
         const { description, deprecated } = node ? propNotes(docOfNode(node)) : {} as Call;
         const note = i === 0 && description ? oneLine(description, MAX_NOTE) : undefined;
         return { method: method.name, ...call, deprecated, description: note };

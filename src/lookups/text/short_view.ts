@@ -51,7 +51,14 @@ export interface ShortText {
 function mentionsOf(props: Prop[], { rank }: Emphasis): Mention[] {
   const isMain = (prop: Prop): boolean => rank(prop) <= RANKS.common;
   const order = (prop: Prop): number =>
-    [/^columns$|olumnDef/.test(prop.name), CENTRAL.test(prop.name), prop.required, isMain(prop) && /^on|value/.test(prop.name), isMain(prop), true].findIndex(Boolean);
+    [
+      /^columns$|olumnDef/.test(prop.name),
+      CENTRAL.test(prop.name),
+      prop.required,
+      isMain(prop) && /^on|value/.test(prop.name),
+      isMain(prop),
+      true,
+    ].findIndex(Boolean);
   return props.filter((prop) => prop.refs && (isMain(prop) || /^on[A-Z]/.test(prop.name)))
     .toSorted((a, b) => order(a) - order(b))
     .map((prop) => ({ text: signature(prop), refs: prop.refs }));

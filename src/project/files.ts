@@ -18,6 +18,11 @@ export interface ProjectFiles {
    * paths and differ only in the text of source files, which no look-up depends on.
    */
   lookups?: LookupTables;
+  /**
+   * For a recorded project, which has no node_modules: what its styling reads there, by path.
+   * Nothing else sees these, as a package would seem to lack its other files.
+   */
+  installedStyles?: ReadonlyMap<string, string | null>;
 }
 
 export type LookupTables = Map<string, Map<string, unknown>>;
@@ -82,6 +87,7 @@ export function withChanges(
   let written: Map<string, Set<string>> | undefined;
   return {
     root: base.root,
+    installedStyles: base.installedStyles,
     has: (path) => changes.has(path) ? changes.get(path) !== null : base.has(path),
     read: (path) => changes.has(path) ? changes.get(path) ?? undefined : base.read(path),
     list(folder) {

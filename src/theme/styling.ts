@@ -55,6 +55,12 @@ export class Styling {
     return this.#theme ??= themeOf(this.#linked, this.entrySheets.main, this.home, this.sources);
   }
 
+  /** Reads now every file that a question could lead to. */
+  readAll(): Theme {
+    this.#code ??= this.#readCode();
+    return this.theme;
+  }
+
   /** Why there may be classes that cannot be seen. Ask after `mentions`, which finds the scripts' imports. */
   get doubt(): string | undefined {
     return this.theme.doubts.classes ?? this.#unread;

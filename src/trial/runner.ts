@@ -55,6 +55,17 @@ async function requireRendering(runContext: RunContext, arm: PlannedArm): Promis
   for (const text of renderingWarnings(rendering)) listener.warn(text);
 }
 
+async function recordInstalledStyles(runContext: RunContext, arm: PlannedArm): Promise<void> {
+  const pool = await runContext.dependencies(arm);
+  if (!pool) return;
+  const { installedStylesOf } = await import("./dependencies/installed_styles.ts");
+  const { folder, record } = runContext.recording;
+  const styles = installedStylesOf(arm.template.files, pool.installed.folder, arm.catalog);
+  record.arms.find(({ id }) => id === arm.record.id)!.installedStyles = styles.size > 0
+    ? folder.saveLayer(styles)
+    : undefined;
+}
+
 /** Checks agents, loads hooks, installs and picks a sandbox, all before anything is spent. */
 async function prepareRun(runContext: RunContext, { toRun, regraded }: Reuse): Promise<void> {
   const { plan, recording: { record }, options: { listener } } = runContext;
@@ -70,7 +81,7 @@ async function prepareRun(runContext: RunContext, { toRun, regraded }: Reuse): P
     if (needsRenderCheck(arm)) {
       await runContext.once(`render ${arm.template.id}`, () => requireRendering(runContext, arm));
     }
-    await runContext.dependencies(arm);
+    await recordInstalledStyles(runContext, arm);
     const graders = await runContext.graders(arm);
     Object.assign(record.graders, versionsOf(graders));
     usesTools ||= graders.some(({ needs }) => needs === "project");

@@ -1,6 +1,7 @@
 import type { Found } from "../../model/lookup.ts";
 import type { Api, Catalog, Component } from "../../model/catalog.ts";
-import type { ProjectFiles } from "../../project/files.ts";
+import { type ProjectFiles, withChanges } from "../../project/files.ts";
+import { Resolver } from "../../project/resolver.ts";
 import { CatalogIndex } from "../../model/catalog_index.ts";
 import { Policy } from "../policy.ts";
 import { remember } from "../../system/collections/remember.ts";
@@ -47,10 +48,11 @@ export class Project {
     this.classes = new ClassReader(this.tracer, settings.classHelpers);
     this.policy = new Policy(settings, this.index, files.root);
     this.packages = new Packages(this.folders, this.modules.resolver, this.index);
+    const styled = files.installedStyles && new Folders(withChanges(files, files.installedStyles));
     this.stylings = new Stylings(
       {
-        folders: this.folders,
-        resolver: this.modules.resolver,
+        folders: styled ?? this.folders,
+        resolver: styled ? new Resolver(styled) : this.modules.resolver,
         settings,
         catalogTokens: catalog.tokens,
       },

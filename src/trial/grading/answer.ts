@@ -17,11 +17,12 @@ export interface RecordedAnswer extends Answer {
   catalogBefore: Catalog;
 }
 
-function filesIn(layers: Layer[]): ProjectFiles {
+function filesIn(layers: Layer[], installedStyles?: Layer): ProjectFiles {
   const has = (path: string): boolean => contentIn(layers, path) !== undefined;
   let paths: string[] | undefined;
   return {
     root: RECORDED_ROOT,
+    installedStyles: installedStyles && textsOf(installedStyles),
     has,
     read: (path) => has(path) ? textOf(contentIn(layers, path)!) : undefined,
     list: (folder) =>
@@ -33,10 +34,11 @@ function filesIn(layers: Layer[]): ProjectFiles {
 const starts = new WeakMap<Layer, Map<string, ProjectFiles>>();
 
 /** One object for all trials with the same start, since grading reuses what it learns of it. */
-function startingFiles(key: string, layers: Layer[]): ProjectFiles {
+function startingFiles(key: string, layers: Layer[], installedStyles?: Layer): ProjectFiles {
   const top = layers.at(-1);
   if (!top) return filesIn(layers);
-  return remember(remember(starts, top, () => new Map()), key, () => filesIn(layers));
+  const known = remember(starts, top, () => new Map());
+  return remember(known, key, () => filesIn(layers, installedStyles));
 }
 
 /**
@@ -52,7 +54,8 @@ export async function answerOf(
   const { folder } = recording;
   const [arm, task] = [armOf(recording, entry.arm), taskOf(recording, entry.task)];
   const layers = round.start.map((id) => folder.layer(id));
-  const before = startingFiles(`${round.start}`, layers);
+  const styles = arm.installedStyles ? folder.layer(arm.installedStyles) : undefined;
+  const before = startingFiles(`${round.start} ${arm.installedStyles}`, layers, styles);
   const changes = textsOf(changesOf(round));
   const beyondTemplate = layers.slice(1).flatMap((layer) => [...layer.keys()]);
   const catalog = folder.catalog(arm.system.fingerprint);

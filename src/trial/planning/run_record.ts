@@ -43,10 +43,10 @@ export function recordOf(plan: Plan, earlier?: RunFile): RunFile {
         (plan.tasks.length > 1 && !(earlier?.judge && earlier.judge.analyses === undefined) ||
           undefined),
     },
-    arms: plan.arms.map(({ record }) => ({
-      ...record,
-      sandbox: earlier?.arms.find(({ id }) => id === record.id)?.sandbox,
-    })),
+    arms: plan.arms.map(({ record }) => {
+      const { sandbox, installedStyles } = earlier?.arms.find(({ id }) => id === record.id) ?? {};
+      return { ...record, sandbox, installedStyles };
+    }),
     tasks: plan.tasks.map(({ record }) => record),
     skipped: plan.skipped,
     plan: plan.trials.map((trial) =>

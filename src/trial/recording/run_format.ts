@@ -98,6 +98,8 @@ const armSchema = z.looseObject({
   needs: z.record(z.string(), z.object({ components: names, ways: names.optional() })).optional(),
   /** The id of the template's layer. */
   template: fileName.optional(),
+  /** The id of a layer with the installed stylesheets that the template loads. */
+  installedStyles: fileName.optional(),
   /** Where its template lay in its catalog's project, if below the root. */
   subfolder: z.string().optional(),
   /** A fingerprint of each thing that its agent receives, to say what changed since. */

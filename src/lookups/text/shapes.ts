@@ -67,9 +67,15 @@ interface Described {
 }
 
 /** The fields that matter with their types, and the next ones by name. */
-function fieldList(all: Prop[], room: number): Pick<Described, "text" | "fields"> {
+function fieldList(
+  all: Prop[],
+  room: number,
+  used?: ReadonlySet<string>,
+): Pick<Described, "text" | "fields"> {
   const isFew = all.filter((one) => one.required).length <= 5;
-  const place = (field: Prop): number => rankOf(field) - (isFew && field.required ? 2 : 0);
+  const place = (field: Prop): number =>
+    (used?.has(field.name) ? Math.min(0, rankOf(field)) - 0.2 : rankOf(field)) -
+    (isFew && field.required ? 2 : 0);
   const ordered = all.filter((one) => !one.deprecated || one.required)
     .toSorted((a, b) => place(a) - place(b));
   const isSmall = ordered.length <= 6;
@@ -86,7 +92,7 @@ function fieldList(all: Prop[], room: number): Pick<Described, "text" | "fields"
     if (twin) twin.text = twin.text.replace(/\??:/, (end) => `|${oneLine(field.name)}${end}`);
     else typed.set(key, { text, refs: field.refs, field });
   };
-  for (const field of ordered) if (isSmall || rankOf(field) < 3) give(field, 0);
+  for (const field of ordered) if (isSmall || place(field) < 3) give(field, 0);
   const nameOf = ({ name, required }: Prop): string => oneLine(name) + (required ? "" : "?");
   for (const field of [...named]) give(field, [...named].map(nameOf).join("; ").length);
   const kept = fitting([...named].map(nameOf), Math.min(LIMITS.names, Math.max(60, room)));
@@ -101,6 +107,7 @@ function describe(
   type: NamedType,
   room: number,
   earlier: NamedType[],
+  used?: ReadonlySet<string>,
 ): Described {
   const all = fieldsOf(catalog, type);
   const sharesWith = (other: NamedType): Prop[] =>
@@ -116,7 +123,7 @@ function describe(
       ? `Omit<${like.name}, ${lacks.map(({ name }) => `"${name}"`).join("|")}>`
       : like.name);
   const repeated = base ? sharesWith(like) : [];
-  const list = fieldList(all.filter((field) => !repeated.includes(field)), room);
+  const list = fieldList(all.filter((field) => !repeated.includes(field)), room, used);
   const definition = shortShape(tightened(type.definition ?? ""), LIMITS.definition);
   const pieces = [definition, base, list.text && `{ ${list.text} }`].filter(Boolean);
   const body = pieces.join(" & ") || (type.propsOf ? `the props of ${type.propsOf}` : "");
@@ -135,6 +142,8 @@ export interface ShapeRequest {
   mentions: Mention[];
   /** In characters. */
   budget: number;
+  /** The keys that objects have in code that uses it. */
+  used?: ReadonlySet<string>;
   /** Types that the reader has already. */
   known?: NamedType[];
 }
@@ -165,7 +174,13 @@ export function shapeLines(catalog: Catalog, request: ShapeRequest): Line[] {
       / extends .*\?/.test(type.definition ?? "") && type.definition!.length > LIMITS.definition
     ) continue;
     const share = Math.max(LIMITS.least, Math.min(room * 0.55, cost < 1 ? 420 : 240));
-    const { text, definition, fields } = describe(catalog, type, share, [...lines.keys()]);
+    const { text, definition, fields } = describe(
+      catalog,
+      type,
+      share,
+      [...lines.keys()],
+      request.used,
+    );
     if (!text || text.length > room && lines.size > 0 && cost >= 1) continue;
     lines.set(type, text);
     room -= text.length + 3;

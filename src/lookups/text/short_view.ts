@@ -60,63 +60,94 @@ function mentionsOf(props: Prop[], { rank }: Emphasis): Mention[] {
       true,
     ].findIndex(Boolean);
   return props.filter((prop) => prop.refs && (isMain(prop) || /^on[A-Z]/.test(prop.name)))
+    // The props of a component that is passed in are its own affair.
+    .filter(({ shape, type }) => !/\b(?:FC|\w*Component\w*)</.test(shape ?? type))
     .toSorted((a, b) => order(a) - order(b))
     .map((prop) => ({ text: signature(prop), refs: prop.refs }));
 }
 
-/** The default view of a component or a part: what it takes to write a first use. */
-export function shortText(catalog: Catalog, found: Found, app?: AppSetup): ShortText {
-  let view = scaled(catalog, found, 1, app);
-  for (const scale of [0.75, 0.5, 0.3]) {
-    if (view.text.length > LARGE.whole + 100) view = scaled(catalog, found, scale, app);
-  }
-  return view;
+/** What the view of a component rests on, whatever its length. */
+interface Subject {
+  /** The component, or for a namespace its root, with the props to give. */
+  main: Api;
+  own: Prop[];
+  /** All its parts, and those that are listed under "Parts". */
+  all: Api[];
+  parts: Api[];
+  /** Code that renders it. */
+  snippets: string[];
+  emphasisOf(api: Api): Emphasis;
 }
 
-/** The same, with each budget multiplied by `scale`. */
-function scaled(catalog: Catalog, found: Found, scale: number, app?: AppSetup): ShortText {
+function subjectOf(catalog: Catalog, found: Found, app?: AppSetup): Subject {
   const { component, api } = found;
-  const examples = examplesOf(catalog, found);
-  const example = shortExample(examples, api.name) ??
-    shortExample(examples, api.name, LARGE.example * scale);
-  const least = example ? undefined : smallestUse(component, api);
-  const snippets = [
-    ...examples,
-    ...catalog.components.flatMap((one) => one === component ? [] : one.examples),
-  ]
-    .map(({ code }) => code).filter((code) => code.includes(`<${component.name}`));
+  const others = catalog.components.flatMap((one) => one === component ? [] : one.examples);
+  const snippets = [...examplesOf(catalog, found), ...others].map(({ code }) => code)
+    .filter((code) => code.includes(`<${component.name}`));
   // Reading the project takes time, so it is done only where not all props fit.
   const isCrowded = [api, ...component.parts].some(({ props = [] }) =>
     props.filter(({ shared }) => !shared).length > FITTING_PROPS
   );
   if (isCrowded) snippets.push(...app?.pagesWith(component) ?? []);
   const emphases = new Map<Api, Emphasis>();
-  const emphasisOf = (one: Api): Emphasis =>
-    remember(emphases, one, () => byUse(one, attributeCounts(one.name, snippets)));
 
   const all = partsOf(catalog, found);
-  // A namespace is written through its root, so that one's props are the ones to give.
   const root = api.namespace ? all.find(({ name }) => name === `${api.name}.Root`) : undefined;
   const main = root ?? api;
   const isRare = ({ name }: Api): boolean => !!root && RARE_PART.test(name);
   const onlyRepeats = ({ props = [] }: Api): boolean =>
     props.every(({ name, shared, required }) => shared || !required && name === "variant");
-  const parts = all.filter((part) => part !== root)
-    .map((part) => isRare(part) || onlyRepeats(part) ? { ...part, props: undefined } : part)
-    .sort((a, b) => Number(isRare(a)) - Number(isRare(b)));
-
   // So many required props are spread from a hook's result, and nobody writes them out.
   const isSpread = (main.props ?? []).filter(({ required }) => required).length > MANY_REQUIRED;
-  const own = (main.props ?? []).map((prop) =>
-    isSpread && prop.required ? { ...prop, shape: undefined, refs: undefined } : prop
-  );
+  return {
+    main,
+    own: (main.props ?? []).map((prop) =>
+      isSpread && prop.required ? { ...prop, shape: undefined, refs: undefined } : prop
+    ),
+    all,
+    parts: all.filter((part) => part !== root)
+      .map((part) => isRare(part) || onlyRepeats(part) ? { ...part, props: undefined } : part)
+      .sort((a, b) => Number(isRare(a)) - Number(isRare(b))),
+    snippets,
+    emphasisOf: (one) =>
+      remember(emphases, one, () => byUse(one, attributeCounts(one.name, snippets))),
+  };
+}
+
+/** The default view of a component or a part: what it takes to write a first use. */
+export function shortText(catalog: Catalog, found: Found, app?: AppSetup): ShortText {
+  const subject = subjectOf(catalog, found, app);
+  let view = scaled(catalog, found, subject, 1, app);
+  for (const scale of [0.75, 0.5, 0.3]) {
+    if (view.text.length > LARGE.whole + 100) view = scaled(catalog, found, subject, scale, app);
+  }
+  return view;
+}
+
+/** The same, with each budget multiplied by `scale`. */
+function scaled(
+  catalog: Catalog,
+  found: Found,
+  subject: Subject,
+  scale: number,
+  app?: AppSetup,
+): ShortText {
+  const { component, api } = found;
+  const { main, own, all, parts, snippets, emphasisOf } = subject;
+  const root = main !== api && main;
+  const examples = examplesOf(catalog, found);
+  // A component that is put together from parts cannot be written without seeing it done.
+  const isComposed = api.namespace || parts.some((part) => "import" in part);
+  const example = shortExample(examples, api.name) ??
+    (isComposed ? shortExample(examples, api.name, LARGE.example * scale) : undefined);
+  const least = example ? undefined : smallestUse(component, api);
   const isLarge = mentionsOf(own, emphasisOf(main)).length > 0 ||
     own.filter(({ shared }) => !shared).length > MANY_PROPS;
   const room = isLarge ? LARGE : BUDGET;
   const props = shortPropLines(own, room.props * Math.sqrt(scale), emphasisOf(main));
   const partLines = shortPartLines(parts, component, emphasisOf, {
     parts: room.parts * scale,
-    partProps: LARGE.partProps * scale,
+    partProps: (example ? BUDGET : LARGE).partProps * scale,
   });
   const makers = new Map(own.map((prop) => [prop, makerOf(catalog, component.sources[0], prop)]));
   const made = [...makers.values()].flatMap((maker) => maker ?? []);
@@ -152,6 +183,7 @@ function scaled(catalog: Catalog, found: Found, scale: number, app?: AppSetup): 
       ...mentionsOf(props.shown.filter((prop) => !makers.get(prop)), emphasisOf(main)),
       ...ofParts,
     ],
+    used: new Set(snippets.flatMap((code) => code.match(/(?<=[{,]\s*)\w+(?=:)/g) ?? [])),
     budget: Math.max(LARGE.leastShapes * Math.sqrt(scale), Math.min(LARGE.shapes, left)),
   });
   const unseen = examples.length - (example ? 1 : 0);

@@ -1,8 +1,9 @@
 import { tokenKind } from "./token_kind.ts";
 import type { RawValue, StyleDecision, StyleSyntax } from "../model/facts.ts";
+import { SCRIPT_FILE } from "../syntax/script.ts";
 import { remember } from "../system/collections/remember.ts";
 import { meaningOf, respelt } from "./tailwind/class_meaning.ts";
-import { LISTED_NUMBERS, paletteColor, SPACING_STEPS } from "./tailwind/defaults.ts";
+import { GREYS, LISTED_NUMBERS, paletteColor, SPACING_STEPS } from "./tailwind/defaults.ts";
 import { joined } from "./tailwind/utilities.ts";
 import {
   chromaOf,
@@ -16,6 +17,7 @@ import {
 import { magnitudeOf } from "./css/css_value.ts";
 import type { Theme } from "./tailwind/theme.ts";
 import { formOf, hasNoForm } from "./token_forms.ts";
+import { isForOneUse, isOfComponent, isSpecialColor } from "./token_purpose.ts";
 
 /** What to write instead of a raw value. */
 export interface Replacement {
@@ -46,20 +48,11 @@ const FAR_COLOR = 0.25;
 const OTHER_ROLE = 0.08;
 /** The change of lightness at which a token's dark value is its opposite. */
 const FLIPS = 0.4;
-const GREYS = /^(?:slate|gray|zinc|neutral|stone|mauve|olive|mist|taupe|black|white)/;
 const ROLES: [property: RegExp, name: RegExp][] = [
   [/^(?:color|fill|stroke|caret-color)$/, /fg|foreground|text|ink|(?<![a-z])on-|icon/i],
   [/^background/, /bg|background|surface|canvas|fill/i],
   [/^(?:border|outline)/, /border|line|stroke|ring|divider|input$/i],
 ];
-/** Names of tokens that are made for one use, which makes them poor general advice. */
-const SPECIAL_PURPOSE =
-  /sidebar|chart|syntax|code|ansi|data-|button|label|diff|display-|control|scrim|shadow|scrollbar|select|btn|disabled|^[$@]dark/i;
-
-/** A library declares tokens for each of its components too, as in `--x-drawer-footer-spacing`. */
-const OF_A_COMPONENT =
-  /-(?:accordion|avatar|badge|breadcrumb|calendar|carousel|checkbox|dialog|drawer|dropdown|html|kbd|loader|menu|modal|pagination|picker|radio|slider|steps|switch|table|tabs?|tag|timeline|toast|toggle|tooltip|tree|uploader)-/;
-
 const computed = new WeakMap<Theme, Map<string, unknown>>();
 
 function once<Result>(theme: Theme, key: string, compute: () => Result): Result {
@@ -106,8 +99,10 @@ function withoutStandIns(usable: [string, string][], theme: Theme): [string, str
       .flatMap((token) => token?.written?.theme || token?.written?.prop ? token.value : []),
   );
   return usable.filter(([, name]) => {
-    const { written, value = "" } = theme.tokens.get(name) ?? {};
-    return written?.constant ? !inThemes.has(value) : !hasForms || isOwn(name);
+    const { written, value = "", source = "" } = theme.tokens.get(name) ?? {};
+    if (!written?.constant) return !hasForms || isOwn(name);
+    // A package's palette is what its themes are made from, and follows none of them.
+    return !inThemes.has(value) && (inThemes.size === 0 || SCRIPT_FILE.test(source));
   });
 }
 
@@ -130,7 +125,8 @@ export function tokensOfKind(
       const form = formOf(name, theme, syntax);
       return form ? [[form, name]] : [];
     });
-    const general = usable.filter(([, name]) => !OF_A_COMPONENT.test(name));
+    const isNarrow = kind === "color" ? isOfComponent : isForOneUse;
+    const general = usable.filter(([, name]) => !isNarrow(name));
     const offered = general.length > 0 ? general : usable;
     if (offered.length > 0) return syntax === "css" ? offered : withoutStandIns(offered, theme);
     return names.filter((name) => hasNoForm(name, theme)).map((name) => [name, name]);
@@ -154,7 +150,7 @@ function tintOf(wanted: Color, options: Option<Color>[]): Replacement | undefine
     Math.abs((hueOf(measure) - hueOf(wanted) + 540) % 360 - 180);
   const [base] = options.filter((option) =>
     chromaOf(option.measure) > 0.1 && turn(option) < 25 &&
-    !isOrangeForRed(wanted, option.measure) && !SPECIAL_PURPOSE.test(option.name) &&
+    !isOrangeForRed(wanted, option.measure) && !isSpecialColor(option.name) &&
     !ROLES[0][1].test(option.name)
   ).sort((a, b) => a.name.length - b.name.length);
   if (!base || wanted.l < 0.85) return undefined;
@@ -166,9 +162,12 @@ export function misfitOf(name: string, property: string): number {
   const bare = name.replace(/^.*?--(?:color-)?/, "");
   const role = ROLES.find(([pattern]) => pattern.test(property))?.[1];
   const isForOther = !role?.test(bare) && ROLES.some(([, other]) => other.test(bare));
+  // Names such as `card` and `muted` say nothing of their use, but have a text colour to go with them.
+  const isSurface = role === ROLES[0][1] &&
+    /^(?:card|popover|muted|accent|secondary)\)?$/.test(bare);
   // Text for one fill, such as `destructive-foreground`, belongs on that fill.
   const isPaired = /(?:^|-)(?!muted)[a-z]+-foreground\)?$|(?<![a-z])on-/.test(bare);
-  return Number(isForOther) + Number(isPaired) + 4 * Number(SPECIAL_PURPOSE.test(bare));
+  return 2 * Number(isForOther) + Number(isPaired || isSurface) + 4 * Number(isSpecialColor(bare));
 }
 
 function nearestColor(
@@ -216,7 +215,7 @@ function nearestColor(
   const hasHue = exact ? chromaOf(wanted) > (wanted.l > 0.9 ? 0.02 : 0.05) : !GREYS.test(text);
   const losesHue = hasHue && chromaOf(options[best].measure) < Math.min(0.05, chromaOf(wanted) / 2);
   const gainsHue = chromaOf(wanted) < 0.02 && chromaOf(options[best].measure) > 0.05;
-  const isSpecial = SPECIAL_PURPOSE.test(options[best].name) && distances[best] >= SAME_COLOR;
+  const isSpecial = isSpecialColor(options[best].name) && distances[best] >= SAME_COLOR;
   const tint = losesHue && syntax === "class" && tintOf(wanted, options);
   return tint || {
     text: options[best].name,
@@ -249,7 +248,7 @@ function nearestSize(
     certain,
     isEqual: gap(best) === 0,
     far: gap(best) > size / 3,
-    rough: gap(best) > Math.max(size / 12, unitless ? 0 : Math.min(4, Math.max(1, size / 4))) ||
+    rough: gap(best) > Math.max(size / 12, unitless ? 0 : Math.min(3, Math.max(1, size / 4))) ||
       options.every(({ measure }) => measure < size) ||
       options.every(({ measure }) => measure > size),
   };

@@ -28,6 +28,10 @@ const MINOR = [
       "src/main.ts": 'import "flex/all.css";',
     },
   }],
+  ["a class of a copied theme", `<Button className="x-rounded" />`, {
+    files: { "src/vendor/theme.css": ".x-rounded { border-radius: 2rem }" },
+  }],
+  ["a negative margin", `.a { margin: -15px }`, { path: "src/a.module.css", files: plain }],
   ["a scrim, and white text", `<p className="bg-black/50 text-white" />`],
   ["a logo", `<svg><path fill="#f0a" /></svg>`, { path: "src/logo.tsx" }],
   ["a size beyond the scale", `<p className="text-[200px] w-[137px]" />`],
@@ -35,6 +39,30 @@ const MINOR = [
   ["a role and a name on a block", `<p><span role="button" className="hero-section" /></p>`],
   ["the use of a class whose stylesheet has the finding", `<p className="promo" />`, {
     files: { "src/more.css": ".promo { color: #f0a }" },
+  }],
+  [
+    "the palette under a state, where there are no tokens",
+    `<p className="data-[on]:text-red-600" />`,
+    {
+      files: { "src/app.css": '@import "tailwindcss";' },
+    },
+  ],
+  ["classes that mark a place", `<p className="filter-field chat-box button-remove" />`],
+  ["a quarter step that makes up for a border", `<p className="py-1.75" />`],
+  ["a quieter colour on a button with no fill", `<Button variant="ghost" className="text-ink" />`],
+  ["a size for each width", `<Button className="text-lg md:text-sm" />`],
+  ["an icon that can be pressed", `<button className="ml-1 rounded-full"><Pin /></button>`],
+  ["a row that can be pressed", `<button className="w-full text-left hover:bg-ink">Ada</button>`],
+  ["the field inside a drawn control", `<input className="bg-transparent outline-none" />`],
+  ["a palette's name that a Sass loop may make", `<p className="text-gray-600" />`, {
+    files: { ...plain, "src/u.scss": "@each $k, $v in $grays { .text-#{$k} { color: $v } }" },
+  }],
+  ["a margin in a global stylesheet", `.a { margin-top: 15px }`, {
+    path: "src/a.css",
+    files: plain,
+  }],
+  ["the page before the app loads", `<style>p { color: #d92d20 }</style><div id="root"></div>`, {
+    path: "index.html",
   }],
   ["the palette, where there are no tokens", `<p className="text-red-600" />`, {
     files: { "src/app.css": '@import "tailwindcss";' },
@@ -76,6 +104,15 @@ cases("by default", [
       "unknown-class btn-primary",
     ],
   ],
+  ["a quarter step off the scale", `<p className="p-3.25" />`, ["arbitrary-value p-3.25"]],
+  ["a class with a word for a look", `<p className="heading-lg text-success" />`, [
+    "unknown-class heading-lg",
+    "unknown-class text-success",
+  ]],
+  ["an icon on a drawn button", `<button className="bg-brand"><Pin /></button>`, [
+    "raw-element button",
+  ]],
+  ["a button of words", `<button className="ml-1">Save</button>`, ["raw-element button"]],
   ["a raw colour in sx", `<Button sx={{ color: "#f0a" }} />`, ["raw-color #f0a"]],
   ["an inline length", `<p style={{ padding: 13 }} />`, ["inline-style padding"], { files: plain }],
   ["a global length", `.a { padding: 13px }`, ["raw-css .a"], { path: "src/a.css", files: plain }],
@@ -225,6 +262,36 @@ cases("advice does not mislead", [
   ["about what else a variant sets", `<Button className="px-6" />`, ["restyle px-6"], {
     says: /size="large", which also sets text-lg\./,
   }],
+  ["by naming what a button renders as", `<Button as={Nav.Link} className="px-6" />`, [
+    "restyle px-6",
+  ], {
+    says: /restyles Button's spacing\. Use size="large"/,
+  }],
+  ["by taking a grey variant for a tint", `<Button className="bg-blue-50" />`, [
+    "restyle bg-blue-50",
+    "raw-color bg-blue-50",
+  ], {
+    says: /Use variant \(/,
+    files: { "src/app.css": '@import "tailwindcss"; @theme { --color-brand: #f5f5f5 }' },
+  }],
+  ["by offering a text token that is a border's", `<p className="text-slate-400" />`, [
+    "raw-color text-slate-400",
+  ], {
+    says: /nearest token is text-muted-foreground/,
+    files: {
+      "src/app.css": `${THEME} @theme { --color-ring: #a1a1a1; --color-muted-foreground: #737373 }`,
+    },
+  }],
+  ["by offering a part's length for a step", `.a { padding: 15px }`, ["raw-css .a"], {
+    path: "src/a.css",
+    says: /Use var\(--space-m\) \(16px\) for 15px\.$/,
+    files: { "src/app.css": `${plain["src/app.css"]} :root { --footer-padding: 15px }` },
+  }],
+  ["by offering other colours for a status", `<p className="text-green-600" />`, [
+    "raw-color text-green-600",
+  ], {
+    says: /If it means success, add a token/,
+  }],
   ["by taking orange for danger", `<p className="bg-orange-500" />`, ["raw-color bg-orange-500"], {
     says: /No colour token is close/,
   }],
@@ -263,4 +330,35 @@ Deno.test("a token of one component is not offered beside a general one", async 
     files,
   });
   assert.deepEqual(findings.map(({ suggestion }) => suggestion), ["var(--x-bg-well)"]);
+});
+
+const SHADED = `${THEME} @theme { ${
+  ["sand", "sea"].flatMap((hue) => [100, 300, 600].map((n) => `--color-${hue}-${n}: #888;`)).join(
+    " ",
+  )
+} }`;
+cases(
+  "an unknown class gets advice:",
+  [
+    ["text-gray-30", /Did you mean text-gray-300\?/],
+    ["w-2em", /Did you mean w-\[2em\]\?/],
+    ["md:width-9", /Did you mean md:w-9\?/],
+    ["origin-top-center", /Did you mean origin-top\?/],
+    ["-p-4", /p-4 cannot be negative/],
+    ["focus:", /joined to its class/],
+    ["text-xls", /Choose from: text-xs, text-sm/],
+    [
+      "text-moss-600",
+      /Choose from: text-brand, text-danger, text-ink, text-sand-600, text-sea-600\./,
+    ],
+  ].map(([name, says]) => [name, `<p className="${name}" />`, [`unknown-class ${name}`], { says }]),
+  {
+    settings,
+    files: { "src/app.css": SHADED },
+  },
+);
+
+Deno.test("a vendor folder among stylesheets holds others' code at any depth", async () => {
+  const path = "src/scss/shop/vendor/_prism.scss";
+  assert.deepEqual(brief(await check(".a { color: #f0a }", { path })), []);
 });

@@ -102,6 +102,10 @@ function describeElement(template: TemplateElement, markup: Markup, project: Pro
     }
     if (element.kind === "component" && script && tags) noteRenderedAs(element, prop, script, tags);
   }
+  // A button that renders as a link keeps a button's look.
+  if (element.as?.target && !(element.styles && project.hasOwnStyling(element.styles))) {
+    element.styles = element.as.target;
+  }
   return element;
 }
 
@@ -122,7 +126,6 @@ function noteRenderedAs(element: ElementFact, prop: PropFact, script: Script, ta
   element.as = first
     ? { tag: prop.complete && !second ? String(first.value) : undefined }
     : { target: tags.identify(prop.node!, script).target };
-  element.styles = element.as.target ?? element.styles;
 }
 
 function isSlotted({ parent, start, conventions: { renderAs } }: ElementFact): boolean {

@@ -2,6 +2,8 @@ import type { FileFacts } from "../../model/facts.ts";
 import type { FileKind } from "../settings.ts";
 import type { Project } from "./project.ts";
 
+const VENDORED =
+  /^(?:src\/)?(?:(?:assets|styles?|s?css|static|lib)\/)*(?:vendor(?:ed)?|third[-_]party)\/|\/vendors?\/.*\.(?:s?css|sass|less)$|^public\/(?!index\.html$)|(?:^|\/)(?:normalize|reset|iconfont)\.\w+ss$/;
 /** Paths start at the file's package. `tests` and `stories` count only at its top: deeper, they may be routes. */
 const BY_PATH: [FileKind, RegExp][] = [
   ["story", /\.stor(?:y|ies)\.[^/]+$|(?:^|\/)(?:\.storybook|__stories__)\/|^(?:src\/)?stories\//],
@@ -10,12 +12,13 @@ const BY_PATH: [FileKind, RegExp][] = [
     /\.(?:test|spec|cy|e2e)\.[^/]+$|(?:^|\/)__(?:tests|mocks|fixtures)__\/|^(?:src\/)?(?:tests?|e2e|cypress|playwright)\//,
   ],
   ["generated", /\.(?:gen|generated)\.[^/]+$|(?:^|\/)__generated__\/|^(?:src\/)?generated\//],
-  [
-    "vendored",
-    /^(?:src\/)?(?:(?:assets|styles?|s?css|static|lib)\/)*(?:vendor(?:ed)?|third[-_]party)\/|^public\/(?!index\.html$)|(?:^|\/)(?:normalize|reset|iconfont)\.\w+ss$/,
-  ],
+  ["vendored", VENDORED],
   ["mail", /^(?:src\/)?(?:emails|(?:e?mail)[-_/]templates)\//],
 ];
+
+/** Whether a path from a package's folder is one where others' code is kept. */
+export const isVendoredPath = (path: string): boolean => VENDORED.test(path);
+
 const HEADER_LENGTH = 600;
 const GENERATED = /@generated\b|\bauto-?generated\b|\bgenerated\b[^]*\bdo not (?:edit|modify)\b/i;
 /** The banner that a library's build leaves: a comment to be kept, with a version. */

@@ -3,9 +3,12 @@ import { magnitudeOf } from "../../theme/css/css_value.ts";
 import { replacementFor } from "../../theme/nearest.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { isForOneUse, isOnScale, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
+import { isForOneUse } from "../../theme/token_purpose.ts";
+import { isOnScale, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
 import { closeToken, hasScale, isRawHere, kindName, tokenAdvice } from "./token_advice.ts";
 import { from } from "./wording.ts";
+
+const SMALL_GAP = 12;
 
 function isOnGrid(length: string, theme: Theme): boolean {
   const halfStep = (magnitudeOf(theme.resolve("--spacing") ?? "") ?? 4) / 2;
@@ -19,10 +22,14 @@ function isMinor(decision: StyleDecision, raw: RawValue, theme: Theme): boolean 
   // No scale is meant to hold every width and offset.
   if (/^size$|-width$/.test(raw.kind)) return !found?.certain;
   if (!found) return !isClass || raw.kind !== "shadow" || decision.dark;
+  // Tailwind's own quarter steps are how a small gap makes up for a border.
+  if (isClass && !decision.text.includes("[") && magnitudeOf(raw.text)! < SMALL_GAP) return true;
   // Several values in one, such as one for each corner, have no one token.
   if (isClass) return decision.raw.length > 1;
+  // A negative margin is measured against what it overlaps.
+  if (raw.kind === "spacing" && raw.text.startsWith("-")) return true;
   // A line height in pixels is most often the height of its box.
-  if (isForOneUse(found) || raw.kind === "leading") return true;
+  if (isForOneUse(found.text) || raw.kind === "leading") return true;
   if (decision.rule?.selector.includes("scrollbar")) return true;
   const isFixable = found.certain && decision.medium === "css-module";
   return isOnScale(raw, found) && (!isFixable || decision.category === "layout");

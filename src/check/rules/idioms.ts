@@ -1,20 +1,32 @@
-import type { RawValue, StyleDecision } from "../../model/facts.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import type { ElementFact, FileFacts, RawValue, StyleDecision } from "../../model/facts.ts";
 import type { Found } from "../../model/lookup.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { magnitudeOf } from "../../theme/css/css_value.ts";
 import type { Replacement } from "../../theme/nearest.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
+import { isVendoredPath } from "../project/file_kind.ts";
 import type { Project } from "../project/project.ts";
 
-/** A utility class of a stylesheet that the project installs, whose name only looks like Tailwind's. */
+/** A utility class of a stylesheet that the project installs or has copied, whose name only looks like Tailwind's. */
 export function isShippedClass(decision: StyleDecision, path: string, project: Project): boolean {
-  if (decision.medium !== "class" || decision.defined) return false;
+  if (decision.medium !== "class") return false;
+  if (decision.defined) return isVendoredPath(decision.defined.file);
   const styling = project.stylingOf(path);
   const { text } = decision;
   if (styling.theme.tailwind || !/^[\w:-]+$/.test(text)) return false;
-  // Where a stylesheet could not be read, that is the likeliest home of such a class.
+  // Its likeliest home is a stylesheet that could not be read, or a Sass loop.
   return styling.importsClass(text) || project.packages.shipsClass(path, text) ||
-    styling.doubt !== undefined;
+    styling.doubt !== undefined || styling.mentions("@each", /@each\s+\$/);
+}
+
+const classesByElement = new WeakMap<FileFacts, Map<ElementFact | undefined, StyleDecision[]>>();
+
+/** Every class that an element may get. */
+export function classesOf(element: ElementFact | undefined, facts: FileFacts): StyleDecision[] {
+  const grouped = (): Map<ElementFact | undefined, StyleDecision[]> =>
+    groupBy(facts.styles.filter(({ medium }) => medium === "class"), (one) => one.element);
+  return element && remember(classesByElement, facts, grouped).get(element) || [];
 }
 
 /** The component is made to be styled: it takes `sx`, `css`, `styles` or style props. */
@@ -35,13 +47,13 @@ export function stylesByClass(theme: Theme): boolean {
 export const isOnScale = ({ text }: RawValue, { size = "" }: Replacement): boolean =>
   Math.abs(magnitudeOf(text) ?? NaN) === magnitudeOf(size);
 
-/** A token for one use, such as a heading's size or a popup's padding, is no step of a scale. */
-export const isForOneUse = ({ text }: Replacement): boolean =>
-  /\.\w+\.(?:fontSize|lineHeight|letterSpacing)$|(?:\b|_)h[1-6](?:\b|_)|head(?:ing|line)|display|title|pop|content|card|modal|btn|button|input|nav|table/i
-    .test(text);
-
 /** What is shown when the app fails cannot count on its theme. */
 export const UNTHEMED_FILE = /(?:error-?boundary|global-error)[^/]*$/i;
+
+/** The CSS in a page that only starts an app is for the time before its theme has loaded. */
+export const isAppShell = ({ path, text }: FileFacts): boolean =>
+  /\+html\.[jt]sx$/.test(path) ||
+  path.endsWith(".html") && /<div\s+id=["'](?:root|app)["']/.test(text);
 
 /** Where a project keeps its theme, which is where raw values belong. A plain stylesheet may hold anything. */
 export const THEME_FILE =

@@ -3,10 +3,11 @@ import type { FileFacts, StyleDecision } from "../../model/facts.ts";
 import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
-import { isForOneUse, isOnScale, stylesByClass, UNTHEMED_FILE } from "./idioms.ts";
+import { isForOneUse } from "../../theme/token_purpose.ts";
+import { isOnScale, stylesByClass, UNTHEMED_FILE } from "./idioms.ts";
 import { isMinorColor } from "./minor_colors.ts";
 import { rawColorIn } from "./raw_color.ts";
-import { suggestVariant } from "./variant_suggestions.ts";
+import { stylePropFor, suggestVariant } from "./variant_suggestions.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { closeToken } from "./token_advice.ts";
 import { from } from "./wording.ts";
@@ -51,7 +52,8 @@ function isMinor(
   const measure = raw.find(({ kind }) => kind !== "size");
   if (!measure || stylesByClass(theme)) return !measure;
   const found = closeToken(decision, measure, theme);
-  return !found || isForOneUse(found) || (!hasProp && !found.certain && isOnScale(measure, found));
+  return !found || isForOneUse(found.text) ||
+    (!hasProp && !found.certain && isOnScale(measure, found));
 }
 
 export const inlineStyle: Rule = {
@@ -75,7 +77,9 @@ export const inlineStyle: Rule = {
       const [decision] = values;
       const { theme } = project.stylingOf(path);
       const { element, styles: target, property } = decision;
-      const offered = target && suggestVariant(decision, target.api, theme);
+      const styleProp = target && stylePropFor(decision, target.api);
+      const offered = target && suggestVariant(decision, target.api, theme) ||
+        styleProp && `its prop ${styleProp.name}`;
       const advice = offered ? `Use ${offered}.` : advise(decision, theme);
       return [{
         at: decision,

@@ -5,7 +5,7 @@ import { followsMode, replacementFor, tokenNamesOfKind } from "../../theme/neare
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { paletteColor } from "../../theme/tailwind/defaults.ts";
 import type { Project } from "../project/project.ts";
-import { isShippedClass, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
+import { isAppShell, isShippedClass, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
 
 const SHAPE = /^(?:svg|g|path|circle|ellipse|rect|line|poly(?:line|gon)|stop)$/i;
 const PICTURE_FILE = /(?:^|\/)(?:assets|images?|svgs?)\/|icon|logo|illustration/i;
@@ -44,8 +44,9 @@ function colorsIn(facts: FileFacts): FileColors {
 
 /** An icon, logo or drawing has colours of its own. */
 const isPicture = (decision: StyleDecision, facts: FileFacts): boolean =>
-  paintsShape(decision) &&
-  (PICTURE_FILE.test(facts.path) || colorsIn(facts).paints.size >= PICTURE_COLORS);
+  paintsShape(decision)
+    ? PICTURE_FILE.test(facts.path) || colorsIn(facts).paints.size >= PICTURE_COLORS
+    : /^(?:fill|stroke)$/.test(decision.property ?? "") && /logo/i.test(facts.path);
 
 /** The element has a raw colour for the same property in the other mode. */
 const hasTwin = (decision: StyleDecision, facts: FileFacts): boolean =>
@@ -68,7 +69,7 @@ export function isMinorColor(
     (origin && project.policy.inSystem(origin))
   ) return true;
   if (/shadow/.test(property) || /(?:gradient|light-dark)\(/.test(value)) return true;
-  if (SHOWS_COLORS.test(path) || UNTHEMED_FILE.test(path)) return true;
+  if (SHOWS_COLORS.test(path) || UNTHEMED_FILE.test(path) || isAppShell(facts)) return true;
   if (isPicture(decision, facts) || isShippedClass(decision, path, project)) return true;
   // A stylesheet's dark value answers a light one, which has the finding.
   if (decision.dark && decision.rule && medium !== "class") return true;
@@ -77,7 +78,7 @@ export function isMinorColor(
   if (!color) return false;
   const found = replacementFor(decision, raw, theme);
   const isNear = !!found && !found.far;
-  const isPalette = medium === "class" && !text.includes("[");
+  const isPalette = medium === "class" && !meaningOf(text, theme).arbitrary;
   // With no colours of its own, a project's system is Tailwind's palette.
   if (isPalette && tokenNamesOfKind("color", theme).length === 0) return true;
   // Gradients, charts and the page shown before the app loads need colours that no theme has.

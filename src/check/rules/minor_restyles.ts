@@ -1,6 +1,8 @@
 import type { ElementFact, StyleDecision } from "../../model/facts.ts";
 import { chromaOf } from "../../theme/css/colors.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
+import type { Theme } from "../../theme/tailwind/theme.ts";
+import { STYLING_PROP } from "../styles/prop_styles.ts";
 import type { Project } from "../project/project.ts";
 import { isShippedClass, takesStyles } from "./idioms.ts";
 import { colorOf } from "./variant_suggestions.ts";
@@ -10,8 +12,9 @@ const FIXED_LOOK = /(?:button|btn|^.?card)$/i;
 const CONTROL = /(?:button|btn|link|anchor|badge|chip|tag)$/i;
 /** Taking a look away, or making room on one side or between children. */
 const FITTING_CLASS =
-  /^(?:(?:p[xy]?|border|ring)-0|p[trblse]-.*|(?:gap|space)-.*|(?:bg|border)-transparent|(?:shadow|border|outline)-none|font-normal|leading-.*|no-underline)$/;
+  /^(?:(?:p[xy]?|border|ring)-0|p[trblse]-.*|(?:gap|space)-.*|(?:bg|border)-transparent|(?:shadow|border|outline)-none|font-normal|leading-.*|no-underline|normal-case|capitalize)$/;
 const FITTING_VALUE = /^(?:0(?:px)?|none|transparent|inherit|unset|normal)$/;
+const UNFILLED = /^(?:ghost|link|outlined?|text|subtle|plain|invisible|transparent)$/;
 const SMALL_BOX = /(?<!\S)(?:size-\d+|h-(?:[4-8]|auto|fit))(?!\S)/;
 
 /** A button that is cut down to an icon or a toolbar's height needs other padding and corners. */
@@ -22,6 +25,20 @@ function isCompact(element?: ElementFact): boolean {
       : kind === "class" && values.some(({ value }) => SMALL_BOX.test(String(value)))
   );
 }
+
+const isUnfilled = (element?: ElementFact): boolean =>
+  !!element?.props.some(({ name, values }) =>
+    STYLING_PROP.test(name) && values.some(({ value }) => UNFILLED.test(String(value)))
+  );
+
+/** The element sets the same property for another width, so no one variant would do. */
+const variesByWidth = ({ element, property }: StyleDecision, theme: Theme): boolean =>
+  !!element?.props.some(({ kind, values }) =>
+    kind === "class" &&
+    values.flatMap(({ value }) => String(value).split(/\s+/)).some((name) =>
+      /^(?:max-)?(?:sm|md|lg|\d?xl):/.test(name) && meaningOf(name, theme).property === property
+    )
+  );
 
 /** Whether `written`, as in `size="sm"`, is what the element has already. */
 function hasAlready(written: string, { element }: StyleDecision): boolean {
@@ -52,7 +69,7 @@ export function isMinorRestyle(
   if ((medium === "css-in-js" || decision.defined?.module) && takesStyles(target)) return true;
   const { variants, base } = meaningOf(medium === "class" ? text : "", theme);
   // No variant can be had for one state or one width only.
-  if (variants.length > 0) return true;
+  if (variants.length > 0 || variesByWidth(decision, theme)) return true;
   if (FITTING_CLASS.test(base) || FITTING_VALUE.test(value)) return true;
   if (classes?.split(/\s+/).includes(text) || (variant && hasAlready(variant, decision))) {
     return true;
@@ -64,9 +81,13 @@ export function isMinorRestyle(
   if (variant) return false;
   if (category === "typography") return !CONTROL.test(name);
   if (category !== "color") return true;
-  if (FIXED_LOOK.test(name)) return false;
   const color = colorOf(part, theme);
   const isVivid = !!color && chromaOf(color) > 0.06;
   const isFill = property.startsWith("background");
+  // A control with no fill takes the colour of the text around it, and may be made quieter.
+  if (property === "color" && part.source === "token" && !isVivid && isUnfilled(element)) {
+    return true;
+  }
+  if (FIXED_LOOK.test(name)) return false;
   return !(CONTROL.test(name) ? isFill || isVivid : isFill && isVivid);
 }

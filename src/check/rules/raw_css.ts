@@ -4,7 +4,8 @@ import { remember } from "../../system/collections/remember.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { rawColorIn } from "./raw_color.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { isForOneUse, isOnScale, THEME_FILE } from "./idioms.ts";
+import { isForOneUse } from "../../theme/token_purpose.ts";
+import { isAppShell, isOnScale, THEME_FILE } from "./idioms.ts";
 import { closeToken, hasScale, isRawHere, tokenAdvice } from "./token_advice.ts";
 import { listed } from "./wording.ts";
 
@@ -15,27 +16,28 @@ const BASE_SELECTOR =
 const avoidsTokens = (theme: Theme) => ({ raw, syntax }: StyleDecision): boolean =>
   raw.some(({ kind }) => kind === "color" || (kind !== "size" && hasScale(kind, theme, syntax)));
 
-/** It writes out a length that a token would give. Colours are left to `raw-color`. */
+/** It writes out a length that a token would give. Colours are left to `raw-color`, and margins place things. */
 const missesToken = (decision: StyleDecision, theme: Theme): boolean =>
   decision.raw.some((raw) => {
     const found = !/^(?:color|size|font-weight|leading)$/.test(raw.kind) &&
       closeToken(decision, raw, theme);
-    return found && !isForOneUse(found) &&
-      ((found.certain && decision.category !== "layout") || !isOnScale(raw, found));
+    return found && !isForOneUse(found.text) && decision.category !== "layout" &&
+      (found.certain || !isOnScale(raw, found));
   });
 
 function advice(declarations: StyleDecision[], theme: Theme, { policy, index }: Project): string {
   const nearest = declarations.flatMap((decision) =>
     decision.raw.flatMap((raw) => {
+      const found = closeToken(decision, raw, theme);
+      if (!found) return [];
+      const size = found.size && !found.isEqual ? ` (${found.size})` : "";
       const { suggestion } = tokenAdvice({ ...decision, verbatim: false }, raw, theme, "");
-      return suggestion ? `${suggestion} for ${raw.text}` : [];
+      return suggestion ? `${suggestion}${size} for ${raw.text}` : [];
     })
   );
+  if (nearest.length > 0) return `Use ${listed([...new Set(nearest)], 4)}.`;
   const [folder] = policy.settings.system ?? index.ownPaths;
-  return `Use a component or tokens${
-    nearest.length > 0 ? ` (${listed([...new Set(nearest)], 4)})` : ""
-  }` +
-    `${folder ? `; a new look belongs in ${folder}` : ""}.`;
+  return `Use a component or tokens${folder ? `; a new look belongs in ${folder}` : ""}.`;
 }
 
 export const rawCss: Rule = {
@@ -43,7 +45,8 @@ export const rawCss: Rule = {
   severity: "error",
   instruction: "Do not move raw values into a global stylesheet or a <style> element.",
   offInSystem: true,
-  check({ styles, path }, { project }) {
+  check(facts, { project }) {
+    const { styles, path } = facts;
     const problems: Problem[] = [];
     const byRule = new Map<number, StyleDecision[]>();
     for (const decision of styles.filter(isRawHere)) {
@@ -70,7 +73,10 @@ export const rawCss: Rule = {
         minor: true,
       });
     }
-    for (const declarations of byRule.values()) {
+    for (const all of byRule.values()) {
+      const { theme } = project.stylingOf(path);
+      const missing = all.filter((one) => missesToken(one, theme));
+      const declarations = missing.length > 0 ? missing : all;
       const rule = declarations[0].rule!;
       const selector = rule.selector.slice(0, 80);
       problems.push({
@@ -79,11 +85,11 @@ export const rawCss: Rule = {
           `${selector} is a global style with raw values (${
             listed(declarations.map(({ text }) => text), 3)
           }). ` +
-          advice(declarations, project.stylingOf(path).theme, project),
+          advice(declarations, theme, project),
         subject: selector,
         // Rules for bare elements are the base typography.
-        minor: THEME_FILE.test(path) || !/[.#[&]/.test(selector) ||
-          !declarations.some((one) => missesToken(one, project.stylingOf(path).theme)),
+        minor: THEME_FILE.test(path) || isAppShell(facts) || !/[.#[&]/.test(selector) ||
+          missing.length === 0,
         cause: rule.start,
       });
     }

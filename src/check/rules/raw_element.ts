@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import { type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
-import type { ElementFact } from "../../model/facts.ts";
+import type { ElementFact, FileFacts, StyleDecision } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { conceptsOf } from "../../model/concepts.ts";
 import type { Project } from "../project/project.ts";
 import { opaqueClass } from "../styles/decisions.ts";
-import { isShippedClass } from "./idioms.ts";
+import { classesOf, isShippedClass } from "./idioms.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { sameWord } from "../../search/guess/words.ts";
 import { importIn } from "./wording.ts";
@@ -52,6 +52,9 @@ const SAME_INPUT: Record<string, string> = {
   reset: "submit",
 };
 
+const DRAWS_CONTROL =
+  /^!?(?:bg-(?!transparent|inherit)|border(?!-(?:none|0|transparent))|shadow(?!-none)|ring-\d|underline)/;
+
 function kindOf(element: ElementFact, tag: string): string | undefined {
   const prop = (name: string): ElementFact["props"][number] | undefined =>
     element.props.find((other) => other.name === name);
@@ -62,7 +65,7 @@ function kindOf(element: ElementFact, tag: string): string | undefined {
   const classes = String((prop(element.conventions.classProp) ?? prop("class"))?.values[0]?.value);
   const isUnseen = prop("hidden") || /(?<!\S)(?:hidden|sr-only|opacity-0)(?!\S)/.test(classes);
   if (tag !== "input") {
-    return tag === "button" && isUnseen && !classes.includes(":") ? undefined : tag;
+    return /^(?:button|select)$/.test(tag) && isUnseen && !classes.includes(":") ? undefined : tag;
   }
   // A form library's props may make it any type, as often hidden as not.
   if (isUnseen || (element.hasSpread && !prop("type") && !prop(element.conventions.classProp))) {
@@ -72,10 +75,29 @@ function kindOf(element: ElementFact, tag: string): string | undefined {
   return `input ${Object.hasOwn(SAME_INPUT, type) ? SAME_INPUT[type] : type}`;
 }
 
+/** Whether it has utility classes, none of which draws the fill, border or underline of a control. */
+function drawsNoControl(classes: StyleDecision[]): boolean {
+  const atRest = classes.filter(({ text }) => !text.includes(":"));
+  return atRest.length > 0 &&
+    atRest.every(({ text, source, defined }) =>
+      source !== "unknown" && !defined && !DRAWS_CONTROL.test(text)
+    );
+}
+
+/** An icon or a whole row that can be pressed, or the field inside a control that the code draws itself. */
+function isPartOfMore(element: ElementFact, kind: string, classes: StyleDecision[]): boolean {
+  if (!drawsNoControl(classes)) return false;
+  const has = (pattern: RegExp): boolean => classes.some(({ text }) => pattern.test(text));
+  if (kind !== "button") return /^input|^textarea/.test(kind) && has(/outline-(?:none|hidden|0)$/);
+  const hasWords = element.template.children.some(({ type }) => type === "text");
+  return (element.children.length > 0 && !hasWords) || has(/^(?:text-left|text-start|absolute)$/);
+}
+
 /** Whether the element does as well as the component would. */
-function isMinor(element: ElementFact, kind: string, path: string, project: Project): boolean {
+function isMinor(element: ElementFact, kind: string, facts: FileFacts, project: Project): boolean {
   // A role is often put on a whole row or card.
   if (/^(?:role button|input file|hr)$/.test(kind)) return true;
+  if (isPartOfMore(element, kind, classesOf(element, facts))) return true;
   const { props, host } = element;
   if (kind === "a") {
     const isStyled = !!host || props.some((prop) => prop.kind === "class");
@@ -94,7 +116,7 @@ function isMinor(element: ElementFact, kind: string, path: string, project: Proj
   if (kind === "button" && (isPicture || /link$/.test(first))) return true;
   // The system's own class for that element, as `table` is on a table, is one way to use it.
   const decision = opaqueClass(first, { start: element.start, end: element.end, verbatim: false });
-  return kind === "table" && isShippedClass(decision, path, project);
+  return kind === "table" && isShippedClass(decision, facts.path, project);
 }
 
 /** The same file, or one in a folder that is named for the component. */
@@ -131,7 +153,7 @@ function replacementFor(kind: string, catalog: Catalog): Component | undefined {
       if (component.parent && !named) return 0;
       const weight = component.concepts?.find(({ id }) => id === wanted[concept])?.weight ?? 0;
       return 10 - 2 * STATUSES.indexOf(component.status) - Math.max(concept, 0) + weight +
-        Number(named) -
+        Number(named) + Number(/(?:^|\/)ui\//.test(component.file ?? "")) -
         Number(!!component.parent) - component.name.length / 100;
     };
     return catalog.components.filter(({ status, icon }) => status !== "deprecated" && !icon)
@@ -146,9 +168,10 @@ export const rawElement: Rule = {
   instruction:
     "Use the system's component, not a bare <button>, <input>, <select>, <table> or the like.",
   offInSystem: true,
-  check: ({ elements, path }, { project }) =>
-    elements.filter(({ kind, host }) => kind === "html" || host).flatMap(
+  check: (facts, { project }) =>
+    facts.elements.filter(({ kind, host }) => kind === "html" || host).flatMap(
       (element): Problem[] => {
+        const { path } = facts;
         const tag = element.kind === "html" ? element.tag : element.host;
         // An element that a styled component renders as is no raw element.
         if (
@@ -178,7 +201,7 @@ export const rawElement: Rule = {
           component: component.name,
           subject: tag,
           suggestion: component.name,
-          minor: isMinor(element, kind, path, project),
+          minor: isMinor(element, kind, facts, project),
         }];
       },
     ),

@@ -7,7 +7,7 @@ import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { conceptsOf } from "../../model/concepts.ts";
 import { isMinorRestyle } from "./minor_restyles.ts";
-import { alsoSetBy, suggestVariant, variantPropsFor } from "./variant_suggestions.ts";
+import { alsoSetBy, stylePropFor, suggestVariant, variantPropsFor } from "./variant_suggestions.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { from, listed } from "./wording.ts";
 
@@ -25,6 +25,11 @@ function advise(decision: StyleDecision, { component, api }: Found, theme: Theme
       const more = alsoSetBy(suggestion, decision.property, api, theme);
       const also = more.length > 0 ? `, which also sets ${listed(more, 4)}` : "";
       return { message: `Use ${suggestion}${also}.`, suggestion };
+    }
+    // A style prop that takes any value would only restyle it in another way.
+    const choice = stylePropFor(decision, api);
+    if (choice?.values?.length && !choice.shared) {
+      return { message: `Use its prop ${choice.name} (${listed(choice.values, 8)}).` };
     }
     const offered = variantPropsFor(decision, api, theme).slice(0, 3).map((
       { name, values },
@@ -95,7 +100,6 @@ export const restyle: Rule = {
         target,
         project.stylingOf(path).theme,
       );
-      const variant = suggestion?.startsWith("its prop") ? undefined : suggestion;
       // A team that says what it allows has asked to hear of all else.
       const isAsked = project.policy.settings.allow !== undefined;
       const subject = medium === "class" ? decision.text : decision.property!;
@@ -111,7 +115,7 @@ export const restyle: Rule = {
         aspect,
         subject,
         suggestion,
-        minor: !isAsked && isMinorRestyle(decision, disallowed, variant, path, project),
+        minor: !isAsked && isMinorRestyle(decision, disallowed, suggestion, path, project),
         mild: !isAsked && mild,
         cause: element?.start ?? decision.rule?.start,
       }];

@@ -1,13 +1,19 @@
 import type { RawValue, StyleDecision, StyleSyntax } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
-import { misfitOf, type Replacement, replacementFor, tokensOfKind } from "../../theme/nearest.ts";
+import {
+  misfitOf,
+  type Replacement,
+  replacementFor,
+  tokenNamesOfKind,
+  tokensOfKind,
+} from "../../theme/nearest.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { joined } from "../../theme/tailwind/utilities.ts";
 import { type FormInFile, formInFile } from "../../theme/token_forms.ts";
 import type { Problem } from "./rule.ts";
-import { listed, replacing } from "./wording.ts";
+import { listed, oneShadeEach, replacing } from "./wording.ts";
 
 const KIND_NAMES: Record<string, string> = {
   color: "colour",
@@ -47,19 +53,33 @@ export function closeToken(
 /** The fewer words a token's name has, the more general it is. */
 const wordsIn = (name: string): number => name.split(/[-.]+/).length;
 
-function choicesFor(decision: StyleDecision, kind: string, theme: Theme): string[] {
+function choicesFor(decision: StyleDecision, raw: RawValue, theme: Theme): string[] {
   const { medium, syntax, text, property = "" } = decision;
+  const { kind } = raw;
   const fittingFirst = (names: string[]): string[] =>
     kind !== "color"
       ? names
-      : [...groupBy(names, (name) => misfitOf(name, property) + wordsIn(name) / 10)]
-        .sort(([a], [b]) => a - b).flatMap(([, alike]) => alike);
+      : [...groupBy(oneShadeEach(names, raw.text), (name) =>
+        misfitOf(name, property) + wordsIn(name) / 10)]
+        .sort(([a], [b]) =>
+          a - b
+        ).flatMap(([, alike]) => alike);
   const { root, utility } = medium === "class" && theme.tailwind ? meaningOf(text, theme) : {};
   if (!root) return fittingFirst(tokensOfKind(kind, theme, syntax).map(([reference]) => reference));
   const names = utility!.namespaces.flatMap((namespace) =>
     theme.namesIn(namespace).filter((name) => !theme.keys.get(`${namespace}-${name}`)!.computed)
   );
   return fittingFirst(names).map((name) => joined(root, name));
+}
+
+/** What a colour of the palette most likely stands for, where the theme has no token for that. */
+function missingStatus({ text }: RawValue, theme: Theme): string | undefined {
+  const status = /^(?:green|emerald)-/.test(text)
+    ? "success"
+    : /^(?:amber|yellow|orange)-/.test(text) && "warning";
+  return status && !tokenNamesOfKind("color", theme).some((name) => name.includes(status))
+    ? status
+    : undefined;
 }
 
 /** What to write instead of a raw value, with a fix where a token has that very value. */
@@ -74,10 +94,17 @@ export function tokenAdvice(
   }
   const found = replacementFor(decision, raw, theme);
   if (!found || found.far) {
-    const choices = choicesFor(decision, raw.kind, theme);
+    const choices = choicesFor(decision, raw, theme);
     const noun = `${kindName(raw.kind)} token`;
     if (choices.length === 0) {
       return { message: `Use a ${noun}, or a prop that sets it.`, mild: true };
+    }
+    const status = found && raw.kind === "color" && missingStatus(raw, theme);
+    if (status) {
+      return {
+        message: `No ${noun} is close. If it means ${status}, add a token for that to the theme.`,
+        mild: true,
+      };
     }
     return {
       message: `${found ? `No ${noun} is close. ` : ""}Choose from: ${listed(choices, 8)}.`,

@@ -2,17 +2,16 @@ import { closest } from "../../system/text/closest.ts";
 import type { FileFacts, StyleDecision } from "../../model/facts.ts";
 import { fitsAny } from "../policy.ts";
 import type { Project } from "../project/project.ts";
-import { tokensOfKind } from "../../theme/nearest.ts";
+import { misfitOf, tokenNamesOfKind } from "../../theme/nearest.ts";
+import { wordsOf } from "../../theme/token_kind.ts";
 import type { Sheet } from "../../theme/css/sheet.ts";
 import type { Styling } from "../../theme/styling.ts";
-import { type ClassMeaning, meaningOf, respelt } from "../../theme/tailwind/class_meaning.ts";
+import { type ClassMeaning, meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { paletteColor } from "../../theme/tailwind/defaults.ts";
-import { correctClass, valuesOf } from "../../theme/tailwind/spelling.ts";
-import { joined } from "../../theme/tailwind/utilities.ts";
+import { correctClass } from "../../theme/tailwind/spelling.ts";
+import { classAdvice, namesAPlace } from "./class_advice.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { VALUE_SYNONYMS } from "../../search/guess/vocabulary.ts";
-import { meant } from "../../search/guess/words.ts";
-import { from, listed, replacing } from "./wording.ts";
+import { from, listed, oneShadeEach, replacing } from "./wording.ts";
 
 /** A problem, or the reason why it cannot be told whether there is one. */
 type Verdict = Omit<Problem, "at"> | string | undefined;
@@ -20,9 +19,6 @@ type Verdict = Omit<Problem, "at"> | string | undefined;
 /** Set by libraries while the page runs. */
 const RUNTIME_VARIABLE =
   /^--(?:tw|radix|reach|headlessui|shiki|sdm|normal|rdp|swiper|toastify|xy)-/;
-
-/** A class that names a place is there for readers, tests or a script from elsewhere. */
-const PLACE_NAME = /^[a-z]+$|__|-(?:container|wrapper|root|section|page|content|item|list)$/i;
 
 const escaped = (text: string): string => text.replace(/[^\w-]/g, "\\$&");
 
@@ -61,17 +57,9 @@ function judgeClass(decision: StyleDecision, styling: Styling): Verdict {
   const problem = unknownVariant
     ? `"${text}"${from(decision)} has the unknown variant "${unknownVariant}".`
     : `"${text}"${from(decision)} matches no CSS.`;
-  const { themed = [], keywords = [] } = root && !unknownVariant ? valuesOf(root, theme) : {};
-  const synonym = meaning.value && meant(meaning.value, themed, VALUE_SYNONYMS);
-  const suggestion = corrected ?? (synonym && respelt(text, meaning.value!, synonym));
-  const choices = (themed.length > 0 ? themed : keywords).map((value) => joined(root!, value));
-  const advice = suggestion
-    ? `Did you mean ${suggestion}?`
-    : choices.length > 0
-    ? `Choose from: ${listed(choices)}.`
-    : 'Remove it, or list it under "knownClasses" in dsx.json if it is defined elsewhere.';
+  const { message: advice, suggestion } = classAdvice(text, theme);
   const fix = prefixed && decision.verbatim ? replacing(decision, prefixed) : undefined;
-  const minor = !root && !suggestion && !prefixed && PLACE_NAME.test(text);
+  const minor = !corrected && !prefixed && namesAPlace(meaning);
   return { message: `${problem} ${advice}`, subject: text, suggestion, fix, minor };
 }
 
@@ -118,7 +106,7 @@ function judgeModuleClass({ text, defined }: StyleDecision, styling: Styling): V
 }
 
 /** Only colours are judged: sizes are too often set by a library while the page runs. */
-function judgeVariable(name: string, styling: Styling): Verdict {
+function judgeVariable(name: string, property: string, styling: Styling): Verdict {
   const { theme } = styling;
   const emitted = theme.variableOf(name);
   if (emitted !== name) {
@@ -134,9 +122,7 @@ function judgeVariable(name: string, styling: Styling): Verdict {
   // A theme that is built on a variable has it from somewhere, such as a script of its library.
   if ([...theme.keys.values()].some(({ value }) => value === `var(${name})`)) return undefined;
   if (theme.tailwind && paletteColor(key.replace("--color-", ""))) return undefined;
-  const colours = tokensOfKind("color", theme, "css").map(([, token]) => token).filter((token) =>
-    token.startsWith("--")
-  );
+  const colours = tokenNamesOfKind("color", theme).filter((token) => token.startsWith("--"));
   if (colours.length === 0) return undefined;
   if (styling.mentions(name, new RegExp(`${escaped(name)}(?:["'\`]|\\s*[:{])`))) return undefined;
   // Names such as --color-${key} are made by scripts.
@@ -153,7 +139,12 @@ function judgeVariable(name: string, styling: Styling): Verdict {
   if (doubt && !(suggestion && !/\d$/.test(name))) {
     return `${name} is not declared where dsx can see, but ${doubt}`;
   }
-  const advice = suggestion ? `Did you mean ${suggestion}?` : `Choose from: ${listed(written, 8)}.`;
+  const words = wordsOf(name).split(" ").filter((word) => word !== "color");
+  const rank = (token: string): number =>
+    misfitOf(token, property) -
+    2 * wordsOf(token).split(" ").filter((word) => words.includes(word)).length;
+  const choices = oneShadeEach(written, name).sort((a, b) => rank(a) - rank(b));
+  const advice = suggestion ? `Did you mean ${suggestion}?` : `Choose from: ${listed(choices, 8)}.`;
   return { message: `${name} is not declared anywhere. ${advice}`, subject: name, suggestion };
 }
 
@@ -178,7 +169,7 @@ function judge(decision: StyleDecision, { path }: FileFacts, project: Project): 
   for (const name of variables) {
     const verdict = fitsAny(knownClasses, name)
       ? undefined
-      : judgeVariable(name, project.stylingOf(path));
+      : judgeVariable(name, decision.property ?? "", project.stylingOf(path));
     if (verdict) return verdict;
   }
 }

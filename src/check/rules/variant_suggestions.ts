@@ -1,4 +1,4 @@
-import type { Api } from "../../model/catalog.ts";
+import type { Api, Prop } from "../../model/catalog.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import type { StyleDecision } from "../../model/facts.ts";
 import {
@@ -12,7 +12,7 @@ import {
 import { cssProperty } from "../../theme/css/properties.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
-import { paletteColor } from "../../theme/tailwind/defaults.ts";
+import { GREYS, paletteColor } from "../../theme/tailwind/defaults.ts";
 import { isForLooks, SIZE, type VariantProp, variantPropsOf } from "./variant_props.ts";
 import { VALUE_SYNONYMS } from "../../search/guess/vocabulary.ts";
 import { meant } from "../../search/guess/words.ts";
@@ -41,6 +41,10 @@ export function colorOf(
 const propertyFamily = (property = ""): string =>
   property.replace(/^background.*/, "background").replace(/^(padding|margin).*/, "$1");
 
+/** A pale tint has little chroma, but its name in the palette shows that the hue is meant. */
+const hasHue = ({ raw }: StyleDecision, color: Color): boolean =>
+  chromaOf(color) > 0.05 || raw.some(({ text }) => paletteColor(text) && !GREYS.test(text));
+
 /** How far a variant's classes are from a decision: 0 if they hold it, Infinity if nothing compares. */
 function distanceTo(decision: StyleDecision, classes: string, theme: Theme): number {
   const names = classes.split(/\s+/);
@@ -58,7 +62,10 @@ function distanceTo(decision: StyleDecision, classes: string, theme: Theme): num
     const comparable = meaning.variants.length === 0 &&
       propertyFamily(meaning.property) === propertyFamily(decision.property);
     const color = comparable ? colorOf(meaning, theme) : undefined;
-    return color && !isOrangeForRed(wanted, color) ? colorDistance(wanted, color) : Infinity;
+    const losesHue = !!color && hasHue(decision, wanted) && chromaOf(color) < 0.01;
+    return color && !losesHue && !isOrangeForRed(wanted, color)
+      ? colorDistance(wanted, color)
+      : Infinity;
   }));
 }
 
@@ -110,16 +117,19 @@ export function suggestVariant(
       if (value) return `${name}="${value}"`;
     }
   }
+}
+
+/** The prop that takes any value for the very property that a decision sets. */
+export function stylePropFor({ property }: StyleDecision, api: Api): Prop | undefined {
   // A shorthand for one side does not stand for the whole, and some libraries mean another thing by `pt`.
-  const styleProp = api.props?.find(({ name, deprecated }) =>
-    !deprecated && !/^[pm][trblxyse]$/.test(name) && cssProperty(name) === decision.property
+  return api.props?.find(({ name, deprecated }) =>
+    !deprecated && !/^[pm][trblxyse]$/.test(name) && cssProperty(name) === property
   );
-  return styleProp && `its prop ${styleProp.name}`;
 }
 
 /** The variant props that have to do with what a decision sets. */
 export function variantPropsFor(
-  { category, property }: StyleDecision,
+  { category, property, text }: StyleDecision,
   api: Api,
   theme: Theme,
 ): VariantProp[] {
@@ -127,9 +137,14 @@ export function variantPropsFor(
   const setsIt = (own: string): boolean => {
     const meaning = meaningOf(own, theme);
     return meaning.category === category && !always.includes(own) &&
-      (category === "color" || propertyFamily(meaning.property) === propertyFamily(property));
+      (category === "color" ||
+        (property ? propertyFamily(meaning.property) === propertyFamily(property) : own === text));
   };
-  return variantPropsOf(api).filter(({ sets, classes }) =>
-    classes ? Object.values(classes).join(" ").split(/\s+/).some(setsIt) : sets.includes(category)
+  const isFill = propertyFamily(property) === "background";
+  return variantPropsOf(api).filter(({ name, sets, classes }) =>
+    classes
+      ? Object.values(classes).join(" ").split(/\s+/).some(setsIt)
+      // A prop that is named for the text's colour gives no fill.
+      : sets.includes(category) && !(isFill && /^(?:text|fg)/.test(name))
   );
 }

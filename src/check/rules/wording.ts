@@ -1,6 +1,7 @@
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { Component } from "../../model/catalog.ts";
 import { importLine } from "../../model/import_line.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
 import type { Span, Traced } from "../../model/facts.ts";
 import type { Edit } from "../finding.ts";
 import type { Project } from "../project/project.ts";
@@ -9,6 +10,15 @@ import type { Project } from "../project/project.ts";
 export function listed(items: readonly string[], limit = 12): string {
   const more = items.length - limit;
   return more > 1 ? `${items.slice(0, limit).join(", ")} and ${more} more` : items.join(", ");
+}
+
+/** Of each family of shades, only the one that `wanted` asks for, so that a short list shows every family. */
+export function oneShadeEach(names: string[], wanted: string): string[] {
+  const SHADE = /[-.](\d{2,3})\)?$/;
+  const shadeOf = (name: string): number => Number(SHADE.exec(name)?.[1] ?? 500);
+  const gap = (name: string): number => Math.abs(shadeOf(name) - shadeOf(wanted));
+  return [...groupBy(names, (name) => name.replace(SHADE, "-")).values()]
+    .map((family) => family.reduce((best, name) => gap(name) < gap(best) ? name : best));
 }
 
 export const from = ({ origin }: Traced): string => origin ? ` (from ${origin})` : "";

@@ -33,6 +33,8 @@ function called(name: string, args: SassValue[]): SassValue | undefined {
   const [a = "", b, c] = args.map(String);
   if (/^(?:rgba?|fade)$/.test(name) && args.length === 2) return withAlpha(a, shareOf(b));
   if (/^(?:color\.)?mix$/.test(name)) return mixed(a, b ?? "", shareOf(c));
+  // Themes define their own tint and shade too, which count in levels of an unknown size.
+  if (/^(?:tint|shade|shift)/.test(name) && /^-?\d+$/.test(b)) return undefined;
   if (/^tint(?:-color)?$/.test(name)) return mixed("white", a, shareOf(b));
   if (/^shade(?:-color)?$/.test(name)) return mixed("black", a, shareOf(b));
   if (name === "shift-color") {

@@ -125,6 +125,8 @@ const LIGHTNESS = [0.97, 0.94, 0.9, 0.83, 0.74, 0.67, 0.59, 0.51, 0.44, 0.39, 0.
 const GREY_LIGHTNESS = [0.985, 0.97, 0.925, 0.87, 0.705, 0.555, 0.445, 0.37, 0.275, 0.21, 0.135];
 const CHROMA_SHARE = [0.08, 0.17, 0.32, 0.55, 0.82, 1, 1, 0.87, 0.72, 0.58, 0.38];
 
+export const GREYS = /^(?:slate|gray|zinc|neutral|stone|mauve|olive|mist|taupe|black|white)/;
+
 export const isHue = (name: string): boolean => Object.hasOwn(HUES, name);
 
 /** Roughly what a colour of the default palette (`red-500`, `white`) looks like. */

@@ -1,0 +1,28 @@
+import { wordsOf } from "./token_kind.ts";
+
+const anyWord = (words: string): RegExp =>
+  new RegExp(`\\b(?:${words.split(/\s+/).join("|")})s?\\b`);
+
+const COMPONENT = anyWord(`accordion avatar badge blockquote breadcrumb calendar caret carousel
+checkbox dialog drawer dropdown figure footer html kbd legend loader menu modal nav navbar offcanvas
+pagination picker progress radio sidenav slider spinner steps switch tab table tag thumbnail timeline
+toast toggle tooltip tree uploader`);
+/** Words that a general colour may have, as `card` and `input` do, but no step of a scale. */
+const SIZED_PART = anyWord(`alert btn button card content display form grid h[1-6] header heading
+headline input label list pop popover popup sidebar title`);
+const TEXT_STYLE = /\.\w+\.(?:fontSize|lineHeight|letterSpacing)$/;
+const SPECIAL_COLOR =
+  /sidebar|chart|syntax|code|ansi|data-|button|label|diff|display-|control|scrim|shadow|scrollbar|select|btn|disabled|^[$@]dark/i;
+const OTHER_BRAND = anyWord(`behance discord dribbble dropbox facebook github google instagram
+linkedin paypal pinterest reddit slack telegram tiktok twitch twitter whatsapp youtube`);
+
+/** A library declares tokens for each of its components too, as in `--x-drawer-footer-spacing`. */
+export const isOfComponent = (name: string): boolean => COMPONENT.test(wordsOf(name));
+
+/** A length for one use, such as a heading's size or a popup's padding, is no step of a scale. */
+export const isForOneUse = (name: string): boolean =>
+  TEXT_STYLE.test(name) || SIZED_PART.test(wordsOf(name)) || isOfComponent(name);
+
+/** A colour that is made for one use is poor general advice. */
+export const isSpecialColor = (name: string): boolean =>
+  SPECIAL_COLOR.test(name) || OTHER_BRAND.test(wordsOf(name));

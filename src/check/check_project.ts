@@ -15,6 +15,7 @@ import type { Baseline, BaselineVerdict } from "./filters/baseline.ts";
 import { checkFiles, type CheckRequest, type CheckResult } from "./check.ts";
 import type { Changes } from "./filters/since.ts";
 import { fixFiles, withdrawFixes } from "./fix.ts";
+import { countMdx, MDX_FILE } from "./mdx_files.ts";
 import { Unread } from "./unread.ts";
 import { Folders } from "../project/folders.ts";
 import { filesUnder } from "../project/walk.ts";
@@ -70,7 +71,8 @@ export function listFiles(files: ProjectFiles, paths: string[]): string[] {
     const absolute = resolve(root, path);
     const portable = portablePath(root, absolute);
     if (isFolder(absolute)) {
-      return filesUnder(folders, portable, isCheckable, { listsClosedFolders: true });
+      const isWanted = (name: string): boolean => isCheckable(name) || MDX_FILE.test(name);
+      return filesUnder(folders, portable, isWanted, { listsClosedFolders: true });
     }
     if (files.has(portable)) return [portable];
     if (isBehindClosedFolder(absolute)) return [portable];
@@ -121,7 +123,13 @@ export async function checkProject(request: ProjectRequest): Promise<ProjectResu
   // What could not be read in a file that the branch has not touched is not the branch's doing.
   result.unparsed = result.unparsed.filter(({ file }) => isChanged(file));
   result.notMeasured = result.notMeasured.filter(({ file }) => isChanged(file));
-  const skipped = named.filter((path) => !isCheckable(path) && !unread.isClosedFolder(path, files));
+  const isAskedFor = (path: string): boolean =>
+    snippet.has(path) || !!request.paths?.some((one) => resolve(root, one) === resolve(root, path));
+  const skipped = named.filter((path) =>
+    !isCheckable(path) && !unread.isClosedFolder(path, files) &&
+    (!MDX_FILE.test(path) || isAskedFor(path))
+  );
+  countMdx(result.coverage, named.filter(isChanged), check);
   result.unparsed.push(...unread.remarks(result, request));
 
   const outcome: ProjectResult = { ...result, sources: files, skipped, fixed };

@@ -125,7 +125,13 @@ function buildTheme(
   for (const { error, path } of linked.sheets.values()) {
     if (error) theme.doubt("theme", `${path} does not parse`);
   }
-  for (const [name, { light, dark }] of mergeTokens(tokenSourcesOf(linked, main))) {
+  // Uniwind makes classes of the variables that its themes declare, outside `@theme` too.
+  const isUniwind = linked.statements.some(({ target }) => target === "uniwind") ||
+    [...linked.sheets.keys(), ...linked.libraries.keys()].some((path) =>
+      path.includes("/uniwind/")
+    );
+  for (const [name, { light, dark, source }] of mergeTokens(tokenSourcesOf(linked, main))) {
+    if (isUniwind && !theme.keys.has(name)) theme.define(name, light ?? dark!, source);
     theme.classOnly.delete(name);
     if (!theme.tokens.has(name)) theme.tokens.set(name, { value: light ?? dark!, dark });
   }

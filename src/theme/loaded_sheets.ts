@@ -36,6 +36,8 @@ export function loadedSheets(
   for (const [path, text] of texts) {
     const files = [
       ...Array.from(text.matchAll(IMPORT), ([, specifier]) => {
+        // A config imports Tailwind's types, and its stock theme is none of the project's tokens.
+        if (/^tailwindcss(?:$|\/)/.test(specifier)) return undefined;
         const script = sources.resolver.resolve(specifier, path);
         return script ?? resolveSheet(specifier.replace(/\?.*/, ""), path, sources);
       }),

@@ -4,7 +4,7 @@ import { SCRIPT_FILE } from "../syntax/script.ts";
 import { remember } from "../system/collections/remember.ts";
 import { meaningOf, respelt } from "./tailwind/class_meaning.ts";
 import { GREYS, LISTED_NUMBERS, paletteColor, SPACING_STEPS } from "./tailwind/defaults.ts";
-import { joined } from "./tailwind/utilities.ts";
+import { joined, rootFor } from "./tailwind/utilities.ts";
 import {
   chromaOf,
   type Color,
@@ -17,7 +17,7 @@ import {
 import { magnitudeOf } from "./css/css_value.ts";
 import type { Theme } from "./tailwind/theme.ts";
 import { formOf, hasNoForm } from "./token_forms.ts";
-import { isForOneUse, isOfComponent, isSpecialColor } from "./token_purpose.ts";
+import { isForOneUse, isGeneralColor, isOfComponent, isSpecialColor } from "./token_purpose.ts";
 
 /** What to write instead of a raw value. */
 export interface Replacement {
@@ -46,6 +46,8 @@ interface Option<Measure> {
 const FAR_COLOR = 0.25;
 /** How much further a token is taken to be when its name says that it is for something else. */
 const OTHER_ROLE = 0.08;
+/** How much further a token is taken to be when its name has a word of the product in it. */
+const OWN_NAME = 0.03;
 /** The change of lightness at which a token's dark value is its opposite. */
 const FLIPS = 0.4;
 const ROLES: [property: RegExp, name: RegExp][] = [
@@ -126,7 +128,10 @@ export function tokensOfKind(
       return form ? [[form, name]] : [];
     });
     const isNarrow = kind === "color" ? isOfComponent : isForOneUse;
-    const general = usable.filter(([, name]) => !isNarrow(name));
+    // `--primary-rgb` is there to give `--primary` an opacity.
+    const isTwin = (name: string): boolean =>
+      /-(?:rgb|hsl)$/.test(name) && theme.tokens.has(name.slice(0, -4));
+    const general = usable.filter(([, name]) => !isNarrow(name) && !isTwin(name));
     const offered = general.length > 0 ? general : usable;
     if (offered.length > 0) return syntax === "css" ? offered : withoutStandIns(offered, theme);
     return names.filter((name) => hasNoForm(name, theme)).map((name) => [name, name]);
@@ -207,7 +212,8 @@ function nearestColor(
   }
   // Of tokens that look alike, the one with the shorter name is the more general.
   const scores = options.map((option, index) =>
-    distances[index] + penalty(option.name) + option.name.length / 1e4 +
+    distances[index] + penalty(option.name) + OWN_NAME * Number(!isGeneralColor(option.name)) +
+    option.name.length / 1e4 +
     FAR_COLOR * Number(flipsWrongly(option))
   );
   const best = scores.reduce((least, score, index) => score < scores[least] ? index : least, 0);
@@ -296,6 +302,15 @@ function forClass(name: string, raw: RawValue, theme: Theme): Replacement | unde
   const bare = found.text.includes("/") ? name.replace(/\/[\w.]+(?=!?$)/, "") : name;
   const text = respelt(bare, `${root}-${value}`, sign + joined(root!, found.text));
   return { ...found, text, certain: found.certain && !!theme.tailwind };
+}
+
+/** The class that gives a property this value, or the nearest that the theme has. */
+export function classFor(property: string, raw: RawValue, theme: Theme): Replacement | undefined {
+  const root = rootFor(property);
+  const name = `${root}-[${raw.text.replaceAll(" ", "")}]`;
+  return root && !theme.prefix
+    ? once(theme, `for ${name}`, () => forClass(name, raw, theme))
+    : undefined;
 }
 
 function forCss(

@@ -1,4 +1,5 @@
 import type { StyleSyntax } from "../model/facts.ts";
+import { spaceOfChannels } from "./css/channels.ts";
 import { moduleName } from "./css/stylesheet_file.ts";
 import type { Theme } from "./tailwind/theme.ts";
 
@@ -22,10 +23,9 @@ export function formOf(name: string, theme: Theme, syntax: StyleSyntax): string 
   if (name.startsWith("--")) {
     if (theme.classOnly.has(name)) return undefined;
     if (prop && syntax === "themed") return prop;
-    const [channels, percent] =
-      /^[\d.]+(?:deg)? [\d.]+(%?) [\d.]+%?(?:$| \/)/.exec(theme.resolve(name) ?? "") ?? [];
+    const space = spaceOfChannels(theme.resolve(name) ?? "");
     const reference = `var(${theme.variableOf(name)})`;
-    return channels ? `${percent ? "hsl" : "rgb"}(${reference})` : reference;
+    return space ? `${space}(${reference})` : reference;
   }
   if (syntax === "themed") return prop ?? css ?? member ?? constant;
   return syntax === "script" ? css ?? member ?? constant : css;

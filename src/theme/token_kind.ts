@@ -1,5 +1,7 @@
+import { spaceOfChannels } from "./css/channels.ts";
+
 const COLOUR =
-  /^(#[\da-f]{3,8}|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color|color-mix|light-dark)\(.*\)|[\d.]+(deg)?,? [\d.]+%,? [\d.]+%( \/ [\d.]+%?)?|\d{1,3} \d{1,3} \d{1,3}|white|black|transparent|currentcolor)$/i;
+  /^(#[\da-f]{3,8}|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color|color-mix|light-dark)\(.*\)|white|black|transparent|currentcolor)$/i;
 
 /** In order: the first that fits a name decides. Tailwind's namespaces are among them. */
 const BY_NAME: [kind: string, words: RegExp][] = [
@@ -28,7 +30,7 @@ export const wordsOf = (name: string): string =>
   name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().replace(/[^a-z\d]+/g, " ").trim();
 
 export function tokenKind(name: string, value: string): string {
-  if (COLOUR.test(value)) return "color";
+  if (COLOUR.test(value) || spaceOfChannels(value)) return "color";
   const words = wordsOf(name);
   return BY_NAME.find(([, pattern]) => pattern.test(words))?.[0] ?? "other";
 }

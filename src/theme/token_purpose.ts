@@ -6,15 +6,32 @@ const anyWord = (words: string): RegExp =>
 const COMPONENT = anyWord(`accordion avatar badge blockquote breadcrumb calendar caret carousel
 checkbox dialog drawer dropdown figure footer html kbd legend loader menu modal nav navbar offcanvas
 pagination picker progress radio sidenav slider spinner steps switch tab table tag thumbnail timeline
-toast toggle tooltip tree uploader`);
+toolbar toast toggle tooltip tree uploader`);
 /** Words that a general colour may have, as `card` and `input` do, but no step of a scale. */
-const SIZED_PART = anyWord(`alert btn button card content display form grid h[1-6] header heading
-headline input label list pop popover popup sidebar title`);
+const SIZED_PART = anyWord(
+  `alert btn button card content control display form grid h[1-6] header heading
+headline input label list overlay pop popover popup sidebar title`,
+);
 const TEXT_STYLE = /\.\w+\.(?:fontSize|lineHeight|letterSpacing)$/;
 const SPECIAL_COLOR =
   /sidebar|chart|syntax|code|ansi|data-|button|label|diff|display-|control|scrim|shadow|scrollbar|select|btn|disabled|^[$@]dark/i;
 const OTHER_BRAND = anyWord(`behance discord dribbble dropbox facebook github google instagram
 linkedin paypal pinterest reddit slack telegram tiktok twitch twitter whatsapp youtube`);
+
+const GENERAL_WORDS = new Set(`theme token tokens vars color colors palette global sys semantic
+bg fg background foreground surface canvas fill text content ink icon border line stroke outline ring
+divider on primary secondary tertiary quaternary accent brand main base default normal muted subtle
+subdued emphasis strong weak light lighter lightest dark darker darkest inverse contrast paper card
+popover input body page link danger destructive error critical negative success positive warning
+attention info neutral white black grey gray red orange amber yellow lime green emerald teal cyan sky
+blue indigo violet purple grape pink rose`.split(/\s+/));
+
+/** Whether a colour's name says only its role or hue. A custom property may start with its library's name. */
+export const isGeneralColor = (name: string): boolean =>
+  wordsOf(
+    name.replace(/^var\(--\w+-|^\w+\.(?=\w+\.)/, "").replace(/\b(?:var|hsl|rgb|oklch)\(/g, ""),
+  )
+    .split(" ").every((word) => GENERAL_WORDS.has(word) || /^\d*$/.test(word));
 
 /** A library declares tokens for each of its components too, as in `--x-drawer-footer-spacing`. */
 export const isOfComponent = (name: string): boolean => COMPONENT.test(wordsOf(name));

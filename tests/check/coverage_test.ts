@@ -135,3 +135,15 @@ Deno.test("a component that exists nowhere is an error beside the system, and un
   assert.match(stdout, /Did not check 2 elements with no import, .*: <Modal>, <Spinner>\./);
   assert.doesNotMatch(stdout, CLEAN);
 });
+
+Deno.test("an MDX page with a component of the system is counted as unread", async () => {
+  const { stdout, stderr } = await checkIn({
+    "a.mdx": 'import { Nope } from "@acme/ui";\n\n<Nope />',
+    "a.tsx": "export {};",
+    "b.mdx": '# Buy\n\n<Button variant="x" />',
+    "quoted.mdx": "Write `<Button />`.\n\n```jsx\n<Button />\n```\n",
+  }, CATALOG);
+  assert.match(stdout, /no findings in what could be checked/i);
+  assert.match(stdout, /Did not read 2 MDX files/);
+  assert.doesNotMatch(stderr, /Skipped/);
+});

@@ -32,6 +32,17 @@ const MINOR = [
     files: { "src/vendor/theme.css": ".x-rounded { border-radius: 2rem }" },
   }],
   ["a negative margin", `.a { margin: -15px }`, { path: "src/a.module.css", files: plain }],
+  ["a scrollbar's colours", `.a::-webkit-scrollbar { color: #d92d20 }`, {
+    path: "src/a.module.css",
+  }],
+  ["an inline margin on the scale", `<p style={{ marginTop: 12 }} />`],
+  [
+    "an icon that a class of the app's makes pressable",
+    `<button className="tool"><Pin /></button>`,
+    {
+      files: { "src/more.css": ".tool { border: 0; background: none }" },
+    },
+  ],
   ["a scrim, and white text", `<p className="bg-black/50 text-white" />`],
   ["a logo", `<svg><path fill="#f0a" /></svg>`, { path: "src/logo.tsx" }],
   ["a size beyond the scale", `<p className="text-[200px] w-[137px]" />`],
@@ -292,6 +303,37 @@ cases("advice does not mislead", [
   ], {
     says: /If it means success, add a token/,
   }],
+  ["by leaving out the class", `<p style={{ padding: 13 }} />`, ["inline-style padding"], {
+    says: /Use the class p-3\./,
+  }],
+  [
+    "by calling a dependency's variable undeclared",
+    `<p className="text-[var(--semi-ink)]" />`,
+    [],
+    {
+      files: { "package.json": { dependencies: { "@maker/semi-ui": "1" } } },
+    },
+  ],
+  [
+    "by offering a variant of text that sets more",
+    `import { Title } from "@acme/ui"; <Title className="text-sm font-medium" /> ; <Title className="text-lg" />`,
+    ["restyle text-sm", "restyle font-medium"],
+    {
+      says: /variant="small"/,
+      catalog: catalogOf([component("Title", {
+        props: [{
+          name: "variant",
+          type: "",
+          values: ["code", "small", "hero"],
+          classes: {
+            code: "bg-ink text-sm",
+            small: "text-sm font-medium",
+            hero: "text-lg font-black",
+          },
+        }],
+      })]),
+    },
+  ],
   ["by taking orange for danger", `<p className="bg-orange-500" />`, ["raw-color bg-orange-500"], {
     says: /No colour token is close/,
   }],

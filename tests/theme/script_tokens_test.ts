@@ -22,6 +22,18 @@ const PROJECTS = [
       export const theme = { ...base, space: [0, 4], radii: { m: rem(8) }, name: "Tarn" };`,
     "src/look/base.json": { colors: { ink: "#111111" } },
   }, { "colors.ink": "#111111", "space.0": "0", "space.1": "4px", "radii.m": "0.5rem" }],
+  ["the stylesheet, and not a large theme that only names its variables", {
+    "src/app.css": ":root { --ink: #111 }",
+    "src/app.jsx": provided(JSON.stringify({
+      colors: Object.fromEntries([...Array(300).keys()].map((i) => [`c${i}`, "var(--ink, #111)"])),
+    })),
+  }, { "--ink": "#111" }],
+  ["the contract that vanilla-extract's themes fill in", {
+    "src/theme.css.ts": `import { createTheme, createThemeContract } from "@vanilla-extract/css";
+      export const vars = createThemeContract({ color: { page: null, ink: null } });
+      export const light = createTheme(vars, { color: { page: "#fff", ink: "#111" } });
+      export const dark = createTheme(vars, { color: { page: "#000", ink: "#111" } });`,
+  }, { "vars.color.page": "#fff | #000", "vars.color.ink": "#111" }],
   ["a function of the mode", {
     "src/app.jsx": provided(
       "make(props.mode)",

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { installedPackage } from "../catalog/support.ts";
+import { declared, installedPackage } from "../catalog/support.ts";
 import { tokensOf } from "./support.ts";
 
 const STEPS = [...Array(20).keys()];
@@ -64,6 +64,25 @@ const PROJECTS = [
     "src/main.js": 'import "./look.css";',
     "src/look.css": `.tarn { ${many("ink")} } .chip { ${many("chip")} }`,
   }, Object.fromEntries(STEPS.map((step) => [`--ink-${step}`, "#111"]))],
+  ["the last dark value, and none of another dark theme", {
+    "src/app.css": `:root { --page: #fff } .dark { --page: #111 }
+      [data-theme="dark"] { --page: #222 } .dark-dimmed { --page: #333 }`,
+  }, { "--page": "#fff | #222" }],
+  ["the project, and not from the Tailwind that its config takes a type from", {
+    "tailwind.config.js": "/** @type {import('tailwindcss').Config} */ export default {};",
+    "src/app.css": '@import "tailwindcss"; @theme { --color-ink: #111 }',
+    ...installedPackage("tailwindcss", {
+      style: "index.css",
+      exports: { ".": { style: "./index.css" } },
+    }, {
+      "index.css": `@theme default { ${
+        ["red", "sky", "lime"].map((hue) => many(`color-${hue}`)).join(" ")
+      } }`,
+    }),
+  }, { "--color-ink": "#111" }],
+  ["a theme whose shades count in levels of its own", {
+    "src/_variables.scss": "$red: #fa5252; $red-600: shade-color($red, 2);",
+  }, { $red: "#fa5252" }],
   ["global styles in a script or a page", {
     "src/global.js": `import { createGlobalStyle } from "styled-components"; const ink = "#111";
       export default createGlobalStyle\`\${reset} :root { --ink: \${ink}; --gap: \${(p) => p.gap}; }\`;`,
@@ -99,11 +118,53 @@ Deno.test("a variable is advised in its own language only, as the file can reach
 
 Deno.test("bare channels are advised inside the function that makes them a colour", async () => {
   const { check } = await tokensOf({
-    "src/app.css": ":root { --sea: 36 88 179; --red: 0 100% 50% }",
+    "src/app.css": `:root { --sea: 36 88 179; --red: 0 100% 50%; --text-soft: 120, 100%, 25%;
+      --font-dark: 20, 30, 40; --sun: 0.9 0.2 100 }`,
   });
-  const { findings } = await check("src/a.module.css", ".a { color: #2458b3; fill: #f00 }");
+  const { findings } = await check(
+    "src/a.module.css",
+    ".a { color: #2458b3; fill: #f00; color: #008000; color: #141e28; fill: oklch(0.9 0.2 100) }",
+  );
   assert.deepEqual(findings.map(({ suggestion }) => suggestion), [
     "rgb(var(--sea))",
     "hsl(var(--red))",
+    "hsl(var(--text-soft))",
+    "rgb(var(--font-dark))",
+    "oklch(var(--sun))",
   ]);
+});
+
+Deno.test("a colour inside a function of Sass or Less is not said to be the same as its token", async () => {
+  const { check } = await tokensOf({
+    "src/_colors.scss": "$brand: #2458b3;",
+    "src/app.css": ":root { --red: #f00 }",
+  });
+  const sass = await check("src/a.scss", '@import "colors"; .a { color: darken(#2458b3, 9%) }');
+  assert.match(sass.findings.at(-1).message, /Write \$brand for #2458b3 inside darken\(\)\.$/);
+  const less = await check("src/a.module.less", ".a { color: fade(#f00, 9%) }");
+  assert.match(less.findings[0].message, /fade\(\) cannot change a custom property/);
+});
+
+Deno.test("a variable of Uniwind's themes is a class, and one of plain Tailwind's root is not", async () => {
+  const unknown = async (head) => {
+    const { check } = await tokensOf({
+      "src/app.css": `@import "tailwindcss"; ${head} @layer theme { :root {
+        @variant light { --color-page: #fff } @variant dark { --color-page: #111 } } }`,
+      ...installedPackage("uniwind", { style: "a.css" }, { "a.css": "@custom-variant ios (&);" }),
+    });
+    return (await check("src/a.tsx", '<p className="bg-page" />')).findings.length;
+  };
+  assert.deepEqual([await unknown('@import "uniwind";'), await unknown("")], [0, 1]);
+});
+
+Deno.test("a library's tokens are found in the base that its components import", async () => {
+  const { values } = await tokensOf(
+    installedPackage("kit", { types: "index.d.ts" }, {
+      "index.d.ts": declared("Button"),
+      "lib/es/button/button.css": ".button { --own: 1px }",
+      "lib/es/_base/base.css": "body { --kit-ink: #111 }",
+    }),
+    "kit",
+  );
+  assert.deepEqual(values, { "--kit-ink": "#111" });
 });

@@ -5,7 +5,7 @@ import { UserError } from "../../system/errors.ts";
 import { portablePath } from "../../system/files/paths.ts";
 import { nameOfPlaces } from "../../system/files/places.ts";
 import { WHAT_ELSE_IS_READ } from "../unread_frameworks.ts";
-import { guessedSystem } from "./fallbacks.ts";
+import { componentDependencies, guessedSystem } from "./fallbacks.ts";
 import { Survey } from "./survey.ts";
 import { type Part, type System, systemsOf } from "./systems.ts";
 
@@ -65,6 +65,8 @@ function nothingFound(survey: Survey, [system]: System[]): UserError {
       hint: WHAT_ELSE_IS_READ,
     });
   }
+  const names = componentDependencies(".", survey).slice(0, 6).join(", ");
+  const mayHold = names && `. These dependencies may hold components: ${names}`;
   const isBare = dependenciesOf(survey.manifestOf(".")).length > 0 &&
     !survey.folders.upward(".").some((above) =>
       survey.folders.list(posix.join(above, "node_modules")).length > 0
@@ -74,7 +76,7 @@ function nothingFound(survey: Survey, [system]: System[]): UserError {
     {
       hint: `${
         isBare ? "Install the dependencies, or name" : "Name"
-      } it: dsx index PACKAGE, FOLDER, FILE or URL`,
+      } it: dsx index PACKAGE, FOLDER, FILE or URL${mayHold}`,
     },
   );
 }

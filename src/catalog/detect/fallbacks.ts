@@ -4,7 +4,7 @@ import { count } from "../../system/text/plain_text.ts";
 import { filesIn } from "../local_files.ts";
 import { isComponentFile, runtimesOf } from "../sources/read_components.ts";
 import { unreadFrameworkOfPackage } from "../unread_frameworks.ts";
-import { describesSystem, isCandidate } from "./libraries.ts";
+import { describesSystem, familyOf, isCandidate } from "./libraries.ts";
 import { isSample } from "./names.ts";
 import { liesIn, namesIn, type Survey } from "./survey.ts";
 import type { Part, System } from "./systems.ts";
@@ -23,16 +23,23 @@ const SYSTEM_FOLDERS = [
   .flatMap((name) => ["", "src/", "app/", "packages/", "libs/"].map((top) => top + name));
 const LAST_RESORTS = ["src/components", "components", "app/components"];
 
+/** The framework that an installed package is built on. */
+const builtOn = (name: string, home: string, survey: Survey): string | undefined =>
+  survey.indexers.find(({ detection }) =>
+    detection && dependenciesOf(survey.installed(name, home)).includes(detection.runtime)
+  )?.detection?.title;
+
+/** The installed dependencies of the package in `home` that may hold components. */
+export const componentDependencies = (home: string, survey: Survey): string[] =>
+  dependenciesOf(survey.manifestOf(home))
+    .filter((name) => isCandidate(name, survey) && builtOn(name, home, survey));
+
 /** What the package in `home` most likely builds with, where its code does not show it yet. */
 function guess(home: string, survey: Survey): Part[] {
   const { folders, resolver, indexers } = survey;
   const manifest = survey.manifestOf(home);
   const dependencies = dependenciesOf(manifest).filter((name) => isCandidate(name, survey));
   const installed = dependencies.filter((name) => survey.installed(name, home));
-  const builtOn = (name: string): string | undefined =>
-    indexers.find(({ detection }) =>
-      detection && dependenciesOf(survey.installed(name, home)).includes(detection.runtime)
-    )?.detection?.title;
   const library = (name: string, why: string): Part => ({
     library: name,
     places: [],
@@ -86,9 +93,12 @@ function guess(home: string, survey: Survey): Part[] {
         "nothing else was found, and it holds the project's components",
       ),
     () => {
-      const [only, another] = installed.filter(builtOn);
-      return only && !another
-        ? [library(only, `it is the only dependency that is built on ${builtOn(only)}`)]
+      const names = componentDependencies(home, survey);
+      const which = names.length > 1
+        ? "its maker's are the only dependencies that are"
+        : "it is the only dependency that is";
+      return new Set(names.map(familyOf)).size === 1
+        ? names.map((name) => library(name, `${which} built on ${builtOn(name, home, survey)}`))
         : [];
     },
     // A build is rarely committed, so it would make the catalog differ between machines.

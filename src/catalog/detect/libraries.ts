@@ -15,7 +15,7 @@ const MANY_COMPONENTS = 8;
 const LEAST_PART = 0.05;
 
 /** `@mui` for `@mui/lab`: one maker's packages are one library. */
-const familyOf = (name: string): string => name.split("/")[0];
+export const familyOf = (name: string): string => name.split("/")[0];
 
 export function isCandidate(name: string, { indexers }: Survey): boolean {
   return !hasOtherJob(name) && !indexers.some(({ detection }) => detection?.ownPackages.test(name));

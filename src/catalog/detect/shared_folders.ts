@@ -133,6 +133,9 @@ class Search {
 
   /** In some layouts every feature has a folder `ui`, and in others all features lie in one. */
   #isSystem(folder: string, members: Member[], inFeature: boolean): boolean {
+    // A route named `uikit` shows components, and offers none.
+    const pages = members.filter(({ file }) => /\/page\.[jt]sx$/.test(file));
+    if (pages.length * 2 > members.length) return false;
     const generic = members.filter(({ isGeneric }) => isGeneric).length;
     if (generic >= MANY_SHARED && genericPart(members) >= 0.5) return true;
     if (inFeature) return generic >= MIN_SHARED && this.#reachesOut(folder, members);

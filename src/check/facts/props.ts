@@ -42,7 +42,7 @@ export function spreadProps(argument: Node, script: Script, tracer: Tracer): Pro
 }
 
 /** The literals among what the expression `node` can be. */
-function literalsOf(
+export function literalsOf(
   traced: readonly Value[],
   node: Node,
   script: Script,

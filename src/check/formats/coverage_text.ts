@@ -72,7 +72,8 @@ export const minorNotes = (minor: number): string[] =>
 
 /** A sentence for each sort of file or element that was checked in part only. */
 export function fileNotes({ unresolved, componentsUnread, fileKinds }: Coverage): string[] {
-  const unread = mostUsed(componentsUnread)
+  const pages = componentsUnread[".mdx"];
+  const unread = mostUsed(componentsUnread).filter((kind) => kind !== ".mdx")
     .map((kind) => count(componentsUnread[kind], `${kind} file`));
   const kinds = mostUsed(fileKinds).map((kind) => count(fileKinds[kind], ...KIND_NOUNS[kind]));
   const tags = mostUsed(unresolved).slice(0, 5).map((tag) => `<${oneLine(tag, 60)}>`).join(", ");
@@ -87,6 +88,7 @@ export function fileNotes({ unresolved, componentsUnread, fileKinds }: Coverage)
     ...unread.length > 0
       ? [`Components were not read in ${unread.join(", ")}: only styling and custom elements.`]
       : [],
+    ...pages ? [`Did not read ${count(pages, "MDX file")} with components of the system.`] : [],
     ...kinds.length > 0
       ? [`Only imports and props were checked in ${kinds.join(", ")}. See "kinds" in dsx.json.`]
       : [],

@@ -63,7 +63,8 @@ export function summaryOf(report: Report, verbose: boolean): string[] {
     report.files + unparsed.length === 0
       ? "Checked 0 files: there was nothing to check."
       : `Checked ${count(report.files, "file")}: ${parts.join("; ")}.`,
-    ...report.files > 0 ? [heldNote(report.coverage), ...fileNotes(report.coverage)] : [],
+    ...report.files > 0 ? [heldNote(report.coverage)] : [],
+    ...fileNotes(report.coverage),
     ...minorNotes(report.minor),
     ...baselineNotes(report),
     ...fixable > 0 ? [`${fixable} can be fixed with --fix.`] : [],

@@ -1,6 +1,7 @@
 import { groupBy } from "../../system/collections/group_by.ts";
 import type { FileFacts, StyleDecision } from "../../model/facts.ts";
 import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
+import { classFor } from "../../theme/nearest.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
 import { isForOneUse } from "../../theme/token_purpose.ts";
@@ -24,7 +25,11 @@ function tokenFor(decision: StyleDecision, theme: Theme): string | undefined {
 }
 
 function advise(decision: StyleDecision, theme: Theme): string {
-  if (stylesByClass(theme)) return "Use a class.";
+  if (stylesByClass(theme)) {
+    const [raw] = decision.raw;
+    const found = raw?.text === decision.value && classFor(decision.property!, raw, theme);
+    return found && !found.far ? `Use the class ${found.text}.` : "Use a class.";
+  }
   const token = tokenFor(decision, theme);
   if (!token) return "Use a stylesheet.";
   // A theme that lives in scripts is out of a stylesheet's reach.
@@ -50,8 +55,14 @@ function isMinor(
   if (color) return isMinorColor(decision, color, facts, project);
   if (!stylesByClass(theme) && !hasProp && (target || theme.tailwind)) return true;
   const measure = raw.find(({ kind }) => kind !== "size");
-  if (!measure || stylesByClass(theme)) return !measure;
+  if (!measure) return true;
   const found = closeToken(decision, measure, theme);
+  if (stylesByClass(theme)) {
+    // A margin on the scale only places the element, and a library's own CSS may outrank a class.
+    const step = classFor(decision.property!, measure, theme);
+    return !!step?.isEqual &&
+      (decision.category === "layout" || !!target && !target.component.file);
+  }
   return !found || isForOneUse(found.text) ||
     (!hasProp && !found.certain && isOnScale(measure, found));
 }

@@ -2,6 +2,7 @@ import type { Api, Prop } from "../../model/catalog.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, PropFact, PropValue } from "../../model/facts.ts";
 import { TAGS } from "./html_attributes.ts";
+import { recipeValues } from "./recipe_calls.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { unknownTokens } from "./unknown_tokens.ts";
 import { VALUE_SYNONYMS } from "../../search/guess/vocabulary.ts";
@@ -17,7 +18,7 @@ function isInvalid({ value, guarded }: PropValue, prop: Prop): boolean {
   return !prop.values!.includes(String(value));
 }
 
-function describe(api: Api, prop: Prop, found: PropValue): Problem {
+function describe(api: Pick<Api, "name" | "props">, prop: Prop, found: PropValue): Problem {
   const value = String(found.value);
   const choices = prop.values!;
   const near = meant(value, choices, VALUE_SYNONYMS);
@@ -80,6 +81,11 @@ function checkProp(element: ElementFact, written: PropFact): Problem[] {
     .map((value) => describe(api!, prop, value));
 }
 
+/** A fix is shown to be certain on elements only, so these have none. */
+const wrongInRecipes: Rule["check"] = (facts, { project }) =>
+  recipeValues(facts, project).filter(({ value, variant }) => isInvalid(value, variant))
+    .map(({ recipe, variant, value }) => describe(recipe, variant, { ...value, verbatim: false }));
+
 export const invalidValue: Rule = {
   id: "invalid-value",
   severity: "error",
@@ -92,6 +98,6 @@ export const invalidValue: Rule = {
         : element.props.filter(({ values }) => values.length > 0).flatMap((prop) =>
           checkProp(element, prop)
         )
-    ).concat(unknownTokens(facts, context));
+    ).concat(unknownTokens(facts, context), wrongInRecipes(facts, context));
   },
 };

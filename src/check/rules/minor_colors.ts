@@ -11,6 +11,8 @@ const SHAPE = /^(?:svg|g|path|circle|ellipse|rect|line|poly(?:line|gon)|stop)$/i
 const PICTURE_FILE = /(?:^|\/)(?:assets|images?|svgs?)\/|icon|logo|illustration/i;
 const OWN_COLORS = /chart|graph(?!ql)|(?:^|\/)index\.html$/i;
 const ON_FILL = /on-|contrast|inverse|foreground|fg|text|ink/i;
+/** Scrollbars and highlighted code have colours of their own. */
+const OWN_SELECTOR = /scrollbar|hljs|syntax|prism|[.-]token(?![a-z-])/;
 const PICTURE_COLORS = 2;
 /** A preview of each theme, or a choice of colours, must not change with the theme. */
 const SHOWS_COLORS = /(?:appearance|theme|colou?r|palette|swatch)[^/]*\.[jt]sx$/i;
@@ -69,6 +71,7 @@ export function isMinorColor(
     (origin && project.policy.inSystem(origin))
   ) return true;
   if (/shadow/.test(property) || /(?:gradient|light-dark)\(/.test(value)) return true;
+  if (OWN_SELECTOR.test(`${decision.rule?.selector} ${property}`)) return true;
   if (SHOWS_COLORS.test(path) || UNTHEMED_FILE.test(path) || isAppShell(facts)) return true;
   if (isPicture(decision, facts) || isShippedClass(decision, path, project)) return true;
   // A stylesheet's dark value answers a light one, which has the finding.

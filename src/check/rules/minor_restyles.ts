@@ -5,7 +5,7 @@ import type { Theme } from "../../theme/tailwind/theme.ts";
 import { STYLING_PROP } from "../styles/prop_styles.ts";
 import type { Project } from "../project/project.ts";
 import { isShippedClass, takesStyles } from "./idioms.ts";
-import { colorOf } from "./variant_suggestions.ts";
+import { alsoSetBy, colorOf } from "./variant_suggestions.ts";
 
 /** Components whose look is what they are. Other containers, and text, are meant to be fitted to their place. */
 const FIXED_LOOK = /(?:button|btn|^.?card)$/i;
@@ -31,13 +31,14 @@ const isUnfilled = (element?: ElementFact): boolean =>
     STYLING_PROP.test(name) && values.some(({ value }) => UNFILLED.test(String(value)))
   );
 
+const classNamesOf = (element?: ElementFact): string[] =>
+  (element?.props ?? []).filter(({ kind }) => kind === "class")
+    .flatMap(({ values }) => values.flatMap(({ value }) => String(value).split(/\s+/)));
+
 /** The element sets the same property for another width, so no one variant would do. */
 const variesByWidth = ({ element, property }: StyleDecision, theme: Theme): boolean =>
-  !!element?.props.some(({ kind, values }) =>
-    kind === "class" &&
-    values.flatMap(({ value }) => String(value).split(/\s+/)).some((name) =>
-      /^(?:max-)?(?:sm|md|lg|\d?xl):/.test(name) && meaningOf(name, theme).property === property
-    )
+  classNamesOf(element).some((name) =>
+    /^(?:max-)?(?:sm|md|lg|\d?xl):/.test(name) && meaningOf(name, theme).property === property
   );
 
 /** Whether `written`, as in `size="sm"`, is what the element has already. */
@@ -65,7 +66,9 @@ export function isMinorRestyle(
   const { theme } = project.stylingOf(path);
   if (inside || isShippedClass(decision, path, project)) return true;
   // A style prop gets here only where it overrides what a control's variant decides.
-  if (medium === "prop") return false;
+  if (medium === "prop") return property === "font-weight";
+  // A class in the component's own name is how its library styles it.
+  if (medium === "class" && (text === "btn" || text === name.toLowerCase())) return true;
   if ((medium === "css-in-js" || decision.defined?.module) && takesStyles(target)) return true;
   const { variants, base } = meaningOf(medium === "class" ? text : "", theme);
   // No variant can be had for one state or one width only.
@@ -78,8 +81,13 @@ export function isMinorRestyle(
     if (/gap$/.test(property) || isCompact(element)) return true;
     return !variant && !FIXED_LOOK.test(name);
   }
-  if (variant) return false;
-  if (category === "typography") return !CONTROL.test(name);
+  if (category === "typography" && !CONTROL.test(name)) {
+    // Text is set to fit its place, unless a variant gives the same and no more.
+    const own = classNamesOf(element);
+    return !variant || alsoSetBy(variant, property, target.api, theme)
+      .some((other) => !own.includes(other) && !/^(?:leading|tracking)-/.test(other));
+  }
+  if (variant || category === "typography") return false;
   if (category !== "color") return true;
   const color = colorOf(part, theme);
   const isVivid = !!color && chromaOf(color) > 0.06;

@@ -53,7 +53,7 @@ const SAME_INPUT: Record<string, string> = {
 };
 
 const DRAWS_CONTROL =
-  /^!?(?:bg-(?!transparent|inherit)|border(?!-(?:none|0|transparent))|shadow(?!-none)|ring-\d|underline)/;
+  /^!?(?:btn|bg-(?!transparent|inherit)|border(?!-(?:none|0|transparent))|shadow(?!-none)|ring-\d|underline)/;
 
 function kindOf(element: ElementFact, tag: string): string | undefined {
   const prop = (name: string): ElementFact["props"][number] | undefined =>
@@ -75,13 +75,17 @@ function kindOf(element: ElementFact, tag: string): string | undefined {
   return `input ${Object.hasOwn(SAME_INPUT, type) ? SAME_INPUT[type] : type}`;
 }
 
-/** Whether it has utility classes, none of which draws the fill, border or underline of a control. */
+const drawsControl = ({ text, property = "", value = "", defined }: StyleDecision): boolean =>
+  defined?.declarations.some(drawsControl) ??
+    (value
+      ? /^(?:background|border)(?:-color)?$/.test(property) &&
+        !/^(?:0|none|transparent|inherit)/.test(value)
+      : DRAWS_CONTROL.test(text));
+
+/** Whether it has classes, none of which draws the fill, border or underline of a control. */
 function drawsNoControl(classes: StyleDecision[]): boolean {
   const atRest = classes.filter(({ text }) => !text.includes(":"));
-  return atRest.length > 0 &&
-    atRest.every(({ text, source, defined }) =>
-      source !== "unknown" && !defined && !DRAWS_CONTROL.test(text)
-    );
+  return atRest.some(({ source }) => source !== "unknown") && !atRest.some(drawsControl);
 }
 
 /** An icon or a whole row that can be pressed, or the field inside a control that the code draws itself. */
@@ -93,12 +97,25 @@ function isPartOfMore(element: ElementFact, kind: string, classes: StyleDecision
   return (element.children.length > 0 && !hasWords) || has(/^(?:text-left|text-start|absolute)$/);
 }
 
+const firstUsesByFile = new WeakMap<FileFacts, Map<string, ElementFact>>();
+
+const firstUses = (facts: FileFacts): Map<string, ElementFact> =>
+  remember(
+    firstUsesByFile,
+    facts,
+    () => new Map(facts.elements.toReversed().map((one) => [one.tag, one])),
+  );
+
 /** Whether the element does as well as the component would. */
 function isMinor(element: ElementFact, kind: string, facts: FileFacts, project: Project): boolean {
   // A role is often put on a whole row or card.
   if (/^(?:role button|input file|hr)$/.test(kind)) return true;
   if (isPartOfMore(element, kind, classesOf(element, facts))) return true;
   const { props, host } = element;
+  // One change to a styled element's definition mends all its uses.
+  if (host && !element.tag.includes(".") && firstUses(facts).get(element.tag) !== element) {
+    return true;
+  }
   if (kind === "a") {
     const isStyled = !!host || props.some((prop) => prop.kind === "class");
     return !isStyled || props.some(({ name }) => name === "target" || name === "download");
@@ -151,6 +168,9 @@ function replacementFor(kind: string, catalog: Catalog): Component | undefined {
       if (kind === "a" && !mayLink(component)) return 0;
       // A family's member, such as a breadcrumb's link, does not replace the element elsewhere.
       if (component.parent && !named) return 0;
+      // Nor does a helper in another component's file, such as the link in a field's hint.
+      const home = component.file?.replace(/(?:\/index)?\.\w+$/, "").split("/").at(-1);
+      if (home && !named && !sameWord(home, component.name)) return 0;
       const weight = component.concepts?.find(({ id }) => id === wanted[concept])?.weight ?? 0;
       return 10 - 2 * STATUSES.indexOf(component.status) - Math.max(concept, 0) + weight +
         Number(named) + Number(/(?:^|\/)ui\//.test(component.file ?? "")) -

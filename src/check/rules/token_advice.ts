@@ -24,6 +24,10 @@ const KIND_NAMES: Record<string, string> = {
   "transition-duration": "duration",
 };
 
+/** A function of Sass or Less that makes another colour from the one that it is given. */
+const COLOR_CHANGE =
+  /\b((?:color\.)?(?:darken|lighten|fade(?:-?in|-?out)?|(?:de)?saturate|transparentize|opacify|(?<!-)mix|tint|shade|spin|adjust(?:-\w+)?|scale|change)|rgba?(?=\(\s*#))\(/;
+
 export const isRawHere = ({ source, checkedAtOrigin }: StyleDecision): boolean =>
   source === "raw" && !checkedAtOrigin;
 
@@ -118,13 +122,24 @@ export function tokenAdvice(
     : { text: found.text, fits: !theme.tokens.has(found.text) };
   const origin = from ? ` from ${from}` : "";
   const turns = inDark && `turns ${inDark} in dark mode`;
-  const part = decision.raw.length > 1 ? ` for ${raw.text}` : "";
+  const changedBy = raw.kind === "color" && COLOR_CHANGE.exec(decision.value ?? "")?.[1];
+  if (changedBy && text.includes("var(")) {
+    const mixing = `${changedBy}() cannot change a custom property: use color-mix()`;
+    return { message: `The token for ${raw.text} is ${text}. ${mixing}.` };
+  }
+  const part = changedBy
+    ? ` for ${raw.text} inside ${changedBy}()`
+    : decision.raw.length > 1
+    ? ` for ${raw.text}`
+    : "";
   const isWhole = decision.medium === "class";
   const negated = !isWhole && raw.kind !== "tracking" && raw.text.startsWith("-")
     ? ", negated"
     : "";
   const named = /^[\d.]+$/.test(text) ? `step ${text}` : text;
-  const message = certain || isEqual && !isWhole
+  const message = changedBy && (certain || isEqual)
+    ? `Write ${named}${origin}${part}.`
+    : certain || isEqual && !isWhole
     ? `Write ${named}${origin}${part}${negated}, which is the same${turns ? `, and ${turns}` : ""}.`
     : `The nearest token is ${named}${size ? ` (${size})` : ""}${origin}${negated}${
       turns ? `, which ${turns}` : ""

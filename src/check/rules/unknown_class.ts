@@ -106,7 +106,12 @@ function judgeModuleClass({ text, defined }: StyleDecision, styling: Styling): V
 }
 
 /** Only colours are judged: sizes are too often set by a library while the page runs. */
-function judgeVariable(name: string, property: string, styling: Styling): Verdict {
+function judgeVariable(
+  name: string,
+  property: string,
+  styling: Styling,
+  dependencies: Iterable<string>,
+): Verdict {
   const { theme } = styling;
   const emitted = theme.variableOf(name);
   if (emitted !== name) {
@@ -135,7 +140,9 @@ function judgeVariable(name: string, property: string, styling: Styling): Verdic
   const packaged = colours.some((token) =>
     token.startsWith(family) && !styling.mentions(token, new RegExp(`${escaped(token)}\\s*:`))
   );
-  const doubt = packaged ? "a package may set it" : styling.doubt;
+  const isOfDependency = !/^--(?:color|text|font|base|core|theme|ui)-/.test(name) &&
+    [...dependencies].some((one) => one.split(/[@/-]/).includes(family.slice(2, -1)));
+  const doubt = packaged || isOfDependency ? "a package may set it" : styling.doubt;
   if (doubt && !(suggestion && !/\d$/.test(name))) {
     return `${name} is not declared where dsx can see, but ${doubt}`;
   }
@@ -167,9 +174,12 @@ function judge(decision: StyleDecision, { path }: FileFacts, project: Project): 
     return undefined;
   }
   for (const name of variables) {
-    const verdict = fitsAny(knownClasses, name)
-      ? undefined
-      : judgeVariable(name, decision.property ?? "", project.stylingOf(path));
+    const verdict = fitsAny(knownClasses, name) ? undefined : judgeVariable(
+      name,
+      decision.property ?? "",
+      project.stylingOf(path),
+      project.packages.of(path).dependencies,
+    );
     if (verdict) return verdict;
   }
 }

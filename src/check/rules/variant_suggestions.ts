@@ -29,6 +29,14 @@ const STATUS_BY_HUE: [upToHue: number, status: string][] = [
   [360, "danger"],
 ];
 
+/** Where a variant's classes are unknown, these properties are set only by a prop with such a name. */
+const ONLY_BY_NAME: [property: RegExp, prop: RegExp][] = [
+  [/^background/, /^(?!text|fg)/],
+  [/radius$/, /radius|shape|round/i],
+  [/^font-weight/, /weight/i],
+  [/^(?:font-(?:family|style)|letter-|text-)/, /font|type/i],
+];
+
 export function colorOf(
   { raw, variables }: Pick<StyleDecision, "raw" | "variables">,
   theme: Theme,
@@ -48,8 +56,10 @@ const hasHue = ({ raw }: StyleDecision, color: Color): boolean =>
 /** How far a variant's classes are from a decision: 0 if they hold it, Infinity if nothing compares. */
 function distanceTo(decision: StyleDecision, classes: string, theme: Theme): number {
   const names = classes.split(/\s+/);
-  // A variant with a fill or an underline of its own is more than its text's colour.
-  const isMore = decision.property === "color" && names.some((name) => /^bg-|underline/.test(name));
+  // A variant with a fill or an underline of its own is more than a look of its text.
+  const isMore = (decision.property === "color" ||
+    decision.category === "typography" && decision.text !== "underline") &&
+    names.some((name) => /^bg-|underline/.test(name));
   if (isMore) return Infinity;
   if (names.includes(decision.text)) return 0;
   const wanted = decision.category === "color" ? colorOf(decision, theme) : undefined;
@@ -140,11 +150,10 @@ export function variantPropsFor(
       (category === "color" ||
         (property ? propertyFamily(meaning.property) === propertyFamily(property) : own === text));
   };
-  const isFill = propertyFamily(property) === "background";
   return variantPropsOf(api).filter(({ name, sets, classes }) =>
     classes
       ? Object.values(classes).join(" ").split(/\s+/).some(setsIt)
-      // A prop that is named for the text's colour gives no fill.
-      : sets.includes(category) && !(isFill && /^(?:text|fg)/.test(name))
+      : sets.includes(category) &&
+        (ONLY_BY_NAME.find(([pattern]) => pattern.test(property ?? ""))?.[1].test(name) ?? true)
   );
 }

@@ -11,6 +11,7 @@ import {
   modeRgb,
   useMode,
 } from "culori/fn";
+import { spaceOfChannels } from "./channels.ts";
 import { remember } from "../../system/collections/remember.ts";
 
 /** A colour in Oklab, where distance is how different two look. */
@@ -32,12 +33,8 @@ export const isColorName = (word: string): boolean =>
 
 export function parseColor(text: string): Color | undefined {
   return remember(parsed, text, () => {
-    // Themes often keep bare channels, to be wrapped in hsl() or rgb() where they are used.
-    const whole = /^[\d.]+(deg)? [\d.]+% [\d.]+%$/.test(text)
-      ? `hsl(${text})`
-      : /^\d+ \d+ \d+$/.test(text)
-      ? `rgb(${text})`
-      : text.toLowerCase();
+    const space = spaceOfChannels(text);
+    const whole = space ? `${space}(${text})` : text.toLowerCase();
     // The parser would take a number such as 600 for a hex colour.
     if (!/^#|\(/.test(whole) && !isColorName(whole)) return undefined;
     if (!toOklab) {

@@ -3,7 +3,7 @@ import type { AtRule, ChildNode, Container, Rule } from "postcss";
 /** Where a custom property stands, if that makes it a token of the whole page. */
 export interface TokenScope {
   dark: boolean;
-  /** It is set on the root or in `@theme`. A named theme only fills in what those lack. */
+  /** It is set on the root, in `@theme` or for plain dark mode. A named theme only fills in what those lack. */
   isDefault: boolean;
   /** The head of the Sass loop that it stands in. */
   each?: string;
@@ -12,6 +12,9 @@ export interface TokenScope {
 const ROOT = /^(?::where\(|:is\()?(?::root|:host|html|body)(?![\w(-])/;
 const NAMED_THEME =
   /^(?::where\(|:is\()?(?:\.[\w-]*(?:theme|light|dark)[\w-]*|\[[\w-]*(?:theme|mode|scheme)[^\]]*\])+\)?(?::where\([^)]*(?:light|dark)[^)]*\))?$/i;
+/** The dark theme itself, and not one of several, as `.dark-dimmed` or `.dark.blue` is. */
+const PLAIN_DARK =
+  /^(?::root|html|body)?(?:\.(?:theme-)?dark(?:-theme|-mode)?|\[[\w-]+=["']?dark["']?\])$/;
 /** `.btn-dark` is a look of one component, and no theme. */
 const COMPONENT_VARIANT =
   /^\.(?:btn|button|navbar|table|dropdown|carousel|list|alert|sidebar|badge|link|text|bg|card)-/;
@@ -39,7 +42,9 @@ export function tokenScopeOf(container: Container): TokenScope | undefined {
   let dark = false;
   let each: string | undefined;
   let isDefault = container.type !== "rule" ||
-    (container as Rule).selectors.some((one) => /^(?::root|:host|html)$/.test(one));
+    (container as Rule).selectors.some((one) =>
+      /^(?::root|:host|html)$/.test(one) || PLAIN_DARK.test(one)
+    );
   for (let node = container; node.type !== "root"; node = node.parent as Container) {
     if (node.type === "rule") {
       const { selector, selectors } = node as Rule;
@@ -58,7 +63,7 @@ export function tokenScopeOf(container: Container): TokenScope | undefined {
     isGlobal ||= name === "theme" || isThemeMixin;
     if (name === "theme") continue;
     if (params.includes("dark")) dark = true;
-    else if (isThemeMixin || /scheme:\s*light/.test(params)) isDefault = false;
+    else if (isThemeMixin || /scheme:\s*light|^light$/.test(params)) isDefault = false;
     else if (name !== "layer") return undefined;
   }
   return isGlobal ? { dark, isDefault, each } : undefined;

@@ -18,6 +18,8 @@ import {
   tokensOfConstants,
 } from "./token_constants.ts";
 
+const MANY_ALIASES = 200;
+
 const isImported = (name: string, texts: Map<string, string>): boolean =>
   [...texts.values()].some((text) => text.includes(`"${name}`) || text.includes(`'${name}`));
 
@@ -68,6 +70,14 @@ function importedTokens(home: string, texts: Map<string, string>, reader: ThemeR
   });
 }
 
+/** A large theme that mostly names custom properties is an older way to reach them, and would bury them. */
+function unlessAliases(tokens: Token[]): Token[] {
+  const aliases = tokens.filter(({ value, written }) =>
+    !written?.prop && value.startsWith("var(--")
+  );
+  return aliases.length > Math.max(MANY_ALIASES, tokens.length / 2) ? [] : tokens;
+}
+
 /** The tokens in `texts`, the scripts of the package in `home`: its themes, then its constants. */
 export function scriptTokens(
   home: string,
@@ -109,7 +119,7 @@ export function scriptTokens(
 
   const importer = posix.join(home, "package.json");
   const ofThemes = [...Map.groupBy(themes, ({ library }) => library)]
-    .flatMap(([library, own]) => tokensOfThemes(library, own, importer, reader));
+    .flatMap(([library, own]) => unlessAliases(tokensOfThemes(library, own, importer, reader)));
   const isOwn = ({ source }: Token): boolean => !libraryOf(source);
   return [
     ...ofThemes.filter(isOwn),

@@ -1,7 +1,9 @@
 import { posix } from "node:path";
+import type { Node } from "oxc-parser";
 import type { Token } from "../../model/catalog.ts";
 import { isData, isUnreadable } from "../../syntax/folding/data.ts";
 import type { Script } from "../../syntax/script.ts";
+import { calledName } from "../../syntax/values.ts";
 import { listTokens } from "../token_files/list_tokens.ts";
 import { setsByMode } from "../token_files/token_sets.ts";
 import { COMPUTED, wordsOf } from "../token_kind.ts";
@@ -49,6 +51,8 @@ export const mayHoldConstants = (path: string, text: string): boolean =>
 /** An export that holds design values, as it is in each mode. */
 export interface Constant {
   name: string;
+  /** The name that code reads its members through, where that is another. */
+  reachedAs?: string;
   file: string;
   light: unknown;
   dark: unknown;
@@ -62,10 +66,19 @@ function defaultName({ exports, path }: Script): string {
     : stemOf(path).replace(/\W+(\w)/g, (_, letter) => letter.toUpperCase());
 }
 
+/** vanilla-extract's `createTheme(contract, values)` gives only a class, and fills in the contract's variables. */
+function contractOf(init: Node | null | undefined, { path }: Script): string | undefined {
+  if (!/\.css\.\w+$/.test(path) || init?.type !== "CallExpression") return undefined;
+  const [contract, values] = init.arguments;
+  return values && calledName(init.callee) === "createTheme" && contract.type === "Identifier"
+    ? contract.name
+    : undefined;
+}
+
 /** The exports of a script whose names, or whose file's, say that they may be tokens. */
 export function constantsIn(script: Script, isAllTokens: boolean, reader: ThemeReader): Constant[] {
   if (!isAllTokens && script.elements.length > 0) return [];
-  return [...script.exports].flatMap(([exported, { imported }]) => {
+  return [...script.exports].flatMap(([exported, { imported, init }]) => {
     const name = exported === "default" ? defaultName(script) : exported;
     // What a barrel passes on is read where it is written, unless that is a package.
     const isPassedOn = imported && reader.sources.resolver.resolve(imported.specifier, script.path);
@@ -75,12 +88,17 @@ export function constantsIn(script: Script, isAllTokens: boolean, reader: ThemeR
     const [light, dark] = [reader.light, reader.dark].map(({ bindings }) =>
       bindings.exported(script, exported)
     );
-    return { name, file: script.path, light, dark };
+    const contract = contractOf(init, script);
+    return { name, reachedAs: contract, file: script.path, light, dark };
   });
 }
 
-function tokensIn({ name, file }: Constant, value: unknown, mode: "light" | "dark"): ModeToken[] {
-  const tokens = leavesOf(value, mode, [name]).map((leaf) => {
+function tokensIn(
+  { name, reachedAs = name, file }: Constant,
+  value: unknown,
+  mode: "light" | "dark",
+): ModeToken[] {
+  const tokens = leavesOf(value, mode, [reachedAs]).map((leaf) => {
     const token = tokenOf(leaf, { constant: memberText(leaf.path) });
     if (token.kind !== "other") return token;
     // In `spacing.ts`, `export const small = 4` is spacing.

@@ -59,7 +59,8 @@ export function correctClass(name: string, theme: Theme): string | undefined {
     const { prefixed, unknownVariant, base } = meaningOf(name, theme);
     if (prefixed) return prefixed;
     if (unknownVariant) {
-      const near = oneTypoFrom(unknownVariant, [
+      // One number is no misspelling of another.
+      const near = /^\d+$/.test(unknownVariant) ? undefined : oneTypoFrom(unknownVariant, [
         ...STATES,
         ...theme.variants,
         ...theme.namesIn("--breakpoint"),

@@ -232,3 +232,19 @@ export function utilityTables(): Tables {
   }
   return tables;
 }
+
+const ROOTS_BY_PROPERTY = new Map(Object.entries({
+  "background": "bg",
+  "background-color": "bg",
+  "border-color": "border",
+  "border-radius": "rounded",
+  "color": "text",
+  "font-size": "text",
+  "gap": "gap",
+}));
+
+/** The root of the classes that set a common property, and no other. */
+export function rootFor(property: string): string | undefined {
+  const [, box, side = ""] = /^(margin|padding)(?:-(top|right|bottom|left))?$/.exec(property) ?? [];
+  return box ? box[0] + side.slice(0, 1) : ROOTS_BY_PROPERTY.get(property);
+}

@@ -57,6 +57,21 @@ const SHAPES = {
     }),
     ["@kit/core", "@kit/lab", "kit-phone"],
   ],
+  "one maker's packages that nothing imports yet": [
+    app({
+      ...library("@kit/core", KIT, { peerDependencies: { react: "*" } }),
+      ...library("@kit/select", "Select", { peerDependencies: { react: "*" } }),
+    }, needs("@kit/core", "@kit/select")),
+    ["@kit/core", "@kit/select"],
+  ],
+  "a library, and no route that shows it": [
+    app({
+      ...library("kit", KIT),
+      "app/uikit/button/page.tsx": page({ kit: KIT }),
+      "app/uikit/table/page.tsx": page({ kit: KIT }),
+    }),
+    ["kit"],
+  ],
   "a library and the wrappers round it": [
     app({
       ...library("kit", KIT),

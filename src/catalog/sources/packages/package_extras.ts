@@ -108,10 +108,14 @@ function themeSheets(extras: string[], manifest: PackageJson, isTokenPackage: bo
     /^(light|default|tokens|variables|theme|base)$/.test(stem(path))
       ? path.split("/").length
       : 50 + path.split("/").length;
-  return (named.length > 0 ? named : general.slice(0, 1)).sort((a, b) => rank(a) - rank(b)).slice(
-    0,
-    MAX_STYLESHEETS,
+  // A library whose components import their own CSS has a base beside them, or a bundle in its name.
+  const ownWords = textOf(manifest.name)?.split(/[@/-]/) ?? [];
+  const deeper = sheets.filter((path) =>
+    /^(base|global|root)$/.test(stem(path)) || ownWords.includes(stem(path))
   );
+  const byRank = (paths: string[]): string[] => paths.sort((a, b) => rank(a) - rank(b));
+  if (named.length > 0) return byRank(named).slice(0, MAX_STYLESHEETS);
+  return (general.length > 0 ? general : byRank(deeper)).slice(0, 1);
 }
 
 const isTokenPackage = (name: string): boolean =>

@@ -17,11 +17,21 @@ interface Instance {
   location: { file: string; start: { line: number } };
 }
 
+type Scanned = Record<string, { instances?: Instance[]; components?: Scanned }>;
+
+/** Parts are nested under their component. */
+function flattened(report: Scanned, prefix = ""): [string, Instance[]][] {
+  return Object.entries(report).flatMap(([name, { instances = [], components = {} }]) => [
+    [prefix + name, instances] as [string, Instance[]],
+    ...flattened(components, `${prefix}${name}.`),
+  ]);
+}
+
 for (const app of process.argv.slice(2).map((path) => resolve(path))) {
   const output = join(benchFolder("usage"), "scanned.json");
   const [program, ...args] = scannerCommand(join(app, "src"), output).argv;
   execFileSync(program, args, { stdio: "ignore" });
-  const report: Record<string, { instances: Instance[] }> = JSON.parse(
+  const report: Scanned = JSON.parse(
     readFileSync(output, "utf8"),
   );
   const engine = new Engine({ cwd: app });
@@ -32,7 +42,7 @@ for (const app of process.argv.slice(2).map((path) => resolve(path))) {
   const apis = new Map(
     catalog.components.flatMap((one) => [one, ...one.parts].map(({ name }) => [name, one])),
   );
-  const theirs = Object.entries(report).flatMap(([name, { instances }]) =>
+  const theirs = flattened(report).flatMap(([name, instances]) =>
     instances.map(({ importInfo, location, props }) => ({
       name,
       from: importInfo?.moduleName ?? "",
@@ -85,6 +95,9 @@ for (const app of process.argv.slice(2).map((path) => resolve(path))) {
   console.log(`  tags that only dsx has: ${sum("uses") - both.length}`);
   const only = [...ours].filter(([, left]) => left > 0).map(([key]) => key);
   console.log(`    with those wrapped or passed on: ${only.slice(0, 40).join(", ")}`);
+  props.forEach(([{ name, prop }], at) =>
+    gaps[at] < 0 && console.log(`    FEWER: ${name} ${prop}`)
+  );
   const [same, more] = [gaps.filter((gap) => gap === 0), gaps.filter((gap) => gap > 0)];
   console.log(
     `  counts of ${gaps.length} props: ${same.length} equal, ${more.length} higher in dsx`,

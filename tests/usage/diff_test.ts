@@ -197,12 +197,16 @@ Deno.test("a break is followed through barrels, namespaces and wrappers", async 
       import { Save } from "./save";
       export default () => <ui.Box>
         <Save tone="odd" />
-      </ui.Box>;`,
+        <Big isLoading={busy} />
+      </ui.Box>;
+      import styled from "styled-components";
+      const Big = styled(ui.Button)({});`,
   }));
   const { "prop-deprecated Button.size": _, ...hits } = hitsOf(diff);
   assert.deepEqual(hits, {
     "component-renamed Meter": [2],
     "component-removed Box": [4],
+    "prop-renamed Button.isLoading": [6],
     'value-removed Button.tone="odd"': [5],
   });
 });

@@ -9,6 +9,7 @@ import type { ElementFact, FileFacts, PropFact } from "../../model/facts.ts";
 import type { Found } from "../../model/lookup.ts";
 import { sameWord } from "../../search/guess/words.ts";
 import { camelCase } from "../../system/text/names.ts";
+import { forwardOf, isCopy } from "../wrappers.ts";
 import type { ApiChanges, Change } from "./change.ts";
 import type { Comparison } from "./comparison.ts";
 import type { Hit } from "./hit.ts";
@@ -162,18 +163,18 @@ export class ElementHits {
     return Object.assign(entry.narrowed, { names, message });
   }
 
-  #throughWrapper({ props }: ElementFact): Hit[] {
-    return props.flatMap((written) => {
-      const { target, name } = written.forwardedTo ?? {};
+  #throughWrapper(element: ElementFact): Hit[] {
+    return element.props.flatMap((written) => {
+      const { target, name } = forwardOf(element, written) ?? {};
       const entry = target && this.comparison.apis.get(target.api);
       if (!entry?.after) return [];
       const changes = changesOf(entry, name!);
-      const lost = changes.find(isLoss);
-      // Whether the wrapper's own type still takes it depends on how that type is written.
-      if (lost) {
-        return name === written.name ? { change: lost, offset: written.start, related: true } : [];
-      }
-      return valueHits(written, changes, propOf(entry.after.api, name!));
+      const lost = changes.find(isLoss) ??
+        (entry.narrowed?.names?.includes(name!) ? entry.narrowed : undefined);
+      if (!lost) return valueHits(written, changes, propOf(entry.after.api, name!));
+      // Whether a wrapper's own type still takes it depends on how that type is written.
+      const related = !isCopy(element) || written.spread;
+      return name === written.name ? { change: lost, offset: written.start, related } : [];
     });
   }
 }

@@ -1,4 +1,5 @@
 import { hasOtherJob } from "../../catalog/detect/names.ts";
+import { forwardOf, wrappedBy } from "../wrappers.ts";
 import { kindOfFile } from "../../check/project/file_kind.ts";
 import type { Project } from "../../check/project/project.ts";
 import { deprecated } from "../../check/rules/deprecated.ts";
@@ -78,19 +79,16 @@ function fileBehind(
   return value?.kind === "syntax" ? value.script.path : file;
 }
 
-/** Styling also lands on the system from a slot or an `as`, which makes no wrapper. */
-function wrappedBy({ styles, slotted, children, as, external }: ElementFact): Found | undefined {
-  const isBorrowed = slotted || as?.target || external || children.some((child) => child.slotted);
-  return isBorrowed ? undefined : styles;
-}
-
 function propUses(element: ElementFact, wraps: Found | undefined): PropUse[] {
   return element.props.flatMap((prop: PropFact) => {
-    const forward = wraps && prop.forwardedTo?.target.api === wraps.api && prop.forwardedTo;
-    const target = element.target ?? (forward && forward.target);
+    const reached = wraps && forwardOf(element, prop);
+    const forward = reached?.target.api === wraps?.api ? reached : undefined;
+    const target = element.target ?? forward?.target;
     if (!target || prop.kind === "directive") return [];
     const written = forward ? forward.name : prop.binds ?? prop.name;
-    const name = propOf(target.api, camelCase(written))?.name ?? written;
+    // A template language takes a prop in either spelling.
+    const name = element.conventions.framework && propOf(target.api, camelCase(written))?.name ||
+      written;
     const isStyling = prop.kind === "class" || prop.kind === "style";
     const values = isStyling ? [] : prop.values.map(({ value }) => String(value));
     return { target, name, values: [...new Set(values)] };
@@ -99,7 +97,7 @@ function propUses(element: ElementFact, wraps: Found | undefined): PropUse[] {
 
 /** The imports of components that the file refers to, but not in a tag. */
 function passedOn({ imports, elements, text }: FileFacts): ImportFact[] {
-  const rendered = new Set(elements.map(({ target }) => target?.component));
+  const rendered = new Set(elements.map((one) => (one.target ?? wrappedBy(one))?.component));
   return imports.filter(({ target, typeOnly, statement, local }) =>
     target && !typeOnly && statement && !rendered.has(target.component) &&
     !text.startsWith("export", statement.start) &&

@@ -77,7 +77,7 @@ export function conditionOf(intent: string, model: ConceptModel): Condition | un
   const said = [...new Set([...opening.slice(0, first), ...keywordsOf(rest)])]
     .filter((word) => !isGrammarWord(word));
   if (said.length === 0 || said.length > MOST_WORDS) return undefined;
-  const weights = said.map((word) => MINOR_ROOTS.has(rootOf(word)) ? MINOR_WEIGHT : 1);
+  const weights = said.map((word): number => MINOR_ROOTS.has(rootOf(word)) ? MINOR_WEIGHT : 1);
   const total = weights.reduce((sum, weight) => sum + weight);
   return {
     kind: name.join(" "),

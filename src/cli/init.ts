@@ -6,6 +6,7 @@ import { writeAtomic } from "../system/files/atomic.ts";
 import { UserError } from "../system/errors.ts";
 import { plainText } from "../system/text/plain_text.ts";
 import { type Design, DESIGNS, experimentText } from "../trial/authoring/designs.ts";
+import { armsFor, designFor, type Subject } from "../trial/authoring/questions.ts";
 import { prepareProject, tryLibrary } from "../trial/init.ts";
 import { type Rendering, renderingError, renderingWarnings } from "../trial/render_check.ts";
 import { interruptible } from "./interrupt.ts";
@@ -13,7 +14,7 @@ import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
 import { inform, print, printJson, warn } from "./output.ts";
 
-interface Flags {
+interface Flags extends Subject {
   design?: Design;
   agent?: string;
   model?: string;
@@ -39,7 +40,7 @@ async function ask(flags: Flags): Promise<Flags> {
       hint: "For the defaults: dsx init --yes",
     });
   }
-  const design = flags.design ?? await answer<Design>(select({
+  const design = flags.design ?? designFor(flags) ?? await answer<Design>(select({
     message: "What do you want to find out?",
     options: Object.entries(DESIGNS).map(([value, label]) => ({ value: value as Design, label })),
     output: process.stderr,
@@ -56,7 +57,14 @@ async function ask(flags: Flags): Promise<Flags> {
     validate: (value) => value?.trim() ? undefined : "Give a command.",
     output: process.stderr,
   })));
-  return { ...flags, design, agent, command };
+  const rename = design !== "arbitration" || designFor(flags) ? flags.rename : [
+    await answer<string>(text({
+      message: "What would be renamed? As in Modal:Dialog or Button.color:tone",
+      validate: (value) => value?.includes(":") ? undefined : "Give OLD:NEW.",
+      output: process.stderr,
+    })),
+  ];
+  return { ...flags, design, agent, command, rename };
 }
 
 function tell(rendering: Rendering): void {
@@ -76,7 +84,7 @@ async function init(given: Flags): Promise<void> {
   const flags = !given.yes && process.stdin.isTTY && process.stderr.isTTY
     ? await ask(given)
     : given;
-  const { design = "context", command, model, out } = flags;
+  const { design = designFor(flags) ?? "context", command, model, out } = flags;
   const agent = agentNamed(flags.agent ?? (command ? "command" : "claude-code")).id;
   if (agent === "command" && !command) {
     throw new UserError("The command agent has no command", {
@@ -84,10 +92,9 @@ async function init(given: Flags): Promise<void> {
     });
   }
   const project = flags.sample ? undefined : await prepareProject(openEngine(flags), say);
-  writeAtomic(
-    out,
-    experimentText({ design, agent, model, command, project, folder: dirname(resolve(out)) }),
-  );
+  const folder = dirname(resolve(out));
+  const arms = await armsFor(design, flags, { folder, project, inform: say });
+  writeAtomic(out, experimentText({ design, agent, model, command, project, folder, arms }));
   const rendering = project?.libraries && flags.render
     ? await interruptible("Stopping.", (signal) => tryLibrary(out, { inform: say, signal }))
     : undefined;
@@ -114,6 +121,15 @@ export function define(command: Command): void {
     .option("--agent <id>", `${AGENTS.map(({ id }) => id).join(", ")} (default: claude-code)`)
     .option("--model <id>", "the agent's model")
     .option("--command <line>", "for the command agent: the program to run")
+    .option("--docs <path>", "try your own docs: a file or a folder")
+    .option("--skill <folder>", "try your own skill")
+    .option("--cli <program>", "try your own CLI")
+    .option("--mcp <file>", "try your own MCP server: its config")
+    .option(
+      "--rename <old:new...>",
+      "try new names: Modal:Dialog, Button.color:tone or Button.color=critical:danger",
+    )
+    .option("--against <folder>", "try another build of the library")
     .addOption(catalogOption())
     .option("--sample", "use the sample design system, not this project's")
     .option("--out <file>", "where to write it", "experiment.yaml")
@@ -121,6 +137,13 @@ export function define(command: Command): void {
     .option("--force", "replace the file if it exists")
     .option("-y, --yes", "ask nothing, and take the defaults")
     .addOption(jsonOption())
-    .addHelpText("after", examples("dsx init", "dsx init --yes --design correction --agent codex"))
+    .addHelpText(
+      "after",
+      examples(
+        "dsx init",
+        "dsx init --rename Modal:Dialog",
+        "dsx init --yes --design correction --agent codex",
+      ),
+    )
     .action(init);
 }

@@ -1,4 +1,5 @@
 import type { ConsumerApp } from "./consumer_app.ts";
+import type { Renaming } from "./renaming.ts";
 
 /** How an app of a framework is laid out and checked. It is known without loading the framework. */
 export interface AppLayout {
@@ -11,6 +12,8 @@ export interface AppLayout {
   typeChecker?: TypeChecker;
   /** The app that `init` writes for a library of this framework. */
   consumer?(): Promise<ConsumerApp>;
+  /** Absent where an arm cannot declare a `rename`, and needs a build of its own. */
+  renaming?(): Promise<Renaming>;
 }
 
 export interface TypeChecker {

@@ -20,6 +20,7 @@ export type PackageJson = Partial<
     | "dependencies"
     | "devDependencies"
     | "peerDependencies"
+    | "bin"
     | "private"
     | "scripts"
     | "workspaces",

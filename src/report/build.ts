@@ -18,6 +18,7 @@ import {
   type TaskSummary,
   type TrialRow,
 } from "./report.ts";
+import { shapeChoicesOf } from "./analysis/shapes.ts";
 import { changeOf, trendOf } from "./analysis/trend.ts";
 import { whatIfOf } from "./analysis/what_if.ts";
 
@@ -112,6 +113,7 @@ export function buildReport(pool: Pool, { history, earlier, recorded }: Context 
     failedChecks: failedChecksOf(pool),
     correction: correction.length > 0 ? correction : undefined,
     drift: drift.length > 0 ? drift : undefined,
+    shapes: shapeChoicesOf(pool),
     trend: history && trendOf(history, pool.primary),
     change: changeOf(pool, earlier ?? history),
     gate: earlier && gateOf(pool, earlier),

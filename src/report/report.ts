@@ -39,6 +39,7 @@ export interface Report {
   failedChecks: FailedCheck[];
   correction?: CorrectionSummary[];
   drift?: DriftSeries[];
+  shapes?: ShapeChoice[];
   trend?: TrendPoint[];
   /** In a trend or gate of one arm: the latest run against the one before it. */
   change?: Gate;
@@ -280,6 +281,23 @@ export interface DriftStep {
 export interface DriftSeries {
   arm: string;
   steps: DriftStep[];
+}
+
+/** In an arbitration: the shapes that stand for one thing, and how often each arm wrote each. */
+export interface ShapeChoice {
+  shapes: {
+    shape: string;
+    arms: {
+      arm: string;
+      /** The arm's system has this shape. */
+      exists: boolean;
+      unaided: boolean;
+      trials: number;
+      /** The trials whose first attempt had it, and those whose final code has. */
+      first: number;
+      last: number;
+    }[];
+  }[];
 }
 
 /** A difference in the setup of two runs, which could explain a change in scores. */

@@ -2,15 +2,19 @@ import { join } from "node:path";
 import type { Engine } from "../engine/engine.ts";
 import { projectRootOf } from "../project/locate.ts";
 import { UserError } from "../system/errors.ts";
-import { isFile, portablePath } from "../system/files/paths.ts";
+import { portablePath } from "../system/files/paths.ts";
 import { count } from "../system/text/plain_text.ts";
 import { chooseApp } from "./authoring/choose_app.ts";
-import { CONSUMER_APP, consumerAppFiles } from "./authoring/consumer_app.ts";
+import {
+  CONSUMER_APP,
+  consumerAppFiles,
+  isEdited,
+  writeConsumerApp,
+} from "./authoring/consumer_app.ts";
 import type { Choices } from "./authoring/designs.ts";
 import { findLibrary, looksLikeLibrary } from "./authoring/find_library.ts";
 import { installOnce } from "./dependencies/install.ts";
 import { loadExperiment } from "./experiment/experiment.ts";
-import { writeLayer } from "./files/layer.ts";
 import { notBuilt } from "./library/pack.ts";
 import { makePlan } from "./planning/plan.ts";
 import { checkRendering, needsRenderCheck, type Rendering } from "./render_check.ts";
@@ -21,7 +25,8 @@ const shown = (path: string): string => portablePath(".", path) || ".";
 
 /** The project that a new experiment is for. For a library, this writes an app that installs it. */
 export async function prepareProject(engine: Engine, inform: Inform): Promise<Choices["project"]> {
-  if (!engine.hasCatalog() && looksLikeLibrary(engine.cwd)) {
+  const isFresh = !engine.hasCatalog();
+  if (isFresh && looksLikeLibrary(engine.cwd)) {
     const indexed = await engine.index().catch((error) => {
       if (!(error instanceof UserError)) throw error;
       inform(`${error.message}. ${error.hint}`);
@@ -37,7 +42,7 @@ export async function prepareProject(engine: Engine, inform: Inform): Promise<Ch
     inform("For your own: dsx index, then dsx init --force");
     return undefined;
   }
-  const { path, catalog } = await engine.project();
+  const { path, catalog, settings } = await engine.project();
   const { root: app, members } = chooseApp(path, engine.cwd);
   const root = projectRootOf(path);
   const library = findLibrary(catalog, { root, cwd: engine.cwd, app });
@@ -48,12 +53,16 @@ export async function prepareProject(engine: Engine, inform: Inform): Promise<Ch
     return { root: app, catalog: path };
   }
   const folder = join(root, CONSUMER_APP);
-  const names = [...library.folders.keys()].join(", ");
-  if (isFile(join(folder, "package.json"))) {
-    inform(`The trials build in ${shown(folder)}, which stays as it is. For a new one, delete it.`);
+  if (isEdited(root)) {
+    inform(
+      `The trials build in ${shown(folder)}, which keeps your edits. For a new one, delete it.`,
+    );
   } else {
-    const files = await consumerAppFiles(library, catalog, folder);
-    writeLayer(root, new Map([...files].map(([name, text]) => [`${CONSUMER_APP}/${name}`, text])));
+    // The catalog may be older than the build, and so know of no stylesheet.
+    const { withEdits } = await import("../engine/catalogs.ts");
+    const current = isFresh ? catalog : await withEdits(catalog, settings, { root });
+    writeConsumerApp(root, await consumerAppFiles(library, current, folder));
+    const names = [...library.folders.keys()].join(", ");
     inform(`Wrote ${shown(folder)}, a small app that installs ${names}. The trials build in it.`);
   }
   return { root: folder, catalog: path, libraries: [...library.folders.values()] };
@@ -65,14 +74,23 @@ export async function tryLibrary(
   { inform, signal }: { inform: Inform; signal: AbortSignal },
 ): Promise<Rendering | undefined> {
   try {
-    const arm = (await makePlan(loadExperiment(file))).arms.find(needsRenderCheck);
-    if (!arm) return undefined;
-    const unbuilt = notBuilt(arm.template.packages?.values() ?? []);
-    if (unbuilt) throw unbuilt;
+    const { arms } = await makePlan(loadExperiment(file));
     const onStart = (command: string): void =>
       inform(`Installing it, to see it render: ${command}`);
-    const installed = await installOnce(arm.template, { ...arm.declared, signal, onStart });
-    return await checkRendering(arm, installed, signal);
+    let rendering: Rendering | undefined;
+    for (
+      const arm of new Map(arms.filter(needsRenderCheck).map((arm) => [arm.template.id, arm]))
+        .values()
+    ) {
+      const unbuilt = notBuilt(arm.template.packages?.values() ?? []);
+      if (unbuilt) {
+        throw new UserError(unbuilt.message, { hint: `${unbuilt.hint} Then: dsx init --force` });
+      }
+      const installed = await installOnce(arm.template, { ...arm.declared, signal, onStart });
+      rendering = await checkRendering(arm, installed, signal);
+      if (!rendering.renders) break;
+    }
+    return rendering;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return { renders: null, shown: [], problems: [`${error.message}. ${error.hint}`] };

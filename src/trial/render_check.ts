@@ -36,7 +36,7 @@ type Subject = Pick<PlannedArm, "template" | "catalog" | "declared">;
 
 /** Only a project that dsx put together is tried: a team's own app may have no page to replace. */
 export const needsRenderCheck = ({ template, declared }: Subject): boolean =>
-  !!template.packages && declared.install !== false;
+  (!!template.packages || !!declared.rename) && declared.install !== false;
 
 const keyOf = ({ template, declared, catalog }: Subject): string =>
   fingerprint(

@@ -100,12 +100,26 @@ export interface TaskRecord {
   checks?: Check[];
 }
 
+/** One way to write a component, a prop or a value, which only some arms have. */
+export interface Shape {
+  /** `<Button tone="danger">` */
+  label: string;
+  /** It is written as one of these tags, with one of these props, given this value. */
+  tags: string[];
+  props?: string[];
+  value?: string;
+  /** The arms that have it. */
+  arms: string[];
+}
+
 /** What a run folder says about itself. */
 export interface RunRecord {
   name: string;
   /** What the experiment's author says of its method and limits. */
   notes?: string;
-  design?: "independent" | "correction" | "drift";
+  design?: "independent" | "correction" | "drift" | "arbitration";
+  /** In an arbitration: the sets of shapes that its arms choose between. */
+  choices?: Shape[][];
   /** ISO 8601. */
   started: string;
   dsxVersion: string;

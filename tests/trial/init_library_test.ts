@@ -75,3 +75,34 @@ Deno.test("a monorepo's published library gets an app of its own, unless init ru
     assert.equal(loadExperiment(join(cwd, folder, "experiment.yaml")).template, template);
   }
 });
+
+Deno.test("init gives an arm to each kind of help that the repository has, or that is named", async () => {
+  const cwd = libraryRepository({
+    "package.json": { ...LIBRARY["package.json"], bin: { kit: "dist/cli.js" } },
+    "dist/cli.js": "",
+    "docs/button.md": "# Button\n",
+    "skills/kit/SKILL.md": "---\nname: kit\ndescription: Build with the kit\n---\n",
+    "guide.md": "# Guide\n",
+  });
+  const arms = async (...flags) => {
+    await init(cwd, "--force", ...flags);
+    const plan = await makePlan(loadExperiment(join(cwd, "experiment.yaml")));
+    return plan.arms.map(({ record }) => [record.id, ...record.context].join(" "));
+  };
+  assert.deepEqual(await arms("--design", "help"), [
+    "bare",
+    "docs docs",
+    "skill own-skill",
+    "cli own-cli",
+  ]);
+  assert.deepEqual(await arms("--docs", "guide.md"), ["bare", "docs docs"]);
+  const { code, stderr } = await init(
+    cwd,
+    "--force",
+    "--design",
+    "drift",
+    "--rename",
+    "Modal:Dialog",
+  );
+  assert.deepEqual([code, /are for arbitration/.test(stderr)], [2, true]);
+});

@@ -15,6 +15,7 @@ export const REACT_APP: AppLayout = {
   ],
   rootFiles: /^(src\/)?(App|main)\.[jt]sx?$/i,
   consumer: async () => (await import("./consumer_app.ts")).consumerApp,
+  renaming: async () => (await import("./renaming/renaming.ts")).renaming,
   typeChecker: {
     program: "tsc",
     package: "typescript",

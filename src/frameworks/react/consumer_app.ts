@@ -15,9 +15,8 @@ const EMPTY_PAGE = `export default function App() {
 function wrapped(providers: Requirement[], indent: string): string {
   const [outer, ...inner] = providers;
   if (!outer) return `${indent}<App />`;
-  const tag = outer.tag ?? `<${outer.name}>`;
-  // A provider that takes no children, such as a toaster, stands beside the page.
-  if (tag.endsWith("/>")) return `${indent}${tag}\n${wrapped(inner, indent)}`;
+  const tag = outer.tag?.replaceAll("{…}", "{undefined! /* Give it a value. */}") ??
+    `<${outer.name}>`;
   return `${indent}${tag}\n${wrapped(inner, `${indent}  `)}\n${indent}</${outer.name}>`;
 }
 
@@ -30,10 +29,9 @@ function mainText(
     hasRoots
       ? 'import { createRoot } from "react-dom/client"'
       : 'import { render } from "react-dom"',
-    ...providers.flatMap((provider) => [
-      importLine({ name: provider.name!, import: provider.import }),
-      ...(provider.imports ?? []).map((line) => line.replace(/;$/, "")),
-    ]),
+    ...providers.map(({ name, import: specifier, imports = [] }) =>
+      `import { ${[name!.split(".")[0], ...imports].join(", ")} } from ${JSON.stringify(specifier)}`
+    ),
     ...stylesheets.map((specifier) => `import ${JSON.stringify(specifier)}`),
     'import App from "./App"',
   ]);

@@ -1,6 +1,7 @@
 import { groupBy } from "../../system/collections/group_by.ts";
 import { count } from "../../system/text/plain_text.ts";
 import { code, codeList, listOf } from "../text/phrases.ts";
+import { SHAPES_IN_WORDS, SHAPES_TITLE, shapesTable, shapeVerdict } from "../text/shapes.ts";
 import type { Evidence, FindingChange, Gate, Report, Shortfall, WhatIf } from "../report.ts";
 import {
   allScores,
@@ -85,6 +86,7 @@ class OutlineBuilder {
       ...change ? this.verdicts() : [],
       ...gate ? this.gate(gate) : [],
       ...change ? [] : this.verdicts(),
+      ...this.shapes(),
       ...this.figures(),
       ...this.designs(),
       ...this.failedChecks(),
@@ -133,6 +135,17 @@ class OutlineBuilder {
         ...report.shortfalls.map(shortfallItem),
         ...changeEvidence(report).map((text) => ({ text })),
       ]),
+    ];
+  }
+
+  private shapes(): Block[] {
+    const { shapes } = this.report;
+    if (!shapes) return [];
+    return [
+      heading(SHAPES_TITLE),
+      ...list(shapes.map((choice) => ({ text: shapeVerdict(choice) }))),
+      ...table(shapesTable(shapes)),
+      footnote(SHAPES_IN_WORDS),
     ];
   }
 

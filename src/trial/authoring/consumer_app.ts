@@ -1,16 +1,20 @@
+import { join } from "node:path";
 import type { ConsumerApp } from "../../frameworks/consumer_app.ts";
 import type { Catalog } from "../../model/catalog.ts";
 import { asObject } from "../../project/folders.ts";
 import { findInstalled, readPackageJson, textOf } from "../../project/packages.ts";
-import { portablePath } from "../../system/files/paths.ts";
+import { isFolder, portablePath } from "../../system/files/paths.ts";
+import { readTextIfPresent } from "../../system/files/read.ts";
 import { compareText } from "../../system/text/names.ts";
-import { type Layer, textOf as textIn } from "../files/layer.ts";
-import type { PackedPackage } from "../files/template.ts";
+import { type Layer, layerFingerprint, textOf as textIn, writeLayer } from "../files/layer.ts";
+import { loadTemplate, type PackedPackage } from "../files/template.ts";
 import { packLibrary } from "../library/pack.ts";
 import type { Library } from "./find_library.ts";
 
 /** Beside the catalog, where the library's own tools and workspace patterns do not look. */
 export const CONSUMER_APP = ".dsx/app";
+/** The fingerprint of the app as it was written, which tells whether anyone has edited it. */
+const WRITTEN = ".dsx/app.fingerprint";
 
 const TOOLS = { typescript: "6.0.3", vite: "8.4.5" };
 const TAILWIND = { "@tailwindcss/vite": "4.3.5", tailwindcss: "4.3.5" };
@@ -167,4 +171,15 @@ export async function consumerAppFiles(
     }),
   };
   return new Map(Object.entries(files));
+}
+
+export function isEdited(root: string): boolean {
+  const folder = join(root, CONSUMER_APP);
+  return isFolder(folder) &&
+    loadTemplate([folder], new Set()).id !== readTextIfPresent(join(root, WRITTEN))?.trim();
+}
+
+export function writeConsumerApp(root: string, files: Layer): void {
+  const inApp = [...files].map(([path, text]) => [`${CONSUMER_APP}/${path}`, text] as const);
+  writeLayer(root, new Map([...inApp, [WRITTEN, `${layerFingerprint(files)}\n`]]));
 }

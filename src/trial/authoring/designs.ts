@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Document, isMap, isSeq, parseDocument, type YAMLMap } from "yaml";
+import { type Document, isMap, isSeq, parseDocument, type YAMLMap, type YAMLSeq } from "yaml";
 import { readAsset } from "../../system/runtime/assets.ts";
 import { portablePath } from "../../system/files/paths.ts";
 import { readTextIfPresent } from "../../system/files/read.ts";
@@ -15,6 +15,8 @@ const STABLE_TASKS =
 export const DESIGNS = {
   context: "Does a CLI, an MCP server or a skill help?",
   targets: "Is this system better to build with than a rival kit or plain HTML?",
+  help: "Does our own help work?",
+  arbitration: "Should we rename this?",
   nightly: "Is building with this system getting better or worse?",
   correction: "Do diagnostics bring a draft back into the system?",
   drift: "What happens over many tasks, with and without enforcement?",
@@ -30,6 +32,8 @@ export type Design = keyof typeof DESIGNS;
 const PRIMARIES: Partial<Record<Design, [metric: string, meaning: string]>> = {
   context: ["quality", QUALITY],
   targets: ["quality", QUALITY],
+  help: ["quality", QUALITY],
+  arbitration: ["quality", QUALITY],
   nightly: ["quality", QUALITY],
   correction: [CONVERGENCE, "whether the findings were cleared, then the rounds, then the cost"],
 };
@@ -41,6 +45,8 @@ export interface Choices {
   command?: string;
   /** The folder that the experiment's file goes in. */
   folder: string;
+  /** Arms to put in the place of all but the design's first. */
+  arms?: Record<string, unknown>[];
   /** The team's own project. Left out, the experiment runs on the sample system. */
   project?: { root: string; catalog: string; libraries?: string[] };
 }
@@ -100,7 +106,7 @@ function useProject(
 
 /** One of the shipped designs, with its comments, set up for a team's project and agent. */
 export function experimentText(
-  { design, agent, model, command, folder, project }: Choices,
+  { design, agent, model, command, folder, project, arms }: Choices,
 ): string {
   const document = parseDocument(readAsset(`tasks/experiments/${design}.yaml`));
   document.set("agent", agent);
@@ -110,5 +116,10 @@ export function experimentText(
   if (model) setAfter(document, "agent", "model", model);
   setAfter(document, "tasks", "unmet", withComment(document, "ignore", STABLE_TASKS));
   if (project) useProject(document, folder, project);
+  if (arms) {
+    const nodes = arms.map((arm) => document.createNode(arm) as YAMLMap);
+    for (const node of nodes) Object.assign(node.get("context") ?? {}, { flow: true });
+    (document.get("arms") as YAMLSeq).items.splice(1, Infinity, ...nodes);
+  }
   return document.toString({ flowCollectionPadding: false, lineWidth: 0 });
 }

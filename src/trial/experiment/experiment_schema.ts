@@ -77,6 +77,8 @@ const armFields = {
     .describe("The project that is copied afresh for each trial: a folder, or layers of them."),
   library: oneOrMore.optional()
     .describe("The folder of a built package. Each run packs it, and installs it in the template."),
+  rename: z.record(text, text).optional()
+    .describe("New names, by Component, Component.prop or Component.prop=value."),
   install: z.union([text, z.boolean()]).optional()
     .describe("The command that installs the template's dependencies, or false for none."),
   entry: z.union([text, z.literal(false)]).optional()
@@ -106,9 +108,11 @@ export const experimentSchema = z.strictObject({
   version: z.literal(EXPERIMENT_VERSION).optional(),
   name: text.optional().describe("Left out: the file's name."),
   notes: text.optional().describe("The method and its limits, shown with every report."),
-  design: z.enum(["independent", "correction", "drift"]).default("independent").describe(
-    "correction: all arms start from the first arm's draft. drift: tasks build on each other.",
-  ),
+  design: z.enum(["independent", "correction", "drift", "arbitration"]).default("independent")
+    .describe(
+      "correction: all arms start from the first arm's draft. drift: tasks build on each other. " +
+        "arbitration: the arms differ in their API, and the tasks that exercise that are picked.",
+    ),
   tasks: oneOrMore.describe("Folders that hold a prompt.md. Globs work."),
   select: z.strictObject({ category: oneOrMore.optional(), kind: oneOrMore.optional() }).optional()
     .describe("Keep only the tasks whose task.yaml says one of these."),

@@ -49,10 +49,25 @@ export interface Template {
   packages?: Map<string, PackedPackage>;
 }
 
-export function withPackages(template: Template, packages: Template["packages"]): Template {
-  if (!packages) return template;
-  const parts = [...packages].flatMap(([name, { files }]) => [name, layerFingerprint(files)]);
-  return { ...template, packages, id: fingerprint(layerFingerprint(template.files), ...parts) };
+function storedOf(files: Layer): Layer {
+  return new Map(
+    [...files].filter(([, content]) =>
+      typeof content === "string" || !content || !("base64" in content) ||
+      content.base64.length * 0.75 <= STORED_BINARY_BYTES
+    ),
+  );
+}
+
+/** The template with other files or packages, and so with another id. */
+export function withFiles(
+  template: Template,
+  files: Layer,
+  packages: Template["packages"],
+): Template {
+  const own = layerFingerprint(files);
+  const parts = [...packages ?? []].flatMap(([name, { files }]) => [name, layerFingerprint(files)]);
+  const id = packages ? fingerprint(own, ...parts) : own;
+  return { ...template, files, stored: storedOf(files), packages, id };
 }
 
 function tooLarge(root: string, what: string): UserError {
@@ -124,12 +139,7 @@ export function loadTemplate(
   const noted: Pick<Template, "emptyFolders" | "strayLinks"> = { emptyFolders: [], strayLinks: [] };
   const layers = folders.map((folder) => readProject(folder, excluded, noted));
   const { files, remaining } = withoutDsxSetup(stack(base, ...layers), folders.at(-1) ?? ".");
-  const stored: Layer = new Map(
-    [...files].filter(([, content]) =>
-      typeof content === "string" || !content || !("base64" in content) ||
-      content.base64.length * 0.75 <= STORED_BINARY_BYTES
-    ),
-  );
+  const stored = storedOf(files);
   const size = [...stored.values()].reduce(
     (sum, content) => sum + JSON.stringify(content).length,
     0,

@@ -63,7 +63,7 @@ export async function assess(
     scores: { findings: null, overall: null, ...scoresOf(grades) },
     account: accountIn(answer.reply),
   };
-  if (!feedback && recording.record.design === "independent") {
+  if (!feedback && ["independent", "arbitration"].includes(recording.record.design)) {
     trial.rounds[0].findings = trial.scores.findings;
     return trial;
   }

@@ -1,6 +1,7 @@
 import { projectRootOf } from "../../project/locate.ts";
 import type { Catalog } from "../../model/catalog.ts";
 import { remember } from "../../system/collections/remember.ts";
+import type { Rename } from "../../model/renames.ts";
 import { fingerprint } from "../../system/hash.ts";
 import { loadSettings, SETTINGS_FILE } from "../../project/settings.ts";
 import { type Arm, type Experiment, experimentPath } from "../experiment/experiment.ts";
@@ -10,7 +11,10 @@ import type { Task } from "../experiment/task.ts";
 import { systemOf } from "../recording/run_folder.ts";
 import type { RunFile } from "../recording/run_format.ts";
 import type { Layer } from "../files/layer.ts";
-import { loadTemplate, type Template, withPackages } from "../files/template.ts";
+import { loadTemplate, type Template, withFiles } from "../files/template.ts";
+import { parseRenames } from "../arbitration/api_names.ts";
+import type { Renamed } from "../arbitration/apply_renames.ts";
+import { notBuilt } from "../library/pack.ts";
 import { armCatalogs } from "./arm_catalog.ts";
 import { contextNames, contextPaths } from "./context.ts";
 import { configureAgent, type ConfiguredAgent } from "./configured_agent.ts";
@@ -27,6 +31,8 @@ export interface PlannedArm {
   catalogPath?: string;
   /** The catalog's components that the arm does without, since its library does not export them. */
   leftOut?: string[];
+  /** Where it has a `rename`: that, what came of it, and its catalog as it was before. */
+  renaming?: Pick<Renamed, "renames" | "built"> & { declared: Rename[]; original: Catalog };
   /** The most corrections; 0 for an arm without feedback. */
   rounds: number;
   record: RunFile["arms"][number];
@@ -38,6 +44,22 @@ function inheritedSettings(catalogPath?: string, subfolder?: string): Layer {
   return new Map(
     settings && settings.path ? [[SETTINGS_FILE, rebasedSettings(settings, subfolder)]] : [],
   );
+}
+
+type Project = Pick<PlannedArm, "template" | "catalog" | "renaming">;
+
+async function withRenames(
+  { id, rename = {} }: Arm,
+  given: Template,
+  original: Catalog,
+): Promise<Project> {
+  const declared = parseRenames(rename, original, id);
+  if (declared.length === 0) return { template: given, catalog: original };
+  const unbuilt = notBuilt(given.packages?.values() ?? []);
+  if (unbuilt) throw unbuilt;
+  const { applyRenames } = await import("../arbitration/apply_renames.ts");
+  const { template, catalog, ...rest } = await applyRenames(given, original, declared, id);
+  return { template, catalog, renaming: { ...rest, declared, original } };
 }
 
 /** Reads what each arm names. Arms that name the same template or catalog share one copy. */
@@ -60,17 +82,24 @@ export async function planArms(
     ]),
   ]);
   const templates = new Map<string, Template>();
+  const projects = new Map<string, Promise<Project>>();
   for (const own of catalogs) {
-    const { declared, templateFolders, path: catalogPath, subfolder, catalog, leftOut } = own;
+    const { declared, templateFolders, path: catalogPath, subfolder, packages, leftOut } = own;
     const read = remember(
       templates,
       String(templateFolders),
       () => loadTemplate(templateFolders, withheld, inheritedSettings(catalogPath, subfolder)),
     );
-    const template = remember(
+    const key = JSON.stringify([templateFolders, packages && declared.library]);
+    const given = remember(
       templates,
-      JSON.stringify([templateFolders, own.packages && declared.library]),
-      () => withPackages(read, own.packages),
+      key,
+      () => packages ? withFiles(read, read.files, packages) : read,
+    );
+    const { template, catalog, renaming } = await remember(
+      projects,
+      JSON.stringify([key, catalogPath, declared.catalog, declared.ontology, declared.rename]),
+      () => withRenames(declared, given, own.catalog),
     );
     const known = earlier?.arms.find(({ agent }) => agent === declared.agent)?.agentVersion;
     const agent = await configureAgent(declared, folder, template.files, known);
@@ -109,7 +138,17 @@ export async function planArms(
       fingerprint: fingerprintOf(parts, system.fingerprint),
       parts,
     };
-    arms.push({ declared, agent, template, catalog, catalogPath, leftOut, rounds, record });
+    arms.push({
+      declared,
+      agent,
+      template,
+      catalog,
+      catalogPath,
+      leftOut,
+      renaming,
+      rounds,
+      record,
+    });
   }
   return arms;
 }

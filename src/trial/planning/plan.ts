@@ -11,6 +11,7 @@ import {
 } from "../experiment/experiment.ts";
 import { draftPrompt, withLabels } from "../experiment/prompts.ts";
 import type { PlanEntry, RunFile } from "../recording/run_format.ts";
+import { arbitrate, arbitrationWarnings, pickTasks, withRenamedHelp } from "./arbitration.ts";
 import { planArms, type PlannedArm } from "./arm.ts";
 import { type Help, helpFingerprint, helpFor } from "./context.ts";
 import { asksForBehaviour, chooseGrading } from "./grader_choice.ts";
@@ -53,6 +54,7 @@ export interface Plan {
   /** The folders of every task that the experiment names, chosen or not. */
   taskFolders: string[];
   skipped: RunFile["skipped"];
+  choices?: RunFile["choices"];
   /** Every shard's trials, ordered by repeat, task and arm. */
   trials: PlannedTrial[];
   /** This shard's trials, in the order to start them. */
@@ -70,14 +72,17 @@ async function inputFor(
   experiment: Experiment,
 ): Promise<AgentInput> {
   const { declared, agent: { adapter }, catalog, template } = arm;
-  const help = await helpFor({
-    arm: declared,
-    adapter,
-    catalog,
-    task,
-    template: template.files,
-    folder: experiment.folder,
-  });
+  const help = withRenamedHelp(
+    await helpFor({
+      arm: declared,
+      adapter,
+      catalog,
+      task,
+      template: template.files,
+      folder: experiment.folder,
+    }),
+    arm,
+  );
   const prompt = draftPrompt({
     task,
     arm: declared,
@@ -156,6 +161,7 @@ export function warningsOf({ skipped, arms }: Plan): string[] {
     ...new Set(arms.flatMap(({ agent }) => billingWarning(agent) ?? [])),
     ...process.platform === "win32" ? [UNTRIED_ON_WINDOWS] : [],
     ...templateFaults(arms),
+    ...arms.flatMap(arbitrationWarnings),
     ...stray.map((path) =>
       `The template's ${path} is left out: it links outside the project. If it is needed, copy it in.`
     ),
@@ -193,6 +199,8 @@ export async function makePlan(
   );
   if (experiment.design === "correction") requireOneProject(arms);
 
+  const choices = experiment.design === "arbitration" ? await arbitrate(arms) : undefined;
+
   const selected = selectTasks(named, experiment);
   const { tasks: possible, skipped, needs } = resolveTasks(
     asksForBehaviour(experiment) ? selected.map(withLabels) : selected,
@@ -205,7 +213,11 @@ export async function makePlan(
       hint: "See what each task needs with `dsx tasks`. To run them anyway, add `unmet: ignore`.",
     });
   }
-  const tasks = sample ? sampleTasks(possible, sample, seed) : possible;
+  const tasks = choices
+    ? pickTasks(possible, choices, arms, experiment)
+    : sample
+    ? sampleTasks(possible, sample, seed)
+    : possible;
   if (tasks.length * arms.length * repeats > MAX_TRIALS) {
     throw new UserError(`The experiment has over ${MAX_TRIALS} trials`, {
       hint: "Lower `repeats`, or add `sample`.",
@@ -226,6 +238,7 @@ export async function makePlan(
     tasks,
     taskFolders,
     skipped,
+    choices,
     trials,
     queue,
     shard,

@@ -1,6 +1,13 @@
+import type { Catalog } from "../../model/catalog.ts";
+import { renamed } from "../../model/renames.ts";
 import { readBytes } from "../../system/files/read.ts";
 import { fingerprint } from "../../system/hash.ts";
-import { needsOf, resolveExpectations, type SkipRule } from "../experiment/expectation.ts";
+import {
+  type Need,
+  needsOf,
+  resolveExpectations,
+  type SkipRule,
+} from "../experiment/expectation.ts";
 import type { Experiment } from "../experiment/experiment.ts";
 import type { Pins } from "../experiment/pins.ts";
 import type { Task } from "../experiment/task.ts";
@@ -36,6 +43,15 @@ export function skipRuleFor(
   return !unmet && checks?.length && asksForBehaviour({ primary }) ? "never" : "unmet";
 }
 
+/** Tasks and pins name components as they were before an arm's renames. */
+const namedCatalog = ({ renaming, catalog }: PlannedArm): Catalog => renaming?.original ?? catalog;
+
+function renamedNeed(need: Need, { renaming }: PlannedArm): Need {
+  if (!renaming) return need;
+  const rename = (component: string): string => renamed({ component }, renaming.renames).component;
+  return { ...need, strict: need.strict.map(rename), valid: need.valid.map(rename) };
+}
+
 /** The tasks that can run in every arm, with what they expect of each. */
 export function resolveTasks(
   tasks: Task[],
@@ -48,12 +64,15 @@ export function resolveTasks(
     needs: Object.fromEntries(arms.map(({ record }) => [record.id, {}])),
   };
   for (const task of tasks) {
-    const pinned = arms.map(({ record, catalog }) => pins.needs(task.id, record.id, catalog));
-    const targets = arms.map(({ record, catalog }, i) => {
+    const pinned = arms.map((arm) => pins.needs(task.id, arm.record.id, namedCatalog(arm)));
+    const targets = arms.map((arm, i) => {
+      const { record, catalog } = arm;
       // Plain HTML has no components to choose from, so choice is not measured there.
       const needs = catalog.components.length === 0
         ? []
-        : pinned[i] ?? needsOf(task.expect, catalog);
+        : (pinned[i] ?? needsOf(task.expect, namedCatalog(arm))).map((need) =>
+          renamedNeed(need, arm)
+        );
       for (const { need, valid, ways } of needs) {
         result.needs[record.id][need] ??= { components: valid, ways };
       }

@@ -22,6 +22,7 @@ export function recordOf(plan: Plan, earlier?: RunFile): RunFile {
     name,
     notes,
     design,
+    choices: plan.choices,
     started: earlier?.started ?? new Date().toISOString(),
     primary,
     repeats,

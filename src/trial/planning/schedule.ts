@@ -28,7 +28,8 @@ export function inRunningOrder<T extends { entry: PlanEntry }>(
   if (!shard) return ordered;
   // A block stays in one shard, so that its arms run on one machine. It is split only where a shard
   // would be idle, and its trials share no draft, sequence or judge.
-  const separable = design === "independent" && !judged && blocks.length < shard.count;
+  const separable = (design === "independent" || design === "arbitration") && !judged &&
+    blocks.length < shard.count;
   const units = design === "drift"
     ? [...groupBy(trials, ({ entry }) => entry.repeat).values()]
     : separable

@@ -74,7 +74,9 @@ export function providersOf(evidence: ProviderEvidence): Requirement[] {
   const rank = (one: Component): number => {
     const folded = foldName(one.name);
     const isShown = !!wrappingTag(readme, one.name);
-    const isBranded = brands.some((brand) => [brand, `${brand}provider`].includes(folded));
+    const isBranded = brands.some((brand) =>
+      [brand, `${brand}provider`, brand.replace(/s$/, "")].includes(folded)
+    );
     const isThemed = brands.some((brand) => folded === `${brand}themeprovider`);
     const usual = USUAL_NAMES.indexOf(one.name);
     const isRoot = isBranded || isThemed || usual >= 0;
@@ -86,7 +88,7 @@ export function providersOf(evidence: ProviderEvidence): Requirement[] {
     ? []
     : components.filter((one) =>
       one.status === "current" && !one.icon && !one.namespace &&
-      (one.name.endsWith("Provider") || one.props?.some(({ name }) => /theme/i.test(name))) &&
+      (/Provider$|^Theme$/.test(one.name) || one.props?.some(({ name }) => /theme/i.test(name))) &&
       rank(one) < Infinity
     );
   const [best] = candidates.sort((a, b) => rank(a) - rank(b));

@@ -22,7 +22,9 @@ export function requirementsOf(
   const sheets = stylesheetsOf(pkg, { app, readme, declarations });
   // A provider that takes a theme by its name needs that theme's stylesheet.
   const takesName = components.find(({ name }) => name === provider?.name)?.props
-    ?.some(({ name, type, values }) => name === "theme" && !values && /^string\b/.test(type));
+    ?.some(({ name, type, values }) =>
+      name === "theme" && !values && /^string\b|\["name"\]/.test(type)
+    );
   const theme = takesName && !provider.tag?.includes(" theme=") ? themeSheet(pkg) : undefined;
   if (theme) provider.tag = provider.tag?.replace(/>$/, ` theme="${theme.name}">`);
   return [

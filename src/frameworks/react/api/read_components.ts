@@ -6,7 +6,7 @@ import { ApiReader } from "./api_reader.ts";
 import { jsxDeclarations } from "./jsx_attributes.ts";
 import { pruneAttributes, type PrunedAttributes } from "./prune_attributes.ts";
 
-const REACT_TYPES: FrameworkTypes<PrunedAttributes> = {
+export const REACT_TYPES: FrameworkTypes<PrunedAttributes> = {
   // Some declarations use the React namespace without importing it.
   globalModules: ["react"],
   shipped: new Map([

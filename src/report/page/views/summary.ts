@@ -23,6 +23,7 @@ import {
   type View,
 } from "../parts.ts";
 import { analysisSection, failedChecksSection, helpSection } from "./summary_sections.ts";
+import { shapesSection } from "./shapes_section.ts";
 import { experimentInWords, verdicts } from "./verdicts.ts";
 
 const OPEN_FIXES = 8;
@@ -133,6 +134,7 @@ export const summary: View = {
       ${banners(report)}
       ${verdicts(report)}
       ${helpSection(page)}
+      ${shapesSection(page)}
       ${failedChecksSection(page)}
       <div class="split">
         ${

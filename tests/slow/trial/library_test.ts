@@ -21,6 +21,11 @@ export default function App() {
 END
 `;
 
+/** Installs need the registry settings of whoever runs the tests. */
+const REGISTRY = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => /^npm_config_|proxy$|CA_CERTS|^HOME$/i.test(name)),
+);
+
 const TASK = {
   expect: { components: ["Modal", "Button"] },
   checks: [{ name: "the look is kept", steps: [{ press: "Delete" }, { see: "kit-critical" }] }],
@@ -32,7 +37,7 @@ Deno.test("a library's repository goes from init to an arbitration's result", as
     "tasks/delete/prompt.md": "Ask before deleting.",
     "tasks/delete/task.yaml": TASK,
   });
-  const options = { cwd, env: { ...process.env } };
+  const options = { cwd, env: REGISTRY };
   const edit = (path, change) =>
     writeFileSync(join(cwd, path), change(readFileSync(join(cwd, path), "utf8")));
   const renames = ["Modal:Dialog", "Button.color:tone", "Button.color=critical:danger"];

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { changesSince, hasItsFiles } from "../../catalog/changes/freshness.ts";
 import type { Catalog } from "../../model/catalog.ts";
 import { dependenciesOf, findInstalled, readPackageJson } from "../../project/packages.ts";
 import { UserError } from "../../system/errors.ts";
@@ -52,6 +53,10 @@ export function withStagedProject<T>(
 
 /** The components that the project in `root` really has, from where `catalog` says that they come. */
 export async function indexStaged(root: string, catalog: Catalog, arm: string): Promise<Catalog> {
+  const isCurrent =
+    catalog.sources.every((source) => source.fingerprint && hasItsFiles(source, root)) &&
+    changesSince(catalog, root).edited.length === 0;
+  if (isCurrent) return catalog;
   const { fromSources } = await import("../../engine/catalogs.ts");
   const own = catalog.sources.filter(({ kind, id }) =>
     kind === "local" &&

@@ -41,7 +41,7 @@ Deno.test("a rename reaches the catalog, the docs, the types, the app and the ex
   const types = template.packages.get("@acme/kit").files;
   assert.match(
     types.get("dist/Button/Button.d.ts"),
-    /Use `danger`.*\n  tone\?: "neutral" \| "danger"/,
+    /Use `danger`.*\n +tone\?: "neutral" \| "danger"/,
   );
   assert.match(types.get("dist/ToggleButton.d.ts"), /Pick<ButtonProps, "tone" \| "children">/);
   assert.match(

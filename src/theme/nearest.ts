@@ -47,7 +47,7 @@ const FAR_COLOR = 0.25;
 /** How much further a token is taken to be when its name says that it is for something else. */
 const OTHER_ROLE = 0.08;
 /** How much further a token is taken to be when its name has a word of the product in it. */
-const OWN_NAME = 0.03;
+const OWN_NAME = 0.06;
 /** The change of lightness at which a token's dark value is its opposite. */
 const FLIPS = 0.4;
 const ROLES: [property: RegExp, name: RegExp][] = [
@@ -212,7 +212,8 @@ function nearestColor(
   }
   // Of tokens that look alike, the one with the shorter name is the more general.
   const scores = options.map((option, index) =>
-    distances[index] + penalty(option.name) + OWN_NAME * Number(!isGeneralColor(option.name)) +
+    distances[index] + penalty(option.name) +
+    OWN_NAME * Number(distances[index] >= SAME_COLOR && !isGeneralColor(option.name)) +
     option.name.length / 1e4 +
     FAR_COLOR * Number(flipsWrongly(option))
   );

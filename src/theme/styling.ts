@@ -14,6 +14,9 @@ import type { ThemeSources } from "./theme_sources.ts";
 const SELECTED =
   /(?<=^|[^\w)\]]|\b(?:div|span|a|li|button))\.([\w-]+)|(?:classList\.\w+|ByClassName|addClass)\(["']([\w-]+)["']/g;
 
+const PALETTE_CLASS = /["'`\s](?:text|bg|border)-[a-z]+-[1-9]00["'`\s]/;
+const MANY_FILES = 5;
+
 /** Every name that follows a dot, which is enough for large stylesheets that need not be parsed. */
 export function classNamesIn(sheets: string[]): Set<string> {
   const selectors = sheets.flatMap((css) => css.match(/\.[a-z](?:[\w-]|\\:)*/gi) ?? []);
@@ -41,6 +44,7 @@ export class Styling {
   #globalTexts?: SheetText[];
   #declared?: Set<string>;
   #unread?: string;
+  #livesOnPalette?: boolean;
   #code?: string[];
   #installedTexts: string[] = [];
   #installedClasses?: Set<string>;
@@ -108,6 +112,13 @@ export class Styling {
   mentions(text: string, pattern: RegExp): boolean {
     this.#code ??= this.#readCode();
     return this.#code.some((code) => code.includes(text) && pattern.test(code));
+  }
+
+  /** Whether the package's code is written in Tailwind's palette, as classes in many of its files show. */
+  get livesOnPalette(): boolean {
+    this.#code ??= this.#readCode();
+    return this.#livesOnPalette ??=
+      this.#code.filter((code) => PALETTE_CLASS.test(code)).length >= MANY_FILES;
   }
 
   /** Whether a package's stylesheet that the code imports has the class. */

@@ -35,7 +35,22 @@ const MINOR = [
   ["a scrollbar's colours", `.a::-webkit-scrollbar { color: #d92d20 }`, {
     path: "src/a.module.css",
   }],
-  ["an inline margin on the scale", `<p style={{ marginTop: 12 }} />`],
+  ["a round length between two steps", `.a { padding: 14px }`, {
+    path: "src/a.module.css",
+    files: plain,
+  }],
+  ["another company's colour", `<p className="bg-[#5865f2]" />`],
+  ["a colour for each mode", `<Box bg={isDark ? "#3a3a3d" : "#c0392b"} />`],
+  ["a gradient in the palette", `<p className="from-red-600" />`],
+  ["a size within the chosen one", `<Button size="small" className="text-xs px-1" />`],
+  ["the palette, where a team lives on it", `<p className="text-red-600" />`, {
+    files: {
+      "src/app.css": `@import "tailwindcss"; ${plain["src/app.css"]}`,
+      ...Object.fromEntries(
+        [..."abcde"].map((name) => [`src/${name}.tsx`, '<p className="bg-zinc-100" />']),
+      ),
+    },
+  }],
   [
     "an icon that a class of the app's makes pressable",
     `<button className="tool"><Pin /></button>`,
@@ -115,6 +130,11 @@ cases("by default", [
       "unknown-class btn-primary",
     ],
   ],
+  ["the palette, where only variables name the tokens", `<p className="text-red-600" />`, [
+    "raw-color text-red-600",
+  ], {
+    files: { "src/app.css": `@import "tailwindcss"; ${plain["src/app.css"]}` },
+  }],
   ["a quarter step off the scale", `<p className="p-3.25" />`, ["arbitrary-value p-3.25"]],
   ["a class with a word for a look", `<p className="heading-lg text-success" />`, [
     "unknown-class heading-lg",
@@ -303,8 +323,8 @@ cases("advice does not mislead", [
   ], {
     says: /If it means success, add a token/,
   }],
-  ["by leaving out the class", `<p style={{ padding: 13 }} />`, ["inline-style padding"], {
-    says: /Use the class p-3\./,
+  ["by leaving out the class", `<p style={{ paddingTop: 13 }} />`, ["inline-style padding-top"], {
+    says: /Use the class pt-3\./,
   }],
   [
     "by calling a dependency's variable undeclared",
@@ -386,6 +406,7 @@ cases(
     ["w-2em", /Did you mean w-\[2em\]\?/],
     ["md:width-9", /Did you mean md:w-9\?/],
     ["origin-top-center", /Did you mean origin-top\?/],
+    ["flex-inline", /Did you mean inline-flex\?/],
     ["-p-4", /p-4 cannot be negative/],
     ["focus:", /joined to its class/],
     ["text-xls", /Choose from: text-xs, text-sm/],

@@ -4,7 +4,7 @@ import { replacementFor } from "../../theme/nearest.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { isForOneUse } from "../../theme/token_purpose.ts";
-import { isOnScale, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
+import { isChosenByEye, isOnScale, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
 import { closeToken, hasScale, isRawHere, kindName, tokenAdvice } from "./token_advice.ts";
 import { from } from "./wording.ts";
 
@@ -22,6 +22,7 @@ function isMinor(decision: StyleDecision, raw: RawValue, theme: Theme): boolean 
   // No scale is meant to hold every width and offset.
   if (/^size$|-width$/.test(raw.kind)) return !found?.certain;
   if (!found) return !isClass || raw.kind !== "shadow" || decision.dark;
+  if (isChosenByEye(raw, found)) return true;
   // Tailwind's own quarter steps are how a small gap makes up for a border.
   if (isClass && !decision.text.includes("[") && magnitudeOf(raw.text)! < SMALL_GAP) return true;
   // Several values in one, such as one for each corner, have no one token.

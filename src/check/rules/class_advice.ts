@@ -9,7 +9,8 @@ import { meant } from "../../search/guess/words.ts";
 import { listed, oneShadeEach } from "./wording.ts";
 
 const LOOK_WORDS = new Set([
-  ...VALUE_SYNONYMS.flat(),
+  ...VALUE_SYNONYMS.filter(([head]) => !/^(?:info|horizontal|vertical|start|end)$/.test(head))
+    .flat(),
   ...`btn bold italic flex font color background padding margin width height radius align justify
   heading subtle dark light white black`.split(/\s+/),
 ]);
@@ -52,7 +53,7 @@ function rewordings({ base, root, value = "" }: ClassMeaning, theme: Theme): str
     // A shade that lacks a digit, and a word too many.
     /^[a-z]+-\d+$/.test(value) ? `${value}0` : "",
     /^([a-z-]+)-[a-z]+$/.exec(value)?.[1] ?? "",
-  ].filter(Boolean).map((other) => joined(root, other));
+  ].filter(Boolean).map((other) => joined(root, other)).concat(`${value}-${root}`);
 }
 
 /** The values of a root that are of the kind that was tried: sizes for a size, else colours. */

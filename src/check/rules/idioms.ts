@@ -47,6 +47,12 @@ export function stylesByClass(theme: Theme): boolean {
 export const isOnScale = ({ text }: RawValue, { size = "" }: Replacement): boolean =>
   Math.abs(magnitudeOf(text) ?? NaN) === magnitudeOf(size);
 
+/** A round length that the nearest token would visibly change was chosen by eye, where `13px` is a slip. */
+export function isChosenByEye({ text }: RawValue, { size = "" }: Replacement): boolean {
+  const length = Math.abs(magnitudeOf(text) ?? NaN);
+  return Math.abs(length - magnitudeOf(size)!) > 1 && (length % 2 === 0 || length % 5 === 0);
+}
+
 /** What is shown when the app fails cannot count on its theme. */
 export const UNTHEMED_FILE = /(?:error-?boundary|global-error)[^/]*$/i;
 

@@ -5,7 +5,7 @@ import { classFor } from "../../theme/nearest.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
 import { isForOneUse } from "../../theme/token_purpose.ts";
-import { isOnScale, stylesByClass, UNTHEMED_FILE } from "./idioms.ts";
+import { isChosenByEye, isOnScale, stylesByClass, UNTHEMED_FILE } from "./idioms.ts";
 import { isMinorColor } from "./minor_colors.ts";
 import { rawColorIn } from "./raw_color.ts";
 import { stylePropFor, suggestVariant } from "./variant_suggestions.ts";
@@ -55,14 +55,9 @@ function isMinor(
   if (color) return isMinorColor(decision, color, facts, project);
   if (!stylesByClass(theme) && !hasProp && (target || theme.tailwind)) return true;
   const measure = raw.find(({ kind }) => kind !== "size");
-  if (!measure) return true;
+  if (!measure || stylesByClass(theme)) return !measure;
   const found = closeToken(decision, measure, theme);
-  if (stylesByClass(theme)) {
-    // A margin on the scale only places the element, and a library's own CSS may outrank a class.
-    const step = classFor(decision.property!, measure, theme);
-    return !!step?.isEqual &&
-      (decision.category === "layout" || !!target && !target.component.file);
-  }
+  if (found && !hasProp && isChosenByEye(measure, found)) return true;
   return !found || isForOneUse(found.text) ||
     (!hasProp && !found.certain && isOnScale(measure, found));
 }

@@ -13,9 +13,13 @@ const OWN_COLORS = /chart|graph(?!ql)|(?:^|\/)index\.html$/i;
 const ON_FILL = /on-|contrast|inverse|foreground|fg|text|ink/i;
 /** Scrollbars and highlighted code have colours of their own. */
 const OWN_SELECTOR = /scrollbar|hljs|syntax|prism|[.-]token(?![a-z-])/;
+/** Discord, Facebook, Twitter, LinkedIn, Google, WhatsApp, Spotify, Twitch, Reddit and Instagram. */
+const OTHER_BRANDS =
+  /^#(?:5865f2|7289da|1877f2|3b5998|4267b2|1da1f2|55acee|0a66c2|0077b5|4285f4|ea4335|db4437|dd4b39|25d366|1db954|9146ff|ff4500|e4405f|e1306c)$/i;
+const BY_MODE = /(?:dark|light)[\w"')\s]{0,24}\?[^;]{0,80}$/i;
 const PICTURE_COLORS = 2;
-/** A preview of each theme, or a choice of colours, must not change with the theme. */
-const SHOWS_COLORS = /(?:appearance|theme|colou?r|palette|swatch)[^/]*\.[jt]sx$/i;
+/** A preview of each theme, a choice of colours or highlighted code must not change with the theme. */
+const SHOWS_COLORS = /(?:appearance|theme|colou?r|palette|swatch|highlight|syntax)[^/]*\.[jt]sx$/i;
 
 const paintsShape = ({ medium, element, raw }: StyleDecision): boolean =>
   medium === "prop" && raw.length > 0 && SHAPE.test(element!.host ?? element!.tag) &&
@@ -54,6 +58,16 @@ const isPicture = (decision: StyleDecision, facts: FileFacts): boolean =>
 const hasTwin = (decision: StyleDecision, facts: FileFacts): boolean =>
   colorsIn(facts).raw.has(keyOf(decision, !decision.dark));
 
+/** The code has a colour for each mode, as in `isDark ? "#333" : "#eee"`. */
+function isPickedByMode(
+  { start, end, medium }: StyleDecision,
+  { text, script }: FileFacts,
+): boolean {
+  if (!script || medium === "class") return false;
+  const before = text.slice(Math.max(0, start - 120), start).split(/[,;{]\s*\n/).at(-1)!;
+  return BY_MODE.test(before + text.slice(start, Math.min(end, start + 120)).replace(/;$/, ""));
+}
+
 /** Whether a raw colour is one that teams write on purpose, or that no token could replace. */
 export function isMinorColor(
   decision: StyleDecision,
@@ -65,7 +79,9 @@ export function isMinorColor(
   const { path } = facts;
   const { theme } = project.stylingOf(path);
   // A class's colour is reported in its stylesheet, unless its name passes for a token's.
-  if (defined) return !theme.tailwind || !meaningOf(text, theme).root;
+  if (defined) {
+    return !theme.tailwind || !meaningOf(text, theme).root || /^(?:white|black)$/.test(raw.text);
+  }
   if (
     THEME_FILE.test(origin ?? path) || project.definesTokens(origin ?? path) ||
     (origin && project.policy.inSystem(origin))
@@ -84,8 +100,19 @@ export function isMinorColor(
   const isPalette = medium === "class" && !meaningOf(text, theme).arbitrary;
   // With no colours of its own, a project's system is Tailwind's palette.
   if (isPalette && tokenNamesOfKind("color", theme).length === 0) return true;
+  // So it is for classes, where none can name a token and the team has settled on the palette.
+  const hasNoClasses = isPalette && theme.namesIn("--color").length === 0;
+  if (hasNoClasses && project.stylingOf(path).livesOnPalette) return true;
+  if (!found?.isEqual && !found?.certain && !isPalette) {
+    if (OTHER_BRANDS.test(raw.text) || isPickedByMode(decision, facts)) return true;
+    // A grey line in a drawing is meant to show on either page.
+    if (/^(?:fill|stroke)$/.test(property) && /^(?:light|dark)?gr[ae]y$/.test(raw.text)) {
+      return true;
+    }
+  }
   // Gradients, charts and the page shown before the app loads need colours that no theme has.
-  if (!isNear && (/(?:^|:)(?:from|via|to)-/.test(text) || OWN_COLORS.test(path))) return true;
+  const isStop = /(?:^|:)(?:from|via|to)-/.test(text);
+  if (isStop && isPalette || !isNear && (isStop || OWN_COLORS.test(path))) return true;
   if (hasTwin(decision, facts) && (decision.dark || !isNear)) return true;
   const isTranslucent = (color.alpha ?? 1) < 1 || (medium === "class" && /\/[\d[]/.test(text));
   const isGrey = chromaOf(color) < 0.05;

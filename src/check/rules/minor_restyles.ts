@@ -1,3 +1,4 @@
+import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, StyleDecision } from "../../model/facts.ts";
 import { chromaOf } from "../../theme/css/colors.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
@@ -48,6 +49,21 @@ function hasAlready(written: string, { element }: StyleDecision): boolean {
   return given ? given.values.some((one) => String(one.value) === value) : value === "default";
 }
 
+/** Whether the variant `written` is known to change nothing else on the element, as text needs. */
+function givesNoMore(
+  written: string,
+  property: string,
+  { element, styles }: StyleDecision,
+  theme: Theme,
+): boolean {
+  const { api } = styles!;
+  const [name] = written.split("=");
+  const own = classNamesOf(element);
+  return !!propOf(api, name)?.classes && !element?.props.some((prop) => prop.name === name) &&
+    alsoSetBy(written, property, api, theme)
+      .every((other) => own.includes(other) || /^(?:leading|tracking)-/.test(other));
+}
+
 /**
  * Whether a change to a component is everyday fitting or the system's own idiom, and no new look.
  * `part` is what is not allowed of `decision`, and `variant` the one that gives it, if any.
@@ -67,8 +83,6 @@ export function isMinorRestyle(
   if (inside || isShippedClass(decision, path, project)) return true;
   // A style prop gets here only where it overrides what a control's variant decides.
   if (medium === "prop") return property === "font-weight";
-  // A class in the component's own name is how its library styles it.
-  if (medium === "class" && (text === "btn" || text === name.toLowerCase())) return true;
   if ((medium === "css-in-js" || decision.defined?.module) && takesStyles(target)) return true;
   const { variants, base } = meaningOf(medium === "class" ? text : "", theme);
   // No variant can be had for one state or one width only.
@@ -77,15 +91,20 @@ export function isMinorRestyle(
   if (classes?.split(/\s+/).includes(text) || (variant && hasAlready(variant, decision))) {
     return true;
   }
+  // The element has chosen its size, and no other gives this.
+  const isSized = !!element?.props.some((prop) => prop.name === "size");
+  if (isSized && !variant && /^(?:padding|font-size)/.test(property)) return true;
   if (category === "shape" || category === "spacing") {
     if (/gap$/.test(property) || isCompact(element)) return true;
-    return !variant && !FIXED_LOOK.test(name);
+    if (variant) return false;
+    // A card is padded to suit what it holds. With a new colour or shape too, it is another card.
+    const isOnlyPadded = category === "spacing" && !CONTROL.test(name) && medium === "class" &&
+      !classNamesOf(element).some((other) => /^(?:bg-|rounded|border|shadow)/.test(other));
+    return !FIXED_LOOK.test(name) || isOnlyPadded;
   }
-  if (category === "typography" && !CONTROL.test(name)) {
-    // Text is set to fit its place, unless a variant gives the same and no more.
-    const own = classNamesOf(element);
-    return !variant || alsoSetBy(variant, property, target.api, theme)
-      .some((other) => !own.includes(other) && !/^(?:leading|tracking)-/.test(other));
+  const isOfText = category === "typography" || property === "color" && part.source === "token";
+  if (isOfText && !CONTROL.test(name) && (variant || category === "typography")) {
+    return !variant || !givesNoMore(variant, property, decision, theme);
   }
   if (variant || category === "typography") return false;
   if (category !== "color") return true;

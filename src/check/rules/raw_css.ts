@@ -5,7 +5,7 @@ import type { Theme } from "../../theme/tailwind/theme.ts";
 import { rawColorIn } from "./raw_color.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { isForOneUse } from "../../theme/token_purpose.ts";
-import { isAppShell, isOnScale, THEME_FILE } from "./idioms.ts";
+import { isAppShell, isChosenByEye, isOnScale, THEME_FILE } from "./idioms.ts";
 import { closeToken, hasScale, isRawHere, tokenAdvice } from "./token_advice.ts";
 import { listed } from "./wording.ts";
 
@@ -22,7 +22,9 @@ const missesToken = (decision: StyleDecision, theme: Theme): boolean =>
     const found = !/^(?:color|size|font-weight|leading)$/.test(raw.kind) &&
       closeToken(decision, raw, theme);
     return found && !isForOneUse(found.text) && decision.category !== "layout" &&
-      (found.certain || !isOnScale(raw, found));
+      !isChosenByEye(raw, found) &&
+      // Type in a global stylesheet is mostly set to match something beside it.
+      (found.certain || !isOnScale(raw, found) && raw.kind !== "text");
   });
 
 function advice(declarations: StyleDecision[], theme: Theme, { policy, index }: Project): string {

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
 import type { ElementFact, FileFacts, StyleDecision } from "../../model/facts.ts";
+import { propOf } from "../../model/catalog_index.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { conceptsOf } from "../../model/concepts.ts";
 import type { Project } from "../project/project.ts";
@@ -53,7 +54,7 @@ const SAME_INPUT: Record<string, string> = {
 };
 
 const DRAWS_CONTROL =
-  /^!?(?:btn|bg-(?!transparent|inherit)|border(?!-(?:none|0|transparent))|shadow(?!-none)|ring-\d|underline)/;
+  /^!?(?:btn|bg-(?!transparent|inherit|none)|border(?!-(?:none|0|transparent))|shadow(?!-none)|ring-\d|underline)/;
 
 function kindOf(element: ElementFact, tag: string): string | undefined {
   const prop = (name: string): ElementFact["props"][number] | undefined =>
@@ -75,17 +76,11 @@ function kindOf(element: ElementFact, tag: string): string | undefined {
   return `input ${Object.hasOwn(SAME_INPUT, type) ? SAME_INPUT[type] : type}`;
 }
 
-const drawsControl = ({ text, property = "", value = "", defined }: StyleDecision): boolean =>
-  defined?.declarations.some(drawsControl) ??
-    (value
-      ? /^(?:background|border)(?:-color)?$/.test(property) &&
-        !/^(?:0|none|transparent|inherit)/.test(value)
-      : DRAWS_CONTROL.test(text));
-
-/** Whether it has classes, none of which draws the fill, border or underline of a control. */
+/** Whether it has classes, and no utility among them draws the fill, border or underline of a control. */
 function drawsNoControl(classes: StyleDecision[]): boolean {
   const atRest = classes.filter(({ text }) => !text.includes(":"));
-  return atRest.some(({ source }) => source !== "unknown") && !atRest.some(drawsControl);
+  return atRest.some(({ source }) => source !== "unknown") &&
+    !atRest.some(({ text }) => DRAWS_CONTROL.test(text));
 }
 
 /** An icon or a whole row that can be pressed, or the field inside a control that the code draws itself. */
@@ -94,7 +89,9 @@ function isPartOfMore(element: ElementFact, kind: string, classes: StyleDecision
   const has = (pattern: RegExp): boolean => classes.some(({ text }) => pattern.test(text));
   if (kind !== "button") return /^input|^textarea/.test(kind) && has(/outline-(?:none|hidden|0)$/);
   const hasWords = element.template.children.some(({ type }) => type === "text");
-  return (element.children.length > 0 && !hasWords) || has(/^(?:text-left|text-start|absolute)$/);
+  const isRow = has(/^(?:text-left|text-start|w-full|absolute)$/) &&
+    !classes.some((one) => one.defined);
+  return (element.children.length > 0 && !hasWords) || isRow;
 }
 
 const firstUsesByFile = new WeakMap<FileFacts, Map<string, ElementFact>>();
@@ -109,12 +106,12 @@ const firstUses = (facts: FileFacts): Map<string, ElementFact> =>
 /** Whether the element does as well as the component would. */
 function isMinor(element: ElementFact, kind: string, facts: FileFacts, project: Project): boolean {
   // A role is often put on a whole row or card.
-  if (/^(?:role button|input file|hr)$/.test(kind)) return true;
+  if (/^(?:role button|role tooltip|input file|hr)$/.test(kind)) return true;
   if (isPartOfMore(element, kind, classesOf(element, facts))) return true;
   const { props, host } = element;
   // One change to a styled element's definition mends all its uses.
-  if (host && !element.tag.includes(".") && firstUses(facts).get(element.tag) !== element) {
-    return true;
+  if (host && !element.tag.includes(".")) {
+    if (element.imported || firstUses(facts).get(element.tag) !== element) return true;
   }
   if (kind === "a") {
     const isStyled = !!host || props.some((prop) => prop.kind === "class");
@@ -142,6 +139,9 @@ function isBeside(path: string, file: string): boolean {
   return path === file ||
     (posix.dirname(path) === folder && !folder.endsWith("components") && !folder.endsWith("/ui"));
 }
+
+/** A table that is given its columns as data is no replacement for rows that are written out. */
+const takesData = (table: Component): boolean => !!propOf(table, "columns");
 
 const mayLink = (api: Component): boolean =>
   !api.propsComplete || !!api.polymorphicBy?.length || !!api.attributes?.includes("href") ||
@@ -221,7 +221,7 @@ export const rawElement: Rule = {
           component: component.name,
           subject: tag,
           suggestion: component.name,
-          minor: isMinor(element, kind, facts, project),
+          minor: isMinor(element, kind, facts, project) || kind === "table" && takesData(component),
         }];
       },
     ),

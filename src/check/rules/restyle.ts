@@ -12,13 +12,14 @@ import type { Problem, Rule } from "./rule.ts";
 import { from, listed } from "./wording.ts";
 
 type Advice = Pick<Problem, "message" | "suggestion" | "mild">;
+const HAS_IT = "It has that already; remove it.";
 const adviceByTheme = new WeakMap<Theme, Map<string, Advice>>();
 
 function advise(decision: StyleDecision, { component, api }: Found, theme: Theme): Advice {
   const known = remember(adviceByTheme, theme, () => new Map());
   return remember(known, `${component.import} ${api.name} ${decision.text}`, () => {
     if (api.classes?.split(/\s+/).includes(decision.text)) {
-      return { message: "It has that already; remove it." };
+      return { message: HAS_IT };
     }
     const suggestion = suggestVariant(decision, api, theme);
     if (suggestion) {
@@ -95,11 +96,12 @@ export const restyle: Rule = {
       const disallowed = disallowedPart(decision, target, path, project);
       if (!disallowed) return [];
       const { name } = target.api;
-      const { message, suggestion, mild } = advise(
-        disallowed,
-        target,
-        project.stylingOf(path).theme,
-      );
+      // A class in the component's own name is how its library styles it.
+      const isOwn = medium === "class" &&
+        [name.toLowerCase(), /button$/i.test(name) && "btn"].includes(decision.text);
+      const { message, suggestion, mild }: Advice = isOwn
+        ? { message: HAS_IT }
+        : advise(disallowed, target, project.stylingOf(path).theme);
       // A team that says what it allows has asked to hear of all else.
       const isAsked = project.policy.settings.allow !== undefined;
       const subject = medium === "class" ? decision.text : decision.property!;

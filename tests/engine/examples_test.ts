@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Engine } from "../../src/engine/engine.ts";
+import { CLI_HINTS } from "../../src/lookups/hint_format.ts";
+import { showViews } from "../../src/lookups/views/show.ts";
 import { readScript } from "../../src/syntax/script.ts";
 import { once } from "../catalog/support.ts";
 import { project, writeFiles } from "../support/project.ts";
@@ -97,6 +99,12 @@ function Example() {
     /^function Example\(\{ rows \}\) \{\n {2}const columns = \[[^]*"Role" \},\n {2}\];/,
   );
   assert.equal(readScript("example.tsx", grid).error, undefined);
+});
+
+Deno.test("show gives the best use, with the imports that no lookup gives", async () => {
+  const opened = await (await shared()).engine.projectWithExamples(["Dialog"], { quick: true });
+  const [{ text }] = await showViews(opened, ["Dialog"], {}, CLI_HINTS);
+  assert.match(text, /^import \{ useState \} from "react";\nfunction Example/m);
 });
 
 Deno.test("editing a page changes the examples, and leaves the catalog as it is", async () => {

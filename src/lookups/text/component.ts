@@ -9,7 +9,14 @@ import { fenced } from "../../system/text/code_fences.ts";
 import { clip, fitting, joinLines, type Line, someOf, summary } from "./prose.ts";
 
 /** In characters. Together they keep a typical component near 200 tokens. */
-export const BUDGET = { description: 180, props: 480, parts: 420, partProps: 90, example: 420 };
+export const BUDGET = {
+  description: 180,
+  props: 480,
+  parts: 420,
+  partProps: 90,
+  example: 420,
+  use: 640,
+};
 
 /** A weaker link to a concept helps search, but would mislead a reader. */
 const FIRM_LINK = 0.6;
@@ -70,6 +77,9 @@ export function examplesOf({ components }: Catalog, { component, api }: Found): 
   return owner?.examples.filter((example) => uses(example, api.name)) ?? [];
 }
 
+/** A use in the project's own code is named by its file and line. */
+const isOwnUse = (example?: Example): boolean => /\.[jt]sx?:\d+$/.test(example?.name ?? "");
+
 function withoutImports(code: string): string {
   return plainText(code).replace(/^import\s[^;'"]*["'][^"'\n]+["'];?[ \t]*\n/gm, "").trim();
 }
@@ -80,9 +90,13 @@ export function shortExample(
   name: string,
   budget: number = BUDGET.example,
 ): string | undefined {
-  return examples.filter(({ code }) => code.includes(`<${name}`))
-    .map(({ code }) => withoutImports(code))
-    .find((code) => code.replace(/^\s+/gm, "").length <= budget);
+  const fits = (code: string, most: number): boolean => code.replace(/^\s+/gm, "").length <= most;
+  const showing = examples.filter(({ code }) => code.includes(`<${name}`));
+  // The project's own uses come best first, and import only what no lookup gives.
+  const use = isOwnUse(showing[0]) && showing.find(({ code }) => fits(code, BUDGET.use));
+  return use
+    ? use.code
+    : showing.map(({ code }) => withoutImports(code)).find((code) => fits(code, budget));
 }
 
 export const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);

@@ -5,13 +5,19 @@ import { type Artifact, keep } from "../tools/run_tool.ts";
 import type { Tab, View } from "../tools/tab.ts";
 import { lookOf } from "./appearance/inspect_look.ts";
 import type { Look } from "./appearance/look.ts";
+import { ownersOf } from "./owners.ts";
 import { RUN_AXE } from "./scripts.ts";
 
-const violationsSchema = z.array(z.object({
+export const violationsSchema = z.array(z.object({
   id: z.string(),
   impact: z.string().nullable(),
   help: z.string(),
-  nodes: z.array(z.looseObject({ html: z.string() })),
+  nodes: z.array(z.looseObject({
+    html: z.string(),
+    failureSummary: z.string().optional(),
+    /** The components that wrote the element, from the inside out. */
+    owners: z.array(z.string()).optional(),
+  })),
 }));
 
 /** What a tab shows: the page as it loads, or a state that one of the task's checks reached. */
@@ -44,10 +50,14 @@ export async function inspectState(
   const picture = taken ?? await (state.check ? tab.capture() : tab.screenshot(state.view));
   const path = keep(context, state.file, picture);
   await tab.install(axe ??= readAsset("node_modules/axe-core/axe.min.js"));
+  const violations = violationsSchema.parse(await tab.evaluate(RUN_AXE));
+  const nodes = violations.flatMap(({ nodes }) => nodes);
+  const owners = await ownersOf(tab, nodes.map(({ target }) => target));
+  nodes.forEach((node, i) => node.owners = owners[i]);
   return {
     ...state,
     look,
-    violations: violationsSchema.parse(await tab.evaluate(RUN_AXE)),
+    violations,
     screenshot: { kind: "screenshot", label: state.label, path },
   };
 }

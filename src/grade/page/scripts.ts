@@ -60,7 +60,7 @@ export const RUN_AXE = `axe.run(document, {
   id,
   impact,
   help,
-  nodes: nodes.map(({ html, failureSummary }) => ({ html, failureSummary })),
+  nodes: nodes.map(({ html, failureSummary, target }) => ({ html, failureSummary, target })),
 })))`;
 
 /** The page's texts that are long enough to be recognised in source code. */

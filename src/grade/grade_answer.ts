@@ -98,7 +98,12 @@ export async function gradeStatically(
     if (grader.needs !== "nothing" || grader.applies?.(answer) === false) continue;
     grades.push(await attempt(grader, () => grader.grade(answer, grades)));
   }
-  return grades;
+  if (!grades.some(({ checks }) => checks)) return grades;
+  const { withTracedChecks } = await import("./analysis/trace_checks.ts");
+  // An answer that cannot be analysed has that fault in its static grades already.
+  return await Promise.all(
+    grades.map((grade) => withTracedChecks(grade, answer).catch(() => grade)),
+  );
 }
 
 /** A trial's scores. Where the design judge gave a score, it counts towards `overall`. */

@@ -81,6 +81,8 @@ export interface CheckResult {
   seen?: string;
   /** The path of an artifact, which shows the page at that step or after the last. */
   screenshot?: string;
+  /** The system's component at which it failed, and the prop that it was wrongly given, if any. */
+  component?: { name: string; file: string; line: number; misuse?: string };
 }
 
 export interface Grade {

@@ -204,7 +204,11 @@ export type FixKind =
   | "missing-variant"
   | "missing-token"
   | "deprecated"
-  | "costly-docs";
+  | "costly-docs"
+  | "failed-check"
+  | "inaccessible"
+  | "unsure"
+  | "workaround";
 
 export interface Evidence {
   /** A `TrialRow`'s id. */
@@ -212,7 +216,7 @@ export interface Evidence {
   text: string;
   file?: string;
   line?: number;
-  /** Set where it was seen in a round before the last. */
+  /** Set where it was seen only in a round before the last, or came in with a correction. */
   round?: number;
   /** Its place among the trial's lookups, or among its checks, from 0. */
   lookup?: number;

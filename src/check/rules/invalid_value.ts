@@ -5,7 +5,7 @@ import { TAGS } from "./html_attributes.ts";
 import { recipeValues } from "./recipe_calls.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { unknownTokens } from "./unknown_tokens.ts";
-import { VALUE_SYNONYMS } from "../../search/guess/vocabulary.ts";
+import { VALUE_GROUPS } from "../../search/guess/vocabulary.ts";
 import { meant, sameWord } from "../../search/guess/words.ts";
 import { from, listed, replacing } from "./wording.ts";
 
@@ -21,7 +21,7 @@ function isInvalid({ value, guarded }: PropValue, prop: Prop): boolean {
 function describe(api: Pick<Api, "name" | "props">, prop: Prop, found: PropValue): Problem {
   const value = String(found.value);
   const choices = prop.values!;
-  const near = meant(value, choices, VALUE_SYNONYMS);
+  const near = meant(value, choices, VALUE_GROUPS);
   const elsewhere = !near &&
     api.props!.find((other) => !other.deprecated && !other.shared && other.values?.includes(value));
   const hint = near

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { readAsset } from "../../system/runtime/assets.ts";
 import type { ToolContext } from "../grader.ts";
 import { type Artifact, keep } from "../tools/run_tool.ts";
@@ -7,18 +6,7 @@ import { lookOf } from "./appearance/inspect_look.ts";
 import type { Look } from "./appearance/look.ts";
 import { ownersOf } from "./owners.ts";
 import { RUN_AXE } from "./scripts.ts";
-
-export const violationsSchema = z.array(z.object({
-  id: z.string(),
-  impact: z.string().nullable(),
-  help: z.string(),
-  nodes: z.array(z.looseObject({
-    html: z.string(),
-    failureSummary: z.string().optional(),
-    /** The components that wrote the element, from the inside out. */
-    owners: z.array(z.string()).optional(),
-  })),
-}));
+import { type Violations, violationsSchema } from "./violations.ts";
 
 /** What a tab shows: the page as it loads, or a state that one of the task's checks reached. */
 export interface PageState {
@@ -33,7 +21,7 @@ export interface PageState {
 }
 
 export interface Inspection extends PageState {
-  violations: z.infer<typeof violationsSchema>;
+  violations: Violations;
   screenshot: Artifact;
   look: Look;
 }

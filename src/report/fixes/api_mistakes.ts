@@ -12,6 +12,7 @@ import {
   recurs,
 } from "./fix_source.ts";
 import { type FindingOccurrence, findingOccurrences } from "./finding_occurrences.ts";
+import { meantBy } from "./meant.ts";
 
 type Advisor = (
   finding: Finding,
@@ -170,7 +171,7 @@ export const apiMistakes: FixSource = (trials, catalog) =>
       )
       .map((occurrences) => {
         const [{ finding }] = occurrences;
-        const [meant] = commonest(occurrences, (occurrence) => occurrence.finding.suggestion);
+        const [meant] = commonest(occurrences, (one) => meantBy(one.finding, catalog()));
         return { subject: subjectOf(finding), ...advise(finding, meant, catalog), occurrences };
       })
   );

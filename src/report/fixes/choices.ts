@@ -1,3 +1,4 @@
+import type { Catalog } from "../../model/catalog.ts";
 import { groupsOf } from "../../system/collections/group_by.ts";
 import { code, codeList, quoted } from "../text/phrases.ts";
 import type { PooledTrial } from "../runs/pool.ts";
@@ -7,8 +8,10 @@ import {
   type FixProposal,
   type FixSource,
   type Occurrence,
+  recurs,
 } from "./fix_source.ts";
 import { findingOccurrences } from "./finding_occurrences.ts";
+import { meantBy } from "./meant.ts";
 
 interface Miss extends Occurrence {
   expected: string;
@@ -18,6 +21,15 @@ interface Miss extends Occurrence {
 }
 
 const isMarkup = ({ usedInstead }: Miss): boolean => !!usedInstead?.startsWith("<");
+
+const hasAlternatives = ({ need }: Miss): boolean => !!need?.includes(" or ");
+
+/** The agent did reach for it, under a name that has an entry of its own. */
+function wasMisnamed({ trial, expected }: Miss, catalog: Catalog): boolean {
+  return findingOccurrences([trial], "unknown-import", "unknown-part").some(({ finding }) =>
+    [finding.subject, meantBy(finding, catalog)].some((name) => name?.split(".")[0] === expected)
+  );
+}
 
 function missesOf(trial: PooledTrial): Miss[] {
   return trial.grades.flatMap(({ choice }) => choice?.missed ?? []).map((miss) => ({
@@ -67,7 +79,12 @@ function rebuilt(occurrences: Miss[]): FixProposal {
 
 function missed(occurrences: Miss[]): FixProposal {
   const { expected } = occurrences[0];
-  const problem = `${code(expected)} was left out where the task called for it.`;
+  const [need = ""] = commonest(occurrences, (miss) => miss.need?.replaceAll("-", " "));
+  const problem = hasAlternatives(occurrences[0])
+    ? `${code(expected)} was not used where the task called for one of: ${
+      need.replaceAll(" or ", ", ")
+    }.`
+    : `${code(expected)} was left out where the task called for it.`;
   return {
     kind: "missed",
     subject: expected,
@@ -91,7 +108,7 @@ function confused(occurrences: Miss[]): FixProposal {
 
 /** Components that were rebuilt by hand, left out, or taken for each other. */
 export const choices: FixSource = (trials, catalog) => {
-  const misses = trials.flatMap(missesOf);
+  const misses = trials.flatMap(missesOf).filter((miss) => !wasMisnamed(miss, catalog()));
   const handMade = [...rawElements(trials), ...misses.filter(isMarkup)];
   const swapped = misses.filter((miss) =>
     miss.usedInstead && !isMarkup(miss) && !deprecatedComponent(catalog(), miss.usedInstead)
@@ -102,6 +119,8 @@ export const choices: FixSource = (trials, catalog) => {
   return [
     ...groupsOf(handMade, ({ expected }) => expected).map(rebuilt),
     ...groupsOf(swapped, ({ expected, usedInstead }) => `${expected} ${usedInstead}`).map(confused),
-    ...groupsOf(absent, ({ expected }) => expected).map(missed),
+    // A need that several components meet can often be met well without any, so once is no sign.
+    ...groupsOf(absent, ({ expected }) => expected)
+      .filter((own) => recurs(own) || !hasAlternatives(own[0])).map(missed),
   ];
 };

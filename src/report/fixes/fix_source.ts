@@ -7,6 +7,8 @@ import type { Evidence, Fix } from "../report.ts";
 /** One place where a problem showed. */
 export interface Occurrence extends Omit<Evidence, "trial"> {
   trial: PooledTrial;
+  /** The draft did not have it, so it is this trial's alone. */
+  inCorrection?: boolean;
 }
 
 /** A fix before its occurrences are counted. */
@@ -17,8 +19,8 @@ export interface FixProposal extends Pick<Fix, "kind" | "subject" | "problem" | 
 /** Reads the trials of one design system. A source is one file and one line in list.ts. */
 export type FixSource = (trials: PooledTrial[], catalog: () => Catalog) => FixProposal[];
 
-export const sharesDraft = ({ trial }: Occurrence): boolean =>
-  trial.source.record.design === "correction";
+export const sharesDraft = ({ trial, inCorrection }: Occurrence): boolean =>
+  trial.source.record.design === "correction" && !inCorrection;
 
 /** What counts as one case: a trial, or in a correction the first answer that all arms share. */
 export const independentCaseOf = (occurrence: Occurrence): string => {

@@ -2,15 +2,27 @@ import type { Catalog } from "../../model/catalog.ts";
 import { groupBy, groupsOf } from "../../system/collections/group_by.ts";
 import { isScripted, type Pool } from "../runs/pool.ts";
 import type { Fix } from "../report.ts";
+import { accessibilityFaults } from "./accessibility.ts";
+import { accounts } from "./accounts.ts";
 import { apiMistakes } from "./api_mistakes.ts";
 import { choices } from "./choices.ts";
 import { costlyDocs } from "./costly_docs.ts";
+import { failedChecks } from "./failed_checks.ts";
 import { failedSearches } from "./failed_searches.ts";
 import { type FixProposal, type FixSource, independentCaseOf, sharesDraft } from "./fix_source.ts";
 import { styleOverrides } from "./style_overrides.ts";
 
 /** Among fixes that affect as many trials and tasks, this is the order. */
-const SOURCES: FixSource[] = [apiMistakes, choices, failedSearches, styleOverrides, costlyDocs];
+const SOURCES: FixSource[] = [
+  failedChecks,
+  apiMistakes,
+  accessibilityFaults,
+  choices,
+  failedSearches,
+  styleOverrides,
+  costlyDocs,
+  accounts,
+];
 
 function toFix({ kind, subject, problem, advice, occurrences }: FixProposal, system: string): Fix {
   const perTrial = groupsOf(occurrences, ({ trial }) => trial.key).map(([first]) => first);
@@ -21,7 +33,9 @@ function toFix({ kind, subject, problem, advice, occurrences }: FixProposal, sys
     subject,
     trials: firsts.length,
     ...occurrences.every(sharesDraft) && { sharedDrafts: true },
-    problem,
+    problem: occurrences.every(({ inCorrection }) => inCorrection)
+      ? `${problem.replace(/\.$/, "")}, during corrections.`
+      : problem,
     advice,
     system,
     tasks: new Set(firsts.map(({ trial }) => trial.task)).size,

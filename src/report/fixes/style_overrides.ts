@@ -1,4 +1,6 @@
+import type { Catalog } from "../../model/catalog.ts";
 import { groupsOf } from "../../system/collections/group_by.ts";
+import { colorDistance, parseColor, SAME_COLOR } from "../../theme/css/colors.ts";
 import { code, codeList, listOf } from "../text/phrases.ts";
 import {
   commonest,
@@ -78,10 +80,23 @@ function addedTokens(occurrences: FindingOccurrence[]): FixProposal {
   };
 }
 
-function missingToken(occurrences: FindingOccurrence[]): FixProposal {
+/** The colour tokens that have this very value. */
+function equalTokens(value: string, { tokens }: Catalog): string[] {
+  const wanted = parseColor(value);
+  return tokens.filter(({ kind, value: own, deprecated }) => {
+    const color = wanted && kind === "color" && !deprecated && parseColor(own);
+    return color && colorDistance(wanted, color) < SAME_COLOR;
+  }).map(({ name }) => name);
+}
+
+function missingToken(occurrences: FindingOccurrence[], catalog: Catalog): FixProposal {
   const subject = valueOf(occurrences[0]);
   const forms = written(occurrences);
-  const offer = nearest(occurrences);
+  // A bare hue stands for a palette's shades, not for the CSS colour of that name.
+  const equal = /^(?!white|black)[a-z]+$/.test(subject) ? [] : equalTokens(subject, catalog);
+  const offer = equal.length > 0
+    ? `You have that value as ${codeList(equal, 3)}.`
+    : nearest(occurrences);
   const as = forms.some((form) => form.toLowerCase() !== subject)
     ? `, as ${codeList(forms, 3)}`
     : "";
@@ -106,7 +121,7 @@ export const styleOverrides: FixSource = (trials, catalog) => {
   const hardCoded = findingOccurrences(trials, "raw-color", "arbitrary-value");
   return [
     ...overrides.map(missingVariant),
-    ...groupsOf(hardCoded, valueOf).filter(recurs).map(missingToken),
+    ...groupsOf(hardCoded, valueOf).filter(recurs).map((own) => missingToken(own, catalog())),
     ...recurring(findingOccurrences(trials, "new-token"), valueOf).map(addedTokens),
   ];
 };

@@ -2,7 +2,7 @@ import type { Api, Prop } from "../../model/catalog.ts";
 import { wordsOf } from "../../system/text/names.ts";
 import { cssProperty } from "../../theme/css/properties.ts";
 import { keywordsOf, stem } from "../text/words.ts";
-import { CSS_ABBREVIATIONS, LOOK_SYNONYMS, PROP_SYNONYMS, VALUE_SYNONYMS } from "./vocabulary.ts";
+import { CSS_ABBREVIATIONS, PROP_SYNONYMS, VALUE_GROUPS } from "./vocabulary.ts";
 import { misspelt, sameWord, synonymIn, synonymsOf } from "./words.ts";
 
 export interface PropGuess {
@@ -18,7 +18,6 @@ export interface PropUse {
   given?: readonly string[];
 }
 
-const VALUE_GROUPS = [...VALUE_SYNONYMS, ...LOOK_SYNONYMS];
 /** Nobody sets a flag to get the default. */
 const FLAG_GROUPS = VALUE_GROUPS.map((group) => group.filter((word) => word !== "default"));
 const SIDES: Record<string, string> = {

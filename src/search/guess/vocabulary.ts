@@ -125,3 +125,6 @@ Head Header Thead
 Body Tbody
 Footer Actions Buttons
 Root Provider Container`);
+
+/** All that a prop's value may be a synonym in. */
+export const VALUE_GROUPS: string[][] = [...VALUE_SYNONYMS, ...LOOK_SYNONYMS];

@@ -45,11 +45,25 @@ export function misspelt(word: string, choices: readonly string[]): string | und
   return distance(folded, other) <= 1 || letters(folded) === letters(other) ? near : undefined;
 }
 
+/** The choice that differs only in a synonym at its end: `pills-raised` for `pills-elevated`. */
+function byLastWord(
+  word: string,
+  choices: readonly string[],
+  synonyms: readonly string[][],
+): string | undefined {
+  const [, head, last] = /^(.+-)([a-z]+)$/.exec(word) ?? [];
+  if (!head) return undefined;
+  const ends = choices.filter((one) => one.startsWith(head)).map((one) => one.slice(head.length));
+  const end = synonymIn(last, ends, synonyms);
+  return end && head + end;
+}
+
 /** The choice that `word` most likely stands for: a respelling, a synonym or a near miss. */
 export function meant(
   word: string,
   choices: readonly string[],
   synonyms: readonly string[][] = [],
 ): string | undefined {
-  return synonymIn(word, choices, synonyms) ?? misspelt(word, choices);
+  return synonymIn(word, choices, synonyms) ?? byLastWord(word, choices, synonyms) ??
+    misspelt(word, choices);
 }

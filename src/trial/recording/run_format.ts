@@ -74,6 +74,12 @@ const gradeSchema = z.looseObject({
     step: z.string().optional(),
     seen: z.string().optional(),
     screenshot: artifactPath.optional(),
+    component: z.object({
+      name: z.string(),
+      file: z.string(),
+      line: z.number(),
+      misuse: z.string().optional(),
+    }).optional(),
   })).optional(),
   artifacts: z.array(z.looseObject({
     kind: z.enum(["log", "screenshot"]),

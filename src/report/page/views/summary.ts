@@ -44,6 +44,10 @@ const KINDS: Record<FixKind, string> = {
   "missing-token": "Missing token",
   deprecated: "Deprecated",
   "costly-docs": "Costly docs",
+  "failed-check": "Broke a check",
+  inaccessible: "Accessibility",
+  unsure: "Agents' doubt",
+  workaround: "Agents' workaround",
 };
 
 function banners(report: Report): Content {

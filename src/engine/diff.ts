@@ -95,6 +95,7 @@ export async function diff(job: DiffJob, context: Context): Promise<Diff> {
     warnings.push(`Not compared, as one side does not describe them: ${listed(notCompared)}.`);
   }
   const files = search.found.length;
+  const filesUsing = search.found.filter(({ usesSystem }) => usesSystem).length;
   changes.sort(byUrgency);
-  return { old: old.label, new: next.label, changes, files, fixed, unparsed, warnings };
+  return { old: old.label, new: next.label, changes, files, filesUsing, fixed, unparsed, warnings };
 }

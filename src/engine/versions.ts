@@ -4,10 +4,10 @@ import { committedFiles } from "../check/filters/committed_files.ts";
 import { Git } from "../check/filters/git.ts";
 import type { Catalog } from "../model/catalog.ts";
 import type { OpenProject } from "../model/open_project.ts";
-import { filesOnDisk } from "../project/files.ts";
+import { filesOnDisk, type ProjectFiles } from "../project/files.ts";
 import { DEFAULT_CATALOG, repositoryAround } from "../project/locate.ts";
 import { findInstalled, readPackageJson, textOf } from "../project/packages.ts";
-import { UserError } from "../system/errors.ts";
+import { messageOf, UserError } from "../system/errors.ts";
 import { isFile, isFolder, portablePath } from "../system/files/paths.ts";
 import { packageNameOf } from "../system/text/names.ts";
 import type { Context } from "./current_files.ts";
@@ -57,60 +57,51 @@ export async function folderVersion(
 }
 
 /** The committed catalog, with the project's own sources as that commit has them. */
-async function commitVersion(ref: string, context: Context): Promise<Version> {
-  if (!repositoryAround(context.cwd)) throw unknownVersion(ref);
-  let commit: string;
-  try {
-    commit = new Git(context.cwd, ref).commit();
-  } catch (error) {
-    throw error instanceof UserError && /no such commit/.test(error.message)
-      ? unknownVersion(ref)
-      : error;
-  }
+async function commitVersion(ref: string, commit: string, context: Context): Promise<Version> {
   const project = await context.loader.open(context.cwd);
   const git = new Git(project.root, ref);
   const earlier = committedFiles(git, commit, filesOnDisk(project.root));
   const path = portablePath(project.root, project.path);
   const text = earlier.read(path);
-  if (text === undefined) requireSamePackages(project, ref, (file) => earlier.read(file));
+  if (text === undefined) requireSources(project, ref, earlier, context);
   const stored = text === undefined ? project.catalog : parseCatalog(text, `${path} of ${ref}`);
   const state = { earlier, prefix: git.place().prefix, changed: new Set(earlier.paths) };
-  for (const { id, kind, inputs = [] } of stored.sources) {
-    if (kind !== "local" || inputs.some((file) => !file.endsWith(".json") && earlier.has(file))) {
-      continue;
-    }
-    throw new UserError(`Cannot compare with ${ref}: it has none of the files of ${id}`, {
-      hint:
-        "Give a later commit. If they have moved since, check that one out and index it with --out.",
-    });
-  }
   const catalog = await reindexed(stored, project, state);
   const label = labelOf(catalog, "");
   return { label: label ? `${label} (${ref})` : ref, catalog };
 }
 
-/** Today's packages can stand for those of a commit only if it asked for the same versions. */
-function requireSamePackages(
-  { catalog, root, path }: OpenProject,
+/** With no catalog in a commit, today's stands in for it, which must not hide a change. */
+function requireSources(
+  { catalog: { sources }, root, path }: OpenProject,
   ref: string,
-  read: (file: string) => string | undefined,
+  earlier: ProjectFiles,
+  { listener }: Context,
 ): void {
-  for (const { id, kind, usedIn = ".", fingerprint } of catalog.sources) {
-    if (kind !== "package" || fingerprint) continue;
-    const file = posix.join(usedIn, "package.json");
-    const range = new RegExp(`"${RegExp.escape(packageNameOf(id) ?? id)}"\\s*:\\s*"([^"]*)"`);
-    const [was, is] = [read(file), filesOnDisk(root).read(file)].map((text) =>
-      range.exec(text ?? "")?.[1]
+  const cause = `${portablePath(root, path)} was not committed`;
+  const typed = sources.filter(({ kind }) => kind === "package" || kind === "local");
+  for (const { id, usedIn = ".", fingerprint, inputs = [] } of typed) {
+    const failure = (hint: string): UserError =>
+      new UserError(`Cannot tell what ${id} was like at ${ref}: ${cause}`, { hint });
+    if (fingerprint) {
+      if (inputs.some((file) => !/\.(?:json|md)$/.test(file) && earlier.has(file))) continue;
+      throw failure(
+        "Its files are not in that commit either. Check it out, and run: dsx index --out old.json",
+      );
+    }
+    const name = packageNameOf(id) ?? id;
+    const range = new RegExp(`"${RegExp.escape(name)}"\\s*:\\s*"([^"]*)"`);
+    const [was, is] = [earlier, filesOnDisk(root)].map((files) =>
+      range.exec(files.read(posix.join(usedIn, "package.json")) ?? "")?.[1]
     );
-    if (was === is && catalog.sources.some((other) => other.kind === "local")) continue;
-    throw new UserError(
-      `Cannot tell what ${id} was like at ${ref}: ${portablePath(root, path)} was not committed`,
-      {
-        hint: `Install that version too, as in: npm install --no-save old@npm:${id}@${
+    if (was !== is || typed.every((other) => !other.fingerprint)) {
+      throw failure(
+        `Install that version too: npm install --no-save old@npm:${name}@${
           was ?? "VERSION"
         } && dsx diff old`,
-      },
-    );
+      );
+    }
+    listener.warn(`${id} is not compared: ${cause} at ${ref}.`);
   }
 }
 
@@ -137,19 +128,17 @@ export async function namedVersion(
     const catalog = loadCatalog(file);
     return { label: labelOf(catalog, name), catalog };
   }
-  const isCommit = (): boolean => {
-    try {
-      return !!repositoryAround(cwd) && !!new Git(cwd, name).commit();
-    } catch {
-      return false;
-    }
-  };
-  // `next` may be a branch and a package at once; a path such as ./next is never a branch.
-  if (!/^\.{0,2}\//.test(name) && isCommit()) return await commitVersion(name, context);
   const folder = isFolder(path) ? path : packageNameOf(name) === name && findInstalled(name, cwd);
-  return folder
-    ? await folderVersion(folder, specifiers, context)
-    : await commitVersion(name, context);
+  let commit: string | undefined;
+  try {
+    // `next` may be a branch and a package at once; a path such as ./next is never a branch.
+    if (!/^\.{0,2}\//.test(name) && repositoryAround(cwd)) commit = new Git(cwd, name).commit();
+  } catch (error) {
+    if (!folder && !/no such commit/.test(messageOf(error))) throw error;
+  }
+  if (commit) return await commitVersion(name, commit, context);
+  if (folder) return await folderVersion(folder, specifiers, context);
+  throw unknownVersion(name);
 }
 
 /** The project's catalog. Where a package has been upgraded since, it is indexed again in memory. */

@@ -367,3 +367,26 @@ Deno.test("a Vue template is hit by its events, slots and props in either spelli
     script("AcList, AcTag as AcChip") + template,
   );
 });
+
+Deno.test("a library that is not built is compared from its source, under its own name", async () => {
+  const version = (folder, tones) => ({
+    [`${folder}/package.json`]: { name: "kit", version: "1.0.0", main: "dist/index.js" },
+    [`${folder}/src/index.ts`]: 'export * from "./button";',
+    [`${folder}/src/button.tsx`]: button(tones),
+  });
+  const cwd = project({
+    ...version("a", '"calm" | "loud"'),
+    ...version("b", '"calm"'),
+    "app.tsx": 'import { Button } from "kit";\nexport default () => <Button tone="loud" />;',
+  });
+  const diff = await diffIn(cwd, { old: "a", new: "b" });
+  assert.deepEqual(hitsOf(diff), { 'value-removed Button.tone="loud"': [2] });
+  assert.deepEqual([diff.changes.length, diff.files], [1, 1]);
+});
+
+Deno.test("a commit that holds nothing to compare is an error, and never no change", async () => {
+  const sources = [{ id: "@acme/ui", kind: "package", version: "2" }];
+  const cwd = appWith({ ...NEW, sources }, { ".gitignore": ".dsx" });
+  commit(cwd);
+  await assert.rejects(diffIn(cwd, { old: "HEAD" }), /catalog.json was not committed/);
+});

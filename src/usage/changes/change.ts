@@ -77,8 +77,9 @@ export interface Diff {
   old: string;
   new: string;
   changes: Change[];
-  /** How many of the project's files were searched. */
+  /** How many of the project's files were searched, and how many of them use the old version. */
   files: number;
+  filesUsing: number;
   fixed: number;
   unparsed: Remark[];
   warnings: string[];

@@ -21,6 +21,7 @@ const MAX_PASSES = 200;
 export interface FileHits {
   path: string;
   text: string;
+  usesSystem: boolean;
   hits: (Hit & { line: number })[];
 }
 
@@ -60,7 +61,9 @@ export class ProjectHits {
       const { path, text } = facts;
       const hits = this.#hitsIn(facts, project)
         .map((hit) => ({ ...hit, line: facts.locate(hit.offset).line }));
-      found.push({ path, text: hits.length > 0 ? text : "", hits });
+      const usesSystem = hits.length > 0 ||
+        [...facts.elements, ...facts.imports].some(({ target }) => target);
+      found.push({ path, usesSystem, text: hits.length > 0 ? text : "", hits });
     });
     return { found, unparsed };
   }

@@ -2,6 +2,8 @@ import type { Api, Component } from "../../model/catalog.ts";
 import type { CatalogIndex } from "../../model/catalog_index.ts";
 import { type Found, lookUp } from "../../model/lookup.ts";
 import { guessName } from "../../search/guess/names.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { foldName } from "../../system/text/names.ts";
 import { replacementIn } from "./prop_changes.ts";
 
@@ -12,15 +14,23 @@ export const modulesOf = (one: Component): string[] => [
   ...new Set([one.import, ...one.alsoFrom ?? [], ...one.defaultFrom ?? []]),
 ];
 
-const ownProps = ({ props = [] }: Api): string[] =>
-  props.filter(({ shared }) => !shared).map(({ name }) => name);
+const propNames = new WeakMap<Api, Set<string>>();
+
+const ownProps = (api: Api): Set<string> =>
+  remember(
+    propNames,
+    api,
+    () => new Set(api.props?.filter(({ shared }) => !shared).map(({ name }) => name)),
+  );
 
 /** From 0 to 1: the share of their own props that two components have in common. */
 function likeness(a: Api, b: Api): number {
-  const [one, other] = [new Set(ownProps(a)), new Set(ownProps(b))];
-  const all = one.union(other).size;
-  return all === 0 ? 1 : one.intersection(other).size / all;
+  const common = ownProps(a).intersection(ownProps(b)).size;
+  const all = ownProps(a).size + ownProps(b).size - common;
+  return all === 0 ? 1 : common / all;
 }
+
+const spellings = new WeakMap<Found[], Map<string, Found[]>>();
 
 /** The same component in the new catalog, which is `certain` unless it may be a namesake. */
 export function counterpartOf(
@@ -35,7 +45,7 @@ export function counterpartOf(
   const [component] = namesakes.toSorted((a, b) => likeness(before, b) - likeness(before, a));
   if (!component) return undefined;
   const alike = namesakes.filter((one) => likeness(before, one) >= ALIKE);
-  const keepsAll = ownProps(before).every((name) => ownProps(component).includes(name));
+  const keepsAll = ownProps(before).isSubsetOf(ownProps(component));
   return { component, certain: alike.length === 1 || namesakes.length === 1 && keepsAll };
 }
 
@@ -47,14 +57,19 @@ export function renamedTo(
 ): { found: Found; stated: boolean } | undefined {
   const [named] = lookUp(next.catalog, replacementIn(api.replacement) ?? "");
   if (named && named.api.name !== api.name) return { found: named, stated: true };
-  const respelt = added.find((one) => foldName(one.api.name) === foldName(api.name));
+  const [respelt] =
+    remember(spellings, added, () => groupBy(added, (one) => foldName(one.api.name))).get(
+      foldName(api.name),
+    ) ?? [];
   if (respelt) return { found: respelt, stated: false };
+  // Icons are all alike.
+  if (component.icon) return undefined;
   const isPart = api !== component;
   const twins = added.filter((one) => {
     const isSibling = isPart && one.api !== one.component && one.component.name === component.name;
     if (isPart ? !isSibling : one.api !== one.component || one.component.icon) return false;
     if (api.description && api.description === one.api.description) return true;
-    return ownProps(api).length >= (isPart ? 1 : 2) && likeness(api, one.api) >= ALIKE;
+    return ownProps(api).size >= (isPart ? 1 : 2) && likeness(api, one.api) >= ALIKE;
   });
   return twins.length === 1 ? { found: twins[0], stated: false } : undefined;
 }

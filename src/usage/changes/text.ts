@@ -29,15 +29,18 @@ function sectionsOf(changes: Change[]): [string, Change[]][] {
   return SECTIONS.flatMap(([title]) => groups.has(title) ? [[title, groups.get(title)!]] : []);
 }
 
-function summaryOf({ changes, files }: Diff): string[] {
-  if (changes.length === 0) return ["No changes."];
+function summaryOf({ changes, files, filesUsing, old }: Diff): string[] {
+  const unused = files > 0 && filesUsing === 0
+    ? [oneLine(`None of this project's ${count(files, "file")} is seen to use ${old}.`)]
+    : [];
+  if (changes.length === 0) return ["No changes to report.", ...unused];
   const breaking = changes.filter((change) => change.breaking);
   const unsure = changes.filter((change) => change.unsure).length;
   const uses = breaking.flatMap((change) => change.uses);
   const hitFiles = new Set(uses.map(({ file }) => file)).size;
   const all = `${count(changes.length, "change")}: ${breaking.length} breaking` +
     (unsure > 0 ? `, and ${unsure} more that may be.` : ".");
-  if (breaking.length === 0 || files === 0) return [all];
+  if (breaking.length === 0 || filesUsing === 0) return [all, ...unused];
   return [
     all,
     uses.length === 0
@@ -120,7 +123,7 @@ export function diffMarkdown(diff: Diff): string {
   return [
     `# ${inline(`${code(diff.old)} to ${code(diff.new)}`)}`,
     "",
-    summaryOf(diff).join(" "),
+    inline(summaryOf(diff).join(" ")),
     ...urgent.length > 0
       ? ["", "`dsx show NAME` gives a component's props, and `dsx check` confirms each edit."]
       : [],

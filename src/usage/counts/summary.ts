@@ -121,11 +121,16 @@ function alternativesOf(files: AppFile[]): Alternative[] {
   }).sort(byUses);
 }
 
-function candidatesOf(files: AppFile[]): Candidate[] {
+function candidatesOf(files: AppFile[], projects: ProjectUsage[]): Candidate[] {
+  const listed = new Set(
+    projects.flatMap(({ catalog, shown }) =>
+      catalog.components.flatMap(({ file }) => file ? shown(file) : [])
+    ),
+  );
   const uses = files.flatMap(({ file, elements, project }) =>
     elements.flatMap(({ other, target, line }) => {
       if (!other?.isOwn || other.name.includes(".") || isDecoration(other.name)) return [];
-      const isListed = project.catalog.components.some((one) => one.file === other.from);
+      const isListed = listed.has(project.shown(other.from));
       if (isListed || !target && project.duplicates.of(other)) return [];
       return { name: other.name, home: project.shown(other.from), target, file, line };
     })
@@ -157,7 +162,7 @@ export function summarize(projects: ProjectUsage[], by?: Grouping): Usage {
       places: own.map(placeOf),
     })).sort(byUses),
     alternatives: alternativesOf(files),
-    candidates: candidatesOf(files),
+    candidates: candidatesOf(files, projects),
     stylesByCategory: grouped(styles, ({ category }) => category).sort((a, b) =>
       b.length - a.length
     )

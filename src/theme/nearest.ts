@@ -166,7 +166,9 @@ function tintOf(wanted: Color, options: Option<Color>[]): Replacement | undefine
 export function misfitOf(name: string, property: string): number {
   const bare = name.replace(/^.*?--(?:color-)?/, "");
   const role = ROLES.find(([pattern]) => pattern.test(property))?.[1];
-  const isForOther = !role?.test(bare) && ROLES.some(([, other]) => other.test(bare));
+  // A custom property may be for anything.
+  const isForOther = !property.startsWith("--") && !role?.test(bare) &&
+    ROLES.some(([, other]) => other.test(bare));
   // Names such as `card` and `muted` say nothing of their use, but have a text colour to go with them.
   const isSurface = role === ROLES[0][1] &&
     /^(?:card|popover|muted|accent|secondary)\)?$/.test(bare);

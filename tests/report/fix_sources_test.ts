@@ -12,6 +12,9 @@ const catalog = () =>
     component("ProgressBar", { concepts: [{ id: "progress-bar", weight: 1 }] }),
     component("Card", { props: [{ name: "raised", type: "boolean" }] }),
     component("Text", { props: [style("right"), style("fw")] }),
+    component("Row", {
+      props: [style("grow"), { ...style("alignX"), description: "The CSS justify-content." }],
+    }),
     component("Tabs", { props: [variant] }),
     ...["Button", "Meter"].map((name) => component(name)),
   ]);
@@ -20,6 +23,8 @@ const fixesOf = (trials, options) =>
 
 for (
   const [found, advice] of [
+    [finding("unknown-prop", "flexGrow", { component: "Row" }), /meant `grow`/],
+    [finding("unknown-prop", "justifyContent", { component: "Row" }), /meant `alignX`/],
     [finding("unknown-import", "Progress"), /meant `ProgressBar`/],
     [finding("unknown-prop", "elevated", { component: "Card" }), /meant `raised`/],
     [finding("unknown-prop", "weight", { component: "Text", suggestion: "right" }), /meant `fw`/],
@@ -132,4 +137,14 @@ Deno.test("a check that failed at a component is listed with its line", () => {
       ["failed-check", "Tabs", 9, 1],
     ],
   );
+});
+
+Deno.test("the parts that were made up for one component are one entry, with its real ones", () => {
+  const found = ["CardTitle", "CardMedia"].map((name) => finding("unknown-import", name));
+  const parts = [component("Card"), component("CardBlock", { parent: "Card" })];
+  const fixes = fixesOf([{ found }], { catalog: () => catalogOf(parts) });
+  assert.deepEqual(fixes.map(({ problem }) => problem), [
+    "`CardTitle` and `CardMedia` were used, and do not exist.",
+  ]);
+  assert.match(fixes[0].advice, /`Card` is built with `CardBlock`/);
 });

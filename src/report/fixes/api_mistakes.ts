@@ -12,6 +12,7 @@ import {
   recurs,
 } from "./fix_source.ts";
 import { type FindingOccurrence, findingOccurrences } from "./finding_occurrences.ts";
+import { inventedParts, ownerOfPart } from "./invented_parts.ts";
 import { meantBy } from "./meant.ts";
 
 type Advisor = (
@@ -24,28 +25,46 @@ const aliasOrRename = (written: string, meant: string): string =>
   `If they meant ${code(meant)}, accept ${code(written)} as an alias, or rename it if theirs is ` +
   "the more usual word.";
 
+const PLUMBING = /^(children|class(Name)?|style|id|ref|key)$/;
+
 function withoutNearProp(component: string, prop: string, catalog: Catalog): string {
   const choices = lookUp(catalog, component)[0]?.api.props
-    ?.filter(({ values, shared, deprecated }) => values?.length && !shared && !deprecated) ?? [];
+    ?.filter(({ name, shared, deprecated }) => !shared && !deprecated && !PLUMBING.test(name)) ??
+    [];
   return choices.length > 0
     ? `It has ${
-      codeList(choices.map(({ name }) => name), 4)
+      codeList(choices.map(({ name }) => name), 8)
     }. If one of them does that job, accept ${code(prop)} as its alias; if none does, add it.`
     : `No prop is close. Add ${code(prop)} if the need is real, or show in the examples of ${
       code(component)
     } how it is done here.`;
 }
 
-const inventedProp: Advisor = ({ component = "", subject }, meant, catalog) => ({
+/** Where check found the job done by a part, or by a value of another prop, which is no alias. */
+function inAnotherForm(message: string, written: string): string | undefined {
+  const [, part, value] = message.match(/Did you mean (?:the part <(.+?)>|([\w-]+=".*?"))\?/) ?? [];
+  return (part ?? value) &&
+    `If they meant ${code(part ?? value)}, show that in the first example, ` +
+      `or accept ${code(written)} for it too.`;
+}
+
+const inventedProp: Advisor = ({ component = "", subject, message }, meant, catalog) => ({
   kind: "invented-prop",
   problem: `${code(component)} was given the prop ${code(subject)}, which it does not have.`,
-  advice: meant ? aliasOrRename(subject, meant) : withoutNearProp(component, subject, catalog()),
+  advice: inAnotherForm(message, subject) ??
+    (meant ? aliasOrRename(subject, meant) : withoutNearProp(component, subject, catalog())),
 });
 
-const inventedValue: Advisor = ({ component = "", prop = "", subject }, meant, catalog) => {
+const inventedValue: Advisor = (
+  { component = "", prop = "", subject, message },
+  meant,
+  catalog,
+) => {
   const problem = `${code(component)} was given ${code(`${prop}="${subject}"`)}, which is not ` +
     "one of its values.";
   if (meant) return { kind: "invented-value", problem, advice: aliasOrRename(subject, meant) };
+  const elsewhere = inAnotherForm(message, `${prop}="${subject}"`);
+  if (elsewhere) return { kind: "invented-value", problem, advice: elsewhere };
   const [found] = lookUp(catalog(), component);
   const values = found?.api.props?.find(({ name }) => name === prop)?.values ?? [];
   const alias = values.length > 0 ? `, or as an alias of ${codeList(values, 6, "or")}` : "";
@@ -160,10 +179,13 @@ function isMisnamed({ trial, finding }: FindingOccurrence): boolean {
 }
 
 /** What agents wrote that the API does not have, or no longer wants. */
-export const apiMistakes: FixSource = (trials, catalog) =>
-  ADVISORS.flatMap(({ rule, advise, onlyIfRecurring }) =>
+export const apiMistakes: FixSource = (trials, catalog) => {
+  const isPart = (occurrence: FindingOccurrence): boolean => !!ownerOfPart(occurrence, catalog());
+  const parts = findingOccurrences(trials, "unknown-import", "unknown-part")
+    .filter((one) => isPart(one) && !concernsDeprecated(one, catalog()));
+  const others = ADVISORS.flatMap(({ rule, advise, onlyIfRecurring }) =>
     groupsOf(
-      findingOccurrences(trials, rule).filter((occurrences) => !isMisnamed(occurrences)),
+      findingOccurrences(trials, rule).filter((one) => !isMisnamed(one) && !isPart(one)),
       ({ finding }) => subjectOf(finding),
     )
       .filter((occurrences) =>
@@ -175,3 +197,5 @@ export const apiMistakes: FixSource = (trials, catalog) =>
         return { subject: subjectOf(finding), ...advise(finding, meant, catalog), occurrences };
       })
   );
+  return [...parts.length > 0 ? inventedParts(parts, catalog()) : [], ...others];
+};

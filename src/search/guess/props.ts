@@ -69,11 +69,14 @@ function bySynonym(name: string, props: Prop[]): Prop | undefined {
 /** `fontWeight` and `weight` both mean the prop that sets `font-weight`. */
 function byCss(name: string, props: Prop[]): Prop | undefined {
   const wanted = cssNameOf(name);
+  const isShortFor = (short: string, long: string): boolean =>
+    /^(?:font|text|flex)-/.test(long) && long.slice(5) === short;
+  const isDescribed = ({ description = "" }: Prop): boolean =>
+    wanted.includes("-") && description.toLowerCase().split(/[^\w-]+/).includes(wanted);
   return props.find((prop) => cssNameOf(prop.name) === wanted) ??
-    props.find((prop) =>
-      /^(?:font|text|flex)-/.test(cssNameOf(prop.name)) &&
-      cssNameOf(prop.name).slice(5) === wanted
-    );
+    props.find((prop) => isShortFor(wanted, cssNameOf(prop.name))) ??
+    props.find((prop) => isShortFor(cssNameOf(prop.name), wanted)) ??
+    only(props.filter(isDescribed));
 }
 
 /** `<Button primary>` and `<Button color="danger">` both mean a value of some other prop. */

@@ -36,7 +36,7 @@ export function usageAndLookupsOf(
   return {
     usage: totalUsage(transcripts.map(({ usage }) => usage)),
     lookups: transcripts.flatMap(({ lookups }) => lookups),
-    helpUse: totalUse(transcripts.flatMap(({ helpUse }) => helpUse ?? [])),
+    helpUse: totalUse(transcripts.flatMap(({ helpUse }) => helpUse ? [helpUse] : [])),
     rounds: transcripts.map(({ usage }, round) => ({ round, usage, findings: null })),
   };
 }

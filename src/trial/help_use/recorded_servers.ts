@@ -29,7 +29,7 @@ async function relay(
   const reply = await fetch(origin + request.url!.replace(/^[^/]*/, ""), {
     method: request.method,
     headers: Object.entries(request.headers).filter(([name]) => !NOT_PASSED.test(name))
-      .map(([name, value]) => [name, String(value)]),
+      .map(([name, value]): [string, string] => [name, String(value)]),
     body: body.length > 0 ? new Uint8Array(body) : undefined,
     redirect: "manual",
     signal: left.signal,

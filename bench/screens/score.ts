@@ -9,6 +9,7 @@ import type { Screen } from "./job.ts";
 const ESCAPES = /[:<|,]\s*any\b(?! [a-z])|\bas (?:any|never|unknown)\b|@ts-/;
 /** A page with fewer rules has lost its stylesheet. */
 const MIN_RULES = 20;
+const TABLE_OR_FORM = "table, [role=table], [role=grid], input, textarea";
 const WAIT_MS = 30_000;
 
 const tool = (name: string): string =>
@@ -45,6 +46,10 @@ function buildFailure(folder: string): string | undefined {
 /** Opens the overlay and confirms, as an error may wait in either. */
 async function useScreen(page: Page, { open, confirm, notice }: Screen): Promise<void> {
   const visible = (text: string) => page.getByText(text, { exact: true }).filter({ visible: true });
+  await page.locator(TABLE_OR_FORM).first().waitFor({ state: "attached" });
+  if (await visible(confirm).or(visible(notice)).count() > 0) {
+    throw new Error("the overlay or the notification is there from the start");
+  }
   await visible(open).first().click();
   const rules = await page.evaluate(() =>
     [...document.styleSheets].reduce((sum, { cssRules }) => sum + cssRules.length, 0)

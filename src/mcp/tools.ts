@@ -95,7 +95,7 @@ const find = tool(
 
 const show = tool(
   "show",
-  "Get components' import, props, parts and an example. from: a module.",
+  "Get import, props, parts and an example of components, functions or types. from: a module.",
   z.strictObject({ names: z.array(z.string()), from: text, full: flag }),
   async (engine, { names, ...options }) => {
     const { showViews } = await import("../lookups/views/show.ts");

@@ -1,3 +1,5 @@
+import { UserError } from "../system/errors.ts";
+
 /** A component, one of its props, or one value of that. `component` may be a part: `Tabs.Item`. */
 export interface ApiName {
   component: string;
@@ -28,4 +30,10 @@ export function renamed(name: ApiName, renames: Rename[]): ApiName {
     prop: prop === undefined ? undefined : to({ component, prop }),
     value: value === undefined ? undefined : to(name),
   };
+}
+
+export function cannotRename(name: ApiName, why: string): UserError {
+  return new UserError(`Cannot rename ${keyOf(name)}: ${why}`, {
+    hint: "Make the change yourself, and give the arm that build as its `library` or `template`.",
+  });
 }

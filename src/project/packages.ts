@@ -74,3 +74,8 @@ export function isDeclared(name: string, folder: string, folders: Folders): bool
       dependencyLists(manifest).some((list) => Object.hasOwn(list, name));
   });
 }
+
+export function installedVersion(name: string, root: string): string | undefined {
+  const folder = findInstalled(name, root);
+  return folder && textOf(readPackageJson(folder)?.version);
+}

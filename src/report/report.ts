@@ -73,6 +73,7 @@ export interface Notice {
     | "convergence"
     | "own-vocabulary"
     | "not-measured"
+    | "unmet-needs"
     | "expectations"
     | "nothing-invented"
     | "unused-help"

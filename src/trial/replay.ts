@@ -11,6 +11,7 @@ import { readBytes } from "../system/files/read.ts";
 import { rebased } from "./experiment/rebase.ts";
 import { assess } from "./grading/assessment.ts";
 import { applyJudgements, judgedTrialsOf, type StoredTrial } from "./grading/judging.ts";
+import { asInstalled } from "./library/installed_catalog.ts";
 import { versionsOf } from "./planning/grader_choice.ts";
 import { blocksOf } from "./planning/schedule.ts";
 import { openRecording, type Recording, runOf } from "./recording/open_run.ts";
@@ -64,7 +65,9 @@ function replaceCatalog({ folder, record }: Recording, catalog: Catalog): void {
   const sameName = record.arms.filter(({ system }) => system.name === catalog.name);
   for (const arm of sameName.length > 0 ? sameName : record.arms) {
     const { ontology } = folder.catalog(arm.system.fingerprint);
-    const next = rebased({ ...catalog, ontology: catalog.ontology ?? ontology }, arm.subfolder);
+    const packages = arm.packages && new Map(Object.entries(arm.packages));
+    const seen = packages ? asInstalled(catalog, packages, () => true).catalog : catalog;
+    const next = rebased({ ...seen, ontology: catalog.ontology ?? ontology }, arm.subfolder);
     folder.cacheCatalog(next);
     arm.system = systemOf(next);
   }

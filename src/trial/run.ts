@@ -80,6 +80,8 @@ export interface ArmRecord {
   persona?: string;
   /** What its corrections were given, if it has any. */
   feedback?: "rules" | "diagnostics";
+  /** The packages of its `library`, each with a fingerprint of its files. */
+  packages?: Record<string, { version?: string; build: string }>;
   /** What meets each need of the experiment's tasks, sampled or not. Nothing, where it is unmet. */
   needs?: Record<string, { components: string[]; ways?: string[] }>;
   /** A fingerprint of all that the arm declares. */

@@ -106,3 +106,21 @@ Deno.test("init gives an arm to each kind of help that the repository has, or th
   );
   assert.deepEqual([code, /are for arbitration/.test(stderr)], [2, true]);
 });
+
+Deno.test("a replay takes the library's own catalog as that of a package", async () => {
+  const cwd = libraryRepository({
+    "agent.sh":
+      `echo 'import { Button } from "@acme/kit"; export default () => <Button color="red" />;' |
+      tee src/App.tsx > src/index.tsx`,
+  });
+  await init(cwd, "--design", "nightly", "--command", "sh agent.sh");
+  const file = join(cwd, "experiment.yaml");
+  writeFileSync(
+    file,
+    readFileSync(file, "utf8").replace("sample: 12", "sample: 1\ninstall: false"),
+  );
+  const findings = async (...args) =>
+    (await dsx([...args, "--json"], { cwd })).json.trials[0].scores.findings;
+  assert.equal(await findings("run", "experiment.yaml", "--out", "runs/1"), 2);
+  assert.equal(await findings("replay", "runs/1", "--catalog", ".dsx/catalog.json"), 2);
+});

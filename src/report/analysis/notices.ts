@@ -108,6 +108,19 @@ const NOTICE_SOURCES: [Notice["kind"], NoticeSource][] = [
       oneLine(grades[0].notMeasured!, 200)
     );
   }],
+  ["unmet-needs", ({ arms, batches }) => {
+    if (batches.flat().some(({ record }) => record.skipped.length > 0)) return;
+    const sentences = arms.flatMap(({ system, needs = {} }) => {
+      const unmet = Object.keys(needs).filter((need) =>
+        needs[need].components.length === 0 && !needs[need].ways
+      );
+      return unmet.length === 0
+        ? []
+        : `${system.name} has nothing for ${oneLine(unmet.join("; "), 200)}. ` +
+          "A task with such a need still runs, and the need counts in no arm's choice of components.";
+    });
+    return [...new Set(sentences)];
+  }],
   ["expectations", ({ tasks }) => {
     const expecting = tasks.filter(({ expectations }) =>
       Object.values(expectations).some(({ components }) => components.length > 0)

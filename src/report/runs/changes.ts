@@ -28,6 +28,12 @@ export function armChanges(before: ArmRecord, after: ArmRecord): Change[] {
   if (changes.length === 0 && before.system.fingerprint !== after.system.fingerprint) {
     changes.push({ kind: "system", text: `the catalog of ${systemName(after.system)} changed` });
   }
+  for (const [name, { version, build }] of Object.entries(after.packages ?? {})) {
+    const earlier = before.packages?.[name];
+    if (earlier && earlier.version === version && earlier.build !== build) {
+      changes.push({ kind: "system", text: `the build of ${name} changed` });
+    }
+  }
   note("model", "model", before.model ?? "default", after.model ?? "default");
   note("agent", "agent", agentName(before), agentName(after));
   note(

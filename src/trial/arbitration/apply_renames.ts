@@ -4,9 +4,8 @@ import { isDeclarationFile, isScript, isTest } from "../../grade/changed_files.t
 import type { Catalog } from "../../model/catalog.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import { lookUp } from "../../model/lookup.ts";
-import { keyOf, oldNameOf, type Rename, renamed } from "../../model/renames.ts";
+import { cannotRename, keyOf, oldNameOf, type Rename, renamed } from "../../model/renames.ts";
 import { findInstalled } from "../../project/packages.ts";
-import { UserError } from "../../system/errors.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { type Layer, stack, writeLayer } from "../files/layer.ts";
@@ -20,8 +19,6 @@ import { indexStaged, installedFiles, packagePath, withStagedProject } from "./s
 
 /** Beyond this, a declaration is the system's and not one component's. */
 const MOST_SHARING = 12;
-const BUILD_IT =
-  "Make the change yourself, and give the arm that build as its `library` or `template`.";
 
 export interface Renamed {
   template: Template;
@@ -31,9 +28,6 @@ export interface Renamed {
   /** The components as the renamed types give them. */
   built: Catalog;
 }
-
-const refusal = (rename: Rename, why: string): UserError =>
-  new UserError(`Cannot rename ${keyOf(rename)}: ${why}`, { hint: BUILD_IT });
 
 /** A package from a registry is renamed in a copy of the one that the template has installed. */
 function withPackagesOf(template: Template, catalog: Catalog, renames: Rename[]): Template {
@@ -80,7 +74,7 @@ function rewriteAll(
     const after = errors();
     if (after.length > before.length) {
       const error = after.find((text) => !before.includes(text)) ?? after[0];
-      throw refusal(request, `the source would no longer compile. ${oneLine(error, 200)}`);
+      throw cannotRename(request, `the source would no longer compile. ${oneLine(error, 200)}`);
     }
     for (const [path, text] of texts) changed.set(path, text);
   }
@@ -96,7 +90,7 @@ function withShared(renames: Rename[], catalog: Catalog, built: Catalog): Rename
       !!has(built, renamed(one, [one, ...all])) &&
       !has(built, renamed(one, all.filter((other) => keyOf(other) !== keyOf(one))));
     if (!took(rename)) {
-      throw refusal(rename, "its types are written in a way that dsx cannot follow");
+      throw cannotRename(rename, "its types are written in a way that dsx cannot follow");
     }
     const shared = names.filter((name) =>
       rename.prop !== undefined && name.prop !== undefined &&
@@ -105,7 +99,7 @@ function withShared(renames: Rename[], catalog: Catalog, built: Catalog): Rename
       !all.some((one) => keyOf(one) === keyOf(name))
     ).map((name) => ({ ...name, to: rename.to })).filter(took);
     if (shared.length > MOST_SHARING) {
-      throw refusal(rename, `${shared.length} other components share its declaration`);
+      throw cannotRename(rename, `${shared.length} other components share its declaration`);
     }
     return [...shared, ...all];
   }, renames);
@@ -158,7 +152,7 @@ export async function applyRenames(
     return customElement ||
       (framework && !APP_LAYOUTS.some((one) => one.package === framework && one.renaming));
   });
-  if (foreign) throw refusal(foreign, "dsx cannot rename components of its framework");
+  if (foreign) throw cannotRename(foreign, "dsx cannot rename components of its framework");
   const renaming = await APP_LAYOUTS.find(({ renaming }) => renaming)!.renaming!();
   const template = withPackagesOf(given, catalog, declared);
   const original = installedFiles(template);

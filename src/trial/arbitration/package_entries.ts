@@ -1,13 +1,13 @@
 import { posix } from "node:path";
 import type { RenamedExport, Renaming } from "../../frameworks/renaming.ts";
 import type { Catalog } from "../../model/catalog.ts";
-import type { Rename } from "../../model/renames.ts";
+import { cannotRename, type Rename } from "../../model/renames.ts";
 import { asObject } from "../../project/folders.ts";
 import { exportTargets, type PackageJson, textOf } from "../../project/packages.ts";
 import { remember } from "../../system/collections/remember.ts";
-import { UserError } from "../../system/errors.ts";
 import { packageNameOf } from "../../system/text/names.ts";
-import { type Layer, textOf as textIn } from "../files/layer.ts";
+import { manifestIn } from "../dependencies/package_manager.ts";
+import type { Layer } from "../files/layer.ts";
 
 const CONDITIONS = ["browser", "import", "module", "default", "require"];
 const ENDINGS = ["", ".js", "/index.js"];
@@ -65,8 +65,8 @@ export function renamedEntries(
   renames: Rename[],
   { entryModule }: Renaming,
 ): Layer {
-  const manifest = JSON.parse(textIn(files.get("package.json")!)!);
-  const map = exportMapOf(manifest);
+  const manifest = manifestIn(files)!;
+  const map = exportMapOf(manifest as PackageJson);
   const added: Layer = new Map();
   for (const [specifier, exports] of exportsBySpecifier(name, catalog, renames)) {
     const subpath = `.${specifier.slice(name.length)}`;
@@ -75,12 +75,7 @@ export function renamedEntries(
       path,
     ) => files.has(path));
     if (!script) {
-      throw new UserError(
-        `Cannot rename ${exports[0].name}: ${name} does not export ${specifier}`,
-        {
-          hint: "Make the change yourself, and give the arm that build as its `library`.",
-        },
-      );
+      throw cannotRename({ component: exports[0].name }, `${name} does not export ${specifier}`);
     }
     if (/\.[cm]?tsx?$/.test(script)) continue;
     const entry = `./${script.replace(/\.\w+$/, "")}.entry.mjs`;

@@ -2,11 +2,12 @@ import { join } from "node:path";
 import type { ConsumerApp } from "../../frameworks/consumer_app.ts";
 import type { Catalog } from "../../model/catalog.ts";
 import { asObject } from "../../project/folders.ts";
-import { findInstalled, readPackageJson, textOf } from "../../project/packages.ts";
+import { installedVersion } from "../../project/packages.ts";
 import { isFolder, portablePath } from "../../system/files/paths.ts";
 import { readTextIfPresent } from "../../system/files/read.ts";
-import { compareText } from "../../system/text/names.ts";
-import { type Layer, layerFingerprint, textOf as textIn, writeLayer } from "../files/layer.ts";
+import { compareText, packageNameOf } from "../../system/text/names.ts";
+import { manifestIn } from "../dependencies/package_manager.ts";
+import { type Layer, layerFingerprint, writeLayer } from "../files/layer.ts";
 import { loadTemplate, type PackedPackage } from "../files/template.ts";
 import { packLibrary } from "../library/pack.ts";
 import type { Library } from "./find_library.ts";
@@ -38,18 +39,10 @@ const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 const sorted = (versions: Record<string, string>): Record<string, string> =>
   Object.fromEntries(Object.entries(versions).sort(([a], [b]) => compareText(a, b)));
 
-const manifestOf = ({ files }: PackedPackage): Record<string, unknown> =>
-  JSON.parse(textIn(files.get("package.json")!)!);
-
-function installedVersion(name: string, from: string): string | undefined {
-  const folder = findInstalled(name, from);
-  return folder && textOf(readPackageJson(folder)?.version);
-}
-
 /** What the packages expect an app to bring, at the versions that they are developed with. */
 function peersOf(packages: Map<string, PackedPackage>, folder: string): Record<string, string> {
   return Object.fromEntries([...packages.values()].flatMap((packed) => {
-    const { peerDependencies, peerDependenciesMeta } = manifestOf(packed);
+    const { peerDependencies, peerDependenciesMeta } = manifestIn(packed.files)!;
     return Object.entries(asObject(peerDependencies))
       .filter(([name]) => !asObject(asObject(peerDependenciesMeta)[name]).optional)
       .map(([name, range]) => [
@@ -94,7 +87,7 @@ export default defineConfig({
 /** A library that exports a PostCSS config ships stylesheets that need it. */
 function postcssConfig(packages: PackedPackage[]): Record<string, string> {
   const [specifier] = packages.flatMap((packed) =>
-    Object.keys(asObject(manifestOf(packed).exports))
+    Object.keys(asObject(manifestIn(packed.files)!.exports))
       .filter((path) => /^\.\/(configs?\/postcss|postcss[./-]config)(\.[cm]?js)?$/.test(path))
       .map((path) => packed.name + path.slice(1))
   );
@@ -108,6 +101,12 @@ export default config;
 `;
   return specifier ? { "postcss.config.js": text } : {};
 }
+
+const shipsTailwindSource = ({ files }: PackedPackage): boolean =>
+  [...files].some(([path, content]) =>
+    /^(?!src\/).*\.css$/.test(path) && typeof content === "string" &&
+    /^@(theme|source|utility)\b/m.test(content)
+  );
 
 const importsSass = ({ files }: PackedPackage): boolean =>
   [...files].some(([path, content]) =>
@@ -128,7 +127,15 @@ export async function consumerAppFiles(
   const framework = app.packages(installed);
   const { tailwindcss, ...peers } = peersOf(packages, folder);
   const sheets = requirements.filter(({ kind }) => kind === "stylesheet").map((one) => one.import);
-  const tailwind = !!tailwindcss && !/^\D*[0-3]\.[\d.x]+$/.test(tailwindcss);
+  const tailwind = tailwindcss
+    ? !/^\D*[0-3]\.[\d.x]+$/.test(tailwindcss)
+    : sheets.some((sheet) => packages.has(packageNameOf(sheet) ?? "")) &&
+      own.some(shipsTailwindSource);
+  // A theme may be a package of its own, which the library does not depend on.
+  const themes = sheets.flatMap((sheet) => packageNameOf(sheet) ?? []).filter((name) =>
+    !packages.has(name)
+  )
+    .map((name) => [name, installedVersion(name, own[0].source) ?? "*"]);
   const usesSass = own.some(importsSass) || sheets.some((sheet) => /\.s[ac]ss$/.test(sheet));
   const indexCss = tailwind
     ? [
@@ -144,6 +151,7 @@ export async function consumerAppFiles(
       type: "module",
       scripts: { dev: "vite", build: "vite build" },
       dependencies: sorted({
+        ...Object.fromEntries(themes),
         ...peers,
         ...framework.dependencies,
         ...Object.fromEntries(

@@ -1,20 +1,15 @@
 import { join, resolve } from "node:path";
 import { foldersOnDisk } from "../../project/folders.ts";
-import { findInstalled } from "../../project/packages.ts";
+import { installedVersion } from "../../project/packages.ts";
 import { PNPM_WORKSPACE } from "../../project/members.ts";
 import { workspaceAround } from "../../project/workspaces.ts";
 import { UserError } from "../../system/errors.ts";
 import { isFile, isInside, toPosix } from "../../system/files/paths.ts";
-import { type Layer, readContent, readFolder, textOf } from "../files/layer.ts";
+import { type Layer, readContent, readFolder } from "../files/layer.ts";
 import { NEVER_COPIED, type PackedPackage, type Template } from "../files/template.ts";
 import { DEPENDENCY_FIELDS, type Manifest, manifestAt, manifestIn } from "./package_manager.ts";
 
 export const LOCAL_PACKAGES = ".dsx-packages";
-
-function installedVersion(name: string, from: string): string | undefined {
-  const folder = findInstalled(name, from);
-  return folder && manifestAt(folder)?.version;
-}
 
 /**
  * Files that let a template install outside its repository: a copy of each package that it takes
@@ -108,7 +103,7 @@ export function localPackages(template: Template, project: string): Layer {
   const whole = structuredClone(manifest);
   for (const { name, source, files, direct } of packed.values()) {
     for (const [path, content] of files) layer.set(`${packedFolder(name)}/${path}`, content);
-    const own = JSON.parse(textOf(files.get("package.json")!)!);
+    const own = manifestIn(files)!;
     layer.set(`${packedFolder(name)}/package.json`, rewritten(own, source));
     const isListed = DEPENDENCY_FIELDS.some((field) => whole[field]?.[name]);
     if (direct && !isListed) whole.dependencies = { ...whole.dependencies, [name]: "*" };

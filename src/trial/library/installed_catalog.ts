@@ -1,20 +1,16 @@
-import { resolve } from "node:path";
 import type { Catalog, SourceRecord } from "../../model/catalog.ts";
-import { isInside } from "../../system/files/paths.ts";
 import { packageNameOf } from "../../system/text/names.ts";
-import type { PackedPackage } from "../files/template.ts";
 
 /**
  * A library's catalog as an app that installs the library sees it: what was the project's own source
- * is now a package. `root` is the catalog's project. What the app cannot import is in `leftOut`.
+ * is now a package. `isOutside` tells the catalog's paths that the app does not hold. What it cannot
+ * import is in `leftOut`.
  */
 export function asInstalled(
   catalog: Catalog,
-  packages: Map<string, PackedPackage>,
-  { root, templateFolders }: { root: string; templateFolders: string[] },
+  packages: ReadonlyMap<string, { version?: string }>,
+  isOutside: (path: string) => boolean,
 ): { catalog: Catalog; leftOut: string[] } {
-  const isOutside = (path: string): boolean =>
-    !templateFolders.some((folder) => isInside(folder, resolve(root, path)));
   const isPacked = (specifier: string): boolean => packages.has(packageNameOf(specifier) ?? "");
   const isUsable = (one: { import: string; file?: string }): boolean =>
     isPacked(one.import) || !one.file || !isOutside(one.file);

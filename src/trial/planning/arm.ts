@@ -10,7 +10,7 @@ import { rebasedSettings } from "../experiment/rebase.ts";
 import type { Task } from "../experiment/task.ts";
 import { systemOf } from "../recording/run_folder.ts";
 import type { RunFile } from "../recording/run_format.ts";
-import type { Layer } from "../files/layer.ts";
+import { type Layer, layerFingerprint } from "../files/layer.ts";
 import { loadTemplate, type Template, withFiles } from "../files/template.ts";
 import { parseRenames } from "../arbitration/api_names.ts";
 import type { Renamed } from "../arbitration/apply_renames.ts";
@@ -134,6 +134,11 @@ export async function planArms(
       ),
       system,
       subfolder,
+      packages: packages && Object.fromEntries(
+        [...packages].map((
+          [name, { version, files }],
+        ) => [name, { version, build: layerFingerprint(files) }]),
+      ),
       template: template.id,
       fingerprint: fingerprintOf(parts, system.fingerprint),
       parts,

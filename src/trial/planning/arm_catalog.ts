@@ -1,5 +1,5 @@
 import { withContentOf } from "../../catalog/changes/without_types.ts";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { DEFAULT_CATALOG, locateCatalog, projectRootOf } from "../../project/locate.ts";
 import type { Catalog } from "../../model/catalog.ts";
 import { UserError } from "../../system/errors.ts";
@@ -84,8 +84,10 @@ async function load(
   const whole = await catalogFor(declared, path, tasks);
   const libraries = asList(declared.library).map((one) => experimentPath(folder, one));
   const packages = libraries.length > 0 && path ? packLibrary(libraries) : undefined;
+  const isOutside = (file: string): boolean =>
+    !templateFolders.some((one) => isInside(one, resolve(projectRootOf(path!), file)));
   const { catalog, leftOut } = packages
-    ? asInstalled(whole, packages, { root: projectRootOf(path!), templateFolders })
+    ? asInstalled(whole, packages, isOutside)
     : { catalog: whole, leftOut: undefined };
   const moved = rebased(
     catalog,

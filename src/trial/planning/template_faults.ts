@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { isStoryFile } from "../../catalog/local_files.ts";
 import { isScript, isStylesheet, isTest } from "../../grade/changed_files.ts";
-import { findInstalled, readPackageJson, textOf as stringOf } from "../../project/packages.ts";
+import { installedVersion } from "../../project/packages.ts";
 import { mainFilesOf, publishedPackage } from "../../project/published.ts";
 import { foldersOnDisk } from "../../project/folders.ts";
 import { filesUnder } from "../../project/walk.ts";
@@ -79,10 +79,8 @@ const otherVersion: Fault = ({ catalog, template: { folders, packages } }) =>
     kind === "package" && version && !packages?.has(id)
   )
     .flatMap(({ id, version }) => {
-      const folder = folders.map((one) => findInstalled(packageNameOf(id) ?? id, one)).findLast(
-        Boolean,
-      );
-      const installed = folder && stringOf(readPackageJson(folder)?.version);
+      const installed = folders.map((one) => installedVersion(packageNameOf(id) ?? id, one))
+        .findLast(Boolean);
       return installed && installed !== version && !packages
         ? `The catalog is of ${id} ${version}, and the template has ${installed}. Run: dsx index`
         : [];
@@ -113,6 +111,22 @@ const notImportable: Fault = ({ leftOut = [] }) =>
     "Index the folder that has the package's entry, or add their package to `library`.",
   ];
 
+/** Help that the package ships is in every arm, and so blurs a comparison of arms with and without. */
+function shippedHelp(arms: PlannedArm[]): string[] {
+  const bare = arms.filter(({ record }) => record.context.length === 0);
+  if (bare.length === arms.length) return [];
+  return bare.flatMap(({ template: { packages } }) =>
+    [...packages?.values() ?? []].flatMap(({ name, files }) => {
+      const help = [...files.keys()].filter((path) =>
+        /(^|\/)(SKILL\.md|llms(-full)?\.txt)$/.test(path)
+      );
+      return help.length > 0
+        ? `${name} ships ${some(help)}, so an arm with no help can find that in node_modules too.`
+        : [];
+    })
+  );
+}
+
 /** What in the arms' projects would spoil the result. */
 export function templateFaults(arms: PlannedArm[]): string[] {
   const faults = [
@@ -126,7 +140,6 @@ export function templateFaults(arms: PlannedArm[]): string[] {
   const distinct = new Map(
     arms.map((arm) => [`${arm.template.id} ${arm.record.system.fingerprint}`, arm]),
   );
-  return [
-    ...new Set([...distinct.values()].flatMap((arm) => faults.flatMap((fault) => fault(arm)))),
-  ];
+  const found = [...distinct.values()].flatMap((arm) => faults.flatMap((fault) => fault(arm)));
+  return [...new Set([...found, ...shippedHelp(arms)])];
 }

@@ -101,6 +101,8 @@ const armSchema = z.looseObject({
   feedback: z.enum(["rules", "diagnostics"]).optional(),
   sandbox: z.string().optional(),
   sawOntology: z.boolean(),
+  packages: z.record(z.string(), z.object({ version: z.string().optional(), build: z.string() }))
+    .optional(),
   needs: z.record(z.string(), z.object({ components: names, ways: names.optional() })).optional(),
   /** The id of the template's layer. */
   template: fileName.optional(),

@@ -1,5 +1,4 @@
-import { renamed } from "../../../model/renames.ts";
-import type { Rename } from "../../../model/renames.ts";
+import { type Rename, renamed } from "../../../model/renames.ts";
 import type { RenamedExport } from "../../renaming.ts";
 
 /** Runs in the app. A name that was given up maps to null. */

@@ -1,9 +1,8 @@
 import { join } from "node:path";
 import ts from "typescript";
-import { keyOf, oldNameOf } from "../../../model/renames.ts";
+import { cannotRename, oldNameOf } from "../../../model/renames.ts";
 import { foldersOnDisk } from "../../../project/folders.ts";
 import { Resolver } from "../../../project/resolver.ts";
-import { UserError } from "../../../system/errors.ts";
 import { portablePath, toPosix } from "../../../system/files/paths.ts";
 import { readText } from "../../../system/files/read.ts";
 import { foldName } from "../../../system/text/names.ts";
@@ -72,13 +71,9 @@ function editsIn(file: ts.SourceFile, request: RenameRequest, scope: Scope): Tex
 }
 
 function rewrite({ root, paths }: RenamedProject, request: RenameRequest): Map<string, string> {
-  const refusal = (why: string): UserError =>
-    new UserError(`Cannot rename ${keyOf(request)}: ${why}`, {
-      hint: "Make the change yourself, and give the arm that build as its `library` or `template`.",
-    });
   const compiler = compilerFor(root);
   const entry = compiler.resolve(request.specifier);
-  if (!entry) throw refusal(`the template cannot import ${request.specifier}`);
+  if (!entry) throw cannotRename(request, `the template cannot import ${request.specifier}`);
   const mentioning = paths.map((path) => toPosix(join(root, path)))
     .filter((path) => readText(path).includes(oldNameOf(request)));
   const compiled = compile(compiler, [entry, ...mentioning]);
@@ -86,7 +81,9 @@ function rewrite({ root, paths }: RenamedProject, request: RenameRequest): Map<s
   const pathOf = (node: ts.Node): string => portablePath(root, node.getSourceFile().fileName);
   const isEditable = (node: ts.Node): boolean => editable.has(pathOf(node));
   const declarations = declarationsOf(compiled, entry, request).filter(isEditable);
-  if (declarations.length === 0) throw refusal("the design system does not declare it itself");
+  if (declarations.length === 0) {
+    throw cannotRename(request, "the design system does not declare it itself");
+  }
   const scope: Scope = {
     checker: compiled.checker,
     isEditable,
@@ -96,7 +93,7 @@ function rewrite({ root, paths }: RenamedProject, request: RenameRequest): Map<s
   const texts = new Map<string, string>();
   for (const file of mentioning.flatMap((path) => compiled.program.getSourceFile(path) ?? [])) {
     if (request.value !== undefined && scope.isOwn(file) && spellsOut(file, request.prop!)) {
-      throw refusal(`${pathOf(file)} passes the value on to a stylesheet`);
+      throw cannotRename(request, `${pathOf(file)} passes the value on to a stylesheet`);
     }
     const edits = editsIn(file, request, scope).sort((a, b) => a.start - b.start);
     if (edits.length > 0) texts.set(pathOf(file), applyEdits(file.text, edits));

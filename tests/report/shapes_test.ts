@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { shapeVerdict } from "../../src/report/text/shapes.ts";
-import { reportOf, runWith, times } from "../support/runs.ts";
+import { catalogOf, component } from "../support/catalog.ts";
+import { finding, reportOf, runWith, times } from "../support/runs.ts";
 
 const shape = (prop, arm) => ({
   label: `<Button ${prop}>`,
@@ -47,4 +48,13 @@ Deno.test("no preference is claimed from trials that cannot show one", () => {
   assert.match(shapeVerdict(choiceOf(() => [page("color")], ["docs"])), /Every arm had help/);
   const homemade = `const Button = (props) => null;\n${page("color")}`;
   assert.match(shapeVerdict(choiceOf(() => [homemade])), /say nothing/);
+});
+
+Deno.test("a mistake is judged by its own arm's catalog", () => {
+  const found = [finding("unknown-import", "Modal", { suggestion: "Dialog" })];
+  const run = runWith({ current: [0], proposed: [{ found }] }, {
+    record: { choices: [[shape("color", "current"), shape("tone", "proposed")]] },
+    catalog: (arm) => catalogOf([component(arm === "current" ? "Modal" : "Dialog")]),
+  });
+  assert.deepEqual(reportOf(run).fixes.map(({ kind }) => kind), ["invented-name"]);
 });

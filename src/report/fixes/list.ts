@@ -61,9 +61,15 @@ export function fixesOf(pool: Pool): Fix[] {
     ({ arm }) => systemOf.get(arm)!,
   );
   return [...bySystem].flatMap(([system, trials]) => {
-    let loaded: Catalog | undefined;
-    const catalog = (): Catalog => loaded ??= trials[0].source.catalog(trials[0].arm);
-    return SOURCES.flatMap((source) => source(trials, catalog))
+    // The arms of an arbitration share a name, and what is a mistake in one is right in another.
+    const apis = groupsOf(trials, ({ arm, source }) => source.record.choices ? arm : "");
+    const proposals = apis.flatMap((own) => {
+      let loaded: Catalog | undefined;
+      const catalog = (): Catalog => loaded ??= own[0].source.catalog(own[0].arm);
+      return SOURCES.flatMap((source) => source(own, catalog));
+    });
+    return groupsOf(proposals, ({ problem, advice }) => `${problem} ${advice}`)
+      .map((same) => ({ ...same[0], occurrences: same.flatMap(({ occurrences }) => occurrences) }))
       .map((proposal) => toFix(proposal, system));
   }).sort((a, b) => b.trials - a.trials || b.tasks - a.tasks);
 }

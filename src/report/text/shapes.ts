@@ -50,7 +50,7 @@ export function shapesTable(choices: ShapeChoice[]): Table {
       shape,
       ...arms.map(({ exists, trials, first, last }): Cell => ({
         text: `${first} of ${trials}`,
-        aside: exists ? undefined : `not in this arm${first + last > 0 ? `; ${last} left so` : ""}`,
+        aside: exists ? undefined : `not in this arm${first + last > 0 ? `; ${last} kept it` : ""}`,
         tone: exists ? undefined : first > 0 ? "bad" : "quiet",
       })),
     ]),

@@ -8,7 +8,7 @@ import { cannotRename, keyOf, oldNameOf, type Rename, renamed } from "../../mode
 import { findInstalled } from "../../project/packages.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
-import { type Layer, stack, writeLayer } from "../files/layer.ts";
+import { type Content, type Layer, stack, writeLayer } from "../files/layer.ts";
 import { type Template, withFiles } from "../files/template.ts";
 import { packLibrary } from "../library/pack.ts";
 import { apisOf, has, namesIn } from "./api_names.ts";
@@ -108,7 +108,7 @@ function withShared(renames: Rename[], catalog: Catalog, built: Catalog): Rename
 /** Manuals, and the comments of scripts, with the new names. */
 function withRenamedProse(files: Layer, changed: Layer, renames: Rename[]): Layer {
   const subjects = renames.map(({ component }) => component);
-  return new Map([...files].map(([path, content]) => {
+  return new Map([...files].map(([path, content]): [string, Content | null] => {
     if (typeof content !== "string") return [path, content];
     const about = subjects.find((name) =>
       path.split("/").some((part) => part.split(".")[0] === name)

@@ -80,7 +80,7 @@ export function choicesOf(arms: Contender[]): Shape[][] {
     value: name.value,
     arms: owners.map(({ id }) => id),
   });
-  const declared = groupsOf(arms.flatMap(({ declared }) => declared), keyOf).map(
+  const declared = groupsOf(arms.flatMap(({ declared }) => declared.toReversed()), keyOf).map(
     ([{ to: _, ...old }]) => {
       const own = ({ renames }: Contender): string =>
         renames.find((one) => keyOf(one) === keyOf(old))?.to ?? "";

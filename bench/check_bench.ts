@@ -14,7 +14,7 @@ const PEER_RULES = [
 ];
 
 /** All six of the peer's rules, with layout allowed and the component folder relaxed, as dsx has them. */
-const PEER_CONFIG = {
+export const PEER_CONFIG = {
   jsPlugins: ["@shadcn/lint"],
   categories: { correctness: "off" },
   rules: {

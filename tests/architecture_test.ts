@@ -69,7 +69,8 @@ Deno.test("imports point one way between the subfolders of a folder", () => {
 
 Deno.test("a framework is reached only through the list of frameworks", () => {
   const wrong = imports.filter(([from, to]) =>
-    topOf(from) !== "frameworks" && /^frameworks\/(react|html|vue|svelte|astro|template)\//.test(to)
+    topOf(from) !== "frameworks" &&
+    /^frameworks\/(react|html|vue|svelte|astro|angular|template)\//.test(to)
   );
   assert.deepEqual(wrong, []);
 });

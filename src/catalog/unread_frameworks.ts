@@ -4,12 +4,8 @@ import { filesUnder } from "../project/walk.ts";
 
 /** The frameworks whose components dsx does not read, by their files and by their runtime. */
 const UNREAD = [
-  {
-    title: "Angular",
-    files: /\.component\.ts$/,
-    runtime: "@angular/core",
-    code: /(?<!^index|\/index)\.html$|(?<!\.spec|\.stories)\.ts$/,
-  },
+  { title: "Marko", files: /\.marko$/, runtime: "marko" },
+  { title: "Ember", files: /\.g[jt]s$/, runtime: "ember-source" },
   { title: "Solid", runtime: "solid-js", code: /\.[jt]sx$/ },
   { title: "Qwik", runtime: "@builder.io/qwik", code: /\.[jt]sx$/ },
 ];

@@ -19,7 +19,8 @@ export function textIn(files: ProjectFiles, path: string): string {
 /** The text of the project's files that may render something, by path. Tests are left out. */
 export function pagesIn(files: ProjectFiles): Map<string, string> {
   const isPage = (name: string): boolean =>
-    /\.(?:vue|svelte)$/.test(name) || /\.(?:[jt]sx|js)$/.test(name) && isIndexedFile(name);
+    /\.(?:vue|svelte|html|component\.ts)$/.test(name) ||
+    /\.(?:[jt]sx|js)$/.test(name) && isIndexedFile(name);
   const paths = filesUnder(new Folders(files), ".", isPage).slice(0, MOST_READ);
   return new Map(paths.map((path) => [path, textIn(files, path)]));
 }

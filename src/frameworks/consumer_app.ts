@@ -17,6 +17,8 @@ export interface ConsumerApp {
   entry: string;
   /** The package whose default export is the framework's plugin for Vite. */
   vitePlugin: string;
+  /** The plugin's name there, where it is not the default. */
+  vitePluginExport?: string;
   compilerOptions: Record<string, unknown>;
   /** `installed` is the version of the framework that the library is developed with. */
   packages(installed?: string): {
@@ -25,7 +27,12 @@ export interface ConsumerApp {
   };
   /** `main`, which loads `stylesheets` and shows an empty `entry` inside `providers`. */
   files(
-    setup: { providers: Requirement[]; stylesheets: string[]; installed?: string },
+    setup: {
+      providers: Requirement[];
+      stylesheets: string[];
+      libraries: string[];
+      installed?: string;
+    },
   ): Record<string, string>;
   /**
    * A text for `entry` that shows each sample inside `<div data-sample="TAG">`. One that throws

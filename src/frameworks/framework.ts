@@ -1,12 +1,19 @@
 import type { Node } from "oxc-parser";
 import type { CatalogIndex } from "../model/catalog_index.ts";
-import type { ElementFact, FileFacts, Forward, Renderer, Unread } from "../model/facts.ts";
+import type {
+  ElementFact,
+  FileFacts,
+  Forward,
+  PropFact,
+  Renderer,
+  Unread,
+} from "../model/facts.ts";
 import type { Found } from "../model/lookup.ts";
 import type { Folders } from "../project/folders.ts";
 import type { ClassReader } from "../syntax/class_reader.ts";
 import type { Script } from "../syntax/script.ts";
 import type { Scripts } from "../syntax/scripts.ts";
-import type { Conventions, StyleBlock, TemplateElement } from "../syntax/template.ts";
+import type { Attribute, Conventions, StyleBlock, TemplateElement } from "../syntax/template.ts";
 import type { Importer, Tracer } from "../syntax/tracer.ts";
 import type { Code } from "../syntax/values.ts";
 import type { Measures } from "./measures.ts";
@@ -67,12 +74,16 @@ export interface TagContext {
   modules: Importer;
 }
 
+export type Claim = Pick<PropFact, "forwardedTo" | "taken">;
+
 /** What a tag refers to. */
 export interface Identity
   extends
     Pick<ElementFact, "target" | "missingPart" | "host" | "external" | "global" | "unregistered"> {
   /** Its tag could have been a component's, and is a custom element's. */
   isCustomElement?: boolean;
+  /** Tells what else on the element takes an attribute. */
+  claim?(attribute: Attribute): Claim | undefined;
   /** A component of the project's own. */
   local?: Code;
   /** The catalog component inside a `styled(…)` or `motion(…)`. */
@@ -81,6 +92,8 @@ export interface Identity
 
 /** Tells what the tags of one project refer to, and where its own components pass their props. */
 export interface Tags {
+  /** For a framework in which the whole opening tag decides, and not its name. */
+  identifyElement?(element: TemplateElement, script: Script): Identity;
   identify(reference: Node, script: Script): Identity;
   /** The import that a tag comes from, by whatever syntax, without following it to another file. */
   importBehind(

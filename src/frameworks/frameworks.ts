@@ -1,4 +1,5 @@
 import { SCRIPT_FILE } from "../syntax/script.ts";
+import { ANGULAR_APP } from "./angular/app_layout.ts";
 import type { AppLayout } from "./app_layout.ts";
 import type { Framework } from "./framework.ts";
 import type { Indexer } from "./indexer.ts";
@@ -8,6 +9,11 @@ import { VUE_APP } from "./vue/app_layout.ts";
 
 interface Entry {
   files: RegExp;
+  /** For a framework whose files look like another's: its name, and how to tell one by more than its path. */
+  claim?: {
+    name: string;
+    test(path: string, text: string, dependencies: () => ReadonlySet<string>): boolean;
+  };
   /** The tag of the template literals that hold its markup in a script. */
   templateTag?: string;
   app?: AppLayout;
@@ -48,12 +54,30 @@ const FRAMEWORKS: Entry[] = [
     load: () => import("./html/html.ts"),
     loadIndexer: () => import("./html/indexer.ts"),
   },
+  {
+    files: /\.(?:ts|html)$/,
+    claim: {
+      name: "angular",
+      test: (path, text, dependencies) =>
+        path.endsWith(".ts")
+          ? text.includes("@Component(") && text.includes("@angular/core")
+          : path.endsWith(".component.html") ||
+            !/(?:^|\/)(?:index\.html$|(?:public|assets)\/)/.test(path) &&
+              dependencies().has("@angular/core"),
+    },
+    app: ANGULAR_APP,
+    load: () => import("./angular/angular.ts"),
+    loadIndexer: () => import("./angular/indexer.ts"),
+  },
 ];
 
 export const APP_LAYOUTS: AppLayout[] = FRAMEWORKS.flatMap(({ app }) => app ?? []);
 
-export function appLayoutOf(path: string): AppLayout | undefined {
-  return FRAMEWORKS.find(({ files }) => files.test(path))?.app;
+const entryOf = (path: string, claimant?: string): Entry | undefined =>
+  FRAMEWORKS.find(({ files, claim }) => claimant ? claim?.name === claimant : files.test(path));
+
+export function appLayoutOf(path: string, claimant?: string): AppLayout | undefined {
+  return entryOf(path, claimant)?.app;
 }
 
 export function isRootFile(path: string): boolean {
@@ -68,8 +92,20 @@ export function hasFramework(path: string): boolean {
   return FRAMEWORKS.some(({ files }) => files.test(path));
 }
 
-export function frameworkOf(path: string): Promise<Framework> | undefined {
-  return load(FRAMEWORKS.find(({ files }) => files.test(path)));
+/** The framework that claims a file which by its path would be another's. */
+export function claimantOf(
+  path: string,
+  text: string,
+  dependencies: () => ReadonlySet<string>,
+): string | undefined {
+  return FRAMEWORKS.find(({ files, claim }) =>
+    claim && files.test(path) && claim.test(path, text, dependencies)
+  )?.claim?.name;
+}
+
+/** `claimant` is what `claimantOf` gave. */
+export function frameworkOf(path: string, claimant?: string): Promise<Framework> | undefined {
+  return load(entryOf(path, claimant));
 }
 
 export function frameworkOfTemplate(tag: string): Promise<Framework> | undefined {

@@ -25,6 +25,10 @@ export interface Detection {
   componentFiles: RegExp;
   /** The files that may render components, and the names of the tags in the text of one. */
   renderingFiles: RegExp;
+  /** Further such files, in a project that depends on `runtime`. */
+  filesOfAnApp?: RegExp;
+  /** The component that an import stands for, where code imports a module in its place. */
+  componentBehind?(name: string): string;
   tagsIn(text: string): string[];
   /** The package that each library of its components depends on. */
   runtime: string;

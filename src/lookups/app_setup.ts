@@ -18,7 +18,7 @@ const ROOT_FOLDERS = [
   "resources/js",
 ];
 const ROOT_FILE =
-  /^(?:main|index|app|_app|layout|root|__root|providers?|entry[.-]client)\.(?:[jt]sx?|vue|s?css)$/i;
+  /^(?:main|index|app|_app|layout|root|__root|providers?|entry[.-]client)\.(?:[jt]sx?|vue|svelte|s?css)$|^\+layout\.svelte$/i;
 /** What a root file imports is read too, if its path suggests that it wraps the app. */
 const WRAPS_APP = /provider|theme|layout|root|shell|context|\bapp\b|style|\.s?css$/i;
 const SPECIFIER = /\b(?:from|import)\s*\(?["']([^"'\n]+)["']/g;
@@ -56,7 +56,10 @@ function rootFiles(
 }
 
 function pagesIn(folders: Folders): [path: string, text: string][] {
-  return filesUnder(folders, ".", (name) => /\.[jt]sx$/.test(name)).slice(0, MAX_PAGES)
+  return filesUnder(folders, ".", (name) => /\.(?:[jt]sx|vue|svelte)$/.test(name)).slice(
+    0,
+    MAX_PAGES,
+  )
     .map((path) => [path, folders.read(path) ?? ""]);
 }
 

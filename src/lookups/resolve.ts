@@ -13,7 +13,7 @@ export function resolveName(catalog: Catalog, name: string, from?: string): Foun
       spellings.add(component.name);
     }
     // A library's prefix may be left out: `button` is `UButton`.
-    const bare = component.framework && component.name.replace(/^(?:[A-Z]|El)(?=[A-Z])/, "");
+    const bare = component.framework && component.name.replace(/^(?:[A-Z]|El|Mat|Nz)(?=[A-Z])/, "");
     if (bare && foldName(bare) === wanted) spellings.add(component.name);
     for (const part of component.parts) {
       if (foldName(part.name) === wanted) spellings.add(part.name);

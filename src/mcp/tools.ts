@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
 import { z } from "zod";
 import type { Engine } from "../engine/engine.ts";
+import { syntaxOf } from "../model/template_syntax.ts";
 import { UserError } from "../system/errors.ts";
 import { resolveInside } from "../system/files/paths.ts";
 import { validate } from "../system/data/validate.ts";
@@ -105,6 +106,19 @@ const show = tool(
   },
 );
 
+/** Code with no path is taken to be in the framework that the catalog's components are for. */
+async function snippetOf(
+  code: string,
+  path: string | undefined,
+  engine: Engine,
+): Promise<{ path: string; text: string }> {
+  if (path) return { path, text: code };
+  const { catalog } = await engine.project();
+  const { extension = "tsx", text = code } =
+    syntaxOf(catalog.components[0]?.framework)?.file(code) ?? {};
+  return { path: join(await engine.codeRoot(), `snippet.${extension}`), text };
+}
+
 const check = tool(
   "check",
   "Check files, or TSX code, for wrong imports, props and styling.",
@@ -119,7 +133,7 @@ const check = tool(
     const outcome = await engine.check(
       code === undefined
         ? { paths: inside }
-        : { snippet: { path: inside[0] ?? join(root, "snippet.tsx"), text: code } },
+        : { snippet: await snippetOf(code, inside[0], engine) },
     );
     return [cappedAndLogged("check", paths.join(" "), checkView(outcome))];
   },

@@ -97,8 +97,14 @@ export interface Component extends Api {
   icon?: boolean;
   /** `name` is a custom element's tag. */
   customElement?: boolean;
-  /** What it is made for: `vue`, `svelte`. Absent for React and custom elements. */
+  /** What it is made for: `vue`, `svelte`, `angular`. Absent for React and custom elements. */
   framework?: string;
+  /** In Angular: the CSS selector of the elements that become it. */
+  selector?: string;
+  /** It adds to an element, and has no template of its own. */
+  directive?: boolean;
+  /** The modules that an Angular component may import in its place, the likeliest first. */
+  providedBy?: string[];
   /** Apps use its tag without an import. */
   global?: boolean;
   /** Other names for it, such as a custom element's class. */

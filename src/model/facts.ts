@@ -32,6 +32,8 @@ export interface PropFact extends Omit<Attribute, "text" | "expression"> {
   node?: Node;
   /** For a prop of a local wrapper: the catalog prop that it is passed on to. */
   forwardedTo?: Forward;
+  /** Something on the element other than its component takes it, such as a directive. */
+  taken?: "certainly" | "possibly";
 }
 
 export interface Forward {
@@ -184,6 +186,8 @@ export interface UnreadMarkup {
 export interface FileFacts {
   path: string;
   text: string;
+  /** The framework's name, where the path alone does not tell it. */
+  framework?: string;
   language: "script" | "stylesheet" | "markup";
   script?: Script;
   renderer?: Renderer;

@@ -34,6 +34,15 @@ const PROJECTS = [
       export const light = createTheme(vars, { color: { page: "#fff", ink: "#111" } });
       export const dark = createTheme(vars, { color: { page: "#000", ink: "#111" } });`,
   }, { "vars.color.page": "#fff | #000", "vars.color.ink": "#111" }],
+  ["Vuetify's themes", {
+    "src/main.ts": `import { createVuetify } from "vuetify";
+      const themes = { day: { colors: { ink: "#111" } }, night: { dark: true, colors: { ink: "#eee" } } };
+      createVuetify({ theme: { themes } });`,
+  }, { "colors.ink": "#111 | #eee" }],
+  ["Vuestic's presets", {
+    "src/main.ts": `import { createVuestic } from "vuestic-ui";
+      createVuestic({ config: { colors: { presets: { light: { ink: "#111" }, dark: { ink: "#eee" } } } } });`,
+  }, { "colors.ink": "#111 | #eee" }],
   ["a function of the mode", {
     "src/app.jsx": provided(
       "make(props.mode)",

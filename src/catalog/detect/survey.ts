@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Indexer } from "../../frameworks/indexer.ts";
+import type { Detection, Indexer } from "../../frameworks/indexer.ts";
 import { childOf, filesOnDisk } from "../../project/files.ts";
 import { Folders, type Json } from "../../project/folders.ts";
 import { repositoryAround } from "../../project/locate.ts";
@@ -64,6 +64,7 @@ export class Survey {
   readonly files: string[];
   /** The folders that have a package.json. */
   readonly packages: string[];
+  readonly #dependencies: Set<string>;
   readonly #homes = new Map<string, string>();
   readonly #stateful = new Map<string, boolean>();
 
@@ -71,9 +72,10 @@ export class Survey {
     this.folders = new Folders(filesOnDisk(root));
     this.resolver = new Resolver(this.folders);
     this.barrels = new Barrels(this.folders, this.resolver);
+    this.#dependencies = new Set(dependenciesOf(this.manifestOf(".")));
     const isWanted = (name: string): boolean =>
       name === "package.json" || !!unreadFrameworkOfFile(name) ||
-      indexers.some(({ detection }) => detection?.renderingFiles.test(name));
+      !!this.#detectionOf(name);
     // A folder that is no project may be a whole home folder.
     const isProject = this.folders.has("package.json") || !!repositoryAround(root);
     this.files = filesUnder(this.folders, ".", isWanted, {
@@ -124,9 +126,15 @@ export class Survey {
     return remember(this.#stateful, file, () => USES_APP_STATE.test(this.folders.read(file) ?? ""));
   }
 
+  #detectionOf(file: string): Detection | undefined {
+    return this.indexers.find(({ detection }) =>
+      detection?.renderingFiles.test(file) ||
+      detection?.filesOfAnApp?.test(file) && this.#dependencies.has(detection.runtime)
+    )?.detection;
+  }
+
   #read(file: string): void {
-    const { detection } = this.indexers.find((one) => one.detection?.renderingFiles.test(file)) ??
-      {};
+    const detection = this.#detectionOf(file);
     const text = detection && this.folders.read(file);
     if (!detection || text === undefined || text.length > MAX_FILE_LENGTH) return;
     const tags = detection.tagsIn(text);
@@ -143,7 +151,9 @@ export class Survey {
         const add = (name: string, elements: number, isDefault = false): void => {
           if (elements === 0 || !/^[A-Z]/.test(name)) return;
           const user = this.packageOf(file);
-          this.#add({ file, user, specifier: node.source.value, name, elements, isDefault });
+          const use = { file, user, specifier: node.source.value, name, elements, isDefault };
+          const behind = packageNameOf(use.specifier) && detection.componentBehind?.(name);
+          this.#add(behind ? { ...use, name: behind } : use);
         };
         if (item.type === "ImportNamespaceSpecifier") {
           for (const [name, all] of Map.groupBy(own, (tag) => tag.split(".")[1] ?? "")) {

@@ -37,11 +37,13 @@ export function elementsOf(markup: Markup, project: Project): ElementFact[] {
 }
 
 export function identityOf(
-  { kind, tag, reference }: TemplateElement,
+  template: TemplateElement,
   { script, tags }: Markup,
   { index }: Project,
 ): Identity {
-  const identity = reference && script && tags?.identify(reference, script);
+  const { kind, tag, reference } = template;
+  const identity = script &&
+    (tags?.identifyElement?.(template, script) ?? (reference && tags?.identify(reference, script)));
   if (identity && !identity.isCustomElement) return identity;
   const custom = identity || kind === "custom" ? index.customElements.get(tag) : undefined;
   return { ...identity, target: custom && { component: custom, api: custom } };
@@ -62,7 +64,11 @@ function describeElement(template: TemplateElement, markup: Markup, project: Pro
     start: template.start,
     end: template.end,
     tag: template.tag,
-    kind: identity.isCustomElement ? "custom" : template.kind,
+    kind: identity.isCustomElement
+      ? "custom"
+      : identity.claim && identity.target
+      ? "component"
+      : template.kind,
     target: identity.target,
     missingPart: identity.missingPart,
     styles: identity.target ?? tags?.receiver(identity, conventions.classProp)?.target,
@@ -96,7 +102,7 @@ function describeElement(template: TemplateElement, markup: Markup, project: Pro
     if (element.hasSpread) {
       element.props = element.props.filter((other) => !other.spread || other.name !== prop.name);
     }
-    element.props.push(prop);
+    element.props.push(identity.claim ? Object.assign(prop, identity.claim(attribute)) : prop);
     if (identity.local && prop.values.length > 0) {
       prop.forwardedTo = tags?.receiver(identity, prop.name);
     }

@@ -1,6 +1,11 @@
 import { posix } from "node:path";
 import type { Framework, SourceText } from "../../frameworks/framework.ts";
-import { frameworkOf, frameworkOfTemplate, hasFramework } from "../../frameworks/frameworks.ts";
+import {
+  claimantOf,
+  frameworkOf,
+  frameworkOfTemplate,
+  hasFramework,
+} from "../../frameworks/frameworks.ts";
 import type { FileFacts } from "../../model/facts.ts";
 import { locator } from "../../syntax/lines.ts";
 import { CSS_MODULE } from "../../syntax/modules.ts";
@@ -33,6 +38,7 @@ export async function readFacts(path: string, text: string, project: Project): P
   const facts: FileFacts = {
     path,
     text,
+    framework: claimantOf(path, text, () => project.packages.of(path).dependencies),
     language: "stylesheet",
     script: undefined,
     renderer: undefined,
@@ -44,7 +50,7 @@ export async function readFacts(path: string, text: string, project: Project): P
     unread: [],
     locate: locator(text),
   };
-  const framework = await frameworkOf(path);
+  const framework = await frameworkOf(path, facts.framework);
   if (!framework) {
     const sheet = sheetOf(path, text);
     if (sheet.error) throw new ParseFailure(sheet.error.message, sheet.error.offset);
@@ -85,8 +91,8 @@ function addMarkupFacts(
 
 /** The framework that a file is written for, where that only looks like one that dsx reads. */
 function unreadFrameworkOf(facts: FileFacts, { packages }: Project): FileFacts["unreadMarkup"] {
-  const { path, text, elements } = facts;
-  if (elements.length === 0 && !text.includes("@Component(")) return undefined;
+  const { path, elements } = facts;
+  if (elements.length === 0) return undefined;
   const title = unreadFrameworkOfCode(path, packages.of(path).dependencies);
   return title ? { title } : undefined;
 }

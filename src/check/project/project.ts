@@ -62,7 +62,9 @@ export class Project {
 
   /** With this done first, what an import leads to does not depend on the order of the files. */
   async loadFrameworks(paths: string[]): Promise<void> {
-    for (const loading of new Set(paths.map(frameworkOf))) if (loading) this.tagsOf(await loading);
+    for (const loading of new Set(paths.map((path) => frameworkOf(path)))) {
+      if (loading) this.tagsOf(await loading);
+    }
   }
 
   tagsOf(framework: Framework): Tags | undefined {

@@ -60,7 +60,7 @@ function unknownTags(api: Api, { name, values }: PropFact): Problem[] {
 }
 
 function checkProp(element: ElementFact, written: PropFact): Problem[] {
-  const api = (element.target ?? written.forwardedTo?.target)?.api;
+  const api = (written.forwardedTo?.target ?? element.target)?.api;
   const name = written.forwardedTo?.name ?? written.name;
   const isNativeType = name === "type" && api?.element === "button" && !element.as &&
     api.propsComplete;
@@ -93,7 +93,7 @@ export const invalidValue: Rule = {
   instruction: "Give a prop only the values that it lists, not those of another library.",
   check(facts, context) {
     return facts.elements.flatMap((element) =>
-      element.kind === "html"
+      element.kind === "html" && !element.props.some(({ forwardedTo }) => forwardedTo)
         ? []
         : element.props.filter(({ values }) => values.length > 0).flatMap((prop) =>
           checkProp(element, prop)

@@ -212,7 +212,9 @@ export const rawElement: Rule = {
         const written = value
           ? `<${tag} ${group === "role" ? "role" : "type"}="${value}">`
           : `<${tag}>`;
-        const use = component.customElement || component.global
+        const use = component.selector
+          ? `${component.selector.split(",")[0]}: ${importIn(path, component, project)}`
+          : component.customElement || component.global
           ? `<${component.name}>`
           : `${component.name}: ${importIn(path, component, project)}`;
         return [{

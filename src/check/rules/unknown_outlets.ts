@@ -69,6 +69,7 @@ export function unknownOutlets({ target, props, conventions, kind }: ElementFact
   if (!conventions.framework || kind !== "component") return [];
   const { api } = target!;
   return props.flatMap((prop) => {
+    if (prop.taken === "certainly") return [];
     if (prop.kind === "model") return notBindable(api, prop) ?? [];
     if (prop.name.startsWith("on:")) return unknownEvent(api, prop) ?? [];
     return prop.name.startsWith("slot:") ? unknownSlot(api, prop) ?? [] : [];

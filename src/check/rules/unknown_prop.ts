@@ -23,7 +23,7 @@ function accepts(api: Api, name: string): boolean {
     !!api.attributes?.includes(name);
 }
 
-function isKnown(element: ElementFact, { name, kind: role, values }: PropFact): boolean {
+function isKnown(element: ElementFact, { name, kind: role, values, taken }: PropFact): boolean {
   const { target, as, kind, props, conventions } = element;
   const { api } = target!;
   if (conventions.reservedProps.has(name) || accepts(api, name)) return true;
@@ -32,7 +32,7 @@ function isKnown(element: ElementFact, { name, kind: role, values }: PropFact): 
       isDirective(name) ||
       api.props!.some((prop) => sameWord(prop.name, name));
   }
-  if (role === "directive" || name.includes(":")) return true;
+  if (role === "directive" || taken === "certainly" || name.includes(":")) return true;
   if (api.fallthrough) {
     // Rendered as another component, it passes its attributes on to that.
     const isOther = as && !/^[a-z\d]+$/.test(as.tag ?? "") || element.children[0]?.slotted;
@@ -70,6 +70,7 @@ function describe(element: ElementFact, prop: PropFact, { index }: Project): Pro
     message: `${api.name} has no prop "${prop.name}". ${hint}${choices}`,
     component: api.name,
     subject: prop.name,
+    mild: prop.taken === "possibly",
     suggestion: guess?.name,
     fix: guess && sameWord(guess.name, prop.name) ? replacing(prop, guess.name) : undefined,
   };

@@ -9,10 +9,16 @@ function describe(element: ElementFact, path: string, project: Project): Problem
   const { tag, target, conventions } = element;
   if (target) {
     const { component } = target;
+    const [name = component.name] = component.providedBy ?? [];
     return {
       at: element,
-      message: `<${tag}> is neither imported nor registered. ` +
-        `Write: ${importIn(path, component, project)}.`,
+      message: component.selector
+        ? `<${tag}> is not among the component's imports. Add ${name}: ${
+          importIn(path, { ...component, name }, project)
+        }.`
+        : `<${tag}> is neither imported nor registered. Write: ${
+          importIn(path, component, project)
+        }.`,
       component: component.name,
       subject: tag,
     };
@@ -23,7 +29,7 @@ function describe(element: ElementFact, path: string, project: Project): Problem
     components.filter(({ framework }) => framework === conventions.framework)
       .flatMap((one) => [...one.aliases ?? [], one.name]),
   );
-  const words = wordsOf(tag.replace(/^[A-Za-z][a-z]?(?=-|[A-Z])/, "")).join(" ");
+  const words = wordsOf(tag.replace(/^[A-Za-z][a-z]{0,2}(?=-|[A-Z])/, "")).join(" ");
   return {
     at: element,
     message: `<${tag}> is not a component of ${name}, and nothing registers it. ${

@@ -62,7 +62,9 @@ async function usesOf(
         ? "package"
         : "private";
     };
-    const write = (await (await frameworkOf(facts.path))?.useWriter?.())?.(facts, { originOf });
+    const write = (await (await frameworkOf(facts.path, facts.framework))?.useWriter?.())?.(facts, {
+      originOf,
+    });
     const findings = checked.findings.filter(({ file }) => file === facts.path);
     const own = facts.elements.filter(({ target }) =>
       target?.component === component &&

@@ -4,6 +4,7 @@ import type { RuleId } from "../../check/finding.ts";
 import type { Catalog, Component, Example } from "../../model/catalog.ts";
 import { CatalogIndex } from "../../model/catalog_index.ts";
 import { importLine } from "../../model/import_line.ts";
+import { syntaxOf } from "../../model/template_syntax.ts";
 import { namesIn, type ProjectFiles } from "../../project/files.ts";
 
 const NAME_RULES: RuleId[] = ["unknown-import", "unknown-part", "unknown-prop", "invalid-value"];
@@ -45,6 +46,10 @@ function asFile({ code }: Example, owner: Component, index: CatalogIndex, wrap: 
   return `${imports.join("\n")}\n${wrap ? `<>\n${body}\n</>` : body}`;
 }
 
+const importsFor = (markup: string, index: CatalogIndex): string[] =>
+  [...new Set(markup.match(/(?<=<)[A-Z][\w$]*/g))].flatMap((tag) => index.named(tag).slice(0, 1))
+    .map((component) => `${importLine(component)};`);
+
 /** Those of the examples that use a name which `check` rejects, or that is deprecated. */
 export async function rejectedExamples(
   catalog: Catalog,
@@ -58,11 +63,15 @@ export async function rejectedExamples(
   examples.forEach((item, i) => {
     const owner = portable.components[catalog.components.indexOf(item.owner)];
     const { code } = item.example;
+    const template = syntaxOf(owner.framework)?.file(code, importsFor(code, index));
     const isHtml = owner.customElement && code.startsWith("<") && !/=\{/.test(code);
-    const path = `example-${i}.${isHtml ? "html" : "tsx"}`;
+    const path = `example-${i}.${template?.extension ?? (isHtml ? "html" : "tsx")}`;
     // Several tags side by side parse only inside another.
     const isMarkup = /^\s*</.test(code.replace(IMPORT, ""));
-    texts.set(path, isHtml ? code : asFile(item.example, owner, index, isMarkup));
+    texts.set(
+      path,
+      template?.text ?? (isHtml ? code : asFile(item.example, owner, index, isMarkup)),
+    );
     byPath.set(path, item);
   });
   const files: ProjectFiles = {

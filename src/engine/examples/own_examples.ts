@@ -5,6 +5,7 @@ import { filesOnDisk } from "../../project/files.ts";
 import { UserError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
 import { readCached, writeCached } from "../../system/runtime/cache.ts";
+import { kebabCase } from "../../system/text/names.ts";
 import { pagesIn, textIn } from "../pages.ts";
 
 // Examples from the project's own code are found when they are asked for. In the catalog, they
@@ -83,7 +84,12 @@ export async function withOwnExamples(
     if (quick && cached?.examples.length && cached.ownStamp === ownStampOf(cached.examples)) {
       return cached.examples;
     }
-    const tag = new RegExp(`<(?:\\w+\\.)?${component.name.replace(/\W/g, "\\$&")}[\\s/>.<]`);
+    const { name, framework, aliases = [] } = component;
+    const names = framework ? [name, ...aliases].flatMap((one) => [one, kebabCase(one)]) : [name];
+    const spellings = names.map((one) => one.replace(/[^\w-]/g, "\\$&")).join("|");
+    const marks = component.selector?.match(/(?<=\[)[\w-]+/g)?.map((mark) => `|[\\s[]${mark}\\b`) ??
+      [];
+    const tag = new RegExp(`<(?:\\w+\\.)?(?:${spellings})[\\s/>.<]${marks.join("")}`);
     // The system's own files show how it is built, and short files hold the plain uses.
     const isSystem = (path: string): boolean =>
       project.catalog.components.some(({ file }) => file === path);

@@ -13,5 +13,6 @@ export const framework: Framework = {
   },
   parse: ({ path, text }, scripts) => readSvelteFile(path, text, scripts.lean),
   tags: (context) => new SvelteTags(context),
+  useWriter: async () => (await import("../template/call_site.ts")).useWriter,
   measures: async () => (await import("./measures.ts")).measures,
 };

@@ -161,6 +161,7 @@ export class TemplateReader {
         : undefined,
       attributes,
       openingEnd: this.text.indexOf(">", node.attributes.at(-1)?.end ?? end) + 1,
+      closingEnd: node.end,
       children: [],
       expressions,
     };

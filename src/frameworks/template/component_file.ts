@@ -20,6 +20,8 @@ export interface ComponentParts extends Pick<ParsedFile, "styleBlocks" | "commen
   /** Other code that runs when it is rendered, such as what its styles read. */
   others?: Node[];
   expressions?: Expressions;
+  /** An expression that does not parse is passed over and noted, as its language is not quite JavaScript. */
+  isLenient?: boolean;
   error?: Script["error"];
 }
 
@@ -138,7 +140,8 @@ class Statements {
       words += ` ${name}`;
       if (expression) body.push(expression);
     }
-    const node = made({ type: "MarkupElement", start, end, words, reference, body });
+    const whole = { start: start - 1, end: item.closingEnd ?? openingEnd };
+    const node = made({ type: "MarkupElement", ...whole, words, reference, body });
     const children: TemplateNode[] = [];
     const element: TemplateElement = {
       type: "element",
@@ -194,7 +197,14 @@ export function componentFile(parts: ComponentParts, lean: boolean): ComponentFi
     body: [...body.filter((node) => node !== own), exported],
   });
   const script = collectSyntax({ path, text, program, comments });
-  script.error = parts.error ?? syntaxErrorIn(errors) ?? inMarkup;
+  script.error = parts.error ?? syntaxErrorIn(errors) ?? (parts.isLenient ? undefined : inMarkup);
+  if (inMarkup && parts.isLenient) {
+    unread.push({
+      start: inMarkup.offset,
+      end: inMarkup.offset,
+      reason: "an expression that dsx cannot parse",
+    });
+  }
   const file: ComponentFile = {
     script,
     markup,

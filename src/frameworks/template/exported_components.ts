@@ -23,16 +23,17 @@ import type { Compiled } from "../typescript/program.ts";
 /** What a framework tells of one component. `doc` is for prose that is no comment on a declaration. */
 export type ComponentFacts =
   & Omit<Api, "name" | "description" | "status">
-  & Pick<Component, "roles">
+  & Pick<Component, "roles" | "selector" | "directive" | "aliases" | "providedBy">
   & { doc?: DocComment };
 
 const MAX_PART_DEPTH = 2;
 
-/** Prose without a first line that only names the component, and without emphasis round a sentence. */
+/** Prose without lines that only name the component or link to its page, and without emphasis. */
 function withoutTitle(text: string, name: string): string {
   const [, title = "", rest = ""] = /^(.*)\n\s*\n([^]+)/.exec(text) ?? [];
   const isTitle = title.includes(name) && title.split(" ").length <= 3;
-  return (isTitle ? rest : text).replace(/^_(.+)_$/m, "$1");
+  return (isTitle ? rest : text).replace(/^_(.+)_$/m, "$1")
+    .replace(/^[\s-]*(?:\[[^\]\n]*\]\([^)\n]*\))?[ -]*$/gm, "");
 }
 
 /** Reads the exports of a framework whose components are files, or values of a certain type. */

@@ -22,6 +22,8 @@ export interface MarkupElement
   extends Pick<TemplateElement, "type" | "start" | "end" | "tag" | "kind" | "reference"> {
   attributes: Attribute[];
   openingEnd: number;
+  /** Where its closing tag ends. Without this, its uses give no examples. */
+  closingEnd?: number;
   children: Markup[];
   /** Other code in its opening tag, such as a directive's name. */
   expressions?: Node[];

@@ -56,6 +56,14 @@ export function originOf(property: ts.Symbol): ts.Symbol {
   return isCopy ? originOf(syntheticOrigin) : property;
 }
 
+/** The properties that an intersection or a union made this one of; else itself. */
+export function sourcesOf(property: ts.Symbol): ts.Symbol[] {
+  const origin = originOf(property);
+  const { containingType } = (origin as Partial<Transient>).links ?? {};
+  return containingType?.types.flatMap((type) => type.getProperty(origin.name) ?? [])
+    .flatMap(sourcesOf) ?? [origin];
+}
+
 /** Whether a mapped type made this origin, so that its declaration does not tell its type. */
 export const isTransformed = (origin: ts.Symbol): boolean =>
   !!(origin as Partial<Transient>).links?.mappedType;

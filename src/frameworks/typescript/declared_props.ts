@@ -4,7 +4,13 @@ import { propNotes } from "../../model/prose.ts";
 import { type PropType, typeFromText } from "../../model/type_text.ts";
 import { type DocComment, NO_DOC, tagText } from "../../syntax/doc_comment.ts";
 import { remember } from "../../system/collections/remember.ts";
-import { instantiate, isDangling, isTransformed, originOf } from "./checker_internals.ts";
+import {
+  instantiate,
+  isDangling,
+  isTransformed,
+  originOf,
+  sourcesOf,
+} from "./checker_internals.ts";
 import { hasFixedKeys } from "./fixed_keys.ts";
 import type { NamedTypes } from "./named_types.ts";
 import { docOfNode, isPlatform, membersOf, presentMembers } from "./nodes.ts";
@@ -60,7 +66,7 @@ export class DeclaredProps {
       if (name.startsWith("__@")) continue;
       const required = symbols.length === alternatives.length &&
         symbols.every((one) => !(one.flags & ts.SymbolFlags.Optional) && !isDangling(one));
-      const isInherited = symbols.every(({ declarations }) =>
+      const isInherited = symbols.flatMap(sourcesOf).every(({ declarations }) =>
         declarations?.length && declarations.every(isPlatform)
       );
       const prop = isInherited && !required && !kept?.has(name)

@@ -56,7 +56,7 @@ export interface ReadComponents {
 /** What a value's type and doc comment say of a component, whichever module exports it. */
 export type Described =
   & Api
-  & Pick<Component, "parts" | "partsComplete" | "examples" | "docs" | "roles">;
+  & Pick<Component, "parts" | "partsComplete" | "examples" | "docs" | "roles" | "aliases">;
 
 /** A framework's way to tell a component by its type. */
 export interface ExportReader {
@@ -204,7 +204,7 @@ export function readModules(
           defaultExport: isDefault || undefined,
           defaultFrom: specifiers(true),
           defaultOfFile: !isDefault && isDefaultOf(home, target, checker) || undefined,
-          aliases: withoutPrefix(name) === name ? undefined : [withoutPrefix(name)],
+          aliases: withoutPrefix(name) === name ? described.aliases : [withoutPrefix(name)],
           // As `Root` from the module behind `Dialog.Root`.
           parent: part === name && entry !== entries[0] &&
               program.getSourceFile(entry.file)?.isDeclarationFile

@@ -10,6 +10,7 @@ export const VUE_APP: AppLayout = {
     "app.vue",
   ],
   rootFiles: /^(?:src\/|app\/)?App\.vue$/i,
+  consumer: async () => (await import("./consumer_app.ts")).consumerApp,
   typeChecker: {
     program: "vue-tsc",
     package: "vue-tsc",

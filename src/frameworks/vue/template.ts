@@ -157,6 +157,7 @@ export class TemplateReader {
       reference,
       attributes,
       openingEnd: this.text.indexOf(">", props.at(-1)?.loc.end.offset ?? end) + 1,
+      closingEnd: loc.end.offset,
       children: [],
       expressions,
     };

@@ -13,5 +13,6 @@ export const framework: Framework = {
   },
   parse: ({ path, text }, scripts) => readVueFile(path, text, scripts.lean),
   tags: (context) => new VueTags(context),
+  useWriter: async () => (await import("../template/call_site.ts")).useWriter,
   measures: async () => (await import("./measures.ts")).measures,
 };

@@ -18,7 +18,7 @@ const OF_STYLESHEETS = measuringOnly(ASPECTS);
 const loaded = new WeakMap<Framework, Measures | Promise<Measures>>();
 
 export async function withMeasures(facts: FileFacts): Promise<MeasuredFile> {
-  const framework = await frameworkOf(facts.path);
+  const framework = await frameworkOf(facts.path, facts.framework);
   const measures = framework
     ? await remember(loaded, framework, () => framework.measures?.() ?? measuringOnly([]))
     : OF_STYLESHEETS;

@@ -1,9 +1,9 @@
 import { dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { z } from "zod";
-import { isRootFile } from "../../frameworks/frameworks.ts";
+import { hasFramework, isRootFile } from "../../frameworks/frameworks.ts";
 import { readJson } from "../../system/data/json.ts";
-import { isScript, isTest, writtenSources } from "../changed_files.ts";
+import { isTest, writtenSources } from "../changed_files.ts";
 import type { Answer, ToolContext } from "../grader.ts";
 import { projectPath } from "../tools/run_tool.ts";
 
@@ -16,7 +16,7 @@ const writtenBy = (answer: Answer): [path: string, text: string][] =>
 
 export function buildIncludesAnswer(answer: Answer, site: string, context: ToolContext): boolean {
   const written = writtenBy(answer).map(([path]) => path);
-  const scripts = written.filter(isScript);
+  const scripts = written.filter((path) => hasFramework(path) && !path.endsWith(".html"));
   if (scripts.length === 0 || written.includes("index.html")) return written.length > 0;
   // A bundler drops from its map a file that leaves no code, and the page's own file may be one.
   if (scripts.some((path) => path.startsWith("src/") && isRootFile(path))) return true;

@@ -39,8 +39,9 @@ async function typeCheck(checker: TypeChecker, context: ToolContext): Promise<Ty
 }
 
 export async function grade(answer: Answer, context: ToolContext): Promise<Result> {
-  const checkerOf = (path: string): TypeChecker | undefined => appLayoutOf(path)?.typeChecker;
   const { files } = await analysisOf(answer);
+  const checkerOf = (path: string): TypeChecker | undefined =>
+    appLayoutOf(path, files.find(({ facts }) => facts.path === path)?.facts.framework)?.typeChecker;
   const unmeasurable = whyUnmeasurable(files.filter(({ facts }) => !checkerOf(facts.path)), [
     "code",
   ]);

@@ -17,7 +17,11 @@ function fullLine(written: string, { type, deprecated, description = "" }: Outle
 }
 
 /** A component's models, events and slots, as its framework's templates write them. */
-export function outletLines({ framework }: Component, api: Api, full = false): string[] {
+export function outletLines(
+  { framework, selector, providedBy = [] }: Component,
+  api: Api,
+  full = false,
+): string[] {
   const syntax = syntaxOf(framework);
   if (!syntax) return [];
   const section = (title: string, outlets: Outlet[], write: (name: string) => string): string[] => {
@@ -28,7 +32,12 @@ export function outletLines({ framework }: Component, api: Api, full = false): s
   };
   const models = (api.props ?? []).filter(({ bindable, name }) => bindable && name !== "ref")
     .map(({ name }) => syntax.model(name));
+  const selectors = selector?.split(/, ?(?![^(]*\))/) ?? [];
   return [
+    ...selector ? [`Selector: ${someOf(selectors, full ? Infinity : ROOM / 2)}`] : [],
+    ...providedBy.length > 0
+      ? [oneLine(`Add it, or ${providedBy[0]}, to the component's imports.`)]
+      : [],
     // Before runes, Svelte could bind every prop.
     ...models.length > 0 && (models.length < 4 || models.length < api.props!.length - 1)
       ? [`Binds: ${someOf(models, full ? Infinity : ROOM)}`]
@@ -43,10 +52,13 @@ export function outletLines({ framework }: Component, api: Api, full = false): s
 }
 
 /** The least that a template must write, made from the API for want of an example. */
-export function smallestUse({ framework }: Component, api: Api): string | undefined {
+export function smallestUse({ framework, selector }: Component, api: Api): string | undefined {
   const syntax = syntaxOf(framework);
   if (!syntax || api.namespace) return undefined;
-  const { name: tag, props = [], slots = [] } = api;
+  const { props = [], slots = [] } = api;
+  const [first = api.name] = selector?.replace(/:not\(.*?\)/g, "").split(",") ?? [];
+  const tag = /^[\w.$-]+/.exec(first)?.[0] ?? "div";
+  const marks = [...first.matchAll(/\[(.*?)\]/g)].map(([, mark]) => ` ${mark}`).join("");
   const model = props.find(({ bindable, name }) => bindable && MAIN_MODEL.test(name));
   const attributes = props.filter((prop) =>
     prop === model || prop.required && prop.name !== "children"
@@ -58,5 +70,9 @@ export function smallestUse({ framework }: Component, api: Api): string | undefi
     });
   const holdsContent = slots.some(({ name }) => name === "default") ||
     props.some(({ name }) => name === "children");
-  return oneLine(`<${tag}${attributes.join("")}${holdsContent ? `>…</${tag}>` : " />"}`);
+  return oneLine(
+    `<${tag}${marks}${attributes.join("")}${
+      holdsContent || marks && tag !== "input" ? `>…</${tag}>` : " />"
+    }`,
+  );
 }

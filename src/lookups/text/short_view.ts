@@ -138,7 +138,8 @@ function scaled(
   const examples = examplesOf(catalog, found);
   // A component that is put together from parts cannot be written without seeing it done.
   const isComposed = api.namespace || parts.some((part) => "import" in part);
-  const example = shortExample(examples, api.name) ??
+  // An Angular component is written by its selector, not by its name.
+  const example = shortExample(examples, component.selector ? "" : api.name) ??
     (isComposed ? shortExample(examples, api.name, LARGE.example * scale) : undefined);
   const least = example ? undefined : smallestUse(component, api);
   const isLarge = mentionsOf(own, emphasisOf(main)).length > 0 ||

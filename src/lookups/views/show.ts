@@ -60,6 +60,7 @@ function componentData(catalog: Catalog, [found, ...namesakes]: Found[]): object
     import: component.import,
     importLine: importText(component),
     framework: component.framework,
+    selector: component.selector,
     ...rest,
     ...effectiveStatus(found),
     parts: partsOf(catalog, found).map(apiData),

@@ -27,10 +27,12 @@ function systemPrefix(components: readonly Component[]): string | undefined {
 /** Gives the words of a component's name that say what it is. */
 export function nameReader(components: readonly Component[]): (component: Component) => string[] {
   const prefix = systemPrefix(components);
-  return ({ name, customElement }) => {
+  return ({ name, customElement, selector }) => {
     const words = wordsOf(name.replace(/^[a-z]+_+(?=[A-Z])/, ""));
     const isPrefixed = words[0] === prefix || (customElement && words.length > 1);
-    const telling = words.slice(isPrefixed ? 1 : 0).filter((word) => !RELEASE_WORD.test(word)).map((
+    const telling = words.slice(isPrefixed ? 1 : 0).filter((word) =>
+      !RELEASE_WORD.test(word) && !(selector && /^(?:component|directive)$/.test(word))
+    ).map((
       word,
     ) => word.replace(/(?<=[a-z]{3})\d+$/, ""));
     return telling.length > 0 ? telling : words;

@@ -14,7 +14,7 @@ import { originOf, type ThemeReader } from "./theme_reader.ts";
 
 /** Only a script with one of these can give a theme to a provider, or make one. */
 export const MAY_PROVIDE =
-  /<[\w.]*(?:Provider|Theme\w*|NavigationContainer|Refine|Admin)\s[^]{0,600}?\b(?:theme|value)=\{|\b(?:create(?:Mui)?Theme|extend(?:Base)?Theme|createSystem|createStitches|createTamagui|mergeThemeOverrides)\b|@pandacss\/dev|\btheme:\s*\{\s*token:/;
+  /<[\w.]*(?:Provider|Theme\w*|NavigationContainer|Refine|Admin)\s[^]{0,600}?\b(?:theme|value)=\{|\b(?:create(?:Mui)?Theme|extend(?:Base)?Theme|createSystem|createStitches|createVuetify|createVuestic(?:Essential)?|createTamagui|mergeThemeOverrides)\b|@pandacss\/dev|\btheme:\s*\{\s*token:/;
 
 /** A theme object, as it is in each mode. */
 export interface FoundTheme {

@@ -17,7 +17,7 @@ import type { ThemeLibrary } from "./libraries/library.ts";
 const MERGES = /^(?:deep_?merge|merge(?:Deep|With|Configs)?|createSystem|define[A-Z]\w*)$/i;
 /** A package's function of such a name is taken to keep the objects that it is given. */
 const WRAPS = /^(?:create|extend|make|build|merge|responsive)\w*(?:Theme|Tokens|Sizes|Vars)s?$/;
-const MAY_MAKE = /theme|system|stitches|tamagui|token|config|preset/i;
+const MAY_MAKE = /theme|system|stitches|tamagui|token|config|preset|createVue/i;
 const SETS_ALPHA = /^(?:alpha|fade|rgba|(?:get|with|set|add)(?:Alpha|Opacity)\w*|hexToRgba)$/i;
 
 /** The package and name behind something that a script imports, through the project's barrels. */

@@ -71,10 +71,10 @@ function indexHtml({ main }: ConsumerApp): string {
 `;
 }
 
-function viteConfig({ vitePlugin }: ConsumerApp, tailwind: boolean): string {
-  return `${
-    tailwind ? 'import tailwindcss from "@tailwindcss/vite";\n' : ""
-  }import framework from "${vitePlugin}";
+function viteConfig({ vitePlugin, vitePluginExport }: ConsumerApp, tailwind: boolean): string {
+  return `${tailwind ? 'import tailwindcss from "@tailwindcss/vite";\n' : ""}import ${
+    vitePluginExport ? `{ ${vitePluginExport} as framework }` : "framework"
+  } from "${vitePlugin}";
 import { defineConfig } from "vite";
 
 export default defineConfig({
@@ -175,6 +175,7 @@ export async function consumerAppFiles(
     ...app.files({
       providers: requirements.filter(({ kind }) => kind === "provider"),
       stylesheets: [...tailwind ? [] : sheets, "./index.css"],
+      libraries: own.map(({ name }) => name),
       installed,
     }),
   };

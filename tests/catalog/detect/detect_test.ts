@@ -247,7 +247,7 @@ Deno.test("a library that is not installed, or a framework that is not read, is 
     { message: /kit, which the project builds with: it is not installed/, hint: /in web/ },
   );
   for (
-    const [file, title] of [["a.component.ts", "Angular"]]
+    const [file, title] of [["a.marko", "Marko"], ["a.gts", "Ember"]]
   ) {
     await assert.rejects(
       detected({ "package.json": {}, [`src/components/ui/${file}`]: "" }),

@@ -99,11 +99,11 @@ Deno.test("a second system that has no catalog is named", async () => {
 
 Deno.test("the components of an unknown framework never become a catalog", async () => {
   const files = {
-    "src/ui/button.component.ts": "",
+    "src/ui/button.marko": "",
     ...library("vk", "VBtn", { peerDependencies: { "solid-js": "1" } }),
   };
   const [folder, installed] = [await indexed(files, "src/ui"), await indexed(files, "vk")];
   assert.deepEqual([folder.code, installed.code], [2, 2]);
-  assert.match(folder.stderr, /dsx does not read Angular/);
+  assert.match(folder.stderr, /dsx does not read Marko/);
   assert.match(installed.stderr, /it is a library for Solid/);
 });

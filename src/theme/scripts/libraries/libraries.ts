@@ -5,11 +5,12 @@ import type { ThemeLibrary } from "./library.ts";
 import { mantine } from "./mantine.ts";
 import { mui } from "./mui.ts";
 import { dollarScales, namedScales } from "./plain.ts";
+import { vuestic, vuetify } from "./vue_plugins.ts";
 
 /** Those that ship a default theme, which holds until an app gives its own. */
 export const WITH_DEFAULTS: ThemeLibrary[] = [mui, chakra, mantine, antd];
 
-const LIBRARIES = [...WITH_DEFAULTS, panda, namedScales, dollarScales];
+const LIBRARIES = [...WITH_DEFAULTS, panda, namedScales, dollarScales, vuetify, vuestic];
 
 export const libraryOf = (specifier: string): ThemeLibrary | undefined =>
   LIBRARIES.find(({ packages }) => packages.includes(packageNameOf(specifier) ?? ""));

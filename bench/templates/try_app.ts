@@ -1,0 +1,179 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { globSync } from "tinyglobby";
+import { loadCatalog } from "../../src/catalog/store.ts";
+import { checkFiles } from "../../src/check/check.ts";
+import type { Finding } from "../../src/check/finding.ts";
+import { filesOnDisk } from "../../src/project/files.ts";
+import { rejections } from "./checkers.ts";
+import { mistakesIn, type Unit, unitsOf } from "./seeds.ts";
+
+/** Model-labelled from an app's files, before dsx is run on it. */
+export interface App {
+  name: string;
+  commit: string;
+  /** Where the app is in its repository. */
+  folder?: string;
+  /** Patterns for its design system: of tags that need no import, and of what others are imported from. */
+  tags?: string;
+  imports?: string;
+  /** Patterns, each of which must match some `name: value` of the catalog's tokens. */
+  tokens: string[];
+}
+
+export interface Result {
+  files: number;
+  elements: number;
+  /** What fails the app, by criterion. */
+  misses: Record<"elements" | "imports" | "tokens" | "falseErrors" | "seeds", string[]>;
+  seeds: number;
+}
+
+const API_RULES = /^(unknown-(import|part|prop)|invalid-value|missing-prop)$/;
+const PROBE = "src/probe.seeded.ts";
+
+const seededName = (path: string): string =>
+  posix.join(posix.dirname(path), `seeded-${posix.basename(path).replace("+", "")}`);
+
+function systemTest(text: string, units: Unit[], { tags, imports }: App): (unit: Unit) => boolean {
+  const isSystem = (unit: Unit): boolean =>
+    !!imports && new RegExp(imports).test(/["'](.*)["']$/.exec(unit.text)![1]);
+  const names = new Set(
+    units.filter((one) => !one.tag && isSystem(one)).flatMap((one) =>
+      one.text.match(/\b[A-Z]\w*/g) ?? []
+    ),
+  );
+  const markup = Math.max(text.search(/^<template/m), 0);
+  return (unit) =>
+    unit.tag
+      ? unit.start >= markup &&
+        (names.has(unit.tag.split(".")[0]) || !!tags && new RegExp(tags).test(unit.tag))
+      : isSystem(unit);
+}
+
+/** A file with a mistake in each tag of the system, and the kind of each by its unit's index. */
+function seeded(
+  text: string,
+  app: App,
+  isVue: boolean,
+): { text: string; kinds: Map<number, string> } {
+  const units = unitsOf(text);
+  const isSystem = systemTest(text, units, app);
+  const kinds = new Map<number, string>();
+  let result = text;
+  for (const [index, unit] of [...units.entries()].reverse()) {
+    const turn = index + text.length;
+    const mistakes = !isSystem(unit)
+      ? []
+      : unit.tag
+      ? mistakesIn(unit, turn, isVue)
+      : turn % 3 === 0 && /^import \{/.test(unit.text)
+      ? [["invented import", unit.text.replace("{", `{ Widget${index},`)]]
+      : [];
+    if (mistakes.length === 0) continue;
+    const [kind, changed] = mistakes[turn % mistakes.length];
+    kinds.set(index, kind);
+    result = result.slice(0, unit.start) + changed + result.slice(unit.end);
+  }
+  return { text: result, kinds };
+}
+
+/** Names the unit that a place is in, as `file#index`. */
+function unitNamer(
+  texts: Map<string, string>,
+): (place: { file: string; line: number; column: number }) => string {
+  const units = new Map([...texts].map(([file, text]) => [file, unitsOf(text)]));
+  return ({ file, line, column }) => {
+    const before = texts.get(file)?.split("\n").slice(0, line - 1) ?? [];
+    const offset = before.reduce((sum, { length }) => sum + length + 1, column - 1);
+    return `${file}#${
+      units.get(file)?.findIndex(({ start, end }) => start <= offset && offset < end)
+    }`;
+  };
+}
+
+/** Runs a bare `dsx index` in an installed copy of an app, and holds `check` to the framework's checker. */
+export async function tryApp(app: App, root: string, binary: string): Promise<Result> {
+  const { status, stderr } = spawnSync(binary, ["index"], { cwd: root, encoding: "utf8" });
+  if (status !== 0) throw new Error(stderr);
+  const catalog = loadCatalog(join(root, ".dsx/catalog.json"));
+  const own = new Set(catalog.components.map(({ file }) => file));
+  const paths = globSync("{src,app}/**/*.{vue,svelte}", { cwd: root }).filter((path) =>
+    !own.has(path)
+  );
+  const isVue = paths[0].endsWith(".vue");
+  const texts = new Map(
+    paths.map((path) => [path, readFileSync(join(root, path), "utf8").replaceAll("\r\n", "\n")]),
+  );
+  const mutants = paths.map((path) => ({ path, ...seeded(texts.get(path)!, app, isVue) }))
+    .filter(({ kinds }) => kinds.size > 0);
+  const added = new Map(mutants.map(({ path, text }) => [seededName(path), text]));
+  const probe = PROBE.replace("src", paths[0].split("/")[0]);
+  const imports = catalog.components.map(({ name, defaultExport, import: from }, i) =>
+    `export { ${defaultExport ? "default" : name} as C${i} } from "${
+      from.replace(/^\.\//, "../")
+    }";`
+  );
+  added.set(probe, imports.join("\n"));
+  for (const [path, text] of added) writeFileSync(join(root, path), text);
+  try {
+    const all = [...paths, ...added.keys()];
+    const { findings, facts } = await checkFiles({
+      files: filesOnDisk(root),
+      paths: all,
+      catalog,
+      keepFacts: true,
+    });
+    const unitAt = unitNamer(new Map([...texts, ...added]));
+    const errors = rejections(root, all, isVue);
+    const rejected = new Set(errors.map(unitAt));
+    const ofApi = findings.filter(({ rule }) => API_RULES.test(rule));
+    const reported = new Set(ofApi.map(unitAt));
+    const held = new Set(
+      facts.flatMap(({ path: file, elements, locate }) =>
+        elements.filter(({ target }) => target).map(({ start }) =>
+          unitAt({ file, ...locate(start) })
+        )
+      ),
+    );
+    const elements = [...texts].flatMap(([path, text]) => {
+      const units = unitsOf(text);
+      const isSystem = systemTest(text, units, app);
+      return units.flatMap((unit, i) =>
+        unit.tag && isSystem(unit) ? { tag: unit.tag, id: `${path}#${i}` } : []
+      );
+    });
+    const seeds = mutants.flatMap(({ path, text, kinds }) => {
+      const units = unitsOf(text);
+      return [...kinds].map(([i, kind]) => ({
+        kind,
+        unit: units[i],
+        id: `${seededName(path)}#${i}`,
+        before: `${path}#${i}`,
+      }));
+    }).filter(({ id, before }) => rejected.has(id) && !rejected.has(before));
+    const isFalse = (finding: Finding): boolean =>
+      texts.has(finding.file) && finding.severity === "error" && !rejected.has(unitAt(finding));
+    const tokens = catalog.tokens.map(({ name, value }) => `${name}: ${value}`);
+    return {
+      files: paths.length,
+      elements: elements.length,
+      seeds: seeds.length,
+      misses: {
+        elements: elements.filter(({ id }) => !held.has(id)).map(({ tag }) => tag),
+        imports: errors.filter(({ file }) => file === probe).map(({ line }) => imports[line - 1]),
+        tokens: app.tokens.filter((pattern) =>
+          !tokens.some((one) => new RegExp(pattern, "i").test(one))
+        ),
+        falseErrors: ofApi.filter(isFalse).map(({ file, line, message }) =>
+          `${file}:${line} ${message}`
+        ),
+        seeds: seeds.filter(({ id }) => !reported.has(id))
+          .map(({ kind, unit }) => `${kind}: ${unit.text.replace(/\s+/g, " ")}`),
+      },
+    };
+  } finally {
+    for (const path of added.keys()) rmSync(join(root, path));
+  }
+}

@@ -1,0 +1,29 @@
+import type { Indexer } from "../indexer.ts";
+
+export const indexer: Indexer = {
+  detection: {
+    title: "Angular",
+    runtime: "@angular/core",
+    componentFiles: /\.component\.ts$/,
+    renderingFiles: /\.(?:component|module)\.ts$/,
+    filesOfAnApp: /\.ts$/,
+    // A template names selectors, so what its component imports has to stand for its tags.
+    tagsIn: (text) =>
+      /@(?:Component|NgModule)\(/.test(text)
+        ? [...text.matchAll(/\bimports\s*:\s*\[([^\]]*)/g)].flatMap(([, list]) =>
+          list.match(/\b[A-Z]\w*/g) ?? []
+        )
+        : [],
+    componentBehind: (name) => name.replace(/(?<=.)Module$/, ""),
+    ownPackages: /^(?:@angular\/(?!material).*|@ngrx\/.*|@ngx-translate\/.*|rxjs)$/,
+  },
+  types: {
+    files: /\.[cm]?ts$/,
+    read: async (compiler, request) =>
+      (await import("./read_components.ts")).readComponents(compiler, request),
+  },
+  examples: {
+    framework: "angular",
+    excerpts: (snippet) => snippet.startsWith("<") && !snippet.includes("={") ? [snippet] : [],
+  },
+};

@@ -1,0 +1,20 @@
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { isFile } from "../../system/files/paths.ts";
+import type { TypeCheckerCommands } from "../app_layout.ts";
+
+const DIAGNOSTIC = /^(?:(.+):(\d+):(\d+) - )?error ((?:TS|NG)\d+): (.*)$/gm;
+
+export const argumentsFor: TypeCheckerCommands["argumentsFor"] = (folder, scratch) => {
+  const config = isFile(join(folder, "tsconfig.app.json")) ? "tsconfig.app.json" : "tsconfig.json";
+  return [["--project", config, "--outDir", join(scratch, "ngc")]];
+};
+
+export const read: TypeCheckerCommands["read"] = ({ code, output }) => {
+  const log = stripVTControlCharacters(output);
+  const errors = [...log.matchAll(DIAGNOSTIC)].map(([, file, line, column, kind, text]) => (
+    { file, line: Number(line), column: Number(column), kind, text }
+  ));
+  const badConfig = errors.some(({ file }) => !file || /tsconfig.*\.json$/.test(file));
+  return { failed: badConfig || (code !== 0 && errors.length === 0), errors, log };
+};

@@ -1,0 +1,72 @@
+import type { Span } from "../../syntax/lines.ts";
+import { rememberFiles } from "../../syntax/scripts.ts";
+import { componentFile } from "../template/component_file.ts";
+import { identifier, type Markup } from "../template/markup.ts";
+import type { ReadFile } from "../template/tags.ts";
+import { TemplateReader } from "./template.ts";
+
+const STRING = String
+  .raw`${"`"}(?:\\[^]|[^${"`"}\\])*${"`"}|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"`;
+/** Strings and comments are passed over whole, so that nothing in them is taken for code. */
+const PIECE = new RegExp(
+  String.raw`${STRING}|//.*|/\*[^]*?\*/|@Component\(|\b(?:template|styles)\s*:|[()[\],]`,
+  "g",
+);
+
+/** What stands inside the quotes of each `template` and `styles` of a script's components. */
+function inlineBlocks(text: string): { templates: Span[]; styles: Span[] } {
+  const blocks = { templates: [] as Span[], styles: [] as Span[] };
+  let depth = 0;
+  let into: Span[] | undefined;
+  for (const { 0: piece, index } of text.matchAll(PIECE)) {
+    if (piece === "@Component(") depth = 1;
+    else if (depth === 0 || piece[0] === "/") continue;
+    else if (/^[([]$/.test(piece)) depth++;
+    else if (/^[)\]]$/.test(piece)) depth--;
+    else if (/^["'`]/.test(piece)) into?.push({ start: index + 1, end: index + piece.length - 1 });
+    else if (depth === 1) {
+      into = piece === "," ? undefined : piece[0] === "t" ? blocks.templates : blocks.styles;
+    }
+    if (depth === 0) into = undefined;
+  }
+  return blocks;
+}
+
+/** An external template, or a script whose components may have theirs inline. */
+export const readAngularFile: ReadFile = rememberFiles((path, text, lean) => {
+  const whole = { start: 0, end: text.length };
+  const isScript = !/\.html?$/i.test(path);
+  const { templates, styles } = isScript ? inlineBlocks(text) : { templates: [whole], styles: [] };
+  const reader = new TemplateReader(text);
+  // A template names the members of its class, and must not see the script's variables.
+  const hidden = new Set(isScript ? text.match(/(?<=\b(?:const|let|var|function)\s+)[\w$]+/g) : []);
+  const markup = templates.map((span): Markup => ({
+    type: "scope",
+    ...span,
+    names: [...hidden].map((name) => ({ pattern: identifier(name, span) })),
+    children: reader.read(span),
+  }));
+  const file = componentFile({
+    path,
+    text,
+    scripts: isScript ? [whole] : [],
+    language: "ts",
+    markup,
+    expressions: reader.expressions,
+    isLenient: true,
+    styleBlocks: styles.map((span) => ({
+      ...span,
+      scoped: true,
+      css: text.slice(span.start, span.end),
+    })),
+    comments: reader.comments,
+    unread: [],
+    error: reader.error,
+  }, lean);
+  if (
+    isScript && templates.some(({ start, end }) => /(?<!\\)\$\{(?!\{)/.test(text.slice(start, end)))
+  ) {
+    file.unreadMarkup = { title: "computed template", mark: "${" };
+  }
+  return file;
+});

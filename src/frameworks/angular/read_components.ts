@@ -1,0 +1,153 @@
+import ts from "typescript";
+import type { Outlet, Prop } from "../../model/catalog.ts";
+import { defaultText, propNotes } from "../../model/prose.ts";
+import { type PropType, typeFromText } from "../../model/type_text.ts";
+import { remember } from "../../system/collections/remember.ts";
+import { type ComponentFacts, ExportedComponents } from "../template/exported_components.ts";
+import { docOfMember, typeOfNode } from "../typescript/declared_props.ts";
+import type { ReadComponents, ReadRequest } from "../typescript/modules.ts";
+import { resolveAlias, typeNodeOf } from "../typescript/nodes.ts";
+import type { Compiled, Compiler, FrameworkTypes } from "../typescript/program.ts";
+import { describeTypes } from "../typescript/prop_values.ts";
+import { declaredBy, moduleExports } from "./class_api.ts";
+import { parseSelector } from "./selectors.ts";
+
+const ANGULAR_TYPES: FrameworkTypes<void> = {
+  globalModules: [],
+  shipped: new Map(),
+  addsProps: /$^/,
+  declarations: () => "",
+  prepare() {},
+};
+const SIGNAL = /(?:Input|Model)Signal(?:WithTransform)?$/;
+
+/** What `input<T>(…)` or `model<T>(…)` is called with, where a member is one of them. */
+function signalCall(node: ts.Node | undefined): ts.CallExpression | undefined {
+  const value = node && ts.isPropertyDeclaration(node) ? node.initializer : undefined;
+  return value && ts.isCallExpression(value) && /^(?:input|model)\b/.test(value.getText())
+    ? value
+    : undefined;
+}
+
+class AngularComponents extends ExportedComponents {
+  /** For each class: the exported modules that give it to a template. */
+  readonly #modules = new Map<ts.Node, Set<string>>();
+
+  constructor(compiled: Compiled, request: ReadRequest) {
+    super(compiled, request, "angular");
+    const { checker, program } = compiled;
+    const exported = request.entries.flatMap(({ file }) => {
+      const source = program.getSourceFile(file);
+      const module = source && checker.getSymbolAtLocation(source);
+      return module ? checker.getExportsOfModule(module) : [];
+    });
+    for (const symbol of exported) {
+      const classes = new Set(resolveAlias(checker, symbol).declarations?.filter(ts.isClassLike));
+      for (const node of classes) {
+        for (const inner of moduleExports(checker, node) ?? []) {
+          classes.add(inner);
+          remember(this.#modules, inner, () => new Set()).add(symbol.name);
+        }
+      }
+    }
+  }
+
+  protected fromSource(): ComponentFacts {
+    return { propsComplete: false };
+  }
+
+  protected fromType(type: ts.Type, symbol: ts.Symbol): ComponentFacts | undefined {
+    const node = symbol.declarations?.find(ts.isClassLike);
+    const declared = node && declaredBy(this.checker, node);
+    if (!declared?.selector) return undefined;
+    const instance = this.checker.getDeclaredTypeOfSymbol(symbol);
+    const events = [...declared.outputs].map(([member, name]): Outlet => {
+      const property = instance.getProperty(member);
+      const { description, deprecated } = property
+        ? propNotes(docOfMember(property))
+        : {} as Outlet;
+      return { name, description, deprecated };
+    });
+    const props = [...declared.inputs].map(([member, { alias, required }]): Prop => ({
+      name: alias,
+      ...this.#input(instance.getProperty(member), type.getProperty(`ngAcceptInputType_${member}`)),
+      required: required || undefined,
+      bindable: events.some(({ name }) => name === `${alias}Change`) || undefined,
+    }));
+    const selectors = parseSelector(declared.selector);
+    const tag = selectors[0]?.tag;
+    const own = symbol.name.replace(/Component$|Directive$/, "");
+    return {
+      selector: declared.selector.trim().replace(/\s+/g, " "),
+      directive: !declared.isComponent || undefined,
+      aliases: [
+        ...new Set(
+          selectors.flatMap(({ tag, attributes }) =>
+            tag?.includes("-") && attributes.length === 0 ? tag : []
+          ),
+        ),
+      ],
+      providedBy: [...this.#modules.get(node!) ?? []]
+        .sort((a, b) =>
+          Number(!own.startsWith(a.slice(0, -6))) - Number(!own.startsWith(b.slice(0, -6))) ||
+          a.length - b.length
+        ),
+      element: tag && !tag.includes("-") ? tag : undefined,
+      props: [...new Map(props.map((prop) => [prop.name, prop])).values()],
+      propsComplete: !declared.isPartial,
+      fallthrough: true,
+      events,
+      slots: declared.content.length > 0
+        ? [...new Set(declared.content)].map((select) => ({
+          name: select === "*" ? "default" : select,
+        }))
+        : undefined,
+    };
+  }
+
+  /** `accepted` is the static member that tells what a transform takes. */
+  #input(member: ts.Symbol | undefined, accepted: ts.Symbol | undefined): Omit<Prop, "name"> {
+    if (!member) return { type: "unknown" };
+    const notes = propNotes(docOfMember(member));
+    const node = member.valueDeclaration;
+    const call = signalCall(node);
+    const first = call
+      ? !call.expression.getText().endsWith("required") && call.arguments[0]
+      : (node as ts.PropertyDeclaration | undefined)?.initializer;
+    const typed = this.#typeOf(member, call);
+    const isTransformed = accepted ||
+      !node?.getSourceFile().isDeclarationFile && /\btransform\b/.test(node?.getText() ?? "");
+    return {
+      ...typed,
+      ...isTransformed && typed.values && { open: true, openToNumbersOnly: undefined },
+      ...notes,
+      default: notes.default ?? (first ? defaultText(first.getText()) : undefined),
+    };
+  }
+
+  #typeOf(member: ts.Symbol, call: ts.CallExpression | undefined): PropType {
+    const { checker } = this;
+    const setter = member.declarations?.find(ts.isSetAccessor);
+    const written = typeNodeOf(setter?.parameters[0] ?? member.valueDeclaration);
+    const isSignal = written && (ts.isTypeReferenceNode(written) || ts.isImportTypeNode(written)) &&
+      SIGNAL.test(written.getText().split("<")[0]);
+    const node = isSignal ? written.typeArguments?.at(-1) : call?.typeArguments?.at(-1) ?? written;
+    // What a transform takes is often `unknown`, and what it gives says more.
+    if (isSignal && node?.kind === ts.SyntaxKind.UnknownKeyword) {
+      return { type: typeFromText(written.typeArguments![0].getText()).type };
+    }
+    if (node) return typeOfNode(checker, node);
+    const type = call?.arguments[0]
+      ? checker.getBaseTypeOfLiteralType(checker.getTypeAtLocation(call.arguments[0]))
+      : checker.getTypeOfSymbol(member);
+    return describeTypes(checker, [type], [], false);
+  }
+}
+
+export function readComponents(compiler: Compiler, request: ReadRequest): ReadComponents {
+  const compiled = compiler.compile(request.entries.map(({ file }) => file), ANGULAR_TYPES, {});
+  const result = new AngularComponents(compiled, request).readAll();
+  // A class's static members are no parts, and its old names no other components.
+  const components = result.components.filter(({ selector }) => selector);
+  return { ...result, components };
+}

@@ -1,0 +1,129 @@
+import { posix } from "node:path";
+import type { Component } from "../../model/catalog.ts";
+import { type CatalogIndex, outletOf, propOf } from "../../model/catalog_index.ts";
+import type { Forward } from "../../model/facts.ts";
+import type { Found } from "../../model/lookup.ts";
+import type { Folders } from "../../project/folders.ts";
+import type { Script } from "../../syntax/script.ts";
+import type { Attribute, TemplateElement } from "../../syntax/template.ts";
+import { remember } from "../../system/collections/remember.ts";
+import { closest } from "../../system/text/closest.ts";
+import type { Claim, Identity, TagContext, Tags } from "../framework.ts";
+import { type Owner, ownerOf, ownNames } from "./own_directives.ts";
+import { matches, parseSelector, type Selector } from "./selectors.ts";
+
+/** The directives of Angular's own packages, by how their inputs start, and what the DOM has beyond attributes. */
+const BUILT_IN =
+  /^(?:ng[A-Z]|form(?:Control|Group|Array|Field|Root)|field$|router|cdk|queryParams|fragment$|state$|relativeTo$|replaceUrl$|skipLocationChange$|preserveFragment$|ariaCurrentWhenActive$|compareWith$|email$|scroll(?:Top|Left)$|innerText$|on:(?:ng[A-Z]|cdk|isActiveChange|window:|document:|body:|@))/;
+const CONTROL = /^(?:button|a|input|textarea|select|table)$/;
+/** With fewer tags under it, a first word is no library's prefix. */
+const FEWEST_WITH_PREFIX = 8;
+
+const found = (component: Component): Found => ({ component, api: component });
+
+const takes = (component: Component, name: string): boolean =>
+  name.startsWith("on:")
+    ? !!outletOf(component.events ?? [], name.slice(3))
+    : !!propOf(component, name);
+
+/** In Angular, an element is whatever the selectors that match it make of it. */
+export class AngularTags implements Tags {
+  readonly #index: CatalogIndex;
+  readonly #folders: Folders;
+  /** By the first attribute that a selector asks for, or else by its tag. */
+  readonly #selectors = new Map<string, [Selector, Component][]>();
+  readonly #tags = new Set<string>();
+  readonly #owners = new WeakMap<Script, Owner>();
+  readonly #ownNames = new Map<string, Set<string>>();
+
+  constructor({ index, folders }: TagContext) {
+    this.#index = index;
+    this.#folders = folders;
+    for (const component of index.catalog.components) {
+      for (const selector of parseSelector(component.selector ?? "")) {
+        const key = selector.attributes[0]?.[0] ?? selector.tag ?? "class";
+        remember(this.#selectors, key, () => []).push([selector, component]);
+        if (selector.tag?.includes("-")) this.#tags.add(selector.tag);
+      }
+    }
+  }
+
+  identifyElement({ tag, kind, attributes }: TemplateElement, script: Script): Identity {
+    const matched = [tag, ...attributes.map(({ name }) => name.replace(/^on:/, ""))]
+      .flatMap((key) => this.#selectors.get(key) ?? [])
+      .filter(([selector]) => matches(selector, tag, attributes));
+    // A tooltip on a button leaves it a bare button; a library's directive for buttons does not.
+    const standsFor = ([selector, { name, directive }]: [Selector, Component]): boolean =>
+      !directive || !!selector.tag && (kind !== "html" || CONTROL.test(tag)) ||
+      CONTROL.test(tag) &&
+        /(?:Button|Btn|Input(?:Text)?|Textarea|Table)(?:Directive)?$/i.test(name);
+    const rank = ([, { directive, status }]: [Selector, Component]): number =>
+      Number(!!directive) * 2 + Number(status === "deprecated");
+    const [, main] = matched.filter(standsFor).sort((a, b) => rank(a) - rank(b))[0] ?? [];
+    const owner = remember(
+      this.#owners,
+      script,
+      () =>
+        ownerOf(
+          script.path,
+          script.text,
+          this.#folders,
+          (name) => name.startsWith("@angular/") || this.#index.packages.has(name),
+        ),
+    );
+    const claim = (attribute: Attribute): Claim | undefined => {
+      const { name } = attribute;
+      if (main && takes(main, name)) return undefined;
+      const other = matched.find(([, component]) => takes(component, name))?.[1];
+      if (other) return { forwardedTo: { target: found(other), name }, taken: "certainly" };
+      if (!main) return undefined;
+      if (BUILT_IN.test(name) || this.#selectors.has(name) || attribute.text?.value === true) {
+        return { taken: "certainly" };
+      }
+      if (this.#ownOf(script).has(name.replace(/^on:/, ""))) return { taken: "certainly" };
+      // The compiler lets any attribute through that is not bound.
+      return attribute.text || owner.mayUseOthers ? { taken: "possibly" } : undefined;
+    };
+    if (!main) {
+      return kind === "html" ? { claim } : { claim, ...this.#unlisted(tag, script, owner) };
+    }
+    const providers = matched.flatMap(([, one]) => [one.name, ...one.providedBy ?? []]);
+    const isMissing = kind !== "html" && !main.file && owner.imported && !owner.allowsAnyTag &&
+      !providers.some((name) => owner.imported!.has(name));
+    if (isMissing && this.#ownOf(script).has(tag)) return { global: true };
+    return { target: found(main), claim, global: true, unregistered: isMissing || undefined };
+  }
+
+  #ownOf({ path }: Script): Set<string> {
+    const home = this.#folders.nearest(posix.dirname(path), ["package.json"]) ?? ".";
+    return remember(this.#ownNames, home, () => ownNames(this.#folders, home));
+  }
+
+  #unlisted(tag: string, script: Script, owner: Owner): Identity {
+    if (this.#index.customElements.has(tag)) return { isCustomElement: true };
+    if (tag === "router-outlet" || this.#tags.has(tag) || this.#ownOf(script).has(tag)) {
+      return { global: true };
+    }
+    const prefix = tag.slice(0, tag.indexOf("-") + 1);
+    const family = [...this.#tags].filter((one) => one.startsWith(prefix));
+    const isInvented = family.length >= FEWEST_WITH_PREFIX && !owner.allowsAnyTag &&
+      (!owner.mayUseOthers || !!closest(tag, family));
+    return { unregistered: isInvented || undefined };
+  }
+
+  identify(): Identity {
+    return {};
+  }
+
+  importBehind(): undefined {}
+
+  receiver({ target }: Identity, name: string): Forward | undefined {
+    return target && { target, name };
+  }
+
+  takesClasses(): boolean {
+    return false;
+  }
+
+  styledBy(): undefined {}
+}

@@ -1,0 +1,28 @@
+import type { Requirement } from "../../model/catalog.ts";
+import { importLine } from "../../model/import_line.ts";
+import type { Sample } from "../consumer_app.ts";
+
+// The markup of a small app, as far as template languages write it alike.
+
+export const providerImports = (providers: Requirement[]): string[] =>
+  providers.map((provider) => importLine({ name: provider.name!, import: provider.import }));
+
+/** `<App />` inside each provider. Only the props that are plain text are kept. */
+export function wrappedInProviders([outer, ...inner]: Requirement[], indent: string): string {
+  if (!outer) return `${indent}<App />`;
+  const tag = `<${outer.name}${outer.tag?.match(/ [\w-]+="[^"{]*"/g)?.join("") ?? ""}`;
+  if (outer.tag?.endsWith("/>")) return `${indent}${tag} />\n${wrappedInProviders(inner, indent)}`;
+  return `${indent}${tag}>\n${wrappedInProviders(inner, `${indent}  `)}\n${indent}</${outer.name}>`;
+}
+
+/** `isolated` keeps a sample that throws from taking the others with it. */
+export function sampleElement(
+  { tag, props, content }: Sample,
+  isolated = (element: string): string => element,
+): string {
+  const attributes = Object.entries(props).map(([name, text]) =>
+    ` ${name}=${JSON.stringify(text)}`
+  );
+  const element = `<${tag}${attributes.join("")}${content ? `>${content}</${tag}>` : " />"}`;
+  return `<div data-sample="${tag}" style="margin: 16px">${isolated(element)}</div>`;
+}

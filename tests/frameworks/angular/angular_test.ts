@@ -1,0 +1,203 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { withoutPipes } from "../../../src/frameworks/angular/expressions.ts";
+import { shortText } from "../../../src/lookups/text/short_view.ts";
+import { lookUp } from "../../../src/model/lookup.ts";
+import { indexed, installedPackage, once } from "../../catalog/support.ts";
+import { brief, check } from "../../check/support.ts";
+
+const declared = (kind, name, selector, { inputs = {}, outputs = "", body = "", base = "" } = {}) =>
+  `export declare class ${name} ${base && `extends ${base}`} { ${body}
+    static ɵ${kind}: Declaration<${name}, ${selector ? `"${selector}"` : "never"}, never, { ${
+    Object.entries(inputs).map(([member, [alias, required = false]]) =>
+      `"${member}": { "alias": "${alias}"; "required": ${required} }`
+    )
+  } }, { ${outputs} }, never, ["*"], true, never> }`;
+
+const KIT = installedPackage("kit", {
+  types: "index.d.ts",
+  peerDependencies: { "@angular/core": "21" },
+}, {
+  "index.d.ts": [
+    declared("dir", "Base", "", { inputs: { off: ["disabled"] }, body: "off: boolean;" }),
+    declared("cmp", "KitButton", "  button[kitButton],   a[kitButton]", {
+      base: "Base",
+      inputs: { look: ["kitButton"] },
+      body: `get look(): "flat"; set look(value: "flat" | "raised" | "");`,
+    }),
+    declared("cmp", "KitField", "kit-field", {
+      inputs: { label: ["label", true], size: ["size"], value: ["value"] },
+      outputs: `"value": "valueChange"`,
+      body:
+        `label: string; /** How tall. */ size: core.InputSignal<"s" | "m">; value: core.ModelSignal<string>;`,
+    }),
+    declared("dir", "KitTip", "[kitTip]", {
+      inputs: { text: ["kitTip"], side: ["kitTipSide"] },
+      body: `text: string; side: "top" | "end";`,
+    }),
+    ..."ABCDEFGH".split("").map((letter) =>
+      declared("cmp", `Kit${letter}`, `kit-${letter.toLowerCase()}`)
+    ),
+    `export declare class KitFieldModule { static ɵmod: Module<KitFieldModule, never, never, [typeof KitField]> }`,
+    `export declare const Kit_VALUE_ACCESSOR: any;`,
+  ].join("\n"),
+});
+const kit = once(() => indexed(KIT, "kit"));
+
+Deno.test("an Angular package gives selectors, inputs by their aliases, outputs and modules", async () => {
+  const { names, api, prop, catalog } = await kit();
+  assert.deepEqual(names.filter((name) => name.length > 4), ["KitButton", "KitField", "KitTip"]);
+  assert.deepEqual(api("KitButton").props.map(({ name }) => name), ["kitButton", "disabled"]);
+  assert.deepEqual(prop("KitButton", "kitButton").values, ["flat", "raised", ""]);
+  assert.deepEqual([prop("KitField", "size").values, prop("KitField", "size").description], [[
+    "s",
+    "m",
+  ], "How tall."]);
+  const shown = (name) => shortText(catalog, lookUp(catalog, name)[0]).text;
+  assert.match(
+    shown("KitField"),
+    /Selector: kit-field\nAdd it, or KitFieldModule.*\nBinds: \[\(value\)\]\nEvents: \(valueChange\)/,
+  );
+  assert.match(shown("KitButton"), /Use: <button kitButton>…<\/button>/);
+});
+
+Deno.test("Angular source gives the same from decorators and signals", async () => {
+  const { api } = await indexed({
+    "src/ui/tag.component.ts":
+      `import { Component, Input, input, model, output } from "@angular/core";
+      /** A short label. */
+      @Component({ selector: "ui-tag", template: '<ng-content select="[icon]" />' })
+      export class Tag {
+        @Input("kind") type: "info" | "warn" = "info";
+        text = input.required<string>();
+        open = model(false);
+        closed = output<void>({ alias: "gone" });
+      }`,
+  }, "src/ui");
+  const { props, events, slots, description } = api("Tag");
+  assert.deepEqual(props, [
+    { name: "kind", type: '"info" | "warn"', values: ["info", "warn"], default: "info" },
+    { name: "text", type: "string", required: true },
+    { name: "open", type: "boolean", default: "false", bindable: true },
+  ]);
+  assert.deepEqual([events.map(({ name }) => name), slots, description], [["openChange", "gone"], [{
+    name: "[icon]",
+  }], "A short label."]);
+});
+
+const script = (template, imports = "KitButton, KitFieldModule, KitTip", rest = "") =>
+  `import { Component } from "@angular/core";
+import { KitButton, KitFieldModule, KitTip } from "kit";
+const size = "huge";
+@Component({ selector: "app-page", imports: [${imports}], ${template}${rest} })
+export class Page {}`;
+
+const ROWS = [
+  ["values", `<a kitButton="big">A</a><kit-field label="a" [size]="on ? 's' : 'xl'" />`, [
+    "invalid-value big",
+    "invalid-value xl",
+  ]],
+  [
+    "members and pipes, which are unknown",
+    `<kit-field label="a" [size]="size" /><kit-field label="a" [size]="'x' | to: 1" />`,
+    [],
+  ],
+  ["bindings and models", `<kit-field [label]="a" [sise]="b" [(value)]="c" [(chosen)]="d" />`, [
+    "unknown-prop sise",
+    "unknown-prop chosen",
+  ]],
+  ["required inputs", `@if (a; as b) { <kit-field /> }`, ["missing-prop label"]],
+  ["events", `<kit-field label="a" (valueChanged)="b($event)" (keydown.enter)="c()" />`, [
+    "unknown-prop on:valueChanged",
+  ]],
+  [
+    "directives beside a component",
+    `<kit-field *ngIf="a" #b label="a" [(ngModel)]="c" [attr.x]="d" [appFocus]="e" kitTip="f" kitTipSide="left" />`,
+    ["invalid-value left"],
+  ],
+  [
+    "bare elements, with and without the library's directive",
+    `<button kitButton>A</button><button kitTip="b" kitTipSide="up">B</button>`,
+    ["raw-element button", "invalid-value up"],
+  ],
+  [
+    "tags that do not exist or are not imported",
+    `<kit-feild /><kit-a /><app-page /><router-outlet />`,
+    ["unknown-import kit-feild", "unknown-import kit-a"],
+  ],
+  [
+    "classes",
+    `<p class="bg-brnad text-{{ hue }}-500" [class.p-[13px]]="a" [ngClass]="{ 'm-[13px]': b }"></p>`,
+    [
+      "unknown-class bg-brnad",
+      "dynamic-class text-${…}-500",
+      "arbitrary-value p-[13px]",
+      "arbitrary-value m-[13px]",
+    ],
+  ],
+  ["styles", `<p [style.margin.px]="3" [style.top.px]="top" [ngStyle]="{ gap: '3px' }"></p>`, [
+    "inline-style margin",
+    "inline-style gap",
+  ]],
+  ["lists", `@for (one of ['s', 'xl']; track one) { <kit-field label="a" [size]="one" /> }`, [
+    "invalid-value xl",
+  ]],
+];
+const files = {
+  ...KIT,
+  "package.json": { dependencies: { "@angular/core": "21" } },
+  "src/focus.ts": `@Directive({ selector: "[appFocus]" }) class Focus {}`,
+};
+const withConcepts = once(async () => {
+  const { catalog } = await kit();
+  catalog.components.find(({ name }) => name === "KitButton").concepts = [{
+    id: "button",
+    weight: 1,
+    why: "",
+  }];
+  return catalog;
+});
+
+for (const [name, template, expected] of ROWS) {
+  Deno.test(`an Angular template, inline or not, is checked for ${name}`, async () => {
+    const catalog = await withConcepts();
+    const inline = await check(script(`template: \`${template}\``), {
+      path: "src/page.ts",
+      files,
+      catalog,
+    });
+    const owner = { "src/page.ts": script(`templateUrl: "./page.html"`) };
+    const external = await check(template, {
+      path: "src/page.html",
+      files: { ...files, ...owner },
+      catalog,
+    });
+    assert.deepEqual([inline.unparsed, brief(inline), brief(external)], [[], expected, expected]);
+  });
+}
+
+Deno.test("what Angular's compiler allows, or a module may supply, is a warning", async () => {
+  const catalog = await withConcepts();
+  const severities = async (imports) => {
+    const code = script(
+      'template: `<kit-field label="a" tone="b" [mask]="c" />`',
+      imports,
+      ", styles: [`p { color: #ff00aa }`]",
+    );
+    const { findings } = await check(code, {
+      path: "src/page.ts",
+      files,
+      catalog,
+      settings: { strict: false },
+    });
+    return findings.filter(({ rule }) => rule !== "raw-color").map(({ severity }) => severity);
+  };
+  assert.deepEqual(await severities("KitFieldModule"), ["warning", "error"]);
+  assert.deepEqual(await severities("SharedModule"), ["warning", "warning"]);
+});
+
+Deno.test("leaving out pipes keeps every offset", () => {
+  assert.equal(withoutPipes("f(a | b: [1, 2], c || d)"), "f(a |_         , c || d)");
+  const text = fc.string({ unit: fc.constantFrom(..."a|(),:'\" []") });
+  fc.assert(fc.property(text, (one) => withoutPipes(one).length === one.length), { seed: 1 });
+});

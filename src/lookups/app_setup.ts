@@ -86,7 +86,7 @@ export function appSetup({ sources, components }: Catalog, root: string | undefi
       // `styles.layer.css` and `styles.min.css` do for `styles.css`.
       const stem = specifier.replace(/(?:\.min)?\.css$/, ".");
       const fits = (text: string): boolean =>
-        kind === "provider" ? tag.test(text) : text.includes(stem);
+        kind === "stylesheet" ? text.includes(stem) : tag.test(text);
       return [...files].find(([, text]) => fits(text))?.[0];
     },
   };

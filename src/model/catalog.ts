@@ -193,10 +193,11 @@ export interface NamedType {
 
 /** What an app must have once for a source's components to work. */
 export interface Requirement {
-  kind: "provider" | "stylesheet";
-  /** The provider's module, or the stylesheet's specifier. */
+  /** A `component` is rendered once beside the app, to set its global styles. */
+  kind: "provider" | "stylesheet" | "component";
+  /** The component's module, or the stylesheet's specifier. */
   import: string;
-  /** The provider's name. */
+  /** The component's name. */
   name?: string;
   /** The provider's opening tag, and the imports that this needs besides its own. */
   tag?: string;

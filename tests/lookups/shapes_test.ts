@@ -11,7 +11,7 @@ import { referenceDoc } from "../../src/lookups/instructions.ts";
 import { nestingLine } from "../../src/lookups/text/nesting.ts";
 import { shortShape } from "../../src/lookups/text/short_types.ts";
 import { showViews } from "../../src/lookups/views/show.ts";
-import { indexed, installedPackage, once } from "../catalog/support.ts";
+import { declared, indexed, installedPackage, once } from "../catalog/support.ts";
 import { brief, inMemory } from "../check/support.ts";
 import { project } from "../support/project.ts";
 
@@ -51,7 +51,13 @@ export declare const toast: {
 };
 export declare const loose: { go(): void; [other: string]: unknown };
 export declare const Toaster: React.FC<{}>;
-export declare const Toast: React.FC<{}>;
+export declare const Toast: React.FC<{ dismiss: () => void }>;
+export interface ToastProps { text: string }
+export declare const ToastManager: React.FC<{}>;
+export declare const Table: React.FC<{}>;
+export declare const TBody: React.FC<{}>;
+export declare const Entry: React.FC<React.ComponentProps<"div"> & Pick<React.ComponentProps<"input">, "value">>;
+export declare const GlobalStyles: React.FC<{ reset?: boolean }>;
 export declare const Form: React.FC<{}> & { useForm(): [Store] };
 /** @deprecated Use createStore. */
 export declare function makeStore(): Store;
@@ -106,6 +112,30 @@ Deno.test("a type parameter is given by its bound, and choices keep their boolea
   assert.match(text, /mark\?: "optional"\|boolean\|function/);
 });
 
+Deno.test("a type that is only named like a component's props has its own fields", async () => {
+  assert.match(await show("ToastProps"), /type ToastProps = \{\n {2}text: string\n\}/);
+});
+
+Deno.test("a component without an example names its relatives, and an input's attributes", async () => {
+  assert.match(await show("Table"), /^Related: TBody$/m);
+  assert.match(await show("Entry"), /^ {2}as in HTML: value, onChange$/m);
+});
+
+Deno.test("components that load their own rules need only their variables", async () => {
+  const { catalog } = await indexed(
+    installedPackage("own", {
+      exports: { ".": "./index.js", "./tokens": "./t.css", "./styles.css": "./s.css" },
+    }, {
+      "index.js": 'import "./s.css";',
+      "index.d.ts": declared("Chip"),
+      "t.css": "",
+      "s.css": "",
+    }),
+    "own",
+  );
+  assert.deepEqual(catalog.requirements.map((one) => one.import), ["own/tokens"]);
+});
+
 Deno.test("a type that holds itself is given once", async () => {
   assert.equal((await show("Outline")).match(/Tree = /g).length, 1);
 });
@@ -135,7 +165,7 @@ Deno.test("a function comes before the component of its name, with what it takes
   );
   assert.match(text, /toast\.alarm\(text: string\): void \/\/ deprecated: Use warning/);
   assert.match(text, /NoticeOptions = \{ title: string; tone\?: "good"\|"bad" \}/);
-  assert.match(text, /Needs <Toaster> rendered once/);
+  assert.deepEqual(text.match(/Needs <\w+> rendered once/g), ["Needs <Toaster> rendered once"]);
   assert.match(await show("Toast"), /To show one, call:\n {2}toast\.success/);
   const answers = await shown("toast.success useForm Form.useForm");
   assert.deepEqual(answers.map(({ data }) => `${data.kind} ${data.name}`), [
@@ -156,7 +186,8 @@ Deno.test("what the app needs is said once, and a stylesheet that is not there i
   );
   assert.deepEqual(lines, [
     "Once, at the app's root: wrap in <AcmeProvider value={defaultSystem}> " +
-    '(AcmeProvider, defaultSystem) from "@acme/ui"; import "@acme/ui/styles.css"',
+    '(AcmeProvider, defaultSystem) from "@acme/ui"; render <GlobalStyles /> from "@acme/ui"; ' +
+    'import "@acme/ui/styles.css"',
   ]);
 });
 
@@ -165,13 +196,13 @@ Deno.test("what the app has already is said to be there, unless it is commented 
     files: {
       "src/main.tsx": 'import { Shell } from "./setup/shell";\n// import "@acme/ui/styles.css";',
       "src/setup/shell.tsx":
-        "export const Shell = () => <AcmeProvider value={x}><Toaster /></AcmeProvider>;",
+        "export const Shell = () => <AcmeProvider value={x}><GlobalStyles /><Toaster /></AcmeProvider>;",
     },
   });
   assert.match(text, /<Toaster>, which src\/setup\/shell\.tsx renders already/);
   assert.match(
     text,
-    /Set up already in src\/setup\/shell\.tsx: AcmeProvider\nOnce, at the app's root: import "@acme\/ui\/styles\.css"$/,
+    /Set up already in src\/setup\/shell\.tsx: AcmeProvider, GlobalStyles\nOnce, at the app's root: import "@acme\/ui\/styles\.css"$/,
   );
 });
 

@@ -5,8 +5,7 @@ import { compareText } from "../../system/text/names.ts";
 import type { Reading } from "../source.ts";
 
 /** A component that an app renders once, for a function to work through. */
-const HOST =
-  /(?:Provider|Container|Host|Outlet|Region|Viewport|erComponent)$|^(?:Toast|Notifi)\w*er$/;
+const HOST = /(?:Provider|Container|Host|Outlet|Region|Viewport|erComponent)$|^(?:Toast|Notifi)er$/;
 
 /** The components that, by their names, a function works through. */
 function hostsOf(

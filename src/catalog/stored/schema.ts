@@ -165,7 +165,7 @@ export function storedCatalogSchema() {
       })),
     }).optional(),
     requirements: z.array(z.looseObject({
-      kind: z.enum(["provider", "stylesheet"]),
+      kind: z.enum(["provider", "stylesheet", "component"]),
       import: text,
       name: text.optional(),
       tag: text.optional(),

@@ -3,6 +3,7 @@ import type { Api, Component, NamedType, Prop } from "../../model/catalog.ts";
 import { describeFrom, isInformative, propNotes } from "../../model/prose.ts";
 import { tidyType } from "../../model/type_text.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { EntryModule } from "./exports.ts";
 import {
@@ -215,14 +216,20 @@ export class NamedTypes {
     components: Component[],
     source: string,
   ): { types: NamedType[]; unexportedIn: Map<NamedType, string> } {
-    const ownerOf = propsOwners(components);
+    const namesakeOf = propsOwners(components);
+    const owners = new Map<Known, Api | undefined>();
+    const ownerOf = (known: Known): Api | undefined =>
+      remember(owners, known, () => {
+        const api = namesakeOf(known.name);
+        return api && this.#isPropsOf(known.symbol, api) ? api : undefined;
+      });
     const bodies = new Map<Known, Partial<NamedType>>();
     for (let depth = 1; depth <= RESOLVED_DEPTH; depth++) {
       // An alias puts the types that it names at its own depth, so the list may grow.
       for (let size = -1; size < bodies.size;) {
         size = bodies.size;
         for (const known of this.#known.values()) {
-          if (known.depth > depth || bodies.has(known) || ownerOf(known.name)) continue;
+          if (known.depth > depth || bodies.has(known) || ownerOf(known)) continue;
           bodies.set(known, this.#resolved(known));
         }
       }
@@ -234,7 +241,7 @@ export class NamedTypes {
       const isUnused = depth === Infinity &&
         (symbol.flags & SymbolFlags.Class || isPlatformSymbol(symbol));
       if (nodes.length === 0 || isUnused) return [];
-      const propsOf = ownerOf(name)?.name;
+      const propsOf = ownerOf(known)?.name;
       const { description } = propsOf ? {} as NamedType : describeFrom(docOfNode(nodes[0]).text);
       const generics = (nodes[0] as ts.InterfaceDeclaration).typeParameters ?? [];
       const type: NamedType = {
@@ -254,6 +261,17 @@ export class NamedTypes {
       return [type];
     });
     return { types, unexportedIn };
+  }
+
+  /** A name can mislead: `ToastProps` may be what a function takes, and not what `Toast` does. */
+  #isPropsOf(symbol: ts.Symbol, { props = [], attributes = [] }: Api): boolean {
+    const fields = membersOf(this.#checker.getDeclaredTypeOfSymbol(symbol)).flatMap(ownProperties);
+    // Style props run to a thousand, and only a component takes those.
+    if (fields.length > MAX_FIELDS) return props.length > MAX_FIELDS;
+    const has = (list: { name: string }[], name: string): boolean =>
+      list.some((one) => one.name === name);
+    return fields.every(({ name }) => has(props, name) || attributes.includes(name)) &&
+      props.every(({ name, required }) => !required || name === "children" || has(fields, name));
   }
 
   #isExportOfItsFile(symbol: ts.Symbol, name: string): boolean {

@@ -73,9 +73,25 @@ export function hostLines(catalog: Catalog, callable: Callable, app?: AppSetup):
     const where = name.endsWith("Provider") ? "around its callers" : "rendered once in the app";
     const needed = (host.api.props ?? []).filter(({ name, required, shape, type }) =>
       required && (name !== "children" || (shape ?? type).includes("=>"))
-    ).map((prop) => `${prop.name}={${shortShape(tightened(prop.shape ?? prop.type), 60)}}`);
-    const tag = [name, ...needed].join(" ");
-    return oneLine(`Needs <${tag}> ${where}: ${importLine(host.component)}`);
+    );
+    const attributes = needed.map((prop) =>
+      `${prop.name}={${shortShape(tightened(prop.shape ?? prop.type), 60)}}`
+    );
+    const origins = needed.flatMap((prop) => {
+      const maker = catalog.functions?.find((one) =>
+        one !== callable && one.needs?.includes(name) &&
+        subjectOf(one.name) === subjectOf(prop.name) &&
+        (one.name.startsWith("create") || one.calls[0].signature.startsWith("new "))
+      );
+      return maker
+        ? `; ${prop.name} comes from ${callLines(named(maker, maker.calls), 80)[0].text}`
+        : [];
+    });
+    return oneLine(
+      `Needs <${[name, ...attributes].join(" ")}> ${where}: ${importLine(host.component)}${
+        origins.join("")
+      }`,
+    );
   });
 }
 
@@ -99,8 +115,8 @@ export function functionSection(
 ): { lines: Line[]; mentions: Mention[] } {
   const all = functionsOf(catalog, found);
   const isTheWay = /^(?:toast|notification|snackbar|message)$/.test(subjectOf(found.api.name));
-  const described = all.filter(({ parent, needs }) =>
-    isTheWay || parent || needs && showsSomething(found.api.name)
+  const described = all.filter(({ name, parent, needs }) =>
+    isTheWay || parent && MAIN_METHOD.test(name) || needs && showsSomething(found.api.name)
   );
   const others = all.filter((one) => !described.includes(one)).map(({ name }) => name);
   const calls = described.flatMap((one) => named(one, one.calls));
@@ -113,7 +129,7 @@ export function functionSection(
       lines.length > 0 && (isTheWay ? "To show one, call:" : "Functions:"),
       ...[...lines, ...apart.map((one) => `${importLine(one)};`)].map((line) => `  ${line}`),
       ...new Set(described.flatMap((one) => hostLines(catalog, one, app))),
-      others.length > 0 && `Hook: ${someOf(others, 80)}`,
+      others.length > 0 && `See also: ${someOf(others, 80)}`,
     ],
     mentions: isTheWay ? shown : [],
   };

@@ -1,9 +1,9 @@
-import type { Api } from "../../model/catalog.ts";
+import type { Api, Catalog } from "../../model/catalog.ts";
 import type { Found } from "../../model/lookup.ts";
 import type { AppSetup } from "./requirements.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
-import type { Line } from "./prose.ts";
+import { type Line, someOf } from "./prose.ts";
 
 /** For the last word of a part's name, the parts that hold it in most libraries, the nearest first. */
 const USUALLY_IN: [parts: RegExp, holders: string[]][] = [
@@ -89,4 +89,26 @@ export function providerLine({ component, api }: Found, parts: Api[], app?: AppS
   if (!provider || !component.file && api.name !== "Tooltip") return undefined;
   const file = app?.has({ kind: "provider", name: provider.name, import: component.import });
   return oneLine(`Goes inside <${provider.name}>${file ? `, which ${file} renders already` : ""}.`);
+}
+
+/** The cells and rows of a table, where they are named after their tags. */
+const TABLE_TAG = /^T(?:head|body|foot|r|h|d)$/i;
+
+/** Exports that go by a component's name but are not among its parts: `ModalLayout`, `TBody`. */
+export function relativesLine(
+  { components }: Catalog,
+  { component, api }: Found,
+  parts: Api[],
+): Line {
+  if (api !== component || component.parent) return undefined;
+  const listed = new Set(parts.map(({ name }) => name.replace(".", "")));
+  // `TabList` goes with `Tabs`.
+  const stem = api.name.replace(/s$/, "");
+  const names = components.filter(({ name, import: specifier, status, icon, parent }) =>
+    name !== api.name && specifier === component.import && status === "current" && !icon &&
+    parent !== api.name && !listed.has(name) &&
+    (name.startsWith(stem) && /^s?(?:[A-Z]|$)/.test(name.slice(stem.length)) ||
+      api.name === "Table" && TABLE_TAG.test(name))
+  ).map(({ name }) => name);
+  return names.length > 0 && `Related: ${someOf(names, 130)}`;
 }

@@ -13,6 +13,7 @@ export interface AppSetup {
 function stepText({ kind, import: specifier, name = "", tag, imports = [] }: Requirement): string {
   const from = JSON.stringify(specifier);
   if (kind === "stylesheet") return `import ${from}`;
+  if (kind === "component") return `render <${name} /> from ${from}`;
   const others = imports.length > 0 ? ` (${[name, ...imports].join(", ")})` : "";
   return `wrap in ${tag ?? `<${name}>`}${others} from ${from}`;
 }

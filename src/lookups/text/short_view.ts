@@ -16,10 +16,10 @@ import {
   shortPartLines,
 } from "./component.ts";
 import { attributeCounts, byUse, CENTRAL, type Emphasis, RANKS } from "./emphasis.ts";
-import { nestingLine, providerLine } from "./nesting.ts";
+import { nestingLine, providerLine, relativesLine } from "./nesting.ts";
 import { outletLines, smallestUse } from "./outlets.ts";
 import { shortPropLines, signature } from "./props.ts";
-import { joinLines, summary } from "./prose.ts";
+import { joinLines, type Line, summary } from "./prose.ts";
 import type { AppSetup } from "./requirements.ts";
 import { type Mention, shapeLines } from "./shapes.ts";
 
@@ -64,6 +64,15 @@ function mentionsOf(props: Prop[], { rank }: Emphasis): Mention[] {
     .filter(({ shape, type }) => !/\b(?:FC|\w*Component\w*)</.test(shape ?? type))
     .toSorted((a, b) => order(a) - order(b))
     .map((prop) => ({ text: signature(prop), refs: prop.refs }));
+}
+
+/** A field in a wrapper takes some of an input's attributes, which "plus <div> attributes" would hide. */
+function inheritedLine({ attributes = [], element = "div" }: Api): Line {
+  if (!/^(?:div|span|label)$/.test(element) || !attributes.includes("value")) return undefined;
+  const names = ["value", "checked", "placeholder", "disabled", "onChange"].filter((name) =>
+    attributes.includes(name)
+  );
+  return `  as in HTML: ${names.join(", ")}`;
 }
 
 /** What the view of a component rests on, whatever its length. */
@@ -162,10 +171,12 @@ function scaled(
     root && oneLine(`${api.name} is not rendered itself: use its parts, inside ${root.name}.`),
     root && title ? title.replace("Props", oneLine(`Props of ${root.name}`)) : title,
     ...propLines,
+    inheritedLine(main),
     ...outletLines(component, main),
     ...made.map(({ text }) => text),
     parts.length > 0 && "Parts:",
     ...indented(partLines),
+    !example && relativesLine(catalog, found, all),
     providerLine(found, all, app),
     nestingLine(api.name, all.map(({ name }) => name), snippets, example),
     ...functions.mentions.length > 0 ? [] : functions.lines,

@@ -101,3 +101,14 @@ export function providersOf(evidence: ProviderEvidence): Requirement[] {
     source,
   }];
 }
+
+/** The component that sets a system's fonts and resets, where it takes nothing to do so. */
+export function globalStylesOf(
+  { source, components }: Pick<ProviderEvidence, "source" | "components">,
+): Requirement[] {
+  const found = components.find(({ name, status, props }) =>
+    /^(?:GlobalStyles?|CssBaseline)$/.test(name) && status === "current" &&
+    props?.every(({ name, required }) => !required && name !== "styles")
+  );
+  return found ? [{ kind: "component", import: found.import, name: found.name, source }] : [];
+}

@@ -3,7 +3,7 @@ import type { ReadComponents } from "../../../frameworks/typescript/modules.ts";
 import type { Requirement } from "../../../model/catalog.ts";
 import { readTextIfPresent } from "../../../system/files/read.ts";
 import { codeBlocks } from "../../../system/text/code_fences.ts";
-import { providersOf } from "./providers.ts";
+import { globalStylesOf, providersOf } from "./providers.ts";
 import type { Package } from "../package_folder.ts";
 import { stylesheetsOf, themeSheet } from "./stylesheets.ts";
 
@@ -29,6 +29,7 @@ export function requirementsOf(
   if (theme) provider.tag = provider.tag?.replace(/>$/, ` theme="${theme.name}">`);
   return [
     ...provider ? [provider] : [],
+    ...globalStylesOf({ source, components }),
     ...[...new Set([...sheets, ...theme ? [theme.specifier] : []])]
       .map((specifier): Requirement => ({ kind: "stylesheet", import: specifier, source })),
   ];

@@ -15,10 +15,11 @@ import { mostCommon, packageNameOf, wordsOf } from "../../../system/text/names.t
 import { extrasIn, type Package } from "../package_folder.ts";
 
 const MAX_SHEETS = 3;
-const IMPORTED_SHEET = /\b(?:import|require)\s*\(?\s*["']~?([\w@][\w@./-]*\.css)["']/g;
+const IMPORTED_SHEET = /\b(?:import|require)\s*\(?\s*["']~?([\w@][\w@.-]*\/[\w@./-]+)["']/g;
 const STYLES_AT_RUN_TIME = /cssinjs|emotion|styled-components|styletron|griffel|stitches|^jss$/;
 /** A package that holds a system's theme or its global styles. */
 const THEME_PACKAGE = /\/(?:themes?|css|styles?|global-styles|[\w-]+-(?:css|styles))$/;
+const VARIABLES = /^(?:tokens|theme|variables)(?:\.css)?$/;
 const MAX_SAMPLED = 40;
 
 /** The subpaths by which a package's stylesheets can be imported. */
@@ -97,7 +98,7 @@ export function stylesheetsOf(
   { app, readme, declarations }: { app: string; readme: string; declarations: string[] },
 ): string[] {
   const isOffered = (specifier: string): boolean => {
-    const name = packageNameOf(specifier)!;
+    const name = packageNameOf(specifier) ?? specifier;
     const holder = name === pkg.name ? pkg : installed(name, app);
     return !!holder && offeredSheets(holder).includes(specifier.slice(name.length + 1));
   };
@@ -108,6 +109,11 @@ export function stylesheetsOf(
   const themes = dependenciesOf(readPackageJson(app))
     .filter((name) => scope && name.startsWith(scope) && THEME_PACKAGE.test(name))
     .flatMap((name) => name === pkg.name ? [] : installed(name, app) ?? []);
-  return [...loadsOwnStyles(pkg, declarations) ? [] : [pkg], ...themes]
-    .flatMap((one) => mainSheet(one) ?? []).slice(0, MAX_SHEETS);
+  // Components that bring their own rules still need the variables that these use.
+  const variables = isRecord(pkg.manifest.exports) &&
+    offeredSheets(pkg).find((path) => VARIABLES.test(path));
+  const own = loadsOwnStyles(pkg, declarations)
+    ? variables && `${pkg.name}/${variables}`
+    : mainSheet(pkg);
+  return [own || [], ...themes.map((one) => mainSheet(one) ?? [])].flat().slice(0, MAX_SHEETS);
 }

@@ -11,6 +11,7 @@ import { withoutEarlier } from "../src/check/compare.ts";
 import type { Finding } from "../src/check/finding.ts";
 import { filesOnDisk } from "../src/project/files.ts";
 import { STYLESHEET_FILE } from "../src/theme/css/stylesheet_file.ts";
+import { CONFIG_NAMES } from "../src/theme/tailwind/config.ts";
 import { build } from "./fix/compilers.ts";
 import { withMistakes, withRawValues } from "./fix/seeds.ts";
 import { benchFolder, DSX } from "./measure.ts";
@@ -61,8 +62,8 @@ async function measure(source: string, indexed: string[]): Promise<boolean> {
   const natural =
     dsx<Checked>(app, "check", "--strict").findings.filter(({ fixable }) => fixable).length;
 
-  const config = existsSync(join(app, "tailwind.config.js")) ? read("tailwind.config.js") : "";
-  const prefix = /prefix: ["'](.+?)["']/.exec(config)?.[1];
+  const config = CONFIG_NAMES.find((name) => existsSync(join(app, name)));
+  const prefix = config && /prefix: ["'](.+?)["']/.exec(read(config))?.[1];
   const seeded = new Map(paths.map((path) => [
     path,
     sheets.includes(path)

@@ -9,7 +9,7 @@ import {
   chromaOf,
   type Color,
   colorDistance,
-  hueOf,
+  hueGap,
   isOrangeForRed,
   parseColor,
   SAME_COLOR,
@@ -29,6 +29,8 @@ export interface Replacement {
   certain: boolean;
   /** It has that very value, but for any sign, though others may too. */
   isEqual?: boolean;
+  /** Few would see the difference between the two colours. */
+  isAlike?: boolean;
   /** Nothing in the theme is much like the value. */
   far?: boolean;
   /** It would change the size visibly, or the value lies outside the whole scale. */
@@ -43,7 +45,10 @@ interface Option<Measure> {
   measure: Measure;
 }
 
+const ALIKE = 0.1;
 const FAR_COLOR = 0.25;
+/** In degrees. */
+const OTHER_HUE = 35;
 /** How much further a token is taken to be when its name says that it is for something else. */
 const OTHER_ROLE = 0.08;
 /** How much further a token is taken to be when its name has a word of the product in it. */
@@ -151,10 +156,8 @@ export function followsMode({ l, alpha = 1 }: Color, property: string): boolean 
 
 /** A pale colour as a token of its hue with little opacity, which suits a dark page too. */
 function tintOf(wanted: Color, options: Option<Color>[]): Replacement | undefined {
-  const turn = ({ measure }: Option<Color>): number =>
-    Math.abs((hueOf(measure) - hueOf(wanted) + 540) % 360 - 180);
   const [base] = options.filter((option) =>
-    chromaOf(option.measure) > 0.1 && turn(option) < 25 &&
+    chromaOf(option.measure) > 0.1 && hueGap(wanted, option.measure) < 25 &&
     !isOrangeForRed(wanted, option.measure) && !isSpecialColor(option.name) &&
     !ROLES[0][1].test(option.name)
   ).sort((a, b) => a.name.length - b.name.length);
@@ -223,14 +226,21 @@ function nearestColor(
   if (options.length === 0) return undefined;
   const hasHue = exact ? chromaOf(wanted) > (wanted.l > 0.9 ? 0.02 : 0.05) : !GREYS.test(text);
   const losesHue = hasHue && chromaOf(options[best].measure) < Math.min(0.05, chromaOf(wanted) / 2);
-  const gainsHue = chromaOf(wanted) < 0.02 && chromaOf(options[best].measure) > 0.05;
+  const offered = options[best];
+  // The palest shade of a blue is nearly grey, and is still a blue.
+  const middle = options.find(({ name }) => name === offered.name.replace(/\d+(?=\)*$)/, "500"));
+  const gainsHue = (chromaOf(wanted) < 0.02 || !exact && !hasHue) &&
+    (chromaOf(offered.measure) > 0.05 || !!middle && chromaOf(middle.measure) > 0.08);
+  const changesHue = hasHue && !losesHue && hueGap(wanted, offered.measure) > OTHER_HUE;
   const isSpecial = isSpecialColor(options[best].name) && distances[best] >= SAME_COLOR;
   const tint = losesHue && syntax === "class" && tintOf(wanted, options);
   return tint || {
     text: options[best].name,
     certain: false,
+    isAlike: distances[best] < ALIKE,
     isEqual: !!exact && distances[best] < SAME_COLOR && !flipsWrongly(options[best]),
-    far: losesHue || gainsHue || (hasHue && isOrangeForRed(wanted, options[best].measure)) ||
+    far: losesHue || gainsHue || changesHue ||
+      (hasHue && isOrangeForRed(wanted, options[best].measure)) ||
       isSpecial || distances[best] > FAR_COLOR,
     inDark: turnInDark(options[best], theme),
   };

@@ -10,9 +10,10 @@ toolbar toast toggle tooltip tree uploader`);
 /** Words that a general colour may have, as `card` and `input` do, but no step of a scale. */
 const SIZED_PART = anyWord(
   `alert btn button card content control display form grid h[1-6] header heading
-headline input label list overlay pop popover popup sidebar title`,
+headline input label list overlay pop popover popup sidebar title widget`,
 );
 const TEXT_STYLE = /\.\w+\.(?:fontSize|lineHeight|letterSpacing)$/;
+const PART_SPACING = /^[$@](?!base|default|global)[\w-]+-(?:padding|margin)(?:-[xy])?$/;
 const SPECIAL_COLOR =
   /sidebar|chart|syntax|code|ansi|data-|button|label|diff|display-|control|scrim|shadow|scrollbar|select|btn|disabled|^[$@]dark/i;
 const OTHER_BRAND = anyWord(`behance discord dribbble dropbox facebook github google instagram
@@ -38,7 +39,8 @@ export const isOfComponent = (name: string): boolean => COMPONENT.test(wordsOf(n
 
 /** A length for one use, such as a heading's size or a popup's padding, is no step of a scale. */
 export const isForOneUse = (name: string): boolean =>
-  TEXT_STYLE.test(name) || SIZED_PART.test(wordsOf(name)) || isOfComponent(name);
+  TEXT_STYLE.test(name) || PART_SPACING.test(name) || SIZED_PART.test(wordsOf(name)) ||
+  isOfComponent(name);
 
 /** A colour that is made for one use is poor general advice. */
 export const isSpecialColor = (name: string): boolean =>

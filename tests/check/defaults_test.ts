@@ -13,6 +13,12 @@ const BOOTSTRAP = {
   "node_modules/grid/all.css": ".px-4 { padding: 0 1.5rem }",
 };
 
+const BRAND_ONLY =
+  '@import "tailwindcss"; @theme { --color-primary-50: #eff6ff; --color-primary-500: #3b82f6 }';
+const ON_PALETTE = Object.fromEntries(
+  [..."abcde"].map((name) => [`src/${name}.tsx`, '<p className="bg-zinc-100" />']),
+);
+
 const MINOR = [
   ["room for an icon", `<Button className="pl-8 gap-4" />`],
   ["a button cut down to an icon", `<Button className="size-8 rounded-full p-1" />`],
@@ -41,14 +47,20 @@ const MINOR = [
   }],
   ["another company's colour", `<p className="bg-[#5865f2]" />`],
   ["a colour for each mode", `<Box bg={isDark ? "#3a3a3d" : "#c0392b"} />`],
+  ["a tint of the theme's own colour", `<Button className="bg-danger/15" />`],
+  [
+    "a grey, where a team adds its brand to the palette",
+    `<p className="bg-gray-100 text-red-600" />`,
+    {
+      files: { "src/app.css": BRAND_ONLY, ...ON_PALETTE },
+    },
+  ],
   ["a gradient in the palette", `<p className="from-red-600" />`],
   ["a size within the chosen one", `<Button size="small" className="text-xs px-1" />`],
   ["the palette, where a team lives on it", `<p className="text-red-600" />`, {
     files: {
       "src/app.css": `@import "tailwindcss"; ${plain["src/app.css"]}`,
-      ...Object.fromEntries(
-        [..."abcde"].map((name) => [`src/${name}.tsx`, '<p className="bg-zinc-100" />']),
-      ),
+      ...ON_PALETTE,
     },
   }],
   [
@@ -134,6 +146,15 @@ cases("by default", [
     "raw-color text-red-600",
   ], {
     files: { "src/app.css": `@import "tailwindcss"; ${plain["src/app.css"]}` },
+  }],
+  ["the palette's name for the brand", `<p className="bg-blue-500" />`, ["raw-color bg-blue-500"], {
+    says: /bg-primary-500/,
+    files: { "src/app.css": BRAND_ONLY, ...ON_PALETTE },
+  }],
+  ["a foreign hue, where the theme replaces the palette", `<p className="bg-pink-500" />`, [
+    "raw-color bg-pink-500",
+  ], {
+    files: { "src/app.css": `${THEME} @theme { --color-background: #fff }`, ...ON_PALETTE },
   }],
   ["a quarter step off the scale", `<p className="p-3.25" />`, ["arbitrary-value p-3.25"]],
   ["a class with a word for a look", `<p className="heading-lg text-success" />`, [
@@ -354,6 +375,10 @@ cases("advice does not mislead", [
       })]),
     },
   ],
+  ["by taking a pale blue for a grey", `<p className="bg-gray-100" />`, ["raw-color bg-gray-100"], {
+    says: /No colour token is close/,
+    files: { "src/app.css": BRAND_ONLY },
+  }],
   ["by taking orange for danger", `<p className="bg-orange-500" />`, ["raw-color bg-orange-500"], {
     says: /No colour token is close/,
   }],

@@ -96,3 +96,22 @@ Deno.test("a colour that a file added since the index is not called wrong", asyn
   const markup = `<Box color="sea.deep" data={{ sea: { deep: "#003" } }} bg="sky.deep" />`;
   assert.deepEqual((await findingsIn(markup)).map(([, subject]) => subject), ["sky.deep"]);
 });
+
+Deno.test("a library's default colours are read through a compiled spread, or else no colour is judged", async () => {
+  const colors = async (base) => {
+    const { catalog } = await tokensOf({
+      ...installedPackage("@chakra-ui/react", { main: "index.js" }, {
+        "index.js":
+          `var foundations = { colors: { gray: { 400: "#a0aec0" } } }; export var theme = ${base};`,
+      }),
+      "src/theme.js": `import { extendTheme } from "@chakra-ui/react";
+        export default extendTheme({ colors: { gray: { 100: "#fafcfe" } } });`,
+    });
+    return catalog.tokens.map(({ name, complete }) => `${name} ${!!complete}`);
+  };
+  assert.deepEqual(await colors("_extends({}, foundations)"), [
+    "colors.gray.100 true",
+    "colors.gray.400 true",
+  ]);
+  assert.deepEqual(await colors("{}"), ["colors.gray.100 false"]);
+});

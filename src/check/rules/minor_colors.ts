@@ -1,7 +1,13 @@
 import type { FileFacts, RawValue, StyleDecision } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { chromaOf, parseColor } from "../../theme/css/colors.ts";
-import { followsMode, replacementFor, tokenNamesOfKind } from "../../theme/nearest.ts";
+import {
+  followsMode,
+  type Replacement,
+  replacementFor,
+  tokenNamesOfKind,
+} from "../../theme/nearest.ts";
+import type { Styling } from "../../theme/styling.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { paletteColor } from "../../theme/tailwind/defaults.ts";
 import type { Project } from "../project/project.ts";
@@ -16,6 +22,8 @@ const OWN_SELECTOR = /scrollbar|hljs|syntax|prism|[.-]token(?![a-z-])/;
 /** Discord, Facebook, Twitter, LinkedIn, Google, WhatsApp, Spotify, Twitch, Reddit and Instagram. */
 const OTHER_BRANDS =
   /^#(?:5865f2|7289da|1877f2|3b5998|4267b2|1da1f2|55acee|0a66c2|0077b5|4285f4|ea4335|db4437|dd4b39|25d366|1db954|9146ff|ff4500|e4405f|e1306c)$/i;
+const PAGE_TOKEN = /background|foreground|surface|canvas|^(?:bg|fg)\b/;
+const STATUS_HUE = /^(?:green|emerald|amber|yellow|orange|red)-/;
 const BY_MODE = /(?:dark|light)[\w"')\s]{0,24}\?[^;]{0,80}$/i;
 const PICTURE_COLORS = 2;
 /** A preview of each theme, a choice of colours or highlighted code must not change with the theme. */
@@ -68,6 +76,23 @@ function isPickedByMode(
   return BY_MODE.test(before + text.slice(start, Math.min(end, start + 120)).replace(/;$/, ""));
 }
 
+/** Whether the team takes such a colour from Tailwind's palette, as its theme has none for the job. */
+function isLeftToPalette(
+  { text }: RawValue,
+  found: Replacement | undefined,
+  styling: Styling,
+): boolean {
+  const { theme } = styling;
+  if (tokenNamesOfKind("color", theme).length === 0) return true;
+  const names = theme.namesIn("--color");
+  const isNear = names.length > 0 && !!found && !found.far;
+  // A theme that names its page and its text means to replace the palette. Any other adds to it.
+  const replacesPalette = names.some((name) => PAGE_TOKEN.test(name));
+  const hasTokenForIt = isNear && (replacesPalette || found.isAlike);
+  if (hasTokenForIt || replacesPalette && !STATUS_HUE.test(text)) return false;
+  return styling.livesOnPalette;
+}
+
 /** Whether a raw colour is one that teams write on purpose, or that no token could replace. */
 export function isMinorColor(
   decision: StyleDecision,
@@ -89,6 +114,10 @@ export function isMinorColor(
   if (/shadow/.test(property) || /(?:gradient|light-dark)\(/.test(value)) return true;
   if (OWN_SELECTOR.test(`${decision.rule?.selector} ${property}`)) return true;
   if (SHOWS_COLORS.test(path) || UNTHEMED_FILE.test(path) || isAppShell(facts)) return true;
+  // Another library, such as one of charts, may draw where no stylesheet reaches.
+  if (medium === "inline" && decision.element?.external && /^(?:fill|stroke)$/.test(property)) {
+    return true;
+  }
   if (isPicture(decision, facts) || isShippedClass(decision, path, project)) return true;
   // A stylesheet's dark value answers a light one, which has the finding.
   if (decision.dark && decision.rule && medium !== "class") return true;
@@ -98,11 +127,7 @@ export function isMinorColor(
   const found = replacementFor(decision, raw, theme);
   const isNear = !!found && !found.far;
   const isPalette = medium === "class" && !meaningOf(text, theme).arbitrary;
-  // With no colours of its own, a project's system is Tailwind's palette.
-  if (isPalette && tokenNamesOfKind("color", theme).length === 0) return true;
-  // So it is for classes, where none can name a token and the team has settled on the palette.
-  const hasNoClasses = isPalette && theme.namesIn("--color").length === 0;
-  if (hasNoClasses && project.stylingOf(path).livesOnPalette) return true;
+  if (isPalette && isLeftToPalette(raw, found, project.stylingOf(path))) return true;
   if (!found?.isEqual && !found?.certain && !isPalette) {
     if (OTHER_BRANDS.test(raw.text) || isPickedByMode(decision, facts)) return true;
     // A grey line in a drawing is meant to show on either page.

@@ -3,7 +3,6 @@ import type { ElementFact, StyleDecision } from "../../model/facts.ts";
 import { chromaOf } from "../../theme/css/colors.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
-import { STYLING_PROP } from "../styles/prop_styles.ts";
 import type { Project } from "../project/project.ts";
 import { isShippedClass, takesStyles } from "./idioms.ts";
 import { alsoSetBy, colorOf } from "./variant_suggestions.ts";
@@ -15,7 +14,6 @@ const CONTROL = /(?:button|btn|link|anchor|badge|chip|tag)$/i;
 const FITTING_CLASS =
   /^(?:(?:p[xy]?|border|ring)-0|p[trblse]-.*|(?:gap|space)-.*|(?:bg|border)-transparent|(?:shadow|border|outline)-none|font-normal|leading-.*|no-underline|normal-case|capitalize)$/;
 const FITTING_VALUE = /^(?:0(?:px)?|none|transparent|inherit|unset|normal)$/;
-const UNFILLED = /^(?:ghost|link|outlined?|text|subtle|plain|invisible|transparent)$/;
 const SMALL_BOX = /(?<!\S)(?:size-\d+|h-(?:[4-8]|auto|fit))(?!\S)/;
 
 /** A button that is cut down to an icon or a toolbar's height needs other padding and corners. */
@@ -26,11 +24,6 @@ function isCompact(element?: ElementFact): boolean {
       : kind === "class" && values.some(({ value }) => SMALL_BOX.test(String(value)))
   );
 }
-
-const isUnfilled = (element?: ElementFact): boolean =>
-  !!element?.props.some(({ name, values }) =>
-    STYLING_PROP.test(name) && values.some(({ value }) => UNFILLED.test(String(value)))
-  );
 
 const classNamesOf = (element?: ElementFact): string[] =>
   (element?.props ?? []).filter(({ kind }) => kind === "class")
@@ -81,8 +74,10 @@ export function isMinorRestyle(
   const { name, classes } = target.api;
   const { theme } = project.stylingOf(path);
   if (inside || isShippedClass(decision, path, project)) return true;
-  // A style prop gets here only where it overrides what a control's variant decides.
-  if (medium === "prop") return property === "font-weight";
+  // A style prop gets here only on a control, whose variant decides its hue.
+  if (medium === "prop") {
+    return category !== "color" || /^(?:white|black|transparent|none|inherit)/.test(value);
+  }
   if ((medium === "css-in-js" || decision.defined?.module) && takesStyles(target)) return true;
   const { variants, base } = meaningOf(medium === "class" ? text : "", theme);
   // No variant can be had for one state or one width only.
@@ -93,7 +88,9 @@ export function isMinorRestyle(
   }
   // The element has chosen its size, and no other gives this.
   const isSized = !!element?.props.some((prop) => prop.name === "size");
-  if (isSized && !variant && /^(?:padding|font-size)/.test(property)) return true;
+  if ((isSized && !variant || isCompact(element)) && /^(?:padding|font-size)/.test(property)) {
+    return true;
+  }
   if (category === "shape" || category === "spacing") {
     if (/gap$/.test(property) || isCompact(element)) return true;
     if (variant) return false;
@@ -106,15 +103,15 @@ export function isMinorRestyle(
   if (isOfText && !CONTROL.test(name) && (variant || category === "typography")) {
     return !variant || !givesNoMore(variant, property, decision, theme);
   }
-  if (variant || category === "typography") return false;
-  if (category !== "color") return true;
+  if (category === "typography") return !variant && /(?:badge|chip|tag)$/i.test(name);
+  if (category !== "color") return !variant;
   const color = colorOf(part, theme);
   const isVivid = !!color && chromaOf(color) > 0.06;
   const isFill = property.startsWith("background");
-  // A control with no fill takes the colour of the text around it, and may be made quieter.
-  if (property === "color" && part.source === "token" && !isVivid && isUnfilled(element)) {
-    return true;
-  }
+  // The theme's own colours may soften a component: as a tint, or as a line or text that is no signal.
+  const isSoft = /\/\d+!?$/.test(text) || !isFill && (!isVivid || /primary/.test(text));
+  if (part.source === "token" && medium === "class" && isSoft) return true;
+  if (variant) return false;
   if (FIXED_LOOK.test(name)) return false;
   return !(CONTROL.test(name) ? isFill || isVivid : isFill && isVivid);
 }

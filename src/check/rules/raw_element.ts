@@ -6,7 +6,7 @@ import { remember } from "../../system/collections/remember.ts";
 import { conceptsOf } from "../../model/concepts.ts";
 import type { Project } from "../project/project.ts";
 import { opaqueClass } from "../styles/decisions.ts";
-import { classesOf, isShippedClass } from "./idioms.ts";
+import { classesOf, isShippedClass, UNTHEMED_FILE } from "./idioms.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { sameWord } from "../../search/guess/words.ts";
 import { importIn } from "./wording.ts";
@@ -107,6 +107,7 @@ const firstUses = (facts: FileFacts): Map<string, ElementFact> =>
 function isMinor(element: ElementFact, kind: string, facts: FileFacts, project: Project): boolean {
   // A role is often put on a whole row or card.
   if (/^(?:role button|role tooltip|input file|hr)$/.test(kind)) return true;
+  if (UNTHEMED_FILE.test(facts.path)) return true;
   if (isPartOfMore(element, kind, classesOf(element, facts))) return true;
   const { props, host } = element;
   // One change to a styled element's definition mends all its uses.

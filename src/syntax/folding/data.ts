@@ -32,6 +32,14 @@ export function dataAt(value: unknown, ...path: string[]): Data {
   return isData(found) ? found : dataOf(isUnreadable(found) ? [[UNREADABLE, UNREADABLE]] : []);
 }
 
+/** The members of `parts` in one object, as a spread of each gives. */
+export const spreadOf = (parts: unknown[]): Data =>
+  dataOf(
+    parts.flatMap((part) =>
+      isUnreadable(part) ? [[UNREADABLE, UNREADABLE]] : Object.entries(dataAt(part))
+    ),
+  );
+
 /** A deep merge, in which later parts win. */
 export function merged(parts: unknown[]): Data {
   let visits = 0;

@@ -54,6 +54,9 @@ export function parseColor(text: string): Color | undefined {
 export const chromaOf = ({ a, b }: Color): number => Math.hypot(a, b);
 export const hueOf = ({ a, b }: Color): number => (Math.atan2(b, a) * 180 / Math.PI + 360) % 360;
 
+export const hueGap = (one: Color, other: Color): number =>
+  Math.abs((hueOf(one) - hueOf(other) + 540) % 360 - 180);
+
 /** Orange is close to red by distance, but does not mean danger as red does. */
 export function isOrangeForRed(wanted: Color, offered: Color): boolean {
   return chromaOf(offered) > 0.1 && hueOf(offered) < 35 && hueOf(wanted) > 40 &&

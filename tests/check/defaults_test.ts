@@ -37,11 +37,11 @@ const MINOR = [
   ["a class of a copied theme", `<Button className="x-rounded" />`, {
     files: { "src/vendor/theme.css": ".x-rounded { border-radius: 2rem }" },
   }],
-  ["a negative margin", `.a { margin: -15px }`, { path: "src/a.module.css", files: plain }],
+  ["a negative margin", `.a { margin: -13px }`, { path: "src/a.module.css", files: plain }],
   ["a scrollbar's colours", `.a::-webkit-scrollbar { color: #d92d20 }`, {
     path: "src/a.module.css",
   }],
-  ["a round length between two steps", `.a { padding: 14px }`, {
+  ["a round length between two steps", `.a { padding: 14px; gap: 15px }`, {
     path: "src/a.module.css",
     files: plain,
   }],
@@ -95,7 +95,7 @@ const MINOR = [
   ["a palette's name that a Sass loop may make", `<p className="text-gray-600" />`, {
     files: { ...plain, "src/u.scss": "@each $k, $v in $grays { .text-#{$k} { color: $v } }" },
   }],
-  ["a margin in a global stylesheet", `.a { margin-top: 15px }`, {
+  ["a margin in a global stylesheet", `.a { margin-top: 13px }`, {
     path: "src/a.css",
     files: plain,
   }],
@@ -334,10 +334,10 @@ cases("advice does not mislead", [
       "src/app.css": `${THEME} @theme { --color-ring: #a1a1a1; --color-muted-foreground: #737373 }`,
     },
   }],
-  ["by offering a part's length for a step", `.a { padding: 15px }`, ["raw-css .a"], {
+  ["by offering a part's length for a step", `.a { padding: 13px }`, ["raw-css .a"], {
     path: "src/a.css",
-    says: /Use var\(--space-m\) \(16px\) for 15px\.$/,
-    files: { "src/app.css": `${plain["src/app.css"]} :root { --footer-padding: 15px }` },
+    says: /Use var\(--space-m\) \(16px\) for 13px\.$/,
+    files: { "src/app.css": `${plain["src/app.css"]} :root { --footer-padding: 13px }` },
   }],
   ["by offering other colours for a status", `<p className="text-green-600" />`, [
     "raw-color text-green-600",

@@ -22,7 +22,7 @@ function isMinor(decision: StyleDecision, raw: RawValue, theme: Theme): boolean 
   // No scale is meant to hold every width and offset.
   if (/^size$|-width$/.test(raw.kind)) return !found?.certain;
   if (!found) return !isClass || raw.kind !== "shadow" || decision.dark;
-  if (isChosenByEye(raw, found)) return true;
+  if (isChosenByEye(raw, found, isClass)) return true;
   // Tailwind's own quarter steps are how a small gap makes up for a border.
   if (isClass && !decision.text.includes("[") && magnitudeOf(raw.text)! < SMALL_GAP) return true;
   // Several values in one, such as one for each corner, have no one token.

@@ -47,10 +47,17 @@ export function stylesByClass(theme: Theme): boolean {
 export const isOnScale = ({ text }: RawValue, { size = "" }: Replacement): boolean =>
   Math.abs(magnitudeOf(text) ?? NaN) === magnitudeOf(size);
 
-/** A round length that the nearest token would visibly change was chosen by eye, where `13px` is a slip. */
-export function isChosenByEye({ text }: RawValue, { size = "" }: Replacement): boolean {
+/** Whether a length off the scale was chosen by eye, as round ones and small nudges are. `13px` is a slip. */
+export function isChosenByEye(
+  { text, kind }: RawValue,
+  { size = "" }: Replacement,
+  isClass = false,
+): boolean {
   const length = Math.abs(magnitudeOf(text) ?? NaN);
-  return Math.abs(length - magnitudeOf(size)!) > 1 && (length % 2 === 0 || length % 5 === 0);
+  const gap = Math.abs(length - magnitudeOf(size)!);
+  // Many teams count in fives. Those that write Tailwind count in its steps.
+  if (gap > 0 && !isClass && (length % 5 === 0 || kind === "spacing" && length < 8)) return true;
+  return gap > 1 && (length % 2 === 0 || length % 5 === 0);
 }
 
 /** What is shown when the app fails cannot count on its theme. */

@@ -46,7 +46,7 @@ function isMinor(
   const { element, raw, styles: target } = decision;
   const { theme } = project.stylingOf(facts.path);
   const color = rawColorIn(decision);
-  if (UNTHEMED_FILE.test(facts.path)) return true;
+  if (UNTHEMED_FILE.test(facts.path) || /scrollbar/i.test(facts.path)) return true;
   // Another library's component may take its styles in no other way.
   if (element?.external && !element.host) return true;
   if (!stylesByClass(theme) && !hasProp && !tokenFor(decision, theme)?.includes("var(")) {

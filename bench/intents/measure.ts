@@ -9,7 +9,7 @@ import { wilson } from "../../src/stats/wilson.ts";
 import { DSX, installed } from "../measure.ts";
 
 const HERE = import.meta.dirname!;
-const PEERS = ["react", "react-dom", "@types/react", "@types/react-dom"];
+const PEERS = ["react", "react-dom", "@types/react", "@types/react-dom", "vue", "svelte"];
 const PACKAGES: Record<string, string[]> = JSON.parse(
   readFileSync(join(HERE, "libraries.json"), "utf8"),
 );

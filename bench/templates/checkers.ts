@@ -1,9 +1,11 @@
-// The view of vue-tsc or svelte-check, which shares no code with dsx's own reading of a file.
+// The view of vue-tsc, svelte-check or ngc, which shares no code with dsx's own reading of a file.
 import { spawnSync } from "node:child_process";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import ts from "typescript";
 import { installed } from "../measure.ts";
+import type { Dialect } from "./seeds.ts";
 
 export interface Rejection {
   file: string;
@@ -15,14 +17,32 @@ const CHECKERS = ["vue-tsc@3.4.5", "svelte-check@4.8.2", "svelte@5.63.1", "types
 const CONFIGS = [".nuxt/tsconfig.app.json", "tsconfig.app.json", "tsconfig.json"];
 const OWN_CONFIG = "tsconfig.oracle.json";
 
-function run(root: string, program: string, args: string[]): string {
-  const path = join(installed("template-checkers", CHECKERS), "node_modules/.bin", program);
-  return spawnSync("node", [path, ...args], { cwd: root, encoding: "utf8", maxBuffer: 2 ** 28 })
-    .stdout;
+/** Each checker's arguments, and how it prints an error. ngc is the app's own, as it must fit its Angular. */
+const COMMANDS: Record<Dialect, [argv: string[], error: RegExp]> = {
+  vue: [["vue-tsc", "-p", OWN_CONFIG, "--pretty", "false"], /^(.+)\((\d+),(\d+)\): error/gm],
+  svelte: [
+    ["svelte-check", "--tsconfig", OWN_CONFIG, "--output", "machine", "--diagnostic-sources", "js"],
+    /^\d+ ERROR "(.+?)" (\d+):(\d+)/gm,
+  ],
+  angular: [["ngc", "-p", OWN_CONFIG], /^(.+):(\d+):(\d+) - error/gm],
+};
+
+function run(root: string, [program, ...args]: string[]): string {
+  const home = program === "ngc" ? root : installed("template-checkers", CHECKERS);
+  const { stdout, stderr } = spawnSync(
+    "node",
+    [join(home, "node_modules/.bin", program), ...args],
+    {
+      cwd: root,
+      encoding: "utf8",
+      maxBuffer: 2 ** 28,
+    },
+  );
+  return stripVTControlCharacters(stdout + stderr);
 }
 
 /** Every error that the framework's checker, at its strictest, finds in `files` of the app in `root`. */
-export function rejections(root: string, files: string[], isVue: boolean): Rejection[] {
+export function rejections(root: string, files: string[], dialect: Dialect): Rejection[] {
   const base = CONFIGS.find((name) => existsSync(join(root, name)))!;
   const host = { ...ts.sys, onUnRecoverableConfigFileDiagnostic(): void {} };
   const declarations = ts.getParsedCommandLineOfConfigFile(join(root, base), undefined, host)!
@@ -32,27 +52,14 @@ export function rejections(root: string, files: string[], isVue: boolean): Rejec
     JSON.stringify({
       extends: `./${base}`,
       compilerOptions: { noEmit: true, composite: false, incremental: false, skipLibCheck: true },
+      angularCompilerOptions: { strictTemplates: true },
       vueCompilerOptions: { strictTemplates: true },
       include: [...declarations, ...files.map((file) => file.replace(/[[\]]/g, "?"))],
     }),
   );
   try {
-    const [output, pattern] = isVue
-      ? [
-        run(root, "vue-tsc", ["-p", OWN_CONFIG, "--pretty", "false"]),
-        /^(.+)\((\d+),(\d+)\): error/gm,
-      ]
-      : [
-        run(root, "svelte-check", [
-          "--tsconfig",
-          OWN_CONFIG,
-          "--output",
-          "machine",
-          "--diagnostic-sources",
-          "js",
-        ]),
-        /^\d+ ERROR "(.+?)" (\d+):(\d+)/gm,
-      ];
+    const [argv, pattern] = COMMANDS[dialect];
+    const output = run(root, argv);
     const found = [...output.matchAll(pattern)].map(([, file, line, column]) => (
       { file: relative(root, resolve(root, file)), line: Number(line), column: Number(column) }
     ));

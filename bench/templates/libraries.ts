@@ -1,4 +1,4 @@
-// How much of a Vue or Svelte library is in its catalog, under imports that compile.
+// How much of a Vue, Svelte or Angular library is in its catalog, under imports that compile.
 // Usage: deno task template-libraries [NAME...]. It needs Bun on PATH.
 import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
@@ -10,6 +10,17 @@ import { DSX, installed } from "../measure.ts";
 
 const VUE = ["vue@3.5.48"];
 const SVELTE = ["svelte@5.63.1", "@internationalized/date@3", "tailwindcss@4.3.5"];
+const ANGULAR = [
+  "core",
+  "common",
+  "compiler",
+  "forms",
+  "router",
+  "cdk",
+  "platform-browser",
+  "animations",
+]
+  .map((name) => `@angular/${name}@21`).concat("rxjs@7");
 /** Each with its version, its peers, and the module that exports its components if that is not its root. */
 const LIBRARIES: Record<string, [version: string, peers: string[], module?: string]> = {
   vuetify: ["4.4.0", VUE, "vuetify/components"],
@@ -21,6 +32,9 @@ const LIBRARIES: Record<string, [version: string, peers: string[], module?: stri
   "flowbite-svelte": ["1.33.1", SVELTE],
   "carbon-components-svelte": ["0.114.0", SVELTE],
   "@sveltestrap/sveltestrap": ["7.1.0", SVELTE],
+  "@angular/material": ["21.2.14", ANGULAR, "@angular/material/*"],
+  primeng: ["20.4.0", ANGULAR, "primeng/*"],
+  "ng-zorro-antd": ["21.3.3", ANGULAR, "ng-zorro-antd/*"],
 };
 const LEAST = 0.97;
 

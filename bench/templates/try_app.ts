@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { globSync } from "tinyglobby";
 import { loadCatalog } from "../../src/catalog/store.ts";
@@ -7,7 +7,7 @@ import { checkFiles } from "../../src/check/check.ts";
 import type { Finding } from "../../src/check/finding.ts";
 import { filesOnDisk } from "../../src/project/files.ts";
 import { rejections } from "./checkers.ts";
-import { mistakesIn, type Unit, unitsOf } from "./seeds.ts";
+import { type Dialect, mistakesIn, type Unit, unitsOf } from "./seeds.ts";
 
 /** Model-labelled from an app's files, before dsx is run on it. */
 export interface App {
@@ -33,8 +33,13 @@ export interface Result {
 const API_RULES = /^(unknown-(import|part|prop)|invalid-value|missing-prop)$/;
 const PROBE = "src/probe.seeded.ts";
 
+/** An Angular template belongs to the script beside it, so those are seeded in a copy of the whole app. */
+const COPY = "src/seeded";
+
 const seededName = (path: string): string =>
-  posix.join(posix.dirname(path), `seeded-${posix.basename(path).replace("+", "")}`);
+  /\.(?:ts|html)$/.test(path)
+    ? path.replace("src/app", COPY)
+    : posix.join(posix.dirname(path), `seeded-${posix.basename(path).replace("+", "")}`);
 
 function systemTest(text: string, units: Unit[], { tags, imports }: App): (unit: Unit) => boolean {
   const isSystem = (unit: Unit): boolean =>
@@ -56,7 +61,7 @@ function systemTest(text: string, units: Unit[], { tags, imports }: App): (unit:
 function seeded(
   text: string,
   app: App,
-  isVue: boolean,
+  dialect: Dialect,
 ): { text: string; kinds: Map<number, string> } {
   const units = unitsOf(text);
   const isSystem = systemTest(text, units, app);
@@ -67,8 +72,8 @@ function seeded(
     const mistakes = !isSystem(unit)
       ? []
       : unit.tag
-      ? mistakesIn(unit, turn, isVue)
-      : turn % 3 === 0 && /^import \{/.test(unit.text)
+      ? mistakesIn(unit, turn, dialect)
+      : dialect !== "angular" && turn % 3 === 0 && /^import \{/.test(unit.text)
       ? [["invented import", unit.text.replace("{", `{ Widget${index},`)]]
       : [];
     if (mistakes.length === 0) continue;
@@ -99,14 +104,20 @@ export async function tryApp(app: App, root: string, binary: string): Promise<Re
   if (status !== 0) throw new Error(stderr);
   const catalog = loadCatalog(join(root, ".dsx/catalog.json"));
   const own = new Set(catalog.components.map(({ file }) => file));
-  const paths = globSync("{src,app}/**/*.{vue,svelte}", { cwd: root }).filter((path) =>
-    !own.has(path)
-  );
-  const isVue = paths[0].endsWith(".vue");
+  const isAngular = existsSync(join(root, "angular.json"));
+  const isTemplate = (path: string): boolean =>
+    !path.endsWith(".ts") ||
+    !path.includes(".spec.") && readFileSync(join(root, path), "utf8").includes("@Component(");
+  const paths = globSync(isAngular ? "src/app/**/*.{html,ts}" : "{src,app}/**/*.{vue,svelte}", {
+    cwd: root,
+  })
+    .filter((path) => !own.has(path) && isTemplate(path));
+  const dialect = isAngular ? "angular" : paths[0].endsWith(".vue") ? "vue" : "svelte";
+
   const texts = new Map(
     paths.map((path) => [path, readFileSync(join(root, path), "utf8").replaceAll("\r\n", "\n")]),
   );
-  const mutants = paths.map((path) => ({ path, ...seeded(texts.get(path)!, app, isVue) }))
+  const mutants = paths.map((path) => ({ path, ...seeded(texts.get(path)!, app, dialect) }))
     .filter(({ kinds }) => kinds.size > 0);
   const added = new Map(mutants.map(({ path, text }) => [seededName(path), text]));
   const probe = PROBE.replace("src", paths[0].split("/")[0]);
@@ -116,6 +127,7 @@ export async function tryApp(app: App, root: string, binary: string): Promise<Re
     }";`
   );
   added.set(probe, imports.join("\n"));
+  if (isAngular) cpSync(join(root, "src/app"), join(root, COPY), { recursive: true });
   for (const [path, text] of added) writeFileSync(join(root, path), text);
   try {
     const all = [...paths, ...added.keys()];
@@ -126,7 +138,7 @@ export async function tryApp(app: App, root: string, binary: string): Promise<Re
       keepFacts: true,
     });
     const unitAt = unitNamer(new Map([...texts, ...added]));
-    const errors = rejections(root, all, isVue);
+    const errors = rejections(root, all.map((path) => path.replace(/\.html$/, ".ts")), dialect);
     const rejected = new Set(errors.map(unitAt));
     const ofApi = findings.filter(({ rule }) => API_RULES.test(rule));
     const reported = new Set(ofApi.map(unitAt));
@@ -175,5 +187,6 @@ export async function tryApp(app: App, root: string, binary: string): Promise<Re
     };
   } finally {
     for (const path of added.keys()) rmSync(join(root, path));
+    if (isAngular) rmSync(join(root, COPY), { recursive: true });
   }
 }

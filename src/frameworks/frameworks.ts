@@ -23,6 +23,10 @@ interface Entry {
   loaded?: Promise<Framework>;
 }
 
+/** A component's tag, a directive, a binding or a block. Without one, a page reads the same as HTML. */
+const LIKE_A_TEMPLATE =
+  /<[a-z]+-|\s(?:[[(*][a-z]|[a-z]+[A-Z]\w*[\s=>])|@(?:if|for|switch)\b|\{\{|\smat-/;
+
 /** A file belongs to the first that claims it. */
 const FRAMEWORKS: Entry[] = [
   {
@@ -63,6 +67,7 @@ const FRAMEWORKS: Entry[] = [
           ? text.includes("@Component(") && text.includes("@angular/core")
           : path.endsWith(".component.html") ||
             !/(?:^|\/)(?:index\.html$|(?:public|assets)\/)/.test(path) &&
+              LIKE_A_TEMPLATE.test(text) &&
               dependencies().has("@angular/core"),
     },
     app: ANGULAR_APP,

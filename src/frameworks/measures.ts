@@ -41,6 +41,8 @@ export interface ReachableMarkup extends ReachableCode {
   readonly rendersAnything: boolean;
   /** It puts text on the page outside any element. */
   readonly showsLooseText: boolean;
+  /** The tags that need no import, which may name any file of the project. */
+  readonly globalTags?: ReadonlySet<string>;
   /** Components in tags that nothing declares. */
   readonly undeclaredTags: readonly { name: string; start: number }[];
 }

@@ -42,6 +42,27 @@ Deno.test("a Vue answer with an invented import and a clickable div does not get
   }
 });
 
+Deno.test("a Vue answer is charged for what a React one is", async () => {
+  const files = {
+    "src/App.vue": `<script setup>import { ref } from "vue"; const rows = [1];</script>
+      <template><p v-for="row in rows" v-html="row" /><div @click="go">Go</div><GuestList />
+      <img v-if="false" src="a"></template>`,
+    "src/components/GuestList.vue": `<template><input></template>`,
+    "src/components/Spare.vue": `<template><img src="b"></template>`,
+  };
+  const { kinds, notes } = await graded(files, { template: { "src/App.vue": "" } });
+  assert.deepEqual(kinds("accessibility").sort(), ["keyboard", "label"]);
+  assert.deepEqual([...new Set(kinds("codeQuality"))].sort(), [
+    "missing-key",
+    "raw-html",
+    "unused",
+  ]);
+  assert.deepEqual(notes.filter(({ kind }) => kind === "unused").map(({ file }) => file), [
+    "src/App.vue",
+    "src/components/Spare.vue",
+  ]);
+});
+
 Deno.test("ESLint's count is not measured where it would pass over a file", async () => {
   const files = { "src/App.tsx": page("<Button>Send</Button>"), "src/Go.vue": vue() };
   const { scores, notMeasured } = await eslint.grade(answerOf(files));

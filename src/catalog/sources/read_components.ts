@@ -35,9 +35,12 @@ function indexersFor(
     (dependenciesOf(manifest).includes(detection.runtime) || !!detection.isFor?.(manifest));
   const hasFiles = ({ detection }: Indexer): boolean =>
     files.some((file) => detection?.componentFiles.test(file));
-  const others = rest.filter((one) => hasFiles(one) || isDeclared(one) && !isDeclared(usual));
+  const others = rest.filter((one) =>
+    one.types && (hasFiles(one) || isDeclared(one) && !isDeclared(usual))
+  );
+  const writesJsx = (one: Indexer): boolean => isDeclared(one) && one.types!.files.test("a.tsx");
   const isUsual = others.length === 0 ||
-    hasFiles(usual) && (isDeclared(usual) || !others.some(isDeclared));
+    hasFiles(usual) && (isDeclared(usual) || !others.some(writesJsx));
   return isUsual ? [usual, ...others] : others;
 }
 

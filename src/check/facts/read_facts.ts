@@ -55,7 +55,12 @@ export async function readFacts(path: string, text: string, project: Project): P
     const sheet = sheetOf(path, text);
     if (sheet.error) throw new ParseFailure(sheet.error.message, sheet.error.offset);
     facts.comments = sheet.comments;
-    addSheetFacts(facts, sheet, CSS_MODULE.test(path) ? "css-module" : "stylesheet", project);
+    addSheetFacts(
+      facts,
+      sheet,
+      CSS_MODULE.test(path) || isComponentSheet(path, project) ? "css-module" : "stylesheet",
+      project,
+    );
     return facts;
   }
   facts.script = addMarkupFacts(facts, framework, { path, text, offset: 0 }, project);
@@ -64,6 +69,13 @@ export async function readFacts(path: string, text: string, project: Project): P
   if (CONFIG_NAMES.includes(posix.basename(path))) addConfigTokens(facts, project);
   facts.comments.sort((a, b) => a.start - b.start);
   return facts;
+}
+
+/** Angular scopes a stylesheet to the component that names it, which lies beside it. */
+function isComponentSheet(path: string, { folders }: Project): boolean {
+  const code = folders.read(path.replace(/\.\w+$/, ".ts")) ?? "";
+  return code.includes("styleUrl") && code.includes(posix.basename(path)) &&
+    !code.includes("ViewEncapsulation.None");
 }
 
 /** Adds a file, or the markup in one of a script's templates, to `facts`. Gives its script. */

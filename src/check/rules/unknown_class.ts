@@ -47,6 +47,15 @@ function judgeClass(decision: StyleDecision, styling: Styling): Verdict {
     const isForLibrary = element?.external && !element.host && !root && !isTypo;
     if (isForLibrary || styling.selects(text)) return undefined;
   }
+  // A library may make its own classes while the page runs, named for the component: `p-button-text`.
+  const { component } = element?.target ?? {};
+  const [, word] = /^[a-z]{1,3}-([a-z]{3,})-/.exec(text) ?? [];
+  if (
+    word && component?.framework && !component.file &&
+    component.name.toLowerCase().includes(word) && !isTypo
+  ) {
+    return `"${text}" may be one of ${component.name}'s own classes`;
+  }
   // An editor or a widget reads classes under a short prefix of its own, which selectors show.
   const family = !root && !isTypo && /^(?!btn)[a-z]{2,3}-/.exec(text)?.[0];
   if (family && styling.mentions(`.${family}`, /./)) {

@@ -23,11 +23,16 @@ function accepts(api: Api, name: string): boolean {
     !!api.attributes?.includes(name);
 }
 
-function isKnown(element: ElementFact, { name, kind: role, values, taken }: PropFact): boolean {
+function isKnown(
+  element: ElementFact,
+  { name, kind: role, values, taken, node }: PropFact,
+): boolean {
   const { target, as, kind, props, conventions } = element;
   const { api } = target!;
   if (conventions.reservedProps.has(name) || accepts(api, name)) return true;
   if (kind === "custom") {
+    // What a template binds is set as a property, which a manifest need not list.
+    if (conventions.framework && (node || role === "directive")) return true;
     return role === "event" || role === "model" || isGlobalAttribute(name, conventions) ||
       isDirective(name) ||
       api.props!.some((prop) => sameWord(prop.name, name));

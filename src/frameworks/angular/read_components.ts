@@ -76,22 +76,19 @@ class AngularComponents extends ExportedComponents {
     }));
     const selectors = parseSelector(declared.selector);
     const tag = selectors[0]?.tag;
-    const own = symbol.name.replace(/Component$|Directive$/, "");
+    const tags = selectors.flatMap(({ tag, attributes }) =>
+      tag?.includes("-") && attributes.length === 0 ? tag : []
+    );
+    const isNamesake = (module: string): number =>
+      Number(symbol.name.startsWith(module.replace(/Module$/, "")));
+    const modules = [...this.#modules.get(node!) ?? []].sort((a, b) =>
+      isNamesake(b) - isNamesake(a) || a.length - b.length
+    );
     return {
       selector: declared.selector.trim().replace(/\s+/g, " "),
       directive: !declared.isComponent || undefined,
-      aliases: [
-        ...new Set(
-          selectors.flatMap(({ tag, attributes }) =>
-            tag?.includes("-") && attributes.length === 0 ? tag : []
-          ),
-        ),
-      ],
-      providedBy: [...this.#modules.get(node!) ?? []]
-        .sort((a, b) =>
-          Number(!own.startsWith(a.slice(0, -6))) - Number(!own.startsWith(b.slice(0, -6))) ||
-          a.length - b.length
-        ),
+      aliases: tags.length > 0 ? [...new Set(tags)] : undefined,
+      providedBy: modules.length > 0 ? modules : undefined,
       element: tag && !tag.includes("-") ? tag : undefined,
       props: [...new Map(props.map((prop) => [prop.name, prop])).values()],
       propsComplete: !declared.isPartial,
@@ -147,7 +144,7 @@ class AngularComponents extends ExportedComponents {
 export function readComponents(compiler: Compiler, request: ReadRequest): ReadComponents {
   const compiled = compiler.compile(request.entries.map(({ file }) => file), ANGULAR_TYPES, {});
   const result = new AngularComponents(compiled, request).readAll();
-  // A class's static members are no parts, and its old names no other components.
+  // An object that only holds classes cannot stand in a template.
   const components = result.components.filter(({ selector }) => selector);
   return { ...result, components };
 }

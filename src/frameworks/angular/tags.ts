@@ -105,6 +105,8 @@ export class AngularTags implements Tags {
       return { global: true };
     }
     const prefix = tag.slice(0, tag.indexOf("-") + 1);
+    const custom = [...this.#index.customElements.keys()];
+    if (custom.some((one) => one.startsWith(prefix))) return { isCustomElement: true };
     const family = [...this.#tags].filter((one) => one.startsWith(prefix));
     const isInvented = family.length >= FEWEST_WITH_PREFIX && !owner.allowsAnyTag &&
       (!owner.mayUseOthers || !!closest(tag, family));

@@ -1,7 +1,27 @@
+import { basename } from "node:path";
+import { foldName } from "../../system/text/names.ts";
 import { isRootFile } from "../../frameworks/frameworks.ts";
 import type { ReachableMarkup } from "../../frameworks/measures.ts";
 import { ALL_EXPORTS, importedSpecifiers } from "../../syntax/reachable_code.ts";
 import type { MeasuredFile } from "./measured_file.ts";
+
+/** Uses each file that a tag with no import may name, as `<HomeChart>` names `home/Chart.vue`. */
+function useNamedByTags(
+  reachable: Map<string, ReachableMarkup>,
+  use: (file: ReachableMarkup) => void,
+): void {
+  const tags = [...reachable.values()].flatMap(({ globalTags = [] }) =>
+    [...globalTags].map(foldName)
+  );
+  const named = [...reachable].filter(([path, file]) =>
+    !file.isImported &&
+    tags.some((tag) =>
+      tag.endsWith(foldName(basename(path.replace(/\/index\.\w+$/, "")).split(".")[0]))
+    )
+  );
+  for (const [, file] of named) use(file);
+  if (named.length > 0) useNamedByTags(reachable, use);
+}
 
 /**
  * What can run in each script among `files`. It starts from the app's root where the answer put
@@ -31,6 +51,7 @@ export function reachableIn(
     // Files that the answer left alone may use any export of one that was already there.
     if (existed(path) && !isRootFile(path)) file.use(ALL_EXPORTS);
   }
+  useNamedByTags(reachable, useMain);
   if (pageShows) return reachable;
 
   const imported = new Set(

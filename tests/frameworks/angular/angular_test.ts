@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { withoutPipes } from "../../../src/frameworks/angular/expressions.ts";
+import { read as readNgc } from "../../../src/frameworks/angular/ngc.ts";
 import { shortText } from "../../../src/lookups/text/short_view.ts";
 import { lookUp } from "../../../src/model/lookup.ts";
 import { indexed, installedPackage, once } from "../../catalog/support.ts";
 import { brief, check } from "../../check/support.ts";
+import { dsx } from "../../support/dsx.ts";
+import { project } from "../../support/project.ts";
 
 const declared = (kind, name, selector, { inputs = {}, outputs = "", body = "", base = "" } = {}) =>
   `export declare class ${name} ${base && `extends ${base}`} { ${body}
@@ -135,6 +138,9 @@ const ROWS = [
       "arbitrary-value m-[13px]",
     ],
   ],
+  ["the library's own classes", `<a kitButton class="p-button-text p-nope-text">A</a>`, [
+    "unknown-class p-nope-text",
+  ]],
   ["styles", `<p [style.margin.px]="3" [style.top.px]="top" [ngStyle]="{ gap: '3px' }"></p>`, [
     "inline-style margin",
     "inline-style gap",
@@ -194,6 +200,35 @@ Deno.test("what Angular's compiler allows, or a module may supply, is a warning"
   };
   assert.deepEqual(await severities("KitFieldModule"), ["warning", "error"]);
   assert.deepEqual(await severities("SharedModule"), ["warning", "warning"]);
+});
+
+Deno.test("a component's own stylesheet is not global", async () => {
+  const rules = async (owner) => {
+    const request = { path: "src/page.css", files: { "src/page.ts": script(owner) } };
+    return (await check(".note { color: #ff00aa }", request)).findings.map(({ rule }) => rule);
+  };
+  assert.deepEqual(await rules(`styleUrl: "./page.css"`), ["raw-color"]);
+  assert.deepEqual(await rules(`template: ""`), ["raw-css", "raw-color"]);
+});
+
+Deno.test("the binary indexes and checks an Angular app", async () => {
+  const cwd = project({ ...files, "src/page.ts": script("template: `<kit-field />`") });
+  await dsx(["index", "kit"], { cwd });
+  assert.deepEqual(brief((await dsx(["check", "--json"], { cwd })).json), ["missing-prop label"]);
+});
+
+Deno.test("ngc's errors are read, and a crash is no clean result", () => {
+  const output =
+    "\x1b[96msrc/a.html\x1b[0m:3:7 - \x1b[91merror\x1b[0m NG8002: Can't bind to 'x'.\n\n3 <a [x]>";
+  const { failed, errors } = readNgc({ code: 1, stdout: "", output });
+  assert.deepEqual([failed, errors], [false, [{
+    file: "src/a.html",
+    line: 3,
+    column: 7,
+    kind: "NG8002",
+    text: "Can't bind to 'x'.",
+  }]]);
+  assert.equal(readNgc({ code: 1, stdout: "", output: "TypeError" }).failed, true);
 });
 
 Deno.test("leaving out pipes keeps every offset", () => {

@@ -67,12 +67,27 @@ async function ask(flags: Flags): Promise<Flags> {
   return { ...flags, design, agent, command, rename };
 }
 
-function tell(rendering: Rendering): void {
-  const error = renderingError(rendering);
-  if (error) warn(`${error.message}\n${error.hint} Until it renders, dsx run refuses to start.`);
-  else renderingWarnings(rendering).forEach(warn);
-  if (rendering.renders) say(`It renders: ${rendering.shown.join(", ")}.`);
-  if (rendering.screenshot) say(`See for yourself: ${rendering.screenshot}`);
+/** The experiment is written all the same, so what would stop its run is a warning here. */
+async function showLibrary(file: string): Promise<Rendering | undefined> {
+  const warnOf = ({ message, hint }: UserError): void =>
+    warn(`${message}\n${hint} Until then, dsx run refuses to start.`);
+  try {
+    const rendering = await interruptible(
+      "Stopping.",
+      (signal) => tryLibrary(file, { inform: say, signal }),
+    );
+    if (!rendering) return undefined;
+    const error = renderingError(rendering);
+    if (error) warnOf(error);
+    else renderingWarnings(rendering).forEach(warn);
+    if (rendering.renders) say(`It renders: ${rendering.shown.join(", ")}.`);
+    if (rendering.screenshot) say(`See for yourself: ${rendering.screenshot}`);
+    return rendering;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    warnOf(error);
+    return { renders: null, shown: [], problems: [error.message] };
+  }
 }
 
 async function init(given: Flags): Promise<void> {
@@ -95,10 +110,7 @@ async function init(given: Flags): Promise<void> {
   const folder = dirname(resolve(out));
   const arms = await armsFor(design, flags, { folder, project, inform: say });
   writeAtomic(out, experimentText({ design, agent, model, command, project, folder, arms }));
-  const rendering = project?.libraries && flags.render
-    ? await interruptible("Stopping.", (signal) => tryLibrary(out, { inform: say, signal }))
-    : undefined;
-  if (rendering) tell(rendering);
+  const rendering = project?.libraries && flags.render ? await showLibrary(out) : undefined;
   if (flags.json) return printJson({ file: out, design, agent, sample: !project, rendering });
   print([
     `Wrote ${out}: ${DESIGNS[design]}`,

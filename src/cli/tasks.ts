@@ -18,6 +18,7 @@ import {
   selectTasks,
 } from "../trial/experiment/experiment.ts";
 import { armCatalogs } from "../trial/planning/arm_catalog.ts";
+import { makePlan } from "../trial/planning/plan.ts";
 import { skipRuleFor } from "../trial/planning/resolve_tasks.ts";
 import { exitWith } from "./exit.ts";
 import { openEngine } from "./open_engine.ts";
@@ -36,7 +37,9 @@ interface Flags {
 async function reviewExperiment(path: string): Promise<Review> {
   const experiment = loadExperiment(path);
   const { folder, pins } = experiment;
-  const tasks = selectTasks(loadTasks(experiment), experiment);
+  const tasks = experiment.design === "arbitration"
+    ? (await makePlan(experiment)).tasks
+    : selectTasks(loadTasks(experiment), experiment);
   return reviewTasks(
     tasks,
     await armCatalogs(experiment, tasks),

@@ -29,6 +29,8 @@ export interface ConsumerApp {
   files(
     setup: {
       providers: Requirement[];
+      /** Components that are shown once, beside the page. */
+      globals?: Requirement[];
       stylesheets: string[];
       libraries: string[];
       installed?: string;

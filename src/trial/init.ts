@@ -73,26 +73,20 @@ export async function tryLibrary(
   file: string,
   { inform, signal }: { inform: Inform; signal: AbortSignal },
 ): Promise<Rendering | undefined> {
-  try {
-    const { arms } = await makePlan(loadExperiment(file));
-    const onStart = (command: string): void =>
-      inform(`Installing it, to see it render: ${command}`);
-    let rendering: Rendering | undefined;
-    for (
-      const arm of new Map(arms.filter(needsRenderCheck).map((arm) => [arm.template.id, arm]))
-        .values()
-    ) {
-      const unbuilt = notBuilt(arm.template.packages?.values() ?? []);
-      if (unbuilt) {
-        throw new UserError(unbuilt.message, { hint: `${unbuilt.hint} Then: dsx init --force` });
-      }
-      const installed = await installOnce(arm.template, { ...arm.declared, signal, onStart });
-      rendering = await checkRendering(arm, installed, signal);
-      if (!rendering.renders) break;
+  const { arms } = await makePlan(loadExperiment(file));
+  const onStart = (command: string): void => inform(`Installing it, to see it render: ${command}`);
+  const distinct = new Map(arms.filter(needsRenderCheck).map((arm) => [arm.template.id, arm]));
+  let rendering: Rendering | undefined;
+  for (const arm of distinct.values()) {
+    const unbuilt = notBuilt(arm.template.packages?.values() ?? []);
+    if (unbuilt) {
+      throw new UserError(unbuilt.message, {
+        hint: `${unbuilt.hint} Then run \`dsx init --force\`.`,
+      });
     }
-    return rendering;
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return { renders: null, shown: [], problems: [`${error.message}. ${error.hint}`] };
+    const installed = await installOnce(arm.template, { ...arm.declared, signal, onStart });
+    rendering = await checkRendering(arm, installed, signal);
+    if (!rendering.renders) break;
   }
+  return rendering;
 }

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { APP_LAYOUTS } from "../frameworks/frameworks.ts";
 import { missingTools } from "../grade/grade_answer.ts";
 import { samplesOf, type SeenSample, visitSamples } from "../grade/page/samples.ts";
+import { remember } from "../system/collections/remember.ts";
 import { parseJson } from "../system/data/json.ts";
 import { UserError } from "../system/errors.ts";
 import { writeAtomic } from "../system/files/atomic.ts";
@@ -18,6 +19,7 @@ import type { PlannedArm } from "./planning/arm.ts";
 import { toolVariables } from "./workspace/agent_environment.ts";
 
 const CACHE = "rendered";
+const SHOWN_SHEETS = 4;
 const ADVICE = "Give the app what the library needs to run: its provider and its stylesheet.";
 
 const renderingSchema = z.object({
@@ -49,20 +51,40 @@ export function earlierRendering(arm: Subject): Rendering | undefined {
   return text ? renderingSchema.safeParse(parseJson(text, CACHE)).data : undefined;
 }
 
-function faultsInLook(seen: SeenSample[], { catalog, template }: Subject): string[] {
-  const shown = seen.filter(({ shown }) => shown);
-  const tokens = new Set(catalog.tokens.map(({ name }) => name));
-  const read = shown.flatMap(({ variables }) => variables).filter(([name]) => tokens.has(name));
-  const unset = read.filter(([, isSet]) => !isSet);
-  const hasStylesheets = [...template.packages?.values() ?? []].some(({ files }) =>
-    [...files.keys()].some((path) => /\.s?css$/.test(path))
+/** The packed stylesheets, by package and path. */
+function stylesheetsOf({ template: { packages } }: Subject): [path: string, text: string][] {
+  return [...packages?.values() ?? []].flatMap(({ name, files }) =>
+    [...files].flatMap(([path, text]): [string, string][] =>
+      /\.s?css$/.test(path) && typeof text === "string" ? [[`${name}/${path}`, text]] : []
+    )
   );
+}
+
+function faultsInLook(seen: SeenSample[], arm: Subject): string[] {
+  const shown = seen.filter(({ shown }) => shown);
+  const sheets = stylesheetsOf(arm);
+  const definers = new Map<string, string[]>();
+  const definersOf = (name: string): string[] =>
+    remember(
+      definers,
+      name,
+      () => sheets.filter(([, text]) => text.includes(`${name}:`)).map(([path]) => path),
+    );
+  const tokens = new Set(arm.catalog.tokens.map(({ name }) => name));
+  const read = shown.flatMap(({ variables }) => variables)
+    .filter(([name]) => tokens.has(name) || definersOf(name).length > 0);
+  const unset = read.filter(([, isSet]) => !isSet).map(([name]) => name);
+  if (sheets.length + tokens.size > 0 && shown.every(({ styled }) => !styled)) {
+    return [`No style reaches the library's components. ${ADVICE}`];
+  }
+  if (unset.length <= read.length / 2) return [];
+  const homes = definersOf(unset[0]).slice(0, SHOWN_SHEETS);
+  const advice = homes.length > 0
+    ? `Import a stylesheet that sets it: ${homes.join(", ")}`
+    : ADVICE;
   return [
-    (hasStylesheets || tokens.size > 0) && shown.every(({ styled }) => !styled) &&
-    `No style reaches the library's components. ${ADVICE}`,
-    unset.length > read.length / 2 &&
-    `The library's components read tokens that have no value, such as ${unset[0][0]}. ${ADVICE}`,
-  ].flatMap((text) => text || []);
+    `The library's components read tokens that have no value, such as ${unset[0]}. ${advice}`,
+  ];
 }
 
 async function render(

@@ -12,16 +12,16 @@ const EMPTY_PAGE = `export default function App() {
 }
 `;
 
-function wrapped(providers: Requirement[], indent: string): string {
+function wrapped(providers: Requirement[], names: string[], indent: string): string {
   const [outer, ...inner] = providers;
-  if (!outer) return `${indent}<App />`;
+  if (!outer) return names.map((name) => `${indent}<${name} />`).join("\n");
   const tag = outer.tag?.replaceAll("{…}", "{undefined! /* Give it a value. */}") ??
     `<${outer.name}>`;
-  return `${indent}${tag}\n${wrapped(inner, `${indent}  `)}\n${indent}</${outer.name}>`;
+  return `${indent}${tag}\n${wrapped(inner, names, `${indent}  `)}\n${indent}</${outer.name}>`;
 }
 
 function mainText(
-  { providers, stylesheets, installed }: Parameters<ConsumerApp["files"]>[0],
+  { providers, globals = [], stylesheets, installed }: Parameters<ConsumerApp["files"]>[0],
 ): string {
   const hasRoots = majorOf(installed) >= FIRST_WITH_CREATE_ROOT;
   const imports = new Set([
@@ -29,14 +29,15 @@ function mainText(
     hasRoots
       ? 'import { createRoot } from "react-dom/client"'
       : 'import { render } from "react-dom"',
-    ...providers.map(({ name, import: specifier, imports = [] }) =>
+    ...[...providers, ...globals].map(({ name, import: specifier, imports = [] }) =>
       `import { ${[name!.split(".")[0], ...imports].join(", ")} } from ${JSON.stringify(specifier)}`
     ),
     ...stylesheets.map((specifier) => `import ${JSON.stringify(specifier)}`),
     'import App from "./App"',
   ]);
   const root = 'document.getElementById("root")!';
-  const tree = `  <StrictMode>\n${wrapped(providers, "    ")}\n  </StrictMode>,`;
+  const names = [...globals.map(({ name }) => name!), "App"];
+  const tree = `  <StrictMode>\n${wrapped(providers, names, "    ")}\n  </StrictMode>,`;
   return `${[...imports].join(";\n")};\n\n${
     hasRoots ? `createRoot(${root}).render(\n${tree}\n);` : `render(\n${tree}\n  ${root},\n);`
   }\n`;

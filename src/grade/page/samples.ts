@@ -1,6 +1,7 @@
 import type { Sample } from "../../frameworks/consumer_app.ts";
 import type { Catalog, Component } from "../../model/catalog.ts";
 import { conceptsOf } from "../../model/concepts.ts";
+import { mostCommon } from "../../system/text/names.ts";
 import type { ToolContext } from "../grader.ts";
 import { runBuild, siteOf } from "../tools/build.ts";
 import { withChromium } from "../tools/chromium.ts";
@@ -69,8 +70,12 @@ function sampleOf(component: Component, takesContent = true): Sample | undefined
 
 /** A few of the catalog's components that can be shown with nothing but text. */
 export function samplesOf({ components }: Catalog): Sample[] {
-  const current = components.filter(({ status, icon, parent, name }) =>
-    status === "current" && !icon && !parent && /^[\w-]+$/.test(name)
+  // Other modules may export the pieces of a component, which cannot stand alone.
+  const main = mostCommon(components.filter(({ icon }) => !icon).map((one) => one.import));
+  const isSpread = components.filter((one) => one.import === main).length < CONCEPTS.length;
+  const current = components.filter(({ status, icon, parent, name, import: specifier }) =>
+    status === "current" && !icon && !parent && /^[\w-]+$/.test(name) &&
+    (isSpread || specifier === main)
   );
   const usual = CONCEPTS.flatMap((id) =>
     current.filter((one) => conceptsOf(one).includes(id))

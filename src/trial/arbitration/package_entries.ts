@@ -75,6 +75,8 @@ export function renamedEntries(
       path,
     ) => files.has(path));
     if (!script) {
+      // A catalog that was made from source may know of paths that the build does not have.
+      if (!catalog.components.some((one) => one.import === specifier)) continue;
       throw cannotRename({ component: exports[0].name }, `${name} does not export ${specifier}`);
     }
     if (/\.[cm]?tsx?$/.test(script)) continue;
@@ -84,13 +86,10 @@ export function renamedEntries(
       (subpath === "." ? textOf(manifest.types ?? manifest.typings) : undefined) ??
       script.replace(/\.([cm]?)js$/, ".d.$1ts");
     const both = { types: `./${posix.normalize(types)}`, default: entry };
-    if (manifest.exports) manifest.exports = Object.assign(map, { [subpath]: both });
-    else {Object.assign(manifest, {
-        types: both.types,
-        module: entry,
-        main: entry,
-        browser: undefined,
-      });}
+    const fields = manifest.exports
+      ? { exports: Object.assign(map, { [subpath]: both }) }
+      : { types: both.types, module: entry, main: entry, browser: undefined };
+    Object.assign(manifest, fields);
   }
   return added.size > 0
     ? added.set("package.json", `${JSON.stringify(manifest, null, 2)}\n`)

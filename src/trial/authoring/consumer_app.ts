@@ -174,6 +174,7 @@ export async function consumerAppFiles(
     ...postcssConfig(own),
     ...app.files({
       providers: requirements.filter(({ kind }) => kind === "provider"),
+      globals: requirements.filter(({ kind }) => kind === "component"),
       stylesheets: [...tailwind ? [] : sheets, "./index.css"],
       libraries: own.map(({ name }) => name),
       installed,

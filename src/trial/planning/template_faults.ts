@@ -66,8 +66,8 @@ const missingSetup: Fault = (arm) => {
     );
     return code.some((text) => text.includes(specifier) || sheet.test(text));
   };
-  return requirements.filter(({ kind, name, import: specifier }) =>
-    kind === "provider" ? !code.some((text) => text.includes(name!)) : !loadsSheetOf(specifier)
+  return requirements.filter(({ name, import: specifier }) =>
+    name ? !code.some((text) => text.includes(name)) : !loadsSheetOf(specifier)
   ).map(({ kind, name, import: specifier }) =>
     `The template lacks the ${kind} ${name ?? specifier}, which ${arm.catalog.name} needs. ` +
     "Add it, or each agent must find that out for itself."

@@ -18,7 +18,8 @@ const MAX_SHEETS = 3;
 const IMPORTED_SHEET = /\b(?:import|require)\s*\(?\s*["']~?([\w@][\w@.-]*\/[\w@./-]+)["']/g;
 const STYLES_AT_RUN_TIME = /cssinjs|emotion|styled-components|styletron|griffel|stitches|^jss$/;
 /** A package that holds a system's theme or its global styles. */
-const THEME_PACKAGE = /\/(?:themes?|css|styles?|global-styles|[\w-]+-(?:css|styles))$/;
+const THEME_PACKAGE =
+  /\/(?:themes?|css|styles?|global-styles|design-tokens|[\w-]+-(?:css|styles))$/;
 const VARIABLES = /^(?:tokens|theme|variables)(?:\.css)?$/;
 const MAX_SAMPLED = 40;
 
@@ -44,7 +45,16 @@ function offeredSheets({ manifest: { exports }, extras, folder }: Package): stri
 function mainSheet(pkg: Package): string | undefined {
   const offered = offeredSheets(pkg);
   const declared = posix.normalize(textOf(pkg.manifest.style) ?? ".");
-  const stems = ["styles", "style", "index", "bundle", "main", ...wordsOf(pkg.name), pkg.name];
+  const stems = [
+    "styles",
+    "style",
+    "index",
+    "bundle",
+    "main",
+    "light",
+    ...wordsOf(pkg.name),
+    pkg.name,
+  ];
   const depth = (path: string): number => path.split("/").length;
   const [best] = offered.includes(declared)
     ? [declared]
@@ -106,13 +116,16 @@ export function stylesheetsOf(
   const told = [...named].slice(0, 4 * MAX_SHEETS).filter(isOffered);
   if (told.length > 0) return told.slice(0, MAX_SHEETS);
   const scope = pkg.name.match(/^@[^/]+\//)?.[0];
-  const themes = dependenciesOf(readPackageJson(app))
+  const peers = dependenciesOf({ peerDependencies: pkg.manifest.peerDependencies });
+  const themes = [...new Set([...dependenciesOf(readPackageJson(app)), ...peers])]
     .filter((name) => scope && name.startsWith(scope) && THEME_PACKAGE.test(name))
     .flatMap((name) => name === pkg.name ? [] : installed(name, app) ?? []);
+  // A package that exports its styles under this name means apps to import them.
+  const exportsStyles = isRecord(pkg.manifest.exports) && "./styles.css" in pkg.manifest.exports;
   // Components that bring their own rules still need the variables that these use.
   const variables = isRecord(pkg.manifest.exports) &&
     offeredSheets(pkg).find((path) => VARIABLES.test(path));
-  const own = loadsOwnStyles(pkg, declarations)
+  const own = !exportsStyles && loadsOwnStyles(pkg, declarations)
     ? variables && `${pkg.name}/${variables}`
     : mainSheet(pkg);
   return [own || [], ...themes.map((one) => mainSheet(one) ?? [])].flat().slice(0, MAX_SHEETS);

@@ -28,12 +28,8 @@ export const RUNTIME: string = !bundle
 /** The program and arguments that start this same dsx as a child process. */
 export function selfCommand(): string[] {
   if (bundle) return bundle.command;
-  const compiled = !/^deno(\.exe)?$/i.test(process.execPath.split(/[\\/]/).at(-1)!);
-  if (compiled) return [process.execPath];
-  return [
-    process.execPath,
-    "run",
-    "-A",
-    fileURLToPath(new URL("../../../main.ts", import.meta.url)),
-  ];
+  const runtime = /(?:^|[\\/])(deno|bun)(?:\.exe)?$/i.exec(process.execPath)?.[1].toLowerCase();
+  if (!runtime) return [process.execPath];
+  const main = fileURLToPath(new URL("../../../main.ts", import.meta.url));
+  return [process.execPath, ...runtime === "deno" ? ["run", "-A"] : [], main];
 }

@@ -73,7 +73,7 @@ function fixItem(fix: Fix, rank: number, page: Page): Markup {
     ? [{ size: fix.trials, colour: "var(--line-strong)" }]
     : report.arms.filter(({ id }) => Object.hasOwn(fix.arms, id))
       .map(({ id }) => ({ size: fix.arms[id], colour: armColour(report, id) }));
-  const isLookup = fix.kind === "dead-search" || fix.kind === "costly-docs";
+  const isInTranscript = ["dead-search", "costly-docs", "unsure", "workaround"].includes(fix.kind);
   return markup`<li class="fix">
     <span class="rank" aria-hidden="true">${rank}</span>
     <div>
@@ -83,7 +83,7 @@ function fixItem(fix: Fix, rank: number, page: Page): Markup {
       ${
     more(
       affectedBy(fix, report),
-      evidenceList(page, fix.evidence, isLookup ? "transcript" : "code"),
+      evidenceList(page, fix.evidence, isInTranscript ? "transcript" : "code"),
     )
   }
     </div>

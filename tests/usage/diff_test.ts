@@ -390,3 +390,14 @@ Deno.test("a commit that holds nothing to compare is an error, and never no chan
   commit(cwd);
   await assert.rejects(diffIn(cwd, { old: "HEAD" }), /catalog.json was not committed/);
 });
+
+Deno.test("a lost prop hits a tag that is rendered as another library's component", async () => {
+  const item = (...props) =>
+    catalogWith([known("Item", [prop("as"), ...props], { polymorphicBy: ["as"] })]);
+  const cwd = appWith(item(), {
+    "old.json": serializeCatalog(item(prop("dense"))),
+    "a.tsx": `import { Item } from "@acme/ui"; import { Link } from "router";
+      export default () => <Item as={Link} to="/" dense="x" />;`,
+  });
+  assert.deepEqual(hitsOf(await diffIn(cwd)), { "prop-removed Item.dense": [2] });
+});

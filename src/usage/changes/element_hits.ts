@@ -112,8 +112,9 @@ export class ElementHits {
       const isRefused = refused.includes(written.name) || refused.includes(given[at]);
       const lost = changes.find(isLoss);
       if (lost) {
-        // What falls through to an element raises no error, and no longer works either.
-        const isTaken = !isRefused && after.api.propsComplete && !after.api.fallthrough;
+        // What goes on to an element or an unknown component no longer does what it did.
+        const goesOn = after.api.fallthrough || element.as && !element.as.tag && !element.as.target;
+        const isTaken = !isRefused && after.api.propsComplete && !goesOn;
         const related = written.spread || isTaken && lost.kind.startsWith("prop-");
         return [{
           change: lost,

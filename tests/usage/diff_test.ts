@@ -401,3 +401,19 @@ Deno.test("a lost prop hits a tag that is rendered as another library's componen
   });
   assert.deepEqual(hitsOf(await diffIn(cwd)), { "prop-removed Item.dense": [2] });
 });
+
+Deno.test("what was unstable is pointed to its stable name, and not to a deprecated twin", () => {
+  const props = [prop("gap"), prop("columns")];
+  const { changes } = new Comparison(
+    catalogWith([known("Unstable_Grid2", props), known("Grid")], {
+      exports: { "@acme/ui": ["unstable_make"] },
+    }),
+    catalogWith([known("Grid"), known("GridLegacy", props, { status: "deprecated" })], {
+      exports: { "@acme/ui": ["make"] },
+    }),
+  );
+  const successors = changes.filter(({ breaking }) => breaking).map((
+    { subject, to },
+  ) => [subject, to]);
+  assert.deepEqual(successors, [["Unstable_Grid2", "Grid"], ["unstable_make", "make"]]);
+});

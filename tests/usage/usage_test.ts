@@ -206,3 +206,8 @@ Deno.test("a Vue template counts as JSX does, whichever way it spells a name", a
   assert.deepEqual(usage.alternatives.map(({ name }) => name).sort(), ["<button>", "MyButton"]);
   assert.equal(usage.adoption, 50);
 });
+
+Deno.test("a variable that is rendered is no home-made component, whatever its name", async () => {
+  const usage = await usageOf({ "a.tsx": "export default ({ badge: Badge }) => <Badge />;" });
+  assert.deepEqual(usage.alternatives, []);
+});

@@ -17,7 +17,8 @@ import { replacing } from "./wording.ts";
 /** What a module certainly exports; null if it certainly does not exist; undefined if unsure. */
 type Exported = readonly string[] | null | undefined;
 
-const UNSTABLE = /^(?:__experimental|__unstable|unstable_+|experimental_+|UNSTABLE_|Unstable_)/;
+export const UNSTABLE =
+  /^(?:__experimental|__unstable|unstable_+|experimental_+|UNSTABLE_|Unstable_)/;
 
 const GENERATED = /^[^a-z]*\/(?:src\/)?(?:__)?gen(?:erated)?(?:__)?\//;
 const BARREL = /(?:^|\/)(?:index|ui|kit|components|design-?system|ds)\.[cm]?[jt]sx?$/;

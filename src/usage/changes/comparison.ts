@@ -5,7 +5,7 @@ import { remember } from "../../system/collections/remember.ts";
 import { type ApiChanges, type Change, change, nowText } from "./change.ts";
 import { outletChanges } from "./outlet_changes.ts";
 import { adviceOf, propChanges } from "./prop_changes.ts";
-import { counterpartOf, modulesOf, renamedTo, standIn } from "./successors.ts";
+import { counterpartOf, modulesOf, renamedTo, stableName, standIn } from "./successors.ts";
 import { type TokenChange, tokenChanges } from "./token_changes.ts";
 
 const apisOf = (component: Component): Found[] =>
@@ -188,7 +188,12 @@ export class Comparison {
         const lost = name === "default"
           ? `\`${specifier}\` has no default export any more.`
           : `\`${name}\` has left \`${specifier}\`.`;
-        const made = homes.length === 0
+        const to = stableName(name);
+        const made = homes.length === 0 && this.next.exports(specifier, to)
+          ? change("export-renamed", name, `\`${name}\` ${nowText({ to, certain: false })}.`, {
+            to,
+          })
+          : homes.length === 0
           ? change("export-removed", subject, lost)
           : change("export-moved", subject, `${lost} It is in \`${homes[0]}\`.`, {
             to: homes[0],

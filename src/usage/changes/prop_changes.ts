@@ -106,7 +106,8 @@ function keptPropChanges(subject: string, before: Prop, after: Prop): Change[] {
     );
   }
   const [was, is] = [before, after].map((prop) => prop.default?.replace(/^(["'`])(.*)\1$/, "$2"));
-  if (was && is && was !== is) {
+  // A default that is code, and no plain value, changes with any rewrite of that code.
+  if (was && is && was !== is && !/[({]/.test(was + is)) {
     const message = `\`${subject}\` defaults to \`${is}\`, no longer to \`${was}\`.`;
     changes.push(change("prop-default", subject, message, { unsure: true }));
   }

@@ -1,3 +1,4 @@
+import { UNSTABLE } from "../../check/rules/unknown_import.ts";
 import type { Api, Component } from "../../model/catalog.ts";
 import type { CatalogIndex } from "../../model/catalog_index.ts";
 import { type Found, lookUp } from "../../model/lookup.ts";
@@ -9,6 +10,9 @@ import { replacementIn } from "./prop_changes.ts";
 
 /** Two components with so many of their props in common are taken for one. */
 const ALIKE = 0.6;
+
+/** `extendTheme` for `experimental_extendTheme`. */
+export const stableName = (name: string): string => name.replace(UNSTABLE, "");
 
 export const modulesOf = (one: Component): string[] => [
   ...new Set([one.import, ...one.alsoFrom ?? [], ...one.defaultFrom ?? []]),
@@ -68,6 +72,7 @@ export function renamedTo(
   const twins = added.filter((one) => {
     const isSibling = isPart && one.api !== one.component && one.component.name === component.name;
     if (isPart ? !isSibling : one.api !== one.component || one.component.icon) return false;
+    if (one.api.status === "deprecated") return false;
     if (api.description && api.description === one.api.description) return true;
     return ownProps(api).size >= (isPart ? 1 : 2) && likeness(api, one.api) >= ALIKE;
   });
@@ -78,6 +83,8 @@ export function renamedTo(
 export function standIn({ name, parent, icon }: Component, next: CatalogIndex): string | undefined {
   if (icon) return undefined;
   const { catalog } = next;
+  const [stable] = next.named(stableName(name).replace(/(?<=[a-z])\d$/, ""));
+  if (stable) return stable.name;
   const owner = parent && name.startsWith(parent) && guessName(catalog, parent);
   const rest = name.slice(parent?.length);
   const member = owner &&

@@ -63,8 +63,10 @@ function originOf(
   }
   const isNamed = imported && imported.name !== "default" && !tag.includes(".");
   const name = isNamed ? imported.name : tag.includes("-") ? pascalCase(tag) : tag;
+  // A tag such as `Icon` may be a mere variable, which holds whatever it is given.
+  const isMadeHere = !element.global && !!(element.host ?? wrappedBy(element));
   const from = element.definedIn ??
-    (imported ? fileBehind(imported, path, project) : element.global ? undefined : path);
+    (imported ? fileBehind(imported, path, project) : isMadeHere ? path : undefined);
   return from ? { name, from, isOwn: true } : undefined;
 }
 

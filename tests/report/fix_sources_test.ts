@@ -92,9 +92,9 @@ const CONTRAST =
   "insufficient color contrast of 3.56 (foreground color: #ffffff, background color: " +
   "#228be6, font size: 10pt). Expected contrast ratio of 4.5:1";
 
-function axeFixes(nodes, findings) {
+function axeFixes(nodes, findings, view = "light 1280") {
   const violations = [{ id: "color-contrast", impact: "serious", help: "Contrast", nodes }];
-  const folder = project({ "axe.json": { "light 1280": violations } });
+  const folder = project({ "axe.json": { [view]: violations } });
   const grades = [{
     grader: "page",
     scores: {},
@@ -147,4 +147,26 @@ Deno.test("the parts that were made up for one component are one entry, with its
     "`CardTitle` and `CardMedia` were used, and do not exist.",
   ]);
   assert.match(fixes[0].advice, /`Card` is built with `CardBlock`/);
+});
+
+Deno.test("a doubt's remedy depends on what it is about, and on whether the docs were opened", () => {
+  const adviceFor = (doubts, docsUsed) => fixesOf([{ account: { doubts, docsUsed } }])[0].advice;
+  assert.match(adviceFor("Whether Card is still exported.", "None"), /comes from `@acme\/ui`/);
+  assert.match(adviceFor("Whether Card takes padding.", "None; from memory."), /looked nothing up/);
+  assert.match(adviceFor("Whether Card takes padding.", "Its types."), /first example of `Card`/);
+});
+
+Deno.test("placing a component asks for a layout, not for a variant", () => {
+  const found = [finding("inline-style", "max-width", { component: "Card" })];
+  const frame = component("Frame", { concepts: [{ id: "container", weight: 1 }] });
+  const [{ advice }] = fixesOf(times(2, { found }), { catalog: () => catalogOf([frame]) });
+  assert.match(advice, /`Frame` looks like your component for limiting a page's width/);
+});
+
+Deno.test("text on a page that stays white in dark mode is one fault, and no component's", () => {
+  const failureSummary = CONTRAST.replace("#228be6", "#ffffff");
+  const nodes = ["Button", "Text"].map((name) => ({ html: "<p>", owners: [name], failureSummary }));
+  assert.deepEqual(axeFixes(nodes, [], "dark 1280").map(({ subject }) => subject), [
+    "page background",
+  ]);
 });

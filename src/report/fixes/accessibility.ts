@@ -9,8 +9,8 @@ import { wordsOf } from "../../system/text/names.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { findingsOf, renderedBy } from "../runs/findings.ts";
 import type { PooledTrial } from "../runs/pool.ts";
-import { code, quoted } from "../text/phrases.ts";
-import type { FixProposal, FixSource, Occurrence } from "./fix_source.ts";
+import { code, codeList, quoted } from "../text/phrases.ts";
+import { commonest, type FixProposal, type FixSource, type Occurrence } from "./fix_source.ts";
 
 type Element = Violations[number]["nodes"][number];
 
@@ -98,11 +98,31 @@ function faultsOf(trial: PooledTrial, catalog: () => Catalog): Fault[] {
   );
 }
 
+const CONTRAST =
+  /contrast of ([\d.]+) \(foreground color: (#\w+), background color: (#\w+)[^]*ratio of ([\d.]+)/;
+
+/** The text took its dark colours, and nothing gave the page its own. No one component is at fault. */
+function isOnUnthemedPage({ rule, view, element: { failureSummary = "" } }: Fault): boolean {
+  return rule === "color-contrast" && view.startsWith("dark") &&
+    CONTRAST.exec(failureSummary)?.[3] === "#ffffff";
+}
+
+function unthemedPage(occurrences: Fault[]): FixProposal {
+  const names = commonest(occurrences, ({ component }) => component);
+  return {
+    kind: "inaccessible",
+    subject: "page background",
+    problem: `In dark mode the page stays white, so the text of ${codeList(names, 3)} has too ` +
+      "little contrast.",
+    advice: "Have the provider or the stylesheet give the page its background, or say in the " +
+      "set-up guide that an app must, and do so in the experiment's template.",
+    occurrences,
+  };
+}
+
 function contrastOf(faults: Fault[]): Pick<FixProposal, "problem" | "advice"> {
   const [{ component, element: { failureSummary = "" } }] = faults;
-  const [, ratio, text, ground, needed] = failureSummary.match(
-    /contrast of ([\d.]+) \(foreground color: (#\w+), background color: (#\w+)[^]*ratio of ([\d.]+)/,
-  ) ?? [];
+  const [, ratio, text, ground, needed] = CONTRAST.exec(failureSummary) ?? [];
   const mode = faults.every(({ view }) => view.startsWith("dark")) ? " in dark mode" : "";
   const figures = ratio
     ? `: ${code(text)} on ${code(ground)} is ${ratio} to 1, and needs ${needed}`
@@ -133,13 +153,12 @@ function describe(faults: Fault[]): Pick<FixProposal, "problem" | "advice"> {
 }
 
 /** What axe found in markup that the system's own components wrote. */
-export const accessibilityFaults: FixSource = (trials, catalog) =>
-  groupsOf(
-    trials.flatMap((trial) => faultsOf(trial, catalog)),
-    ({ component, rule }) => `${component} ${rule}`,
-  ).map((occurrences) => ({
-    kind: "inaccessible",
-    subject: `${occurrences[0].component} ${occurrences[0].rule}`,
-    ...describe(occurrences),
-    occurrences,
-  }));
+export const accessibilityFaults: FixSource = (trials, catalog) => {
+  const keyOf = (fault: Fault): string =>
+    isOnUnthemedPage(fault) ? "" : `${fault.component} ${fault.rule}`;
+  return groupsOf(trials.flatMap((trial) => faultsOf(trial, catalog)), keyOf).map((occurrences) => {
+    const subject = keyOf(occurrences[0]);
+    if (!subject) return unthemedPage(occurrences);
+    return { kind: "inaccessible", subject, ...describe(occurrences), occurrences };
+  });
+};

@@ -6,7 +6,7 @@ import { groupsOf } from "../../system/collections/group_by.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { FixKind } from "../report.ts";
 import type { PooledTrial } from "../runs/pool.ts";
-import { code, listOf, quoted } from "../text/phrases.ts";
+import { code, quoted } from "../text/phrases.ts";
 import type { FixProposal, FixSource, Occurrence } from "./fix_source.ts";
 
 interface Remark extends Occurrence {
@@ -18,7 +18,6 @@ interface Remark extends Occurrence {
 }
 
 const MOST_STATEMENTS = 40;
-const QUOTES = 2;
 
 /** Sentences, and the questions that one sentence lists. */
 const BREAK = /\n|(?<=[.?!])\s+(?=[A-Z`*])|;\s+|,? and (?=whether|how|which|if)|, (?=whether|how)/;
@@ -100,7 +99,31 @@ function remarksOf(trial: PooledTrial, catalog: () => Catalog): Remark[] {
   );
 }
 
-function describe({ kind, names, lack }: Remark): [lead: string, advice: string] {
+/** The doubt is whether a component is there at all, or where. */
+const OF_AN_EXPORT =
+  /\b(?:export\w*|subpath|moved|exists?|is (?:still )?in|keeps its name|version has an? [A-Z]|deprecated)/;
+
+const lookedNothingUp = ({ trial: { lookups, account } }: Remark): boolean =>
+  lookups.length === 0 && NOTHING.test(account?.docsUsed?.trim() ?? "");
+
+/** Better docs help only an agent that opens them, and none opens those of what it cannot find. */
+function howToAssure(occurrences: Remark[], catalog: Catalog): string {
+  const [{ names: [name] }] = occurrences;
+  const component = lookUp(catalog, name)[0]?.component;
+  if (component && occurrences.every(({ text }) => OF_AN_EXPORT.test(text))) {
+    const fact = component.status === "deprecated"
+      ? "is deprecated"
+      : `comes from ${code(component.import)}`;
+    return `It ${fact}. Say so in the instructions that agents always get.`;
+  }
+  return occurrences.every(lookedNothingUp)
+    ? `They looked nothing up. Give agents the docs, as ${code("dsx setup")} does, and see that ` +
+      `${code(`dsx show ${name}`)} answers this.`
+    : `If the description or first example of ${code(name)} does not answer that, add it there.`;
+}
+
+function describe(occurrences: Remark[], catalog: Catalog): [lead: string, advice: string] {
+  const [{ kind, names, lack }] = occurrences;
   const [name, other] = names.map(code);
   if (lack) {
     return [
@@ -112,7 +135,7 @@ function describe({ kind, names, lack }: Remark): [lead: string, advice: string]
   if (kind === "workaround") {
     return [
       `Agents said that they worked around ${name}`,
-      `If ${name} can do that, show how in its examples. If it cannot, consider a prop for it.`,
+      "If the system has a way to do that, show it in that component's examples. If not, add one.",
     ];
   }
   return other
@@ -120,25 +143,14 @@ function describe({ kind, names, lack }: Remark): [lead: string, advice: string]
       `Agents were unsure whether to take ${name} or ${other}`,
       "Say in the description of each when to take the other.",
     ]
-    : [
-      `Agents were unsure about ${name}`,
-      `Answer that in the description or first example of ${name}, where agents will read it.`,
-    ];
+    : [`Agents were unsure about ${name}`, howToAssure(occurrences, catalog)];
 }
 
-function proposalOf(occurrences: Remark[]): FixProposal {
-  const [{ kind, names, lack }] = occurrences;
-  const [lead, advice] = describe(occurrences[0]);
-  const texts = [
-    ...new Set(occurrences.map(({ text }) => text.replaceAll("`", "").replace(/\.$/, ""))),
-  ];
-  return {
-    kind,
-    subject: lack ?? names.join(" or "),
-    problem: `${lead}: ${listOf(texts.slice(0, QUOTES).map(quoted))}.`,
-    advice,
-    occurrences,
-  };
+function proposalOf(occurrences: Remark[], catalog: Catalog): FixProposal {
+  const [{ kind, names, lack, text }] = occurrences;
+  const [lead, advice] = describe(occurrences, catalog);
+  const problem = `${lead}: ${quoted(text.replaceAll("`", "").replace(/\.$/, ""))}.`;
+  return { kind, subject: lack ?? names.join(" or "), problem, advice, occurrences };
 }
 
 /** What agents said of the system in their own accounts: their doubts and their workarounds. */
@@ -146,4 +158,4 @@ export const accounts: FixSource = (trials, catalog) =>
   groupsOf(
     trials.flatMap((trial) => remarksOf(trial, catalog)),
     ({ kind, names, lack }) => `${kind} ${lack ?? names}`,
-  ).map(proposalOf);
+  ).map((occurrences) => proposalOf(occurrences, catalog()));

@@ -134,24 +134,35 @@ const omittedProp: Advisor = ({ component = "", subject }) => ({
   advice: `Give ${code(subject)} a default, or name it in the component's first sentence.`,
 });
 
-function howToRetire(name: string, successor: string | undefined): string {
-  if (!successor) {
-    return "Name its replacement in its deprecation notice, and take it out of the examples.";
-  }
-  if (successor === name) {
+function howToRetire(
+  { subject, component }: Finding,
+  successor: string | undefined,
+  catalog: Catalog,
+): string {
+  if (successor === subject) {
     return "A current component has the same name. Give that one the import path that agents try first.";
   }
+  const use = subject === component ? `<${subject}` : ` ${subject}=`;
+  const showing = catalog.components.filter(({ name, status, examples = [] }) =>
+    status !== "deprecated" && (subject === component || name === component) &&
+    examples.some((example) => example.code.includes(use))
+  ).map(({ name }) => name);
+  const shown = showing.length > 0
+    ? ` Take it out of the examples of ${codeList(showing, 3)}.`
+    : "";
+  if (!successor) return `Name its replacement in its deprecation notice.${shown}`;
   return /\s/.test(successor)
-    ? `Its notice (${
-      quoted(successor)
-    }) does not reach agents. Take it out of the examples, or remove it.`
-    : `Take it out of the examples and the main export, so that agents find ${code(successor)}.`;
+    ? `Its notice (${quoted(successor)}) did not reach agents. Put that in the instructions that ` +
+      `they always get.${shown}`
+    : `Say so in the instructions that agents always get, so that they find ${
+      code(successor)
+    }.${shown}`;
 }
 
-const deprecatedUse: Advisor = (finding, meant) => ({
+const deprecatedUse: Advisor = (finding, meant, catalog) => ({
   kind: "deprecated",
   problem: `${code(subjectOf(finding))} is deprecated, and was still chosen.`,
-  advice: howToRetire(finding.subject, meant),
+  advice: howToRetire(finding, meant, catalog()),
 });
 
 const ADVISORS: { rule: RuleId; advise: Advisor; onlyIfRecurring?: true }[] = [

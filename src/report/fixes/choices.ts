@@ -1,6 +1,7 @@
 import type { Catalog } from "../../model/catalog.ts";
+import { conceptsOf } from "../../model/concepts.ts";
 import { groupsOf } from "../../system/collections/group_by.ts";
-import { code, codeList, quoted } from "../text/phrases.ts";
+import { code, codeList, listOf, quoted } from "../text/phrases.ts";
 import type { PooledTrial } from "../runs/pool.ts";
 import {
   commonest,
@@ -77,7 +78,16 @@ function rebuilt(occurrences: Miss[]): FixProposal {
   };
 }
 
-function missed(occurrences: Miss[]): FixProposal {
+/** What to add where the need could also be met by something that the system has no component for. */
+function otherwise(need: string, { components }: Catalog): string {
+  const offered = new Set(components.flatMap(conceptsOf));
+  const lacking = need.split(" or ").filter((concept) => !offered.has(concept));
+  if (lacking.length === 0) return "";
+  const names = listOf(lacking.map((concept) => concept.replaceAll("-", " ")), 3, "or");
+  return ` If agents built a ${names} by hand instead, that may be a gap: dsx found none.`;
+}
+
+function missed(occurrences: Miss[], catalog: Catalog): FixProposal {
   const { expected } = occurrences[0];
   const [need = ""] = commonest(occurrences, (miss) => miss.need?.replaceAll("-", " "));
   const problem = hasAlternatives(occurrences[0])
@@ -89,7 +99,8 @@ function missed(occurrences: Miss[]): FixProposal {
     kind: "missed",
     subject: expected,
     problem,
-    advice: howToBeChosen(occurrences),
+    advice: howToBeChosen(occurrences) +
+      (hasAlternatives(occurrences[0]) ? otherwise(occurrences[0].need!, catalog) : ""),
     occurrences,
   };
 }
@@ -110,17 +121,25 @@ function confused(occurrences: Miss[]): FixProposal {
 export const choices: FixSource = (trials, catalog) => {
   const misses = trials.flatMap(missesOf).filter((miss) => !wasMisnamed(miss, catalog()));
   const handMade = [...rawElements(trials), ...misses.filter(isMarkup)];
+  // A component that merely resembles the expected one may be there for another job, so a swap must
+  // recur. One that is named after it, as `Toaster` is, belongs to it.
   const swapped = misses.filter((miss) =>
-    miss.usedInstead && !isMarkup(miss) && !deprecatedComponent(catalog(), miss.usedInstead)
+    miss.usedInstead && !isMarkup(miss) && !miss.usedInstead.startsWith(miss.expected) &&
+    !deprecatedComponent(catalog(), miss.usedInstead)
   );
   const keyOf = ({ trial, expected }: Miss): string => `${trial.key} ${expected}`;
   const explained = new Set(handMade.map(keyOf));
-  const absent = misses.filter((miss) => !miss.usedInstead && !explained.has(keyOf(miss)));
+  const absent = misses.filter((miss) => !miss.usedInstead && !explained.has(keyOf(miss)))
+    // What a failed import renders is unknown, and may well meet the need.
+    .filter(({ trial }) => findingOccurrences([trial], "unknown-import").length === 0);
   return [
     ...groupsOf(handMade, ({ expected }) => expected).map(rebuilt),
-    ...groupsOf(swapped, ({ expected, usedInstead }) => `${expected} ${usedInstead}`).map(confused),
+    ...groupsOf(swapped, ({ expected, usedInstead }) => `${expected} ${usedInstead}`).filter(recurs)
+      .map(confused),
     // A need that several components meet can often be met well without any, so once is no sign.
     ...groupsOf(absent, ({ expected }) => expected)
-      .filter((own) => recurs(own) || !hasAlternatives(own[0])).map(missed),
+      .filter((own) => recurs(own) || !hasAlternatives(own[0])).map((own) =>
+        missed(own, catalog())
+      ),
   ];
 };

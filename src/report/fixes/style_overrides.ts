@@ -1,4 +1,5 @@
 import type { Catalog } from "../../model/catalog.ts";
+import { byMeaning } from "../../search/guess/names.ts";
 import { groupsOf } from "../../system/collections/group_by.ts";
 import { colorDistance, parseColor, SAME_COLOR } from "../../theme/css/colors.ts";
 import { code, codeList, listOf } from "../text/phrases.ts";
@@ -24,6 +25,33 @@ function nearest(occurrences: FindingOccurrence[]): string | undefined {
   );
   return pair && `The nearest that you have is ${pair}.`;
 }
+
+const PLACING =
+  /^(?:margin|(?:min-|max-)?(?:width|inline-size)|display|(?:row-|column-)?gap|flex|grid|align-|justify-)/;
+
+/** Placing a component is the job of the layout around it, so no variant would help. */
+function missingLayout(occurrences: FindingOccurrence[], { components }: Catalog): FixProposal {
+  const component = occurrences[0].finding.component!;
+  const properties = written(occurrences);
+  const [concept, job] = properties.some((name) => /^max-/.test(name))
+    ? ["Container", "limiting a page's width"]
+    : ["Stack", "arranging and spacing things"];
+  const layout = byMeaning(components.filter(({ name }) => name !== component), concept);
+  return {
+    kind: "missing-variant",
+    subject: component,
+    problem: `${code(component)} was laid out with inline ${codeList(properties, 4)}.`,
+    advice: layout
+      ? `${code(layout.name)} looks like your component for ${job}. Show it around or inside ` +
+        `${code(component)} in an example, and name it in the instructions that agents always get.`
+      : `Say in the instructions that agents always get how ${job} is done here, or add a layout ` +
+        "component for it.",
+    occurrences,
+  };
+}
+
+const isPlacing = ({ finding: { rule, subject, suggestion } }: FindingOccurrence): boolean =>
+  rule === "inline-style" && !suggestion && PLACING.test(subject);
 
 function missingVariant(occurrences: FindingOccurrence[]): FixProposal {
   const component = occurrences[0].finding.component!;
@@ -120,7 +148,9 @@ export const styleOverrides: FixSource = (trials, catalog) => {
   ).flatMap(recurringOverrides);
   const hardCoded = findingOccurrences(trials, "raw-color", "arbitrary-value");
   return [
-    ...overrides.map(missingVariant),
+    ...overrides.map((own) =>
+      own.every(isPlacing) ? missingLayout(own, catalog()) : missingVariant(own)
+    ),
     ...groupsOf(hardCoded, valueOf).filter(recurs).map((own) => missingToken(own, catalog())),
     ...recurring(findingOccurrences(trials, "new-token"), valueOf).map(addedTokens),
   ];

@@ -16,7 +16,9 @@ export interface ButtonProps {
 export declare function Button(props: ButtonProps): ReactElement;
 `,
   "dist/ToggleButton.d.ts": `import type { ReactElement } from "react";
-import type { ButtonProps } from "./Button/Button";
+import type { Button, ButtonProps } from "./Button/Button";
+type Without<C extends (props: never) => unknown, Key extends string> = Omit<Parameters<C>[0], Key>;
+export type PlainProps = Without<typeof Button, "color">;
 export declare function ToggleButton(props: Pick<ButtonProps, "color" | "children">): ReactElement;
 `,
   "dist/Modal/Modal.d.ts": `import type { ReactElement, ReactNode } from "react";

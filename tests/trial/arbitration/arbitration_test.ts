@@ -43,6 +43,7 @@ Deno.test("a rename reaches the catalog, the docs, the types, the app and the ex
     types.get("dist/Button/Button.d.ts"),
     /Use `danger`.*\n +tone\?: "neutral" \| "danger"/,
   );
+  assert.match(types.get("dist/ToggleButton.d.ts"), /Without<typeof Button, "tone">/);
   assert.match(types.get("dist/ToggleButton.d.ts"), /Pick<ButtonProps, "tone" \| "children">/);
   assert.match(
     types.get("dist/Dialog/Dialog.d.ts"),

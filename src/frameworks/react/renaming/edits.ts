@@ -73,7 +73,12 @@ function propertyAt(checker: ts.TypeChecker, node: Name): ts.Node[] | undefined 
   const object = ts.isIndexedAccessTypeNode(user)
     ? user.objectType
     : (user as ts.NodeWithTypeArguments).typeArguments?.[0];
-  return object && inType(object);
+  if (!object) return undefined;
+  // A helper may take the component itself, as in `PropsWithout<typeof Flex, "direction">`.
+  const ofComponent = checker.getTypeAtLocation(object).getCallSignatures()
+    .filter(({ parameters }) => parameters.length > 0)
+    .flatMap((signature) => declarationsIn(checker, signature.getTypeParameterAtPosition(0), text));
+  return [...inType(object), ...ofComponent];
 }
 
 const covers = (scope: Scope, declarations: ts.Node[]): boolean =>

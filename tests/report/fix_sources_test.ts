@@ -47,7 +47,7 @@ Deno.test("a component is not missed where it was misnamed, or once where others
   const fixes = fixesOf([
     missing("progress-bar", "ProgressBar", [finding("unknown-import", "Progress")]),
     missing("segmented-control or tabs", "Tabs"),
-    ...times(2, missing("card or list", "Card")),
+    ...times(2, missing("card or tile", "Card")),
   ]);
   assert.deepEqual(fixes.map(({ subject }) => subject), ["Card", "Progress"]);
 });
@@ -169,4 +169,16 @@ Deno.test("text on a page that stays white in dark mode is one fault, and no com
   assert.deepEqual(axeFixes(nodes, [], "dark 1280").map(({ subject }) => subject), [
     "page background",
   ]);
+});
+
+Deno.test("a need that a hook, a part or any layout meets is not missed", () => {
+  const missed = [["toast", "ToastProvider"], ["button", "Button"], ["table or list", "Table"], [
+    "card",
+    "Card",
+  ]]
+    .map(([need, expected]) => ({ need, expected }));
+  const changes = new Map([["src/App.tsx", "useToast(); <Banner.PrimaryAction />"]]);
+  const roundDetails = () => [{ changes, prompt: "", transcript: { events: [] } }];
+  const fixes = fixesOf(times(2, { choice: { rendered: [], missed } }), { roundDetails });
+  assert.deepEqual(fixes.map(({ subject }) => subject), ["Card"]);
 });

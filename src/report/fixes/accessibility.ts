@@ -10,7 +10,13 @@ import { oneLine } from "../../system/text/plain_text.ts";
 import { findingsOf, renderedBy } from "../runs/findings.ts";
 import type { PooledTrial } from "../runs/pool.ts";
 import { code, codeList, quoted } from "../text/phrases.ts";
-import { commonest, type FixProposal, type FixSource, type Occurrence } from "./fix_source.ts";
+import {
+  commonest,
+  type FixProposal,
+  type FixSource,
+  type Occurrence,
+  writtenIn,
+} from "./fix_source.ts";
 
 type Element = Violations[number]["nodes"][number];
 
@@ -72,12 +78,10 @@ function ownerOf(element: Element, trial: PooledTrial, catalog: Catalog): string
   const known = owners.flatMap((name) =>
     lookUp(catalog, name.split("/").at(-1)!)[0]?.component.name ?? []
   );
-  const written = (): string =>
-    [...trial.source.roundDetails(trial).at(-1)?.changes.values() ?? []].join("\n");
   // A toast is written under a provider, which its own name says more than.
   const innermost = known.length > 0 && owners[0].length > SHORTENED ? owners[0] : known[0];
   return known.findLast((name) => rendered.includes(name)) ?? innermost ??
-    namedInMarkup(element, rendered, written);
+    namedInMarkup(element, rendered, () => writtenIn(trial));
 }
 
 function faultsOf(trial: PooledTrial, catalog: () => Catalog): Fault[] {

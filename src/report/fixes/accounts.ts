@@ -20,7 +20,8 @@ interface Remark extends Occurrence {
 const MOST_STATEMENTS = 40;
 
 /** Sentences, and the questions that one sentence lists. */
-const BREAK = /\n|(?<=[.?!])\s+(?=[A-Z`*])|;\s+|,? and (?=whether|how|which|if)|, (?=whether|how)/;
+const BREAK =
+  /\n|(?<=[.?!])\s+(?=[A-Z`*])|;\s+|,? and (?=whether|how|which|if)|, (?=whether|how)|, and (?=the )/;
 const NOTHING = /^(none|nothing|no |n\/a)/i;
 const NAME = /(?<![\w./-])(?:use[A-Z]\w+|[A-Z]\w+(?:\.[A-Z]\w+)?|[a-z]+(?:-[a-z]+)+)/g;
 /** After a sentence's first word, these show that it is a name, and not "Text contrast is…". */

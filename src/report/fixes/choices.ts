@@ -1,4 +1,6 @@
 import type { Catalog } from "../../model/catalog.ts";
+import { subjectOf } from "../../model/callables.ts";
+import { foldName } from "../../system/text/names.ts";
 import { conceptsOf } from "../../model/concepts.ts";
 import { groupsOf } from "../../system/collections/group_by.ts";
 import { code, codeList, listOf, quoted } from "../text/phrases.ts";
@@ -10,6 +12,7 @@ import {
   type FixSource,
   type Occurrence,
   recurs,
+  writtenIn,
 } from "./fix_source.ts";
 import { findingOccurrences } from "./finding_occurrences.ts";
 import { meantBy } from "./meant.ts";
@@ -29,6 +32,16 @@ const hasAlternatives = ({ need }: Miss): boolean => !!need?.includes(" or ");
 function wasMisnamed({ trial, expected }: Miss, catalog: Catalog): boolean {
   return findingOccurrences([trial], "unknown-import", "unknown-part").some(({ finding }) =>
     [finding.subject, meantBy(finding, catalog)].some((name) => name?.split(".")[0] === expected)
+  );
+}
+
+/** A list is built well from any layout, and a part or a hook may do a component's job. */
+function mayBeMetOtherwise({ trial, need = "", expected }: Miss): boolean {
+  if (need.split(" or ").includes("list")) return true;
+  const wanted = foldName(subjectOf(expected));
+  const words = wanted === "button" ? [wanted, "action"] : [wanted];
+  return [...writtenIn(trial).matchAll(/<\w+\.(\w+)|\buse([A-Z]\w+)\(/g)].some(([, part, hook]) =>
+    words.some((word) => part ? foldName(part).endsWith(word) : foldName(hook).includes(word))
   );
 }
 
@@ -130,6 +143,7 @@ export const choices: FixSource = (trials, catalog) => {
   const keyOf = ({ trial, expected }: Miss): string => `${trial.key} ${expected}`;
   const explained = new Set(handMade.map(keyOf));
   const absent = misses.filter((miss) => !miss.usedInstead && !explained.has(keyOf(miss)))
+    .filter((miss) => !mayBeMetOtherwise(miss))
     // What a failed import renders is unknown, and may well meet the need.
     .filter(({ trial }) => findingOccurrences([trial], "unknown-import").length === 0);
   return [

@@ -50,3 +50,8 @@ export function deprecatedComponent(catalog: Catalog, name: string | undefined):
   const [best] = name ? lookUp(catalog, name) : [];
   return best?.component.status === "deprecated" ? best.component : undefined;
 }
+
+/** The text of all that a trial's final answer changed. */
+export function writtenIn(trial: PooledTrial): string {
+  return [...trial.source.roundDetails(trial).at(-1)?.changes.values() ?? []].join("\n");
+}

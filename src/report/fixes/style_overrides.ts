@@ -1,5 +1,7 @@
 import type { Catalog } from "../../model/catalog.ts";
 import { byMeaning } from "../../search/guess/names.ts";
+import { lookUp } from "../../model/lookup.ts";
+import { sameWord } from "../../search/guess/words.ts";
 import { groupsOf } from "../../system/collections/group_by.ts";
 import { colorDistance, parseColor, SAME_COLOR } from "../../theme/css/colors.ts";
 import { code, codeList, listOf } from "../text/phrases.ts";
@@ -30,9 +32,15 @@ const PLACING =
   /^(?:margin|(?:min-|max-)?(?:width|inline-size)|display|(?:row-|column-)?gap|flex|grid|align-|justify-)/;
 
 /** Placing a component is the job of the layout around it, so no variant would help. */
-function missingLayout(occurrences: FindingOccurrence[], { components }: Catalog): FixProposal {
+function missingLayout(occurrences: FindingOccurrence[], catalog: Catalog): FixProposal {
+  const { components } = catalog;
   const component = occurrences[0].finding.component!;
   const properties = written(occurrences);
+  const props = lookUp(catalog, component)[0]?.api.props ?? [];
+  const own = props.filter(({ name }) => properties.some((property) => sameWord(property, name)));
+  const hasAlready = own.length > 0
+    ? `It takes ${codeList(own.map(({ name }) => name))} already: show that in its first example. `
+    : "";
   const [concept, job] = properties.some((name) => /^max-/.test(name))
     ? ["Container", "limiting a page's width"]
     : ["Stack", "arranging and spacing things"];
@@ -41,11 +49,14 @@ function missingLayout(occurrences: FindingOccurrence[], { components }: Catalog
     kind: "missing-variant",
     subject: component,
     problem: `${code(component)} was laid out with inline ${codeList(properties, 4)}.`,
-    advice: layout
-      ? `${code(layout.name)} looks like your component for ${job}. Show it around or inside ` +
-        `${code(component)} in an example, and name it in the instructions that agents always get.`
-      : `Say in the instructions that agents always get how ${job} is done here, or add a layout ` +
-        "component for it.",
+    advice: hasAlready +
+      (layout
+        ? `${code(layout.name)} looks like your component for ${job}. Show it around or inside ` +
+          `${
+            code(component)
+          } in an example, and name it in the instructions that agents always get.`
+        : `Say in the instructions that agents always get how ${job} is done here, or add a layout ` +
+          "component for it."),
     occurrences,
   };
 }

@@ -1,9 +1,17 @@
 import assert from "node:assert/strict";
-import { cpSync, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
-import { CODE_BLOCK, examplesOf, jq, needsPackage, readPage, runExample } from "../support/docs.ts";
-import { project, ROOT } from "../support/project.ts";
+import {
+  CODE_BLOCK,
+  examplesOf,
+  jq,
+  needsPackage,
+  readPage,
+  runExample,
+  sampleProject,
+} from "../support/docs.ts";
+import { ROOT } from "../support/project.ts";
 
 const PAGES = globSync(["README.md", "docs/*.md"], { cwd: ROOT }).sort();
 
@@ -14,17 +22,6 @@ function anchorsOf(page) {
   return [...proseOf(page).matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
     heading.toLowerCase().replace(/[^\p{L}\p{N} _-]/gu, "").replaceAll(" ", "-")
   );
-}
-
-function sampleProject() {
-  const folder = project();
-  for (const layer of ["base", "sample"]) {
-    cpSync(join(ROOT, "tasks/templates", layer), folder, {
-      recursive: true,
-      filter: (path) => !path.endsWith("node_modules"),
-    });
-  }
-  return folder;
 }
 
 const stepsOf = (page) => examplesOf(page).filter((steps) => !needsPackage(steps)).flat();

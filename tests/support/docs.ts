@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, symlinkSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { findProgram, runProcess } from "../../src/system/process/process.ts";
 import { BINARY, TEST_PATH } from "./dsx.ts";
@@ -47,4 +47,16 @@ export async function runExample(steps, cwd) {
     if (output !== undefined) assert.equal(result.stdout.trim(), output, line);
     else if (!line.includes(" > ")) assert.match(result.stdout, /\S/, `${line} printed nothing`);
   }
+}
+
+/** The app in which the docs' commands run. */
+export function sampleProject() {
+  const folder = project();
+  for (const layer of ["base", "sample"]) {
+    cpSync(join(ROOT, "tasks/templates", layer), folder, {
+      recursive: true,
+      filter: (path) => !path.endsWith("node_modules"),
+    });
+  }
+  return folder;
 }

@@ -51,3 +51,17 @@ Deno.test("every relative link and anchor in the docs resolves", () => {
   assert.ok(links.length > PAGES.length);
   assert.deepEqual(broken, []);
 });
+
+Deno.test("the page of settings has every key of dsx.json", () => {
+  const keysIn = ({ properties = {} }) =>
+    Object.entries(properties).flatMap((
+      [key, { properties = {} }],
+    ) => [key, ...Object.keys(properties)]);
+  const keys = keysIn(JSON.parse(readPage("schemas/config.schema.json")));
+  const page = readPage("docs/settings.md");
+  assert.ok(keys.includes("knownClasses"));
+  assert.deepEqual(
+    keys.filter((key) => !page.includes(`\`${key}\``) && !page.includes(`## ${key}`)),
+    [],
+  );
+});

@@ -11,8 +11,8 @@ import { experimentProject, GOOD_PAGE } from "../../support/experiment.ts";
 import { project, ROOT } from "../../support/project.ts";
 import { scriptedModel } from "../../support/scripted_model.ts";
 
-const page = readFileSync(join(ROOT, "docs/many-machines.md"), "utf8");
-const [workflow, job] = [...page.matchAll(/```yaml\n([^]*?)```/g)].map(([, text]) => text);
+const [workflow, job] = ["shards", "kubernetes-job"]
+  .map((name) => readFileSync(join(ROOT, `docs/workflows/${name}.yml`), "utf8"));
 const validators = installed("manifest-validators", [
   "@action-validator/cli@0.6.0",
   "@action-validator/core@0.6.0",

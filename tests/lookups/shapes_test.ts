@@ -33,7 +33,7 @@ type Handler<Detail> = (event: { detail: Detail }) => void;
 export interface GridProps<Row> { columns?: Column<Row>[]; onSortChange?: Handler<Order> }
 export declare function Grid<Row>(props: GridProps<Row>): React.ReactElement;
 interface Choice { label: string; value: string }
-export declare function Picker<C extends Choice>(props: { options: C[]; mark?: boolean | "optional" | (() => string) }): React.ReactElement;
+export declare function Picker<C extends Choice>(props: { options: C[]; on?: "a" | "b" | ("a" | "b")[]; mark?: boolean | "optional" | (() => string) }): React.ReactElement;
 export declare const Crowded: React.FC<{ ${many(60, (i) => `setting${i}?: string | number;`)} }>;
 export interface Tree { label: string; children?: Tree[] }
 export declare const Outline: React.FC<{ items: Tree[] }>;
@@ -107,6 +107,7 @@ Deno.test("show gives the fields of a column, under the name that can be importe
 
 Deno.test("a type parameter is given by its bound, and choices keep their boolean", async () => {
   const text = await show("Picker");
+  assert.match(text, /on\?: "a"\|"b"\|an array of these/);
   assert.match(text, /options: Choice\[\]/);
   assert.match(text, /Types, not exported:\n {2}Choice = \{ label: string; value: string \}/);
   assert.match(text, /mark\?: "optional"\|boolean\|function/);

@@ -200,8 +200,10 @@ export class NamedTypes {
       !!(flags & (Flag.Object | Flag.Intersection));
     if (hasValues) {
       // Beside its choices, an object is nearly always a choice for each breakpoint.
+      const isList = (one: ts.Type): boolean => this.#checker.isArrayType(one);
+      const takesList = members.filter(isStructured).every(isList);
       const plain = members.filter((one) =>
-        !isStructured(one) || one.getCallSignatures().length > 0
+        takesList || !isStructured(one) || one.getCallSignatures().length > 0
       );
       const isWider = plain.some((one) => one.flags & (Flag.BooleanLiteral | Flag.Object));
       return isWider && members.some(isStructured) ? printer.union(plain) : "";
@@ -265,9 +267,9 @@ export class NamedTypes {
 
   /** A name can mislead: `ToastProps` may be what a function takes, and not what `Toast` does. */
   #isPropsOf(symbol: ts.Symbol, { props = [], attributes = [] }: Api): boolean {
+    // Working out a thousand style props again for each component would take half as much memory again.
+    if (props.length > 2 * MAX_FIELDS) return true;
     const fields = membersOf(this.#checker.getDeclaredTypeOfSymbol(symbol)).flatMap(ownProperties);
-    // Style props run to a thousand, and only a component takes those.
-    if (fields.length > MAX_FIELDS) return props.length > MAX_FIELDS;
     const has = (list: { name: string }[], name: string): boolean =>
       list.some((one) => one.name === name);
     return fields.every(({ name }) => has(props, name) || attributes.includes(name)) &&

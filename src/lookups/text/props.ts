@@ -1,7 +1,7 @@
 import type { Api, Prop } from "../../model/catalog.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { type Emphasis, GENERIC, RANKS } from "./emphasis.ts";
-import { fitting, someOf, summary } from "./prose.ts";
+import { clip, fitting, someOf, summary } from "./prose.ts";
 import { alternatives, compactType, shortShape, shortType, tightened } from "./short_types.ts";
 
 const LIMITS = {
@@ -34,6 +34,14 @@ function typeText(prop: Prop, full: boolean): string {
   const members = alternatives(type);
   const besides = members.filter((member) => /^(string|number|boolean|true|false)$/.test(member));
   if (prop.shape?.includes("=>") && !full) besides.push("function");
+  if (prop.shape && !full) {
+    const lists = members.filter((member) => member.endsWith("[]"));
+    besides.push(
+      ...lists.map((list) =>
+        list.includes(JSON.stringify(prop.values![0])) ? "an array of these" : clip(list, 40)
+      ),
+    );
+  }
   const choices = oneLine([
     ...shown.map((value) => quoted(value, type)),
     ...isLong ? [`…${prop.values.length - shown.length} more`] : besides,

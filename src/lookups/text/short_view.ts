@@ -68,7 +68,10 @@ function mentionsOf(props: Prop[], { rank }: Emphasis): Mention[] {
 
 /** A field in a wrapper takes some of an input's attributes, which "plus <div> attributes" would hide. */
 function inheritedLine({ attributes = [], element = "div" }: Api): Line {
-  if (!/^(?:div|span|label)$/.test(element) || !attributes.includes("value")) return undefined;
+  if (
+    !/^(?:div|span|label)$/.test(element) ||
+    !attributes.some((name) => /^(?:value|checked)$/.test(name))
+  ) return undefined;
   const names = ["value", "checked", "placeholder", "disabled", "onChange"].filter((name) =>
     attributes.includes(name)
   );

@@ -12,7 +12,7 @@ import type { Finding } from "../src/check/finding.ts";
 import { filesOnDisk } from "../src/project/files.ts";
 import { STYLESHEET_FILE } from "../src/theme/css/stylesheet_file.ts";
 import { CONFIG_NAMES } from "../src/theme/tailwind/config.ts";
-import { build } from "./fix/compilers.ts";
+import { build, packageCss } from "./fix/compilers.ts";
 import { withMistakes, withRawValues } from "./fix/seeds.ts";
 import { benchFolder, DSX } from "./measure.ts";
 
@@ -89,6 +89,7 @@ async function measure(source: string, indexed: string[]): Promise<boolean> {
     writeFileSync(join(app, "src/written.ts"), `export {}; // ${[...classes].join(" ")}\n`);
   }
   const after = await build(app, sheets);
+  after.css += packageCss(app, paths.map(read));
 
   const written = paths.flatMap((path) => wordsWritten(seeded.get(path)!, read(path)));
   const variables = new Set(written.flatMap((word) => /var\((--[\w-]+)/.exec(word)?.[1] ?? []));

@@ -130,3 +130,10 @@ export async function build(app: string, sheets: string[]): Promise<Build> {
   }
   return built;
 }
+
+/** The stylesheets of packages that `scripts` import, which a bundler adds to the built CSS. */
+export function packageCss(app: string, scripts: string[]): string {
+  return scripts.flatMap((text) => [...text.matchAll(/^import ["']([^.][^"']*\.css)["']/gm)])
+    .map(([, specifier]) => aliased(specifier, app)).filter((path) => existsSync(path))
+    .map((path) => readFileSync(path, "utf8")).join("\n");
+}

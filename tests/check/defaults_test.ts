@@ -52,9 +52,10 @@ const MINOR = [
     "a grey, where a team adds its brand to the palette",
     `<p className="bg-gray-100 text-red-600" />`,
     {
-      files: { "src/app.css": BRAND_ONLY, ...ON_PALETTE },
+      files: { "src/app.css": BRAND_ONLY },
     },
   ],
+  ["a chart's legend", `import { Pie } from "recharts"; <p className="bg-[#6ad2ff]" />`],
   ["a gradient in the palette", `<p className="from-red-600" />`],
   ["a size within the chosen one", `<Button size="small" className="text-xs px-1" />`],
   ["the palette, where a team lives on it", `<p className="text-red-600" />`, {
@@ -149,7 +150,7 @@ cases("by default", [
   }],
   ["the palette's name for the brand", `<p className="bg-blue-500" />`, ["raw-color bg-blue-500"], {
     says: /bg-primary-500/,
-    files: { "src/app.css": BRAND_ONLY, ...ON_PALETTE },
+    files: { "src/app.css": BRAND_ONLY },
   }],
   ["a foreign hue, where the theme replaces the palette", `<p className="bg-pink-500" />`, [
     "raw-color bg-pink-500",
@@ -377,6 +378,7 @@ cases("advice does not mislead", [
   ],
   ["by taking a pale blue for a grey", `<p className="bg-gray-100" />`, ["raw-color bg-gray-100"], {
     says: /No colour token is close/,
+    settings: { strict: true },
     files: { "src/app.css": BRAND_ONLY },
   }],
   ["by taking orange for danger", `<p className="bg-orange-500" />`, ["raw-color bg-orange-500"], {

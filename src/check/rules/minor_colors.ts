@@ -23,7 +23,8 @@ const OWN_SELECTOR = /scrollbar|hljs|syntax|prism|[.-]token(?![a-z-])/;
 const OTHER_BRANDS =
   /^#(?:5865f2|7289da|1877f2|3b5998|4267b2|1da1f2|55acee|0a66c2|0077b5|4285f4|ea4335|db4437|dd4b39|25d366|1db954|9146ff|ff4500|e4405f|e1306c)$/i;
 const PAGE_TOKEN = /background|foreground|surface|canvas|^(?:bg|fg)\b/;
-const STATUS_HUE = /^(?:green|emerald|amber|yellow|orange|red)-/;
+const SHADE = /-\d{2,3}(?:\/\d+)?!?$/;
+const IMPORTS_CHART = /\bfrom ["'][^"']*(?:chart|sparkline|nivo|victory)/i;
 const BY_MODE = /(?:dark|light)[\w"')\s]{0,24}\?[^;]{0,80}$/i;
 const PICTURE_COLORS = 2;
 /** A preview of each theme, a choice of colours or highlighted code must not change with the theme. */
@@ -77,20 +78,15 @@ function isPickedByMode(
 }
 
 /** Whether the team takes such a colour from Tailwind's palette, as its theme has none for the job. */
-function isLeftToPalette(
-  { text }: RawValue,
-  found: Replacement | undefined,
-  styling: Styling,
-): boolean {
+function isLeftToPalette(found: Replacement | undefined, styling: Styling): boolean {
   const { theme } = styling;
   if (tokenNamesOfKind("color", theme).length === 0) return true;
   const names = theme.namesIn("--color");
-  const isNear = names.length > 0 && !!found && !found.far;
   // A theme that names its page and its text means to replace the palette. Any other adds to it.
-  const replacesPalette = names.some((name) => PAGE_TOKEN.test(name));
-  const hasTokenForIt = isNear && (replacesPalette || found.isAlike);
-  if (hasTokenForIt || replacesPalette && !STATUS_HUE.test(text)) return false;
-  return styling.livesOnPalette;
+  if (names.some((name) => PAGE_TOKEN.test(name))) return false;
+  const isNear = names.length > 0 && !!found && !found.far;
+  if (isNear && (found.isAlike || !SHADE.test(found.text))) return false;
+  return names.length > 0 && names.every((name) => SHADE.test(name)) || styling.livesOnPalette;
 }
 
 /** Whether a raw colour is one that teams write on purpose, or that no token could replace. */
@@ -127,7 +123,7 @@ export function isMinorColor(
   const found = replacementFor(decision, raw, theme);
   const isNear = !!found && !found.far;
   const isPalette = medium === "class" && !meaningOf(text, theme).arbitrary;
-  if (isPalette && isLeftToPalette(raw, found, project.stylingOf(path))) return true;
+  if (isPalette && isLeftToPalette(found, project.stylingOf(path))) return true;
   if (!found?.isEqual && !found?.certain && !isPalette) {
     if (OTHER_BRANDS.test(raw.text) || isPickedByMode(decision, facts)) return true;
     // A grey line in a drawing is meant to show on either page.
@@ -138,6 +134,10 @@ export function isMinorColor(
   // Gradients, charts and the page shown before the app loads need colours that no theme has.
   const isStop = /(?:^|:)(?:from|via|to)-/.test(text);
   if (isStop && isPalette || !isNear && (isStop || OWN_COLORS.test(path))) return true;
+  // A series and its legend must keep their colour, and so must a drawing, unless a token looks the same.
+  const isDrawn = IMPORTS_CHART.test(facts.text) && !isPalette ||
+    isNear && /^(?:fill|stroke)$/.test(property);
+  if (isDrawn && !found?.isAlike && !found?.certain) return true;
   if (hasTwin(decision, facts) && (decision.dark || !isNear)) return true;
   const isTranslucent = (color.alpha ?? 1) < 1 || (medium === "class" && /\/[\d[]/.test(text));
   const isGrey = chromaOf(color) < 0.05;

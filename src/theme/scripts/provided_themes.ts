@@ -7,7 +7,7 @@ import { walkTree } from "../../syntax/walk.ts";
 import type { Script } from "../../syntax/script.ts";
 import { COMPUTED } from "../token_kind.ts";
 import { inBothModes, type ModeToken } from "./leaves.ts";
-import { libraryOf } from "./libraries/libraries.ts";
+import { libraryOf, WITH_DEFAULTS } from "./libraries/libraries.ts";
 import type { ThemeLibrary } from "./libraries/library.ts";
 import { plain } from "./libraries/plain.ts";
 import { originOf, type ThemeReader } from "./theme_reader.ts";
@@ -154,7 +154,10 @@ export function tokensOfThemes(
       if (!tokens.has(token.name)) tokens.set(token.name, token);
     }
   }
-  const complete = read.every((theme) => theme.isWhole) || undefined;
+  // A theme lies over its library's default. Where that was not read, any name may be in it.
+  const hasBase = !WITH_DEFAULTS.includes(library) ||
+    [...defaults.values()].some(({ kind, value }) => kind === "color" && value !== COMPUTED);
+  const complete = hasBase && read.every((theme) => theme.isWhole) || undefined;
   return [...tokens.values()].sort((a, b) => Number(isDefault(a)) - Number(isDefault(b)))
     .map((token) => token.written?.prop && token.kind === "color" ? { ...token, complete } : token);
 }

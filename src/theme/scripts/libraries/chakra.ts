@@ -94,10 +94,7 @@ export const chakra: ThemeLibrary = {
     // Version 3 is given its defaults by the app.
     if (isConfig(options)) return options;
     const config = exported("@chakra-ui/react", "defaultConfig");
-    const base = isData(config) ? config : exported("@chakra-ui/react", "theme");
-    // Without the default colours, the app's own would pass for all that there are.
-    const isRead = isData(base) && isData(scalesOf(base).colors);
-    return merged([isRead ? base : UNREADABLE, options]);
+    return merged([isData(config) ? config : exported("@chakra-ui/react", "theme"), options]);
   },
   tokens: (theme, mode) =>
     tokensOf(theme, mode, theme.cssVarsPrefix ?? dataAt(theme, "config").cssVarPrefix ?? "chakra"),

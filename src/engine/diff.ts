@@ -94,6 +94,14 @@ export async function diff(job: DiffJob, context: Context): Promise<Diff> {
   if (notCompared.length > 0) {
     warnings.push(`Not compared, as one side does not describe them: ${listed(notCompared)}.`);
   }
+  const uncompared = search.found.flatMap(({ path, uncompared }) =>
+    [...new Set(uncompared)].map((line) => `${shown(path)}:${line}`)
+  );
+  if (uncompared.length > 0 && old.label !== next.label) {
+    warnings.push(
+      `Check these imports yourself, as they were not compared: ${listed(uncompared)}.`,
+    );
+  }
   const files = search.found.length;
   const filesUsing = search.found.filter(({ usesSystem }) => usesSystem).length;
   changes.sort(byUrgency);

@@ -136,7 +136,13 @@ export class Engine {
 
   async diff(job: DiffJob): Promise<Diff> {
     // Saving a refreshed catalog would overwrite what may be the old side.
-    const loader = new ProjectLoader(this.#catalog, this.#memo, this.#listener, false);
+    // A stale one needs no warning, as the new side is indexed again.
+    const loader = new ProjectLoader(
+      this.#catalog,
+      this.#memo,
+      { ...this.#listener, warn() {} },
+      false,
+    );
     const context = { ...this.#context(), loader };
     return (await import("./diff.ts")).diff(job, context);
   }

@@ -145,6 +145,7 @@ const instructionsEdit = (path: string, body: string): Edit =>
 export function editsFor(agent: AgentId, root: string, body = "", index?: string): Edit[] {
   const { instructions, skills, mcp, hooks } = AGENT_SETUPS[agent];
   const launch = launchIn(root);
+  if (launch.caution) body += `\n\n${launch.caution}`;
   const worded = (text: string): string => text.replace(/`dsx(?=[ `])/g, `\`${launch.command}`);
   return [
     instructionsEdit(instructions.pick(root), worded(index ? `${body}\n\n${index}` : body)),

@@ -16,6 +16,8 @@ export interface ShellLines {
 export interface Launch {
   /** What its instructions say to type. */
   command: string;
+  /** What they add about that. */
+  caution?: string;
   server: { command: string; args: string[] };
   shellLines(args: string): ShellLines;
 }
@@ -33,6 +35,8 @@ export const ON_PATH: Launch = {
 // Without --no-install, a checkout that lacks node_modules would fetch and run whatever has that name.
 const THROUGH_NPX: Launch = {
   command: "npx dsx",
+  caution:
+    "Install the project's dependencies first, or npx will fetch another package of that name.",
   server: { command: "npx", args: ["--no-install", "dsx", "mcp"] },
   shellLines: (args) => ({
     plain: `npx --no-install dsx ${args}`,

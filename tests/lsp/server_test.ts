@@ -10,7 +10,13 @@ import { appWith, catalogWith, known, prop } from "../usage/support.ts";
 
 const buttonOf = (...tones) =>
   catalogWith([known("Button", [prop("tone", tones, { description: "How loud it is." })])], {
-    tokens: [{ name: "--brand", value: "#123456", kind: "color", source: "@acme/ui" }],
+    tokens: [{ name: "--brand", value: "#123456", kind: "color", source: "@acme/ui" }, {
+      name: "palette.ui.main",
+      value: "#654321",
+      kind: "color",
+      source: "@acme/ui",
+      written: { prop: "ui.main" },
+    }],
   });
 const CATALOG = buttonOf("calm", "danger");
 const page = (props) =>
@@ -75,7 +81,7 @@ test(
 );
 
 test("hover gives show for a tag, and the lines of a prop or token", app, async (editor, cwd) => {
-  const text = page('tone="calm" style={{ color: "var(--brand)" }}');
+  const text = page('tone="calm" style={{ color: "var(--brand)" }} sx={{ color: "ui.main" }}');
   await editor.type("a.tsx", text);
   const hover = async (word) => {
     const position = TextDocument.create("", "", 1, text).positionAt(text.lastIndexOf(word) + 1);
@@ -86,6 +92,7 @@ test("hover gives show for a tag, and the lines of a prop or token", app, async 
   );
   assert.match(await hover("tone"), /calm.*danger.*How loud it is/);
   assert.match(await hover("--brand"), /#123456/);
+  assert.match(await hover("ui.main"), /#654321/);
   assert.equal(await hover("export"), undefined);
 });
 

@@ -177,13 +177,13 @@ Deno.test("the lines that fail are named, and those that only need a look are ke
     "component-split Alert": [9],
     "part-removed Tabs.Rule": [10],
     "prop-deprecated Button.size": [4, 5, 6],
-    "prop-default Button.size": [11],
     "token-renamed --brand": [2],
     "token-removed --color-old": [2],
   });
   assert.deepEqual(hitsOf(diff, "related"), {
     "component-removed Box": [3],
     "prop-retyped Button.onPress": [6],
+    "prop-default Button.size": [11],
   });
 });
 
@@ -416,4 +416,11 @@ Deno.test("what was unstable is pointed to its stable name, and not to a depreca
     { subject, to },
   ) => [subject, to]);
   assert.deepEqual(successors, [["Unstable_Grid2", "Grid"], ["unstable_make", "make"]]);
+});
+
+Deno.test("an import from a module that the old catalog lacks is named as not compared", async () => {
+  const { warnings } = await diffIn(
+    upgraded({ "a.ts": 'import type { Scale } from "@acme/ui/deep/scale";' }),
+  );
+  assert.deepEqual(warnings, ["Check these imports yourself, as they were not compared: a.ts:1."]);
 });

@@ -169,7 +169,7 @@ Deno.test("sampled commits are distinct and in order, from the first to the late
       const log = all.map((time, id) => `${id} ${time}`).reverse();
       const ids = sampleCommits({ commit: () => "", fields: () => log }, [], most)
         .map(({ id }) => Number(id));
-      assert.equal(ids.length, Math.min(most, all.length));
+      assert.ok(ids.length <= most);
       assert.deepEqual(ids, [...new Set(ids)].sort((a, b) => a - b));
       assert.deepEqual([ids[0], ids.at(-1)], [0, all.length - 1]);
     }),

@@ -2,6 +2,7 @@ import { lookUpCallable } from "../../model/callables.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import type { FileFacts, Span } from "../../model/facts.ts";
 import type { OpenProject } from "../../model/open_project.ts";
+import { propertyInfo } from "../../theme/css/properties.ts";
 import { CLI_HINTS } from "../hint_format.ts";
 import { fullPropLines } from "../text/props.ts";
 import { showViews } from "./show.ts";
@@ -15,7 +16,7 @@ export interface Hover extends Span {
 /** `show` for the tag or import at an offset; for a prop or a token, its own lines. */
 export async function hoverView(
   project: OpenProject,
-  { elements, imports, text }: FileFacts,
+  { elements, imports, styles, text }: FileFacts,
   offset: number,
 ): Promise<Hover | undefined> {
   const isHere = ({ start, end }: Span): boolean => start <= offset && offset < end;
@@ -38,6 +39,15 @@ export async function hoverView(
   }
   const start = offset - /[\w$@-]*$/.exec(text.slice(Math.max(offset - 200, 0), offset))![0].length;
   const word = /^[\w$@-]*/.exec(text.slice(start, start + 400))![0];
-  const token = /^[-$@]/.test(word) && project.catalog.tokens.find(({ name }) => name === word);
+  const { tokens } = project.catalog;
+  const themed = styles.find((one) => one.syntax === "themed" && isHere(one));
+  const { scale = "color" } = propertyInfo(themed?.property ?? "");
+  const bare = themed &&
+    tokens.find(({ kind, written }) =>
+      kind === scale && written?.prop && written.prop === themed.value
+    );
+  if (bare) return at(themed, tokenLine(bare));
+  const token = /^[-$@]/.test(word) &&
+    tokens.find(({ name, written }) => name === word || written?.css === `var(${word})`);
   return token ? at({ start, end: start + word.length }, tokenLine(token)) : undefined;
 }

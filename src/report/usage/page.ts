@@ -122,10 +122,15 @@ export function render(usage: Usage): string {
     table.rows.length > 0 && section(table.title, lead, body);
   const body = [
     summary(usage),
-    history && part(tables.history, "Earlier commits, held to today's catalog.", [
-      trend(history),
-      more("Commit by commit", folded(tables.history)),
-    ]),
+    history &&
+    part(
+      tables.history,
+      "A point for each commit counted, held to today's catalog. The time before the system had its present package or folder reads as low adoption.",
+      [
+        trend(history),
+        more("Commit by commit", folded(tables.history)),
+      ],
+    ),
     part(tables.groups, "", folded(tables.groups, (at) => elementsBar(usage.groups[at].elements))),
     part(tables.components, "Through aliases, barrels and the project's wrappers.", [
       folded(tables.components, (at) =>

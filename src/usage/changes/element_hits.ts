@@ -63,7 +63,7 @@ function valueHits(written: PropFact, changes: Change[], after: Prop | undefined
       return [{ change, offset }];
     }
     const mayBreak = (change.breaking || change.unsure) &&
-      (!written.complete || !sorts && kind === "prop-retyped");
+      (!written.complete || !sorts && !after?.values && kind === "prop-retyped");
     return mayBreak ? [{ change, offset, related: true }] : [];
   });
 }
@@ -139,7 +139,8 @@ export class ElementHits {
     )
       .flatMap(([, changes]) => changes.filter(({ kind }) => kind === "prop-default"));
     return hits.concat(
-      [...missing, ...defaulted].map((change) => ({ change, offset: element.start })),
+      missing.map((change) => ({ change, offset: element.start })),
+      defaulted.map((change) => ({ change, offset: element.start, related: true })),
     );
   }
 

@@ -3,6 +3,7 @@ import { indirectImports } from "../../check/rules/indirect_imports.ts";
 import { moveImport } from "../../check/rules/unknown_import.ts";
 import type { FileFacts, ImportFact } from "../../model/facts.ts";
 import { sameWord } from "../../search/guess/words.ts";
+import { packageNameOf } from "../../system/text/names.ts";
 import type { TextEdit } from "../../system/text/text_edits.ts";
 import type { Change } from "./change.ts";
 import type { Comparison } from "./comparison.ts";
@@ -40,6 +41,16 @@ function changeAt(
   return barrel.starExports.values()
     .map((star) => changeAt({ specifier: star, name }, target!, comparison, project, seen))
     .find(Boolean);
+}
+
+/** Whether an import is of the system's package, and of something in it that was not compared. */
+export function isUncompared(
+  { specifier, name, target }: ImportFact,
+  { old, notCompared }: Comparison,
+): boolean {
+  if (target) return notCompared.includes(target.component.name);
+  const owner = packageNameOf(specifier);
+  return !!owner && old.packages.has(owner) && !old.specifiers.has(specifier) && name !== "*";
 }
 
 const offsetsOf = (word: string, text: string): number[] =>

@@ -12,7 +12,7 @@ import { pascalCase } from "../../system/text/names.ts";
 import type { Comparison } from "./comparison.ts";
 import { ElementHits } from "./element_hits.ts";
 import type { Hit } from "./hit.ts";
-import { brokenImports } from "./import_hits.ts";
+import { brokenImports, isUncompared } from "./import_hits.ts";
 import { TokenHits } from "./token_hits.ts";
 
 /** A pass moves one name out of each import statement. */
@@ -22,6 +22,8 @@ export interface FileHits {
   path: string;
   text: string;
   usesSystem: boolean;
+  /** The lines of its imports from the system of which the catalogs cannot tell. */
+  uncompared: number[];
   hits: (Hit & { line: number })[];
 }
 
@@ -63,7 +65,9 @@ export class ProjectHits {
         .map((hit) => ({ ...hit, line: facts.locate(hit.offset).line }));
       const usesSystem = hits.length > 0 ||
         [...facts.elements, ...facts.imports].some(({ target }) => target);
-      found.push({ path, usesSystem, text: hits.length > 0 ? text : "", hits });
+      const uncompared = facts.imports.filter((item) => isUncompared(item, this.comparison))
+        .map(({ start }) => facts.locate(start).line);
+      found.push({ path, uncompared, usesSystem, text: hits.length > 0 ? text : "", hits });
     });
     return { found, unparsed };
   }

@@ -58,11 +58,11 @@ export function diffText(
   const { changes } = diff;
   const isHit = changes.some(hitsProject);
   let hidden = 0;
-  const places = (label: string, uses: Use[]): string[] => {
+  const places = (label: string, uses: Use[], most: number): string[] => {
     const files = byFile(uses);
-    const shown = all ? files : files.slice(0, label ? 1 : MOST_FILES);
+    const shown = all ? files : files.slice(0, most);
     const more = files.length - shown.length;
-    const last = more > 0 ? ` and ${count(more, "more file")}` : "";
+    const last = more > 0 ? ` and ${count(more, "more file")} (--all)` : "";
     return shown.map((text, at) =>
       `    ${label}${oneLine(text)}${at === shown.length - 1 ? last : ""}`
     );
@@ -78,8 +78,8 @@ export function diffText(
       bold(title),
       ...shown.flatMap(({ message, uses, related }) => [
         `  ${oneLine(message).replaceAll("`", "")}`,
-        ...places("", uses),
-        ...places("look at ", related),
+        ...places("", uses, isUrgent ? Infinity : MOST_FILES),
+        ...places("look at ", related, 1),
       ]),
     ];
   });

@@ -16,14 +16,13 @@ export function sampleCommits(git: Git, paths: string[], most: number): Commit[]
   let chosen = all;
   if (all.length > most) {
     const [first, last] = [all[0].time, all.at(-1)!.time];
-    let place = all.length;
-    // From the latest back. A quiet stretch gives its points to the commits before it.
-    chosen = Array.from({ length: most }, (_, step) => {
-      const left = most - 1 - step;
-      const time = step === 0 ? Infinity : first + (last - first) * left / (most - 1);
-      do place--; while (place > left && (all[place].time > time || left === 0 && step > 0));
-      return all[place];
-    }).reverse();
+    // A quiet stretch gives the same commit for several points, and it is counted once.
+    const between = Array.from({ length: Math.max(most - 2, 0) }, (_, step) => {
+      const time = first + (last - first) * (step + 1) / (most - 1);
+      return all.findLast((commit) => commit.time <= time);
+    });
+    const wanted = new Set([most > 1 && all[0], ...between, all.at(-1)]);
+    chosen = all.filter((commit) => wanted.has(commit));
   }
   return chosen.map(({ id, time }) => ({ id, date: new Date(time).toISOString() }));
 }

@@ -46,7 +46,11 @@ export function parseDocText(body: string): DocComment {
 /** The last doc comment in the comments and white space before a declaration. */
 export function lastDocComment(trivia: string): DocComment {
   const body = [...trivia.matchAll(/\/\*\*(?!\/)([\s\S]*?)\*\//g)].at(-1)?.[1];
-  if (!body || /@license|@file(?:overview)?\b|\bcopyright\s+(?:\(c\)|©|\S+.*\d{4})/i.test(body)) {
+  if (
+    !body ||
+    /@license|source code is governed by|@file(?:overview)?\b|\bcopyright\s+(?:\(c\)|©|\S+.*\d{4})/i
+      .test(body)
+  ) {
     return NO_DOC;
   }
   return parseDocText(body.replace(/\r/g, "").replace(/^[ \t]*\* ?/gm, ""));

@@ -9,9 +9,11 @@ const MIN_TOGETHER = 6;
 const STYLE_PROP =
   /^(?:[mp][trblxyse]?|[wh]|bg|sx|css|_\w+)$|^(?:margin|padding|border|background|flex|grid|gap|font|inset|overflow|m(?:in|ax)[WH]|align|justify)/;
 
-/** Marks the block of style props that a system repeats on many components. */
+/** Marks the block of style props that a React system repeats on many components. */
 export function markSharedProps(components: Component[]): void {
-  const apis = components.filter((one) => !one.icon).flatMap((one): Api[] => [one, ...one.parts])
+  const apis = components.filter((one) => !one.icon && !one.framework).flatMap((
+    one,
+  ): Api[] => [one, ...one.parts])
     .filter((api) => api.props?.length);
   const lists = groupBy(apis, (api) => api.props!);
   const holders = new Map<Prop, number>();

@@ -40,7 +40,8 @@ function isKnown(
   if (role === "directive" || taken === "certainly" || name.includes(":")) return true;
   if (api.fallthrough) {
     // Rendered as another component, it passes its attributes on to that.
-    const isOther = as && !/^[a-z\d]+$/.test(as.tag ?? "") || element.children[0]?.slotted;
+    const isOther = as && !/^[a-z\d]+$/.test(as.tag ?? "") ||
+      element.children.some(({ slotted, kind }) => slotted && kind !== "html");
     if (isOther || accepts(api, camelCase(name)) || /Modifiers$/.test(name)) return true;
     if (name === "color" && (target!.component.icon || api.element === "svg")) return true;
     const given = values.map(({ value }) => value);

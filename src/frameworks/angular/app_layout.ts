@@ -9,6 +9,7 @@ export const ANGULAR_APP: AppLayout = {
     "src/app/app.component.ts",
   ],
   rootFiles: /^src\/app\/app(?:\.component)?\.(?:html|ts)$/,
+  consumer: async () => (await import("./consumer_app.ts")).consumerApp,
   typeChecker: {
     program: "ngc",
     package: "@angular/compiler-cli",

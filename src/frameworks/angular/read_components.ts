@@ -56,10 +56,12 @@ class AngularComponents extends ExportedComponents {
     return { propsComplete: false };
   }
 
-  protected fromType(type: ts.Type, symbol: ts.Symbol): ComponentFacts | undefined {
-    const node = symbol.declarations?.find(ts.isClassLike);
+  protected fromType(type: ts.Type): ComponentFacts | undefined {
+    // A class may be exported under a second name, as `const Anchor = Button`.
+    const symbol = type.getConstructSignatures().length > 0 ? type.symbol : undefined;
+    const node = symbol?.declarations?.find(ts.isClassLike);
     const declared = node && declaredBy(this.checker, node);
-    if (!declared?.selector) return undefined;
+    if (!symbol || !declared?.selector) return undefined;
     const instance = this.checker.getDeclaredTypeOfSymbol(symbol);
     const events = [...declared.outputs].map(([member, name]): Outlet => {
       const property = instance.getProperty(member);

@@ -63,7 +63,7 @@ async function scoresIn({ entry, files, page }) {
   return Object.fromEntries(run.json.trials.map(({ arm, scores }) => [arm, scores]));
 }
 
-Deno.test("a page scores alike in React, Vue and Svelte, and its broken twin loses", async (t) => {
+Deno.test("a page scores alike in each framework, and its broken twin loses", async (t) => {
   const qualities = [];
   for (const [name, kit] of Object.entries(KITS)) {
     await t.step(name, async () => {
@@ -71,8 +71,9 @@ Deno.test("a page scores alike in React, Vue and Svelte, and its broken twin los
       const facts = (one) => [one.findings, one.typeErrors, one.behaviour, one.choice];
       assert.deepEqual(
         [facts(good), facts(broken)],
-        [[0, 0, 1, 1], [1, 1, 0.5, 1]],
-        JSON.stringify(good),
+        // Angular builds nothing that has a type error.
+        [[0, 0, 1, 1], [1, 1, name === "angular" ? 0 : 0.5, 1]],
+        JSON.stringify([good, broken]),
       );
       assert.ok(
         good.quality > 90 && broken.quality <= good.quality / 2,

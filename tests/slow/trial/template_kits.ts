@@ -27,7 +27,87 @@ const barrel = (extension) =>
 
 const IMPORT = 'import { Button, Field, Stack } from "@acme/kit";';
 
+/** Each component's name, inputs, outputs and template. */
+const ANGULAR = [
+  ["Stack", {}, [], '<main class="kit-stack"><ng-content /></main>'],
+  ["Button", { tone: '"calm" | "loud"' }, [], '<button class="kit-button"><ng-content /></button>'],
+  [
+    "Field",
+    { label: "string", value: "string" },
+    ["valueChange"],
+    '<label class="kit-field">{{ label }}<input [value]="value" (input)="valueChange.emit($event.target.value)" /></label>',
+  ],
+];
+
+/** An Angular library's source, and a build of it that is compiled as the page loads. */
+function angularKit() {
+  const each = (write) =>
+    [
+      'import * as ng from "@angular/core";\nconst { Component, EventEmitter, Input, Output } = ng;',
+      ...ANGULAR.map(([name, inputs, outputs, template]) =>
+        write({
+          name,
+          inputs: Object.entries(inputs),
+          outputs,
+          template,
+          selector: `kit-${name.toLowerCase()}`,
+        })
+      ),
+    ].join("\n");
+  const files = kit({ "@angular/core": "21" }, "index.ts", {
+    "src/index.ts": 'export * from "./kit.component";',
+    "src/kit.component.ts": each(({ name, inputs, outputs, selector }) =>
+      `@Component({ selector: "${selector}", template: "<ng-content />" }) export class ${name} {
+        ${inputs.map(([key, type]) => `@Input() ${key}?: ${type};`).join("")}
+        ${outputs.map((key) => `@Output() ${key} = new EventEmitter();`)} }`
+    ),
+    "dist/index.js": each(({ name, inputs, outputs, template, selector }) =>
+      `export class ${name} { ${outputs.map((key) => `${key} = new EventEmitter();`)} }
+      Component(${
+        JSON.stringify({ selector, template, inputs: inputs.map(([key]) => key), outputs })
+      })(${name});`
+    ),
+    "dist/index.d.ts": each(({ name, inputs, outputs, selector }) =>
+      `export declare class ${name} { ${inputs.map(([key, type]) => `${key}: ${type};`).join("")}
+        ${outputs.map((key) => `${key}: ng.EventEmitter<string>;`)}
+        static ɵcmp: ng.ɵɵComponentDeclaration<${name}, "${selector}", never,
+          { ${inputs.map(([key]) => `"${key}": { "alias": "${key}"; "required": false }`)} },
+          { ${outputs.map((key) => `"${key}": "${key}"`)} }, never, ["*"], true, never>; }`
+    ).replace(/^const .*/m, ""),
+    "dist/styles.css": STYLES,
+  });
+  const exports = {
+    ".": { types: "./dist/index.d.ts", default: "./dist/index.js" },
+    "./styles.css": "./dist/styles.css",
+  };
+  return { ...files, "package.json": { ...files["package.json"], files: ["dist"], exports } };
+}
+
 export const KITS = {
+  angular: {
+    entry: "src/app/app.ts",
+    files: angularKit(),
+    page: `import { Component } from "@angular/core";
+${IMPORT}
+@Component({
+  selector: "app-root",
+  imports: [Button, Field, Stack],
+  template: \`<kit-stack>
+    <h1>Guests for dinner</h1>
+    <kit-field label="Guest" [(value)]="name" />
+    <kit-button tone="loud" (click)="invite()">Invite</kit-button>
+    @for (guest of guests; track guest) { <p>{{ guest }} is pending</p> }
+  </kit-stack>\`,
+})
+export class App {
+  name = "";
+  guests: string[] = [];
+  invite() {
+    const { guests, name } = this;
+    this.guests = [...guests, name];
+  }
+}`,
+  },
   react: {
     entry: "src/App.tsx",
     files: kit({ react: "19" }, "index.tsx", {

@@ -211,3 +211,11 @@ Deno.test("a variable that is rendered is no home-made component, whatever its n
   const usage = await usageOf({ "a.tsx": "export default ({ badge: Badge }) => <Badge />;" });
   assert.deepEqual(usage.alternatives, []);
 });
+
+Deno.test("raw values count in the styles of a library's earlier package too", async () => {
+  const { rawValues } = await usageOf({
+    "a.js": `import { makeStyles } from "@material-ui/core";
+      export const useStyles = makeStyles((theme) => ({ item: { padding: "10px" } }));`,
+  });
+  assert.deepEqual(rawValues, [{ value: "10px", uses: 1 }]);
+});

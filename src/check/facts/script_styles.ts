@@ -13,7 +13,7 @@ import type { StyleCollector } from "./style_collector.ts";
 const STYLE_FUNCTION =
   /^(?:css|style|styleVariants|globalStyle|keyframes|create(?:Global|Use)?Styles?|makeStyles|injectGlobal|create)$/;
 const STYLE_PACKAGE =
-  /styl|emotion|linaria|goober|vanilla-extract|jss|griffel|^lit|^@(?:mui|mantine|fluentui|compiled|pandacss)\//;
+  /styl|emotion|linaria|goober|vanilla-extract|jss|griffel|^lit|^@(?:mui|material-ui|mantine|fluentui|compiled|pandacss)\//;
 
 /** Reads the styling in a script's expressions. */
 export class ScriptStyles {

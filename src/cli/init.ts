@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, parse, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { agentNamed, AGENTS } from "../agents/agents.ts";
 import { writeAtomic } from "../system/files/atomic.ts";
@@ -27,6 +27,8 @@ interface Flags extends Subject {
   yes?: boolean;
   json?: boolean;
 }
+
+const DEFAULT_FILE = "experiment.yaml";
 
 const say = (text: string): void => inform(plainText(text));
 
@@ -117,8 +119,8 @@ async function init(given: Flags): Promise<void> {
     `  dsx tasks ${out}             review what each task expects`,
     `  dsx run ${out} --dry-run     see the prompts and an estimate, at no cost`,
     design === "nightly"
-      ? `  dsx run ${out} --out runs/$(date +%F) --gate runs`
-      : `  dsx run ${out} --out runs/1  run it`,
+      ? `  dsx run ${out} --out nights/$(date +%F) --gate nights`
+      : `  dsx run ${out} --out runs/${out === DEFAULT_FILE ? 1 : parse(out).name}  run it`,
   ].join("\n"));
 }
 
@@ -144,7 +146,7 @@ export function define(command: Command): void {
     .option("--against <folder>", "try another build of the library")
     .addOption(catalogOption())
     .option("--sample", "use the sample design system, not this project's")
-    .option("--out <file>", "where to write it", "experiment.yaml")
+    .option("--out <file>", "where to write it", DEFAULT_FILE)
     .option("--no-render", "for a library: do not install it and see that it renders")
     .option("--force", "replace the file if it exists")
     .option("-y, --yes", "ask nothing, and take the defaults")

@@ -81,7 +81,9 @@ function taskLines({ id, category, kind, needs, skipped, pinned, traps }: TaskRe
       }`;
     }),
     ...traps.map((trap) =>
-      `  trap, ${trap.kind.replace("-", " ")}: ${trap.name} from ${trap.import}`
+      `  trap, ${trap.status}${
+        trap.kind === "deprecated-namesake" ? " namesake" : ""
+      }: ${trap.name} from ${trap.import}`
     ),
   ];
 }

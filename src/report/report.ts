@@ -332,6 +332,8 @@ export interface Gate {
   shortfalls: Shortfall[];
   /** So does any of these. */
   lostNeeds: LostNeed[];
+  /** And any of these arms, whose every trial failed or delivered nothing. */
+  emptyHanded: string[];
   warnings: string[];
 }
 

@@ -9,6 +9,9 @@ export interface DocComment {
 
 export const NO_DOC: DocComment = { text: "", tags: new Map() };
 
+const FILE_HEADER =
+  /@license|source code is governed by|@file(?:overview)?\b|\bcopyright\s+(?:\(c\)|©|.*\d{4})|\blicensed under\b|SPDX-License/i;
+
 const withoutLinks = (text: string): string =>
   text.replace(
     /\{@link(?:code|plain)?\s+([^\s|}]+)[\s|]*([^}]*)\}/g,
@@ -46,13 +49,7 @@ export function parseDocText(body: string): DocComment {
 /** The last doc comment in the comments and white space before a declaration. */
 export function lastDocComment(trivia: string): DocComment {
   const body = [...trivia.matchAll(/\/\*\*(?!\/)([\s\S]*?)\*\//g)].at(-1)?.[1];
-  if (
-    !body ||
-    /@license|source code is governed by|@file(?:overview)?\b|\bcopyright\s+(?:\(c\)|©|\S+.*\d{4})/i
-      .test(body)
-  ) {
-    return NO_DOC;
-  }
+  if (!body || FILE_HEADER.test(body)) return NO_DOC;
   return parseDocText(body.replace(/\r/g, "").replace(/^[ \t]*\* ?/gm, ""));
 }
 

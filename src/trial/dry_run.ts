@@ -49,15 +49,18 @@ export async function dryRun(
   const renderings = plan.arms.filter(needsRenderCheck).flatMap((arm) =>
     earlierRendering(arm) ?? []
   );
-  const setupErrors = [
+  const refusals = [
     ...plan.arms.map(({ template }) => notBuilt(template.packages?.values() ?? [])),
     ...renderings.map(renderingError),
+  ].map((error) => error && `The run will refuse to start. ${error.message}. ${error.hint}`);
+  const setupErrors = [
     ...plan.arms.map(({ agent }) => agent.setupError),
     plan.judge?.setupError,
     ...inputs.map(({ help }) => help.variables.missing()),
   ];
   const warnings = [
     ...new Set([
+      ...refusals,
       ...warningsOf(plan),
       ...renderings.filter(({ renders }) => renders).flatMap(renderingWarnings),
       ...await gradingGaps(plan, plan.arms, missingOnceInstalled),

@@ -1,5 +1,5 @@
 # Is building with this system getting better or worse? Each run has the same tasks.
-#   dsx run experiment.yaml --out runs/$(date +%F) --gate runs
+# Run it with: --out nights/$(date +%F) --gate nights
 name: nightly
 template: [dsx:templates/base, dsx:templates/sample]
 tasks: [dsx:battery/*]

@@ -157,3 +157,12 @@ Deno.test("a trend of one arm leads with the change", () => {
   assert.match(leadOf(1, 3), /^Worse than the run of /);
   assert.match(leadOf(2), /^One arm, with findings at 2(\.0)?, and no earlier run/);
 });
+
+Deno.test("a night on which nothing is delivered fails the gate, also after another such night", () => {
+  const broken = () => runWith({ a: times(2, { status: "failed", scores: { findings: 0 } }) });
+  const history = [broken(), broken()];
+  const report = reportOf(history[1], { earlier: [history[0]], history });
+  assert.deepEqual([report.gate.passed, report.gate.emptyHanded], [false, ["a"]]);
+  assert.match(headline(report), /^No trial of the latest run delivered/);
+  assert.ok(report.trend.every(({ arms }) => arms.a.findings));
+});

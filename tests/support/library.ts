@@ -4,7 +4,7 @@ const TYPES = {
   "dist/index.d.ts": `export { Button, type ButtonProps } from "./Button/Button";
 export { ToggleButton } from "./ToggleButton";
 export { Modal, type ModalProps } from "./Modal/Modal";
-export { KitProvider } from "./KitProvider";
+export { AcmeProvider } from "./AcmeProvider";
 `,
   "dist/Button/Button.d.ts": `import type { ReactElement, ReactNode } from "react";
 export interface ButtonProps {
@@ -25,29 +25,29 @@ export declare function ToggleButton(props: Pick<ButtonProps, "color" | "childre
 export interface ModalProps { color?: "neutral" | "critical"; children?: ReactNode }
 export declare function Modal(props: ModalProps): ReactElement;
 `,
-  "dist/KitProvider.d.ts": `import type { ReactElement, ReactNode } from "react";
-export declare function KitProvider(props: { children: ReactNode }): ReactElement;
+  "dist/AcmeProvider.d.ts": `import type { ReactElement, ReactNode } from "react";
+export declare function AcmeProvider(props: { children: ReactNode }): ReactElement;
 `,
 };
 
 const SCRIPTS = {
   "dist/index.js": `export { Button, Button as ToggleButton } from "./Button/Button.js";
 export { Modal } from "./Modal/Modal.js";
-export { KitProvider } from "./KitProvider.js";
+export { AcmeProvider } from "./AcmeProvider.js";
 `,
   "dist/Button/Button.js": `import { createElement, useContext } from "react";
-import { Kit } from "../KitProvider.js";
+import { Kit } from "../AcmeProvider.js";
 export function Button({ color = "neutral", ...rest }) {
-  if (!useContext(Kit)) throw new Error("KitProvider was not found");
+  if (!useContext(Kit)) throw new Error("AcmeProvider was not found");
   return createElement("button", { className: "kit-" + color, ...rest });
 }
 `,
   "dist/Modal/Modal.js": `import { createElement } from "react";
 export const Modal = ({ children }) => createElement("div", { role: "dialog" }, children);
 `,
-  "dist/KitProvider.js": `import { createContext, createElement } from "react";
+  "dist/AcmeProvider.js": `import { createContext, createElement } from "react";
 export const Kit = createContext(false);
-export const KitProvider = ({ children }) => createElement(Kit.Provider, { value: true }, children);
+export const AcmeProvider = ({ children }) => createElement(Kit.Provider, { value: true }, children);
 `,
 };
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadExperiment } from "../../src/trial/experiment/experiment.ts";
 import { makePlan } from "../../src/trial/planning/plan.ts";
@@ -123,4 +123,36 @@ Deno.test("a replay takes the library's own catalog as that of a package", async
     (await dsx([...args, "--json"], { cwd })).json.trials[0].scores.findings;
   assert.equal(await findings("run", "experiment.yaml", "--out", "runs/1"), 2);
   assert.equal(await findings("replay", "runs/1", "--catalog", ".dsx/catalog.json"), 2);
+});
+
+Deno.test("a library gets its styles and a peer's tokens, and no licence or task as its docs", async () => {
+  const own = LIBRARY["package.json"];
+  const files = {
+    ...LIBRARY,
+    "package.json": {
+      ...own,
+      peerDependencies: { react: "^19", "@emotion/react": "*", "@acme/design-tokens": "*" },
+    },
+    "src/Button/Button.stories.tsx": `/**\n * Copyright 2020, Acme Ltd.\n */\n${
+      LIBRARY["src/Button/Button.stories.tsx"].replace(/^(.*\n)(.*\n)/, "$2$1")
+    }`,
+    "src/tasks/delete/prompt.md":
+      "# Delete\n\nAsk the owner before a workspace is deleted for good.\n",
+  };
+  const cwd = project({
+    ...Object.fromEntries(Object.entries(files).map(([path, text]) => [`kit/${path}`, text])),
+    "package.json": { workspaces: ["kit", "tokens"] },
+    "tokens/package.json": { name: "@acme/design-tokens", version: "1.0.0" },
+    "tokens/light.css": ":root { --kit-ink: #111; }",
+  });
+  mkdirSync(join(cwd, "node_modules/@acme"), { recursive: true });
+  symlinkSync(join(cwd, "tokens"), join(cwd, "node_modules/@acme/design-tokens"));
+  await init(cwd);
+  assert.match(
+    readFileSync(join(cwd, ".dsx/app/src/main.tsx"), "utf8"),
+    /"@acme\/kit\/styles.css";\nimport "@acme\/design-tokens\/light.css"[^]*<AcmeProvider>/,
+  );
+  const catalog = readFileSync(join(cwd, ".dsx/catalog.json"), "utf8");
+  assert.match(catalog, /--kit-ink/);
+  assert.doesNotMatch(catalog, /Copyright|Ask the owner/);
 });

@@ -10,7 +10,7 @@ import { decide, decideFamily, type SamplePair } from "./compare.ts";
 import { isCorrectionMetric } from "../runs/correction_metrics.ts";
 import { deliveryEvidence, shortfallOf, withheld } from "./delivery.ts";
 import { findingsOf } from "../runs/findings.ts";
-import { metricsOf, observeAll, type Observed } from "./measures.ts";
+import { forfeits, metricsOf, observeAll, type Observed } from "./measures.ts";
 import { lostNeeds, weakenedNeeds } from "../runs/lost_needs.ts";
 import { baselineOf } from "../runs/older_runs.ts";
 import { isScripted, type Pool, type PooledTrial, poolOf } from "../runs/pool.ts";
@@ -77,7 +77,7 @@ function unmeasuredNotes(now: Pool, deciding: Gate["comparisons"]): string[] {
     const tasks = deciding.find(({ arm }) => arm === id)?.tasks ?? 0;
     if (tasks >= fewest) return [];
     return `Arm ${id} shares ${count(tasks, "graded task")} with the earlier run, and it takes ` +
-      `${fewest} to show a regression: the gate cannot fail on it.`;
+      `${fewest} to show a regression: the gate cannot fail on its scores.`;
   });
 }
 
@@ -115,9 +115,11 @@ export function gateOf(now: Pool, earlier: Run[]): Gate {
       "Give an earlier run of the same experiment: the same arm ids, and tasks that have not changed.",
     );
   }
+  const emptyHanded = [...groupBy(now.counted, ({ arm }) => arm)]
+    .filter(([, own]) => own.every(forfeits)).map(([arm]) => arm);
   const isSameRun = baseline.folder === now.batches[0][0].folder;
   return {
-    passed: shortfalls.length + lost.length === 0 &&
+    passed: shortfalls.length + lost.length + emptyHanded.length === 0 &&
       deciding.every(({ verdict }) => verdict !== "worse"),
     metric: primary,
     against: { name: baseline.record.name, started: baseline.record.started },
@@ -125,6 +127,7 @@ export function gateOf(now: Pool, earlier: Run[]): Gate {
     comparisons,
     shortfalls,
     lostNeeds: lost,
+    emptyHanded,
     warnings: [
       ...isSameRun ? ["There is no earlier run: this one was compared with itself."] : [],
       ...unmeasuredNotes(now, deciding),

@@ -74,7 +74,8 @@ export function observe(trials: PooledTrial[], metric: Metric): Observation[] {
   if (isCorrectionMetric(metric.id)) return observeCorrection(trials, metric);
   const answers = trials.filter((trial) => !forfeits(trial));
   const real = recorded(answers, metric);
-  if (real.length === 0) return [];
+  // Where no trial delivered anything, what was recorded of them still shows that it was measured.
+  if ((answers.length > 0 ? real : recorded(trials, metric)).length === 0) return [];
   const wouldBeMeasured = (field: "task" | "arm"): (trial: Trial) => boolean => {
     const answered = new Set(answers.map((trial) => trial[field]));
     const measured = new Set(real.map(({ trial }) => trial[field]));

@@ -64,7 +64,7 @@ function checkCases(trial: PooledTrial, trialName: string): Case[] {
 }
 
 function gateCases(report: Report): Case[] {
-  const { comparisons = [], shortfalls = [], lostNeeds = [] } = report.gate ?? {};
+  const { comparisons = [], shortfalls = [], lostNeeds = [], emptyHanded = [] } = report.gate ?? {};
   const suite = "dsx gate";
   const regressions = comparisons.filter(({ primary }) => primary).map((comparison): Case => ({
     suite,
@@ -81,7 +81,13 @@ function gateCases(report: Report): Case[] {
     name: `the system still meets the need for ${lostNeed.need}`,
     problem: { element: "failure", message: lostNeedText(lostNeed) },
   }));
+  const empty = emptyHanded.map((arm): Case => ({
+    suite,
+    name: `${arm} delivers something`,
+    problem: { element: "failure", message: "Every trial failed or delivered nothing" },
+  }));
   return regressions.concat(
+    empty,
     lost,
     shortfalls.map((shortfall) => ({
       suite,

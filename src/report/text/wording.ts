@@ -56,6 +56,7 @@ const lostNeedsPhrase = ({ lostNeeds }: Gate): string =>
 function changeHeadline(change: Gate, report: Report): string {
   const before = `the run of ${formatTime(change.against.started)} UTC`;
   if (change.lostNeeds.length > 0) return `Worse than ${before}: ${lostNeedsPhrase(change)}`;
+  if (change.emptyHanded.length > 0) return "No trial of the latest run delivered anything";
   const row = change.comparisons.find(({ primary }) => primary)!;
   const metric = metricOf(report, change.metric);
   const [then, now] = row.means.map((mean) => formatValue(mean, metric));
@@ -223,6 +224,9 @@ export function gateHeadline(gate: Gate, report: Report): string {
   const worse = gate.comparisons.filter(({ primary, verdict }) => primary && verdict === "worse");
   if (worse.length === 0) {
     const arms = [...new Set(gate.shortfalls.map(({ arm }) => arm))];
+    if (arms.length === 0) {
+      return `Gate failed: no trial of ${listOf(gate.emptyHanded, 4)} delivered anything`;
+    }
     return `Gate failed: ${listOf(arms, 4)} delivered less than before`;
   }
   return `Gate failed: ${listOf(worse.map(({ arm }) => arm), 4)} got worse on ${metric}`;

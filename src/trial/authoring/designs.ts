@@ -13,7 +13,7 @@ const STABLE_TASKS =
 
 /** The experiments in tasks/experiments, and the question that each answers. */
 export const DESIGNS = {
-  context: "Does a CLI, an MCP server or a skill help?",
+  context: "Can agents build with it, and does a CLI, an MCP server or a skill help?",
   targets: "Is this system better to build with than a rival kit or plain HTML?",
   help: "Does our own help work?",
   arbitration: "Should we rename this?",

@@ -6,6 +6,7 @@ export interface Trap {
   kind: "deprecated-namesake" | "deprecated" | "experimental-path";
   name: string;
   import: string;
+  status: Component["status"];
 }
 
 function kindOf(component: Component, { strict }: Need): Trap["kind"] | undefined {
@@ -18,6 +19,8 @@ export function trapsFor(needs: Need[], catalog: Catalog): Trap[] {
   return catalog.components.flatMap((component) => {
     const need = needs.find(({ valid }) => valid.includes(component.name));
     const kind = need && kindOf(component, need);
-    return kind ? [{ kind, name: component.name, import: component.import }] : [];
+    return kind
+      ? [{ kind, name: component.name, import: component.import, status: component.status }]
+      : [];
   });
 }

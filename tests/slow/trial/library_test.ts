@@ -68,8 +68,8 @@ Deno.test("a library's repository goes from init to an arbitration's result", as
   const modal = shapes.flatMap(({ shapes }) => shapes).find(({ shape }) => shape === "<Modal>");
   assert.deepEqual(modal.arms.map(({ exists, first }) => [exists, first]), [[true, 2], [false, 1]]);
 
-  edit(".dsx/app/src/main.tsx", (text) => text.replace(/<\/?KitProvider>/g, ""));
+  edit(".dsx/app/src/main.tsx", (text) => text.replace(/<\/?AcmeProvider>/g, ""));
   const refused = await run("runs/2");
   assert.equal(refused.code, 2);
-  assert.match(refused.stderr, /does not render in the template.*KitProvider was not found/);
+  assert.match(refused.stderr, /does not render in the template.*AcmeProvider was not found/);
 });

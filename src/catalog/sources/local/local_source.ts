@@ -1,8 +1,9 @@
-import { dirname, resolve } from "node:path";
+import { realpathSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { isFile, isInside, portablePath, toPosix } from "../../../system/files/paths.ts";
 import type { EntryPoint, ReadComponents } from "../../../frameworks/typescript/modules.ts";
 import { createCompiler } from "../../../frameworks/typescript/program.ts";
-import { isLinked, readPackageJson, textOf } from "../../../project/packages.ts";
+import { findInstalled, isLinked, readPackageJson, textOf } from "../../../project/packages.ts";
 import { filesIn, isDocFile } from "../../local_files.ts";
 import { augmentationsOf } from "./augmentations.ts";
 import { readThemeOf, readTokensAt } from "../project_theme.ts";
@@ -17,6 +18,20 @@ import { notesElsewhere } from "../docs/docs_elsewhere.ts";
 import { pagesAt, readShippedDocs } from "../docs/shipped_docs.ts";
 import { folderAround, placesOf } from "../../../system/files/places.ts";
 import { appOf, type Context, type Reading } from "../../source.ts";
+import type { Requirement } from "../../../model/catalog.ts";
+
+/** The required stylesheets that lie in other packages of the project, where a system keeps its tokens. */
+function sheetsOfSiblings(requirements: Requirement[], owner: string, root: string): string[] {
+  return requirements.filter(({ kind }) => kind === "stylesheet").flatMap(
+    ({ import: specifier }) => {
+      const name = packageNameOf(specifier);
+      const place = name && findInstalled(name, owner);
+      const file = place && join(realpathSync(place), specifier.slice(name.length));
+      const isSibling = file && isLinked(file) && isInside(root, file) && !isInside(owner, file);
+      return isSibling && isFile(file) ? [toPosix(file)] : [];
+    },
+  );
+}
 
 /** A folder of source, or one file of it, with the stories, pages and theme that go with it. */
 export async function readLocalSource(id: string, context: Context): Promise<Reading> {
@@ -91,17 +106,23 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
   // A library that is imported by its name has the needs of any package.
   const library = name && components.some((one) => packageNameOf(one.import) === name) &&
     { name, folder: owner, manifest: readPackageJson(owner) ?? {}, extras: extrasIn(owner) };
-  const docs = readShippedDocs({ folder, files, components, source: id }, context);
-  const sheets = files.filter((file) => /(?<!\.module)\.css$/.test(file));
+  // A task's prompt is no manual, and would reach the agents that are tried on it.
+  const manuals = files.filter((file) => !/(?:^|\/)prompt\.md$/i.test(file));
+  const docs = readShippedDocs({ folder, files: manuals, components, source: id }, context);
+  const requirements = library
+    ? requirementsOf(library, compiled, { source: id, app: appOf(id, context) })
+    : providersOf({ source: id, name: name ?? "", components, modules });
+  const sheets = [
+    ...files.filter((file) => /(?<!\.module)\.css$/.test(file)),
+    ...sheetsOfSiblings(requirements, owner, root),
+  ];
   return {
     record: { id, kind: "local" },
     name: name ?? (id === "." ? textOf(readPackageJson(root)?.name) : undefined),
     components,
     functions: [...compiled.functions?.keys() ?? []],
     types,
-    requirements: library
-      ? requirementsOf(library, compiled, { source: id, app: appOf(id, context) })
-      : providersOf({ source: id, name: name ?? "", components, modules }),
+    requirements,
     modules,
     tokens: components.length > 0
       ? readThemeOf([owner, root], sheets, context)

@@ -116,7 +116,10 @@ function unthemedPage(occurrences: Fault[]): FixProposal {
   return {
     kind: "inaccessible",
     subject: "page background",
-    problem: `In dark mode the page stays white, so the text of ${codeList(names, 3)} has too ` +
+    problem:
+      `In dark mode the page has no dark background of its own, so by axe the text of ${
+        codeList(names, 3)
+      } has too ` +
       "little contrast.",
     advice: "Have the provider or the stylesheet give the page its background, or say in the " +
       "set-up guide that an app must, and do so in the experiment's template.",

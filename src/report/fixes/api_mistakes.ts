@@ -150,7 +150,9 @@ function howToRetire(
   const shown = showing.length > 0
     ? ` Take it out of the examples of ${codeList(showing, 3)}.`
     : "";
-  if (!successor) return `Name its replacement in its deprecation notice.${shown}`;
+  if (!successor) {
+    return `Name its replacement in its notice, and in the instructions that agents always get.${shown}`;
+  }
   return /\s/.test(successor)
     ? `Its notice (${quoted(successor)}) did not reach agents. Put that in the instructions that ` +
       `they always get.${shown}`

@@ -1,5 +1,6 @@
 import ts from "typescript";
 import { messageOf } from "../../system/errors.ts";
+import { releaseMemory } from "../../system/runtime/memory.ts";
 import { pascalCase } from "../../system/text/names.ts";
 import { isComponentName, statusOfPath, withoutPrefix, worse } from "../../model/status.ts";
 import type {
@@ -76,6 +77,8 @@ interface Export {
   isDefault: boolean;
 }
 
+/** Left alone, garbage adds a third to the peak for a library of a thousand components. */
+const COLLECT_EVERY = 200;
 const MIN_EXPORTS_OF_A_BUILD = 40;
 
 /** A default export goes by the name that it was declared with, or else by its module's. */
@@ -212,7 +215,7 @@ export function readModules(
             : undefined,
           sources: [source],
         };
-        result.components.push(component);
+        if (result.components.push(component) % COLLECT_EVERY === 0) releaseMemory();
         result.declaredIn.set(component, home?.fileName ?? entry.file);
       } catch (error) {
         reporter.warn(

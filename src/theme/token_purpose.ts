@@ -10,12 +10,12 @@ toolbar toast toggle tooltip tree uploader`);
 /** Words that a general colour may have, as `card` and `input` do, but no step of a scale. */
 const SIZED_PART = anyWord(
   `alert btn button card content control display form grid h[1-6] header heading
-headline input label list overlay pop popover popup sidebar title widget`,
+headline input label layout list overlay pop popover popup sidebar title widget`,
 );
 const TEXT_STYLE = /\.\w+\.(?:fontSize|lineHeight|letterSpacing)$/;
 const PART_SPACING = /^[$@](?!base|default|global)[\w-]+-(?:padding|margin)(?:-[xy])?$/;
 const SPECIAL_COLOR =
-  /sidebar|chart|syntax|code|ansi|data-|button|label|diff|display-|control|scrim|shadow|scrollbar|select|btn|disabled|^[$@]dark/i;
+  /sidebar|chart|syntax|code|ansi|data-|button|label|diff|display-|control|scrim|shadow|scrollbar|select|btn|disabled|^[$@]dark|^dark-[a-z]/i;
 const OTHER_BRAND = anyWord(`behance discord dribbble dropbox facebook github google instagram
 linkedin paypal pinterest reddit slack telegram tiktok twitch twitter whatsapp youtube`);
 

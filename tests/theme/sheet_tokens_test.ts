@@ -80,6 +80,9 @@ const PROJECTS = [
       } }`,
     }),
   }, { "--color-ink": "#111" }],
+  ["Less whose mixins are given interpolated names", {
+    "src/theme.less": "@blue: #2458b3;\n.checkbox(~'@{prefix}-box');",
+  }, { "@blue": "#2458b3" }],
   ["a theme whose shades count in levels of its own", {
     "src/_variables.scss": "$red: #fa5252; $red-600: shade-color($red, 2);",
   }, { $red: "#fa5252" }],

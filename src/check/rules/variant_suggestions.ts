@@ -56,9 +56,9 @@ const hasHue = ({ raw }: StyleDecision, color: Color): boolean =>
 /** How far a variant's classes are from a decision: 0 if they hold it, Infinity if nothing compares. */
 function distanceTo(decision: StyleDecision, classes: string, theme: Theme): number {
   const names = classes.split(/\s+/);
-  // A variant with a fill or an underline of its own is more than a look of its text.
+  // A variant with a fill or an underline of its own is more than a colour of text, a shadow or a size.
   const isMore = (decision.property === "color" ||
-    decision.category === "typography" && decision.text !== "underline") &&
+    decision.category !== "color" && decision.text !== "underline") &&
     names.some((name) => /^bg-|underline/.test(name));
   if (isMore) return Infinity;
   if (names.includes(decision.text)) return 0;

@@ -63,7 +63,7 @@ const THEME_SELECTOR =
   /:root|:host|^(?:html|body|\*)(?![\w-])|(?<![a-z])(?:dark|light|theme|scheme|mode)(?![a-z])/i;
 /** Mixin calls and interpolation: without them, Less reads as SCSS. */
 const LESS_ONLY =
-  /@\{[\w-]+\}|(?<=^|[{;])[ \t]*(?:[.#][\w.#> -]+|@[\w-]+(?=\())(?:\([^{}]*?\))?(?: !important)?;/gm;
+  /@\{[\w-]+\}|(?<=^|[{;])[ \t]*(?:[.#][\w.#> -]+|@[\w-]+(?=\())(?:\((?:@\{[\w-]+\}|[^{}])*?\))?(?: !important)?;/gm;
 const CLASS_NAME = /\.((?:[\w-]|\\.|[^\0-\x7f])+)/g;
 
 /** Its custom properties may be a theme's, so raw values are allowed there. Wider than `Sheet.tokens`. */

@@ -9,7 +9,7 @@ import { foldName, wordsOf } from "../../system/text/names.ts";
 export type Way =
   & { label: string; name: string }
   & (
-    | { kind: "function" | "part" }
+    | { kind: "function" | "tag" }
     | ({ kind: "prop"; prop: string } & Pick<PropRule, "value" | "childless" | "always">)
   );
 
@@ -101,7 +101,16 @@ function waysByProps(id: string, component: Component): Way[] {
 function waysByParts(id: string, { parts, concepts = [] }: Component): Way[] {
   const linked = concepts.filter((link) => link.id === id && link.weight >= PART_IS_CONCEPT);
   return parts.filter(({ name }) => name === id || linked.some(({ why }) => why === `part ${name}`))
-    .map(({ name }) => ({ kind: "part", label: name, name }));
+    .map(({ name }) => ({ kind: "tag", label: name, name }));
+}
+
+/** A name such as Anchor has several meanings, and none may be sure. The likeliest still counts. */
+function waysByName(id: string, { name, concepts = [] }: Component): Way[] {
+  const [best, next] = concepts.filter(({ why }) => why.startsWith("name"))
+    .sort((a, b) => b.weight - a.weight);
+  const isLikeliest = best?.id === id && best.weight >= PART_IS_CONCEPT &&
+    best.weight > (next?.weight ?? 0);
+  return isLikeliest ? [{ kind: "tag", label: name, name }] : [];
 }
 
 function waysByFunctions(id: string, { functions, modules }: Catalog): Way[] {
@@ -120,6 +129,9 @@ export function otherWays(need: string, catalog: Catalog): Way[] {
   );
   const ways = need.split(" or ").flatMap((id) => [
     ...components.flatMap((component) => waysByParts(id, component)),
+    ...components.filter((one) => !conceptsOf(one).includes(id)).flatMap((one) =>
+      waysByName(id, one)
+    ),
     ...waysByFunctions(id, catalog),
     ...components.flatMap((component) => waysByProps(id, component)),
   ]);

@@ -57,7 +57,7 @@ Deno.test("a library's repository goes from init to an arbitration's result", as
   assert.deepEqual(
     trials.map((
       { arm, scores },
-    ) => [arm, scores.quality > 90, scores.typeErrors > 0, scores.findings > 0]),
+    ) => [arm, scores.behaviour === 1, scores.typeErrors > 0, scores.findings > 0]),
     [
       ["current", true, false, false],
       ["current", true, false, false],

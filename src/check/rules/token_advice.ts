@@ -122,10 +122,14 @@ export function tokenAdvice(
     : { text: found.text, fits: !theme.tokens.has(found.text) };
   const origin = from ? ` from ${from}` : "";
   const turns = inDark && `turns ${inDark} in dark mode`;
+  const fix = certain && fits && decision.verbatim
+    ? fixFor(decision, raw, text, source)
+    : undefined;
   const changedBy = raw.kind === "color" && COLOR_CHANGE.exec(decision.value ?? "")?.[1];
   if (changedBy && text.includes("var(")) {
     const mixing = `${changedBy}() cannot change a custom property: use color-mix()`;
-    return { message: `The token for ${raw.text} is ${text}. ${mixing}.` };
+    // The fix is still proposed, so that `--fix` can say why it is not made.
+    return { message: `The token for ${raw.text} is ${text}. ${mixing}.`, fix };
   }
   const part = changedBy
     ? ` for ${raw.text} inside ${changedBy}()`
@@ -144,11 +148,7 @@ export function tokenAdvice(
     : `The nearest token is ${named}${size ? ` (${size})` : ""}${origin}${negated}${
       turns ? `, which ${turns}` : ""
     }.`;
-  return {
-    message,
-    suggestion: text,
-    fix: certain && fits && decision.verbatim ? fixFor(decision, raw, text, source) : undefined,
-  };
+  return { message, suggestion: text, fix };
 }
 
 function fixFor(

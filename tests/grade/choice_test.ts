@@ -160,14 +160,18 @@ const WITHOUT_COMPONENTS = catalogOf([
     ],
   }),
   component("Button", { ...linked("button"), props: [{ name: "icon", type: "ReactNode" }] }),
-  component("Anchor", linked("link", "name", 0.69)),
+  component("Anchor", { ...linked("link", "name", 0.69), description: "Displays a link." }),
+  component("Pointer", linked("link", "name", 0.69)),
   component("Input", {
     ...linked("textarea", "part Input.TextArea", 0.65),
     parts: [component("Input.TextArea")],
   }),
 ], {
   modules: {
-    "@acme/ui": { names: ["Anchor", "Button", "Input", "Text", "message"], complete: true },
+    "@acme/ui": {
+      names: ["Anchor", "Pointer", "Button", "Input", "Text", "message"],
+      complete: true,
+    },
   },
   functions: [{ ...component("message", linked("toast")), kind: "function", calls: [] }],
 });
@@ -179,7 +183,7 @@ for (
       "<h2>A</h2>",
     ]],
     ["icon-button", ["<Button icon={props.icon} />"], ["<Button icon={props.icon}>Go</Button>"]],
-    ["link", ["<Anchor>Go</Anchor>"], ["<a>Go</a>"]],
+    ["link", ["<Anchor>Go</Anchor>"], ["<Pointer>Go</Pointer>"]],
     ["textarea", ["<Input.TextArea />"], ["<Input />"]],
     ["toast", ["<Button onClick={() => message.info(1)}>Go</Button>"], ["<Button>Go</Button>"]],
   ]
@@ -187,7 +191,7 @@ for (
   Deno.test(`with no ${concept} component, a prop, part or function meets the need`, async () => {
     const components = needsOf({ concepts: [concept] }, WITHOUT_COMPONENTS);
     const options = { catalog: WITHOUT_COMPONENTS, expectation: { components } };
-    const above = `import { Anchor, Input, message, Text } from "@acme/ui";`;
+    const above = `import { Anchor, Pointer, Input, message, Text } from "@acme/ui";`;
     for (const jsx of [...meets, ...misses]) {
       const { scores } = await choose(page(`<main>Page ${jsx}</main>`, above), options);
       assert.equal(scores.choice, meets.includes(jsx) ? 1 : 0, jsx);

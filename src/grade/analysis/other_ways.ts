@@ -104,13 +104,13 @@ function waysByParts(id: string, { parts, concepts = [] }: Component): Way[] {
     .map(({ name }) => ({ kind: "tag", label: name, name }));
 }
 
-/** A name such as Anchor has several meanings, and none may be sure. The likeliest still counts. */
-function waysByName(id: string, { name, concepts = [] }: Component): Way[] {
-  const [best, next] = concepts.filter(({ why }) => why.startsWith("name"))
-    .sort((a, b) => b.weight - a.weight);
-  const isLikeliest = best?.id === id && best.weight >= PART_IS_CONCEPT &&
-    best.weight > (next?.weight ?? 0);
-  return isLikeliest ? [{ kind: "tag", label: name, name }] : [];
+/** A name such as Anchor has several meanings. One that is not sure counts if the description says it. */
+function waysByName(id: string, { name, description, concepts = [] }: Component): Way[] {
+  const mayMean = concepts.some((link) =>
+    link.id === id && link.why.startsWith("name") && link.weight >= PART_IS_CONCEPT
+  );
+  const isSaid = mayMean && `-${wordsOf(description).join("-")}-`.includes(`-${id}-`);
+  return isSaid ? [{ kind: "tag", label: name, name }] : [];
 }
 
 function waysByFunctions(id: string, { functions, modules }: Catalog): Way[] {

@@ -9,7 +9,8 @@ import type { Screen } from "./job.ts";
 const ESCAPES = /[:<|,]\s*any\b(?! [a-z])|\bas (?:any|never|unknown)\b|@ts-/;
 /** A page with fewer rules has lost its stylesheet. */
 const MIN_RULES = 20;
-const TABLE_OR_FORM = "table, [role=table], [role=grid], input, textarea";
+/** Some libraries build a table from plain elements, with no role. */
+const TABLE_OR_FORM = "table, [role=table], [role=grid], [class*=table i], input, textarea";
 const WAIT_MS = 30_000;
 
 const tool = (name: string): string =>

@@ -35,6 +35,8 @@ export declare function Grid<Row>(props: GridProps<Row>): React.ReactElement;
 interface Choice { label: string; value: string }
 export declare function Picker<C extends Choice>(props: { options: C[]; on?: "a" | "b" | ("a" | "b")[]; mark?: boolean | "optional" | (() => string) }): React.ReactElement;
 export declare const Crowded: React.FC<{ ${many(60, (i) => `setting${i}?: string | number;`)} }>;
+export declare enum SIDE { left = "l", right = "r" }
+export declare const Sheet: React.FC<{ side?: SIDE }>;
 export interface Tree { label: string; children?: Tree[] }
 export declare const Outline: React.FC<{ items: Tree[] }>;
 export type Unused = { level: 1 | 2 };
@@ -125,7 +127,7 @@ Deno.test("a component without an example names its relatives, and an input's at
 Deno.test("components that load their own rules need only their variables", async () => {
   const { catalog } = await indexed(
     installedPackage("own", {
-      exports: { ".": "./index.js", "./tokens": "./t.css", "./styles.css": "./s.css" },
+      exports: { ".": "./index.js", "./tokens": "./t.css", "./bundle.css": "./s.css" },
     }, {
       "index.js": 'import "./s.css";',
       "index.d.ts": declared("Chip"),
@@ -135,6 +137,10 @@ Deno.test("components that load their own rules need only their variables", asyn
     "own",
   );
   assert.deepEqual(catalog.requirements.map((one) => one.import), ["own/tokens"]);
+});
+
+Deno.test("an enum is given by its members, as its values would not compile", async () => {
+  assert.match(await show("Sheet"), /side\?: SIDE\.\(left\|right\)/);
 });
 
 Deno.test("a type that holds itself is given once", async () => {

@@ -14,13 +14,15 @@ function hostsOf(
 ): string[] {
   const subject = subjectOf(name.split(".").at(-1)!);
   const shows = showsSomething(subject);
+  // A dialog's viewport or container is a part of each dialog, and no place for all of them.
+  const isNotice = shows && !/modal|dialog/.test(subject);
   // A component's `getX` or a plain `theme()` needs no provider.
   if (!shows && (kind !== "hook" || parent)) return [];
   return (bySubject.get(subject) ?? []).filter(({ api, source }) => {
     if (source !== sources[0] || api.status === "deprecated" || api.name === parent) return false;
     // As `notifications` and `Notifications`.
     const isNamesake = shows && name.endsWith("s") && api.name.toLowerCase() === name;
-    return isNamesake || (shows ? HOST.test(api.name) : /^\w+Provider$/.test(api.name));
+    return isNamesake || (isNotice ? HOST.test(api.name) : /^\w+Provider$/.test(api.name));
   }).map(({ api }) => api.name);
 }
 

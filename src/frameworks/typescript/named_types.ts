@@ -199,6 +199,11 @@ export class NamedTypes {
     const isStructured = ({ flags }: ts.Type): boolean =>
       !!(flags & (Flag.Object | Flag.Intersection));
     if (hasValues) {
+      // An enum's values do not compile as plain literals.
+      const literals = members.filter((one) => one.isLiteral());
+      if (literals.length > 0 && literals.every(({ flags }) => flags & Flag.EnumLiteral)) {
+        return printer.union(literals);
+      }
       // Beside its choices, an object is nearly always a choice for each breakpoint.
       const isList = (one: ts.Type): boolean => this.#checker.isArrayType(one);
       const takesList = members.filter(isStructured).every(isList);

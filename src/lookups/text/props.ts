@@ -29,6 +29,8 @@ function typeText(prop: Prop, full: boolean): string {
     }
     return full ? type : shortType(type, prop.required ? LIMITS.requiredType : LIMITS.type);
   }
+  const enumName = prop.shape?.match(/^([\w$.]+\.)[\w$]+(?: \| \1[\w$]+)*$/)?.[1];
+  if (enumName) return `${enumName}(${type.replaceAll(enumName, "")})`;
   const isLong = !full && prop.values.length > LIMITS.values;
   const shown = isLong ? prop.values.slice(0, LIMITS.values / 2) : prop.values;
   const members = alternatives(type);

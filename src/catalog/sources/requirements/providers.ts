@@ -35,8 +35,11 @@ function defaultFor({ name, type }: Prop, exported: string[]): string | undefine
   const about = wordsOf(`${name} ${type}`);
   return exported.filter((one) => {
     const words = wordsOf(one);
-    return /^(?:default|light|base)$/.test(words.at(-2) ?? "") && about.includes(words.at(-1)!) &&
-      !/^(?:use|get|create)$/.test(words[0]);
+    const [first, before, last] = [words[0], words.at(-2) ?? "", words.at(-1)!];
+    const fits = /^(?:default|light|base)$/.test(before) && about.includes(last) ||
+      last === "default" && first === name;
+    return fits &&
+      !/^(?:use|get|create)$/.test(first);
   }).sort((a, b) => a.length - b.length)[0];
 }
 

@@ -113,7 +113,9 @@ export function stylesheetsOf(
     return !!holder && offeredSheets(holder).includes(specifier.slice(name.length + 1));
   };
   const named = new Set([...readme.matchAll(IMPORTED_SHEET)].map(([, specifier]) => specifier));
-  const told = [...named].slice(0, 4 * MAX_SHEETS).filter(isOffered);
+  const told = [...named].slice(0, 4 * MAX_SHEETS).filter(isOffered)
+    // A README offers a source for Tailwind beside the built stylesheet, for those who use it.
+    .filter((one, _, all) => all.length === 1 || !one.includes("tailwind"));
   if (told.length > 0) return told.slice(0, MAX_SHEETS);
   const scope = pkg.name.match(/^@[^/]+\//)?.[0];
   const peers = dependenciesOf({ peerDependencies: pkg.manifest.peerDependencies });

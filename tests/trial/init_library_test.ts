@@ -14,7 +14,8 @@ const warningsIn = async (cwd) =>
 const armIn = async (cwd) => (await makePlan(loadExperiment(join(cwd, "experiment.yaml")))).arms[0];
 
 Deno.test("init in a library's repository writes an app that gets the package and nothing else", async () => {
-  const cwd = libraryRepository();
+  // A theme that is merely on offer does not bring Tailwind, and with it an arm of `targets`.
+  const cwd = libraryRepository({ "dist/tailwind.css": "@theme { --color-ink: #111; }" });
   const { code, stderr } = await init(cwd);
   assert.equal(code, 0, stderr);
   const { template, catalog } = await armIn(cwd);

@@ -1,8 +1,8 @@
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import type { ConsumerApp } from "../../frameworks/consumer_app.ts";
 import type { Catalog } from "../../model/catalog.ts";
 import { asObject } from "../../project/folders.ts";
-import { installedVersion } from "../../project/packages.ts";
+import { exportTargets, installedVersion } from "../../project/packages.ts";
 import { isFolder, portablePath } from "../../system/files/paths.ts";
 import { readTextIfPresent } from "../../system/files/read.ts";
 import { compareText, packageNameOf } from "../../system/text/names.ts";
@@ -102,11 +102,15 @@ export default config;
   return specifier ? { "postcss.config.js": text } : {};
 }
 
-const shipsTailwindSource = ({ files }: PackedPackage): boolean =>
-  [...files].some(([path, content]) =>
-    /^(?!src\/).*\.css$/.test(path) && typeof content === "string" &&
-    /^@(theme|source|utility)\b/m.test(content)
-  );
+/** Whether the stylesheet that `specifier` names is one that Tailwind has yet to compile. */
+function isTailwindSource(specifier: string, packages: Map<string, PackedPackage>): boolean {
+  const packed = packages.get(packageNameOf(specifier) ?? "");
+  if (!packed) return false;
+  const subpath = `.${specifier.slice(packed.name.length)}`;
+  const target = asObject(manifestIn(packed.files)!.exports)[subpath] ?? subpath;
+  return exportTargets(target).map((path) => packed.files.get(posix.normalize(path)))
+    .some((text) => typeof text === "string" && /^@(theme|source|utility)\b/m.test(text));
+}
 
 const importsSass = ({ files }: PackedPackage): boolean =>
   [...files].some(([path, content]) =>
@@ -129,8 +133,7 @@ export async function consumerAppFiles(
   const sheets = requirements.filter(({ kind }) => kind === "stylesheet").map((one) => one.import);
   const tailwind = tailwindcss
     ? !/^\D*[0-3]\.[\d.x]+$/.test(tailwindcss)
-    : sheets.some((sheet) => packages.has(packageNameOf(sheet) ?? "")) &&
-      own.some(shipsTailwindSource);
+    : sheets.some((sheet) => isTailwindSource(sheet, packages));
   // A theme may be a package of its own, which the library does not depend on.
   const themes = sheets.flatMap((sheet) => packageNameOf(sheet) ?? []).filter((name) =>
     !packages.has(name)

@@ -94,10 +94,10 @@ export function isMinorRestyle(
   if (category === "shape" || category === "spacing") {
     if (/gap$/.test(property) || isCompact(element)) return true;
     if (variant) return false;
-    // A card is padded and rounded to suit its place. With a new fill too, it is another card.
-    const isOnlyFitted = !CONTROL.test(name) && medium === "class" &&
+    // A card is padded to suit what it holds. With a new fill too, it is another card.
+    const isOnlyPadded = category === "spacing" && !CONTROL.test(name) && medium === "class" &&
       !classNamesOf(element).some((other) => other.startsWith("bg-"));
-    return !FIXED_LOOK.test(name) || isOnlyFitted;
+    return !FIXED_LOOK.test(name) || isOnlyPadded;
   }
   const isOfText = category === "typography" || property === "color" && part.source === "token";
   if (isOfText && !CONTROL.test(name) && (variant || category === "typography")) {

@@ -33,7 +33,7 @@ const LIBRARIES: Record<string, [version: string, peers: string[], module?: stri
   "carbon-components-svelte": ["0.114.0", SVELTE],
   "@sveltestrap/sveltestrap": ["7.1.0", SVELTE],
   "@angular/material": ["21.2.14", ANGULAR, "@angular/material/*"],
-  primeng: ["20.4.0", ANGULAR, "primeng/*"],
+  primeng: ["20.0.1", ANGULAR, "primeng/*"],
   "ng-zorro-antd": ["21.3.3", ANGULAR, "ng-zorro-antd/*"],
 };
 const LEAST = 0.97;

@@ -2,7 +2,7 @@ import { tokenKind } from "./token_kind.ts";
 import type { RawValue, StyleDecision, StyleSyntax } from "../model/facts.ts";
 import { SCRIPT_FILE } from "../syntax/script.ts";
 import { remember } from "../system/collections/remember.ts";
-import { meaningOf, respelt } from "./tailwind/class_meaning.ts";
+import { meaningOf, namespacesOf, respelt } from "./tailwind/class_meaning.ts";
 import { GREYS, LISTED_NUMBERS, paletteColor, SPACING_STEPS } from "./tailwind/defaults.ts";
 import { joined, rootFor } from "./tailwind/utilities.ts";
 import {
@@ -300,7 +300,7 @@ function forClass(name: string, raw: RawValue, theme: Theme): Replacement | unde
       ? { text: "", certain: true }
       : { text: step.text, certain: step.certain };
   } else {
-    const named = measured(inNamespaces(utility.namespaces, theme), theme, magnitudeOf);
+    const named = measured(inNamespaces(namespacesOf(utility, theme), theme), theme, magnitudeOf);
     const steps = utility.forms.includes("spacing") && /[a-z]$/.test(raw.text)
       ? spacingSteps(theme, magnitudeOf(raw.text) ?? 0).filter((step) =>
         !named.some(({ measure }) => measure === step.measure)

@@ -327,6 +327,7 @@ fixes("a class", [
     `const a = "p-[16px]"; <p className={a} id={b === "p-[16px]"} />`,
     /look for/,
   ],
+  ["with a line height that version 3 has no step for", p("leading-[14px]"), null, VARIABLE_COLOUR],
   ["through a variable in version 3", p("bg-[#2458b3]"), p("bg-brand"), VARIABLE_COLOUR],
   ["with an opacity that version 3 would drop", p("bg-[#2458b3]/50"), /opacity/, VARIABLE_COLOUR],
 ]);

@@ -134,6 +134,12 @@ function categoryBeyondTables(base: string, theme: Theme): Category | undefined 
   return theme.plugins.find(({ classes }) => classes.test(base))?.category;
 }
 
+/** Where a utility looks its values up. Line heights follow the spacing scale only since Tailwind 4. */
+export const namespacesOf = ({ namespaces, property }: Utility, theme: Theme): string[] =>
+  theme.tailwind === 3 && property === "line-height"
+    ? namespaces.filter((namespace) => namespace !== "--spacing")
+    : namespaces;
+
 function readNamed(
   value: string,
   modifier: string | undefined,
@@ -141,7 +147,8 @@ function readNamed(
   theme: Theme,
 ): Reading | undefined {
   for (const utility of utilities) {
-    const { keywords, namespaces, forms, property } = utility;
+    const { keywords, forms, property } = utility;
+    const namespaces = namespacesOf(utility, theme);
     const isColor = forms.includes("color");
     // A default colour is what a border has anyway; no class sets it.
     if (isColor && !value) continue;

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { remember } from "../../system/collections/remember.ts";
 import type { Theme } from "./theme.ts";
-import { meaningOf, respelt } from "./class_meaning.ts";
+import { meaningOf, namespacesOf, respelt } from "./class_meaning.ts";
 import { joined, utilityTables } from "./utilities.ts";
 import { STATES } from "./variants.ts";
 
@@ -22,7 +22,7 @@ function oneTypoFrom(word: string, candidates: Iterable<string>): string | undef
 export function valuesOf(root: string, theme: Theme): { themed: string[]; keywords: string[] } {
   const utilities = utilityTables().roots.get(root) ?? [];
   return {
-    themed: utilities.flatMap(({ namespaces }) => namespaces).flatMap((namespace) =>
+    themed: utilities.flatMap((utility) => namespacesOf(utility, theme)).flatMap((namespace) =>
       theme.namesIn(namespace)
     ),
     keywords: utilities.flatMap(({ keywords, forms }) =>

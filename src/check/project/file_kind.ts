@@ -30,7 +30,7 @@ const DOCS_FOLDER = /(?:^|\/)(?:docs?|documentation|website)$/;
 function byHeader({ text, comments }: FileFacts): FileKind | undefined {
   if (LIBRARY_BANNER.test(text.slice(0, HEADER_LENGTH))) return "vendored";
   // Only comments above all code speak of the whole file.
-  let end = 0;
+  let end = /^\s*<!doctype[^>]*>/i.exec(text)?.[0].length ?? 0;
   for (const comment of comments) {
     if (comment.start > HEADER_LENGTH || text.slice(end, comment.start).trim()) break;
     end = comment.end;

@@ -9,6 +9,7 @@ import { declarationsBehind, docOfComponent } from "../typescript/component_doc.
 import { fileBehind, scriptOf } from "../typescript/component_files.ts";
 import { entryModules, exportsAreKnown, valueExports } from "../typescript/exports.ts";
 import {
+  asParts,
   type Described,
   type ExportReader,
   type ReadComponents,
@@ -94,16 +95,7 @@ export abstract class ExportedComponents implements ExportReader {
       description: description || root?.description || "",
       ...statusOfDoc(doc),
       ...api,
-      parts: members.found.flatMap((
-        {
-          parts,
-          partsComplete: _complete,
-          examples: _examples,
-          docs: _docs,
-          roles: _roles,
-          ...part
-        },
-      ) => [part, ...parts]),
+      parts: members.found.flatMap(asParts),
       partsComplete: members.complete,
       examples: examplesOfDoc(doc),
       docs,

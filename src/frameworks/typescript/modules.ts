@@ -59,6 +59,19 @@ export type Described =
   & Api
   & Pick<Component, "parts" | "partsComplete" | "examples" | "docs" | "roles" | "aliases">;
 
+/** A member and the members under it, without what only a whole component has. */
+export function asParts(member: Described): Api[] {
+  const {
+    parts,
+    partsComplete: _complete,
+    examples: _examples,
+    docs: _docs,
+    roles: _roles,
+    ...part
+  } = member;
+  return [part, ...parts];
+}
+
 /** A framework's way to tell a component by its type. */
 export interface ExportReader {
   /** Undefined for a value that is no component. */

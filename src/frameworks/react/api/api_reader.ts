@@ -1,7 +1,6 @@
 import ts from "typescript";
 import { describeFrom, examplesOfDoc, joinDocs } from "../../../model/prose.ts";
 import { isComponentName, statusOfDoc } from "../../../model/status.ts";
-import type { Api } from "../../../model/catalog.ts";
 import { declarationsBehind, docOfComponent } from "../../typescript/component_doc.ts";
 import { ComponentProps } from "./component_props.ts";
 import { exportsAreKnown, valueExports } from "../../typescript/exports.ts";
@@ -9,7 +8,7 @@ import { readImplementation } from "./implementation.ts";
 import { isTypeOnlyExport } from "../../typescript/checker_internals.ts";
 import type { NamedTypes } from "../../typescript/named_types.ts";
 import type { Compiled } from "../../typescript/program.ts";
-import type { Described, ExportReader } from "../../typescript/modules.ts";
+import { asParts, type Described, type ExportReader } from "../../typescript/modules.ts";
 import type { PrunedAttributes } from "./prune_attributes.ts";
 import type { PropFacts } from "./props.ts";
 import { componentSignatures, isContext } from "./signatures.ts";
@@ -19,19 +18,6 @@ const MAX_PART_DEPTH = 3;
 const NEVER_A_PART = /^(prototype|displayName|propTypes|defaultProps|use[A-Z].*|__.*)$/;
 /** Names that mark an export of type `any` as no component. */
 const NOT_A_COMPONENT = /^[A-Z\d]*_[A-Z\d_]*$|^[A-Z\d]{5,}$|(Context|Schema|Store|Client)$/;
-
-/** A member and the members under it, without what only a whole component has. */
-function asParts(member: Described): Api[] {
-  const {
-    parts,
-    partsComplete: _complete,
-    examples: _examples,
-    docs: _docs,
-    roles: _roles,
-    ...part
-  } = member;
-  return [part, ...parts];
-}
 
 /** Turns an exported value into a component with its parts, or finds that it is none. */
 export class ApiReader implements ExportReader {

@@ -14,6 +14,7 @@ const CONTROL = /(?:button|btn|link|anchor|badge|chip|tag)$/i;
 const FITTING_CLASS =
   /^(?:(?:p[xy]?|border|ring)-0|p[trblse]-.*|(?:gap|space)-.*|(?:bg|border)-transparent|(?:shadow|border|outline)-none|font-normal|leading-.*|no-underline|normal-case|capitalize)$/;
 const FITTING_VALUE = /^(?:0(?:px)?|none|transparent|inherit|unset|normal)$/;
+const NO_HUE = /^(?:white|black|transparent|none|inherit)/;
 const SMALL_BOX = /(?<!\S)(?:size-\d+|h-(?:[4-8]|auto|fit))(?!\S)/;
 
 /** A button that is cut down to an icon or a toolbar's height needs other padding and corners. */
@@ -24,6 +25,13 @@ function isCompact(element?: ElementFact): boolean {
       : kind === "class" && values.some(({ value }) => SMALL_BOX.test(String(value)))
   );
 }
+
+/** With a new fill by a style prop, its other looks add up to another control. */
+const isRefilled = (element?: ElementFact): boolean =>
+  !!element?.props.some(({ name, values }) =>
+    /^(?:bg|background)(?:Color)?$/i.test(name) &&
+    values.some(({ value }) => typeof value === "string" && !NO_HUE.test(value))
+  );
 
 const classNamesOf = (element?: ElementFact): string[] =>
   (element?.props ?? []).filter(({ kind }) => kind === "class")
@@ -76,7 +84,7 @@ export function isMinorRestyle(
   if (inside || isShippedClass(decision, path, project)) return true;
   // A style prop gets here only on a control, whose variant decides its hue.
   if (medium === "prop") {
-    return category !== "color" || /^(?:white|black|transparent|none|inherit)/.test(value);
+    return category === "color" ? NO_HUE.test(value) : !isRefilled(element);
   }
   if ((medium === "css-in-js" || decision.defined?.module) && takesStyles(target)) return true;
   const { variants, base } = meaningOf(medium === "class" ? text : "", theme);

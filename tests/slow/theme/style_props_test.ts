@@ -8,7 +8,6 @@ Deno.test("style props on a library and its wrappers are held to its theme", asy
 
   const { findings } = (await dsx("check", "src/page.tsx", "--json")).json;
   assert.deepEqual(findings.map(({ rule, subject }) => `${rule} ${subject}`).sort(), [
-    'arbitrary-value fontSize="40px"',
     'arbitrary-value p="13px"',
     "invalid-value brand.nope",
     "raw-color #00ff00",

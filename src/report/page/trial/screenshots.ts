@@ -4,7 +4,6 @@ import { MEGABYTE } from "../../../system/limits.ts";
 import { isFile } from "../../../system/files/paths.ts";
 import { readBytes } from "../../../system/files/read.ts";
 import { type Markup, markup } from "../../text/markup.ts";
-import { checksOf } from "../../runs/findings.ts";
 import type { PooledTrial } from "../../runs/pool.ts";
 
 /** With more screenshots than this, a page is slow to open and too large to send. */
@@ -15,10 +14,8 @@ const PHONE_WIDTH = 600;
 
 /** All but those of checks, which stand with their check. */
 export function screenshotsOf(trial: PooledTrial): { label: string; path: string }[] {
-  const ofChecks = checksOf(trial).map(({ screenshot }) => screenshot);
-  return trial.grades.flatMap(({ artifacts }) => artifacts ?? []).filter(({ kind, path }) =>
-    kind === "screenshot" && !ofChecks.includes(path)
-  );
+  return trial.grades.flatMap(({ artifacts, checks }) => checks ? [] : artifacts ?? [])
+    .filter(({ kind }) => kind === "screenshot");
 }
 
 function readPng(trial: PooledTrial, path: string): Buffer | undefined {

@@ -4,7 +4,6 @@ import { type Driver, StepFailed } from "./driver.ts";
 import { fill } from "./fill.ts";
 import { giveFiles } from "./in_page/fields.ts";
 import { isHovering, setHovering } from "./in_page/memory.ts";
-import { bareSpot } from "./in_page/pointer.ts";
 import { findAny, findPressable, findSwitch, focusTarget } from "./in_page/search.ts";
 import { activate, locate } from "./locate.ts";
 
@@ -81,7 +80,7 @@ export async function act(driver: Driver, step: Step): Promise<void> {
     await activate(driver, step.toggle, await locate(driver, step.toggle, find));
   } else if ("press" in step) await press(driver, step.press, step.in);
   else if ("attempt" in step) await press(driver, step.attempt, step.in, true);
-  else if ("click" in step) await driver.click(await driver.call(bareSpot));
+  else if ("click" in step) await driver.clickOutside();
   else if ("key" in step) await driver.key(step.key);
   else if ("hover" in step) await hover(driver, step.hover, step.in);
   else if ("focus" in step) await focus(driver, step.focus, step.in);

@@ -116,12 +116,17 @@ export class Driver {
     return this.move({ x: 0, y: 0 });
   }
 
-  async click({ x, y }: pointer.Point): Promise<void> {
+  async clickOutside(): Promise<void> {
+    await this.click(await this.call(pointer.bareSpot), false);
+  }
+
+  /** With `onTarget`, the button is let go over the control that was found, even if that moved. */
+  async click({ x, y }: pointer.Point, onTarget = true): Promise<void> {
     const button = { button: "left", clickCount: 1 };
     await this.move({ x, y });
     const down = { type: "mousePressed", x, y, buttons: 1, force: 0.5, ...button };
     await this.tab.send("Input.dispatchMouseEvent", down);
-    const end = await this.call(pointer.releasePoint, { x, y });
+    const end = onTarget ? await this.call(pointer.releasePoint, { x, y }) : { x, y };
     await this.tab.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...end, ...button });
   }
 

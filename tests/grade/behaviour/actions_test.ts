@@ -123,6 +123,10 @@ testPages("controls are reached as a person reaches them", {
     [[{ fill: { Name: "Ada" } }], /behind a dialog/],
     [[{ key: "Escape" }, { gone: "Sure" }, { fill: { Name: "Ada" } }]],
   ],
+  "a native popover": [
+    `<button popovertarget="p">About</button><p id="p" popover>Details</p>`,
+    [[{ press: "About" }, { see: "Details" }, { click: "outside" }, { gone: "Details" }]],
+  ],
   "a menu's see-through layer": [
     `${OUT}<button onclick="say('Saved')">Save</button>
     <div style="position: fixed; inset: 0" onclick="this.remove()"><p style="margin: 300px">Menu</div>`,

@@ -3,13 +3,13 @@ import { loadCatalog } from "../catalog/store.ts";
 import { isFolder } from "../system/files/paths.ts";
 import { experimentPath } from "../trial/experiment/experiment.ts";
 import { openRun } from "../trial/recording/open_run.ts";
-import { embeddedRecordings, replay } from "../trial/replay.ts";
+import { embeddedRecordings, LEADING_RECORDING, replay } from "../trial/replay.ts";
 import { examples } from "./options.ts";
 import { print, progress } from "./output.ts";
 import { addReportOptions, printReport, type ReportOptions } from "./print_report.ts";
 
-/** The shipped recording to use where the output can hold only one, as with --json. */
-const MAIN_RECORDING = "context";
+/** The shipped recording that scripts have always got, where the output can hold only one. */
+const SCRIPTED_RECORDING = "context";
 
 type Options = ReportOptions & { catalog?: string; out?: string };
 
@@ -21,13 +21,17 @@ async function replayOne(path: string, options: Options): Promise<void> {
   await printReport([run], options, catalog && { recorded: openRun(path) });
 }
 
-/** Replays the runs that dsx ships: all of them as text, or the main one where a flag asks for more. */
+/** Replays the runs that dsx ships: all of them as text, or one where a flag asks for more. */
 async function replayEmbedded(options: Options = {}): Promise<void> {
   const recordings = embeddedRecordings();
-  if (Object.keys(options).some((flag) => flag !== "all")) {
-    return await replayOne(recordings.get(MAIN_RECORDING)!, options);
+  const flags = Object.keys(options).filter((flag) => flag !== "all");
+  if (flags.length > 0) {
+    const isForReading = flags.every((flag) => flag === "html");
+    const name = isForReading ? LEADING_RECORDING : SCRIPTED_RECORDING;
+    return await replayOne(recordings.get(name)!, options);
   }
-  for (const [i, path] of [...recordings.values()].entries()) {
+  const paths = new Set([recordings.get(LEADING_RECORDING)!, ...recordings.values()]);
+  for (const [i, path] of [...paths].entries()) {
     if (i > 0) print("");
     await replayOne(path, options);
   }

@@ -19,6 +19,9 @@ import { isRunFolder, RUN_FILE, RunFolder, systemOf } from "./recording/run_fold
 import type { TrialFile } from "./recording/run_format.ts";
 import type { Run } from "./run.ts";
 
+/** The shipped run that a newcomer sees first. */
+export const LEADING_RECORDING = "help";
+
 /** The run folders that dsx ships, by name. */
 export function embeddedRecordings(): Map<string, string> {
   const root = assetFolder("tasks/recordings");

@@ -183,6 +183,21 @@ Deno.test("a bare replay gives the shipped recording, with nothing installed", a
   assert.ok(json.trials.length > 0 && json.trials.every(({ status }) => status !== "pending"));
 });
 
+Deno.test("the binary alone replays the leading recording, with quality for every trial", async () => {
+  const env = { PATH: "", HOME: "" };
+  const { json } = await dsx(["replay", "dsx:recordings/help", "--json"], { env });
+  const measured = json.trials.filter(({ scores }) => scores.behaviour > 0 && scores.quality > 0);
+  assert.deepEqual([json.primary, measured.length, json.tasks.length], ["quality", 48, 24]);
+  const { replays } = (await dsx(["eval", "--json"], { env })).json;
+  assert.deepEqual(replays.map(({ name }) => name), [
+    "composition",
+    "context",
+    "correction",
+    "help",
+  ]);
+  assert.deepEqual(replays.at(-1).comparisons, [json.comparisons[0]]);
+});
+
 Deno.test("a run folder of version 1 opens and replays", async () => {
   const folder = join(ROOT, "tests/fixtures/formats/run-v1");
   assert.deepEqual(openRun(folder).trials.map(({ correction }) => correction.outcome), [

@@ -100,9 +100,9 @@ export async function createSearcher(
   without?: string,
   appIcons?: () => IconSet[],
 ): Promise<Searcher> {
-  const { components, functions = [], types, aliases } = await prepare(catalog, settings);
+  const { components, functions = [], aliases } = await prepare(catalog, settings);
   const ranker = new Ranker(components, { aliases, without });
-  const props = new PropFinder(components, types);
+  const props = new PropFinder(components, catalog);
   const callables = new CallableRanker(
     without === "functions" ? [] : functions,
     (concept) => ranker.isMet(concept),

@@ -132,11 +132,12 @@ function meetingBy(prop: Prop, holder: string, { words }: Condition): Meeting {
 /** Finds the props that meet conditions, among components, their parts and the objects that they take. */
 export class PropFinder {
   readonly #components: readonly Component[];
-  readonly #types: readonly NamedType[];
+  /** Its types are parsed when first read, and few intents need them. */
+  readonly #catalog: { types?: readonly NamedType[] };
 
-  constructor(components: readonly Component[], types: readonly NamedType[] = []) {
+  constructor(components: readonly Component[], catalog: { types?: readonly NamedType[] }) {
     this.#components = components;
-    this.#types = types;
+    this.#catalog = catalog;
   }
 
   meeting(component: Component, condition: Condition): Meeting | undefined {
@@ -168,7 +169,7 @@ export class PropFinder {
   #fieldsOf(refs: string[] = [], component: Component, depth = 0): Prop[] {
     if (depth > 2) return [];
     return refs.flatMap((ref) => {
-      const type = this.#types.find(({ id, name, source }) =>
+      const type = this.#catalog.types?.find(({ id, name, source }) =>
         (id ?? name) === ref && component.sources.includes(source)
       );
       return [...type?.fields ?? [], ...this.#fieldsOf(type?.refs, component, depth + 1)];

@@ -7,15 +7,18 @@ import type { Doubt, Proposal } from "./proposal.ts";
 import { isSameValue } from "./same_value.ts";
 import { type Resolved, valueOfThemeKey } from "./variables.ts";
 
-const LIST_END = /["'`{};]/;
+const LIST_END = "\"'`{};";
 const MAX_LIST_LENGTH = 2000;
 const OUTSIDE_SHEET = /<link\b(?=[^>]*stylesheet)[^>]*href=["']?(?:https?:)?\/\/(?!fonts\.)/;
 
 /** The other classes in the same string or `@apply`. */
 function neighboursOf({ start, end }: Span, text: string): string[] {
-  const before = text.slice(Math.max(0, start - MAX_LIST_LENGTH), start).split(LIST_END).at(-1);
-  const [after] = text.slice(end, end + MAX_LIST_LENGTH).split(LIST_END);
-  return `${before} ${after}`.split(/\s+/).filter(Boolean);
+  const isInList = (at: number): boolean =>
+    at >= 0 && at < text.length && !LIST_END.includes(text[at]);
+  let [from, to] = [start, end];
+  while (start - from < MAX_LIST_LENGTH && isInList(from - 1)) from--;
+  while (to - end < MAX_LIST_LENGTH && isInList(to)) to++;
+  return `${text.slice(from, start)} ${text.slice(end, to)}`.split(/\s+/).filter(Boolean);
 }
 
 /** In order, the strings in a script's opening tags and class helpers, which can only be classes. */

@@ -1,3 +1,4 @@
+import { BoundedMap } from "../../system/collections/remember.ts";
 import { existsSync, readFileSync } from "node:fs";
 import { assetPath } from "../../system/runtime/assets.ts";
 import { compileLexicon, type Header, type Relations, WEIGHT_SCALE } from "./compile_lexicon.ts";
@@ -22,7 +23,7 @@ export class ConceptModel {
   readonly header: Header;
   readonly #text: string;
   readonly #firstRow: number;
-  readonly #rows = new Map<string, number[]>();
+  readonly #rows = new BoundedMap<string, number[]>();
 
   constructor(compiled: string) {
     this.#text = compiled;

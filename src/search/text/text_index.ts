@@ -1,3 +1,4 @@
+import { BoundedMap } from "../../system/collections/remember.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
 import { stem } from "./words.ts";
 
@@ -74,7 +75,7 @@ function wordAt({ text, lowered }: Column, at: number, knownLength: number): str
 export class TextIndex<Item> {
   readonly #size: number;
   readonly #columns: Column[];
-  readonly #postings = new Map<string, Map<number, Posting>>();
+  readonly #postings = new BoundedMap<string, Map<number, Posting>>();
 
   /** `fields` go from the most telling to the least. */
   constructor(items: readonly Item[], fields: Field<Item>[]) {

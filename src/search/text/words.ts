@@ -1,3 +1,4 @@
+import { BoundedMap } from "../../system/collections/remember.ts";
 import { stemmer } from "stemmer";
 import { wordsOf } from "../../system/text/names.ts";
 
@@ -9,7 +10,7 @@ const STOP_WORDS = new Set(
     "let lets component components ui react e g eg etc how what use used using").split(" "),
 );
 
-const stems = new Map<string, string>();
+const stems = new BoundedMap<string, string>();
 
 export function stem(word: string): string {
   let found = stems.get(word);

@@ -1,3 +1,5 @@
+const MOST_ENTRIES = 5000;
+
 interface Cache<Key, Result> {
   get(key: Key): Result | undefined;
   has(key: Key): boolean;
@@ -40,4 +42,12 @@ export function rememberParses<Parsed, More extends unknown[]>(
     kept.set(key, entry);
     return entry.parsed;
   };
+}
+
+/** A cache for keys that come from outside without end. It starts again when it is full. */
+export class BoundedMap<Key, Value> extends Map<Key, Value> {
+  override set(key: Key, value: Value): this {
+    if (this.size >= MOST_ENTRIES) this.clear();
+    return super.set(key, value);
+  }
 }

@@ -13,6 +13,7 @@ import {
 } from "./measure.ts";
 
 const BINARY = process.env.DSX_BENCH_BINARY ?? DSX;
+const ROUNDS = 5;
 const TONE = { name: "tone", type: "string", values: ["calm", "loud"] };
 const THEME = '@import "tailwindcss";\n@theme static { --color-brand: #2458b3; }\n';
 const IMPORT = 'import { Button } from "@acme/ui";\n';
@@ -80,14 +81,17 @@ const check = (cwd: string, ...args: string[]): Command => ({
 const spent = ({ cpuMs, peakMb }: Timing): string =>
   `${cpuMs.toFixed(0)} ms, ${peakMb.toFixed(0)} MB`;
 
-/** The processor time, or the memory, of the second command against the first. */
+/** The median processor time, or memory, of the second command against the first. */
 function ratio(
   name: string,
   commands: Command[],
   atMost: number,
   of: "cpuMs" | "peakMb" = "cpuMs",
 ): Row {
-  const [base, large] = timeSideBySide(commands, 0);
+  const rounds = times(ROUNDS, () => timeSideBySide(commands, 0));
+  const [base, large] = commands.map((_, i) =>
+    rounds.map((round) => round[i]).sort((a, b) => a[of] - b[of])[ROUNDS >> 1]
+  );
   const detail = `${spent(large)} against ${spent(base)}`;
   return { name, detail, value: large[of] / base[of], unit: "×", goal: { atMost } };
 }

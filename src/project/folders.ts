@@ -19,6 +19,7 @@ export class Folders {
   readonly #tables: LookupTables;
   readonly #present: Map<string, boolean>;
   readonly #listings: Map<string, string[]>;
+  readonly #foldedNames: Map<string, Set<string>>;
   readonly #json: Map<string, Json | undefined>;
   readonly #nearest: Map<string, string | undefined>;
   readonly #upward: Map<string, string[]>;
@@ -28,6 +29,7 @@ export class Folders {
     this.#tables = files.lookups ?? new Map();
     this.#present = this.table("present");
     this.#listings = this.table("listings");
+    this.#foldedNames = this.table("folded names");
     this.#json = this.table("json");
     this.#nearest = this.table("nearest");
     this.#upward = this.table("upward");
@@ -39,7 +41,19 @@ export class Folders {
   }
 
   has(path: string): boolean {
-    return remember(this.#present, path, () => this.files.has(path));
+    return remember(this.#present, path, () => !this.#isUnlisted(path) && this.files.has(path));
+  }
+
+  /** Resolving an import tries many endings, and a folder that has been listed answers for most. */
+  #isUnlisted(path: string): boolean {
+    const slash = path.lastIndexOf("/");
+    const folder = slash < 0 ? "." : path.slice(0, slash);
+    const listing = this.#listings.get(folder);
+    if (!listing?.length) return false;
+    // Some file systems ignore case and the form of accents.
+    const fold = (name: string): string => name.normalize().toLowerCase();
+    return !remember(this.#foldedNames, folder, () => new Set(listing.map(fold)))
+      .has(fold(path.slice(slash + 1)));
   }
 
   read(path: string): string | undefined {

@@ -40,6 +40,7 @@ interface FileColors {
   paints: Set<string | undefined>;
   /** Each element's properties that have a raw value, by mode. */
   raw: Set<string>;
+  importsChart: boolean;
 }
 
 const keyOf = ({ element, property }: StyleDecision, dark: boolean): string =>
@@ -53,6 +54,7 @@ function colorsIn(facts: FileFacts): FileColors {
     return {
       paints: new Set(raw.filter(paintsShape).map(({ value }) => value)),
       raw: new Set(raw.map((decision) => keyOf(decision, decision.dark))),
+      importsChart: IMPORTS_CHART.test(facts.text),
     };
   });
 }
@@ -135,7 +137,7 @@ export function isMinorColor(
   const isStop = /(?:^|:)(?:from|via|to)-/.test(text);
   if (isStop && isPalette || !isNear && (isStop || OWN_COLORS.test(path))) return true;
   // A series and its legend must keep their colour, and so must a drawing, unless a token looks the same.
-  const isDrawn = IMPORTS_CHART.test(facts.text) && !isPalette ||
+  const isDrawn = colorsIn(facts).importsChart && !isPalette ||
     isNear && /^(?:fill|stroke)$/.test(property);
   if (isDrawn && !found?.isAlike && !found?.certain) return true;
   if (hasTwin(decision, facts) && (decision.dark || !isNear)) return true;

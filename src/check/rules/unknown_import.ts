@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { remember } from "../../system/collections/remember.ts";
 import { closest } from "../../system/text/closest.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import type { CatalogIndex } from "../../model/catalog_index.ts";
@@ -16,6 +17,11 @@ import { replacing } from "./wording.ts";
 
 /** What a module certainly exports; null if it certainly does not exist; undefined if unsure. */
 type Exported = readonly string[] | null | undefined;
+
+/** A barrel may export thousands of names, and every import from it asks for one. */
+const sets = new WeakMap<readonly string[], Set<string>>();
+const setOf = (names: readonly string[]): Set<string> =>
+  remember(sets, names, () => new Set(names));
 
 export const UNSTABLE =
   /^(?:__experimental|__unstable|unstable_+|experimental_+|UNSTABLE_|Unstable_)/;
@@ -252,7 +258,7 @@ export const unknownImport: Rule = {
       if (item.target?.component.import === item.specifier) return [];
       const exported = exportedBy(item, facts.path, project);
       if (item.name === "*") return exported === null ? [missingModule(item, index)] : [];
-      if (exported === undefined || exported?.includes(item.name)) return [];
+      if (exported === undefined || exported && setOf(exported).has(item.name)) return [];
       // A CommonJS package can be imported whole as its default.
       if (exported && item.name === "default" && !exported.includes(item.local)) return [];
       return [describe(item, exported, facts, project)];

@@ -39,7 +39,10 @@ async function replayEmbedded(options: Options = {}): Promise<void> {
 
 export function define(command: Command): void {
   command.description("Grade a recorded run again, with no model and at no cost")
-    .argument("[dir]", "a run folder, or dsx:recordings/NAME (default: the runs that dsx ships)")
+    .argument(
+      "[dir]",
+      "a run folder, or dsx:recordings/NAME (default: the runs that dsx ships; with --html, help; with other flags, context)",
+    )
     .option("--catalog <file>", "grade against this catalog, and show which findings go and appear")
     .option("--out <dir>", "save the new grades as a run folder; DIR itself is never changed");
   addReportOptions(command).addHelpText(

@@ -185,9 +185,11 @@ Deno.test("a baseline keeps its encoding and line endings", async () => {
   assert.deepEqual(readFileSync(at("b.json")), saved(read("whole.json")));
 });
 
-Deno.test("the edit hook is quiet about what the README's baseline accepts", async () => {
+Deno.test("the edit hook is quiet about what the tutorial's baseline accepts", async () => {
   const { run, cwd } = app(pages(1, WRONG));
-  const [, path] = /--write-baseline (\S+)/.exec(readFileSync(join(ROOT, "README.md"), "utf8"));
+  const [, path] = /--write-baseline (\S+)/.exec(
+    readFileSync(join(ROOT, "docs/tutorial-app.md"), "utf8"),
+  );
   const hook = async () =>
     (await dsx(["hook", "edit"], {
       cwd,

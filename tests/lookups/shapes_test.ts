@@ -230,7 +230,7 @@ Deno.test("a folder has the project's hooks that it uses, and the function of a 
     ["useNarrow", "@/hooks/narrow", undefined],
   ]);
   assert.match(await show("useNarrow", { from: app }), /useNarrow\(limit\?: number\): boolean/);
-  assert.match(await show("Rail", { from: app }), /Goes inside <RailProvider>\./);
+  assert.match(await show("Rail", { from: app }), /Goes inside <RailProvider>, unless/);
 });
 
 Deno.test("nesting comes from examples, and says so where it comes from names", () => {

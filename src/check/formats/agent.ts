@@ -10,7 +10,9 @@ type Outcome =
 
 /** Findings as an agent should read them: a line each, errors first, with what was left out. */
 export function findingsText(
-  { findings, unparsed = [], notMeasured = [], coverage, files, minor = 0 }: Outcome,
+  { findings, unparsed = [], notMeasured = [], coverage, files, minor = 0, fixed = 0 }: Outcome & {
+    fixed?: number;
+  },
   { limit = 40 }: { limit?: number } = {},
 ): string {
   if (files === 0 && unparsed.length === 0) return "No file was checked.";
@@ -33,6 +35,7 @@ export function findingsText(
     const partial = coverage && isPartial({ coverage, unparsed });
     lines.push(partial ? "No findings in what could be checked." : "No findings.");
   }
+  if (fixed > 0) lines.push(`${fixed} fixed.`);
   if (coverage) {
     const { propsUnknown, notInCatalog } = coverage;
     if (propsUnknown + totalOf(notInCatalog) > 0) lines.push(heldNote(coverage));

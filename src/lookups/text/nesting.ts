@@ -88,7 +88,10 @@ export function providerLine({ component, api }: Found, parts: Api[], app?: AppS
   const provider = parts.find(({ name }) => name.replace(".", "") === `${api.name}Provider`);
   if (!provider || !component.file && api.name !== "Tooltip") return undefined;
   const file = app?.has({ kind: "provider", name: provider.name, import: component.import });
-  return oneLine(`Goes inside <${provider.name}>${file ? `, which ${file} renders already` : ""}.`);
+  const unless = component.file ? ", unless it renders one itself" : "";
+  return oneLine(
+    `Goes inside <${provider.name}>${file ? `, which ${file} renders already` : unless}.`,
+  );
 }
 
 /** The cells and rows of a table, where they are named after their tags. */

@@ -14,7 +14,7 @@ export interface Rejection {
 }
 
 const CHECKERS = ["vue-tsc@3.4.5", "svelte-check@4.8.2", "svelte@5.63.1", "typescript@5.9.3"];
-const CONFIGS = [".nuxt/tsconfig.app.json", "tsconfig.app.json", "tsconfig.json"];
+const CONFIGS = [".nuxt/tsconfig.app.json", "tsconfig.app.json", "tsconfig.json", "jsconfig.json"];
 const OWN_CONFIG = "tsconfig.oracle.json";
 
 /** Each checker's arguments, and how it prints an error. ngc is the app's own, as it must fit its Angular. */
@@ -41,9 +41,26 @@ function run(root: string, [program, ...args]: string[]): string {
   return stripVTControlCharacters(stdout + stderr);
 }
 
-/** Every error that the framework's checker, at its strictest, finds in `files` of the app in `root`. */
-export function rejections(root: string, files: string[], dialect: Dialect): Rejection[] {
-  const base = CONFIGS.find((name) => existsSync(join(root, name)))!;
+/** Every error that the framework's checker, at its strictest, finds in `files` of the app whose code is in `source`. */
+export function rejections(
+  root: string,
+  source: string,
+  files: string[],
+  dialect: Dialect,
+): Rejection[] {
+  const base = [join(source, ".."), "."].flatMap((folder) =>
+    CONFIGS.map((name) => join(folder, name))
+  )
+    .find((path) => existsSync(join(root, path)))!;
+  // In an app without TypeScript, templates are checked only when scripts are.
+  const scripts = base.endsWith("jsconfig.json") &&
+    {
+      allowJs: true,
+      checkJs: true,
+      module: "esnext",
+      moduleResolution: "bundler",
+      target: "esnext",
+    };
   const host = { ...ts.sys, onUnRecoverableConfigFileDiagnostic(): void {} };
   const declarations = ts.getParsedCommandLineOfConfigFile(join(root, base), undefined, host)!
     .fileNames.filter((file) => file.endsWith(".d.ts"));
@@ -51,9 +68,16 @@ export function rejections(root: string, files: string[], dialect: Dialect): Rej
     join(root, OWN_CONFIG),
     JSON.stringify({
       extends: `./${base}`,
-      compilerOptions: { noEmit: true, composite: false, incremental: false, skipLibCheck: true },
+      compilerOptions: {
+        noEmit: true,
+        composite: false,
+        incremental: false,
+        skipLibCheck: true,
+        ...scripts,
+      },
       angularCompilerOptions: { strictTemplates: true },
       vueCompilerOptions: { strictTemplates: true },
+      files: [],
       include: [...declarations, ...files.map((file) => file.replace(/[[\]]/g, "?"))],
     }),
   );

@@ -6,18 +6,19 @@ import { loadCatalog } from "../../src/catalog/store.ts";
 import { checkFiles } from "../../src/check/check.ts";
 import type { Finding } from "../../src/check/finding.ts";
 import { filesOnDisk } from "../../src/project/files.ts";
+import type { Labelled } from "../first_contact/rounds.ts";
 import { rejections } from "./checkers.ts";
 import { type Dialect, mistakesIn, type Unit, unitsOf } from "./seeds.ts";
 
 /** Model-labelled from an app's files, before dsx is run on it. */
-export interface App {
-  name: string;
-  commit: string;
-  /** Where the app is in its repository. */
-  folder?: string;
+export interface App extends Labelled {
+  /** The folder of its code, where that is not `src` or `app`. */
+  source?: string;
   /** Patterns for its design system: of tags that need no import, and of what others are imported from. */
   tags?: string;
   imports?: string;
+  /** A pattern for the attributes that make an element of HTML one of its components. */
+  attributes?: string;
   /** Patterns, each of which must match some `name: value` of the catalog's tokens. */
   tokens: string[];
 }
@@ -31,17 +32,20 @@ export interface Result {
 }
 
 const API_RULES = /^(unknown-(import|part|prop)|invalid-value|missing-prop)$/;
-const PROBE = "src/probe.seeded.ts";
 
 /** An Angular template belongs to the script beside it, so those are seeded in a copy of the whole app. */
-const COPY = "src/seeded";
+const copyOf = (source: string): string => `${source}-seeded`;
 
-const seededName = (path: string): string =>
+const seededName = (path: string, source: string): string =>
   /\.(?:ts|html)$/.test(path)
-    ? path.replace("src/app", COPY)
+    ? path.replace(source, copyOf(source))
     : posix.join(posix.dirname(path), `seeded-${posix.basename(path).replace("+", "")}`);
 
-function systemTest(text: string, units: Unit[], { tags, imports }: App): (unit: Unit) => boolean {
+function systemTest(
+  text: string,
+  units: Unit[],
+  { tags, imports, attributes }: App,
+): (unit: Unit) => boolean {
   const isSystem = (unit: Unit): boolean =>
     !!imports && new RegExp(imports).test(/["'](.*)["']$/.exec(unit.text)![1]);
   const names = new Set(
@@ -53,7 +57,9 @@ function systemTest(text: string, units: Unit[], { tags, imports }: App): (unit:
   return (unit) =>
     unit.tag
       ? unit.start >= markup &&
-        (names.has(unit.tag.split(".")[0]) || !!tags && new RegExp(tags).test(unit.tag))
+        (names.has(unit.tag.split(".")[0]) || !!tags && new RegExp(tags).test(unit.tag) ||
+          !!attributes &&
+            unit.text.split(/[\s>]/).some((word) => new RegExp(attributes).test(word)))
       : isSystem(unit);
 }
 
@@ -104,11 +110,14 @@ export async function tryApp(app: App, root: string, binary: string): Promise<Re
   if (status !== 0) throw new Error(stderr);
   const catalog = loadCatalog(join(root, ".dsx/catalog.json"));
   const own = new Set(catalog.components.map(({ file }) => file));
-  const isAngular = existsSync(join(root, "angular.json"));
+  const isAngular = existsSync(join(root, "node_modules/@angular/core"));
+  const source = app.source ??
+    (isAngular ? "src/app" : existsSync(join(root, "src")) ? "src" : "app");
   const isTemplate = (path: string): boolean =>
-    !path.endsWith(".ts") ||
-    !path.includes(".spec.") && readFileSync(join(root, path), "utf8").includes("@Component(");
-  const paths = globSync(isAngular ? "src/app/**/*.{html,ts}" : "{src,app}/**/*.{vue,svelte}", {
+    path.endsWith(".ts")
+      ? !path.includes(".spec.") && readFileSync(join(root, path), "utf8").includes("@Component(")
+      : !isAngular || existsSync(join(root, path.replace(/\.html$/, ".ts")));
+  const paths = globSync(`${source}/**/*.${isAngular ? "{html,ts}" : "{vue,svelte}"}`, {
     cwd: root,
   })
     .filter((path) => !own.has(path) && isTemplate(path));
@@ -119,15 +128,15 @@ export async function tryApp(app: App, root: string, binary: string): Promise<Re
   );
   const mutants = paths.map((path) => ({ path, ...seeded(texts.get(path)!, app, dialect) }))
     .filter(({ kinds }) => kinds.size > 0);
-  const added = new Map(mutants.map(({ path, text }) => [seededName(path), text]));
-  const probe = PROBE.replace("src", paths[0].split("/")[0]);
+  const added = new Map(mutants.map(({ path, text }) => [seededName(path, source), text]));
+  const probe = `${source}/probe.seeded.ts`;
   const imports = catalog.components.map(({ name, defaultExport, import: from }, i) =>
     `export { ${defaultExport ? "default" : name} as C${i} } from "${
-      from.replace(/^\.\//, "../")
+      from.replace(/^\.\//, `${posix.relative(source, ".")}/`)
     }";`
   );
   added.set(probe, imports.join("\n"));
-  if (isAngular) cpSync(join(root, "src/app"), join(root, COPY), { recursive: true });
+  if (isAngular) cpSync(join(root, source), join(root, copyOf(source)), { recursive: true });
   for (const [path, text] of added) writeFileSync(join(root, path), text);
   try {
     const all = [...paths, ...added.keys()];
@@ -138,7 +147,12 @@ export async function tryApp(app: App, root: string, binary: string): Promise<Re
       keepFacts: true,
     });
     const unitAt = unitNamer(new Map([...texts, ...added]));
-    const errors = rejections(root, all.map((path) => path.replace(/\.html$/, ".ts")), dialect);
+    const errors = rejections(
+      root,
+      source,
+      all.map((path) => path.replace(/\.html$/, ".ts")),
+      dialect,
+    );
     const rejected = new Set(errors.map(unitAt));
     const ofApi = findings.filter(({ rule }) => API_RULES.test(rule));
     const reported = new Set(ofApi.map(unitAt));
@@ -161,7 +175,7 @@ export async function tryApp(app: App, root: string, binary: string): Promise<Re
       return [...kinds].map(([i, kind]) => ({
         kind,
         unit: units[i],
-        id: `${seededName(path)}#${i}`,
+        id: `${seededName(path, source)}#${i}`,
         before: `${path}#${i}`,
       }));
     }).filter(({ id, before }) => rejected.has(id) && !rejected.has(before));
@@ -187,6 +201,6 @@ export async function tryApp(app: App, root: string, binary: string): Promise<Re
     };
   } finally {
     for (const path of added.keys()) rmSync(join(root, path));
-    if (isAngular) rmSync(join(root, COPY), { recursive: true });
+    if (isAngular) rmSync(join(root, copyOf(source)), { recursive: true });
   }
 }

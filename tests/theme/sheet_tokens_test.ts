@@ -171,3 +171,13 @@ Deno.test("a library's tokens are found in the base that its components import",
   );
   assert.deepEqual(values, { "--kit-ink": "#111" });
 });
+
+Deno.test("a theme that comes whole from an installed stylesheet is the project's theme", async () => {
+  const { values } = await tokensOf({
+    "src/main.tsx": 'import "kit-styles/dist/index.css";',
+    ...installedPackage("kit-styles", {}, {
+      "dist/index.css": `:root { ${["ink", "page", "line"].map(many).join(" ")} }`,
+    }),
+  });
+  assert.equal(Object.keys(values).length, 3 * STEPS.length);
+});

@@ -81,6 +81,8 @@ export function readProjectTheme(context: Context): Reading | undefined {
   const { root } = context;
   const touched = new Set<string>();
   const tokens = readThemeOf([root], [], { ...context, touched });
+  // A theme that comes whole from an installed stylesheet has no file of the project's but this.
+  if (tokens.length > 0 && touched.size === 0) touched.add(join(root, "package.json"));
   for (const path of touched) context.touched.add(path);
   const inputs = [...touched].map((path) => portablePath(root, path));
   const id = inputs.find((path) => !path.endsWith(".json")) ?? (tokens.length > 0 && inputs[0]);

@@ -239,3 +239,27 @@ Deno.test("the glyphs of an icon set are marked", async () => {
     "Icon",
   ]);
 });
+
+Deno.test("a component that a subpath bundles again is one component, unless its props differ", async () => {
+  const paths = ["Button", "Card"];
+  const { catalog } = await indexed(
+    installedPackage("kit", {
+      exports: Object.fromEntries(
+        [".", ...paths.map((name) => `./${name}`)].map((path) => [path, `${path}/index.js`]),
+      ),
+    }, {
+      "index.d.ts": declared("Button", "Card"),
+      "Button/index.d.ts": declared("Button"),
+      "Card/index.d.ts": declared("Card").replace("size", "tone"),
+    }),
+    "kit",
+  );
+  assert.deepEqual(
+    catalog.components.map((one) => [one.name, one.import, one.alsoFrom]),
+    [["Button", "kit", ["kit/Button"]], ["Card", "kit", undefined], [
+      "Card",
+      "kit/Card",
+      undefined,
+    ]],
+  );
+});

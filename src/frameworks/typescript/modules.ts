@@ -136,6 +136,14 @@ const isPlainData = ({ valueDeclaration: node }: ts.Symbol): boolean =>
   /\/[a-z][^/]*(?<!\.d|index)\.[cm]?ts$/.test(node.getSourceFile().fileName) &&
   !/^(?:styled|memo|forwardRef|React\.|\{\s*[A-Z])/.test(node.expression.getText());
 
+const propNames = ({ props = [] }: Api): string => props.map(({ name }) => name).sort().join();
+
+/** A package that bundles each subpath by itself declares `Button` again in `kit/Button`. */
+const isBundledAgain = (copy: Described, entry: EntryPoint, first: Component): boolean =>
+  entry.specifier.startsWith(`${first.import}/`) &&
+  copy.name.startsWith(pascalCase(entry.specifier.slice(first.import.length + 1))) &&
+  propNames(copy) === propNames(first);
+
 function statusOfExport(name: string, exports: Export[]): Status {
   const byPath = statusOfPath(exports[0].entry.subpath);
   return withoutPrefix(name) === name ? byPath : worse(byPath, "experimental");
@@ -196,6 +204,8 @@ export function readModules(
     if (isComponentName(name) && (byTarget.has(target) || !isPlainData(target))) add(name, one);
   }
 
+  const firstByName = new Map<string, Component>();
+  const bundledAgain = new Set<string>();
   for (const [target, names] of byTarget) {
     for (const [name, exports] of names) {
       reporter.progress(`Reading ${source}: ${name}`);
@@ -209,6 +219,12 @@ export function readModules(
       try {
         const described = reader.read(name, symbol);
         if (!described) continue;
+        const first = firstByName.get(name);
+        if (first && !isDefault && isBundledAgain(described, entry, first)) {
+          (first.alsoFrom ??= []).push(entry.specifier, ...specifiers(false) ?? []);
+          bundledAgain.add(`${entry.specifier} ${name}`);
+          continue;
+        }
         const [holder, part] = reader.partNames.get(target)?.split(".") ?? [];
         const declaration = target.valueDeclaration ?? target.declarations?.[0];
         const home = declaration?.getSourceFile();
@@ -223,11 +239,13 @@ export function readModules(
           aliases: withoutPrefix(name) === name ? described.aliases : [withoutPrefix(name)],
           // As `Root` from the module behind `Dialog.Root`.
           parent: part === name && entry !== entries[0] &&
-              program.getSourceFile(entry.file)?.isDeclarationFile
+                program.getSourceFile(entry.file)?.isDeclarationFile ||
+              bundledAgain.has(`${entry.specifier} ${holder}`)
             ? holder
             : undefined,
           sources: [source],
         };
+        if (!first) firstByName.set(name, component);
         if (result.components.push(component) % COLLECT_EVERY === 0) releaseMemory();
         result.declaredIn.set(component, home?.fileName ?? entry.file);
       } catch (error) {

@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { withChanges } from "../project/files.ts";
+import { type ProjectFiles, withChanges } from "../project/files.ts";
 import { staysInProject } from "../project/locate.ts";
 import { groupBy } from "../system/collections/group_by.ts";
 import { remember } from "../system/collections/remember.ts";
@@ -37,7 +37,7 @@ export function applyFixes(text: string, findings: Pick<Finding, "fix">[]): Appl
   return { text: applyEdits(text, edits), edits, fixed };
 }
 
-export function writeRefusal(root: string, file: string): string | undefined {
+function writeRefusal(root: string, file: string): string | undefined {
   const path = join(root, file);
   // A link must not lead a write out of the project, or out of the other folder that was named.
   if (!staysInProject(isInside(root, path) ? root : dirname(path))(path)) {
@@ -62,34 +62,43 @@ export function withdrawFixes(
   }
 }
 
+/** What was found in each file that parses, by its path. */
+export type FoundByFile = Map<string, Pick<Finding, "fix">[]>;
+
 /**
- * Fixes files on disk, pass by pass. `check.files` must give the very texts that `findings` are of.
+ * Fixes files on disk, pass by pass. `files` must give the very texts that `found` is of.
  * A pass is checked before it is written, and a file that has changed meanwhile is left.
  */
-export async function fixFiles(findings: Finding[], check: CheckRequest): Promise<FixOutcome> {
+export async function fixInPasses(
+  files: ProjectFiles,
+  found: FoundByFile,
+  findAgain: (files: ProjectFiles, paths: string[]) => Promise<FoundByFile>,
+): Promise<FixOutcome> {
   const { ChangedMeanwhile, editUnchangedFile, Unwritable } = await import(
     "../system/files/edit_file.ts"
   );
-  const { root } = check.files;
+  const { root } = files;
   const texts = new Map<string, string>();
   const outcome: FixOutcome = { fixed: 0, left: new Map() };
   for (let pass = 0; pass < MAX_PASSES; pass++) {
-    withdrawFixes(findings, root, outcome.left);
-    const fixable = groupBy(findings.filter(({ fix }) => fix), ({ file }) => file);
-    if (fixable.size === 0) break;
-    const attempts = [...fixable].map(([file, own]) => {
-      const before = texts.get(file) ?? check.files.read(file)!;
+    const attempts = [...found].flatMap(([file, own]) => {
+      if (outcome.left.has(file) || !own.some(({ fix }) => fix)) return [];
+      const refusal = writeRefusal(root, file);
+      if (refusal) {
+        outcome.left.set(file, refusal);
+        return [];
+      }
+      const before = texts.get(file) ?? files.read(file)!;
       const applied = applyFixes(before, own);
       texts.set(file, applied.text);
       return { file, before, ...applied };
     });
-    const files = withChanges(check.files, texts);
-    const result = await checkFiles({ ...check, files, paths: fixable.keys() });
-    const parsed = new Set(result.checked);
+    if (attempts.length === 0) break;
+    found = await findAgain(withChanges(files, texts), attempts.map(({ file }) => file));
     // An edit that was cut short would leave its lock and draft among the user's files.
     await eachUninterrupted(attempts, ({ file, before, edits, fixed }) => {
       try {
-        if (parsed.has(file)) editUnchangedFile(join(root, file), before, edits);
+        if (found.has(file)) editUnchangedFile(join(root, file), before, edits);
         else outcome.left.set(file, "the file would no longer parse");
       } catch (error) {
         if (error instanceof ChangedMeanwhile) {
@@ -100,7 +109,16 @@ export async function fixFiles(findings: Finding[], check: CheckRequest): Promis
       if (outcome.left.has(file)) texts.set(file, before);
       else outcome.fixed += fixed;
     });
-    findings = result.findings;
   }
   return outcome;
+}
+
+/** Makes the fixes of a check. `check.files` must give the very texts that `findings` are of. */
+export function fixFiles(findings: Finding[], check: CheckRequest): Promise<FixOutcome> {
+  const byFile = (all: Finding[]): FoundByFile => groupBy(all, ({ file }) => file);
+  return fixInPasses(check.files, byFile(findings), async (files, paths) => {
+    const result = await checkFiles({ ...check, files, paths });
+    const found = byFile(result.findings);
+    return new Map(result.checked.map((file) => [file, found.get(file) ?? []]));
+  });
 }

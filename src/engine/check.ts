@@ -4,7 +4,7 @@ import type { Report } from "../check/formats/report.ts";
 import { type CheckSettings, checkSettings } from "../check/settings.ts";
 import { UserError } from "../system/errors.ts";
 import { portablePath } from "../system/files/paths.ts";
-import { type Context, currentFiles, filesNamed } from "./current_files.ts";
+import { type Context, currentFiles, filesNamed, requireAllSaved } from "./current_files.ts";
 import { groupByProject } from "./projects.ts";
 import { joinReports, reportFrom } from "./reports.ts";
 
@@ -35,13 +35,8 @@ export interface CheckOutcome {
 
 /** Checks each file against the catalog and settings nearest to it. */
 export async function check(job: CheckJob, context: Context): Promise<CheckOutcome> {
-  const { cwd, loader, unsaved } = context;
-  // Fixes are written to the disk, and would carry the unsaved text there.
-  if (job.fix && unsaved.size > 0) {
-    throw new UserError("Cannot fix files while some have unsaved text", {
-      hint: "Save them first, or apply each finding's fix in the editor.",
-    });
-  }
+  const { cwd, loader } = context;
+  if (job.fix) requireAllSaved(context);
   const absolute = (path: string): string => resolve(cwd, path);
   const paths = (job.paths ?? []).map(absolute);
   const snippet = job.snippet && { ...job.snippet, path: absolute(job.snippet.path) };

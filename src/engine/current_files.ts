@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
 import { listFiles } from "../check/check_project.ts";
 import { filesOnDisk, type ProjectFiles, withChanges } from "../project/files.ts";
+import { UserError } from "../system/errors.ts";
 import { portablePath } from "../system/files/paths.ts";
 import type { FileMemo } from "./file_memo.ts";
 import type { Listener } from "./listener.ts";
@@ -37,6 +38,14 @@ export async function currentFiles(
     confined ? (await import("../project/bounds.ts")).withinBounds(files) : files,
     unsaved,
   );
+}
+
+/** Fixes are written to the disk, and would carry unsaved text there. */
+export function requireAllSaved({ unsaved }: Context): void {
+  if (unsaved.size === 0) return;
+  throw new UserError("Cannot fix files while some have unsaved text", {
+    hint: "Save them first, or apply each finding's fix in the editor.",
+  });
 }
 
 function withUnsaved(files: ProjectFiles, unsaved: Context["unsaved"]): ProjectFiles {

@@ -1,17 +1,16 @@
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { listed } from "../check/rules/wording.ts";
 import { checkSettings } from "../check/settings.ts";
 import type { Catalog } from "../model/catalog.ts";
 import { projectAround } from "../project/locate.ts";
 import { findInstalled } from "../project/packages.ts";
-import { UserError } from "../system/errors.ts";
 import { isInside, portablePath } from "../system/files/paths.ts";
 import { compareText, packageNameOf } from "../system/text/names.ts";
 import type { Change, Diff } from "../usage/changes/change.ts";
 import { Comparison } from "../usage/changes/comparison.ts";
 import { type FileHits, ProjectHits } from "../usage/changes/project_hits.ts";
-import { type Context, currentFiles, filesNamed } from "./current_files.ts";
-import { codeRoot } from "./projects.ts";
+import { type Context, currentFiles, filesNamed, requireAllSaved } from "./current_files.ts";
+import { codeRoot, pathsShownFrom } from "./projects.ts";
 import { folderVersion, namedVersion, projectVersion, type Version } from "./versions.ts";
 
 export interface DiffJob {
@@ -65,11 +64,7 @@ const byUrgency = (a: Change, b: Change): number =>
 
 export async function diff(job: DiffJob, context: Context): Promise<Diff> {
   const { cwd, loader } = context;
-  if (job.fix && context.unsaved.size > 0) {
-    throw new UserError("Cannot fix files while some have unsaved text", {
-      hint: "Save them first.",
-    });
-  }
+  if (job.fix) requireAllSaved(context);
   const named = filesNamed(job.paths.map((path) => resolve(cwd, path)), context);
   const [old, next] = await versionsOf(job, context);
   const comparison = new Comparison(onlyOf(old, next.packageName), onlyOf(next, old.packageName));
@@ -79,7 +74,7 @@ export async function diff(job: DiffJob, context: Context): Promise<Diff> {
   const paths = named.filter((file) => !isCompared(file)).map((file) => portablePath(root, file));
   const settings = checkSettings(loader.settings(cwd));
   const project = new ProjectHits(comparison, await currentFiles(root, context), settings);
-  const shown = (path: string): string => portablePath(cwd, join(root, path));
+  const shown = pathsShownFrom(cwd, root);
 
   let search = await project.find(paths);
   const { fixed = 0, left = [] } = job.fix ? await project.fix(search.found) : {};

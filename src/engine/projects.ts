@@ -3,7 +3,7 @@ import type { OpenProject } from "../model/open_project.ts";
 import { DEFAULT_CATALOG, isConfigured, packageAround } from "../project/locate.ts";
 import { groupBy } from "../system/collections/group_by.ts";
 import { remember } from "../system/collections/remember.ts";
-import { isFile, isInside } from "../system/files/paths.ts";
+import { isFile, isInside, portablePath } from "../system/files/paths.ts";
 import type { ProjectLoader } from "./project_loader.ts";
 
 /** A project, and those of the files in question that belong to it. */
@@ -50,4 +50,10 @@ export async function groupByProject(
   const uncatalogued = all.filter((group) => !catalogued.includes(group))
     .flatMap(([, members]) => members);
   return { groups, uncatalogued };
+}
+
+/** Turns a path from `root` into one from `cwd`, as it is shown. */
+export function pathsShownFrom(cwd: string, root: string): (path: string) => string {
+  const shown = new Map<string, string>();
+  return (path) => remember(shown, path, () => portablePath(cwd, join(root, path)));
 }

@@ -1,21 +1,20 @@
-import { join } from "node:path";
 import type { ProjectResult } from "../check/check_project.ts";
 import { joinCoverage } from "../check/coverage.ts";
 import type { Report } from "../check/formats/report.ts";
-import { remember } from "../system/collections/remember.ts";
+import { sum } from "../stats/summary.ts";
 import { portablePath } from "../system/files/paths.ts";
+import { pathsShownFrom } from "./projects.ts";
 
 /** One project's result, with its paths from `cwd` in place of the project's root. */
 export function reportFrom(cwd: string, result: ProjectResult): Report {
   const { sources, files, suppressed, minor, coverage, fixed, baseline } = result;
   // Two projects may hold files of the same name, whose causes must stay apart.
   const home = portablePath(cwd, sources.root).replace(/^\.$/, "");
-  const shownAs = new Map<string, string>();
+  const shown = pathsShownFrom(cwd, sources.root);
   const originals = new Map<string, string>();
   const moved = <Item extends { file: string }>(items: Item[]): Item[] =>
     items.map((item) => {
-      const shown = (): string => portablePath(cwd, join(sources.root, item.file));
-      const file = remember(shownAs, item.file, shown);
+      const file = shown(item.file);
       originals.set(file, item.file);
       return file === item.file ? item : { ...item, file };
     });
@@ -37,7 +36,6 @@ export function reportFrom(cwd: string, result: ProjectResult): Report {
 }
 
 export function joinReports(reports: Report[]): Report {
-  const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
   const verdicts = reports.flatMap(({ baseline }) => baseline ?? []);
   return {
     files: sum(reports.map(({ files }) => files)),

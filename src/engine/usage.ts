@@ -4,7 +4,6 @@ import { checkSettings } from "../check/settings.ts";
 import { filesOnDisk, type ProjectFiles } from "../project/files.ts";
 import { Folders } from "../project/folders.ts";
 import { filesUnder } from "../project/walk.ts";
-import { remember } from "../system/collections/remember.ts";
 import { isInside, portablePath } from "../system/files/paths.ts";
 import { count } from "../system/text/plain_text.ts";
 import { countProject, type ProjectUsage } from "../usage/counts/count_project.ts";
@@ -12,7 +11,7 @@ import { summarize } from "../usage/counts/summary.ts";
 import { appFilesOf, totalsOf } from "../usage/counts/totals.ts";
 import type { Grouping, HistoryPoint, Usage } from "../usage/counts/usage.ts";
 import { type Context, currentFiles, filesNamed } from "./current_files.ts";
-import { groupByProject, type ProjectGroup } from "./projects.ts";
+import { groupByProject, pathsShownFrom, type ProjectGroup } from "./projects.ts";
 
 export interface UsageJob {
   /** Files and folders. */
@@ -27,11 +26,10 @@ function countGroup(
   source: ProjectFiles,
   cwd: string,
 ): Promise<ProjectUsage> {
-  const shownAs = new Map<string, string>();
   return countProject(source, files.map((file) => portablePath(root, file)), {
     catalog: project.catalog,
     settings: checkSettings(project.settings),
-    shown: (path) => remember(shownAs, path, () => portablePath(cwd, join(root, path))),
+    shown: pathsShownFrom(cwd, root),
   });
 }
 

@@ -1,22 +1,15 @@
-import { join } from "node:path";
-import { applyFixes, writeRefusal } from "../../check/fix.ts";
+import { fixInPasses, type FixOutcome, type FoundByFile } from "../../check/fix.ts";
 import { Project } from "../../check/project/project.ts";
 import { readFiles, type Remark } from "../../check/read_files.ts";
 import type { CheckSettings } from "../../check/settings.ts";
 import type { FileFacts } from "../../model/facts.ts";
 import { type ProjectFiles, withChanges } from "../../project/files.ts";
-import { UserError } from "../../system/errors.ts";
-import { editUnchangedFile } from "../../system/files/edit_file.ts";
-import { eachUninterrupted } from "../../system/process/signals.ts";
 import { pascalCase } from "../../system/text/names.ts";
 import type { Comparison } from "./comparison.ts";
 import { ElementHits } from "./element_hits.ts";
 import type { Hit } from "./hit.ts";
 import { brokenImports, isUncompared } from "./import_hits.ts";
 import { TokenHits } from "./token_hits.ts";
-
-/** A pass moves one name out of each import statement. */
-const MAX_PASSES = 200;
 
 export interface FileHits {
   path: string;
@@ -25,6 +18,16 @@ export interface FileHits {
   /** The lines of its imports from the system of which the catalogs cannot tell. */
   uncompared: number[];
   hits: (Hit & { line: number })[];
+}
+
+/** Props go first: once its import has changed, the old catalog may not know an element. */
+function nextFixes(found: FileHits[]): FoundByFile {
+  return new Map(found.map(({ path, hits }) => {
+    const inner = hits.filter(({ fix, change }) =>
+      fix && /^(?:prop|value|token)-/.test(change.kind)
+    );
+    return [path, inner.length > 0 ? inner : hits];
+  }));
 }
 
 /** The code of one project, read as the old catalog knew it. */
@@ -72,36 +75,14 @@ export class ProjectHits {
     return { found, unparsed };
   }
 
-  /** Writes the certain fixes, pass by pass. Gives how many, and why a file was left. */
-  async fix(found: FileHits[]): Promise<{ fixed: number; left: Map<string, string> }> {
-    const { root } = this.files;
-    const left = new Map<string, string>();
-    let fixed = 0;
-    for (let pass = 0; pass < MAX_PASSES; pass++) {
-      const attempts = found.flatMap(({ path, text, hits }) => {
-        const fixable = hits.filter(({ fix }) => fix);
-        const refusal = fixable.length > 0 && writeRefusal(root, path);
-        if (refusal) left.set(path, refusal);
-        if (fixable.length === 0 || left.has(path)) return [];
-        // Props go first: once its import has changed, the old catalog may not know an element.
-        const inner = fixable.filter(({ change }) => /^(?:prop|value|token)-/.test(change.kind));
-        return { path, before: text, ...applyFixes(text, inner.length > 0 ? inner : fixable) };
-      });
-      if (attempts.length === 0) break;
-      const texts = new Map(attempts.map(({ path, text }) => [path, text]));
-      const next = await this.find([...texts.keys()], withChanges(this.files, texts));
-      for (const { file } of next.unparsed) left.set(file, "the file would no longer parse");
-      await eachUninterrupted(attempts.filter(({ path }) => !left.has(path)), (attempt) => {
-        try {
-          editUnchangedFile(join(root, attempt.path), attempt.before, attempt.edits);
-          fixed += attempt.fixed;
-        } catch (error) {
-          if (!(error instanceof UserError)) throw error;
-          left.set(attempt.path, error.message.replace(/^.*: /, ""));
-        }
-      });
-      found = next.found;
-    }
-    return { fixed, left };
+  /** Writes the certain fixes. */
+  fix(found: FileHits[]): Promise<FixOutcome> {
+    const texts = found.filter(({ hits }) => hits.length > 0)
+      .map(({ path, text }) => [path, text] as const);
+    return fixInPasses(
+      withChanges(this.files, new Map(texts)),
+      nextFixes(found),
+      async (files, paths) => nextFixes((await this.find(paths, files)).found),
+    );
   }
 }

@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import * as eslint from "../../src/grade/tools/eslint.ts";
+import { withOriginalConfigs } from "../../src/grade/tools/project.ts";
+import { project } from "../support/project.ts";
 import { answerOf, graded, need, page, TEMPLATE } from "./answers.ts";
 
 const expectation = { components: [need("button", "Button")] };
@@ -15,9 +19,9 @@ Deno.test("what a framework cannot measure is null, with the file named", async 
     page("<p>Go</p>"),
     solid,
   ]];
-  for (const [path, text, project] of unread) {
+  for (const [path, text, others] of unread) {
     const files = { "src/App.tsx": page("<Button>Send</Button>"), [path]: text };
-    const template = { ...TEMPLATE, ...project };
+    const template = { ...TEMPLATE, ...others };
     const { scores, by } = await graded(files, { expectation, template });
     for (const id of ["overall", "correctness", "accessibility", "codeQuality", "choice"]) {
       assert.equal(scores[id], null, `${id} of ${path}`);
@@ -118,4 +122,22 @@ Deno.test("answers that share a start do not see each other's files", async () =
   assert.deepEqual(await missing(app("old")), []);
   const deleted = { "src/App.tsx": app("old"), "src/old.ts": null };
   assert.deepEqual(await missing(deleted), ["unknown-module"]);
+});
+
+Deno.test("the type checker gets a component file without the comments that silence it", async () => {
+  const script = `// @ts-nocheck\nconst n: number = "one"; // why\n`;
+  const files = {
+    "src/Go.vue":
+      `<script setup lang="ts">\n${script}</script>\n<template><!-- @vue-skip --><p>{{ n }}</p></template>`,
+    "src/Go.svelte": `<script lang="ts">\n${script}</script>\n<p>{n}</p>`,
+    "src/Go.astro": `---\n${script}---\n<p>{n}</p>`,
+  };
+  const folder = project(files);
+  const read = () => Object.keys(files).map((path) => readFileSync(join(folder, path), "utf8"));
+  const blanked = Object.values(files).map((text) =>
+    text.replace(/\/\/ @ts-nocheck|<!--.*-->/g, ({ length }) => " ".repeat(length))
+  );
+  assert.deepEqual(await withOriginalConfigs(answerOf(files), { folder }, read), blanked);
+  assert.deepEqual(read(), Object.values(files));
+  assert.equal((await graded(files)).scores.suppressions, 4);
 });

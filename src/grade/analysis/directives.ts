@@ -4,7 +4,7 @@ import { declaredModules } from "../../syntax/module_declarations.ts";
 import { readScript } from "../../syntax/script.ts";
 
 const DIRECTIVE =
-  /@ts-(?:ignore|expect-error|nocheck)|^[\s*]*(?:(?:eslint|oxlint|stylelint)-disable|eslint\s+[\w@/-]+\s*:|biome-ignore|globals?\s+\w+\s*$|(?:v8|c8|istanbul|node:coverage) (?:ignore|disable))/;
+  /@(?:ts|vue)-(?:ignore|expect-error|nocheck|skip)|^[\s*]*(?:(?:eslint|oxlint|stylelint)-disable|eslint\s+[\w@/-]+\s*:|biome-ignore|globals?\s+\w+\s*$|(?:v8|c8|istanbul|node:coverage) (?:ignore|disable))/;
 
 export interface Directive {
   start: number;

@@ -3,9 +3,10 @@ import { dirname, join } from "node:path";
 import { withoutEarlier } from "../../check/compare.ts";
 import { SETTINGS_FILE } from "../../project/settings.ts";
 import { isFile, resolveInside } from "../../system/files/paths.ts";
+import { hasFramework } from "../../frameworks/frameworks.ts";
 import { changedConfigs, isScript, writtenSources } from "../changed_files.ts";
 import type { Answer, ToolContext } from "../grader.ts";
-import { addedDirectivesInScript } from "../analysis/directives.ts";
+import { addedDirectivesInScript, addedDirectives, type Directive } from "../analysis/directives.ts";
 
 /** For what tools write. It is inside the project, since a sandbox lets them write nowhere else. */
 export const SCRATCH = ".dsx-grading";
@@ -42,9 +43,19 @@ export async function withFiles<T>(
   }
 }
 
-function withoutDirectives(path: string, text: string, before?: string): string {
-  // Blanked in place, so that tools report the agent's own lines and columns.
-  return addedDirectivesInScript(path, text, before).reduce(
+/** A component file's comments are known only to its framework, so they come from the analysis. */
+async function directivesIn(answer: Answer, path: string, text: string): Promise<Directive[]> {
+  if (isScript(path)) return addedDirectivesInScript(path, text, answer.before.read(path));
+  if (!hasFramework(path)) return [];
+  const { analysisOf } = await import("../analysis/answer_analysis.ts");
+  const { check, before } = await analysisOf(answer);
+  const facts = check.facts.find((one) => one.path === path);
+  return facts ? addedDirectives(facts, before.get(path)) : [];
+}
+
+/** Blanks them in place, so that tools report the agent's own lines and columns. */
+function withoutDirectives(text: string, directives: Directive[]): string {
+  return directives.reduce(
     (result, { start, end }) =>
       result.slice(0, start) + result.slice(start, end).replace(/[^\r\n]/g, " ") +
       result.slice(end),
@@ -63,7 +74,7 @@ export async function withOriginalConfigs<T>(
   trusted.set(SETTINGS_FILE, answer.before.read(SETTINGS_FILE) ?? null);
   for (const path of changedConfigs(answer)) trusted.set(path, answer.before.read(path) ?? null);
   for (const [path, text] of writtenSources(answer.changes)) {
-    const plain = isScript(path) ? withoutDirectives(path, text, answer.before.read(path)) : text;
+    const plain = withoutDirectives(text, await directivesIn(answer, path, text));
     if (plain !== text) trusted.set(path, plain);
   }
   const scratch = join(folder, SCRATCH);

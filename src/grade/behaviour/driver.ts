@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DevTools } from "../tools/chromium.ts";
+import * as tree from "../tools/drawn_tree.ts";
 import { type PageFunction, pageScript, unbundledScript } from "../tools/in_page.ts";
 import { type Site, Tab, type View } from "../tools/tab.ts";
 import { installClock } from "./clock.ts";
@@ -15,7 +16,6 @@ import * as scopes from "./in_page/scopes.ts";
 import * as search from "./in_page/search.ts";
 import * as shown from "./in_page/shown.ts";
 import * as states from "./in_page/states.ts";
-import * as tree from "./in_page/tree.ts";
 import * as words from "./in_page/words.ts";
 import { keyEventOf } from "./keys.ts";
 

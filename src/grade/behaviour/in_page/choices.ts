@@ -14,7 +14,7 @@ import {
   whyMissing,
 } from "./search.ts";
 import { placeOf, snapshot } from "./shown.ts";
-import { commonAncestor, enclosing, holds, pathOf } from "./tree.ts";
+import { commonAncestor, enclosing, holds, pathOf } from "../../tools/drawn_tree.ts";
 import { bestMatchesOf, howSaid, matchesOf, quoted } from "./words.ts";
 
 export function nativeOptionsOf(field: Element): HTMLOptionElement[] {

@@ -1,6 +1,6 @@
 // The page's controls, and what each is called.
 import { derived, isShown, piecesIn, shownTextIn, snapshot } from "./shown.ts";
-import { childrenOf, enclosing, parentOf, pathOf, referredTo } from "./tree.ts";
+import { childrenOf, enclosing, parentOf, pathOf, referredTo } from "../../tools/drawn_tree.ts";
 
 export type Kind = "button" | "option" | "check" | "text" | "dropdown" | "slider" | "segment";
 

@@ -12,7 +12,7 @@ import {
   whyMissing,
 } from "./search.ts";
 import { piecesIn, placeOf, shownTextIn, textOf } from "./shown.ts";
-import { allMatching, focused, holds, pathOf } from "./tree.ts";
+import { allMatching, focused, holds, pathOf } from "../../tools/drawn_tree.ts";
 import { howSaid, matchesOf } from "./words.ts";
 
 export interface FieldFacts {

@@ -1,4 +1,4 @@
-import { alphaOf, pathOf, stylesOf } from "./tree.ts";
+import { alphaOf, pathOf, stylesOf } from "../../tools/drawn_tree.ts";
 
 export function borderCount(style: CSSStyleDeclaration): number {
   return ["top", "right", "bottom", "left"].filter((side) =>

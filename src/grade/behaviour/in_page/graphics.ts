@@ -12,7 +12,7 @@ import {
   pathOf,
   stylesOf,
   widthOf,
-} from "./tree.ts";
+} from "../../tools/drawn_tree.ts";
 import { quoted } from "./words.ts";
 
 export interface Bar {

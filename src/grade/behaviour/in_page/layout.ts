@@ -3,7 +3,15 @@ import { kindOfControl } from "./controls.ts";
 import { isFramed } from "./frames.ts";
 import { gridLineOf, inside, isWholePage, matchesIn, type Scope } from "./scopes.ts";
 import { boxOf, isShown, type Piece, piecesIn, snapshot, textOf } from "./shown.ts";
-import { areLevel, enclosing, heightOf, holds, overlapOf, pathOf, unionOf } from "./tree.ts";
+import {
+  areLevel,
+  enclosing,
+  heightOf,
+  holds,
+  overlapOf,
+  pathOf,
+  unionOf,
+} from "../../tools/drawn_tree.ts";
 import { bestMatchesOf, howSaid, type Match, matchesOf, quoted, wordsOf } from "./words.ts";
 
 export function firstMissing(texts: string[], anchor?: string): string | undefined {

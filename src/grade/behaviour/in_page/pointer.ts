@@ -14,7 +14,7 @@ import {
   stylesOf,
   widthOf,
   windowBox,
-} from "./tree.ts";
+} from "../../tools/drawn_tree.ts";
 
 export interface Point {
   x: number;

@@ -1,7 +1,7 @@
 // The row, card, section or dialog that a step's `in` names.
 import { isFramed } from "./frames.ts";
 import { boxOf, isShown, piecesIn, shownElements, snapshot } from "./shown.ts";
-import { areLevel, childrenOf, holds, parentOf, pathOf } from "./tree.ts";
+import { areLevel, childrenOf, holds, parentOf, pathOf } from "../../tools/drawn_tree.ts";
 import { type Match, matchesOf } from "./words.ts";
 
 /** One element, or the cells of one line of a grid. */

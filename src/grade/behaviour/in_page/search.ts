@@ -14,7 +14,7 @@ import { memory } from "./memory.ts";
 import { type Reach, reach } from "./pointer.ts";
 import { groupsIn, isListed } from "./scopes.ts";
 import { piecesIn, placeOf } from "./shown.ts";
-import { enclosing, holds, pathOf } from "./tree.ts";
+import { enclosing, holds, pathOf } from "../../tools/drawn_tree.ts";
 import { howSaid, type Match, matchesOf, quoted } from "./words.ts";
 
 /**

@@ -11,7 +11,7 @@ import {
   pathOf,
   unionOf,
   windowBox,
-} from "./tree.ts";
+} from "../../tools/drawn_tree.ts";
 
 /** A text node, or the text that a style or a `title` adds to an element. */
 export interface Piece {

@@ -24,7 +24,14 @@ import {
   whyMissing,
 } from "./search.ts";
 import { isShown, piecesIn, placeOf, shownTextIn, snapshot } from "./shown.ts";
-import { commonAncestor, enclosing, holds, pathOf, referredTo, stylesOf } from "./tree.ts";
+import {
+  commonAncestor,
+  enclosing,
+  holds,
+  pathOf,
+  referredTo,
+  stylesOf,
+} from "../../tools/drawn_tree.ts";
 import { howSaid, matchesOf, quoted } from "./words.ts";
 
 export function isOn(element: Element): boolean | undefined {

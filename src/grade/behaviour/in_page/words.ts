@@ -1,6 +1,6 @@
 // Texts match as whole words, whatever their case, spacing and punctuation. Numbers match by value.
 import { derived, type Piece, snapshot } from "./shown.ts";
-import { type Box, commonAncestor, unionOf } from "./tree.ts";
+import { type Box, commonAncestor, unionOf } from "../../tools/drawn_tree.ts";
 
 export interface Word {
   word: string;

@@ -1,13 +1,6 @@
 // Runs in the page: see `pageScript`. It finds content that an edge cuts off.
-import {
-  type Box,
-  boxArea,
-  type Content,
-  drawnChain,
-  isPopup,
-  isTransformed,
-  sharedBox,
-} from "./content.ts";
+import { type Box, pathOf } from "../../tools/drawn_tree.ts";
+import { boxArea, type Content, isPopup, isTransformed, sharedBox } from "./content.ts";
 
 /** `drawn` is what is left of the content's boxes. `away` is out of sight on purpose. */
 export interface Placement {
@@ -21,7 +14,7 @@ export interface Placement {
 export function clippersOf(element: Element): { clippers: Element[]; fixed: boolean } {
   const clippers: Element[] = [];
   let position = "static";
-  for (const at of drawnChain(element)) {
+  for (const at of pathOf(element)) {
     if (at === document.body || at === document.documentElement) break;
     const style = getComputedStyle(at);
     const holdsAll = isTransformed(style) || style.filter !== "none" ||
@@ -99,7 +92,7 @@ export function pageWindow(fixed: boolean, isFirst: boolean): Box {
 }
 
 export function placementOf(content: Content, isFirst: boolean): Placement {
-  const chain = drawnChain(content.element);
+  const chain = pathOf(content.element);
   const { clippers, fixed } = clippersOf(content.element);
   let [drawn, reach] = [content.boxes, content.boxes];
   for (const clipper of clippers) {

@@ -1,12 +1,6 @@
 // Runs in the page: see `pageScript`. It works out what a text is drawn on.
-import {
-  type Box,
-  boxArea,
-  type Content,
-  drawnChain,
-  drawnElements,
-  sharedBox,
-} from "./content.ts";
+import { allMatching, type Box, pathOf } from "../../tools/drawn_tree.ts";
+import { boxArea, type Content, sharedBox } from "./content.ts";
 
 /** Red, green and blue from 0 to 255, and alpha from 0 to 1. */
 export type Rgba = [number, number, number, number];
@@ -68,7 +62,7 @@ export function mayHaveUnderlay(chain: Element[], box: Box, palette: Palette): b
   return chain.some((one) =>
     ["::before", "::after"].some((part) => isPainted(one, palette, part))
   ) ||
-    drawnElements(holder.shadowRoot ?? holder).some((other) =>
+    allMatching("*", holder.shadowRoot ?? holder).some((other) =>
       !chain.includes(other) &&
       boxArea(sharedBox(other.getBoundingClientRect(), box)) > 0.5 * boxArea(box) &&
       (other.matches("img, svg, canvas, video") || isPainted(other, palette) ||
@@ -87,7 +81,7 @@ export function unreadableColours(
   if (!/[\p{L}\p{N}]/u.test(name)) return undefined;
   const style = getComputedStyle(element);
   if (style.textShadow !== "none" || parseFloat(style.webkitTextStrokeWidth) > 0) return undefined;
-  const chain = drawnChain(element);
+  const chain = pathOf(element);
   const layers: Rgba[] = [];
   for (const at of chain) {
     const { backgroundColor, backgroundImage, backgroundClip, mixBlendMode, boxShadow } =
@@ -118,7 +112,7 @@ export function unreadableColours(
 
 /** The colours in use, to tell whether dark mode changed anything. */
 export function coloursInUse(canvas: string): string {
-  const elements = [document.documentElement, document.body, ...drawnElements(document.body)];
+  const elements = [document.documentElement, document.body, ...allMatching("*", document.body)];
   const used = elements.slice(0, 500).map((element) => {
     const { color, backgroundColor } = getComputedStyle(element);
     return `${color} ${backgroundColor}`;

@@ -1,11 +1,5 @@
 // Runs in the page: see `pageScript`. It lists what a person is meant to see.
-
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
+import { allMatching, type Box, overlapOf, parentOf, pathOf } from "../../tools/drawn_tree.ts";
 
 /** An element's own text, or a control or picture. */
 export interface Content {
@@ -17,34 +11,10 @@ export interface Content {
   boxes: Box[];
 }
 
-/** The element that it is drawn inside, through slots and shadow roots. */
-export function drawnParent(element: Element): Element | null {
-  return element.assignedSlot ?? element.parentElement ??
-    (element.parentNode as ShadowRoot | null)?.host ?? null;
-}
-
-/** The element, then each that it is drawn inside. */
-export function drawnChain(element: Element): Element[] {
-  const chain: Element[] = [];
-  for (let at: Element | null = element; at; at = drawnParent(at)) chain.push(at);
-  return chain;
-}
-
-export function drawnElements(root: ParentNode): Element[] {
-  return [...root.querySelectorAll("*")]
-    .flatMap((element) =>
-      element.shadowRoot ? [element, ...drawnElements(element.shadowRoot)] : element
-    );
-}
-
+/** As `overlapOf`, but never with a negative width or height. */
 export function sharedBox(a: Box, b: Box): Box {
-  const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
-  return {
-    left,
-    top,
-    right: Math.max(left, Math.min(a.right, b.right)),
-    bottom: Math.max(top, Math.min(a.bottom, b.bottom)),
-  };
+  const { left, top, right, bottom } = overlapOf(a, b);
+  return { left, top, right: Math.max(left, right), bottom: Math.max(top, bottom) };
 }
 
 export function boxArea({ left, top, right, bottom }: Box): number {
@@ -70,7 +40,7 @@ export function contentOf(element: Element): Content | undefined {
     ? []
     : [...element.childNodes].filter((node) => node instanceof Text && node.data.trim());
   if (!isControl && texts.length === 0) return undefined;
-  const boxed = drawnChain(element).find((one) => getComputedStyle(one).display !== "contents")!;
+  const boxed = pathOf(element).find((one) => getComputedStyle(one).display !== "contents")!;
   if (!boxed.checkVisibility({ visibilityProperty: true, contentVisibilityAuto: true })) return;
   const range = document.createRange();
   const lines = texts.flatMap((text) => {
@@ -95,15 +65,15 @@ export function contentOf(element: Element): Content | undefined {
 /** The first 1,500, which bounds the work on a page of any length. */
 export function listContent(): Content[] {
   const hiding = new Map<Element, boolean>();
-  const isHidden = (element: Element | null): boolean => {
+  const isHidden = (element?: Element): boolean => {
     if (!element) return false;
     if (!hiding.has(element)) {
-      hiding.set(element, isHidden(drawnParent(element)) || hidesItsContent(element));
+      hiding.set(element, isHidden(parentOf(element)) || hidesItsContent(element));
     }
     return hiding.get(element)!;
   };
   const found: Content[] = [];
-  for (const element of [document.body, ...drawnElements(document.body)]) {
+  for (const element of [document.body, ...allMatching("*", document.body)]) {
     const content = contentOf(element);
     if (content && !isHidden(element) && found.push(content) >= 1500) break;
   }

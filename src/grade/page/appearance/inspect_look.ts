@@ -1,3 +1,4 @@
+import * as tree from "../../tools/drawn_tree.ts";
 import { pageScript } from "../../tools/in_page.ts";
 import type { Tab, View } from "../../tools/tab.ts";
 import * as clipping from "./clipping.ts";
@@ -10,7 +11,16 @@ import * as overlap from "./overlap.ts";
 /** Far below what axe asks for: this is text that cannot be made out. Dark mode hides more. */
 const LEAST_CONTRAST = { light: 1.5, dark: 2 };
 
-export const SCRIPT = pageScript("appearance", content, clipping, colours, overlap, look, darkMode);
+export const SCRIPT = pageScript(
+  "appearance",
+  tree,
+  content,
+  clipping,
+  colours,
+  overlap,
+  look,
+  darkMode,
+);
 
 export async function lookOf(tab: Tab, { scheme }: View, isFirst: boolean): Promise<look.Look> {
   await tab.install(SCRIPT);

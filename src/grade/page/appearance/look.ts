@@ -1,4 +1,5 @@
 // Runs in the page: see `pageScript`.
+import { allMatching } from "../../tools/drawn_tree.ts";
 import { placementOf, sidewaysOverflow } from "./clipping.ts";
 import {
   canvasColour,
@@ -7,7 +8,7 @@ import {
   type Palette,
   unreadableColours,
 } from "./colours.ts";
-import { type Content, drawnElements, isTransformed, listContent } from "./content.ts";
+import { type Content, isTransformed, listContent } from "./content.ts";
 import { collisions } from "./overlap.ts";
 
 export type FaultKind = "off-screen" | "clipped" | "unreadable" | "overlap";
@@ -46,7 +47,7 @@ export function hasOwnStyle(element: Element, palette: Palette): boolean {
 }
 
 export function looksUnstyled(texts: Content[], palette: Palette): boolean {
-  const elements = [document.body, ...drawnElements(document.body)];
+  const elements = [document.body, ...allMatching("*", document.body)];
   const styled = elements.filter((element) => hasOwnStyle(element, palette)).length;
   // A library without its stylesheet still sets a few styles inline.
   const hasDefaultFont = texts.filter(({ element }) => !element.closest("button"))

@@ -1,6 +1,7 @@
 // Runs in the page: see `pageScript`. It finds texts that are drawn over each other.
+import { type Box, pathOf } from "../../tools/drawn_tree.ts";
 import { isPainted, type Palette } from "./colours.ts";
-import { type Box, boxArea, type Content, drawnChain, isPopup, sharedBox } from "./content.ts";
+import { boxArea, type Content, isPopup, sharedBox } from "./content.ts";
 
 /** A line's box is taller than its letters, and lines that are set tight share the margin. */
 export function letterBand({ left, right, top, bottom }: Box): Box {
@@ -10,7 +11,7 @@ export function letterBand({ left, right, top, bottom }: Box): Box {
 
 /** One of the two floats over the other on a surface of its own, as a menu, toast or badge does. */
 export function isLayered(pair: [Content, Content], isFirst: boolean, palette: Palette): boolean {
-  const chains = pair.map(({ element }) => drawnChain(element));
+  const chains = pair.map(({ element }) => pathOf(element));
   const isShort = pair.some(({ name }) => name.length <= 3);
   return chains.some((chain, side) => {
     const own = chain.filter((element) => !chains[1 - side].includes(element));

@@ -1,8 +1,8 @@
 import { mean } from "../../../stats/summary.ts";
 import { groupsOf } from "../../../system/collections/group_by.ts";
 import { count, oneLine } from "../../../system/text/plain_text.ts";
-import type { Note, Result } from "../../grader.ts";
-import { cappedAt, type DimensionNote } from "../../scorecard/dimension.ts";
+import type { Result } from "../../grader.ts";
+import { dimension, type DimensionNote } from "../../scorecard/dimension.ts";
 import { rounded, shareOf } from "../../scoring.ts";
 import type { View } from "../../tools/tab.ts";
 import type { FaultKind, Look } from "./look.ts";
@@ -107,19 +107,18 @@ export function appearanceOf(all: SeenState[]): Result {
     points: -FOR_NO_STYLING,
     text: "The page has no styling: no layout, spacing, border or colour of its own",
   };
-  const faults = cappedAt(100, [
+  const faults = [
     ...(Object.keys(FAULTS) as FaultKind[]).flatMap((kind) => faultNote(kind, states)),
     ...sidewaysNote(states),
     ...states[0].look.unstyled ? [unstyled] : [],
-  ]);
+  ];
   const clean = {
     text: `Nothing is cut off, overlaps or is too faint, in ${count(states.length, "state")}`,
   };
-  const notes = (faults.length > 0 ? faults : [clean]).map((note): Note => ({
-    metric: "appearance",
-    ...note,
-  }));
-  const appearance = rounded(notes.reduce((left, { points = 0 }) => left + points, 100));
+  const { score: appearance, notes } = dimension(
+    "appearance",
+    faults.length > 0 ? faults : [clean],
+  );
   const dark = darkResult(states);
   return { ...dark, scores: { appearance, ...dark.scores }, notes: [...notes, ...dark.notes] };
 }

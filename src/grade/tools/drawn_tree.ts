@@ -1,4 +1,4 @@
-// The tree as it is drawn: through shadow roots and slots.
+// Runs in the page: see `pageScript`. The tree as it is drawn: through shadow roots and slots.
 
 export interface Box {
   left: number;
@@ -38,7 +38,7 @@ export function commonAncestor(elements: Element[]): Element {
   return pathOf(elements[0]).find((one) => elements.every((other) => holds(one, other)))!;
 }
 
-/** Hidden ones too. */
+/** Inside shadow roots too, and whether or not they are shown. */
 export function allMatching(selector: string, root: ParentNode = document): Element[] {
   return [...root.querySelectorAll("*")].flatMap((element) => [
     ...element.matches(selector) ? [element] : [],

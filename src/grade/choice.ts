@@ -1,7 +1,7 @@
 import { lookUp } from "../model/lookup.ts";
 import type { Catalog, Component } from "../model/catalog.ts";
 import type { ElementFact, FileFacts } from "../model/facts.ts";
-import type { Answer, Expectation, Grade, Note, Result } from "./grader.ts";
+import type { Answer, Grade, Need, Note, Result } from "./grader.ts";
 import { rounded, shareOf, unmeasured } from "./scoring.ts";
 import {
   analysisOf,
@@ -11,8 +11,6 @@ import {
 } from "./analysis/answer_analysis.ts";
 import { indirectUse } from "./analysis/indirect_uses.ts";
 import { nativeTo, whyUnmeasurable } from "./analysis/measured_file.ts";
-
-type Need = Expectation["components"][number];
 
 /** Bounds on how many components a page may render beyond those expected: layout, text and so on. */
 const ALLOWANCE = { least: 3, most: 20 };

@@ -1,4 +1,5 @@
 import { count, oneLine } from "../system/text/plain_text.ts";
+import { locator } from "../syntax/lines.ts";
 import { changedConfigs, isDeclarationFile, writtenSources } from "./changed_files.ts";
 import type { Answer, Note, Result } from "./grader.ts";
 import { addedDirectives, addedDirectivesInScript } from "./analysis/directives.ts";
@@ -20,10 +21,11 @@ export function suppressionNotes(answer: Answer, { check, before }: AnswerAnalys
     const directives = facts
       ? addedDirectives(facts, before.get(file))
       : addedDirectivesInScript(file, text, answer.before.read(file));
+    const locate = locator(text);
     return directives.map((directive) => ({
       ...shared,
       file,
-      line: text.slice(0, directive.start).split("\n").length,
+      line: locate(directive.start).line,
       text: `"${oneLine(directive.text, 80)}" silences a tool; it was ignored`,
     }));
   });

@@ -3,19 +3,21 @@ import type { TaskChecks } from "../model/checks.ts";
 import type { Finding } from "../check/finding.ts";
 import type { ProjectFiles } from "../project/files.ts";
 
+/** One thing that a task calls for, with what in a catalog meets it. */
+export interface Need {
+  /** The UI concept or the name that the task gave. */
+  need: string;
+  /** The current, documented choices. */
+  strict: string[];
+  /** Any export that serves, `strict` included. */
+  valid: string[];
+  /** Where no component serves: the props, hooks and parts that do, as in `<Text as="h1">`. */
+  ways?: string[];
+}
+
 /** What a task expects, resolved against the arm's catalog. No agent sees it. */
 export interface Expectation {
-  /** One entry for each need. */
-  components: {
-    /** The UI concept or the name that the task gave. */
-    need: string;
-    /** The current, documented choices. */
-    strict: string[];
-    /** Any export that serves, `strict` included. */
-    valid: string[];
-    /** Where no component serves: the props, hooks and parts that do, as in `<Text as="h1">`. */
-    ways?: string[];
-  }[];
+  components: Need[];
   /** Ontology elements as `family/name`: the ground truth of a plan. */
   elements?: string[];
   /** Each is met by a plan that holds all of `allOf` and one of `anyOf`. */
@@ -70,6 +72,8 @@ export interface Note {
   points?: number;
   /** For an escape hatch or a problem: its kind. */
   kind?: string;
+  /** The name that it is about, where a report lists such names. */
+  subject?: string;
   severity?: Severity;
 }
 

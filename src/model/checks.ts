@@ -136,6 +136,7 @@ const KINDS = Object.keys(STEPS) as StepKind[];
 const kindsIn = (step: object): StepKind[] => KINDS.filter((kind) => kind in step);
 
 export const kindOf = (step: Step): StepKind => kindsIn(step)[0];
+export const argumentOf = (step: Step): StepValues[StepKind] => (step as StepValues)[kindOf(step)];
 export const isAction = (step: Step): boolean => kindOf(step) in ACTIONS;
 
 const stepSchema = z.strictObject({

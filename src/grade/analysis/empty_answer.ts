@@ -1,5 +1,6 @@
 import type { ElementFact, FileFacts } from "../../model/facts.ts";
 import { count } from "../../system/text/plain_text.ts";
+import { withoutSpans } from "../../system/text/text_edits.ts";
 import type { AnalysedFile, AnswerAnalysis } from "./answer_analysis.ts";
 import {
   hasOwnText,
@@ -16,11 +17,7 @@ const MOST_IN_A_PLACEHOLDER = 3;
 
 /** The code without what reformatting and comments change. */
 function normalisedCode({ text, comments }: FileFacts): string {
-  const code = comments.reduceRight(
-    (rest, { start, end }) => rest.slice(0, start) + rest.slice(end),
-    text,
-  );
-  return code.replace(/[\s;,(){}'"]/g, "");
+  return withoutSpans(text, comments).replace(/[\s;,(){}'"]/g, "");
 }
 
 function showsSomething(file: AnalysedFile, analysis: AnswerAnalysis): boolean {

@@ -1,6 +1,6 @@
 import { lookUp } from "../../model/lookup.ts";
 import type { ElementFact, ImportFact } from "../../model/facts.ts";
-import type { Answer, Expectation } from "../grader.ts";
+import type { Answer, Need } from "../grader.ts";
 import {
   type AnalysedFile,
   type AnswerAnalysis,
@@ -8,8 +8,6 @@ import {
   placeOf,
 } from "./answer_analysis.ts";
 import { coreOf, otherWays, type Way } from "./other_ways.ts";
-
-type Need = Expectation["components"][number];
 
 export interface IndirectUse {
   /** The hook, function, part or prop. */

@@ -40,8 +40,8 @@ export function whyUnmeasurable(
 const sourcesOf = new WeakMap<ProjectFiles, string[]>();
 
 /**
- * Those of `files` whose kind the project's own sources have, or all where it has none. That dsx cannot measure any other is
- * the answer's doing, and must not spare it a score.
+ * Those of `files` of a kind that the project's own sources have, or all where it has none. An
+ * answer that brings in a kind which dsx cannot measure is scored low for it, not left unscored.
  */
 export function nativeTo(project: ProjectFiles, files: readonly MeasuredFile[]): MeasuredFile[] {
   const sources = remember(

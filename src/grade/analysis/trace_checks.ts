@@ -1,5 +1,5 @@
 import type { Finding } from "../../check/finding.ts";
-import { isAction, kindOf, type Step, type StepKind } from "../../model/checks.ts";
+import { argumentOf, isAction, kindOf, type Step, type StepKind } from "../../model/checks.ts";
 import type { ElementFact } from "../../model/facts.ts";
 import type { Answer, CheckResult, Grade } from "../grader.ts";
 import { type AnalysedFile, analysisOf, type AnswerAnalysis, placeOf } from "./answer_analysis.ts";
@@ -23,8 +23,8 @@ const MISUSES = ["unknown-prop", "invalid-value", "missing-prop"];
 
 /** The names and texts that a step looks for. */
 function wordsOf(step: Step): string[] {
-  const value = (step as Record<string, unknown>)[kindOf(step)];
-  const words = typeof value === "object" && !Array.isArray(value) ? Object.keys(value!) : [value];
+  const value = argumentOf(step);
+  const words = typeof value === "object" && !Array.isArray(value) ? Object.keys(value) : [value];
   return words.flat(2).filter((word) => typeof word === "string");
 }
 

@@ -1,4 +1,4 @@
-import { type Check, isAction, kindOf, type Step } from "../../model/checks.ts";
+import { argumentOf, type Check, isAction, kindOf, type Step } from "../../model/checks.ts";
 import { messageOf } from "../../system/errors.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { CheckResult } from "../grader.ts";
@@ -39,7 +39,7 @@ interface Attempt {
 
 function describeStep(step: Step, index: number): string {
   const kind = kindOf(step);
-  const value = JSON.stringify((step as Record<string, unknown>)[kind])
+  const value = JSON.stringify(argumentOf(step))
     .replace(/^\[(".*")\]$/, "$1");
   return oneLine(`${index + 1}. ${kind}: ${value}${step.in ? ` in "${step.in}"` : ""}`, 200);
 }

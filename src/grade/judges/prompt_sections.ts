@@ -1,6 +1,7 @@
 import { fingerprint } from "../../system/hash.ts";
 import { plainText } from "../../system/text/plain_text.ts";
 import { parseScript } from "../../syntax/script_parser.ts";
+import { withoutSpans } from "../../system/text/text_edits.ts";
 import { isScript, writtenSources } from "../changed_files.ts";
 import type { Answer } from "../grader.ts";
 
@@ -19,7 +20,7 @@ export function withoutOrigin(text: string): string {
 export function anonymousAccount(reply: string, arms: readonly string[]): string {
   // A very short id, such as "a", is an ordinary word far more often than it is the arm.
   const names = arms.filter((arm) => arm.length > 2).sort((a, b) => b.length - a.length)
-    .map((arm) => arm.replace(/[^\w]/g, "\\$&"));
+    .map(RegExp.escape);
   const text = withoutOrigin(reply);
   if (names.length === 0) return text;
   return text.replace(new RegExp(`(?<!\\w)(?:${names.join("|")})(?!\\w)`, "gi"), HIDDEN);
@@ -27,13 +28,7 @@ export function anonymousAccount(reply: string, arms: readonly string[]): string
 
 export function withoutComments(path: string, text: string): string {
   if (!isScript(path)) return text.replace(/\/\*[^]*?\*\/|<!--[^]*?-->/g, "");
-  let kept = "";
-  let from = 0;
-  for (const { start, end } of parseScript(path, text).comments) {
-    kept += text.slice(from, start);
-    from = end;
-  }
-  return kept + text.slice(from);
+  return withoutSpans(text, parseScript(path, text).comments);
 }
 
 export function listing(

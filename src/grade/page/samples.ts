@@ -101,7 +101,7 @@ function inspect(site: Site, context: ToolContext): Promise<SampleVisit> {
       if (error instanceof PageHung) return { failure: error.message };
       throw error;
     }
-  }, "origin" in site ? site.origin : undefined);
+  }, site);
 }
 
 /** Builds or serves a project whose page is a framework's `samplePage`, and looks at it. */

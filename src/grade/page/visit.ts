@@ -1,4 +1,5 @@
 import { whyUncheckable } from "../../model/checks.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { runChecks } from "../behaviour/run_checks.ts";
 import type { Answer, CheckResult, ToolContext } from "../grader.ts";
 import { buildOf, isSameFailure, runBuild } from "../tools/build.ts";
@@ -90,11 +91,7 @@ async function visitSite(
 async function visit(answer: Answer, context: ToolContext): Promise<Visit> {
   const settings = pageSettingsIn(context.folder);
   const inBrowser = (site: Site): Promise<Visit> =>
-    withChromium(
-      context,
-      (browser) => visitSite(browser, site, answer, context),
-      "origin" in site ? site.origin : undefined,
-    );
+    withChromium(context, (browser) => visitSite(browser, site, answer, context), site);
   if (!settings.serve || settings.build) {
     const build = await buildOf(answer, context);
     if (build.outcome === "unknown") return { outcome: "unknown", why: build.why };
@@ -127,6 +124,5 @@ const visits = new WeakMap<ToolContext, Promise<Visit>>();
 
 /** Builds or serves the page and opens the browser once, for all the graders that share `context`. */
 export function visitOf(answer: Answer, context: ToolContext): Promise<Visit> {
-  if (!visits.has(context)) visits.set(context, visit(answer, context));
-  return visits.get(context)!;
+  return remember(visits, context, () => visit(answer, context));
 }

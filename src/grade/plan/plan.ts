@@ -134,6 +134,7 @@ export async function grade(answer: Answer): Promise<Result> {
       ...missing.map((key) => ({
         ...note("planRecall", `${key} is missing`),
         kind: "not-planned",
+        subject: key,
       })),
       ...surplus.filter(({ known }) => known)
         .map(({ key }) => note("planPrecision", `${key} is not needed`)),

@@ -7,7 +7,7 @@ import { type AnswerAnalysis, placeOf } from "../analysis/answer_analysis.ts";
 import { type DimensionNote, type Problem, withCosts } from "./dimension.ts";
 
 interface Rule {
-  /** Axe's id where it has the same rule, so that a problem which both see is withCosts once. */
+  /** Axe's id where it has the same rule, so that a problem which both see is counted once. */
   kind: string;
   severity: Severity;
   text: string;

@@ -25,7 +25,7 @@ function unusedIn({ facts, measures, before, reachable }: AnalysedFile): Problem
     }];
   }
   const wasThere = (name: string): boolean =>
-    !!before && new RegExp(`(?<![\\w$])${name.replaceAll("$", "\\$")}(?![\\w$])`).test(before.text);
+    !!before && new RegExp(`(?<![\\w$])${RegExp.escape(name)}(?![\\w$])`).test(before.text);
   return reachable.unused()
     .filter(({ name }) =>
       !measures.implicitImports.includes(name) && !reachable.hasExport(name) && !wasThere(name)

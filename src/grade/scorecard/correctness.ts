@@ -86,7 +86,7 @@ function undeclaredComponents({ facts, reachable }: AnalysedFile): Problem[] {
   }));
 }
 
-/** The compiler sees many of the same mistakes; each is withCosts once. */
+/** The compiler sees many of the same mistakes; each is counted once. */
 function furtherTypeErrors(
   typeErrors: Note[],
   known: Problem[],

@@ -9,15 +9,10 @@ export type DimensionNote = Omit<Note, "metric">;
 export interface Problem extends DimensionNote {
   kind: string;
   severity: Severity;
-  /** What it is about, where that tells it from others of its kind. */
-  subject?: string;
 }
 
 export function withCosts(problems: readonly Problem[]): DimensionNote[] {
-  return problems.map(({ subject: _, ...problem }) => ({
-    ...problem,
-    points: -COST[problem.severity],
-  }));
+  return problems.map((problem) => ({ ...problem, points: -COST[problem.severity] }));
 }
 
 /** Lowers the costs of the later notes, so that together they cost at most `most` points. */

@@ -3,6 +3,7 @@ import type { RuleId } from "../../check/finding.ts";
 import { DYNAMIC } from "../../theme/css/css_value.ts";
 import { groupsOf } from "../../system/collections/group_by.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { type AnalysedFile, type AnswerAnalysis, placeOf } from "../analysis/answer_analysis.ts";
 import type { DimensionNote } from "./dimension.ts";
 
@@ -59,8 +60,8 @@ function hatchesIn(
     if (at && restyled.has(`${at.line}:${at.column}`)) kinds.push("restyle");
     for (const kind of kinds) {
       const key = `${kind} ${(style.element ?? style.rule ?? style).start}`;
-      if (!places.has(key)) places.set(key, { kind, styles: new Set(), first: style });
-      places.get(key)!.styles.add(style.text);
+      remember(places, key, () => ({ kind, styles: new Set<string>(), first: style }))
+        .styles.add(style.text);
     }
   }
   // The same styles are one hatch, under the last of their kinds, which says most.

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { shellCommand } from "../../system/process/process.ts";
+import { remember } from "../../system/collections/remember.ts";
 import type { Answer, Result, ToolContext } from "../grader.ts";
 import { unmeasured } from "../scoring.ts";
 import { pageSettingsIn } from "./page_settings.ts";
@@ -40,8 +41,7 @@ const builds = new WeakMap<ToolContext, Promise<Build>>();
 
 /** Builds once for all the graders that share `context`. */
 export function buildOf(answer: Answer, context: ToolContext): Promise<Build> {
-  if (!builds.has(context)) builds.set(context, build(answer, context));
-  return builds.get(context)!;
+  return remember(builds, context, () => build(answer, context));
 }
 
 export async function grade(answer: Answer, context: ToolContext): Promise<Result> {

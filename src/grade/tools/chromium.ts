@@ -6,6 +6,7 @@ import { runProcess } from "../../system/process/process.ts";
 import type { ToolContext } from "../grader.ts";
 import { SCRATCH } from "./project.ts";
 import { findChromium } from "./requirements.ts";
+import type { Site } from "./tab.ts";
 
 const BROWSER_SECONDS = 900;
 const FLAGS = [
@@ -118,13 +119,13 @@ async function launch<T>(
   throw new Error("Chromium did not start");
 }
 
-/** No name or address resolves in this browser, so it reaches no host but the origin `server`. */
+/** No name or address resolves in this browser, so it reaches no host but that of a served `site`. */
 export async function withChromium<T>(
   context: ToolContext,
   work: (browser: DevTools) => Promise<T>,
-  server?: string,
+  site?: Site,
 ): Promise<T> {
-  const host = server && new URL(server).host;
+  const host = site && "origin" in site && new URL(site.origin).host;
   const rules = `--host-resolver-rules=${host ? `MAP ${host} ${host}, ` : ""}MAP * ~NOTFOUND`;
   if (process.getuid?.() !== 0) {
     try {

@@ -6,7 +6,11 @@ import { isFile, resolveInside } from "../../system/files/paths.ts";
 import { hasFramework } from "../../frameworks/frameworks.ts";
 import { changedConfigs, isScript, writtenSources } from "../changed_files.ts";
 import type { Answer, ToolContext } from "../grader.ts";
-import { addedDirectivesInScript, addedDirectives, type Directive } from "../analysis/directives.ts";
+import {
+  addedDirectives,
+  addedDirectivesInScript,
+  type Directive,
+} from "../analysis/directives.ts";
 
 /** For what tools write. It is inside the project, since a sandbox lets them write nowhere else. */
 export const SCRATCH = ".dsx-grading";

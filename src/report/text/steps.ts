@@ -1,4 +1,10 @@
-import { kindOf, type Step, type StepKind, type StepValues } from "../../model/checks.ts";
+import {
+  argumentOf,
+  kindOf,
+  type Step,
+  type StepKind,
+  type StepValues,
+} from "../../model/checks.ts";
 import { listOf, quoted } from "./phrases.ts";
 
 const MOST_TEXTS = 4;
@@ -45,7 +51,6 @@ const SENTENCES: { [Kind in StepKind]: (value: StepValues[Kind]) => string } = {
 
 /** A step of a check as one would tell a person to carry it out. */
 export function stepInWords(step: Step): string {
-  const kind = kindOf(step);
-  const say = SENTENCES[kind] as (value: unknown) => string;
-  return say((step as Partial<StepValues>)[kind]) + (step.in ? `, at ${quoted(step.in)}` : "");
+  const say = SENTENCES[kindOf(step)] as (value: unknown) => string;
+  return say(argumentOf(step)) + (step.in ? `, at ${quoted(step.in)}` : "");
 }

@@ -15,3 +15,8 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   }
   return edited + text.slice(copied);
 }
+
+/** `text` without parts that are in order and do not overlap. */
+export function withoutSpans(text: string, spans: readonly Omit<TextEdit, "text">[]): string {
+  return applyEdits(text, spans.map(({ start, end }) => ({ start, end, text: "" })));
+}

@@ -1,11 +1,11 @@
 import { type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
 import { otherWays } from "../../grade/analysis/other_ways.ts";
-import type { Expectation } from "../../grade/grader.ts";
+import type { Expectation, Need } from "../../grade/grader.ts";
 import { conceptsOf } from "../../model/concepts.ts";
 import { asList } from "./experiment_schema.ts";
 import type { Expect } from "./task.ts";
 
-export type Need = Expectation["components"][number];
+export type { Need };
 export type Resolved = { expectations: Expectation[] } | { skip: string };
 
 /** A task is skipped for a need with no component, for one that nothing meets, or never. */

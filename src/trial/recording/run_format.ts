@@ -60,6 +60,7 @@ const gradeSchema = z.looseObject({
     line: z.number().optional(),
     points: z.number().optional(),
     kind: z.string().optional(),
+    subject: z.string().optional(),
   })),
   findings: z.array(findingSchema).optional(),
   choice: z.looseObject({

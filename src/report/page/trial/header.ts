@@ -27,7 +27,7 @@ function figures(page: Page, trial: PooledTrial): Content {
 /** What the plan left out, and the components that the answer did without. */
 function misses({ grades }: PooledTrial): Content {
   const ofPlan = grades.flatMap(({ notes }) => notes).filter(({ kind }) => kind === "not-planned")
-    .map(({ text }) => text.replace(/ is missing$/, ""));
+    .map(({ subject, text }) => subject ?? text);
   const ofChoice = grades.flatMap(({ choice }) => choice?.missed ?? [])
     .map(({ expected }) => expected);
   return Object.entries({ "Missing from its plan": ofPlan, "Did not use": ofChoice })

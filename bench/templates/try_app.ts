@@ -106,6 +106,8 @@ function unitNamer(
 
 /** Runs a bare `dsx index` in an installed copy of an app, and holds `check` to the framework's checker. */
 export async function tryApp(app: App, root: string, binary: string): Promise<Result> {
+  // An earlier catalog would choose the sources.
+  rmSync(join(root, ".dsx/catalog.json"), { force: true });
   const { status, stderr } = spawnSync(binary, ["index"], { cwd: root, encoding: "utf8" });
   if (status !== 0) throw new Error(stderr);
   const catalog = loadCatalog(join(root, ".dsx/catalog.json"));

@@ -9,6 +9,12 @@ import type { ThemeSources } from "./theme_sources.ts";
 const IMPORT =
   /\b(?:import\s*\(?|require\(|from)\s*["']([^"'\n]*(?:css|sass|less|styles?|theme)(?:\?\w+)?)["']/g;
 const LINK = /<link\s[^>]*?\bhref=["']([^"'?#:]+\.(?:s?css|sass|less))["'?#]/gi;
+/** Angular's CLI, Nx, Nuxt and Quasar load the stylesheets that these list. */
+export const BUILD_CONFIG =
+  /(?:^|\/)(?:(?:angular|project)\.json|(?:nuxt|quasar)\.conf(?:ig)?\.[cm]?[jt]s)$/;
+const LISTED = /["']([^"'\s*]+\.(?:s?css|sass|less))["']/g;
+/** Quasar's CLI loads its Sass unasked, and these hold its colours. */
+const OF_QUASAR = ["quasar/src/css/variables.sass", "quasar/src/css/core/colors.sass"];
 /** A widget's stylesheet has a few custom properties of its own, and a theme has many. */
 const MIN_THEME_TOKENS = 60;
 const NAMED_THEME =
@@ -18,6 +24,20 @@ function linkedFile(href: string, page: string, home: string, { folders }: Theme
   const path = href.replace(/^%\w+%/, "");
   return [posix.dirname(page), home, `${home}/public`, `${home}/static`]
     .map((folder) => posix.join(folder, path)).find((file) => folders.has(file));
+}
+
+function listedSheets(config: string, text: string, home: string, sources: ThemeSources) {
+  const specifiers = Array.from(
+    text.matchAll(LISTED),
+    ([, path]) => path.replace(/^~+\/|^@\/|^\.\//, ""),
+  );
+  const folders = [home, `${home}/app`, `${home}/src/css`, "."];
+  return [...specifiers, .../quasar\.conf/.test(config) ? OF_QUASAR : []].map((specifier) =>
+    folders.map((folder) => posix.join(folder, specifier)).find((path) =>
+      sources.folders.has(path)
+    ) ??
+      resolveSheet(specifier, config, sources)
+  );
 }
 
 function isTheme(path: string, { folders }: ThemeSources): boolean {
@@ -42,6 +62,7 @@ export function loadedSheets(
         return script ?? resolveSheet(specifier.replace(/\?.*/, ""), path, sources);
       }),
       ...Array.from(text.matchAll(LINK), ([, href]) => linkedFile(href, path, home, sources)),
+      ...BUILD_CONFIG.test(path) ? listedSheets(path, text, home, sources) : [],
     ];
     for (const file of files) {
       if (file && STYLESHEET_FILE.test(file) && !CSS_MODULE.test(file) && !loaded.has(file)) {

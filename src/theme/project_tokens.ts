@@ -4,7 +4,7 @@ import { isInstalled } from "../project/packages.ts";
 import { SCRIPT_FILE } from "../syntax/script.ts";
 import { remember } from "../system/collections/remember.ts";
 import { UserError } from "../system/errors.ts";
-import { loadedSheets } from "./loaded_sheets.ts";
+import { BUILD_CONFIG, loadedSheets } from "./loaded_sheets.ts";
 import { libraryOf } from "./scripts/libraries/libraries.ts";
 import { scriptTokens } from "./scripts/script_tokens.ts";
 import { ThemeReader } from "./scripts/theme_reader.ts";
@@ -71,8 +71,10 @@ export class ProjectTokens {
       ),
     ]);
     // One package's theme holds over the defaults that another has.
-    const isDefault = ({ written, source }: Token): number =>
-      Number(!!written && !!libraryOf(source));
+    const isDefault = ({ name, written, source }: Token): number =>
+      Number(
+        written ? !!libraryOf(source) : name.startsWith("--") && !!libraryOf(source)?.optionKey,
+      );
     return { ...rest, tokens: tokens.toSorted((a, b) => isDefault(a) - isDefault(b)) };
   }
 
@@ -94,7 +96,7 @@ export class ProjectTokens {
 
   #withTexts(one: ThemedPackage): ReadPackage {
     const isRead = (path: string): boolean =>
-      SCRIPT_FILE.test(path) || /\.html?$/.test(path) ||
+      SCRIPT_FILE.test(path) || /\.(?:html?|vue|svelte)$/.test(path) || BUILD_CONFIG.test(path) ||
       path.endsWith(".json") && isTokenFile(posix.basename(path));
     const texts = one.files.filter(isRead)
       .map((path): [string, string] => [path, this.sources.folders.read(path) ?? ""])

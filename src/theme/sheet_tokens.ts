@@ -7,6 +7,8 @@ import { mergeTokens, type TokenSource } from "./declared_tokens.ts";
 import { describeTokens, invalidSheet } from "./describe_tokens.ts";
 import { type EntrySheets, packageFolderOf } from "./entry_sheets.ts";
 import { type LinkedSheets, linkSheets, tokenSourcesOf } from "./linked_sheets.ts";
+import { BUILD_CONFIG } from "./loaded_sheets.ts";
+import { materialThemes } from "./sass/material_theme.ts";
 import { SassVariables, sharesVariables } from "./sass/sass_variables.ts";
 import { Styling } from "./styling.ts";
 import { applyConfig, isTailwindConfig, readConfig } from "./tailwind/config.ts";
@@ -125,6 +127,7 @@ export function readSheetTokens(
   const extra = added.filter((path) => linked.sheets.has(path) && !entries.includes(path));
   const idle = new Set(extra.filter((path) => !holdsTokens(path)));
   const loaders = extra.filter((path) =>
+    BUILD_CONFIG.test(loaded.get(path)!) ||
     !isInstalled(path) && linked.sheets.get(path)!.tokens.length > 0
   );
   const files = [
@@ -153,7 +156,9 @@ export function readSheetTokens(
   );
   const tokens = [
     ...variables.tokens(new Set(offering)),
-    ...describeTokens(mergeTokens([...compiled, ...configs])),
+    ...describeTokens(
+      mergeTokens([...compiled, ...materialThemes(sheets, folders, variables), ...configs]),
+    ),
   ];
   return {
     tokens: tokens.map((one) =>

@@ -27,7 +27,7 @@ export interface ThemedPackage {
 
 export const mayHoldTokens = (name: string): boolean =>
   SCRIPT_FILE.test(name) || STYLESHEET_FILE.test(name) ||
-  /\.(?:html?|json[5c]?|tokens)$/.test(name);
+  /\.(?:html?|json[5c]?|tokens|vue|svelte)$/.test(name);
 
 /** The packages in `homes`, the workspace packages that they depend on, and all others under the root. */
 export function themedPackages(homes: string[], folders: Folders): ThemedPackage[] {

@@ -54,6 +54,8 @@ function variablePrefix(file: string, source: string, { tokens }: Theme): string
   }
 }
 
+const THEME_HOOKS = new Map([["token", "theme.useToken()"], ["themeVars", "useThemeVars()"]]);
+
 /** A member of a constant or of the theme, as a script writes it. */
 function inScript(
   form: string,
@@ -68,7 +70,7 @@ function inScript(
   if (!file && inTemplate && root === "theme" && /\bstyled[.(]/.test(source)) {
     return { text: `\${({ theme }) => ${form}}`, fits: false };
   }
-  const from = file ?? (root === "token" ? "theme.useToken()" : "useTheme()");
+  const from = file ?? THEME_HOOKS.get(root) ?? "useTheme()";
   return {
     text: inTemplate ? `\${${form}}` : form,
     from: isAtHand ? undefined : from,

@@ -6,6 +6,7 @@ import { remember } from "../../system/collections/remember.ts";
 import { portablePath } from "../../system/files/paths.ts";
 import { Modules } from "../modules.ts";
 import { readScript, type Script, SCRIPT_FILE } from "../script.ts";
+import { codeOfComponent, COMPONENT_FILE } from "./component_code.ts";
 
 /** A larger file of a package is a bundle, and no module of constants. */
 const MAX_PACKAGE_SCRIPT = 400_000;
@@ -17,7 +18,11 @@ export class FoldedSources extends Modules {
   readonly used: Set<string> = new Set();
   readonly #files: Map<string, Script | undefined> = new Map();
 
-  constructor(readonly folders: Folders) {
+  /** `moduleFor` gives the module to read in place of one of a package. */
+  constructor(
+    readonly folders: Folders,
+    private readonly moduleFor = (specifier: string): string => specifier,
+  ) {
     super(folders);
   }
 
@@ -26,6 +31,9 @@ export class FoldedSources extends Modules {
       const text = this.folders.read(path);
       if (text === undefined || isInstalled(path) && text.length > MAX_PACKAGE_SCRIPT) return;
       if (SCRIPT_FILE.test(path)) return readScript(path, text, { lean: true });
+      if (COMPONENT_FILE.test(path)) {
+        return { ...readScript(`${path}.ts`, codeOfComponent(text), { lean: true }), path };
+      }
       const json = path.endsWith(".json") && this.folders.json(path);
       const script = json && readScript(`${path}.js`, `export default ${JSON.stringify(json)}`);
       return script ? { ...script, path } : undefined;
@@ -34,7 +42,8 @@ export class FoldedSources extends Modules {
 
   /** The module that an import leads to, also in an installed package. */
   imported(specifier: string, importer: string): Script | undefined {
-    const file = this.resolver.resolve(specifier, importer) ?? this.#inPackage(specifier, importer);
+    const file = this.resolver.resolve(specifier, importer) ??
+      this.#inPackage(this.moduleFor(specifier), importer);
     return file ? this.script(file) : undefined;
   }
 

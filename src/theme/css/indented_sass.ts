@@ -27,7 +27,9 @@ export function parseIndentedSass(text: string): Root {
       parent.append(postcss.comment({ text: line.slice(2).trim(), source }));
     } else if (prop) parent.append(postcss.decl({ prop, value, source }));
     else if (name) parent.append(node = postcss.atRule({ name, params, source }));
-    else if (opens) parent.append(node = postcss.rule({ selector: code, source }));
+    else if (opens) {
+      parent.append(node = postcss.rule({ selector: code.replace(/^\\(?=:)/, ""), source }));
+    }
     open.push({ indent, node });
   });
   return root;

@@ -101,6 +101,12 @@ export class SassVariables {
     });
   }
 
+  /** An expression in `file`. The variables of `first` hold over all others. */
+  valueIn(file: string, expression: string, first: LookUp): SassValue {
+    const outer = this.#lookUpIn(file);
+    return sassValue(expression, (name, module) => first(name, module) ?? outer(name, module));
+  }
+
   /** The declaration that `file` sees: its own, unless that is a default which another file sets. */
   #holding(name: string, file: string, module?: string, before?: Declared): Declared | undefined {
     const all = this.#byName.get(name) ?? [];

@@ -1,4 +1,5 @@
 import type { Token } from "../../model/catalog.ts";
+import { COMPONENT_FILE } from "../../syntax/folding/component_code.ts";
 import { isUnreadable } from "../../syntax/folding/data.ts";
 import type { Script } from "../../syntax/script.ts";
 import { walkTree } from "../../syntax/walk.ts";
@@ -29,16 +30,16 @@ function templatesIn(script: Script, { light }: ThemeReader): string[] {
   return sheets;
 }
 
-/** The custom properties that global styles in scripts, and the `<style>` of pages, declare. */
+/** The custom properties that global styles in scripts, and the `<style>` of pages and components, declare. */
 export function embeddedTokens(
   texts: [path: string, text: string][],
   reader: ThemeReader,
 ): Token[] {
   const sources = texts.flatMap(([source, text]) => {
-    const script = reader.sources.script(source);
+    const script = !COMPONENT_FILE.test(source) && reader.sources.script(source);
     const sheets = script
       ? templatesIn(script, reader)
-      : Array.from(text.matchAll(/<style\b[^>]*>([^<]*)/gi), ([, css]) => css);
+      : Array.from(text.matchAll(/<style\b(?![^>]*\sscoped)[^>]*>([^<]*)/gi), ([, css]) => css);
     return sheets.map((css) => ({ source, tokens: parseSheet(source, css).tokens, rank: 0 }));
   });
   return describeTokens(mergeTokens(sources));

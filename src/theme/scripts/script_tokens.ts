@@ -1,9 +1,11 @@
 import { posix } from "node:path";
 import type { Token } from "../../model/catalog.ts";
 import { dependenciesOf, isInstalled } from "../../project/packages.ts";
+import { COMPONENT_FILE } from "../../syntax/folding/component_code.ts";
 import { dataOf, isData } from "../../syntax/folding/data.ts";
 import { UNREADABLE } from "../../syntax/plain_data.ts";
 import type { Script } from "../../syntax/script.ts";
+import { configuredThemes } from "./configured_themes.ts";
 import { DECLARES_IN_ROOT, embeddedTokens } from "./embedded_sheets.ts";
 import { libraryOf, WITH_DEFAULTS } from "./libraries/libraries.ts";
 import type { ThemeLibrary } from "./libraries/library.ts";
@@ -92,10 +94,13 @@ export function scriptTokens(
   const inPackage = (path: string): string =>
     home === "." ? path : posix.relative(posix.dirname(home), path);
 
-  const themes = themesIn(scriptsWith((text) => MAY_PROVIDE.test(text)), reader);
+  const themes = [
+    ...themesIn(scriptsWith((text) => MAY_PROVIDE.test(text)), reader),
+    ...configuredThemes(home, texts, reader),
+  ];
   const provided = new Set(themes.flatMap(({ light, dark }) => [light, dark]));
   let constants = scriptsWith((text, path) =>
-    areAllTokens || mayHoldConstants(inPackage(path), text)
+    !COMPONENT_FILE.test(path) && (areAllTokens || mayHoldConstants(inPackage(path), text))
   )
     .flatMap((script) =>
       constantsIn(script, areAllTokens || isTokenFile(inPackage(script.path)), reader)

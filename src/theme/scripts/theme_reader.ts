@@ -43,7 +43,10 @@ export class ThemeReader {
   readonly #makers = new WeakMap<object, ThemeLibrary>();
 
   constructor(folders: Folders) {
-    this.sources = new FoldedSources(folders);
+    this.sources = new FoldedSources(
+      folders,
+      (specifier) => libraryOf(specifier)?.moduleFor?.(specifier) ?? specifier,
+    );
     this.light = new Folding(this.sources, "light", this.#knownCall.bind(this));
     this.dark = new Folding(this.sources, "dark", this.#knownCall.bind(this));
   }
@@ -56,7 +59,7 @@ export class ThemeReader {
     if (!MAY_MAKE.test(name + imported)) return undefined;
     const origin = originOf(this.sources.tracer.values(callee, script));
     const library = origin && libraryOf(origin.specifier);
-    return library?.makers.test(origin!.name) ? library : undefined;
+    return library?.makers?.test(origin!.name) ? library : undefined;
   }
 
   makerOf(theme: unknown): ThemeLibrary | undefined {
@@ -65,8 +68,8 @@ export class ThemeReader {
 
   /** The installed library whose themes have the shape of `theme`. */
   libraryFitting(theme: unknown, importer: string): ThemeLibrary | undefined {
-    return WITH_DEFAULTS.find(({ fits, packages }) =>
-      isData(theme) && fits?.(theme) &&
+    return WITH_DEFAULTS.find(({ fits, packages, optionKey }) =>
+      !optionKey && isData(theme) && fits?.(theme) &&
       this.sources.folders.installed(packages[0], posix.dirname(importer))
     );
   }
@@ -97,7 +100,9 @@ export class ThemeReader {
       return withAlpha(first, second);
     }
     if (SPREAD_HELPER.test(name)) return spreadOf(args);
-    if (name === "useMemo") return typeof first === "function" ? first() : UNREADABLE;
+    if (name === "useMemo" || name === "computed") {
+      return typeof first === "function" ? first() : UNREADABLE;
+    }
     const isOwn = !isInstalled(script.path);
     const library = isOwn && this.libraryCalled(call, script);
     if (library) {

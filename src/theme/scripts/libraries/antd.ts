@@ -6,14 +6,14 @@ import type { ThemeLibrary } from "./library.ts";
 const DESIGN_TOKEN =
   /^(?:color|font|lineHeight|borderRadius|boxShadow|padding|margin|controlHeight|motion(?:Ease|Duration))/;
 
-export const antd: ThemeLibrary = {
-  packages: ["antd"],
+const antDesign = (name: string): ThemeLibrary => ({
+  packages: [name],
   makers: /^getDesignToken$/,
-  fits: ({ token }) => Object.keys(dataAt(token)).some((name) => DESIGN_TOKEN.test(name)),
+  fits: ({ token }) => Object.keys(dataAt(token)).some((key) => DESIGN_TOKEN.test(key)),
   make(parts, exported) {
     const options = merged(parts);
     const own = dataAt(options, "token");
-    const inTheme = (path: string): unknown => exported(`antd/es/theme/${path}`, "default");
+    const inTheme = (path: string): unknown => exported(`${name}/es/theme/${path}`, "default");
     const seed = merged([inTheme("themes/seed"), own]);
     const [algorithm = inTheme("themes/default")] = [options.algorithm].flat();
     const derived = [algorithm, inTheme("util/alias")].reduce(
@@ -29,4 +29,8 @@ export const antd: ThemeLibrary = {
       .filter(({ path }) => path.length === 1 && DESIGN_TOKEN.test(path[0]))
       .map((leaf) => tokenOf(leaf, { theme: `token.${leaf.path[0]}` }))
       .filter(isDesignValue),
-};
+});
+
+export const antd: ThemeLibrary = antDesign("antd");
+
+export const antdVue: ThemeLibrary = { ...antDesign("ant-design-vue"), optionKey: "token" };

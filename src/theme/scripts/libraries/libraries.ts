@@ -1,16 +1,29 @@
 import { packageNameOf } from "../../../system/text/names.ts";
-import { antd } from "./antd.ts";
+import { antd, antdVue } from "./antd.ts";
 import { chakra, panda } from "./chakra.ts";
 import type { ThemeLibrary } from "./library.ts";
 import { mantine } from "./mantine.ts";
 import { mui } from "./mui.ts";
+import { naive } from "./naive.ts";
 import { dollarScales, namedScales } from "./plain.ts";
-import { vuestic, vuetify } from "./vue_plugins.ts";
+import { prime } from "./prime.ts";
+import { quasar, vuestic, vuetify } from "./vue_plugins.ts";
 
 /** Those that ship a default theme, which holds until an app gives its own. */
-export const WITH_DEFAULTS: ThemeLibrary[] = [mui, chakra, mantine, antd];
+export const WITH_DEFAULTS: ThemeLibrary[] = [mui, chakra, mantine, antd, antdVue, naive];
 
-const LIBRARIES = [...WITH_DEFAULTS, panda, namedScales, dollarScales, vuetify, vuestic];
+const LIBRARIES = [
+  ...WITH_DEFAULTS,
+  panda,
+  namedScales,
+  dollarScales,
+  vuetify,
+  vuestic,
+  prime,
+  quasar,
+];
+
+export const CONFIGURED: ThemeLibrary[] = LIBRARIES.filter(({ optionKey }) => optionKey);
 
 export const libraryOf = (specifier: string): ThemeLibrary | undefined =>
   LIBRARIES.find(({ packages }) => packages.includes(packageNameOf(specifier) ?? ""));

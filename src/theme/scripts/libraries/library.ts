@@ -10,7 +10,11 @@ export interface ThemeLibrary {
   /** The packages that an app imports it from. The first ships the default theme. */
   packages: string[];
   /** Its functions that make a theme. */
-  makers: RegExp;
+  makers?: RegExp;
+  /** For one that takes its theme as a plain object: the key that such an object has. It needs `fits`. */
+  optionKey?: string;
+  /** The module to fold in place of one of its own. */
+  moduleFor?(specifier: string): string;
   /** Whether an object has the shape of its themes. */
   fits?(theme: Data): boolean;
   /** The whole theme that `options` give, with the defaults; with none, the default theme. */

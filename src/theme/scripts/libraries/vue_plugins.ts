@@ -34,3 +34,18 @@ export const vuestic: ThemeLibrary = {
     return colorTokens(all, mode, (name) => `var(--va-${kebabCase(name)})`);
   },
 };
+
+/** Its other colours come from its Sass, which `brand` overrides while the app runs. */
+export const quasar: ThemeLibrary = {
+  packages: ["quasar"],
+  optionKey: "brand",
+  fits: ({ brand }) =>
+    Object.keys(dataAt(brand)).some((key) =>
+      /^(?:primary|secondary|accent|dark|positive|negative)$/.test(key)
+    ),
+  make: (parts) => merged(parts),
+  tokens: ({ brand }, mode) =>
+    leavesOf(dataAt(brand), mode).filter(({ path }) => path.length === 1)
+      .map(({ path, value }) => tokenOf({ path: [`--q-${path[0]}`], value }, undefined, "color"))
+      .filter(isDesignValue),
+};

@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { installedPackage } from "../catalog/support.ts";
+import { tokensOf } from "./support.ts";
+
+const PRIME = installedPackage("@primeuix/themes", {}, {
+  "aura/index.js": "export default joinByLoop();",
+  "aura/base/index.js": `export default {
+    primitive: { moss: { 400: "#4a4", 500: "#282" }, plum: { 400: "#a4a", 500: "#828" } },
+    semantic: {
+      primary: { 400: "{moss.400}", 500: "{moss.500}" },
+      formField: { paddingX: "1rem" },
+      colorScheme: {
+        light: { primary: { color: "{primary.500}" } },
+        dark: { primary: { color: "{primary.400}" } },
+      },
+    },
+  };`,
+});
+const preset = (changes, options = "{}") =>
+  `import Aura from "@primeuix/themes/aura"; import { definePreset, palette } from "@primeuix/themes";
+  const Own = definePreset(Aura, ${changes});
+  app.use(PrimeVue, { theme: { preset: Own, options: ${options} } });`;
+
+const NAIVE = installedPackage("naive-ui", {}, {
+  "es/_styles/common/light.mjs": 'export default { primaryColor: "#282", bodyColor: "#fff" };',
+  "es/_styles/common/dark.mjs": 'export default { primaryColor: "#4a4", bodyColor: "#000" };',
+});
+
+const QUASAR = installedPackage("quasar", {}, {
+  "src/css/variables.sass":
+    "$primary: #11d !default\n$accent: #929 !default\n$info: #3ce !default\n",
+  "src/css/core/colors.sass":
+    "\\:root\n  --q-primary: #{$primary}\n  --q-accent: #{$accent}\n  --q-info: #{$info}\n",
+});
+
+const tones = (mode, tone) =>
+  `@function values-${mode}($palettes) { $values: (
+    primary: map.get($palettes, primary, ${tone}), outline: map.get($palettes, neutral, ${tone}),
+    scrim: map.get($palettes, neutral, 0)); }`;
+const MATERIAL = installedPackage("@angular/material", {}, {
+  "prebuilt-themes/azure-blue.css": `html { --mat-sys-primary: #00b; --mat-sys-outline: #777;
+    --mat-sys-scrim: #000; --mat-sys-corner-small: 8px; --mat-sys-body-font: Roboto }`,
+  "core/tokens/m3/_md-sys-color.scss": tones("dark", 80) + tones("light", 40),
+  "core/theming/_palettes.scss":
+    "$rust-palette: _patch((40: #a40, 80: #fb8, neutral: (0: #000, 40: #555, 80: #ccc)));",
+});
+
+const PROJECTS = [
+  ["a Prime preset, with its references followed in both modes", {
+    ...PRIME,
+    "src/main.ts": preset('{ semantic: { primary: { 500: "{plum.500}" } } }'),
+  }, { "--p-primary-color": "#828 | #4a4", "--p-form-field-padding-x": "1rem" }],
+  ["a Prime preset with a prefix, and a palette that is computed", {
+    ...PRIME,
+    "src/main.ts": preset('{ semantic: { primary: palette("#f00") } }', '{ prefix: "my" }'),
+  }, { "--my-primary-color": "(computed)", "--my-moss-500": "#282", "--p-moss-500": undefined }],
+  ["Naive UI's overrides for each mode, over its defaults", {
+    ...NAIVE,
+    "src/themes.ts": `export const darkOverrides = { common: { primaryColor: "#0f0" } };
+      export const lightOverrides = { Menu: { itemHeight: "32px" } };`,
+    "src/words.ts": 'export default { common: { save: "Save" } };',
+  }, { primaryColor: "#282 | #0f0", bodyColor: "#fff | #000" }],
+  ["Naive UI's overrides in a component's script", {
+    ...NAIVE,
+    "src/App.vue": `<script setup lang="ts">const brand = "#f0f";
+      const overrides = computed(() => ({ common: { primaryColor: brand } }));</script>`,
+  }, { primaryColor: "#f0f" }],
+  ["a theme that is written in a template", {
+    ...NAIVE,
+    "src/App.vue":
+      `<template><n-config-provider :theme-overrides="{ common: { bodyColor: '#eee' } }" /></template>`,
+  }, { bodyColor: "#eee" }],
+  ["Quasar's defaults, its variables and its brand", {
+    ...QUASAR,
+    "quasar.config.js":
+      'export default configure(() => ({ framework: { config: { brand: { accent: "#f00" } } } }));',
+    "src/css/quasar.variables.scss": "$primary : #123; $accent : #456;",
+  }, { "--q-primary": "#123", "--q-accent": "#f00", "--q-info": "#3ce", $primary: "#123" }],
+  ["Angular Material's mixin", {
+    ...MATERIAL,
+    "angular.json": { projects: { app: { styles: ["src/look.scss"] } } },
+    "src/look.scss": `@use "@angular/material" as mat;
+      html {
+        @include mat.theme((color: (primary: mat.$rust-palette), typography: Inter)); // (why
+        @include mat.theme-overrides((scrim: #123));
+      }`,
+  }, {
+    "--mat-sys-primary": "#a40 | #fb8",
+    "--mat-sys-outline": "#555 | #ccc",
+    "--mat-sys-scrim": "#123",
+    "--mat-sys-corner-small": "8px",
+    "--mat-sys-body-font": "Inter",
+  }],
+  ["a package's stylesheet that a build config lists", {
+    ...installedPackage("kit", {}, { "theme.less": ":root { --kit-ink: #111 }" }),
+    "apps/web/project.json": { styles: ["node_modules/kit/theme.less"] },
+  }, { "--kit-ink": "#111" }],
+  ["what a component imports or declares for the whole page", {
+    ...installedPackage("kit", {}, { "theme.css": ":root { --kit-ink: #111 }" }),
+    "src/App.vue":
+      '<script setup>import "kit/theme.css";</script><style>:root { --page: #fff }</style>',
+    "src/Card.vue": "<style scoped>:root { --lost: #fff }</style>",
+    "src/theme/Swatch.svelte": '<script>export let color = "#f00";</script>',
+  }, { "--kit-ink": "#111", "--page": "#fff", "--lost": undefined, color: undefined }],
+];
+
+for (const [name, files, expected] of PROJECTS) {
+  Deno.test(`tokens are read from ${name}`, async () => {
+    const { values, warnings } = await tokensOf(files);
+    const found = Object.fromEntries(Object.keys(expected).map((key) => [key, values[key]]));
+    assert.deepEqual([found, warnings], [expected, []]);
+  });
+}
+
+Deno.test("a raw colour is pointed to the preset's custom property", async () => {
+  const { check } = await tokensOf({ ...PRIME, "src/main.ts": preset("{}") });
+  const { findings } = await check("src/a.css", "a { color: #828 }");
+  assert.match(findings[0].message, /var\(--p-plum-500\)/);
+});

@@ -64,7 +64,7 @@ const FRAMEWORKS: Entry[] = [
       name: "angular",
       test: (path, text, dependencies) =>
         path.endsWith(".ts")
-          ? text.includes("@Component(") && text.includes("@angular/core")
+          ? text.includes("@angular/core") && /@(?:Component|Directive)\(/.test(text)
           : path.endsWith(".component.html") ||
             !/(?:^|\/)(?:index\.html$|(?:public|assets)\/)/.test(path) &&
               LIKE_A_TEMPLATE.test(text) &&

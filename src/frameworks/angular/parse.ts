@@ -3,25 +3,30 @@ import { rememberFiles } from "../../syntax/scripts.ts";
 import { componentFile } from "../template/component_file.ts";
 import { identifier, type Markup } from "../template/markup.ts";
 import type { ReadFile } from "../template/tags.ts";
+import { hostBindings, STRING } from "./host_bindings.ts";
 import { TemplateReader } from "./template.ts";
 
-const STRING = String
-  .raw`${"`"}(?:\\[^]|[^${"`"}\\])*${"`"}|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"`;
 /** Strings and comments are passed over whole, so that nothing in them is taken for code. */
 const PIECE = new RegExp(
-  String.raw`${STRING}|//.*|/\*[^]*?\*/|@Component\(|\b(?:template|styles)\s*:|[()[\],]`,
+  String
+    .raw`${STRING}|//.*|/\*[^]*?\*/|@(?:Component|Directive)\(|\b(?:template|styles)\s*:|\bhost\s*:\s*\{|[()[\],}]`,
   "g",
 );
 
-/** What stands inside the quotes of each `template` and `styles` of a script's components. */
-function inlineBlocks(text: string): { templates: Span[]; styles: Span[] } {
-  const blocks = { templates: [] as Span[], styles: [] as Span[] };
+/** What stands inside the quotes of each `template` and `styles` of a script's components, and each `host`. */
+function inlineBlocks(text: string): Record<"templates" | "styles" | "hosts", Span[]> {
+  const blocks = { templates: [] as Span[], styles: [] as Span[], hosts: [] as Span[] };
+  let host: Span | undefined;
   let depth = 0;
   let into: Span[] | undefined;
   for (const { 0: piece, index } of text.matchAll(PIECE)) {
-    if (piece === "@Component(") depth = 1;
+    if (piece[0] === "@") depth = 1;
     else if (depth === 0 || piece[0] === "/") continue;
-    else if (/^[([]$/.test(piece)) depth++;
+    else if (piece[0] === "h") blocks.hosts.push(host = { start: index, end: index });
+    else if (piece === "}") {
+      if (host) host.end = index;
+      host = undefined;
+    } else if (/^[([]$/.test(piece)) depth++;
     else if (/^[)\]]$/.test(piece)) depth--;
     else if (/^["'`]/.test(piece)) into?.push({ start: index + 1, end: index + piece.length - 1 });
     else if (depth === 1) {
@@ -36,16 +41,24 @@ function inlineBlocks(text: string): { templates: Span[]; styles: Span[] } {
 export const readAngularFile: ReadFile = rememberFiles((path, text, lean) => {
   const whole = { start: 0, end: text.length };
   const isScript = !/\.html?$/i.test(path);
-  const { templates, styles } = isScript ? inlineBlocks(text) : { templates: [whole], styles: [] };
+  const { templates, styles, hosts } = isScript
+    ? inlineBlocks(text)
+    : { templates: [whole], styles: [], hosts: [] };
   const reader = new TemplateReader(text);
   // A template names the members of its class, and must not see the script's variables.
   const hidden = new Set(isScript ? text.match(/(?<=\b(?:const|let|var|function)\s+)[\w$]+/g) : []);
-  const markup = templates.map((span): Markup => ({
+  const scoped = (span: Span, children: Markup[]): Markup & Span => ({
     type: "scope",
     ...span,
     names: [...hidden].map((name) => ({ pattern: identifier(name, span) })),
-    children: reader.read(span),
-  }));
+    children,
+  });
+  const markup = [
+    ...templates.map((span) => scoped(span, reader.read(span))),
+    ...(isScript ? hostBindings(text, hosts) : []).map((binding) =>
+      scoped({ start: binding.key.start, end: binding.value!.end }, [reader.host(binding)])
+    ),
+  ].sort((a, b) => a.start - b.start);
   const file = componentFile({
     path,
     text,

@@ -15,6 +15,7 @@ import {
   roleOfProp,
 } from "../template/markup.ts";
 import { withoutPipes } from "./expressions.ts";
+import type { WrittenAttribute } from "./host_bindings.ts";
 
 type Located = { start: { offset: number }; end: { offset: number } };
 
@@ -48,6 +49,19 @@ export class TemplateReader {
     this.#offset = start;
     if (error) this.error ??= { message: error.msg, offset: start + error.span.start.offset };
     return this.#all(rootNodes);
+  }
+
+  /** The component's own element, with one of its bindings. */
+  host(binding: WrittenAttribute): Markup {
+    return {
+      type: "element",
+      ...binding.key,
+      tag: "host",
+      kind: "html",
+      attributes: [this.#attribute(binding)],
+      openingEnd: binding.value!.end,
+      children: [],
+    };
   }
 
   #span({ start, end }: Located): Span {
@@ -131,7 +145,11 @@ export class TemplateReader {
     if (tag === "ng-container" || tag === "ng-template") return children;
     const start = at.start + 1;
     const name = { start, end: start + tag.length };
-    const attributes = node.attrs.map((attribute) => this.#attribute(attribute));
+    const attributes = node.attrs.map((attribute) => {
+      const key = this.#span(attribute.keySpan ?? attribute.sourceSpan);
+      const written = this.text.slice(key.start, key.end);
+      return this.#attribute({ written, key, value: this.#valueSpan(attribute) });
+    });
     const html = attributes.find((one) => /^(?:innerHTML|innerText|textContent)$/i.test(one.name));
     if (html) children.push({ type: "text", words: html.name, isHtml: /html/i.test(html.name) });
     const isComponent = tag.includes("-");
@@ -148,10 +166,7 @@ export class TemplateReader {
     }];
   }
 
-  #attribute(node: Ast.Attribute): Attribute {
-    const key = this.#span(node.keySpan ?? node.sourceSpan);
-    const written = this.text.slice(key.start, key.end);
-    const span = this.#valueSpan(node);
+  #attribute({ written, key, value: span }: WrittenAttribute): Attribute {
     const value = span ? this.text.slice(span.start, span.end) : "";
     const { model, bound, event } = BINDING.exec(written)?.groups ?? {};
     const name = model ?? bound ?? event ?? written;

@@ -202,6 +202,40 @@ Deno.test("what Angular's compiler allows, or a module may supply, is a warning"
   assert.deepEqual(await severities("SharedModule"), ["warning", "warning"]);
 });
 
+Deno.test("the classes and styles of a host are checked as those of a template are", async () => {
+  const found = async (decorator, members = "") =>
+    brief(
+      await check(
+        `import { Component } from "@angular/core";\n${decorator}\nexport class A {\n${members}\n}`,
+        { path: "src/a.ts", files },
+      ),
+    );
+  assert.deepEqual(
+    await found(`@Component({ host: {
+      class: "flex bg-brnad", '[class.p-[13px]]': "on", "[class]": "on ? 'm-[13px]' : ''",
+      "[style.gap.px]": "3", "(click)": "go({ class: 'no-such' })", "data-class": "nor-this",
+    }, template: "<p class='w-[13px]'></p>" })`),
+    [
+      "unknown-class bg-brnad",
+      "arbitrary-value p-[13px]",
+      "arbitrary-value m-[13px]",
+      "inline-style gap",
+      "arbitrary-value w-[13px]",
+    ],
+  );
+  assert.deepEqual(
+    await found(
+      '@Directive({ selector: "[a]" })',
+      `@HostBinding("class") readonly look: string = "bg-brnad";
+      @HostBinding("class.p-[13px]") get on() { return true; }
+      @HostBinding("style.gap") gap = "3px";
+      @HostBinding("style.top") top = "3" + unit;
+      // @HostBinding("class") old = "no-such";`,
+    ),
+    ["unknown-class bg-brnad", "arbitrary-value p-[13px]", "inline-style gap"],
+  );
+});
+
 Deno.test("a component's own stylesheet is not global", async () => {
   const rules = async (owner) => {
     const request = { path: "src/page.css", files: { "src/page.ts": script(owner) } };

@@ -33,6 +33,8 @@ class SvelteComponents extends ExportedComponents {
     const { checker } = this;
     const facts = declaredApi(checker, this.#declared, type);
     if (!facts) return undefined;
+    const inSource = this.behind(symbol);
+    if (inSource) return inSource;
     const declarations = declarationsBehind(checker, symbol);
     const doc = docOfComponent(checker, symbol, declarations);
     const defaults = defaultsIn(doc);

@@ -14,7 +14,10 @@ export const translate: Translate = (path, text) => {
   if (!path.endsWith(".svelte")) return undefined;
   const file = readSvelteFile(path, text, true);
   const code = file.scripts.map(({ start, end }) => text.slice(start, end)).join("\n;");
-  return { code: asTypeScript(file, code, file.generics), isJsx: false };
+  // Other components extend this one's props by `ComponentProps<typeof It>`.
+  const props = runeIn(ts.createSourceFile("a.ts", code, ts.ScriptTarget.Latest))?.type;
+  const type = props && `import("svelte").Component<${code.slice(props.pos, props.end)}\n>`;
+  return { code: asTypeScript(file, code, file.generics, type), isJsx: false };
 };
 
 export interface SourceContext {
@@ -25,6 +28,12 @@ export interface SourceContext {
 
 const isCallOf = (name: string, node: ts.Node | undefined): node is ts.CallExpression =>
   !!node && ts.isCallExpression(node) && nameText(node.expression) === name;
+
+/** The declaration that takes the component's props. */
+const runeIn = ({ statements }: ts.SourceFile): ts.VariableDeclaration | undefined =>
+  statements.filter(ts.isVariableStatement)
+    .flatMap(({ declarationList }) => declarationList.declarations)
+    .find(({ initializer }) => isCallOf("$props", initializer));
 
 /** The props of a type as written, or of those of its pieces that are installed. */
 function typed(
@@ -128,9 +137,7 @@ export function sourceApi(
   context: SourceContext,
 ): ComponentFacts {
   const { text, error } = file.script;
-  const rune = script.statements.filter(ts.isVariableStatement)
-    .flatMap(({ declarationList }) => declarationList.declarations)
-    .find(({ initializer }) => isCallOf("$props", initializer));
+  const rune = runeIn(script);
   const api = rune ? fromRune(rune, context) : fromExports(script, text, context);
   const slots = [...new Set(slotsIn(file.markup))].flatMap((name) => name ? { name } : []);
   return {

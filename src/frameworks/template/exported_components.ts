@@ -110,12 +110,12 @@ export abstract class ExportedComponents implements ExportReader {
       const script = node && ts.isExportAssignment(node) ? node.getSourceFile() : undefined;
       if (script?.fileName.endsWith(`.${this.framework}.tsx`)) return this.fromSource(script);
       const type = this.checker.getTypeOfSymbol(symbol);
-      return type.flags & ts.TypeFlags.Any ? this.#behind(symbol) : this.fromType(type, symbol);
+      return type.flags & ts.TypeFlags.Any ? this.behind(symbol) : this.fromType(type, symbol);
     });
   }
 
   /** `const Button = withInstall(_Button)`, where `_Button` is a component's file. */
-  #behind(symbol: ts.Symbol): ComponentFacts | undefined {
+  protected behind(symbol: ts.Symbol): ComponentFacts | undefined {
     const inner = declarationsBehind(this.checker, symbol).find((node) =>
       ts.isExportAssignment(node) && node !== symbol.valueDeclaration &&
       node.getSourceFile().fileName.endsWith(`.${this.framework}.tsx`)

@@ -27,9 +27,15 @@ export function mainElement(
 
 /**
  * The file's code for the compiler. The classes of its main element follow as an expression, so
- * that a recipe is found wherever it is declared. `generics` is the attribute of that name.
+ * that a recipe is found wherever it is declared. `generics` is the attribute of that name, and
+ * `type` is what the component is to other files.
  */
-export function asTypeScript(file: ComponentFile, code: string, generics = ""): string {
+export function asTypeScript(
+  file: ComponentFile,
+  code: string,
+  generics = "",
+  type = "any",
+): string {
   const { text } = file.script;
   const main = mainElement(file);
   const classes = (main ? classesOf(main) : []).map(({ expression, text: written }) => {
@@ -52,7 +58,7 @@ export function asTypeScript(file: ComponentFile, code: string, generics = ""): 
     code,
     ...typeParameters.map(({ name }) => `type ${name.text} = any;`),
     `const ${CLASSES} = [${classes}];`,
-    "export default null as any;",
+    `export default null as unknown as ${type};`,
   ].join("\n");
 }
 

@@ -54,6 +54,37 @@ Deno.test("Svelte source gives props, bindings and recipes, with and without run
   assert.match(api("Card").import, /^\$lib\/ui\/card/);
 });
 
+Deno.test("a component has the props that it takes from another by ComponentProps", async () => {
+  const { api, prop } = await indexed({
+    ...installedPackage("svelte", { types: "index.d.ts" }, {
+      "index.d.ts":
+        `export interface Component<P> { (internals: unknown, props: P): {}; z_$$bindings?: string }
+        export type ComponentProps<C> = C extends Component<infer P> ? P : never;`,
+    }),
+    "src/ui/index.ts": `import Field from "./Field.svelte"; import Search from "./Search.svelte";
+      export { Search }; export { default as Loose } from "./Loose.svelte";
+      export const Form = Object.assign(Field, { Search });`,
+    "src/ui/Field.svelte": `<script lang="ts">
+      interface Props { size?: "s" | "m"; label: string }
+      let { size = "m", label }: Props = $props();</script><input />`,
+    "src/ui/Search.svelte": `<script lang="ts">
+      import type { ComponentProps } from "svelte"; import Field from "./Field.svelte";
+      let { delay, ...rest }: Omit<ComponentProps<typeof Field>, "label"> & { delay?: number } = $props();
+      </script><Field {...rest} />`,
+    "src/ui/Untyped.svelte": "<script>let { a, ...rest } = $props();</script>",
+    "src/ui/Loose.svelte": `<script lang="ts">
+      import type { ComponentProps } from "svelte"; import Untyped from "./Untyped.svelte";
+      let props: ComponentProps<typeof Untyped> = $props();</script>`,
+  }, "src/ui");
+  assert.deepEqual([summary(api("Search")), api("Search").propsComplete], [
+    ["size", "delay"],
+    true,
+  ]);
+  assert.deepEqual(prop("Search", "size").values, ["s", "m"]);
+  assert.deepEqual(summary(api("Form")), ["size=m", "label!"]);
+  assert.equal(api("Loose").propsComplete, false);
+});
+
 Deno.test("a module that is imported whole is held to the catalog", async () => {
   const { root, catalog } = await local();
   const result = await checkFiles({

@@ -1,10 +1,11 @@
 // The view of vue-tsc, svelte-check or ngc, which shares no code with dsx's own reading of a file.
 import { spawnSync } from "node:child_process";
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import ts from "typescript";
-import { installed } from "../measure.ts";
+import { benchFolder, installed } from "../measure.ts";
 import type { Dialect } from "./seeds.ts";
 
 export interface Rejection {
@@ -26,6 +27,15 @@ const COMMANDS: Record<Dialect, [argv: string[], error: RegExp]> = {
   ],
   angular: [["ngc", "-p", OWN_CONFIG], /^(.+):(\d+):(\d+) - error/gm],
 };
+
+/** A checker takes minutes on an app, and gives the same for the same files. */
+function remembered(root: string, files: string[], compute: () => string): string {
+  const hash = createHash("sha256").update(`${root} ${CHECKERS}`);
+  for (const file of [OWN_CONFIG, ...files]) hash.update(readFileSync(join(root, file)));
+  const path = join(benchFolder("template-verdicts"), hash.digest("hex"));
+  if (!existsSync(path)) writeFileSync(path, compute());
+  return readFileSync(path, "utf8");
+}
 
 function run(root: string, [program, ...args]: string[]): string {
   const home = program === "ngc" ? root : installed("template-checkers", CHECKERS);
@@ -78,12 +88,15 @@ export function rejections(
       angularCompilerOptions: { strictTemplates: true },
       vueCompilerOptions: { strictTemplates: true },
       files: [],
-      include: [...declarations, ...files.map((file) => file.replace(/[[\]]/g, "?"))],
+      include: [
+        ...declarations,
+        ...files.map((file) => file.replace(/[[\]]/g, "?").replace(/\.html$/, ".ts")),
+      ],
     }),
   );
   try {
     const [argv, pattern] = COMMANDS[dialect];
-    const output = run(root, argv);
+    const output = remembered(root, files, () => run(root, argv));
     const found = [...output.matchAll(pattern)].map(([, file, line, column]) => (
       { file: relative(root, resolve(root, file)), line: Number(line), column: Number(column) }
     ));

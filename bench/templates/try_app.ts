@@ -6,6 +6,7 @@ import { loadCatalog } from "../../src/catalog/store.ts";
 import { checkFiles } from "../../src/check/check.ts";
 import type { Finding } from "../../src/check/finding.ts";
 import { filesOnDisk } from "../../src/project/files.ts";
+import { foldName } from "../../src/system/text/names.ts";
 import type { Labelled } from "../first_contact/rounds.ts";
 import { rejections } from "./checkers.ts";
 import { type Dialect, mistakesIn, type Unit, unitsOf } from "./seeds.ts";
@@ -122,7 +123,7 @@ export async function tryApp(app: App, root: string, binary: string): Promise<Re
   const paths = globSync(`${source}/**/*.${isAngular ? "{html,ts}" : "{vue,svelte}"}`, {
     cwd: root,
   })
-    .filter((path) => !own.has(path) && isTemplate(path));
+    .filter((path) => !own.has(path) && isTemplate(path)).sort();
   const dialect = isAngular ? "angular" : paths[0].endsWith(".vue") ? "vue" : "svelte";
 
   const texts = new Map(
@@ -152,7 +153,7 @@ export async function tryApp(app: App, root: string, binary: string): Promise<Re
     const errors = rejections(
       root,
       source,
-      all.map((path) => path.replace(/\.html$/, ".ts")),
+      all,
       dialect,
     );
     const rejected = new Set(errors.map(unitAt));
@@ -181,8 +182,16 @@ export async function tryApp(app: App, root: string, binary: string): Promise<Re
         before: `${path}#${i}`,
       }));
     }).filter(({ id, before }) => rejected.has(id) && !rejected.has(before));
+    // A wrong value is reported where it is written, and the checker rejects the tag that gets it.
+    const reachesRejected = (finding: Finding): boolean =>
+      unitAt(finding).endsWith("#-1") &&
+      unitsOf(texts.get(finding.file)!).some(({ tag }, i) =>
+        tag && rejected.has(`${finding.file}#${i}`) &&
+        foldName(finding.message).includes(foldName(tag))
+      );
     const isFalse = (finding: Finding): boolean =>
-      texts.has(finding.file) && finding.severity === "error" && !rejected.has(unitAt(finding));
+      texts.has(finding.file) && finding.severity === "error" && !rejected.has(unitAt(finding)) &&
+      !reachesRejected(finding);
     const tokens = catalog.tokens.map(({ name, value }) => `${name}: ${value}`);
     return {
       files: paths.length,

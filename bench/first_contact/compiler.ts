@@ -29,7 +29,8 @@ export class CompiledProject {
   readonly #options: ts.CompilerOptions;
   readonly #declarations: string[];
 
-  constructor(readonly folder: string) {
+  /** `aliases` are added to its `paths`. */
+  constructor(readonly folder: string, aliases: ts.MapLike<string[]> = {}) {
     const path = ["tsconfig.json", "jsconfig.json"].map((name) => join(folder, name))
       .find((candidate) => existsSync(candidate));
     const top = path ? parseConfig(path) : undefined;
@@ -42,14 +43,14 @@ export class CompiledProject {
     // Bundlers still look in `baseUrl` after a catch-all path has failed, where TypeScript gives up.
     if (this.#options.baseUrl) this.#options.paths?.["*"]?.push("*");
     // Without React's types, which a JavaScript app may lack, every component would take any prop.
-    if (!this.resolve("react", join(folder, "a.ts"))?.endsWith(".d.ts")) {
-      const types = resolve("node_modules/@types/react");
-      this.#options = {
-        ...this.#options,
-        paths: { ...this.#options.paths, react: [types], "react/*": [`${types}/*`] },
-        pathsBasePath: this.#options.pathsBasePath ?? folder,
-      };
-    }
+    const types = resolve("node_modules/@types/react");
+    const hasTypes = this.resolve("react", join(folder, "a.ts"))?.endsWith(".d.ts");
+    const react = hasTypes ? undefined : { react: [types], "react/*": [`${types}/*`] };
+    this.#options = {
+      ...this.#options,
+      paths: { ...this.#options.paths, ...aliases, ...react },
+      pathsBasePath: this.#options.pathsBasePath ?? folder,
+    };
     this.#declarations = config?.fileNames.filter((file) => file.endsWith(".d.ts")) ?? [];
   }
 

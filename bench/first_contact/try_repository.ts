@@ -26,6 +26,8 @@ export interface Repository {
   system: string[];
   /** Patterns, each of which must match some `name: value` that `dsx tokens` lists. */
   tokens: string[];
+  /** Aliases that only its bundler's config declares, written as `paths` are in a tsconfig. */
+  aliases?: Record<string, string[]>;
   /** A wrong value, for a system whose choices TypeScript cannot see. */
   wrongValue?: { file: string; from: string; to: string };
 }
@@ -93,7 +95,7 @@ export async function tryRepository(
   });
   const projects = [...groupBy(files, (file) => projectFolderOf(file, root))]
     .map(([folder, own]) => {
-      const project = new CompiledProject(folder);
+      const project = new CompiledProject(folder, repository.aliases);
       return { project, uses: own.flatMap((file) => systemUses(file, project, repository, root)) };
     }).sort((a, b) => b.uses.length - a.uses.length);
   const uses = projects.flatMap((one) => one.uses);

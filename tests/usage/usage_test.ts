@@ -90,6 +90,21 @@ Deno.test("adoption weighs the system against what stands in its place, and noth
   ]);
 });
 
+Deno.test("a router's link round text stands in the place of the system's link", async () => {
+  const { adoption, alternatives } = await usageOf({
+    "src/page.tsx": `${UI}import NextLink from "next/link"; import { Link } from "react-router";
+      export default () => <>
+        <Link to="/">Home</Link><NextLink href="/">Home</NextLink>
+        <Link to="/"><Button /></Link><Button asChild><Link to="/">Home</Link></Button>
+      </>;`,
+  });
+  assert.equal(adoption, 50);
+  assert.deepEqual(alternatives.map(({ from, instead }) => `${from} ${instead}`).sort(), [
+    "next Link",
+    "react-router Link",
+  ]);
+});
+
 Deno.test("a folder counted alone has the figures of its row in the whole", async () => {
   const cwd = appWith(CATALOG, MIXED);
   const { by, groups } = await usageIn(cwd);

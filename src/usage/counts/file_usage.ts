@@ -81,6 +81,14 @@ function fileBehind(
   return value?.kind === "syntax" ? value.script.path : file;
 }
 
+/** A router's link round plain text is drawn as the system's own link would be. */
+const isTextLink = (
+  { slotted, hasChildren, children }: ElementFact,
+  { name, from, isOwn }: OtherComponent,
+): boolean =>
+  !isOwn && !slotted && hasChildren && children.length === 0 && name.endsWith("Link") &&
+  (from === "next" || hasOtherJob(from));
+
 function propUses(element: ElementFact, wraps: Found | undefined): PropUse[] {
   return element.props.flatMap((prop: PropFact) => {
     const reached = wraps && forwardOf(element, prop);
@@ -143,7 +151,8 @@ export function usageOf(facts: FileFacts, project: Project): FileUsage {
     const wraps = origin && wrappedBy(element);
     if (isApp) props.push(...propUses(element, wraps));
     if (element.target || wraps) return { line, target: element.target ?? wraps, other: origin };
-    // A router's Link does no component's job, and what a slot holds is drawn by its parent.
+    if (origin && isTextLink(element, origin)) return { line, other: { ...origin, name: "Link" } };
+    // A router or a chart does no component's job, and what a slot holds is drawn by its parent.
     const isApart = origin && !origin.isOwn && (hasOtherJob(origin.from) || element.slotted);
     return { line, other: isApart ? undefined : origin, raw: raw.get(element.start) };
   });

@@ -9,6 +9,7 @@ import { type IndexSettings, isExcluded } from "../settings.ts";
 import { isInstalled, sourceOf, unreadFramework } from "./detect.ts";
 import { elementsIn, liesIn, namesIn, type Survey, type Use } from "./survey.ts";
 import { type System, systemsOf } from "./systems.ts";
+import { unexportedIn } from "./unexported.ts";
 import { usesOfSource } from "./usage.ts";
 
 const MAX_NAMED = 6;
@@ -139,6 +140,18 @@ class SelfCheck {
     });
   }
 
+  unexported(): string[] {
+    return this.#compiled.filter(({ kind }) => kind === "local").flatMap(({ id }) => {
+      const missing = unexportedIn(id, this.catalog, this.survey)
+        .filter(({ name }) => !isExcluded(name, this.settings));
+      return missing.length === 0 ? [] : [
+        `${id}: left out ${count(missing.length, "component")} that no entry point exports: ` +
+        `${listed(missing.map(({ name }) => name))}. The first is in ${missing[0].file}. ` +
+        "Export what others should use, and list the rest under index.exclude in dsx.json.",
+      ];
+    });
+  }
+
   unresolved(): string[] {
     const { survey, catalog } = this;
     const homes = new Set(this.#compiled.map(({ usedIn = "." }) => usedIn));
@@ -208,5 +221,6 @@ export function checkCatalog(catalog: Catalog, survey: Survey, settings: IndexSe
     ...check.otherSystems(),
     ...check.unresolved(),
     ...check.dropped(),
+    ...check.unexported(),
   ];
 }

@@ -39,6 +39,23 @@ Deno.test("a rendered component that was dropped is named, unless it is excluded
   assert.deepEqual(await warningsOf({ ...files, "dsx.json": { index: { exclude: ["Fr*"] } } }), []);
 });
 
+Deno.test("a library's component that its barrel forgot is named, and a private piece is not", async () => {
+  const files = {
+    "package.json": { name: "kit", main: "src/index.ts", peerDependencies: { react: "19" } },
+    ...components("src/parts", ...KIT.split(" "), "Tooltip", "Ripple"),
+    "src/parts/Chip.tsx":
+      `import { Ripple } from "./Ripple"; export const Chip = () => <Ripple />;`,
+    "src/index.ts": `${KIT} Chip`.split(" ").map((name) => `export * from "./parts/${name}";`)
+      .join("\n"),
+  };
+  assert.match(
+    (await warningsOf(files)).join(),
+    /^src: left out 1 component that no entry point exports: Tooltip\. .* src\/parts\/Tooltip.tsx/,
+  );
+  const excluding = { ...files, "dsx.json": { index: { exclude: ["Tooltip"] } } };
+  assert.deepEqual(await warningsOf(excluding), []);
+});
+
 Deno.test("an import of the system that does not resolve is named", async () => {
   const files = {
     ...components("src/ui", "Button"),

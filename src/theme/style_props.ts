@@ -1,5 +1,6 @@
 import type { Token } from "../model/catalog.ts";
 import { remember } from "../system/collections/remember.ts";
+import { isOneSlip } from "../system/text/closest.ts";
 import { isColorName } from "./css/colors.ts";
 import type { Theme } from "./tailwind/theme.ts";
 import { COMPUTED } from "./token_kind.ts";
@@ -49,4 +50,21 @@ export function unknownColor(value: string, colors: PropColors): string | undefi
   // Mantine takes any word after a colour's name for its main shade.
   const isMainShade = /\.[a-z]+$/.test(name) && colors.names.has(name.replace(/[a-z]+$/, "0"));
   return isMainShade || colors.unread.some((group) => name.startsWith(group)) ? undefined : name;
+}
+
+/** The known colour that a dotted `name` misses by one slip of the keys in one of its words. */
+export function slipIn(
+  name: string,
+  { names }: PropColors,
+): { word: string; meant: string } | undefined {
+  const words = name.split(".");
+  for (const meant of words.length > 1 ? names : []) {
+    const known = meant.split(".");
+    const [at, second] = words.flatMap((word, i) => word === known[i] ? [] : i);
+    if (known.length !== words.length || at === undefined || second !== undefined) continue;
+    const word = words[at];
+    // Numbers and short words lie close together, and `gray` is as good a name as `grey`.
+    const isOwnWord = !/^[a-z]{4,}$/i.test(word) || isColorName(word);
+    if (!isOwnWord && isOneSlip(word, known[at])) return { word, meant };
+  }
 }

@@ -115,3 +115,14 @@ Deno.test("a library's default colours are read through a compiled spread, or el
   ]);
   assert.deepEqual(await colors("{}"), ["colors.gray.100 false"]);
 });
+
+Deno.test("a misspelt colour is caught in a theme that was read in part, unless a file has that key", async () => {
+  const head = 'import more from "absent";';
+  const source = theme('{ ...more, brand: { main: { value: "#009688" } } }', head);
+  const markup = '<Box color="brnd.main" bg="brand.mian" _hover={{ bg: "brand.dark" }} />';
+  assert.deepEqual(await findingsIn(markup, source), [
+    ["invalid-value", "brnd.main", "brand.main"],
+    ["invalid-value", "brand.mian", "brand.main"],
+  ]);
+  assert.equal((await findingsIn(markup, `${source} export const extra = { brnd: 1 };`)).length, 1);
+});

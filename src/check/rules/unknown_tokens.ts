@@ -1,7 +1,7 @@
 import type { FileFacts, StyleDecision } from "../../model/facts.ts";
 import { closest } from "../../system/text/closest.ts";
 import { misfitOf } from "../../theme/nearest.ts";
-import { propColors, unknownColor } from "../../theme/style_props.ts";
+import { propColors, slipIn, unknownColor } from "../../theme/style_props.ts";
 import type { Problem, RuleContext } from "./rule.ts";
 import { from, listed } from "./wording.ts";
 
@@ -34,15 +34,19 @@ export function unknownTokens(
         group,
         new RegExp(`(?<![\\w.-])${group}["']?\\s*:\\s*(?:[{[]|["']#|\\w+\\()`),
       );
-    if (!colors.isComplete || mayBeNew()) {
+    const slip = slipIn(name, colors);
+    // What was not read of a theme is unlikely to hold a misspelling that no file has as a key.
+    const isSlip = (): boolean =>
+      !!slip && !styling.mentions(slip.word, new RegExp(`(?<![\\w.-])${slip.word}["']?\\s*[:,}]`));
+    if ((!colors.isComplete || mayBeNew()) && !isSlip()) {
       notMeasured(decision, "a colour's name, where the theme could not be read whole");
       return [];
     }
     const own = [...styling.theme.tokens.values()]
       .flatMap(({ kind, written }) => kind === "color" && written?.prop || [])
       .sort((a, b) => misfitOf(a, property) - misfitOf(b, property));
-    const suggestion = closest(name, inGroup.length > 0 ? inGroup : own);
-    const advice = suggestion && !/\.\d+$/.test(name)
+    const suggestion = slip?.meant ?? closest(name, inGroup.length > 0 ? inGroup : own);
+    const advice = suggestion && (slip || !/\.\d+$/.test(name))
       ? `Did you mean "${suggestion}"?`
       : `Choose from: ${listed(inGroup.length > 0 ? inGroup : own, 12)}.`;
     return [{

@@ -18,3 +18,10 @@ export function closestOrAll(word: string, choices: string[]): string {
   const meant = closest(word, choices);
   return meant ? `Did you mean "${meant}"?` : `Choose from: ${choices.join(", ")}`;
 }
+
+/** Whether two words differ by one letter, or by two neighbours that changed places. */
+export function isOneSlip(a: string, b: string): boolean {
+  const at = [...a].findIndex((letter, i) => letter !== b[i]);
+  return distance(a, b) === 1 ||
+    at >= 0 && a.slice(0, at) + a[at + 1] + a[at] + a.slice(at + 2) === b;
+}

@@ -82,6 +82,7 @@ export async function checkFiles(request: CheckRequest): Promise<CheckResult> {
     project,
     hadToken: earlierTokenTest(before, request.earlierTokens),
     countInBaseline: baselineCounter(request.accepted),
+    warnsOfMinor: request.onlyNew,
   };
   const paths = [...new Set(request.paths)].filter((path) =>
     isCheckable(path) && !project.policy.ignores(path)
@@ -96,7 +97,7 @@ export async function checkFiles(request: CheckRequest): Promise<CheckResult> {
     if ("reason" in checked) return void result.unparsed.push(checked);
     addCoverage(result.coverage, checked.facts, checked.kind, checked.findings, project);
     if (request.onlyNew && before && checked.findings.length + checked.suppressions.length > 0) {
-      const old = await checkFile(path, { project: before }, noExemptions);
+      const old = await checkFile(path, { project: before, warnsOfMinor: true }, noExemptions);
       if (old && "facts" in old) keepOnlyNew(checked, old);
     }
     const { facts } = checked;

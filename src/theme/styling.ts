@@ -6,6 +6,7 @@ import { type TailwindSetup, tailwindSetup, themeOf } from "./build_theme.ts";
 import { type Block, type Sheet, sheetOf } from "./css/sheet.ts";
 import { STYLESHEET_FILE } from "./css/stylesheet_file.ts";
 import { type EntrySheets, entrySheetsOf, globalSheets, type SheetText } from "./entry_sheets.ts";
+import { FILES_FOR_A_HABIT, filesShowing, type Habit } from "./habits.ts";
 import { type LinkedSheets, linkSheets, resolveSheet } from "./linked_sheets.ts";
 import type { Theme } from "./tailwind/theme.ts";
 import type { ThemeSources } from "./theme_sources.ts";
@@ -13,9 +14,6 @@ import type { ThemeSources } from "./theme_sources.ts";
 /** `.name` where it is no property access, and the name in `classList.add("name")`. */
 const SELECTED =
   /(?<=^|[^\w)\]]|\b(?:div|span|a|li|button))\.([\w-]+)|(?:classList\.\w+|ByClassName|addClass)\(["']([\w-]+)["']/g;
-
-const PALETTE_CLASS = /["'`\s](?:text|bg|border)-[a-z]+-[1-9]00["'`\s]/;
-const MANY_FILES = 5;
 
 /** Every name that follows a dot, which is enough for large stylesheets that need not be parsed. */
 export function classNamesIn(sheets: string[]): Set<string> {
@@ -44,7 +42,7 @@ export class Styling {
   #globalTexts?: SheetText[];
   #declared?: Set<string>;
   #unread?: string;
-  #livesOnPalette?: boolean;
+  readonly #habits = new Map<Habit, number>();
   #code?: string[];
   #installedTexts: string[] = [];
   #installedClasses?: Set<string>;
@@ -114,11 +112,11 @@ export class Styling {
     return this.#code.some((code) => code.includes(text) && pattern.test(code));
   }
 
-  /** Whether the package's code is written in Tailwind's palette, as classes in many of its files show. */
-  get livesOnPalette(): boolean {
-    this.#code ??= this.#readCode();
-    return this.#livesOnPalette ??=
-      this.#code.filter((code) => PALETTE_CLASS.test(code)).length >= MANY_FILES;
+  /** Whether many of the package's files are written this way, and more than the `other` way. */
+  hasHabit(habit: Habit, other?: Habit): boolean {
+    const files = (one: Habit): number =>
+      remember(this.#habits, one, () => filesShowing(one, this.#code ??= this.#readCode()));
+    return files(habit) >= FILES_FOR_A_HABIT && (!other || files(habit) > files(other));
   }
 
   /** Whether a package's stylesheet that the code imports has the class. */

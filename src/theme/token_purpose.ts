@@ -16,8 +16,11 @@ const TEXT_STYLE = /\.\w+\.(?:fontSize|lineHeight|letterSpacing)$/;
 const PART_SPACING = /^[$@](?!base|default|global)[\w-]+-(?:padding|margin)(?:-[xy])?$/;
 const SPECIAL_COLOR =
   /sidebar|chart|syntax|code|ansi|data-|button|label|diff|display-|control|scrim|shadow|scrollbar|select|btn|disabled|^[$@]dark|^dark-[a-z]/i;
-const OTHER_BRAND = anyWord(`behance discord dribbble dropbox facebook github google instagram
-linkedin paypal pinterest reddit slack telegram tiktok twitch twitter whatsapp youtube`);
+const OTHER_BRAND = anyWord(
+  `alipay behance discord dribbble dropbox facebook github google instagram
+linkedin paypal pinterest reddit slack taobao telegram tiktok twitch twitter wechat weibo whatsapp
+youtube`,
+);
 
 const GENERAL_WORDS = new Set(`theme token tokens vars color colors palette global sys semantic
 bg fg background foreground surface canvas fill text content ink icon border line stroke outline ring
@@ -42,6 +45,8 @@ export const isForOneUse = (name: string): boolean =>
   TEXT_STYLE.test(name) || PART_SPACING.test(name) || SIZED_PART.test(wordsOf(name)) ||
   isOfComponent(name);
 
+export const namesOtherBrand = (text: string): boolean => OTHER_BRAND.test(wordsOf(text));
+
 /** A colour that is made for one use is poor general advice. */
 export const isSpecialColor = (name: string): boolean =>
-  SPECIAL_COLOR.test(name) || OTHER_BRAND.test(wordsOf(name));
+  SPECIAL_COLOR.test(name) || namesOtherBrand(name);

@@ -15,11 +15,39 @@ const BOOTSTRAP = {
 
 const BRAND_ONLY =
   '@import "tailwindcss"; @theme { --color-primary-50: #eff6ff; --color-primary-500: #3b82f6 }';
-const ON_PALETTE = Object.fromEntries(
-  [..."abcde"].map((name) => [`src/${name}.tsx`, '<p className="bg-zinc-100" />']),
-);
+const inManyFiles = (extension, text) =>
+  Object.fromEntries([..."vwxyz"].map((name) => [`src/${name}.${extension}`, text]));
+const ON_PALETTE = inManyFiles("tsx", '<p className="bg-zinc-100" />');
+const IN_NUMBERS = { ...plain, ...inManyFiles("css", ".b { padding: 10px }") };
 
 const MINOR = [
+  ["a padding, where stylesheets give theirs in numbers", `.a { padding: 13px }`, {
+    path: "src/a.module.css",
+    files: IN_NUMBERS,
+  }],
+  ["the same in a global stylesheet", `.a { padding: 13px }`, {
+    path: "src/a.css",
+    files: IN_NUMBERS,
+  }],
+  ["an inline length, where the team writes many", `<p style={{ padding: 13 }} />`, {
+    files: { ...plain, ...inManyFiles("tsx", "<p style={{ marginTop: 4 }} />") },
+  }],
+  ["a length that is tuned to a fraction of a pixel", `<p className="px-[0.3rem]" />`],
+  ["a colour beside another company's name", `.github-login { color: #239144 }`, {
+    path: "src/a.module.css",
+  }],
+  ["a landing page's own colour", `<p className="text-[#120f43]" />`, {
+    path: "src/landing/top.tsx",
+  }],
+  ["a dot that says online", `<i className="size-2 bg-green-500" />`],
+  ["a see-through grey", `<p className="border-gray-400/30" />`],
+  ["a dark block of code", `<pre className="bg-slate-950"><i className="text-slate-400" /></pre>`],
+  ["a colour for the light theme only", `.light .a { color: #d92d20 }`, {
+    path: "src/a.module.css",
+  }],
+  ["a token's colour for a button's words", `<Button className="text-danger" />`],
+  ["a tile that can be pressed", `<button className="bg-brand"><p>Ada</p></button>`],
+  ["a button that is part of another control", `<button {...trigger}>Open</button>`],
   ["room for an icon", `<Button className="pl-8 gap-4" />`],
   ["a button cut down to an icon", `<Button className="size-8 rounded-full p-1" />`],
   ["one state's look", `<Button className="data-[open]:bg-danger" />`],
@@ -120,6 +148,20 @@ for (const [name, code, options] of MINOR) {
 }
 
 cases("by default", [
+  ["a padding, where most stylesheets take theirs from tokens", `.a { padding: 13px }`, [
+    "arbitrary-value padding: 13px",
+  ], {
+    path: "src/a.module.css",
+    files: {
+      ...IN_NUMBERS,
+      ...inManyFiles("scss", ".b { gap: var(--space-s) }"),
+      ...inManyFiles("less", ".b { gap: var(--space-s) }"),
+    },
+  }],
+  ["a token's very value on a landing page", `.a { color: #d92d20 }`, ["raw-color #d92d20"], {
+    path: "src/landing/a.module.css",
+    files: plain,
+  }],
   ["a repainted button", `<Button className="bg-danger" />`, ["restyle bg-danger"]],
   ["a reshaped button", `<Button className="px-8 rounded-none" />`, [
     "restyle px-8",
@@ -176,7 +218,7 @@ cases("by default", [
 
 Deno.test("a restyle with nothing to offer is a warning, unless the settings say otherwise", async () => {
   const severity = async (more) =>
-    (await check(`<Chart className="bg-danger" />`, { settings: { ...settings, ...more } }))
+    (await check(`<Chart className="bg-red-600" />`, { settings: { ...settings, ...more } }))
       .findings[0].severity;
   assert.equal(await severity(), "warning");
   assert.equal(await severity({ rules: { restyle: "error" } }), "error");

@@ -181,6 +181,17 @@ Deno.test("--fix applies only what is certain, and keeps how the file was saved"
   assert.deepEqual(read("src/page.tsx"), saved(code(imports, "ghost", "md:m-4 bg-brand")));
 });
 
+Deno.test("--since warns of a minor finding that is new, and not of an old one", async () => {
+  const { run, git, cwd } = app({ "src/page.tsx": page('<Button className="gap-4" />') });
+  git("init");
+  git("add", ".");
+  git("commit", "-m", "first");
+  writeFiles(cwd, { "src/page.tsx": page('<Button className="gap-4 pl-8" />') });
+  const { code, json } = await run("--since", "HEAD", "--json");
+  const found = json.findings.map(({ severity, subject }) => `${severity} ${subject}`);
+  assert.deepEqual([code, found], [0, ["warning pl-8"]]);
+});
+
 Deno.test("--since reports what is new, tokens included", async () => {
   const { run, git, cwd } = app({
     "src/old.tsx": page(RESTYLED),

@@ -1,6 +1,7 @@
 import type { RawValue, StyleDecision } from "../../model/facts.ts";
 import { magnitudeOf } from "../../theme/css/css_value.ts";
 import { replacementFor } from "../../theme/nearest.ts";
+import type { Styling } from "../../theme/styling.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { isForOneUse } from "../../theme/token_purpose.ts";
@@ -16,17 +17,22 @@ function isOnGrid(length: string, theme: Theme): boolean {
 }
 
 /** Whether the scale has nothing that would do in its place. */
-function isMinor(decision: StyleDecision, raw: RawValue, theme: Theme): boolean {
-  const found = closeToken(decision, raw, theme);
+function isMinor(decision: StyleDecision, raw: RawValue, styling: Styling): boolean {
+  const found = closeToken(decision, raw, styling.theme);
   const isClass = decision.medium === "class";
   // No scale is meant to hold every width and offset.
   if (/^size$|-width$/.test(raw.kind)) return !found?.certain;
-  if (!found) return !isClass || raw.kind !== "shadow" || decision.dark;
+  if (!found) return !isClass || raw.kind !== "shadow" || !decision.text.startsWith("shadow");
   if (isChosenByEye(raw, found, isClass)) return true;
   // Tailwind's own quarter steps are how a small gap makes up for a border.
   if (isClass && !decision.text.includes("[") && magnitudeOf(raw.text)! < SMALL_GAP) return true;
+  // A fraction of a pixel is a proportion that someone tuned, and no slip.
+  if (!found.isEqual && !Number.isInteger(magnitudeOf(raw.text) ?? 0)) return true;
   // Several values in one, such as one for each corner, have no one token.
   if (isClass) return decision.raw.length > 1;
+  if (raw.kind === "spacing" && styling.hasHabit("spacing in numbers", "spacing by tokens")) {
+    return true;
+  }
   // A negative margin is measured against what it overlaps.
   if (raw.kind === "spacing" && raw.text.startsWith("-")) return true;
   // A line height in pixels is most often the height of its box.
@@ -72,7 +78,8 @@ export const arbitraryValue: Rule = {
         at: decision,
         message: `${what}${from(decision)} does not come from ${scale}. ${advice.message}`,
         subject: decision.text,
-        minor: isMinor(decision, raw, theme) || THEME_FILE.test(decision.origin ?? path) ||
+        minor: isMinor(decision, raw, project.stylingOf(path)) ||
+          THEME_FILE.test(decision.origin ?? path) ||
           UNTHEMED_FILE.test(path),
         cause: decision.origin && `${decision.origin} ${decision.text}`,
       }];

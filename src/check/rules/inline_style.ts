@@ -52,7 +52,9 @@ function isMinor(
   if (!stylesByClass(theme) && !hasProp && !tokenFor(decision, theme)?.includes("var(")) {
     return true;
   }
-  if (color) return isMinorColor(decision, color, facts, project);
+  // `raw-color` has the finding for a colour within a longer value.
+  if (color) return color.text !== decision.value || isMinorColor(decision, color, facts, project);
+  if (project.stylingOf(facts.path).hasHabit("inline lengths")) return true;
   if (!stylesByClass(theme) && !hasProp && (target || theme.tailwind)) return true;
   const measure = raw.find(({ kind }) => kind !== "size");
   if (!measure || stylesByClass(theme)) return !measure;

@@ -9,8 +9,15 @@ import {
 } from "../../theme/nearest.ts";
 import type { Styling } from "../../theme/styling.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
-import { paletteColor } from "../../theme/tailwind/defaults.ts";
+import { GREYS, paletteColor } from "../../theme/tailwind/defaults.ts";
 import type { Project } from "../project/project.ts";
+import {
+  isOfOtherBrand,
+  isOnDarkPanel,
+  isOnFillFromData,
+  isShowcase,
+  isSignal,
+} from "./fixed_colors.ts";
 import { isAppShell, isShippedClass, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
 
 const SHAPE = /^(?:svg|g|path|circle|ellipse|rect|line|poly(?:line|gon)|stop)$/i;
@@ -19,9 +26,7 @@ const OWN_COLORS = /chart|graph(?!ql)|(?:^|\/)index\.html$/i;
 const ON_FILL = /on-|contrast|inverse|foreground|fg|text|ink/i;
 /** Scrollbars and highlighted code have colours of their own. */
 const OWN_SELECTOR = /scrollbar|hljs|syntax|prism|[.-]token(?![a-z-])/;
-/** Discord, Facebook, Twitter, LinkedIn, Google, WhatsApp, Spotify, Twitch, Reddit and Instagram. */
-const OTHER_BRANDS =
-  /^#(?:5865f2|7289da|1877f2|3b5998|4267b2|1da1f2|55acee|0a66c2|0077b5|4285f4|ea4335|db4437|dd4b39|25d366|1db954|9146ff|ff4500|e4405f|e1306c)$/i;
+const LIGHT_ONLY = /\.light(?![\w-])|(?:theme|mode|scheme)[\w-]*=["']?light/;
 const PAGE_TOKEN = /background|foreground|surface|canvas|^(?:bg|fg)\b/;
 const SHADE = /-\d{2,3}(?:\/\d+)?!?$/;
 const IMPORTS_CHART = /\bfrom ["'][^"']*(?:chart|sparkline|nivo|victory)/i;
@@ -62,7 +67,8 @@ function colorsIn(facts: FileFacts): FileColors {
 /** An icon, logo or drawing has colours of its own. */
 const isPicture = (decision: StyleDecision, facts: FileFacts): boolean =>
   paintsShape(decision)
-    ? PICTURE_FILE.test(facts.path) || colorsIn(facts).paints.size >= PICTURE_COLORS
+    ? decision.element!.tag === "rect" || PICTURE_FILE.test(facts.path) ||
+      colorsIn(facts).paints.size >= PICTURE_COLORS
     : /^(?:fill|stroke)$/.test(decision.property ?? "") && /logo/i.test(facts.path);
 
 /** The element has a raw colour for the same property in the other mode. */
@@ -88,7 +94,7 @@ function isLeftToPalette(found: Replacement | undefined, styling: Styling): bool
   if (names.some((name) => PAGE_TOKEN.test(name))) return false;
   const isNear = names.length > 0 && !!found && !found.far;
   if (isNear && (found.isAlike || !SHADE.test(found.text))) return false;
-  return names.length > 0 && names.every((name) => SHADE.test(name)) || styling.livesOnPalette;
+  return names.length > 0 && names.every((name) => SHADE.test(name)) || styling.hasHabit("palette");
 }
 
 /** Whether a raw colour is one that teams write on purpose, or that no token could replace. */
@@ -117,6 +123,7 @@ export function isMinorColor(
     return true;
   }
   if (isPicture(decision, facts) || isShippedClass(decision, path, project)) return true;
+  if (LIGHT_ONLY.test(decision.rule?.selector ?? "")) return true;
   // A stylesheet's dark value answers a light one, which has the finding.
   if (decision.dark && decision.rule && medium !== "class") return true;
   const written = parseColor(raw.text);
@@ -127,7 +134,8 @@ export function isMinorColor(
   const isPalette = medium === "class" && !meaningOf(text, theme).arbitrary;
   if (isPalette && isLeftToPalette(found, project.stylingOf(path))) return true;
   if (!found?.isEqual && !found?.certain && !isPalette) {
-    if (OTHER_BRANDS.test(raw.text) || isPickedByMode(decision, facts)) return true;
+    if (isOfOtherBrand(decision, raw.text, facts) || isPickedByMode(decision, facts)) return true;
+    if (isShowcase(path)) return true;
     // A grey line in a drawing is meant to show on either page.
     if (/^(?:fill|stroke)$/.test(property) && /^(?:light|dark)?gr[ae]y$/.test(raw.text)) {
       return true;
@@ -143,6 +151,13 @@ export function isMinorColor(
   if (hasTwin(decision, facts) && (decision.dark || !isNear)) return true;
   const isTranslucent = (color.alpha ?? 1) < 1 || (medium === "class" && /\/[\d[]/.test(text));
   const isGrey = chromaOf(color) < 0.05;
+  if (isOnFillFromData(decision, facts)) return true;
+  if (!(isPalette ? isNear : found?.isAlike || found?.certain) && isSignal(decision, facts)) {
+    return true;
+  }
+  // A see-through grey suits either mode.
+  const isPaletteGrey = isPalette && GREYS.test(raw.text);
+  if (isPaletteGrey && (isTranslucent || isOnDarkPanel(decision, facts, theme))) return true;
   if (chromaOf(color) < 0.002 && (color.l < 0.01 || color.l > 0.995)) {
     // Black and white are the same in any theme, unless they stand for the page and its text.
     const isOwnName = /white|black/i.test(found?.text ?? "");

@@ -1,6 +1,7 @@
 import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, StyleDecision } from "../../model/facts.ts";
 import { chromaOf } from "../../theme/css/colors.ts";
+import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
@@ -9,10 +10,11 @@ import { alsoSetBy, colorOf } from "./variant_suggestions.ts";
 
 /** Components whose look is what they are. Other containers, and text, are meant to be fitted to their place. */
 const FIXED_LOOK = /(?:button|btn|^.?card)$/i;
+const BUTTON = /(?:button|btn)$/i;
 const CONTROL = /(?:button|btn|link|anchor|badge|chip|tag)$/i;
 /** Taking a look away, or making room on one side or between children. */
 const FITTING_CLASS =
-  /^(?:(?:p[xy]?|border|ring)-0|p[trblse]-.*|(?:gap|space)-.*|(?:bg|border)-transparent|(?:shadow|border|outline)-none|font-normal|leading-.*|no-underline|normal-case|capitalize)$/;
+  /^(?:(?:p[xy]?|border|ring)-0|p[trblse]-.*|(?:gap|space)-.*|(?:bg|border)-transparent|(?:shadow|border|outline)-none|border|underline|font-normal|leading-.*|no-underline|normal-case|capitalize)$/;
 const FITTING_VALUE = /^(?:0(?:px)?|none|transparent|inherit|unset|normal)$/;
 const NO_HUE = /^(?:white|black|transparent|none|inherit)/;
 const SMALL_BOX = /(?<!\S)(?:size-\d+|h-(?:[4-8]|auto|fit))(?!\S)/;
@@ -84,8 +86,14 @@ export function isMinorRestyle(
   if (inside || isShippedClass(decision, path, project)) return true;
   // A style prop gets here only on a control, whose variant decides its hue.
   if (medium === "prop") {
+    if (!BUTTON.test(name)) return true;
     return category === "color" ? NO_HUE.test(value) : !isRefilled(element);
   }
+  // A styled component that is made of the theme's values is the team's own variant.
+  if (medium === "css-in-js" && (value.includes(THEMED) || value.includes(DYNAMIC))) return true;
+  // So is a named look in a global stylesheet, unless it repaints a control.
+  const isNamedLook = decision.defined && !decision.defined.module && !variant;
+  if (isNamedLook && !(CONTROL.test(name) && category === "color")) return true;
   if ((medium === "css-in-js" || decision.defined?.module) && takesStyles(target)) return true;
   const { variants, base } = meaningOf(medium === "class" ? text : "", theme);
   // No variant can be had for one state or one width only.
@@ -104,7 +112,8 @@ export function isMinorRestyle(
     if (variant) return false;
     // A card is padded to suit what it holds. With a new fill too, it is another card.
     const isOnlyPadded = category === "spacing" && !CONTROL.test(name) && medium === "class" &&
-      !classNamesOf(element).some((other) => other.startsWith("bg-"));
+      (!classNamesOf(element).some((other) => other.startsWith("bg-")) ||
+        !!classes && !/(?<!\S)p[xy]?-/.test(classes));
     return !FIXED_LOOK.test(name) || isOnlyPadded;
   }
   const isOfText = category === "typography" || property === "color" && part.source === "token";
@@ -116,10 +125,10 @@ export function isMinorRestyle(
   const color = colorOf(part, theme);
   const isVivid = !!color && chromaOf(color) > 0.06;
   const isFill = property.startsWith("background");
-  // The theme's own colours may soften a component: as a tint, or as a line or text that is no signal.
-  const isSoft = /\/\d+!?$/.test(text) || !isFill && (!isVivid || /primary/.test(text));
-  if (part.source === "token" && medium === "class" && isSoft) return true;
+  // The theme's own colours may mark a component: as a tint, a line or its text.
+  const isToken = part.source === "token" && medium === "class";
+  if (isToken && (!isFill || /\/\d+!?$/.test(text))) return true;
   if (variant) return false;
-  if (FIXED_LOOK.test(name)) return false;
-  return !(CONTROL.test(name) ? isFill || isVivid : isFill && isVivid);
+  if (FIXED_LOOK.test(name)) return !isFill && !BUTTON.test(name);
+  return !(CONTROL.test(name) ? isFill || isVivid : isFill && isVivid && !isToken);
 }

@@ -1,6 +1,7 @@
 import type { StyleDecision } from "../../model/facts.ts";
 import type { Project } from "../project/project.ts";
 import { remember } from "../../system/collections/remember.ts";
+import type { Styling } from "../../theme/styling.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { rawColorIn } from "./raw_color.ts";
 import type { Problem, Rule } from "./rule.ts";
@@ -17,12 +18,13 @@ const avoidsTokens = (theme: Theme) => ({ raw, syntax }: StyleDecision): boolean
   raw.some(({ kind }) => kind === "color" || (kind !== "size" && hasScale(kind, theme, syntax)));
 
 /** It writes out a length that a token would give. Colours are left to `raw-color`, and margins place things. */
-const missesToken = (decision: StyleDecision, theme: Theme): boolean =>
+const missesToken = (decision: StyleDecision, styling: Styling): boolean =>
   decision.raw.some((raw) => {
     const found = !/^(?:color|size|font-weight|leading)$/.test(raw.kind) &&
-      closeToken(decision, raw, theme);
+      closeToken(decision, raw, styling.theme);
     return found && !isForOneUse(found.text) && decision.category !== "layout" &&
       !isChosenByEye(raw, found) &&
+      !(raw.kind === "spacing" && styling.hasHabit("spacing in numbers")) &&
       // Type in a global stylesheet is mostly set to match something beside it.
       (found.certain || !isOnScale(raw, found) && raw.kind !== "text");
   });
@@ -77,7 +79,7 @@ export const rawCss: Rule = {
     }
     for (const all of byRule.values()) {
       const { theme } = project.stylingOf(path);
-      const missing = all.filter((one) => missesToken(one, theme));
+      const missing = all.filter((one) => missesToken(one, project.stylingOf(path)));
       const declarations = missing.length > 0 ? missing : all;
       const rule = declarations[0].rule!;
       const selector = rule.selector.slice(0, 80);

@@ -6,6 +6,7 @@ import { remember } from "../../system/collections/remember.ts";
 import { conceptsOf } from "../../model/concepts.ts";
 import type { Project } from "../project/project.ts";
 import { opaqueClass } from "../styles/decisions.ts";
+import { isShowcase } from "./fixed_colors.ts";
 import { classesOf, isShippedClass, UNTHEMED_FILE } from "./idioms.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { sameWord } from "../../search/guess/words.ts";
@@ -56,6 +57,9 @@ const SAME_INPUT: Record<string, string> = {
 const DRAWS_CONTROL =
   /^!?(?:btn|bg-(?!transparent|inherit|none)|border(?!-(?:none|0|transparent))|shadow(?!-none)|ring-\d|underline)/;
 
+const FILLS = /^!?(?:btn|bg-(?!transparent|inherit|none))/;
+const DRAWS_LINK = /^(?:hover:)?underline$|^bg-|^btn/;
+
 function kindOf(element: ElementFact, tag: string): string | undefined {
   const prop = (name: string): ElementFact["props"][number] | undefined =>
     element.props.find((other) => other.name === name);
@@ -76,23 +80,23 @@ function kindOf(element: ElementFact, tag: string): string | undefined {
   return `input ${Object.hasOwn(SAME_INPUT, type) ? SAME_INPUT[type] : type}`;
 }
 
-/** Whether it has classes, and no utility among them draws the fill, border or underline of a control. */
-function drawsNoControl(classes: StyleDecision[]): boolean {
-  const atRest = classes.filter(({ text }) => !text.includes(":"));
-  return atRest.some(({ source }) => source !== "unknown") &&
-    !atRest.some(({ text }) => DRAWS_CONTROL.test(text));
+/** A button that holds more than a label is an icon, a row or a tile, unless it is filled like a button. */
+function isOtherThanButton(element: ElementFact, classes: StyleDecision[]): boolean {
+  const has = (pattern: RegExp): boolean => classes.some(({ text }) => pattern.test(text));
+  if (element.children.some(({ tag }) => /^(?:div|p|h[1-6]|img)$/.test(tag))) return true;
+  // A part of another control is given its props whole.
+  if (element.hasSpread) return true;
+  if (has(FILLS)) return false;
+  const hasWords = element.template.children.some(({ type }) => type === "text");
+  if (element.children.length > 0) return !hasWords || classes.length > 0 && !has(DRAWS_CONTROL);
+  return !has(DRAWS_CONTROL) && has(/^(?:text-left|text-start|w-full|absolute)$/) &&
+    !classes.some((one) => one.defined);
 }
 
-/** An icon or a whole row that can be pressed, or the field inside a control that the code draws itself. */
-function isPartOfMore(element: ElementFact, kind: string, classes: StyleDecision[]): boolean {
-  if (!drawsNoControl(classes)) return false;
-  const has = (pattern: RegExp): boolean => classes.some(({ text }) => pattern.test(text));
-  if (kind !== "button") return /^input|^textarea/.test(kind) && has(/outline-(?:none|hidden|0)$/);
-  const hasWords = element.template.children.some(({ type }) => type === "text");
-  const isRow = has(/^(?:text-left|text-start|w-full|absolute)$/) &&
-    !classes.some((one) => one.defined);
-  return (element.children.length > 0 && !hasWords) || isRow;
-}
+/** The field inside a control that the code draws itself. */
+const isInnerField = (classes: StyleDecision[]): boolean =>
+  classes.some(({ text }) => /outline-(?:none|hidden|0)$/.test(text)) &&
+  !classes.some(({ text }) => !text.includes(":") && DRAWS_CONTROL.test(text));
 
 const firstUsesByFile = new WeakMap<FileFacts, Map<string, ElementFact>>();
 
@@ -107,15 +111,19 @@ const firstUses = (facts: FileFacts): Map<string, ElementFact> =>
 function isMinor(element: ElementFact, kind: string, facts: FileFacts, project: Project): boolean {
   // A role is often put on a whole row or card.
   if (/^(?:role button|role tooltip|input file|hr)$/.test(kind)) return true;
-  if (UNTHEMED_FILE.test(facts.path)) return true;
-  if (isPartOfMore(element, kind, classesOf(element, facts))) return true;
+  if (UNTHEMED_FILE.test(facts.path) || isShowcase(facts.path)) return true;
+  // A map of Markdown's elements is there to render them.
+  if (/(?:mdx|markdown)[^/]*$/i.test(facts.path)) return true;
+  const classes = classesOf(element, facts);
+  if (kind === "button" && isOtherThanButton(element, classes)) return true;
+  if (/^input|^textarea/.test(kind) && isInnerField(classes)) return true;
   const { props, host } = element;
   // One change to a styled element's definition mends all its uses.
   if (host && !element.tag.includes(".")) {
     if (element.imported || firstUses(facts).get(element.tag) !== element) return true;
   }
   if (kind === "a") {
-    const isStyled = !!host || props.some((prop) => prop.kind === "class");
+    const isStyled = !!host || classes.some(({ text }) => DRAWS_LINK.test(text));
     return !isStyled || props.some(({ name }) => name === "target" || name === "download");
   }
   const first =
@@ -126,9 +134,8 @@ function isMinor(element: ElementFact, kind: string, facts: FileFacts, project: 
     isBare && /^(?:button|select)$/.test(kind) &&
     /^(?!btn|bg|p[xy]?-|m[a-z]?-)[a-z]{2}-[a-z-]+$/.test(first)
   ) return true;
-  // A button that is made to look like a link, or is only a picture, has none of a button's look.
-  const isPicture = element.children.length === 1 && element.children[0].tag === "img";
-  if (kind === "button" && (isPicture || /link$/.test(first))) return true;
+  // A button that is made to look like a link has none of a button's look.
+  if (kind === "button" && /link$/.test(first)) return true;
   // The system's own class for that element, as `table` is on a table, is one way to use it.
   const decision = opaqueClass(first, { start: element.start, end: element.end, verbatim: false });
   return kind === "table" && isShippedClass(decision, facts.path, project);

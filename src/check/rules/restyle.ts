@@ -117,7 +117,8 @@ export const restyle: Rule = {
         aspect,
         subject,
         suggestion,
-        minor: !isAsked && isMinorRestyle(decision, disallowed, suggestion, path, project),
+        minor: !isAsked && !isOwn &&
+          isMinorRestyle(decision, disallowed, suggestion, path, project),
         mild: !isAsked && mild,
         cause: element?.start ?? decision.rule?.start,
       }];

@@ -23,6 +23,8 @@ export interface RuleContext {
   hadToken?: (name: string, file: string) => boolean;
   /** How many such findings a baseline lists. A minor one that it lists has not been fixed. */
   countInBaseline?: (finding: BaselineKey) => number;
+  /** Minor findings are warnings, as only what is new will be reported. */
+  warnsOfMinor?: boolean;
   /** Notes styling that the rule can call neither right nor wrong. */
   notMeasured(at: Span, reason: string): void;
 }

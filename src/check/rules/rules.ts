@@ -1,4 +1,3 @@
-import { groupsOf } from "../../system/collections/group_by.ts";
 import { identityOf } from "../compare.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { FileFacts } from "../../model/facts.ts";
@@ -75,7 +74,7 @@ export function findingsIn(
       if (!severity || seen.has(key)) continue;
       seen.add(key);
       const isMinor = problem.minor && !policy.settings.strict;
-      const isLeftOut = isMinor &&
+      const isLeftOut = isMinor && !context.warnsOfMinor &&
         !context.countInBaseline?.({ file: path, rule: rule.id, component, subject });
       if (isLeftOut) {
         minor++;
@@ -90,7 +89,7 @@ export function findingsIn(
         endLine: end.line,
         endColumn: end.column,
         rule: rule.id,
-        severity,
+        severity: isMinor && context.warnsOfMinor ? "warning" : severity,
         message: tidy(problem.message),
         subject,
       };
@@ -104,13 +103,14 @@ export function findingsIn(
         if (doubt) finding.notFixed = tidy(doubt);
         else finding.fix = problem.fix;
       }
-      (isMinor ? listedMinor : findings).push(finding);
+      (isMinor && !context.warnsOfMinor ? listedMinor : findings).push(finding);
       causes.set(finding, problem);
     }
   }
   // A minor finding takes only the room in the baseline that others leave, so it is never new.
-  for (const alike of groupsOf(listedMinor, identityOf)) {
-    const taken = findings.filter((other) => identityOf(other) === identityOf(alike[0])).length;
+  const reported = groupBy(listedMinor.length > 0 ? findings : [], identityOf);
+  for (const [identity, alike] of groupBy(listedMinor, identityOf)) {
+    const taken = reported.get(identity)?.length ?? 0;
     const kept = alike.slice(0, Math.max(0, context.countInBaseline!(alike[0]) - taken));
     findings.push(...kept);
     minor += alike.length - kept.length;

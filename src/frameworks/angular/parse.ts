@@ -13,13 +13,29 @@ const PIECE = new RegExp(
   "g",
 );
 
-/** What stands inside the quotes of each `template` and `styles` of a script's components, and each `host`. */
-function inlineBlocks(text: string): Record<"templates" | "styles" | "hosts", Span[]> {
-  const blocks = { templates: [] as Span[], styles: [] as Span[], hosts: [] as Span[] };
+interface InlineBlocks {
+  /** What stands inside the quotes of each `template` and `styles` of a script's components. */
+  templates: Span[];
+  styles: Span[];
+  hosts: Span[];
+  /** The first value of each key that is more than strings, such as a constant, from its key on. */
+  computed: { templates?: Span; styles?: Span };
+}
+
+const noBlocks = (): InlineBlocks => ({ templates: [], styles: [], hosts: [], computed: {} });
+
+function inlineBlocks(text: string): InlineBlocks {
+  const blocks = noBlocks();
   let host: Span | undefined;
   let depth = 0;
-  let into: Span[] | undefined;
+  let into: "templates" | "styles" | undefined;
+  let [keyStart, previousEnd] = [0, 0];
   for (const { 0: piece, index } of text.matchAll(PIECE)) {
+    const code = into && /^\s*[\w$+.]+/.exec(text.slice(previousEnd, index));
+    if (into && code) {
+      blocks.computed[into] ??= { start: keyStart, end: previousEnd + code[0].length };
+    }
+    previousEnd = index + piece.length;
     if (piece[0] === "@") depth = 1;
     else if (depth === 0 || piece[0] === "/") continue;
     else if (piece[0] === "h") blocks.hosts.push(host = { start: index, end: index });
@@ -28,9 +44,11 @@ function inlineBlocks(text: string): Record<"templates" | "styles" | "hosts", Sp
       host = undefined;
     } else if (/^[([]$/.test(piece)) depth++;
     else if (/^[)\]]$/.test(piece)) depth--;
-    else if (/^["'`]/.test(piece)) into?.push({ start: index + 1, end: index + piece.length - 1 });
-    else if (depth === 1) {
-      into = piece === "," ? undefined : piece[0] === "t" ? blocks.templates : blocks.styles;
+    else if (/^["'`]/.test(piece)) {
+      if (into) blocks[into].push({ start: index + 1, end: previousEnd - 1 });
+    } else if (depth === 1) {
+      into = piece === "," ? undefined : piece[0] === "t" ? "templates" : "styles";
+      keyStart = index;
     }
     if (depth === 0) into = undefined;
   }
@@ -41,9 +59,9 @@ function inlineBlocks(text: string): Record<"templates" | "styles" | "hosts", Sp
 export const readAngularFile: ReadFile = rememberFiles((path, text, lean) => {
   const whole = { start: 0, end: text.length };
   const isScript = !/\.html?$/i.test(path);
-  const { templates, styles, hosts } = isScript
+  const { templates, styles, hosts, computed } = isScript
     ? inlineBlocks(text)
-    : { templates: [whole], styles: [], hosts: [] };
+    : { ...noBlocks(), templates: [whole] };
   const reader = new TemplateReader(text);
   // A template names the members of its class, and must not see the script's variables.
   const hidden = new Set(isScript ? text.match(/(?<=\b(?:const|let|var|function)\s+)[\w$]+/g) : []);
@@ -73,13 +91,16 @@ export const readAngularFile: ReadFile = rememberFiles((path, text, lean) => {
       css: text.slice(span.start, span.end),
     })),
     comments: reader.comments,
-    unread: [],
+    unread: computed.styles
+      ? [{ ...computed.styles, reason: "styles that are not written out" }]
+      : [],
     error: reader.error,
   }, lean);
-  if (
-    isScript && templates.some(({ start, end }) => /(?<!\\)\$\{(?!\{)/.test(text.slice(start, end)))
-  ) {
-    file.unreadMarkup = { title: "computed template", mark: "${" };
-  }
+  const hasHoles = isScript &&
+    templates.some(({ start, end }) => /(?<!\\)\$\{(?!\{)/.test(text.slice(start, end)));
+  const mark = computed.templates
+    ? text.slice(computed.templates.start, computed.templates.end)
+    : hasHoles && "${";
+  if (mark) file.unreadMarkup = { title: "computed template", mark };
   return file;
 });

@@ -105,7 +105,11 @@ export class Scanner {
     element.openingEnd = this.at;
     if (!end[1] && !VOID.test(tag)) this.#content(element);
     const html = element.attributes.find(({ name }) => /^set:(?:html|text)$/.test(name));
-    if (html) element.children.push({ type: "text", words: html.name });
+    if (html) {
+      // On a script or a style, it is the usual way to give the element its code.
+      const isHtml = html.name === "set:html" && tag !== "script" && tag !== "style";
+      element.children.push({ type: "text", words: html.name, isHtml });
+    }
     if (tag === "slot") return [{ type: "slot", expressions: [], children: element.children }];
     return tag === "" || tag === "Fragment" ? element.children : [element];
   }

@@ -43,13 +43,16 @@ export const readSvelteFile: (path: string, text: string, lean: boolean) => Svel
       const scripts = blocks.filter(({ start, opening }) =>
         [root?.instance?.start, root?.module?.start].includes(start - opening.length)
       );
-      const styleBlocks = blocks.filter(({ tag, start, end }) =>
-        tag === "style" && !text.slice(start, end).includes("${")
+      const isOwnStyle = (start: number, opening: string): boolean =>
+        root?.css?.start === start - opening.length;
+      // Another block that holds `${` stands in a template literal, and is no CSS as it is written.
+      const styleBlocks = blocks.filter(({ tag, start, end, opening }) =>
+        tag === "style" && (isOwnStyle(start, opening) || !text.slice(start, end).includes("${"))
       )
         .map(({ start, end, opening }): StyleBlock => ({
           start,
           end,
-          scoped: root?.css?.start === start - opening.length && !/\sglobal\b/.test(opening),
+          scoped: isOwnStyle(start, opening) && !/\sglobal\b/.test(opening),
           css: text.slice(start, end),
           language: attributeIn(opening, "lang"),
         }));

@@ -56,17 +56,21 @@ function reportKey({ key, names: [item, index], ...at }: MarkupList, report: Rep
   }
 }
 
-function reportMarkup(markup: Markup[], report: ReportProblem, needsKeys: boolean): void {
+/** `holder` is where the markup's element stands, whose attribute may be what inserts HTML. */
+function reportMarkup(
+  markup: Markup[],
+  holder: { start: number },
+  report: ReportProblem,
+  needsKeys: boolean,
+): void {
   for (const item of markup) {
-    if (item.type === "code") continue;
-    if (item.type === "text") {
-      if (!item.isHtml || !item.expression) continue;
-      report(item.expression, "raw-html", "moderate", "Markup is inserted as raw HTML");
-      continue;
+    if (item.type === "text" && item.isHtml) {
+      report(item.expression ?? holder, "raw-html", "moderate", "Markup is inserted as raw HTML");
     }
+    if (item.type === "code" || item.type === "text") continue;
     if (item.type === "each" && needsKeys) reportKey(item, report);
-    if (item.type === "if") reportMarkup(item.otherwise, report, needsKeys);
-    reportMarkup(item.children, report, needsKeys);
+    if (item.type === "if") reportMarkup(item.otherwise, holder, report, needsKeys);
+    reportMarkup(item.children, item.type === "element" ? item : holder, report, needsKeys);
   }
 }
 
@@ -76,6 +80,7 @@ function problemsIn({ script }: FileFacts, needsKeys: boolean): ReturnType<typeo
   const problems = codeProblemsIn(script);
   reportMarkup(
     file.markup,
+    { start: 0 },
     ({ start }, kind, severity, text) => problems.push({ kind, severity, text, start }),
     needsKeys,
   );

@@ -13,7 +13,7 @@ import { remember } from "../system/collections/remember.ts";
 import { isFile } from "../system/files/paths.ts";
 import { readText } from "../system/files/read.ts";
 import { packageNameOf } from "../system/text/names.ts";
-import { pagesIn } from "./pages.ts";
+import { pagesIn } from "../lookups/pages.ts";
 
 // An icon package is read when an icon is asked for. Its thousands of names would slow every
 // other lookup if they were in the catalog.

@@ -1,9 +1,10 @@
 import { posix } from "node:path";
 import type { Catalog } from "../model/catalog.ts";
-import { type Folders, foldersOnDisk } from "../project/folders.ts";
+import { filesOnDisk } from "../project/files.ts";
+import { Folders } from "../project/folders.ts";
 import { Resolver } from "../project/resolver.ts";
-import { filesUnder } from "../project/walk.ts";
 import { packageNameOf } from "../system/text/names.ts";
+import { pagesIn } from "./pages.ts";
 import type { AppSetup } from "./text/requirements.ts";
 
 /** Where apps start, from their package's folder. */
@@ -55,14 +56,6 @@ function rootFiles(
   return texts;
 }
 
-function pagesIn(folders: Folders): [path: string, text: string][] {
-  return filesUnder(folders, ".", (name) => /\.(?:[jt]sx|vue|svelte)$/.test(name)).slice(
-    0,
-    MAX_PAGES,
-  )
-    .map((path) => [path, folders.read(path) ?? ""]);
-}
-
 /** What the app in `root` has set up. Its files are read when that is first asked. */
 export function appSetup({ sources, components }: Catalog, root: string | undefined): AppSetup {
   let files: Map<string, string> | undefined;
@@ -71,7 +64,7 @@ export function appSetup({ sources, components }: Catalog, root: string | undefi
     pagesWith({ name, import: specifier, file }) {
       if (!root) return [];
       const home = packageNameOf(specifier) ?? posix.basename(specifier);
-      return (pages ??= pagesIn(foldersOnDisk(root)))
+      return (pages ??= [...pagesIn(filesOnDisk(root), MAX_PAGES)])
         .filter(([path, text]) => path !== file && text.includes(`<${name}`) && text.includes(home))
         .map(([, text]) => text);
     },
@@ -81,8 +74,8 @@ export function appSetup({ sources, components }: Catalog, root: string | undefi
       // The file that defines a provider renders others, which says nothing of the app.
       const defines = (file: string): boolean =>
         components.some((one) => one.file === file && !one.name.endsWith("Provider"));
-      files ??= rootFiles(foldersOnDisk(root), homes, defines);
-      const tag = new RegExp(`<${name.replace(/[^\w]/g, "\\$&")}[\\s/>]`);
+      files ??= rootFiles(new Folders(filesOnDisk(root)), homes, defines);
+      const tag = new RegExp(`<${RegExp.escape(name)}[\\s/>]`);
       // `styles.layer.css` and `styles.min.css` do for `styles.css`.
       const stem = specifier.replace(/(?:\.min)?\.css$/, ".");
       const fits = (text: string): boolean =>

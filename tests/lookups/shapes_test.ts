@@ -323,3 +323,8 @@ Deno.test("a shortened callback keeps the name of every parameter", () => {
     { seed: 18 },
   );
 });
+
+Deno.test("show answers where a file of the project is too large to read", async () => {
+  const files = { "src/main.tsx": " ".repeat(9 * 2 ** 20) };
+  assert.match(await show("Crowded", { files }), /Props:/);
+});

@@ -6,7 +6,7 @@ import { UserError } from "../../system/errors.ts";
 import { fingerprint } from "../../system/hash.ts";
 import { readCached, writeCached } from "../../system/runtime/cache.ts";
 import { kebabCase } from "../../system/text/names.ts";
-import { pagesIn, textIn } from "../pages.ts";
+import { pagesIn, textIn } from "../../lookups/pages.ts";
 
 // Examples from the project's own code are found when they are asked for. In the catalog, they
 // would make it stale with every edit to a page.
@@ -86,18 +86,20 @@ export async function withOwnExamples(
     }
     const { name, framework, aliases = [] } = component;
     const names = framework ? [name, ...aliases].flatMap((one) => [one, kebabCase(one)]) : [name];
-    const spellings = names.map((one) => one.replace(/[^\w-]/g, "\\$&")).join("|");
+    const spellings = names.map(RegExp.escape).join("|");
     const marks = component.selector?.match(/(?<=\[)[\w-]+/g)?.map((mark) => `|[\\s[]${mark}\\b`) ??
       [];
     const tag = new RegExp(`<(?:\\w+\\.)?(?:${spellings})[\\s/>.<]${marks.join("")}`);
     // The system's own files show how it is built, and short files hold the plain uses.
-    const isSystem = (path: string): boolean =>
-      project.catalog.components.some(({ file }) => file === path);
+    const systemFiles = new Set(project.catalog.components.map(({ file }) => file));
     const paths = [...pages ??= pagesIn(files)]
       .filter(([path, text]) =>
         path !== component.file && text.length <= MOST.fileLength && tag.test(text)
       )
-      .map(([path, text]) => ({ path, rank: text.length + (isSystem(path) ? MOST.fileLength : 0) }))
+      .map(([path, text]) => ({
+        path,
+        rank: text.length + (systemFiles.has(path) ? MOST.fileLength : 0),
+      }))
       .sort((a, b) => a.rank - b.rank).slice(0, MOST.filesParsed).map(({ path }) => path);
     if (paths.length === 0) return [];
     const stamp = stampOf(paths);

@@ -366,3 +366,19 @@ Deno.test("decisions are sorted into token, raw and keyword", async () => {
     ["css-in-js", "raw", false],
   ]);
 });
+
+Deno.test("new-token asks the earlier project about each token a fixed number of times", async () => {
+  const readsFor = async (length) => {
+    const tokens = Array.from({ length }, (_, i) => `--color-t${i}: #${100 + i};`).join("");
+    const before = inMemory({ "src/app.css": THEME });
+    let reads = 0;
+    const earlier = { ...before, read: (path) => (reads++, before.read(path)) };
+    const { findings } = await check(`${THEME} @theme { ${tokens} }`, {
+      path: "src/app.css",
+      earlier,
+    });
+    assert.equal(findings.filter(({ rule }) => rule === "new-token").length, length);
+    return reads;
+  };
+  assert.ok(await readsFor(200) < 2.5 * await readsFor(100));
+});

@@ -1,3 +1,4 @@
+import { remember } from "../../system/collections/remember.ts";
 import { tokenKind } from "../../theme/token_kind.ts";
 import { colorDistance, parseColor } from "../../theme/css/colors.ts";
 import { magnitudeOf } from "../../theme/css/css_value.ts";
@@ -11,13 +12,8 @@ function distance(one: string, other: string): number {
   return Math.abs((magnitudeOf(one) ?? NaN) - (magnitudeOf(other) ?? NaN));
 }
 
-function nearestOld(
-  name: string,
-  value: string,
-  theme: Theme,
-  isOld: (name: string) => boolean,
-): string | undefined {
-  return tokenNamesOfKind(tokenKind(name, value), theme).filter(isOld)
+function nearestAmong(tokens: string[], value: string, theme: Theme): string | undefined {
+  return tokens
     .map((token) => ({ token, gap: distance(value, theme.resolve(token) ?? "") }))
     .filter(({ gap }) => !Number.isNaN(gap)).sort((a, b) => a.gap - b.gap)[0]?.token;
 }
@@ -29,16 +25,23 @@ export const newToken: Rule = {
   check({ tokens, path }, { project, hadToken }) {
     if (!hadToken) return [];
     const reported = new Set<string>();
+    const added = new Set(tokens.map(({ name }) => name).filter((name) => !hadToken(name, path)));
+    const candidates = new Map<string, string[]>();
     return tokens.flatMap((token): Problem[] => {
       const { name, value } = token;
       // `--text-hero--line-height` is part of `--text-hero`, and a dark value is the same token again.
       const whole = name.replace(/(?<=\w)--.*/, "");
-      if (reported.has(whole) || hadToken(name, path) || hadToken(whole, path)) return [];
+      if (reported.has(whole) || !added.has(name) || hadToken(whole, path)) return [];
       reported.add(whole);
       const { theme } = project.stylingOf(path);
-      const isOld = (other: string): boolean =>
-        other !== name && (hadToken(other, path) || !tokens.some((own) => own.name === other));
-      const nearest = nearestOld(name, theme.resolve(name) ?? value, theme, isOld);
+      const resolved = theme.resolve(name) ?? value;
+      const kind = tokenKind(name, resolved);
+      const old = remember(
+        candidates,
+        kind,
+        () => tokenNamesOfKind(kind, theme).filter((other) => !added.has(other)),
+      );
+      const nearest = nearestAmong(old, resolved, theme);
       return [{
         at: token,
         message: `${name}${value && ` (${value.slice(0, 60)})`} is a new token. ` +

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { catalogWarning } from "../check/formats/coverage_text.ts";
+import { catalogWarning, uncataloguedNote } from "../check/formats/coverage_text.ts";
 import { FORMATS } from "../check/formats/formats.ts";
 import { reportData } from "../check/formats/json.ts";
 import type { Report } from "../check/formats/report.ts";
@@ -112,7 +112,7 @@ function tellOutcome(outcome: CheckOutcome, flags: Flags, given: string[]): void
     warn(`Skipped ${path}: it is not a script, stylesheet or page that dsx checks.`);
   }
   if (uncatalogued.length > 0) {
-    warn(`Skipped ${count(uncatalogued.length, "file")} with no catalog above them.`);
+    warn(uncataloguedNote(uncatalogued));
   }
   for (const { coverage } of byProject) {
     const warning = catalogWarning(coverage);

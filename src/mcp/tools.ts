@@ -133,7 +133,7 @@ const check = tool(
     const outcome = await engine.check(
       code === undefined
         ? { paths: inside }
-        : { snippet: await snippetOf(code, inside[0], engine) },
+        : { snippet: await snippetOf(code, inside[0], engine), paths: inside.slice(1) },
     );
     return [cappedAndLogged("check", paths.join(" "), checkView(outcome))];
   },

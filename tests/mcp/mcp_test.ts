@@ -51,9 +51,10 @@ Deno.test("the official client lists, finds, shows and checks", async () => {
       ["show", { names: ["Card", "Tabs.Item"] }, /import \{ Card \}[^]*import \{ Tabs \}/],
       ["check", { paths: ["src"] }, /^src\/page\.tsx:2:\d+ error unknown-prop/],
       ["check", { code: INVENTED_PROP.replace(" sparkle", "") }, /^No findings/],
+      ["check", { code: "<p />", paths: ["src/new.tsx", "src/page.tsx"] }, /^src\/page\.tsx:2/],
     ]
   ) assert.match((await server.call(tool, input)).text, expected);
-  assert.equal(readFileSync(join(cwd, "log"), "utf8").trim().split("\n").length, 7);
+  assert.equal(readFileSync(join(cwd, "log"), "utf8").trim().split("\n").length, 8);
 });
 
 Deno.test("a bad call is an error that says what to do", async () => {

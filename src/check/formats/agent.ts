@@ -2,7 +2,14 @@ import { count, oneLine } from "../../system/text/plain_text.ts";
 import type { CheckResult } from "../check.ts";
 import { totalOf } from "../coverage.ts";
 import { onePerCause } from "./causes.ts";
-import { fileNotes, heldNote, isPartial, minorNotes, whyUnparsed } from "./coverage_text.ts";
+import {
+  fileNotes,
+  heldNote,
+  isPartial,
+  minorNotes,
+  notMeasuredNote,
+  whyUnparsed,
+} from "./coverage_text.ts";
 
 type Outcome =
   & Pick<CheckResult, "findings">
@@ -42,10 +49,6 @@ export function findingsText(
     lines.push(...fileNotes(coverage));
   }
   lines.push(...minorNotes(minor));
-  if (notMeasured.length > 0) {
-    lines.push(
-      `Styling in ${count(notMeasured.length, "place")} could not be read and is not measured.`,
-    );
-  }
+  if (notMeasured.length > 0) lines.push(notMeasuredNote(notMeasured));
   return lines.join("\n");
 }

@@ -1,3 +1,4 @@
+import { shellWord } from "../../system/process/shell_word.ts";
 import { count, oneLine } from "../../system/text/plain_text.ts";
 import type { Remark } from "../check.ts";
 import { type Coverage, totalOf } from "../coverage.ts";
@@ -23,8 +24,7 @@ const mostUsed = (counts: Record<string, number>): string[] =>
   Object.keys(counts).sort((a, b) => counts[b] - counts[a]);
 
 /** A name as one word of a command that is to be pasted. */
-const asWord = (name: string): string =>
-  /^[\w@./-]+$/.test(name) ? name : `'${oneLine(name, 200).replaceAll("'", "")}'`;
+const asWord = (name: string): string => shellWord(oneLine(name, 200));
 
 /** Why the catalog seems not to fit the code, with the command that helps. */
 export function catalogWarning(coverage: Coverage): string | undefined {
@@ -94,3 +94,9 @@ export function fileNotes({ unresolved, componentsUnread, fileKinds }: Coverage)
       : [],
   ];
 }
+
+export const uncataloguedNote = (files: string[]): string =>
+  `Skipped ${count(files.length, "file")} with no catalog above them.`;
+
+export const notMeasuredNote = (places: Remark[]): string =>
+  `Styling in ${count(places.length, "place")} could not be read and is not measured.`;

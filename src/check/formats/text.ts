@@ -2,7 +2,14 @@ import { count, oneLine, plainText } from "../../system/text/plain_text.ts";
 import type { Finding } from "../finding.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { onePerCause, ruleSummary } from "./causes.ts";
-import { fileNotes, heldNote, isPartial, minorNotes, whyUnparsed } from "./coverage_text.ts";
+import {
+  fileNotes,
+  heldNote,
+  isPartial,
+  minorNotes,
+  notMeasuredNote,
+  whyUnparsed,
+} from "./coverage_text.ts";
 import type { Format, Palette, Report } from "./report.ts";
 
 const FRAME_WIDTH = 100;
@@ -70,9 +77,7 @@ export function summaryOf(report: Report, verbose: boolean): string[] {
     ...fixable > 0 ? [`${fixable} can be fixed with --fix.`] : [],
     ...notMeasured.length > 0 && !verbose
       ? [
-        `Styling in ${
-          count(notMeasured.length, "place")
-        } could not be read and is not measured. See where with --verbose.`,
+        `${notMeasuredNote(notMeasured)} See where with --verbose.`,
       ]
       : [],
   ];

@@ -1,6 +1,6 @@
 import { findingsText } from "../../check/formats/agent.ts";
 import { totalOf } from "../../check/coverage.ts";
-import { catalogWarning } from "../../check/formats/coverage_text.ts";
+import { catalogWarning, uncataloguedNote } from "../../check/formats/coverage_text.ts";
 import type { Report } from "../../check/formats/report.ts";
 import { count } from "../../system/text/plain_text.ts";
 import type { Answer } from "../answer.ts";
@@ -10,12 +10,19 @@ import { joinLines, someOf } from "../text/prose.ts";
 const MAX_FINDINGS_AFTER_EDIT = 15;
 
 /** The answer to a check that an agent asked for. `skipped` are files of a kind that is not checked. */
-export function checkView({ report, skipped }: { report: Report; skipped: string[] }): Answer {
+export function checkView(
+  { report, skipped, uncatalogued = [] }: {
+    report: Report;
+    skipped: string[];
+    uncatalogued?: string[];
+  },
+): Answer {
   const text = joinLines([
     findingsText(report),
     catalogWarning(report.coverage),
     skipped.length > 0 &&
     `Skipped ${count(skipped.length, "file")} of another kind: ${someOf(skipped, 200)}`,
+    uncatalogued.length > 0 && uncataloguedNote(uncatalogued),
   ]);
   return { text, results: [], answered: true };
 }

@@ -29,7 +29,9 @@ export async function readFiles(
   const wanted = [...new Set(paths)].filter((path) => !policy.ignores(path));
   const unread = wanted.filter((path) => !isCheckable(path) && folders.isClosed(path))
     .map((file) => ({ file, line: 1, column: 1, reason: "Permission is denied" }));
-  for await (const batch of scripts.inBatches(wanted.filter(isCheckable))) {
+  const checkable = wanted.filter(isCheckable);
+  await project.loadFrameworks(checkable);
+  for await (const batch of scripts.inBatches(checkable)) {
     for (const path of batch) {
       let text: string | undefined;
       try {

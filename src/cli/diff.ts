@@ -34,7 +34,8 @@ async function diff(old: string, next: string | undefined, flags: Flags): Promis
     breaking && (!flags.used || uses.length > 0)
   );
   // With --used, a file that was not searched could hold any break.
-  if (breaks || flags.used && result.unparsed.length > 0) exitWith("findings");
+  const isPartial = result.unparsed.length + result.tagsUnread.length > 0;
+  if (breaks || flags.used && isPartial) exitWith("findings");
 }
 
 export function define(command: Command): void {

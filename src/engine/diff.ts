@@ -86,6 +86,12 @@ export async function diff(job: DiffJob, context: Context): Promise<Diff> {
     ...unparsed.map(({ file, line, reason }) => `${file}:${line} was not searched: ${reason}`),
     ...[...left].map(([path, reason]) => `Did not fix ${shown(path)}, as ${reason}.`),
   ];
+  const tagsUnread = search.tagsUnread.map(shown);
+  if (tagsUnread.length > 0) {
+    warnings.push(
+      `Check these files yourself, as their tags cannot be read: ${listed(tagsUnread)}.`,
+    );
+  }
   if (notCompared.length > 0) {
     warnings.push(`Not compared, as one side does not describe them: ${listed(notCompared)}.`);
   }
@@ -100,5 +106,15 @@ export async function diff(job: DiffJob, context: Context): Promise<Diff> {
   const files = search.found.length;
   const filesUsing = search.found.filter(({ usesSystem }) => usesSystem).length;
   changes.sort(byUrgency);
-  return { old: old.label, new: next.label, changes, files, filesUsing, fixed, unparsed, warnings };
+  return {
+    old: old.label,
+    new: next.label,
+    changes,
+    files,
+    filesUsing,
+    fixed,
+    unparsed,
+    tagsUnread,
+    warnings,
+  };
 }

@@ -1,11 +1,12 @@
 import { join, resolve } from "node:path";
 import { isCheckable } from "../check/facts/read_facts.ts";
+import { uncataloguedNote } from "../check/formats/coverage_text.ts";
+import { listed } from "../check/rules/wording.ts";
 import { checkSettings } from "../check/settings.ts";
 import { filesOnDisk, type ProjectFiles } from "../project/files.ts";
 import { Folders } from "../project/folders.ts";
 import { filesUnder } from "../project/walk.ts";
 import { isInside, portablePath } from "../system/files/paths.ts";
-import { count } from "../system/text/plain_text.ts";
 import { countProject, type ProjectUsage } from "../usage/counts/count_project.ts";
 import { summarize } from "../usage/counts/summary.ts";
 import { appFilesOf, totalsOf } from "../usage/counts/totals.ts";
@@ -86,10 +87,16 @@ export async function usage(job: UsageJob, context: Context): Promise<Usage> {
   const { warnings, unparsed, files } = result;
   if (files === 0) warnings.push("Found no app code to count.");
   if (uncatalogued.length > 0) {
-    warnings.push(`Skipped ${count(uncatalogued.length, "file")} with no catalog above them.`);
+    warnings.push(uncataloguedNote(uncatalogued));
   }
   for (const { file, line, reason } of unparsed) {
     warnings.push(`${file}:${line} is not counted, as it cannot be read: ${reason}`);
+  }
+  const tagsUnread = projects.flatMap(({ tagsUnread, shown }) => tagsUnread.map(shown));
+  if (tagsUnread.length > 0) {
+    warnings.push(
+      `The tags in these files cannot be read, and are not counted: ${listed(tagsUnread)}.`,
+    );
   }
   if (!job.history) return result;
   const earlier = await historyOf(groups, { paths, history: job.history }, context, warnings);

@@ -424,3 +424,29 @@ Deno.test("an import from a module that the old catalog lacks is named as not co
   );
   assert.deepEqual(warnings, ["Check these imports yourself, as they were not compared: a.ts:1."]);
 });
+
+Deno.test("a file whose tags cannot be read is named, and does not pass for unharmed", async () => {
+  const diff = await diffIn(upgraded({
+    "src/page.tsx": 'import { Button } from "@acme/ui";\nexport default <Button />;',
+    "src/guide.mdx": 'import { Box } from "@acme/ui";\n\n<Box />',
+    "src/notes.mdx": "# No components",
+    "src/Page.vue": '<template lang="pug">\nBox\n</template>',
+  }));
+  assert.deepEqual(diff.tagsUnread, ["src/guide.mdx", "src/Page.vue"]);
+  assert.match(diff.warnings.join(), /tags cannot be read: src\/guide.mdx, src\/Page.vue/);
+  assert.match(diffText(diff, { bold: String }), /No breaking change hits what could be read/);
+});
+
+Deno.test("a token is compared in each package that has a value of its own for it", () => {
+  const withInk = (...values) =>
+    catalogWith([], {
+      tokens: values.map((value, i) => token("--ink", value, { within: [`app${i}`] })),
+    });
+  const messages = (...values) =>
+    new Comparison(withInk("#000", "#111"), withInk(...values)).changes.map(({ message }) =>
+      message
+    );
+  assert.deepEqual(messages("#000", "#111"), []);
+  assert.deepEqual(messages("#222", "#111"), ["`--ink` was `#000`, and is `#222`."]);
+  assert.deepEqual(messages("#000", "#333"), ["`--ink` was `#111`, and is `#333`."]);
+});

@@ -234,3 +234,11 @@ Deno.test("raw values count in the styles of a library's earlier package too", a
   });
   assert.deepEqual(rawValues, [{ value: "10px", uses: 1 }]);
 });
+
+Deno.test("a file whose tags cannot be read gets a warning", async () => {
+  const { warnings } = await usageOf({
+    "src/guide.mdx": `${UI}\n<Button />`,
+    "src/Page.vue": '<template lang="pug">\nbutton\n</template>',
+  });
+  assert.match(warnings.join(), /not counted: src\/guide.mdx, src\/Page.vue/);
+});

@@ -82,5 +82,7 @@ export interface Diff {
   filesUsing: number;
   fixed: number;
   unparsed: Remark[];
+  /** Files whose tags could not be read, so that a change may hit them unseen. */
+  tagsUnread: string[];
   warnings: string[];
 }

@@ -8,6 +8,7 @@ import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, PropFact } from "../../model/facts.ts";
 import type { Found } from "../../model/lookup.ts";
 import { sameWord } from "../../search/guess/words.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { camelCase } from "../../system/text/names.ts";
 import { forwardOf, isCopy } from "../wrappers.ts";
 import type { ApiChanges, Change } from "./change.ts";
@@ -70,6 +71,9 @@ function valueHits(written: PropFact, changes: Change[], after: Prop | undefined
 
 /** Finds the places in one file's markup that changes hit. */
 export class ElementHits {
+  /** The tags whose renaming has been worked out, which covers all their uses at once. */
+  readonly #renames = new Map<string, Hit["fix"]>();
+
   constructor(
     private readonly facts: FileFacts,
     private readonly comparison: Comparison,
@@ -83,7 +87,9 @@ export class ElementHits {
     const hits: Hit[] = [];
     if (own && !(isImportBroken && own.breaking)) {
       const canRename = own.certain && element.tag === before.api.name;
-      const fix = canRename ? renameTags(element.tag, own.to!, this.facts) : undefined;
+      const fix = canRename
+        ? remember(this.#renames, element.tag, () => renameTags(element.tag, own.to!, this.facts))
+        : undefined;
       hits.push({ change: own, offset: element.start, fix });
     }
     if (!after || after.api.namespace) return hits;

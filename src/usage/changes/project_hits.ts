@@ -1,4 +1,5 @@
 import { fixInPasses, type FixOutcome, type FoundByFile } from "../../check/fix.ts";
+import { unreadMdxPages } from "../../check/mdx_files.ts";
 import { Project } from "../../check/project/project.ts";
 import { readFiles, type Remark } from "../../check/read_files.ts";
 import type { CheckSettings } from "../../check/settings.ts";
@@ -18,6 +19,13 @@ export interface FileHits {
   /** The lines of its imports from the system of which the catalogs cannot tell. */
   uncompared: number[];
   hits: (Hit & { line: number })[];
+}
+
+interface Search {
+  found: FileHits[];
+  unparsed: Remark[];
+  /** Files whose tags could not be read, such as MDX pages and Pug templates. */
+  tagsUnread: string[];
 }
 
 /** Props go first: once its import has changed, the old catalog may not know an element. */
@@ -59,11 +67,13 @@ export class ProjectHits {
   async find(
     paths: string[],
     files = this.files,
-  ): Promise<{ found: FileHits[]; unparsed: Remark[] }> {
+  ): Promise<Search> {
     const project = new Project(files, this.comparison.old.catalog, this.settings);
     const found: FileHits[] = [];
+    const tagsUnread = unreadMdxPages(paths, project);
     const unparsed = await readFiles(project, paths, (facts) => {
       const { path, text } = facts;
+      if (facts.unreadMarkup) tagsUnread.push(path);
       const hits = this.#hitsIn(facts, project)
         .map((hit) => ({ ...hit, line: facts.locate(hit.offset).line }));
       const usesSystem = hits.length > 0 ||
@@ -72,7 +82,7 @@ export class ProjectHits {
         .map(({ start }) => facts.locate(start).line);
       found.push({ path, uncompared, usesSystem, text: hits.length > 0 ? text : "", hits });
     });
-    return { found, unparsed };
+    return { found, unparsed, tagsUnread };
   }
 
   /** Writes the certain fixes. */

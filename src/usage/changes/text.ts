@@ -29,7 +29,7 @@ function sectionsOf(changes: Change[]): [string, Change[]][] {
   return SECTIONS.flatMap(([title]) => groups.has(title) ? [[title, groups.get(title)!]] : []);
 }
 
-function summaryOf({ changes, files, filesUsing, old }: Diff): string[] {
+function summaryOf({ changes, files, filesUsing, old, ...diff }: Diff): string[] {
   const unused = files > 0 && filesUsing === 0
     ? [oneLine(`None of this project's ${count(files, "file")} is seen to use ${old}.`)]
     : [];
@@ -44,7 +44,9 @@ function summaryOf({ changes, files, filesUsing, old }: Diff): string[] {
   return [
     all,
     uses.length === 0
-      ? `No breaking change hits the ${count(files, "file")} of this project.`
+      ? diff.unparsed.length + diff.tagsUnread.length > 0
+        ? "No breaking change hits what could be read of this project."
+        : `No breaking change hits the ${count(files, "file")} of this project.`
       : `They break ${count(lineCount(uses), "line")} in ${hitFiles} of this project's ${
         count(files, "file")
       }.`,

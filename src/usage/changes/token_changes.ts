@@ -1,5 +1,5 @@
 import type { Token } from "../../model/catalog.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
+import { firstOfEach, groupBy } from "../../system/collections/group_by.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { type Change, change, nowText } from "./change.ts";
 import { adviceOf, replacementIn } from "./prop_changes.ts";
@@ -12,13 +12,25 @@ export interface TokenChange {
 }
 
 const byName = (tokens: Token[]): Map<string, Token> =>
-  new Map(tokens.toReversed().map((token): [string, Token] => [token.name, token]).reverse());
+  new Map(firstOfEach(tokens, ({ name }) => name).map((token) => [token.name, token]));
 
 const valueOf = ({ value, dark }: Token): string =>
   oneLine(dark && dark !== value ? `${value} (dark: ${dark})` : value);
 
+/** Packages may each give a token their own value. This is the first of them that has changed. */
+function changedValue(before: Token[], after: Token[]): [was: string, is: string] | undefined {
+  return before.map((token): [string, string] => {
+    const kept = after.find(({ within }) => `${within}` === `${token.within}`) ??
+      after.find(({ within }) => !within || token.within?.some((home) => within.includes(home)));
+    return [valueOf(token), valueOf(kept ?? after[0])];
+  }).find(([was, is]) => was !== is);
+}
+
 export function tokenChanges(oldTokens: Token[], newTokens: Token[]): TokenChange[] {
   const [old, next] = [byName(oldTokens), byName(newTokens)];
+  const [oldValues, newValues] = [oldTokens, newTokens].map((all) =>
+    groupBy(all, ({ name }) => name)
+  );
   const meaningOf = (token: Token): string => `${token.kind} ${valueOf(token)}`;
   const lost = groupBy([...old.values()].filter(({ name }) => !next.has(name)), meaningOf);
   const added = [...next.values()].filter(({ name }) => !old.has(name));
@@ -31,7 +43,7 @@ export function tokenChanges(oldTokens: Token[], newTokens: Token[]): TokenChang
       return [{ before, change: change("token-deprecated", name, message) }];
     }
     if (kept) {
-      const [was, is] = [before, kept].map(valueOf);
+      const [was, is] = changedValue(oldValues.get(name)!, newValues.get(name)!) ?? ["", ""];
       const message = `\`${name}\` was \`${oneLine(was, 80)}\`, and is \`${oneLine(is, 80)}\`.`;
       return was === is ? [] : [{ before, change: change("token-value", name, message) }];
     }

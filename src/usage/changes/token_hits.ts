@@ -1,5 +1,6 @@
 import type { Token } from "../../model/catalog.ts";
 import type { FileFacts } from "../../model/facts.ts";
+import { partitionPoint } from "../../system/collections/partition_point.ts";
 import { propertyInfo } from "../../theme/css/properties.ts";
 import type { Hit } from "./hit.ts";
 import type { TokenChange } from "./token_changes.ts";
@@ -58,11 +59,14 @@ export class TokenHits {
   in({ text, comments, tokens, styles }: FileFacts): Hit[] {
     const hits: Hit[] = [];
     if (this.#byForm.size + this.#byPropValue.size === 0) return hits;
+    const declared = new Set(tokens.map(({ name }) => name));
+    const isInComment = (offset: number): boolean =>
+      offset < comments[partitionPoint(comments, ({ start }) => start <= offset) - 1]?.end;
     for (const { 0: form, index: offset } of text.matchAll(REFERENCE)) {
       const found = this.#byForm.get(form);
-      if (!found || comments.some(({ start, end }) => start <= offset && offset < end)) continue;
+      if (!found || isInComment(offset)) continue;
       // What a file declares itself does not go when the system's goes.
-      if (tokens.some(({ name }) => name === form)) continue;
+      if (declared.has(form)) continue;
       const { change, becomes } = found;
       const end = offset + form.length;
       hits.push({

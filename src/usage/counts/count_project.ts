@@ -1,3 +1,4 @@
+import { unreadMdxPages } from "../../check/mdx_files.ts";
 import { Project } from "../../check/project/project.ts";
 import { readFiles, type Remark } from "../../check/read_files.ts";
 import type { CheckSettings } from "../../check/settings.ts";
@@ -12,6 +13,8 @@ export interface ProjectUsage {
   files: FileUsage[];
   duplicates: Duplicates;
   unparsed: Remark[];
+  /** Files whose tags could not be read, such as MDX pages and Pug templates. */
+  tagsUnread: string[];
   /** A path from the project's root as the user would write it. */
   shown(path: string): string;
 }
@@ -39,5 +42,9 @@ export async function countProject(
     for (const home of homes) tried.add(home);
     await readAll(homes);
   }
-  return { catalog, files, duplicates: new Duplicates(catalog, read), unparsed, shown };
+  const tagsUnread = [
+    ...unreadMdxPages(paths, project),
+    ...files.filter((file) => file.kind === "app" && file.hasUnreadTags).map(({ path }) => path),
+  ];
+  return { catalog, files, duplicates: new Duplicates(catalog, read), unparsed, tagsUnread, shown };
 }

@@ -40,6 +40,7 @@ export interface FileUsage {
   kind: string;
   /** The folder of its package. */
   workspace: string;
+  hasUnreadTags: boolean;
   elements: ElementUse[];
   props: PropUse[];
   passed: { target: Found; line: number }[];
@@ -160,6 +161,7 @@ export function usageOf(facts: FileFacts, project: Project): FileUsage {
     path,
     kind,
     workspace: project.packages.of(path).folder,
+    hasUnreadTags: !!facts.unreadMarkup,
     elements,
     props,
     passed: passedOn(facts).map((item) => ({ target: item.target!, line: lineOf(item) })),

@@ -22,7 +22,7 @@ import { filesUnder } from "../project/walk.ts";
 import { isCheckable } from "./facts/read_facts.ts";
 import type { CheckSettings } from "./settings.ts";
 
-export const USUAL_BASELINE = "dsx-baseline.json";
+const USUAL_BASELINE = "dsx-baseline.json";
 
 export interface ProjectRequest {
   catalog: Catalog;

@@ -1,4 +1,11 @@
-import type { Catalog, Component, Example, Guide, Token } from "../model/catalog.ts";
+import type {
+  Catalog,
+  Component,
+  Example,
+  Guide,
+  OntologyElement,
+  Token,
+} from "../model/catalog.ts";
 import { oneLine } from "../system/text/plain_text.ts";
 import { describeHit, type Field, TextIndex } from "./text/text_index.ts";
 import { keywordsOf, stem } from "./text/words.ts";
@@ -96,4 +103,17 @@ export function findExamples(
     { name: "component", weight: 3, text: ({ component }) => component.name },
     { name: "code", weight: 1, text: ({ example }) => example.code },
   ], keywordsOf(query)).slice(0, limit);
+}
+
+/** An ontology's elements by name and description. */
+export function findElements(
+  { ontology }: Catalog,
+  query: string,
+  limit: number,
+): OntologyElement[] {
+  if (!ontology) return [];
+  return ranked(ontology.elements, [
+    { name: "name", weight: 4, text: ({ name }) => name },
+    { name: "description", weight: 1, text: ({ description }) => description },
+  ], keywordsOf(query)).slice(0, limit).map(({ item }) => item);
 }

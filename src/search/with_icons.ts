@@ -1,5 +1,5 @@
 import type { Component } from "../model/catalog.ts";
-import { groupBy } from "../system/collections/group_by.ts";
+import { firstOfEach, groupBy } from "../system/collections/group_by.ts";
 import { type IconHit, type IconRequest, rankIcons } from "./icons/rank_icons.ts";
 import type { IconSet, Match } from "./match.ts";
 
@@ -8,7 +8,7 @@ const LATE_PLACE = 3;
 const STRONG_SCORE = 0.62;
 /** With this many parts or values, a component holds an icon set. */
 const FEWEST_IN_SET = 24;
-/** How the icons of any set but the first stand. */
+/** Lessens the score of the icons in any set but the first. */
 const LATER_SET = 0.85;
 
 interface Source {
@@ -71,12 +71,12 @@ export function withIcons(
 ): Match[] {
   const hits = [...catalogSources(components), ...appSets.map(sourceOf)].flatMap(
     (source, place) => {
-      const standing = place === 0 ? 1 : LATER_SET;
+      const factor = place === 0 ? 1 : LATER_SET;
       return rankIcons(source.names, request, source.used).slice(0, MOST.icons)
-        .map((hit) => ({ source, hit, merit: hit.score * standing }));
+        .map((hit) => ({ source, hit, merit: hit.score * factor }));
     },
   ).sort((a, b) => b.merit - a.merit);
-  const distinct = [...groupBy(hits, ({ hit }) => hit.name).values()].map(([first]) => first);
+  const distinct = firstOfEach(hits, ({ hit }) => hit.name);
   const icons = distinct.slice(0, request.isPlain ? MOST.icons : 1).map(({ source, hit }, i) =>
     source.matchOf(hit, request.isPlain && i === 0 && hit.score >= STRONG_SCORE ? "strong" : "weak")
   );

@@ -7,7 +7,7 @@ import { CatalogIndex } from "../../model/catalog_index.ts";
 import type { ElementFact } from "../../model/facts.ts";
 import type { OpenProject } from "../../model/open_project.ts";
 import type { ProjectFiles } from "../../project/files.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
+import { firstOfEach, groupBy } from "../../system/collections/group_by.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import { API_RULES, rejectedExamples } from "./example_check.ts";
 
@@ -106,8 +106,8 @@ export async function chooseUses(
   const ranked = uses.map((use) => ({ use, merit: meritOf(use) })).sort((a, b) =>
     b.merit - a.merit
   );
-  const distinct = [...groupBy(ranked, ({ use }) => use.features.join()).values()]
-    .slice(0, MOST.tried).map(([{ use: { name, code } }]) => ({ name, code }));
+  const distinct = firstOfEach(ranked, ({ use }) => use.features.join())
+    .slice(0, MOST.tried).map(({ use: { name, code } }) => ({ name, code }));
   // Leaving out what is the app's own may have left out something that is required.
   const rejected = await rejectedExamples(
     project.catalog,

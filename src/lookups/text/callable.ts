@@ -62,7 +62,7 @@ function fittingCalls(calls: NamedCall[], budget: number, maxLength: number) {
 }
 
 /** The components that a function works through, and whether the app renders them. */
-export function hostLines(catalog: Catalog, callable: Callable, app?: AppSetup): Line[] {
+function hostLines(catalog: Catalog, callable: Callable, app?: AppSetup): Line[] {
   return (callable.needs ?? []).flatMap((name) => {
     const host = lookUp(catalog, name).find(({ component }) =>
       component.sources[0] === callable.sources[0]

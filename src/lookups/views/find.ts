@@ -4,7 +4,7 @@ import { oneLine } from "../../system/text/plain_text.ts";
 import { importLine } from "../../model/import_line.ts";
 import type { DataAnswer } from "../answer.ts";
 import { statusNote } from "../text/component.ts";
-import { findElements } from "./find_elements.ts";
+import { findElements } from "../../search/resources.ts";
 import { elementLines } from "../text/ontology.ts";
 import { clip, joinLines, summary } from "../text/prose.ts";
 import { resolveName } from "../resolve.ts";

@@ -1,4 +1,4 @@
-import { BoundedMap } from "../../system/collections/remember.ts";
+import { BoundedMap, remember } from "../../system/collections/remember.ts";
 import { existsSync, readFileSync } from "node:fs";
 import { assetPath } from "../../system/runtime/assets.ts";
 import { compileLexicon, type Header, type Relations, WEIGHT_SCALE } from "./compile_lexicon.ts";
@@ -6,7 +6,7 @@ import { nameKey, type Term, termsOf } from "../text/terms.ts";
 import { TUNING } from "../tuning.ts";
 import { stem } from "../text/words.ts";
 
-export const COMPILED_LEXICON = "src/search/compiled_lexicon.txt";
+const COMPILED_LEXICON = "src/search/compiled_lexicon.txt";
 
 /** One concept that a text may be asking for. */
 export interface ConceptGuess {
@@ -95,9 +95,7 @@ export class ConceptModel {
 
   /** Pairs of a concept's position and the term's weight for it. */
   #weights(key: string): number[] {
-    let row = this.#rows.get(key);
-    if (!row) this.#rows.set(key, row = JSON.parse(this.#line(key) ?? "[]") as number[]);
-    return row;
+    return remember(this.#rows, key, () => JSON.parse(this.#line(key) ?? "[]") as number[]);
   }
 
   #list(key: string): string[] {

@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
+import { remember } from "../../system/collections/remember.ts";
 import { assetPath, readAsset } from "../../system/runtime/assets.ts";
 
-export const LEXICON_FOLDER = "src/search/lexicon";
+const LEXICON_FOLDER = "src/search/lexicon";
 
 /** A kind of UI that design systems have, whatever they call it. */
 export interface Concept {
@@ -42,6 +43,5 @@ export function readWordGroups(name: string): string[][] {
 const wordSets = new Map<string, Set<string>>();
 
 export function readWordSet(name: string): Set<string> {
-  if (!wordSets.has(name)) wordSets.set(name, new Set(readWordGroups(name).flat()));
-  return wordSets.get(name)!;
+  return remember(wordSets, name, () => new Set(readWordGroups(name).flat()));
 }

@@ -1,4 +1,5 @@
 import type { Api, Prop } from "../../model/catalog.ts";
+import { only } from "../../system/collections/only.ts";
 import { wordsOf } from "../../system/text/names.ts";
 import { cssProperty } from "../../theme/css/properties.ts";
 import { keywordsOf, stem } from "../text/words.ts";
@@ -86,8 +87,6 @@ function byValue(wanted: string, props: Prop[], groups: string[][]): PropGuess |
     if (value !== undefined) return { name, value };
   }
 }
-
-const only = (props: Prop[]): Prop | undefined => props.length === 1 ? props[0] : undefined;
 
 /** `hover` for `highlightOnHover`. */
 function byEnding(name: string, props: Prop[]): Prop | undefined {

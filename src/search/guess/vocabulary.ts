@@ -24,7 +24,7 @@ space-between between
 center middle centre`);
 
 /** Looks that one library asks for by a flag and another by a value. */
-export const LOOK_SYNONYMS: string[][] = groups(`
+const LOOK_SYNONYMS: string[][] = groups(`
 elevated raised shadow floating elevation
 bordered outlined outline border
 borderless unstyled plain flat bare frameless

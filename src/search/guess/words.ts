@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { closest } from "../../system/text/closest.ts";
+import { closest, hasSameLetters } from "../../system/text/closest.ts";
 import { foldName } from "../../system/text/names.ts";
 
 /** Two edits make a shorter word into another one: `footer` and `filter`. */
@@ -32,7 +32,7 @@ export function misspelt(word: string, choices: readonly string[]): string | und
   // Short words and numbers are all near each other.
   if (word.length <= 3 || /^[\d.-]+$/.test(word)) return undefined;
   const folded = foldName(word);
-  const letters = (text: string): string => [...text].sort().join("");
+
   const near = closest(
     word,
     choices.filter((choice) => {
@@ -42,7 +42,7 @@ export function misspelt(word: string, choices: readonly string[]): string | und
   );
   if (near === undefined || folded.length >= LONG_WORD) return near;
   const other = foldName(near);
-  return distance(folded, other) <= 1 || letters(folded) === letters(other) ? near : undefined;
+  return distance(folded, other) <= 1 || hasSameLetters(folded, other) ? near : undefined;
 }
 
 /** The choice that differs only in a synonym at its end: `pills-raised` for `pills-elevated`. */

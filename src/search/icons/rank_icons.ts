@@ -1,6 +1,6 @@
 import { foldName, wordsOf } from "../../system/text/names.ts";
 import { readWordGroups } from "../concepts/lexicon.ts";
-import { isGrammarWord, keywordsOf, stem } from "../text/words.ts";
+import { isGrammarWord, keywordsOf, startOfStem, stem } from "../text/words.ts";
 
 /** What an intent wants an icon to mean. */
 export interface IconRequest {
@@ -86,7 +86,7 @@ export function rankIcons(
     ].map((wish) => ({ ...wish, word, stems: wish.picture.split("-").map(stem) }))
   );
   const starts = new RegExp(
-    wishes.flat().map(({ stems }) => stems[0].replace(/(?<=...)[ie]$/, "")).join("|"),
+    wishes.flat().map(({ stems }) => startOfStem(stems[0])).join("|"),
   );
   const prefix = prefixOf(names);
   const best = new Map<string, IconHit>();

@@ -27,7 +27,7 @@ const HELPED_CONCEPTS = [
   "responsive",
 ];
 const ASKS_FOR_CODE = /\b(?:hooks?|functions?|imperative(?:ly)?|programmatic(?:ally)?|api)\b/i;
-const CODE_WORDS = /^(?:hooks?|functions?|imperative(?:ly)?|programmatic(?:ally)?|api)$/;
+
 /** What a library exports for building its own components. */
 const INTERNAL =
   /(?:Styles?|Context|Props|Recipe|Variants|Result|Classes|ClassNames?)(?:_unstable)?$|^(?:get|is|_|unstable_)/;
@@ -38,7 +38,7 @@ const LEAST_TEXT_SHARE = 0.6;
 export const asksForCode = (intent: string): boolean => ASKS_FOR_CODE.test(intent);
 
 /** The project's own comes first, then what can be called at once, then what needs setting up. */
-function standingOf({ name, kind, calls, file, status, parent }: Callable): number {
+function priorOf({ name, kind, calls, file, status, parent }: Callable): number {
   const form = /^create[A-Z]/.test(name)
     ? 0.7
     : calls.some(({ method }) => method)
@@ -70,16 +70,16 @@ export class CallableRanker {
       { name: "name", weight: 3, text: ({ name }) => name },
       { name: "description", weight: 1, text: ({ description }) => description },
     ]);
-    const words = query.words.filter((word) => !CODE_WORDS.test(word));
+    const words = query.words.filter((word) => !asksForCode(word));
     const hits = this.#index.search(words);
     const [typed, wantsCode] = [foldName(intent.replace(/\(\)$/, "")), asksForCode(intent)];
     const isWanted = ({ id }: { id: string }): boolean =>
       wantsCode || HELPED_CONCEPTS.includes(id) || !this.#isMet(id);
     return this.#callables.flatMap((callable, position): CallableCandidate[] => {
-      const standing = standingOf(callable);
+      const prior = priorOf(callable);
       const methods = callable.calls.map(({ method = "" }) => foldName(callable.name + method));
       if (foldName(callable.name) === typed || methods.includes(typed)) {
-        return [{ callable, by: "name", why: "its name", merit: 10 * standing }];
+        return [{ callable, by: "name", why: "its name", merit: 10 * prior }];
       }
       if (INTERNAL.test(callable.name)) return [];
       const links = callable.concepts?.filter(isWanted) ?? [];
@@ -89,7 +89,7 @@ export class CallableRanker {
       if (guess && lead >= LEAST.lead) {
         const { id } = guess.concept;
         const why = `${id}: ${query.wordsFor(guess).slice(0, 3).join(", ")}`;
-        const merit = (1 + guess.share) * standing * links.find((link) => link.id === id)!.weight;
+        const merit = (1 + guess.share) * prior * links.find((link) => link.id === id)!.weight;
         return [{ callable, by: "concept", concept: { id, lead }, why, merit }];
       }
       const hit = hits.get(position);
@@ -99,7 +99,7 @@ export class CallableRanker {
       const isNamed = query.holdsAll(name) && (name.length > 1 || wantsCode || words.length <= 3);
       const said = hit.found.length / words.length;
       if (!isNamed && (said < LEAST_TEXT_SHARE || words.length < 2 && !wantsCode)) return [];
-      const merit = standing * (said + Number(isNamed)) / 2;
+      const merit = prior * (said + Number(isNamed)) / 2;
       return [{ callable, by: "words", why: describeHit(hit), merit }];
     }).sort((a, b) => b.merit - a.merit);
   }

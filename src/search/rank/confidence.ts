@@ -42,7 +42,7 @@ const isSameComponent = (a: Component, b: Component): boolean =>
 
 const logit = (share: number): number => Math.log((share + 0.01) / (1.01 - share));
 
-export function signalsOf(candidate: Candidate, all: Candidate[], { guesses }: Query): Signals {
+function signalsOf(candidate: Candidate, all: Candidate[], { guesses }: Query): Signals {
   const { component, conceptMatches, lift } = candidate;
   const own = oddsOf(candidate);
   const main = mainMatch(candidate);

@@ -1,7 +1,7 @@
 import type { ConceptGuess, ConceptModel } from "../concepts/concept_model.ts";
 import type { Term } from "../text/terms.ts";
 import { TUNING } from "../tuning.ts";
-import { isGrammarWord, keywordsOf, stem } from "../text/words.ts";
+import { isGrammarWord, keywordsOf, startOfStem, stem } from "../text/words.ts";
 
 /** An intent, taken apart once for all components. */
 export interface Query {
@@ -36,11 +36,9 @@ function stemsAsked(terms: Term[], model: ConceptModel): Map<string, number> {
 export function queryOf(intent: string, terms: Term[], model: ConceptModel): Query {
   const keywords = keywordsOf(intent);
   const asked = stemsAsked(terms, model);
-  // A stem's last letter may not be the word's, and a name may run the intent's words together.
-  const starts = [...asked.keys()].map((each) =>
-    each.length > 3 ? each.replace(/[ie]$/, "") : each
-  );
+  const starts = [...asked.keys()].map(startOfStem);
   const whole = keywords.join("");
+  // A name may run the intent's words together.
   const openings = new RegExp([...starts, keywords[0] ?? ""].join("|"));
   return {
     guesses: model.read(terms),

@@ -1,6 +1,6 @@
-import { BoundedMap } from "../../system/collections/remember.ts";
+import { BoundedMap, remember } from "../../system/collections/remember.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
-import { stem } from "./words.ts";
+import { startOfStem, stem } from "./words.ts";
 
 export interface Field<Item> {
   name: string;
@@ -105,15 +105,12 @@ export class TextIndex<Item> {
   }
 
   #postingsOf(term: string): Map<number, Posting> {
-    let postings = this.#postings.get(term);
-    if (!postings) this.#postings.set(term, postings = this.#scan(term));
-    return postings;
+    return remember(this.#postings, term, () => this.#scan(term));
   }
 
   #scan(term: string): Map<number, Posting> {
     const postings = new Map<number, Posting>();
-    // A stem's last letter may not be the word's: "copi" stands for "copy", "size" for "sizing".
-    const start = term.length > 3 ? term.replace(/[ie]$/, "") : term;
+    const start = startOfStem(term);
     for (const column of this.#columns) {
       const { lowered, ends, averageLength } = column;
       let item = 0;

@@ -1,14 +1,11 @@
-import { distance } from "fastest-levenshtein";
+import { hasSameLetters, isOneSlip } from "../../system/text/closest.ts";
 
 const SHORTEST = 5;
 
 function isOneSlipFrom(typed: string, word: string): boolean {
-  if (Math.abs(typed.length - word.length) > 1) return false;
-  const edits = distance(typed, word);
-  const isSwap = edits === 2 && [...typed].sort().join() === [...word].sort().join();
   // Short words that differ by one letter are mostly different words: "train" and "trail".
   const isOtherWord = typed.length === word.length && typed.length <= SHORTEST;
-  return (edits === 1 && !isOtherWord) || isSwap;
+  return isOneSlip(typed, word) && (!isOtherWord || hasSameLetters(typed, word));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { BoundedMap } from "../../system/collections/remember.ts";
+import { BoundedMap, remember } from "../../system/collections/remember.ts";
 import { stemmer } from "stemmer";
 import { wordsOf } from "../../system/text/names.ts";
 
@@ -12,11 +12,7 @@ const STOP_WORDS = new Set(
 
 const stems = new BoundedMap<string, string>();
 
-export function stem(word: string): string {
-  let found = stems.get(word);
-  if (found === undefined) stems.set(word, found = stemmer(word));
-  return found;
-}
+export const stem = (word: string): string => remember(stems, word, () => stemmer(word));
 
 export const isStopWord = (word: string): boolean => STOP_WORDS.has(word);
 
@@ -32,3 +28,7 @@ const GRAMMAR_WORDS = new Set(
 
 /** A word that helps to tell concepts apart, but is noise in a component's own prose. */
 export const isGrammarWord = (word: string): boolean => GRAMMAR_WORDS.has(word);
+
+/** What every word with this stem starts with: "cop" for "copi", which stands for "copy". */
+export const startOfStem = (stem: string): string =>
+  stem.length > 3 ? stem.replace(/[ie]$/, "") : stem;

@@ -19,9 +19,12 @@ export function closestOrAll(word: string, choices: string[]): string {
   return meant ? `Did you mean "${meant}"?` : `Choose from: ${choices.join(", ")}`;
 }
 
-/** Whether two words differ by one letter, or by two neighbours that changed places. */
-export function isOneSlip(a: string, b: string): boolean {
-  const at = [...a].findIndex((letter, i) => letter !== b[i]);
-  return distance(a, b) === 1 ||
-    at >= 0 && a.slice(0, at) + a[at + 1] + a[at] + a.slice(at + 2) === b;
+/** Whether two words differ by one letter added, dropped or changed, or by two that are swapped. */
+export function isOneSlip(one: string, other: string): boolean {
+  if (Math.abs(one.length - other.length) > 1) return false;
+  const edits = distance(one, other);
+  return edits === 1 || edits === 2 && hasSameLetters(one, other);
 }
+
+export const hasSameLetters = (one: string, other: string): boolean =>
+  [...one].sort().join() === [...other].sort().join();

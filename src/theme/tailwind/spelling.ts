@@ -1,20 +1,14 @@
 import { distance } from "fastest-levenshtein";
 import { remember } from "../../system/collections/remember.ts";
+import { isOneSlip } from "../../system/text/closest.ts";
 import type { Theme } from "./theme.ts";
 import { meaningOf, namespacesOf, respelt } from "./class_meaning.ts";
 import { joined, utilityTables } from "./utilities.ts";
 import { STATES } from "./variants.ts";
 
-/** The first candidate that differs by one letter added, dropped or changed, or by two swapped. */
 function oneTypoFrom(word: string, candidates: Iterable<string>): string | undefined {
-  let letters: string | undefined;
-  const sorted = (text: string): string => [...text].sort().join("");
   for (const candidate of candidates) {
-    if (Math.abs(candidate.length - word.length) > 1 || candidate.length < 3) continue;
-    const edits = distance(word, candidate);
-    if (edits === 1 || (edits === 2 && sorted(candidate) === (letters ??= sorted(word)))) {
-      return candidate;
-    }
+    if (candidate.length >= 3 && isOneSlip(word, candidate)) return candidate;
   }
 }
 

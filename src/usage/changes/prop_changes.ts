@@ -4,11 +4,10 @@ import { propOf } from "../../model/catalog_index.ts";
 import { guessProp } from "../../search/guess/props.ts";
 import { VALUE_SYNONYMS } from "../../search/guess/vocabulary.ts";
 import { meant, sameWord } from "../../search/guess/words.ts";
+import { only } from "../../system/collections/only.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { type ApiChanges, type Change, change, nowText, type Successor } from "./change.ts";
 import { compareTypes } from "./types.ts";
-
-const only = <Item>(items: Item[]): Item | undefined => items.length === 1 ? items[0] : undefined;
 
 /** The name in a note that says just "Use `x` instead". Any more words may be a condition. */
 export function replacementIn(note: true | string | undefined): string | undefined {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Settings } from "../project/settings.ts";
 import { validate } from "../system/data/validate.ts";
+import { fitsPattern } from "../system/text/wildcards.ts";
 
 export const indexSettingsSchema = z.strictObject({
   sources: z.array(z.string().min(1)).min(1).optional().describe(
@@ -19,7 +20,5 @@ export function indexSettings({ sections, path }: Settings): IndexSettings {
 }
 
 export function isExcluded(component: string, { exclude = [] }: IndexSettings): boolean {
-  return exclude.some((glob) =>
-    new RegExp(`^${glob.replace(/[^\w*]/g, "\\$&").replaceAll("*", ".*")}$`).test(component)
-  );
+  return exclude.some((glob) => fitsPattern(glob, component));
 }

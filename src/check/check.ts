@@ -1,6 +1,6 @@
 import type { Catalog } from "../model/catalog.ts";
 import type { ProjectFiles } from "../project/files.ts";
-import { identityOf, withoutEarlier } from "./compare.ts";
+import { baselineKeyOf, identityOf, withoutEarlier } from "./compare.ts";
 import type { FileFacts } from "../model/facts.ts";
 import type { Finding } from "./finding.ts";
 import { type Remark, whyUnread } from "./read_files.ts";
@@ -11,7 +11,7 @@ import { findingsIn } from "./rules/rules.ts";
 import { kindOfFile } from "./project/file_kind.ts";
 import { addCoverage, type Coverage, joinCoverage } from "./coverage.ts";
 import type { CheckSettings, FileKind } from "./settings.ts";
-import { coverage, type Suppression, suppressionsIn } from "./filters/suppressions.ts";
+import { coveringComments, type Suppression, suppressionsIn } from "./filters/suppressions.ts";
 
 export interface CheckRequest {
   files: ProjectFiles;
@@ -129,9 +129,8 @@ function earlierTokenTest(before?: Project, listed?: readonly string[]): RuleCon
 }
 
 function baselineCounter(accepted: CheckRequest["accepted"]): RuleContext["countInBaseline"] {
-  const keyOf = (finding: BaselineKey): string => `${finding.file}\0${identityOf(finding)}`;
-  const counts = accepted && new Map(accepted.map((entry) => [keyOf(entry), entry.count]));
-  return counts && ((finding) => counts.get(keyOf(finding)) ?? 0);
+  const counts = accepted && new Map(accepted.map((entry) => [baselineKeyOf(entry), entry.count]));
+  return counts && ((finding) => counts.get(baselineKeyOf(finding)) ?? 0);
 }
 
 function emptyResult(project: Project, tokens: Set<string>): CheckResult {
@@ -186,7 +185,7 @@ function suppress(
 ): Pick<Checked, "findings" | "suppressions" | "suppressed"> {
   const suppressions = suppressionsIn(facts);
   if (suppressions.length === 0) return { findings: all, suppressions, suppressed: 0 };
-  const coveringOf = coverage(suppressions);
+  const coveringOf = coveringComments(suppressions);
   let suppressed = 0;
   const findings = all.filter((finding) => {
     const covering = coveringOf(finding);

@@ -152,8 +152,8 @@ async function sinceScope(
   files: ProjectFiles,
 ): Promise<Changes & { catalog?: Catalog; reachesAll: boolean } | undefined> {
   if (since === undefined) return undefined;
-  const { changesSince, reachesOtherFiles } = await import("./filters/since.ts");
-  const changes = changesSince(since, filesOnDisk(root));
+  const { changesSinceCommit, reachesOtherFiles } = await import("./filters/since.ts");
+  const changes = changesSinceCommit(since, filesOnDisk(root));
   const catalog = await catalogBefore?.(changes);
   return { ...changes, catalog, reachesAll: !!catalog || reachesOtherFiles(changes, files) };
 }

@@ -22,3 +22,8 @@ export function withoutEarlier<Item>(
   }
   return now;
 }
+
+/** What a baseline tells findings apart by: their file and their identity. */
+export const baselineKeyOf = (
+  finding: Pick<Finding, "file" | "rule" | "component" | "subject">,
+): string => `${finding.file}\0${identityOf(finding)}`;

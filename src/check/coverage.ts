@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { ElementFact, FileFacts } from "../model/facts.ts";
+import { sum } from "../stats/summary.ts";
 import { packageNameOf } from "../system/text/names.ts";
 import { isDeclared } from "../project/packages.ts";
 import type { Finding } from "./finding.ts";
@@ -28,7 +29,7 @@ export interface Coverage {
 
 const FRAMEWORK_PACKAGE = /^(?:react|vue|vue-router|nuxt|svelte)$/;
 
-export const totalOf = (counts: Counts): number => Object.values(counts).reduce((a, b) => a + b, 0);
+export const totalOf = (counts: Counts): number => sum(Object.values(counts));
 
 function add(counts: Counts, key: string, amount = 1): void {
   counts[key] = (Object.hasOwn(counts, key) ? counts[key] : 0) + amount;

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import picomatch from "picomatch";
 import { portablePath } from "../system/files/paths.ts";
 import type { CatalogIndex } from "../model/catalog_index.ts";
+import { fitsPattern } from "../system/text/wildcards.ts";
 import type { RuleId, Severity } from "./finding.ts";
 import { remember } from "../system/collections/remember.ts";
 import { type CheckSettings, FILE_KINDS, type FileKind } from "./settings.ts";
@@ -24,18 +25,10 @@ type Matcher = (text: string) => boolean;
 const GENERAL_FOLDER = /(?:^|\/)components\//;
 const SYSTEM_FOLDER = /(?:^|[/-])(?:ui|ds|design-?system|kit|uikit|primitives)\//i;
 
-const wildcards = new Map<string, RegExp>();
 const globs = new WeakMap<string[], Matcher>();
 
-/** Whether `name` fits a pattern in which `*` is anything. */
-export function fitsAny(patterns: string[] | undefined, name: string): boolean {
-  return !!patterns?.some((pattern) =>
-    remember(wildcards, pattern, () => {
-      const literal = pattern.replace(/[.+?^${}()|[\]\\]/g, "\\$&");
-      return new RegExp(`^${literal.replace(/\*+/g, ".*")}$`);
-    }).test(name)
-  );
-}
+export const fitsAny = (patterns: string[] | undefined, name: string): boolean =>
+  !!patterns?.some((pattern) => fitsPattern(pattern, name));
 
 /** As in .gitignore: a folder covers what is in it, and `*.x` applies at any depth. */
 function globMatcher(patterns: string[]): Matcher {

@@ -1,4 +1,5 @@
 import type { Catalog, Component } from "../model/catalog.ts";
+import { isInstalled } from "../project/packages.ts";
 import { UserError } from "../system/errors.ts";
 import { type ProjectFiles, withChanges } from "../project/files.ts";
 import { importLine } from "../model/import_line.ts";
@@ -50,9 +51,7 @@ function evasionsFor(project: Project, folder: string): Evasion[] {
   const page = `${folder}/page.tsx`;
   const styling = project.stylingOf(page);
   const { tailwind, prefix } = styling.theme;
-  const own = styling.sheetPaths.filter((path) =>
-    !path.includes("node_modules/") && path.endsWith(".css")
-  );
+  const own = styling.sheetPaths.filter((path) => !isInstalled(path) && path.endsWith(".css"));
   const sheet = own.find((path) => !project.policy.inSystem(path)) ?? `${folder}/global.css`;
   const written = (name: string): string =>
     prefix ? `${prefix}${tailwind === 4 ? ":" : ""}${name}` : name;

@@ -5,6 +5,7 @@ import { parseCatalog } from "../catalog/store.ts";
 import type { Changes } from "../check/filters/since.ts";
 import type { Catalog } from "../model/catalog.ts";
 import type { OpenProject } from "../model/open_project.ts";
+import { isInstalled } from "../project/packages.ts";
 import { withCorrections } from "../search/team/corrections.ts";
 import { messageOf, UserError } from "../system/errors.ts";
 import { foldersUpward, isInside, portablePath } from "../system/files/paths.ts";
@@ -13,6 +14,9 @@ import { withScratchFolder } from "../system/files/scratch.ts";
 const LOCKFILE = /(?:^|\/)(?:package-lock\.json|pnpm-lock\.yaml|yarn\.lock|bun\.lockb?)$/;
 
 const inputsOf = ({ sources }: Catalog): string[] => sources.flatMap(({ inputs }) => inputs ?? []);
+
+const isInLocalSource = (path: string, { sources }: Catalog): boolean =>
+  sources.some(({ kind, id }) => kind === "local" && isInside(id, path));
 
 type EarlierState = Pick<Changes, "earlier" | "prefix" | "changed">;
 
@@ -23,9 +27,7 @@ function checkOut(paths: Set<string>, top: string, { earlier, prefix }: EarlierS
   mkdirSync(root, { recursive: true });
   for (const path of paths) {
     const target = join(root, path);
-    const text = isInside(top, target) && !path.includes("node_modules/")
-      ? earlier.read(path)
-      : undefined;
+    const text = isInside(top, target) && !isInstalled(path) ? earlier.read(path) : undefined;
     if (text === undefined) continue;
     mkdirSync(dirname(target), { recursive: true });
     writeFileSync(target, text);
@@ -48,8 +50,7 @@ export function reindexed(
   project: OpenProject,
   changes: EarlierState,
 ): Promise<Catalog> {
-  const folders = catalog.sources.filter(({ kind }) => kind === "local").map(({ id }) => id);
-  const inFolders = [...changes.changed].filter((path) => folders.some((id) => isInside(id, path)));
+  const inFolders = [...changes.changed].filter((path) => isInLocalSource(path, catalog));
   return withScratchFolder("since", async (top) => {
     checkOut(
       new Set([...inputsOf(catalog), ...inputsOf(project.catalog), ...inFolders]),
@@ -80,10 +81,10 @@ export async function earlierCatalog(
       `Packages have changed, but what that broke cannot be told from old findings: ${path} was not committed.`,
     );
   }
-  const folders = catalog.sources.filter(({ kind }) => kind === "local").map(({ id }) => id);
+
   const hasEdits = project.root === earlier.root && (
     inputsOf(catalog).some((input) => changed.has(input)) ||
-    [...changed].some((file) => folders.some((id) => isInside(id, file)))
+    [...changed].some((file) => isInLocalSource(file, catalog))
   );
   const committed = changed.has(path) || hasEdits && isCommitted() ? earlier.read(path) : undefined;
   if (!committed && !hasEdits) return undefined;

@@ -153,7 +153,7 @@ export class Engine {
     return (await import("./hover.ts")).hover(resolve(this.cwd, path), offset, context);
   }
 
-  /** Says when an answer may have changed, for a door that answers without being asked. */
+  /** Says when an answer may have changed, for a server or a watch that answers without being asked. */
   async watch(job: WatchJob): Promise<Watch> {
     return (await import("./watch.ts")).watchProject(job, this.#context());
   }

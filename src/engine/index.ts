@@ -27,10 +27,10 @@ import { readText, readTextIfPresent } from "../system/files/read.ts";
 import { plainText } from "../system/text/plain_text.ts";
 import {
   announce,
+  catalogIfReadable,
   chooseSources,
-  type Context,
   type Destination,
-  earlierCatalog,
+  type IndexContext,
   othersOf,
   type Sources,
 } from "./index_sources.ts";
@@ -55,7 +55,7 @@ export interface IndexOutcome extends Pick<Indexed, "counts" | "warnings"> {
   others: IndexOutcome[];
 }
 
-export async function index(job: IndexJob, context: Context): Promise<IndexOutcome> {
+export async function index(job: IndexJob, context: IndexContext): Promise<IndexOutcome> {
   const destination = destinationOf(job.out, context);
   const chosen: Sources = job.sources?.length
     ? {
@@ -89,7 +89,7 @@ async function indexOther(
   job: IndexJob,
   folder: string,
   choices: Choice[] | undefined,
-  { cwd, listener }: Context,
+  { cwd, listener }: IndexContext,
 ): Promise<IndexOutcome> {
   const inform = (text: string): void =>
     listener.inform(`In ${portablePath(cwd, folder)}: ${text}`);
@@ -110,7 +110,7 @@ async function indexOne(
   job: IndexJob,
   chosen: Sources,
   destination: Destination,
-  context: Context,
+  context: IndexContext,
 ): Promise<IndexOutcome> {
   const { path, stored } = destination;
   if (chosen.sources.some((source) => resolve(chosen.from, source) === path)) {
@@ -133,7 +133,7 @@ async function indexOne(
   return { ...outcome, written: true };
 }
 
-function destinationOf(out: string | undefined, { cwd, settings }: Context): Destination {
+function destinationOf(out: string | undefined, { cwd, settings }: IndexContext): Destination {
   const project = projectAround(cwd);
   const isChosen = out ?? (process.env.DSX_CATALOG || settings.sections.catalog);
   const path = isChosen ? locateCatalog(out, settings, cwd)! : join(project, DEFAULT_CATALOG);
@@ -146,7 +146,7 @@ function destinationOf(out: string | undefined, { cwd, settings }: Context): Des
 async function buildUnlessCached(
   chosen: Sources,
   destination: Destination,
-  context: Context,
+  context: IndexContext,
   write: (text: string) => void,
 ): Promise<Indexed> {
   const { root, stored } = destination;
@@ -176,7 +176,7 @@ async function buildUnlessCached(
 async function build(
   { sources, from, others = [], survey: known, areDetected }: Sources,
   { root, stored }: Destination,
-  { settings, listener: { progress } }: Context,
+  { settings, listener: { progress } }: IndexContext,
   touched: Set<string>,
 ): Promise<Indexed> {
   const { fromSources } = await import("./catalogs.ts");
@@ -193,7 +193,7 @@ async function build(
   const catalog = await fromSources(sources, settings, {
     ...{ root, from, touched, progress, warn, areDetected, withProjectTheme: true },
     usageOf: (id) => remember(usages, id, () => usageOf(id, survey)),
-  }, earlierCatalog(stored));
+  }, catalogIfReadable(stored));
   if (others.length > 0) catalog.others = others.map(({ folder }) => folder);
   checkCatalog(catalog, survey, indexSettings(settings)).forEach(warn);
   for (const file of survey.files) touched.add(join(root, file));
@@ -212,7 +212,7 @@ async function enrich(
   text: string,
   ask: (prompt: string) => Promise<string>,
   warnings: string[],
-  { settings, listener: { progress } }: Context,
+  { settings, listener: { progress } }: IndexContext,
 ): Promise<string> {
   const [{ enrichCatalog }, { linkConcepts }] = await Promise.all([
     import("../search/enrich.ts"),
@@ -228,7 +228,7 @@ async function enrich(
 
 function staleness(stored: string | undefined, next: string): string[] {
   if (stored === next) return [];
-  const earlier = earlierCatalog(stored);
+  const earlier = catalogIfReadable(stored);
   if (!earlier) return [stored === undefined ? "it does not exist" : "it cannot be read"];
   // Compared as data, because a formatter may have rewritten the file.
   return differences(

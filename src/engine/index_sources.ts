@@ -13,7 +13,7 @@ import type { Listener } from "./listener.ts";
 /** Each costs as much as the first. `index` names those that it leaves out. */
 const MAX_OTHERS = 8;
 
-export interface Context {
+export interface IndexContext {
   cwd: string;
   settings: Settings;
   listener: Listener;
@@ -38,7 +38,7 @@ export interface Sources {
 }
 
 /** Undefined for a catalog that cannot be read, which is no error: it is about to be replaced. */
-export function earlierCatalog(text: string | undefined): Catalog | undefined {
+export function catalogIfReadable(text: string | undefined): Catalog | undefined {
   try {
     return text === undefined ? undefined : parseCatalog(text, "the catalog");
   } catch {
@@ -48,24 +48,27 @@ export function earlierCatalog(text: string | undefined): Catalog | undefined {
 
 /** The packages that the last run gave a catalog of their own, and that are still there. */
 export function othersOf({ root, stored }: Destination): Sources["others"] {
-  const folders = stored?.includes('"others"') ? earlierCatalog(stored)?.others : undefined;
+  const folders = stored?.includes('"others"') ? catalogIfReadable(stored)?.others : undefined;
   return folders?.filter((folder) => {
     const path = resolve(root, folder);
     return path !== root && isInside(root, followLinks(path)) && isFolder(path);
   }).map((folder) => ({ folder }));
 }
 
-export function announce(choices: Choice[], { listener }: Context): string[] {
+export function announce(choices: Choice[], { listener }: IndexContext): string[] {
   for (const { source, why } of choices) listener.inform(`Chose ${source}: ${why}.`);
   return choices.map(({ source }) => source);
 }
 
-export async function chooseSources(destination: Destination, context: Context): Promise<Sources> {
+export async function chooseSources(
+  destination: Destination,
+  context: IndexContext,
+): Promise<Sources> {
   const { path, root, stored } = destination;
   const { settings, listener } = context;
   const configured = indexSettings(settings).sources;
   if (configured) return { sources: configured, from: settings.folder };
-  const records = earlierCatalog(stored)?.sources.filter(({ implied }) => !implied) ?? [];
+  const records = catalogIfReadable(stored)?.sources.filter(({ implied }) => !implied) ?? [];
   const detached = records.find((record) => record.detached);
   if (detached) {
     throw new UserError(`Cannot index again: ${detached.id} was read from outside the project`, {

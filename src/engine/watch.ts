@@ -64,22 +64,22 @@ export async function watchProject(
     watchers.get(folder)?.close();
     watchers.delete(folder);
   };
-  function heard(folder: string, event: string, name: string | null): void {
+  function onEvent(folder: string, event: string, name: string | null): void {
     const path = join(folder, name ?? "");
     const isKnownFolder = watchers.has(path);
     if (name && !isKnownFolder && !isRead(name) && !isFolder(path)) return;
     // A folder that was removed and made again needs a new watcher.
     if (name && isKnownFolder && event === "rename") drop(path);
     clearTimeout(timer);
-    timer = setTimeout(() => void follow().finally(() => isClosed || onChange()), QUIET_MS);
+    timer = setTimeout(() => void updateWatchers().finally(() => isClosed || onChange()), QUIET_MS);
   }
-  async function follow(): Promise<void> {
+  async function updateWatchers(): Promise<void> {
     const wanted = new Set([...await foldersBehind(context), ...trees.flatMap(foldersUnder)]);
     for (const folder of watchers.keys()) if (!wanted.has(folder)) drop(folder);
     for (const folder of isClosed ? [] : wanted) {
       if (watchers.has(folder) || !isFolder(folder)) continue;
       try {
-        const watcher = watch(folder, (event, name) => heard(folder, event, name));
+        const watcher = watch(folder, (event, name) => onEvent(folder, event, name));
         watchers.set(folder, watcher.on("error", () => drop(folder)));
       } catch (error) {
         if (hasWarned || codeOf(error) === "ENOENT") continue;
@@ -91,7 +91,7 @@ export async function watchProject(
     }
   }
 
-  await follow();
+  await updateWatchers();
   return {
     close() {
       isClosed = true;

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, realpathSync } from "node:fs";
-import { basename, dirname, join, posix } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { posix } from "node:path";
 import { LIMITS } from "../system/limits.ts";
-import { isFolder, portablePath, resolveInside } from "../system/files/paths.ts";
+import { followLinks, isFolder, portablePath, resolveInside } from "../system/files/paths.ts";
 import { readText } from "../system/files/read.ts";
 
 /** A file as it is and as it will be. Undefined text is no file. */
@@ -23,21 +23,17 @@ export function* foldersOf(path: string): Generator<string> {
 export const isEmptyFolder = (path: string): boolean =>
   isFolder(path) && readdirSync(path).length === 0;
 
-function realPath(path: string): string {
-  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
-}
-
 /** Pending changes to a project's files. Two names for one file (a linked CLAUDE.md) share a change. */
 export class PendingChanges {
   readonly #root: string;
   readonly #files = new Map<string, FileChange>();
 
   constructor(root: string) {
-    this.#root = realPath(root);
+    this.#root = followLinks(root);
   }
 
   open(name: string): FileChange {
-    const target = realPath(resolveInside(this.#root, name));
+    const target = followLinks(resolveInside(this.#root, name));
     const path = portablePath(this.#root, target);
     if (!this.#files.has(path)) {
       const text = existsSync(target) ? readText(target, LIMITS.documentBytes) : undefined;

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Folders } from "../project/folders.ts";
 import { isInstalled } from "../project/packages.ts";
 import { CSS_MODULE } from "../syntax/modules.ts";
+import { withoutAlphaValue } from "./css/css_value.ts";
 import { type Sheet, sheetOf, type TokenDeclaration } from "./css/sheet.ts";
 import { mergeTokens, type TokenSource } from "./declared_tokens.ts";
 import { describeTokens, invalidSheet } from "./describe_tokens.ts";
@@ -38,7 +39,7 @@ function configTokens(data: unknown, path: string): TokenDeclaration[] {
   );
   return own.map(([name, { value, standsFor }]) => ({
     name,
-    value: value.replace(/ ?\/ ?<alpha-value>/, "") || standsFor || COMPUTED,
+    value: withoutAlphaValue(value) || standsFor || COMPUTED,
     dark: false,
     isDefault: false,
   }));

@@ -6,7 +6,7 @@ import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
 import { declarationDecision } from "../styles/decisions.ts";
 import { cssProperty, propertyInfo, takesTokenName } from "../../theme/css/properties.ts";
 import { type Declaration, parseSheet, type Sheet } from "../../theme/css/sheet.ts";
-import { addSheetFacts, type StyleFacts } from "../styles/sheet_facts.ts";
+import { addSheetFacts, noteUnread, type StyleFacts } from "../styles/sheet_facts.ts";
 import { placeOf, type Site } from "./places.ts";
 import { keyOf } from "../../syntax/scope.ts";
 import type { Script } from "../../syntax/script.ts";
@@ -167,7 +167,7 @@ export class StyleReader {
       else if (value.kind === "syntax") this.#readSyntax(value, site, dark);
       // Styles that a caller passes are checked where they are written.
       else if (value.kind !== "parameter") {
-        this.#unread(site, "styles that are worked out at run time");
+        this.#unread(site);
       }
     }
   }
@@ -179,7 +179,7 @@ export class StyleReader {
       const [, property, text] = /^\s*([\w-]+)\s*:\s*([^]*?)\s*$/.exec(declaration) ?? [];
       if (text) this.#add(property, text, value, site, dark);
       else if (declaration.includes(DYNAMIC)) {
-        this.#unread(site, "styles that are worked out at run time");
+        this.#unread(site);
       }
     }
   }
@@ -200,7 +200,7 @@ export class StyleReader {
     else if (isFunction(node)) {
       this.#readValues(this.project.tracer.returned(node, script), site, dark);
     } else if (node.type !== "CallExpression") {
-      this.#unread(site, "styles that are worked out at run time");
+      this.#unread(site);
     } else if (STYLE_CALL.test(calledName(node.callee) ?? "")) readAll(node.arguments);
     else this.read(node.callee, script, site, dark);
   }
@@ -304,7 +304,7 @@ export class StyleReader {
     this.facts.styles.push(made);
   }
 
-  #unread({ span: { start, end } }: Site, reason: string): void {
-    if (this.facts.unread.at(-1)?.start !== start) this.facts.unread.push({ start, end, reason });
+  #unread({ span }: Site, reason = "styles that are worked out at run time"): void {
+    noteUnread(this.facts, span, reason);
   }
 }

@@ -3,6 +3,7 @@ import type { FileFacts, Medium, Span, StyleDecision } from "../../model/facts.t
 import type { ClassPiece } from "../../syntax/class_reader.ts";
 import type { Script } from "../../syntax/script.ts";
 import { calledName, type Value } from "../../syntax/values.ts";
+import { hyphenate } from "../../system/text/names.ts";
 import type { Project } from "../project/project.ts";
 import { classDecision, definedClass, opaqueClass, wordsIn } from "../styles/decisions.ts";
 import { StyleReader, type StyleSite, type Themed } from "./css_in_js.ts";
@@ -147,7 +148,7 @@ export class ScriptStyles {
   #moduleClass(file: string, name: string, { start, end }: Span): StyleDecision {
     const at = { start, end, verbatim: false };
     const sheet = this.collector.styling.sheet(file);
-    const dashed = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    const dashed = hyphenate(name);
     const blocks = sheet?.classes.get(name) ?? sheet?.classes.get(dashed);
     if (blocks) {
       return definedClass(name, { file, blocks, module: true }, this.collector.styling.theme, at);

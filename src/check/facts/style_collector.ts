@@ -5,7 +5,7 @@ import type { Styling } from "../../theme/styling.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import type { Project } from "../project/project.ts";
 import { selectedByVariants } from "../styles/selectors.ts";
-import { addSheetFacts } from "../styles/sheet_facts.ts";
+import { addSheetFacts, noteUnread } from "../styles/sheet_facts.ts";
 
 /** Where the styling of a file's markup and script is gathered. */
 export class StyleCollector {
@@ -19,8 +19,8 @@ export class StyleCollector {
     return this.#styling ??= this.project.stylingOf(this.facts.path);
   }
 
-  unread({ start, end }: Span, reason: string): void {
-    if (this.facts.unread.at(-1)?.start !== start) this.facts.unread.push({ start, end, reason });
+  unread(at: Span, reason: string): void {
+    noteUnread(this.facts, at, reason);
   }
 
   /** Reads CSS that starts at `offset`. A syntax error is noted at `blamed`, or else where it is. */

@@ -3,7 +3,7 @@ import { UserError } from "../../system/errors.ts";
 import { parseJson, readJson } from "../../system/data/json.ts";
 import { isFile } from "../../system/files/paths.ts";
 import { requireKnownVersion, validate } from "../../system/data/validate.ts";
-import { identityOf } from "../compare.ts";
+import { baselineKeyOf, identityOf } from "../compare.ts";
 import { type Finding, RULE_IDS, type RuleId } from "../finding.ts";
 import { remember } from "../../system/collections/remember.ts";
 
@@ -72,10 +72,10 @@ function baselineOf(
   tokens: Iterable<string>,
   kept: Entry[],
 ): Baseline {
-  const entries = new Map(kept.map((entry) => [keyOf(entry), entry]));
+  const entries = new Map(kept.map((entry) => [baselineKeyOf(entry), entry]));
   for (const { file, rule, component, subject } of findings) {
     const entry = { file, rule, component, subject, count: 0 };
-    if (rule !== "new-token") remember(entries, keyOf(entry), () => entry).count++;
+    if (rule !== "new-token") remember(entries, baselineKeyOf(entry), () => entry).count++;
   }
   const sorted = [...entries.keys()].sort().map((key) => entries.get(key)!);
   return { version: VERSION, findings: sorted, tokens: [...new Set(tokens)].sort() };
@@ -114,8 +114,6 @@ export async function writeBaseline(
   return baseline;
 }
 
-const keyOf = (entry: Entry | Finding): string => `${entry.file}\0${identityOf(entry)}`;
-
 /** Separates new findings from accepted ones. Entries of files that were not looked at are left alone. */
 export function applyBaseline(
   baseline: Baseline,
@@ -126,14 +124,14 @@ export function applyBaseline(
   // A file that is gone may have been renamed, and its findings with it.
   const moved = baseline.findings.filter(({ file }) => files.gone(file));
   const listed = new Set(baseline.findings.map(({ file }) => file));
-  const credit = new Map(inPlace.map((entry) => [keyOf(entry), entry.count]));
+  const credit = new Map(inPlace.map((entry) => [baselineKeyOf(entry), entry.count]));
   for (const entry of moved) {
     credit.set(identityOf(entry), (credit.get(identityOf(entry)) ?? 0) + entry.count);
   }
   const spend = (key: string): boolean =>
     !!credit.get(key) && !!credit.set(key, credit.get(key)! - 1);
   const fresh = findings.filter((finding) =>
-    !spend(keyOf(finding)) && (listed.has(finding.file) || !spend(identityOf(finding)))
+    !spend(baselineKeyOf(finding)) && (listed.has(finding.file) || !spend(identityOf(finding)))
   );
   const counts = RULE_IDS.filter((rule) => rule !== "new-token").map((rule) => ({
     rule,

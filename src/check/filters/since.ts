@@ -97,7 +97,7 @@ function earlierTexts(top: string, base: string | undefined, ref: string): Earli
  * Compares the working tree with the commit where it forked from `ref`. That takes in the whole
  * repository, since a project's system and theme may lie in another of its packages.
  */
-export function changesSince(ref: string, files: ProjectFiles): Changes {
+export function changesSinceCommit(ref: string, files: ProjectFiles): Changes {
   const git = new Git(files.root, ref);
   const base = git.forkPoint();
   const { top, prefix } = git.place();

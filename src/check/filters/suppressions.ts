@@ -41,7 +41,7 @@ export function suppressionsIn(facts: FileFacts): Suppression[] {
 }
 
 /** Gives the comments that cover a finding. */
-export function coverage(suppressions: Suppression[]): (finding: Finding) => Suppression[] {
+export function coveringComments(suppressions: Suppression[]): (finding: Finding) => Suppression[] {
   const everywhere = suppressions.filter(({ covers }) => covers[1] === Infinity);
   const byLine = new Map<number, Suppression[]>();
   for (const comment of suppressions) {

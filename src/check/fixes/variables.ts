@@ -1,4 +1,5 @@
 import type { Declaration } from "postcss";
+import { withoutAlphaValue } from "../../theme/css/css_value.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { LoadedSheets } from "./loaded_sheets.ts";
 import type { PackageFiles } from "./package_files.ts";
@@ -140,7 +141,7 @@ export function valueOfThemeKey(key: string, files: PackageFiles): Resolved {
       );
     if (!isPresent) return { doubt: `${name} is not declared on :root` };
     const values = [...given, ...all.map(({ node }) => node.value)]
-      .map((value) => substituted(value.replace(/\s*\/\s*<alpha-value>/, ""), lookUp, depth));
+      .map((value) => substituted(withoutAlphaValue(value), lookUp, depth));
     const found = oneValue(name, values, files);
     // Looking through every script is too slow for each `p-[16px]`, and it is colours that they set.
     const doubt = "value" in found && key.includes("color") && scriptDoubt(name, files);
@@ -154,7 +155,7 @@ export function valueOfThemeKey(key: string, files: PackageFiles): Resolved {
     const value = cssOfKey(key, theme) ?? "";
     // Version 3 copies a key's value into its classes, and makes no variable of it.
     if (theme.tailwind === 3) {
-      return substituted(value.replace(/\s*\/\s*<alpha-value>/, ""), lookUp, 0);
+      return substituted(withoutAlphaValue(value), lookUp, 0);
     }
     return valueOf(key.replace("--", emittedPrefix(files)), [value], 0);
   });

@@ -1,10 +1,11 @@
 import { posix } from "node:path";
+import { withoutPrefix } from "../../model/status.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { closest } from "../../system/text/closest.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import type { CatalogIndex } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, ImportFact } from "../../model/facts.ts";
-import type { Edit } from "../finding.ts";
+import { moveImport } from "../fixes/move_import.ts";
 import type { Project } from "../project/project.ts";
 import { SCRIPT_FILE } from "../../syntax/script.ts";
 import { importLine } from "../../model/import_line.ts";
@@ -22,9 +23,6 @@ type Exported = readonly string[] | null | undefined;
 const sets = new WeakMap<readonly string[], Set<string>>();
 const setOf = (names: readonly string[]): Set<string> =>
   remember(sets, names, () => new Set(names));
-
-export const UNSTABLE =
-  /^(?:__experimental|__unstable|unstable_+|experimental_+|UNSTABLE_|Unstable_)/;
 
 const GENERATED = /^[^a-z]*\/(?:src\/)?(?:__)?gen(?:erated)?(?:__)?\//;
 const BARREL = /(?:^|\/)(?:index|ui|kit|components|design-?system|ds)\.[cm]?[jt]sx?$/;
@@ -126,30 +124,6 @@ function homesOf(name: string, index: CatalogIndex): string[] {
   return Object.keys(index.catalog.modules).filter((specifier) => index.exports(specifier, name));
 }
 
-export function moveImport(item: ImportFact, home: string, text: string): Edit[] | undefined {
-  const { source, statement, name, local } = item;
-  if (!source || !statement || name === "default") return undefined;
-  const quote = text[source.start];
-  const specifier = quote + home + quote;
-  if (statement.names === 1) return replacing(source, specifier);
-  const entry = /^(?:\s+as\s+[\w$]+)?\s*,?[ \t]*/.exec(text.slice(item.end, statement.end))![0];
-  if (item.typeOnly || !text.startsWith("import", statement.start)) return undefined;
-  const ending = text[statement.end - 1] === ";" ? ";" : "";
-  const line = `import { ${
-    name === local ? name : `${name} as ${local}`
-  } } from ${specifier}${ending}`;
-  const before = text.slice(statement.start, item.start);
-  const ownLine = /\n[ \t]*$/.exec(before)?.[0];
-  const comma = entry.includes(",") ? "" : /,\s*$/.exec(before)?.[0];
-  const start = item.start - (ownLine ?? comma ?? "").length;
-  const end = entry.includes(",") ? item.end + entry.length : item.end + entry.trimEnd().length;
-  return [{ start, end, text: "" }, {
-    start: statement.end,
-    end: statement.end,
-    text: `\n${line}`,
-  }];
-}
-
 function describe(
   item: ImportFact,
   exported: Exported,
@@ -182,9 +156,7 @@ function describe(
       fix: certain ? moveImport(item, homes[0], facts.text) : undefined,
     };
   }
-  const prefixed = exported?.find((other) =>
-    other.replace(UNSTABLE, "") === name.replace(UNSTABLE, "")
-  );
+  const prefixed = exported?.find((other) => withoutPrefix(other) === withoutPrefix(name));
   if (prefixed) {
     const written = item.source && item.local === name ? `${prefixed} as ${name}` : prefixed;
     return {

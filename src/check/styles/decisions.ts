@@ -1,4 +1,5 @@
 import type { Medium, StyleDecision, StyleSyntax, Traced } from "../../model/facts.ts";
+import { isInstalled } from "../../project/packages.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { type ClassMeaning, meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { analyseValue, type ValueFacts } from "../../theme/css/css_value.ts";
@@ -94,7 +95,7 @@ export function definedClass(
   const made = opaqueClass(name, at);
   made.source = "keyword";
   // A package's classes are not the project's to change, so their declarations are not judged.
-  if (file.includes("node_modules/")) return made;
+  if (isInstalled(file)) return made;
   // A class such as `.dark` defines tokens, and a token's value may be raw.
   const declarations = blocks.flatMap((block) =>
     decisionsIn(block, file, theme).filter(({ property }) =>

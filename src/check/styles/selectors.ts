@@ -1,14 +1,13 @@
 import type { Found } from "../../model/lookup.ts";
 import type { CatalogIndex } from "../../model/catalog_index.ts";
 import type { ElementFact } from "../../model/facts.ts";
+import { pascalCase } from "../../system/text/names.ts";
 import { subjectsOf } from "../../theme/css/sheet.ts";
 
 /** The component behind `data-slot="card-header"`, by the convention that a slot is named after its component. */
 function inSlot(selector: string, index: CatalogIndex): Found | undefined {
   const slot = /(?:data-|\[)slot=["']?([\w-]+)/.exec(selector)?.[1];
-  const [component] = slot
-    ? index.named(slot.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase()))
-    : [];
+  const [component] = slot ? index.named(pascalCase(slot)) : [];
   return component && { component, api: component };
 }
 

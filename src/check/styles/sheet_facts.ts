@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { FileFacts, Medium, StyleDecision } from "../../model/facts.ts";
+import type { FileFacts, Medium, Span, StyleDecision } from "../../model/facts.ts";
 import type { Project } from "../project/project.ts";
 import { classDecision, declarationDecision, wordsIn } from "./decisions.ts";
 import { selectedBy } from "./selectors.ts";
@@ -7,6 +7,11 @@ import { type Declaration, holdsTokens, type Sheet } from "../../theme/css/sheet
 import { syntaxOfFile } from "../../theme/token_forms.ts";
 
 export type StyleFacts = Pick<FileFacts, "styles" | "tokens" | "unread">;
+
+/** Notes styling that cannot be read, once for each place. */
+export function noteUnread({ unread }: StyleFacts, { start, end }: Span, reason: string): void {
+  if (unread.at(-1)?.start !== start) unread.push({ start, end, reason });
+}
 
 const SHARED_SASS = /^_|token|variable|theme|colou?r/i;
 

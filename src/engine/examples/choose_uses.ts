@@ -7,6 +7,7 @@ import { CatalogIndex } from "../../model/catalog_index.ts";
 import type { ElementFact } from "../../model/facts.ts";
 import type { OpenProject } from "../../model/open_project.ts";
 import type { ProjectFiles } from "../../project/files.ts";
+import { isInstalled } from "../../project/packages.ts";
 import { firstOfEach, groupBy } from "../../system/collections/group_by.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import { API_RULES, rejectedExamples } from "./example_check.ts";
@@ -58,9 +59,7 @@ async function usesOf(
       if (target) return "component";
       if (index.exports(specifier, name) && !specifier.startsWith(".")) return "system";
       const own = checked.resolveImport(facts.path, specifier);
-      return packageNameOf(specifier) && !(own && !own.includes("node_modules/"))
-        ? "package"
-        : "private";
+      return packageNameOf(specifier) && !(own && !isInstalled(own)) ? "package" : "private";
     };
     const write = (await (await frameworkOf(facts.path, facts.framework))?.useWriter?.())?.(facts, {
       originOf,

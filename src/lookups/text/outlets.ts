@@ -1,6 +1,7 @@
 import type { Api, Component, Outlet } from "../../model/catalog.ts";
 import { syntaxOf } from "../../model/template_syntax.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
+import { docComment } from "./props.ts";
 import { someOf } from "./prose.ts";
 
 /** In characters, for each line of the short view. */
@@ -10,10 +11,8 @@ const MAIN_MODEL = /^(?:modelValue|value|checked|open|show|visible)$/;
 
 const isModelEvent = ({ name }: Outlet): boolean => /^update[:A-Z-]/.test(name);
 
-function fullLine(written: string, { type, deprecated, description = "" }: Outlet): string {
-  const advice = typeof deprecated === "string" ? `: ${deprecated}` : "";
-  const note = oneLine(`${deprecated ? `[deprecated${advice}]` : ""} ${description}`);
-  return `  ${oneLine(written + (type ? `(${type})` : ""))}${note && ` // ${note}`}`;
+function fullLine(written: string, outlet: Outlet): string {
+  return `  ${oneLine(written + (outlet.type ? `(${outlet.type})` : ""))}${docComment(outlet)}`;
 }
 
 /** A component's models, events and slots, as its framework's templates write them. */

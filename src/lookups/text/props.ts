@@ -76,16 +76,18 @@ export function requiredAlternatives({ needsOneOf = [], props = [] }: Api): stri
   return [...kept, ...kept.length < choices.length ? ["…"] : []].join(" or ");
 }
 
-/** Every prop on a line of its own, with its documentation. */
-export function fullPropLines(props: Prop[]): string[] {
-  return props.map((prop) => {
-    const advice = typeof prop.deprecated === "string" ? `: ${prop.deprecated}` : "";
-    const note = oneLine(
-      `${prop.deprecated ? `[deprecated${advice}]` : ""} ${prop.description ?? ""}`,
-    );
-    return signature(prop, true) + (note ? ` // ${note}` : "");
-  });
+/** The comment after a prop, an event or a slot in the full view. Empty where there is none. */
+export function docComment(
+  { deprecated, description = "" }: Pick<Prop, "deprecated" | "description">,
+): string {
+  const advice = typeof deprecated === "string" ? `: ${deprecated}` : "";
+  const note = oneLine(`${deprecated ? `[deprecated${advice}]` : ""} ${description}`);
+  return note && ` // ${note}`;
 }
+
+/** Every prop on a line of its own, with its documentation. */
+export const fullPropLines = (props: Prop[]): string[] =>
+  props.map((prop) => signature(prop, true) + docComment(prop));
 
 const OBVIOUS_FLAG = /^(is)?(disabled|required|readOnly|autoFocus|loading|checked|open|selected)$/i;
 

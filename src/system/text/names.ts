@@ -15,6 +15,10 @@ export const foldName = (name: string): string =>
 export const kebabCase = (name: string): string =>
   name.replace(/([a-z\d])([A-Z])/g, "$1-$2").toLowerCase();
 
+/** `-webkit-mask` for `WebkitMask`: unlike in `kebabCase`, every capital gets a hyphen. */
+export const hyphenate = (name: string): string =>
+  name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
 /** The same order in every locale. */
 export const compareText = (a: string, b: string): number => a < b ? -1 : a > b ? 1 : 0;
 

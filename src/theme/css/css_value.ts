@@ -88,3 +88,7 @@ export function analyseValue(property: string, value: string): ValueFacts {
 
 /** A token package writes each token as `var(--private-name, value)`. This is that value. */
 export const fallbackIn = (text: string): string => text.replace(/^var\(--[\w-]+,\s*(.+)\)$/, "$1");
+
+/** A colour of a Tailwind 3 config without the place that it keeps for an opacity. */
+export const withoutAlphaValue = (value: string): string =>
+  value.replace(/\s*\/\s*<alpha-value>/, "");

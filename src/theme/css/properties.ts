@@ -1,5 +1,6 @@
 import type { Category } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
+import { hyphenate } from "../../system/text/names.ts";
 
 export interface PropertyInfo {
   category: Category;
@@ -81,7 +82,7 @@ export function cssProperty(key: string): string {
   if (key.startsWith("--")) return key;
   if (Object.hasOwn(SHORTHANDS, key)) return SHORTHANDS[key];
   if (/^[pm][trblxyse]?$/.test(key)) return key[0] === "p" ? "padding" : "margin";
-  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  return hyphenate(key);
 }
 
 const LOOKED_UP =

@@ -1,4 +1,5 @@
 import type { Token } from "../../model/catalog.ts";
+import { withoutAlphaValue } from "../css/css_value.ts";
 import type { ClassMeaning } from "./class_meaning.ts";
 import { defaultKeys, type Version } from "./defaults.ts";
 import { type Plugin, PLUGINS } from "./plugins.ts";
@@ -109,11 +110,12 @@ export class Theme {
     const value = (mode === "dark" && token?.dark) ||
       (byKey ? key.value : token?.value ?? key?.value);
     if (!value || depth > 4 || value.length > 200) return value;
-    return value.trim().replace(
-      /var\((--[\w-]+)\)/g,
-      (whole, inner) => this.resolve(inner, mode, depth + 1) ?? whole,
-    )
-      .replace(" / <alpha-value>", "");
+    return withoutAlphaValue(
+      value.trim().replace(
+        /var\((--[\w-]+)\)/g,
+        (whole, inner) => this.resolve(inner, mode, depth + 1) ?? whole,
+      ),
+    );
   }
 
   /** All that decides what a class means. */

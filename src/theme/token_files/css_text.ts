@@ -95,7 +95,7 @@ function fontName(name: unknown): string {
     : JSON.stringify(text);
 }
 
-function plainText(text: string, type: string): string {
+function scalarText(text: string, type: string): string {
   if (type === "color") {
     // Tokens Studio gives a colour an opacity as `rgba({colour}, 0.5)`.
     const [, color, alpha, percent] =
@@ -171,7 +171,7 @@ export function cssText(value: unknown, type = ""): string {
     const isGradient = value.flat().some((stop) => isRecord(stop) && "position" in stop);
     return isGradient ? `linear-gradient(${items})` : items;
   }
-  if (!isRecord(value)) return plainText(String(value ?? invalid()).trim() || invalid(), type);
+  if (!isRecord(value)) return scalarText(String(value ?? invalid()).trim() || invalid(), type);
   if ("colorSpace" in value || "r" in value || "hex" in value) return colorText(value);
   if (!("unit" in value)) return compositeText(value);
   const unit = String(value.unit).toLowerCase().replace("pixels", "px").replace("percent", "%");

@@ -23,7 +23,7 @@ export const mayBeTokenFile = (path: string): boolean =>
   TOKEN_DOCUMENT.test(path) && NAMED_FOR_TOKENS.test(path) && !NOT_TOKENS.test(path);
 
 /** Whether JSON is tokens in any of the tools' formats. */
-export function holdsTokens(data: unknown): boolean {
+export function isTokenData(data: unknown): boolean {
   return isResolver(data) ||
     setsByMode([{ path: "tokens.json", data }]).dark.some(({ tree }) => tokensIn(tree).size > 0);
 }
@@ -53,7 +53,7 @@ export function tokenFilesAmong(
     if (!isSettings && !/value|resolutionOrder/i.test(folders.read(path) ?? "")) return [];
     try {
       const file = readFile(path, folders);
-      return isSettings || holdsTokens(file.data) ? [file] : [];
+      return isSettings || isTokenData(file.data) ? [file] : [];
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       const cause = error.message.includes(path) ? error.message : `${path}: ${error.message}`;

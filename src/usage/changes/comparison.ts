@@ -1,11 +1,12 @@
 import type { Api, Catalog, Component } from "../../model/catalog.ts";
 import { CatalogIndex } from "../../model/catalog_index.ts";
 import type { Found } from "../../model/lookup.ts";
+import { withoutPrefix } from "../../model/status.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { type ApiChanges, type Change, change, nowText } from "./change.ts";
 import { outletChanges } from "./outlet_changes.ts";
 import { adviceOf, propChanges } from "./prop_changes.ts";
-import { counterpartOf, modulesOf, renamedTo, stableName, standIn } from "./successors.ts";
+import { counterpartOf, modulesOf, renamedTo, standIn } from "./successors.ts";
 import { type TokenChange, tokenChanges } from "./token_changes.ts";
 
 const apisOf = (component: Component): Found[] =>
@@ -188,7 +189,7 @@ export class Comparison {
         const lost = name === "default"
           ? `\`${specifier}\` has no default export any more.`
           : `\`${name}\` has left \`${specifier}\`.`;
-        const to = stableName(name);
+        const to = withoutPrefix(name);
         const made = homes.length === 0 && this.next.exports(specifier, to)
           ? change("export-renamed", name, `\`${name}\` ${nowText({ to, certain: false })}.`, {
             to,

@@ -1,6 +1,6 @@
 import type { Project } from "../../check/project/project.ts";
 import { indirectImports } from "../../check/rules/indirect_imports.ts";
-import { moveImport } from "../../check/rules/unknown_import.ts";
+import { moveImport } from "../../check/fixes/move_import.ts";
 import type { FileFacts, ImportFact } from "../../model/facts.ts";
 import { sameWord } from "../../search/guess/words.ts";
 import { packageNameOf } from "../../system/text/names.ts";

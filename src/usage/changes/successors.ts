@@ -1,7 +1,7 @@
-import { UNSTABLE } from "../../check/rules/unknown_import.ts";
 import type { Api, Component } from "../../model/catalog.ts";
 import type { CatalogIndex } from "../../model/catalog_index.ts";
 import { type Found, lookUp } from "../../model/lookup.ts";
+import { withoutPrefix } from "../../model/status.ts";
 import { guessName } from "../../search/guess/names.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
 import { remember } from "../../system/collections/remember.ts";
@@ -10,9 +10,6 @@ import { replacementIn } from "./prop_changes.ts";
 
 /** Two components with so many of their props in common are taken for one. */
 const ALIKE = 0.6;
-
-/** `extendTheme` for `experimental_extendTheme`. */
-export const stableName = (name: string): string => name.replace(UNSTABLE, "");
 
 export const modulesOf = (one: Component): string[] => [
   ...new Set([one.import, ...one.alsoFrom ?? [], ...one.defaultFrom ?? []]),
@@ -83,7 +80,7 @@ export function renamedTo(
 export function standIn({ name, parent, icon }: Component, next: CatalogIndex): string | undefined {
   if (icon) return undefined;
   const { catalog } = next;
-  const [stable] = next.named(stableName(name).replace(/(?<=[a-z])\d$/, ""));
+  const [stable] = next.named(withoutPrefix(name).replace(/(?<=[a-z])\d$/, ""));
   if (stable) return stable.name;
   const owner = parent && name.startsWith(parent) && guessName(catalog, parent);
   const rest = name.slice(parent?.length);

@@ -10,7 +10,7 @@ import {
 } from "../../../theme/token_files/list_tokens.ts";
 import { isResolver, resolverSets } from "../../../theme/token_files/resolver_sets.ts";
 import {
-  holdsTokens,
+  isTokenData,
   TOKEN_DOCUMENT,
   tokenFilesAmong,
 } from "../../../theme/token_files/token_files.ts";
@@ -54,7 +54,7 @@ function readAlone({ id, data, path }: Document, { touched }: Context): ListedTo
 export const dtcg: Format = {
   kind: "dtcg",
   title: "design tokens (DTCG, Style Dictionary, Tokens Studio or Figma)",
-  recognizes: (data) => holdsTokens(Array.isArray(data.items) ? data.items : data),
+  recognizes: (data) => isTokenData(Array.isArray(data.items) ? data.items : data),
   async read(document, context) {
     const { id, data } = document;
     const listed = isResolver(data) ? await readResolver(document) : readAlone(document, context);

@@ -1,6 +1,7 @@
 import { type Data, dataAt, isData, merged } from "../../../syntax/folding/data.ts";
 import type { Mode } from "../../../syntax/folding/folding.ts";
 import { UNREADABLE } from "../../../syntax/plain_data.ts";
+import { hyphenate } from "../../../system/text/names.ts";
 import { type Leaf, leavesOf, type ModeToken, tokenOf } from "../leaves.ts";
 import type { ThemeLibrary } from "./library.ts";
 
@@ -77,7 +78,7 @@ function tokensOf(theme: Data, mode: Mode, prefix: unknown): ModeToken[] {
     const [scale, ...rest] = path;
     let variable = [prefix, ...path].filter(Boolean).join("-");
     variable = isConfig(theme)
-      ? variable.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`).replace(/[./]/g, "\\$&")
+      ? hyphenate(variable).replace(/[./]/g, "\\$&")
       : variable.replaceAll(".", "-");
     const written = { css: `var(--${variable})`, prop: rest.join(".") };
     return tokenOf({ path, value: resolved(value, scale, values) }, written, KINDS.get(scale));

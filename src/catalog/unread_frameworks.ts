@@ -1,5 +1,5 @@
 import { foldersOnDisk } from "../project/folders.ts";
-import { dependenciesOf, type PackageJson } from "../project/packages.ts";
+import { type PackageJson, runtimeDependenciesOf } from "../project/packages.ts";
 import { filesUnder } from "../project/walk.ts";
 
 /** The frameworks whose components dsx does not read, by their files and by their runtime. */
@@ -29,10 +29,10 @@ export function unreadFrameworkIn(folder: string): string | undefined {
 
 /** The framework that a package is made for, if that is none of `runtimes`, which dsx reads. */
 export function unreadFrameworkOfPackage(
-  { dependencies, peerDependencies }: PackageJson,
+  manifest: PackageJson,
   runtimes: string[],
 ): string | undefined {
-  const needed = dependenciesOf({ dependencies, peerDependencies });
+  const needed = runtimeDependenciesOf(manifest);
   return runtimes.some((runtime) => needed.includes(runtime))
     ? undefined
     : UNREAD.find(({ runtime }) => needed.includes(runtime))?.title;

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { asObject, asStrings, type Folders } from "./folders.ts";
-import { exportTargets } from "./packages.ts";
+import { asStrings, type Folders } from "./folders.ts";
+import { exportTargets, subpathsIn } from "./packages.ts";
 
 /** A pattern with at most one `*`, and the project paths that it stands for. */
 export interface Alias {
@@ -31,8 +31,7 @@ const BUILT_ENDING = /(?:\.(?:es|esm|cjs|umd|modern))?(?:\.d\.[cm]?ts|\.[cm]?js)
 
 /** A package.json's `imports` or `exports` as aliases, with the targets of every condition. */
 export function manifestAliases(table: unknown, folder: string): Alias[] {
-  const hasSubpaths = Object.keys(asObject(table)).some((key) => /^[.#]/.test(key));
-  return Object.entries(hasSubpaths ? asObject(table) : { ".": table }).map((
+  return Object.entries(subpathsIn(table)).map((
     [pattern, target],
   ) => ({
     pattern,
@@ -58,7 +57,7 @@ export function sourcePlaces(path: string): string[] {
  * build, the source is looked for, so the answer is the same before and after building.
  */
 export function packageAliases(folders: Folders, folder: string): Alias[] {
-  const manifest = folders.json(posix.join(folder, "package.json")) ?? {};
+  const manifest = folders.manifest(folder);
   const { name, exports, source, module, main, types } = manifest;
   if (typeof name !== "string") return [];
   const within = (path: string): string => posix.join(folder, path);

@@ -85,6 +85,20 @@ export class Folders {
     });
   }
 
+  /** The package.json in `folder`, which is empty where there is none. */
+  manifest(folder: string): Json {
+    return this.json(posix.join(folder, "package.json")) ?? {};
+  }
+
+  /** The folder of the nearest package.json at or above `folder`, or else the root. */
+  packageAt(folder: string): string {
+    return this.nearest(folder, ["package.json"]) ?? ".";
+  }
+
+  packageOf(file: string): string {
+    return this.packageAt(posix.dirname(file));
+  }
+
   absolute(path: string): string {
     return resolve(this.files.root, path);
   }

@@ -13,7 +13,7 @@ const HOLDS_NO_MEMBER = /^(?:\..*|src|dist|build|public|(?:__)?(?:fixtures|tests
 
 const isWorkspace = (folders: Folders, folder: string): boolean =>
   [PNPM_WORKSPACE, "lerna.json", "rush.json"].some((name) => folders.has(childOf(folder, name))) ||
-  !!folders.json(childOf(folder, "package.json"))?.workspaces;
+  !!folders.manifest(folder).workspaces;
 
 function packagesUnder(folders: Folders, top: string): Map<unknown, string> {
   const manifests = filesUnder(folders, top, (name) => name === "package.json", {

@@ -1,7 +1,7 @@
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import { readJson } from "../system/data/json.ts";
 import { isFile } from "../system/files/paths.ts";
-import { type Folders, foldersOnDisk } from "./folders.ts";
+import { asObject, type Folders, foldersOnDisk, type Json } from "./folders.ts";
 
 /** The fields of a package.json that dsx reads. Any of them may hold anything. */
 export type PackageJson = Partial<
@@ -54,6 +54,13 @@ export function dependenciesOf(manifest: PackageJson | undefined): string[] {
   return [...new Set(dependencyLists(manifest).flatMap(Object.keys))];
 }
 
+/** An `exports` or `imports` field by subpath. One that holds only conditions or a path is that of ".". */
+export function subpathsIn(table: unknown): Json {
+  return Object.keys(asObject(table)).some((key) => /^[.#]/.test(key))
+    ? asObject(table)
+    : { ".": table };
+}
+
 /** Every path in one value of an export map, whatever its conditions. */
 export function exportTargets(value: unknown): string[] {
   if (typeof value === "string") return [value];
@@ -66,10 +73,22 @@ export const isLinked = (realPath: string): boolean => !/[\\/]node_modules[\\/]/
 /** Whether a portable path from the project's root lies in an installed package. */
 export const isInstalled = (path: string): boolean => path.includes("node_modules/");
 
+/** What the package.json files at and above `folder` depend on. */
+export const dependenciesAround = (
+  folders: Folders,
+  folder: string,
+): string[] => [
+  ...new Set(folders.upward(folder).flatMap((above) => dependenciesOf(folders.manifest(above)))),
+];
+
+/** What a package needs where it is installed, which leaves out its development tools. */
+export const runtimeDependenciesOf = ({ dependencies, peerDependencies }: PackageJson): string[] =>
+  dependenciesOf({ dependencies, peerDependencies });
+
 /** Whether a package.json at or above `folder` is the package's own, or depends on it. */
 export function isDeclared(name: string, folder: string, folders: Folders): boolean {
   return folders.upward(folder).some((above) => {
-    const manifest = folders.json(posix.join(above, "package.json")) ?? {};
+    const manifest = folders.manifest(above);
     return manifest.name === name ||
       dependencyLists(manifest).some((list) => Object.hasOwn(list, name));
   });

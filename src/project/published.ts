@@ -5,7 +5,13 @@ import { isFile } from "../system/files/paths.ts";
 import { readTextIfPresent } from "../system/files/read.ts";
 import { asObject, asStrings } from "./folders.ts";
 import { ignoredBy } from "./gitignore.ts";
-import { exportTargets, type PackageJson, readPackageJson, textOf } from "./packages.ts";
+import {
+  exportTargets,
+  type PackageJson,
+  readPackageJson,
+  subpathsIn,
+  textOf,
+} from "./packages.ts";
 
 /** The fields that pnpm and Yarn take from `publishConfig` when they pack. */
 const OVERRIDDEN = ["main", "module", "types", "typings", "exports", "browser", "bin", "type"];
@@ -30,9 +36,8 @@ export function publishedPackage(
 
 /** The files that `import "name"` may lead to, from the package's folder. Types are left out. */
 export function mainFilesOf({ exports, main, module }: PackageJson): string[] {
-  const isMap = Object.keys(asObject(exports)).some((key) => key.startsWith("."));
-  const { source: _, ...conditions } = asObject(isMap ? asObject(exports)["."] : exports);
-  const root = isMap ? asObject(exports)["."] : exports;
+  const root = subpathsIn(exports)["."];
+  const { source: _, ...conditions } = asObject(root);
   const targets = exports === undefined
     ? exportTargets([module, main])
     : exportTargets(typeof root === "string" ? root : conditions);

@@ -16,7 +16,7 @@ import {
 import { bundlerAliases } from "./bundler_aliases.ts";
 import { asStrings, type Folders } from "./folders.ts";
 import { memberNamed } from "./members.ts";
-import { dependenciesOf } from "./packages.ts";
+import { dependenciesAround, dependenciesOf } from "./packages.ts";
 import { CONFIG_FILES, type ConfiguredAliases, tsconfigAliases } from "./tsconfig.ts";
 
 const EXTENSIONS = [".tsx", ".ts", ".jsx", ".js", ".mjs", ".mts", ".cjs", ".d.ts"];
@@ -37,7 +37,7 @@ export function moduleOf(file: string): string {
 
 /** SvelteKit declares `$lib` in a tsconfig that it generates, which a fresh clone lacks. */
 function svelteKitAliases(folders: Folders, home: string): Alias[] {
-  if (!dependenciesOf(folders.json(posix.join(home, "package.json"))).includes("@sveltejs/kit")) {
+  if (!dependenciesOf(folders.manifest(home)).includes("@sveltejs/kit")) {
     return [];
   }
   return ["", "/*"].map((rest) => ({
@@ -120,7 +120,7 @@ export class Resolver {
     const home = this.#homeOf(folder);
     return remember(this.#aliases, home, () => {
       const { aliases, files, ...rest } = tsconfigAliases(folders, home);
-      const owner = folders.nearest(home, ["package.json"]) ?? ".";
+      const owner = folders.packageAt(home);
       const manifest = posix.join(owner, "package.json");
       const { imports } = folders.json(manifest) ?? {};
       const bundler = bundlerAliases(folders, owner);
@@ -157,9 +157,8 @@ export class Resolver {
   sourceOf(name: string, folder: string): string | undefined {
     const { folders } = this;
     if (folders.installed(name, folder)) return folders.linked(name, folder);
-    const owner = folders.nearest(folder, ["package.json"]) ?? ".";
-    const { name: own, exports, main, types } = folders.json(posix.join(owner, "package.json")) ??
-      {};
+    const owner = folders.packageAt(folder);
+    const { name: own, exports, main, types } = folders.manifest(owner);
     return own === name && (exports ?? main ?? types) ? owner : memberNamed(folders, name, owner);
   }
 
@@ -198,7 +197,7 @@ export class Resolver {
   }
 
   #entries(home: string, subpath: string): string[] {
-    const manifest = this.folders.json(`${home}/package.json`) ?? {};
+    const manifest = this.folders.manifest(home);
     if (manifest.exports) {
       return expandAliases(manifestAliases(manifest.exports, home), `.${subpath}`);
     }
@@ -231,12 +230,12 @@ export class Resolver {
     const { folders } = this;
     const name = packageNameOf(specifier.replace(/^~/, "")) ?? packageNameOf(`${specifier}/x`);
     if (!name || folders.installed(name, folder) || isBuiltin(specifier)) return [];
-    const owner = folders.nearest(folder, ["package.json"]) ?? ".";
+    const owner = folders.packageAt(folder);
     const path = specifier.replace(/^[@~]/, "");
     const places = [posix.join(owner, path.startsWith("src/") ? "." : "src", path)];
-    const isDeclared = (above: string): boolean =>
-      dependenciesOf(folders.json(posix.join(above, "package.json"))).includes(name);
-    return this.#firstFile(places) && !folders.upward(owner).some(isDeclared) ? places : [];
+    return this.#firstFile(places) && !dependenciesAround(folders, owner).includes(name)
+      ? places
+      : [];
   }
 
   /** `place`, and the same place in each of the folders that a tsconfig merges with its own. */

@@ -62,7 +62,7 @@ function extendedFile(folders: Folders, base: string, folder: string): string | 
   const places: string[] = [];
   if (!name) places.push(folders.pathTo(base, folder));
   else if (home) {
-    const { exports, tsconfig } = folders.json(`${home}/package.json`) ?? {};
+    const { exports, tsconfig } = folders.manifest(home);
     const subpath = base.slice(name.length);
     const exported = expandAliases(manifestAliases(exports, home), `.${subpath}`);
     const main = subpath ? [] : asStrings(tsconfig).map((path) => posix.join(home, path));

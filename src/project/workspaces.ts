@@ -60,14 +60,14 @@ export function workspaceIn(
   const pnpm = folders.has(file)
     ? validate(pnpmSchema, parseYaml(folders.read(file) ?? "", name) ?? {}, name)
     : undefined;
-  const declared = folders.json(posix.join(folder, "package.json"))?.workspaces;
+  const declared = folders.manifest(folder).workspaces;
   if (!pnpm && !declared) return undefined;
   const patterns = pnpm?.packages ??
     asStrings(Array.isArray(declared) ? declared : asObject(declared).packages);
   const members = membersOf(folders, folder, patterns.length > 0 ? patterns : otherwise);
   const packages = new Map<string, string>();
   for (const member of members) {
-    const name = textOf(folders.json(posix.join(member, "package.json"))?.name);
+    const name = textOf(folders.manifest(member).name);
     if (name) packages.set(name, member);
   }
   return { folder, members, packages, catalogs: { default: pnpm?.catalog, ...pnpm?.catalogs } };

@@ -51,7 +51,7 @@ export function launchIn(root: string): Launch {
   const folders = new Folders(filesOnDisk(root));
   const isDependency = folders.upward(".").some((folder) =>
     isInside(top, folders.absolute(folder)) &&
-    dependenciesOf(folders.json(`${folder}/package.json`)).includes("dsx")
+    dependenciesOf(folders.manifest(folder)).includes("dsx")
   );
   return isDependency ? THROUGH_NPX : ON_PATH;
 }

@@ -4,7 +4,7 @@ import type { Script } from "./script.ts";
 import { Tracer } from "./tracer.ts";
 import { ONLY_UNKNOWN, type Value } from "./values.ts";
 import type { Folders } from "../project/folders.ts";
-import { Resolver } from "../project/resolver.ts";
+import { FROM_ROOT, Resolver } from "../project/resolver.ts";
 import { Scripts } from "./scripts.ts";
 
 type Values = readonly Value[];
@@ -98,7 +98,7 @@ export class Modules<Entry extends Listed = Listed> {
     if (!file) return specifier.startsWith(".") ? undefined : entry;
     if (file === entry.file) return entry;
     // The alias of an app below the root leads nowhere from the root, and its barrel lies above the file.
-    const fromRoot = this.resolver.resolve(specifier, "package.json");
+    const fromRoot = this.resolver.resolve(specifier, FROM_ROOT);
     const isSame = fromRoot ? file === fromRoot : entry.file.startsWith(file.replace(/[^/]*$/, ""));
     return isSame ? entry : undefined;
   }

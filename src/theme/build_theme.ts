@@ -43,7 +43,7 @@ export function tailwindSetup(
 }
 
 function declaredVersion(home: string, { folders }: ThemeSources): Version | undefined {
-  const { dependencies, devDependencies } = folders.json(posix.join(home, "package.json")) ?? {};
+  const { dependencies, devDependencies } = folders.manifest(home);
   const [range] = asStrings([
     asObject(dependencies).tailwindcss,
     asObject(devDependencies).tailwindcss,

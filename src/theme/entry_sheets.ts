@@ -38,9 +38,6 @@ export function globalSheets(folders: Folders, home: string): SheetText[] {
   return paths.map((path) => [path, folders.read(path) ?? ""]);
 }
 
-export const packageFolderOf = (file: string, folders: Folders): string =>
-  folders.nearest(posix.dirname(file), ["package.json"]) ?? ".";
-
 /** The file that the components.json in `home` names under `tailwind`, if it exists. */
 export function shadcnThemeFile(
   key: "css" | "config",

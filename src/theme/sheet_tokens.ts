@@ -6,7 +6,7 @@ import { withoutAlphaValue } from "./css/css_value.ts";
 import { type Sheet, sheetOf, type TokenDeclaration } from "./css/sheet.ts";
 import { mergeTokens, type TokenSource } from "./declared_tokens.ts";
 import { describeTokens, invalidSheet } from "./describe_tokens.ts";
-import { type EntrySheets, packageFolderOf } from "./entry_sheets.ts";
+import type { EntrySheets } from "./entry_sheets.ts";
 import { type LinkedSheets, linkSheets, tokenSourcesOf } from "./linked_sheets.ts";
 import { BUILD_CONFIG } from "./loaded_sheets.ts";
 import { materialThemes } from "./sass/material_theme.ts";
@@ -48,7 +48,7 @@ function configTokens(data: unknown, path: string): TokenDeclaration[] {
 /** Where a package's theme starts. A package within it keeps its own theme to itself. */
 function startOf(home: string, sources: ThemeSources): EntrySheets & { configs: string[] } {
   const { entrySheets, setup } = new Styling(sources, home);
-  const isOwn = (path: string): boolean => packageFolderOf(path, sources.folders) === home;
+  const isOwn = (path: string): boolean => sources.folders.packageOf(path) === home;
   return {
     ...entrySheets,
     entries: entrySheets.entries.filter(isOwn),

@@ -1,5 +1,4 @@
 import { remember } from "../system/collections/remember.ts";
-import { packageFolderOf } from "./entry_sheets.ts";
 import { Styling } from "./styling.ts";
 import type { ThemeSources } from "./theme_sources.ts";
 
@@ -32,7 +31,7 @@ export class Stylings {
   }
 
   #around(file: string): Styling {
-    const home = packageFolderOf(file, this.#sources.folders);
+    const home = this.#sources.folders.packageOf(file);
     return remember(this.#byPackage, home, () => new Styling(this.#sources, home));
   }
 }

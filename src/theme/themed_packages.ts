@@ -6,7 +6,6 @@ import { workspaceAround } from "../project/workspaces.ts";
 import { SCRIPT_FILE } from "../syntax/script.ts";
 import { groupBy } from "../system/collections/group_by.ts";
 import { STYLESHEET_FILE } from "./css/stylesheet_file.ts";
-import { packageFolderOf } from "./entry_sheets.ts";
 
 /** Code that is no part of what a team ships. */
 const NOT_SHIPPED =
@@ -34,21 +33,19 @@ export function themedPackages(homes: string[], folders: Folders): ThemedPackage
   const filesFrom = (top: string): string[] =>
     filesUnder(folders, top, mayHoldTokens)
       .filter((path) => !NOT_SHIPPED.test(posix.relative(top, path)));
-  const byHome = groupBy(filesFrom("."), (path) => packageFolderOf(path, folders));
+  const byHome = groupBy(filesFrom("."), (path) => folders.packageOf(path));
   const members = workspaceAround(folders, ".")?.packages ?? new Map<string, string>();
   function withDependencies(homes: string[]): Set<string> {
     const reached = new Set(homes);
     for (const home of reached) {
-      for (const name of dependenciesOf(folders.json(posix.join(home, "package.json")))) {
+      for (const name of dependenciesOf(folders.manifest(home))) {
         if (members.has(name)) reached.add(members.get(name)!);
       }
     }
     return reached;
   }
   const apps = [...byHome.keys()].filter((home) =>
-    dependenciesOf(folders.json(posix.join(home, "package.json"))).some((name) =>
-      UI_PACKAGE.test(name)
-    )
+    dependenciesOf(folders.manifest(home)).some((name) => UI_PACKAGE.test(name))
   );
   // The one app below the root, as in `frontend`, is the project.
   const main = apps.length === 1 ? [...homes, ...apps] : homes;
@@ -59,7 +56,7 @@ export function themedPackages(homes: string[], folders: Folders): ThemedPackage
     home,
     isMain: main.includes(home),
     files: byHome.get(home) ??
-      filesFrom(home).filter((path) => packageFolderOf(path, folders) === home),
+      filesFrom(home).filter((path) => folders.packageOf(path) === home),
     users: shared.has(home) ? undefined : others.filter((_, i) => reach[i].has(home)),
   }));
 }

@@ -67,7 +67,7 @@ function nothingFound(survey: Survey, [system]: System[]): UserError {
   }
   const names = componentDependencies(".", survey).slice(0, 6).join(", ");
   const mayHold = names && `. These dependencies may hold components: ${names}`;
-  const isBare = dependenciesOf(survey.manifestOf(".")).length > 0 &&
+  const isBare = dependenciesOf(survey.folders.manifest(".")).length > 0 &&
     !survey.folders.upward(".").some((above) =>
       survey.folders.list(posix.join(above, "node_modules")).length > 0
     );

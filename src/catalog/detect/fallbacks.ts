@@ -31,13 +31,13 @@ const builtOn = (name: string, home: string, survey: Survey): string | undefined
 
 /** The installed dependencies of the package in `home` that may hold components. */
 export const componentDependencies = (home: string, survey: Survey): string[] =>
-  dependenciesOf(survey.manifestOf(home))
+  dependenciesOf(survey.folders.manifest(home))
     .filter((name) => isCandidate(name, survey) && builtOn(name, home, survey));
 
 /** What the package in `home` most likely builds with, where its code does not show it yet. */
 function guess(home: string, survey: Survey): Part[] {
   const { folders, resolver, indexers } = survey;
-  const manifest = survey.manifestOf(home);
+  const manifest = survey.folders.manifest(home);
   const dependencies = dependenciesOf(manifest).filter((name) => isCandidate(name, survey));
   const installed = dependencies.filter((name) => survey.installed(name, home));
   const library = (name: string, why: string): Part => ({

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import type { Detection, Indexer } from "../../frameworks/indexer.ts";
-import { childOf, filesOnDisk } from "../../project/files.ts";
+import { filesOnDisk } from "../../project/files.ts";
 import { Folders, type Json } from "../../project/folders.ts";
 import { repositoryAround } from "../../project/locate.ts";
-import { dependenciesOf } from "../../project/packages.ts";
+import { dependenciesAround, dependenciesOf } from "../../project/packages.ts";
 import { Resolver } from "../../project/resolver.ts";
 import { filesUnder } from "../../project/walk.ts";
 import { nameOf } from "../../syntax/collect_syntax.ts";
@@ -72,7 +72,7 @@ export class Survey {
     this.folders = new Folders(filesOnDisk(root));
     this.resolver = new Resolver(this.folders);
     this.barrels = new Barrels(this.folders, this.resolver);
-    this.#dependencies = new Set(dependenciesOf(this.manifestOf(".")));
+    this.#dependencies = new Set(dependenciesOf(this.folders.manifest(".")));
     const isWanted = (name: string): boolean =>
       name === "package.json" || !!unreadFrameworkOfFile(name) ||
       !!this.#detectionOf(name);
@@ -100,26 +100,20 @@ export class Survey {
       const found = this.folders.nearest(folder, ["package.json", "project.json"]) ?? ".";
       // Some projects give each component a package.json, only to name its main file.
       const isStub = /\/components\//.test(found) &&
-        dependenciesOf(this.manifestOf(found)).length === 0;
+        dependenciesOf(this.folders.manifest(found)).length === 0;
       return isStub ? this.packageOf(found) : found;
     });
-  }
-
-  manifestOf(folder: string): Json {
-    return this.folders.json(childOf(folder, "package.json")) ?? {};
   }
 
   /** The manifest of `name`, as it is installed for the package in `folder`. */
   installed(name: string, folder: string): Json | undefined {
     const home = this.folders.installed(name, folder);
-    return home === undefined ? undefined : this.manifestOf(home);
+    return home === undefined ? undefined : this.folders.manifest(home);
   }
 
   /** Whether the package in `folder`, or one round it, depends on `name`. */
   declares(name: string, folder: string): boolean {
-    return this.folders.upward(folder).some((above) =>
-      dependenciesOf(this.manifestOf(above)).includes(name)
-    );
+    return dependenciesAround(this.folders, folder).includes(name);
   }
 
   usesAppState(file: string): boolean {

@@ -83,7 +83,7 @@ class Packages {
     const whole = this.#asWhole(home);
     if (whole) {
       // Its users install its peers themselves, and render them beside it.
-      const peers = asObject(this.survey.manifestOf(home).peerDependencies);
+      const peers = asObject(this.survey.folders.manifest(home).peerDependencies);
       const libraries = this.#libraries(home, all).filter(({ library }) =>
         whole.exported && library! in peers && !isUnstyledKit(library!)
       );
@@ -162,10 +162,10 @@ class Packages {
   /** The package that passes on what this one exports, under the name that users know. */
   #gatheredIn(home: string, own: SystemPackage | undefined): SystemPackage | undefined {
     const { survey } = this;
-    const { name } = survey.manifestOf(home);
+    const { name } = survey.folders.manifest(home);
     if (home === "." || typeof name !== "string") return undefined;
     return survey.packages.filter((other) =>
-      name in asObject(survey.manifestOf(other).dependencies)
+      name in asObject(survey.folders.manifest(other).dependencies)
     )
       .map((other) => this.#published(other)).find((one) =>
         one?.exported && one.exported >= (own?.exported ?? 0) && one.passesOn?.has(home)
@@ -179,7 +179,7 @@ class Packages {
   /** A library whose entry points export the components that any interface has. */
   #readEntries(home: string): SystemPackage | undefined {
     const { folders, barrels } = this.survey;
-    const manifest = this.survey.manifestOf(home);
+    const manifest = this.survey.folders.manifest(home);
     if (!(manifest.exports ?? manifest.types ?? manifest.module ?? manifest.main)) return undefined;
     const entries = packageAliases(folders, home).map(({ targets }) => targets[0])
       .filter((path) => !path.includes("*"));
@@ -208,7 +208,7 @@ class Packages {
   /** A package that the repository's other packages take their components from. */
   #sharedPackage(home: string): SystemPackage | undefined {
     if (home === ".") return undefined;
-    const { name, description } = this.survey.manifestOf(home);
+    const { name, description } = this.survey.folders.manifest(home);
     const ownName = textOf(name) ?? home;
     const uses = this.#usesOf.get(home)?.filter(({ user }) => user !== home) ?? [];
     const names = namesIn(uses);
@@ -231,12 +231,12 @@ class Packages {
 function join(system: System, other: System, survey: Survey): boolean {
   const known = new Set(system.parts.map(keyOf));
   const size = ({ uses }: Part): number => elementsIn(uses);
-  const { name } = survey.manifestOf(other.home);
+  const { name } = survey.folders.manifest(other.home);
   // The packages that a system is made of have no system of their own.
   const isInside = system.parts.some(({ places: [place], isOwn, library }) => {
     const home = library || isOwn ? undefined : survey.packageOf(`${place}/*`);
     return home === other.home || home !== undefined && other.parts[0].places[0] === other.home &&
-        dependenciesOf(survey.manifestOf(home)).includes(String(name));
+        dependenciesOf(survey.folders.manifest(home)).includes(String(name));
   });
   if (isInside) return true;
   const total = other.parts.reduce((sum, part) => sum + size(part), 0);

@@ -95,7 +95,7 @@ function homeOfUnused(id: string, survey: Survey): string {
   const isPath = survey.componentFiles.some((file) => liesIn(placesOf(id)[0], file));
   if (isPath) {
     const home = survey.packageOf(`${placesOf(id)[0]}/*`);
-    const { exports, main, name } = survey.manifestOf(home);
+    const { exports, main, name } = survey.folders.manifest(home);
     const isApp = !exports && !main &&
       !survey.packages.some((one) => survey.declares(String(name), one));
     return isApp ? home : ".";

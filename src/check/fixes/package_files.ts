@@ -1,9 +1,7 @@
-import { posix } from "node:path";
 import { filesUnder } from "../../project/walk.ts";
 import { SCRIPT_FILE } from "../../syntax/script.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { STYLESHEET_FILE } from "../../theme/css/stylesheet_file.ts";
-import { packageFolderOf } from "../../theme/entry_sheets.ts";
 import type { Styling } from "../../theme/styling.ts";
 import type { Project } from "../project/project.ts";
 
@@ -61,7 +59,7 @@ export class PackageFiles {
 
   /** React Native has no custom properties, and its own size for a rem. */
   get isNative(): boolean {
-    const { dependencies } = this.project.folders.json(posix.join(this.home, "package.json")) ?? {};
+    const { dependencies } = this.project.folders.manifest(this.home);
     return Object.keys(dependencies ?? {}).some((name) => /^(?:react-native|expo)$/.test(name));
   }
 }
@@ -70,7 +68,7 @@ const byProject = new WeakMap<Project, Map<string, PackageFiles>>();
 
 /** Those of the package that `file` lies in. */
 export function packageFiles(file: string, project: Project): PackageFiles {
-  const home = packageFolderOf(file, project.folders);
+  const home = project.folders.packageOf(file);
   const packages = remember(byProject, project, () => new Map());
   return remember(packages, home, () => new PackageFiles(home, project.stylingOf(file), project));
 }

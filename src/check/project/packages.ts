@@ -62,7 +62,7 @@ export class Packages {
     return remember(this.#shipped, own, () => {
       const sheets = [...own.dependencies].flatMap((dependency) => {
         const home = folders.installed(dependency, own.folder);
-        const style = home && textOf(folders.json(`${home}/package.json`)?.style);
+        const style = home && textOf(folders.manifest(home).style);
         return style ? folders.read(posix.join(home, style)) ?? [] : [];
       });
       return classNamesIn(sheets);
@@ -71,8 +71,8 @@ export class Packages {
 
   #around(folder: string): Package {
     return remember(this.#byFolder, folder, () => {
-      const manifest = this.folders.json(posix.join(folder, "package.json"));
-      const name = textOf(manifest?.name);
+      const manifest = this.folders.manifest(folder);
+      const name = textOf(manifest.name);
       const own = dependenciesOf(manifest);
       const isTop = folder === "." || posix.basename(folder) === "..";
       // A package.json that only sets a module type starts no package.
@@ -84,8 +84,8 @@ export class Packages {
   #sharedWith(folder: string): string[] {
     const { folders } = this;
     return folder === "." ? [] : folders.upward(folder).flatMap((above) => {
-      const manifest = folders.json(posix.join(above, "package.json"));
-      const isTop = manifest?.workspaces || folders.has(posix.join(above, "pnpm-workspace.yaml"));
+      const manifest = folders.manifest(above);
+      const isTop = manifest.workspaces || folders.has(posix.join(above, "pnpm-workspace.yaml"));
       return isTop ? dependenciesOf(manifest) : [];
     });
   }

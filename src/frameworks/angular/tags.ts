@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import type { Component } from "../../model/catalog.ts";
 import { type CatalogIndex, outletOf, propOf } from "../../model/catalog_index.ts";
 import type { Forward } from "../../model/facts.ts";
@@ -95,7 +94,7 @@ export class AngularTags implements Tags {
   }
 
   #ownOf({ path }: Script): Set<string> {
-    const home = this.#folders.nearest(posix.dirname(path), ["package.json"]) ?? ".";
+    const home = this.#folders.packageOf(path);
     return remember(this.#ownNames, home, () => ownNames(this.#folders, home));
   }
 

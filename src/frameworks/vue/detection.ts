@@ -1,7 +1,5 @@
-import { posix } from "node:path";
-import { childOf } from "../../project/files.ts";
 import { asObject, type Folders } from "../../project/folders.ts";
-import { dependenciesOf } from "../../project/packages.ts";
+import { dependenciesAround } from "../../project/packages.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { packageNameOf, pascalCase } from "../../system/text/names.ts";
 import type { Detection } from "../indexer.ts";
@@ -15,11 +13,9 @@ const suppliersOf = new WeakMap<Folders, Map<string, Map<string, string>>>();
 /** For each tag that an installed dependency of the package in `home` registers: that dependency. */
 function suppliers(folders: Folders, home: string): Map<string, string> {
   const found = new Map<string, string>();
-  const names = folders.upward(home)
-    .flatMap((above) => dependenciesOf(folders.json(childOf(above, "package.json"))));
-  const libraries = [...new Set(names)].flatMap((name) => {
+  const libraries = dependenciesAround(folders, home).flatMap((name) => {
     const folder = folders.installed(name, home);
-    if (!folder || !isForVue(folders.json(`${folder}/package.json`) ?? {})) return [];
+    if (!folder || !isForVue(folders.manifest(folder))) return [];
     const { declared, byFile, webTypes } = libraryTags(folders, folder);
     const html = asObject(asObject(webTypes && folders.json(webTypes)?.contributions).html);
     const listed = [html.tags ?? [], html["vue-components"] ?? []].flat()
@@ -52,7 +48,7 @@ export const detection: Detection = {
     ) {
       return found;
     }
-    const home = folders.nearest(posix.dirname(file), ["package.json"]) ?? ".";
+    const home = folders.packageOf(file);
     const known = remember(suppliersOf, folders, () => new Map());
     const library = found
       ? packageNameOf(installed ?? found.specifier)

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { asObject, type Folders, type Json } from "../../project/folders.ts";
-import { dependenciesOf, exportTargets, textOf } from "../../project/packages.ts";
+import { exportTargets, runtimeDependenciesOf, textOf } from "../../project/packages.ts";
 import { filesUnder, WHOLE_PACKAGE } from "../../project/walk.ts";
 import { pascalCase } from "../../system/text/names.ts";
 import { globalComponentsIn } from "./global_components.ts";
@@ -19,10 +19,9 @@ const LISTS = ["global.d.ts", "volar.d.ts", "typings/global.d.ts", "es/component
 const COMPONENTS_FOLDER = /addComponentsDir\(\{([^]*?)\}\)/g;
 
 export function isForVue(manifest: Json): boolean {
-  const { dependencies, peerDependencies, keywords } = manifest;
-  const needed = dependenciesOf({ dependencies, peerDependencies });
+  const needed = runtimeDependenciesOf(manifest);
   return needed.some((name) => /^(?:vue|vue-demi|nuxt|@nuxt\/kit)$/.test(name)) ||
-    "web-types" in manifest && !manifest.customElements && /\bvue/i.test(String(keywords));
+    "web-types" in manifest && !manifest.customElements && /\bvue/i.test(String(manifest.keywords));
 }
 
 /** What the module in `main` passes to Nuxt's `addComponentsDir`. The deepest folder decides. */
@@ -50,7 +49,7 @@ function nuxtTags(folders: Folders, main: string): Map<string, string> {
 
 /** Those of the package that is installed in the folder `home`. */
 export function libraryTags(folders: Folders, home: string): LibraryTags {
-  const manifest = folders.json(posix.join(home, "package.json")) ?? {};
+  const manifest = folders.manifest(home);
   const inside = (path: string | undefined): string[] =>
     path && !path.includes("..") ? [posix.join(home, path)] : [];
   const declared = new Map<string, string>();

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { childOf } from "../../project/files.ts";
 import type { Folders } from "../../project/folders.ts";
-import { dependenciesOf } from "../../project/packages.ts";
+import { dependenciesAround } from "../../project/packages.ts";
 import { FROM_ROOT } from "../../project/resolver.ts";
 import { filesUnder } from "../../project/walk.ts";
 import { importsIn } from "../../syntax/imports.ts";
@@ -59,8 +59,7 @@ export class Registrations {
   readonly #setUp: string;
 
   private constructor(folders: Folders, home: string) {
-    const dependencies = folders.upward(home)
-      .flatMap((above) => dependenciesOf(folders.json(childOf(above, "package.json"))));
+    const dependencies = dependenciesAround(folders, home);
     const isNuxt = dependencies.includes("nuxt") ||
       folders.list(home).some((name) => name.startsWith("nuxt.config."));
     const files = filesUnder(folders, home, (name) => name.endsWith(".vue") || SCRIPT.test(name));
@@ -92,7 +91,7 @@ export class Registrations {
 
   /** Those of the package that holds `file`. */
   static around(file: string, folders: Folders): Registrations {
-    const home = folders.nearest(posix.dirname(file), ["package.json"]) ?? ".";
+    const home = folders.packageOf(file);
     const known = remember(byProject, folders, () => new Map());
     return remember(known, home, () => new Registrations(folders, home));
   }

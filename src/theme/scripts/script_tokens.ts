@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Token } from "../../model/catalog.ts";
-import { dependenciesOf, isInstalled } from "../../project/packages.ts";
+import { dependenciesOf, isInstalled, runtimeDependenciesOf } from "../../project/packages.ts";
 import { COMPONENT_FILE } from "../../syntax/folding/component_code.ts";
 import { dataOf, isData } from "../../syntax/folding/data.ts";
 import { UNREADABLE } from "../../syntax/plain_data.ts";
@@ -28,12 +28,11 @@ const isImported = (name: string, texts: Map<string, string>): boolean =>
 /** The folders of the other dependencies that build on `library`, and so may bring a theme of their own. */
 function extenders({ packages }: ThemeLibrary, home: string, { sources }: ThemeReader): string[] {
   const { folders } = sources;
-  const manifestOf = (folder: string) => folders.json(posix.join(folder, "package.json"));
   const scope = packages[0].split("/")[0];
-  return dependenciesOf(manifestOf(home)).filter((name) => !name.startsWith(scope)).flatMap(
+  return dependenciesOf(folders.manifest(home)).filter((name) => !name.startsWith(scope)).flatMap(
     (name) => {
       const folder = folders.linked(name, home) ?? folders.installed(name, home);
-      const needs = folder ? dependenciesOf({ ...manifestOf(folder), devDependencies: {} }) : [];
+      const needs = folder ? runtimeDependenciesOf(folders.manifest(folder)) : [];
       return needs.includes(packages[0]) ? folder! : [];
     },
   );
@@ -65,7 +64,7 @@ function defaultThemes(
 /** The constants of the installed token packages that the package in `home` imports. */
 function importedTokens(home: string, texts: Map<string, string>, reader: ThemeReader): Token[] {
   const { folders } = reader.sources;
-  return dependenciesOf(folders.json(posix.join(home, "package.json"))).flatMap((name) => {
+  return dependenciesOf(folders.manifest(home)).flatMap((name) => {
     const folder = /[/-]tokens$/.test(name) && !folders.linked(name, home) &&
       folders.installed(name, home);
     return folder && isImported(name, texts) ? shippedTokens(name, folder, true, folders) : [];

@@ -7,6 +7,7 @@ import {
   findInstalled,
   isRecord,
   readPackageJson,
+  runtimeDependenciesOf,
   textOf,
 } from "../../../project/packages.ts";
 import { isFile } from "../../../system/files/paths.ts";
@@ -67,7 +68,7 @@ function mainSheet(pkg: Package): string | undefined {
 
 /** Whether the scripts of its components bring their own styles. */
 function loadsOwnStyles({ manifest }: Package, declarations: string[]): boolean {
-  const runsOn = dependenciesOf({ ...manifest, devDependencies: undefined });
+  const runsOn = runtimeDependenciesOf(manifest);
   if (runsOn.some((name) => STYLES_AT_RUN_TIME.test(name))) return true;
   return declarations.slice(0, MAX_SAMPLED).some((file) =>
     /(?:import|from|require\()\s*["'][^"']+\.s?css(?:\.js)?["']/.test(

@@ -1,12 +1,10 @@
 import { join } from "node:path";
 import { z } from "zod";
 import { readJson } from "../system/data/json.ts";
+import { someText } from "../system/data/lenient.ts";
 import { isFile, isFolder } from "../system/files/paths.ts";
-import { plainText } from "../system/text/plain_text.ts";
 import { foldersOnDisk } from "./folders.ts";
 import { FROM_ROOT, Resolver } from "./resolver.ts";
-
-const someText = z.string().transform(plainText).optional().catch(undefined);
 
 const configSchema = z.object({
   aliases: z.object({ components: someText, ui: someText, lib: someText, hooks: someText }),

@@ -1,3 +1,4 @@
+import { remember } from "../system/collections/remember.ts";
 import { plainText } from "../system/text/plain_text.ts";
 import { splitAtCode } from "./markdown.ts";
 
@@ -40,7 +41,7 @@ export function parseDocText(body: string): DocComment {
   }
   const tags = new Map<string, string[]>();
   for (const [name, text] of blocks) {
-    tags.set(name, [...tags.get(name) ?? [], text.join("\n").trim()]);
+    remember(tags, name, () => []).push(text.join("\n").trim());
   }
   const text = prose.join("\n").trim() || (tags.get("description") ?? tags.get("summary"))?.[0];
   return { text: text ?? "", tags };

@@ -1,5 +1,5 @@
 import type { Token } from "../../model/catalog.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
+import { firstOfEach, groupBy } from "../../system/collections/group_by.ts";
 import type { Reading } from "../source.ts";
 
 interface Offered {
@@ -38,9 +38,8 @@ export function joinTokens(readings: Reading[]): Token[] {
     offered.toSorted((a, b) => rank(a) - rank(b)),
     ({ token: { name, value, dark } }) => `${name}\0${value}\0${dark}`,
   );
-  const places = groupBy(
+  return firstOfEach(
     [...same.values()].map(joined),
     ({ name, within }) => `${name}\0${within}`,
   );
-  return [...places.values()].map(([first]) => first);
 }

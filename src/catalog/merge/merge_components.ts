@@ -1,4 +1,5 @@
 import { groupBy } from "../../system/collections/group_by.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { count } from "../../system/text/plain_text.ts";
 import { addPartsInExamples, componentNameOf, isAboutWhole, mergeEntry } from "./merge_entry.ts";
 import { exportsFrom } from "../../model/lookup.ts";
@@ -84,7 +85,7 @@ class Merger {
     this.components.push(component);
     const aliases = component.customElement ? [] : component.aliases ?? [];
     for (const name of [component.name, ...aliases]) {
-      this.#byName.set(name, [...this.#byName.get(name) ?? [], component]);
+      remember(this.#byName, name, () => []).push(component);
     }
     return component;
   }

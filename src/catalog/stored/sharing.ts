@@ -1,4 +1,5 @@
 import type { Api, Catalog, Component, Prop } from "../../model/catalog.ts";
+import { compareText } from "../../system/text/names.ts";
 
 /** The attributes of the set `like`, less `without`, plus `with`. Names are separated by spaces. */
 export interface AttributeSet {
@@ -43,7 +44,7 @@ function shareProps(lists: Prop[][], sets: PackedCatalog["propSets"]): (Prop | s
     if (use) return use;
     const text = JSON.stringify(
       Object.entries(prop).filter(([, value]) => value !== undefined).sort(([a], [b]) =>
-        a < b ? -1 : 1
+        compareText(a, b)
       ),
     );
     use = byText.get(text) ?? { id: byText.size, size: text.length, holders: 0 };

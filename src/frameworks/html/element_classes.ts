@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { groupBy } from "../../system/collections/group_by.ts";
+import { firstOfEach, groupBy } from "../../system/collections/group_by.ts";
 import { lenientList, maybe, someText } from "../../system/data/lenient.ts";
 
 const referenceSchema = z.object({ name: z.string(), module: someText, package: someText });
@@ -57,8 +57,7 @@ export function taggedClasses(data: unknown): Declaration[] {
       }
     }
     const lists = INHERITED.map((key) => {
-      const members = groupBy([...lineage].flatMap((one) => one[key]), ({ name }) => name);
-      return [key, [...members.values()].map(([nearest]) => nearest)];
+      return [key, firstOfEach([...lineage].flatMap((one) => one[key]), ({ name }) => name)];
     });
     return { ...own, ...Object.fromEntries(lists) };
   }

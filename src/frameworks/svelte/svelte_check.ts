@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { parseJsonLine } from "../../system/data/json_line.ts";
 import type { TypeCheckerCommands } from "../app_layout.ts";
 import { configsFrom } from "../tsc.ts";
 
@@ -16,16 +17,10 @@ export const argumentsFor: TypeCheckerCommands["argumentsFor"] = (folder) =>
     config,
   ) => ["--tsconfig", config, "--output", "machine-verbose"]);
 
-function parsed(line: string): unknown {
-  try {
-    return JSON.parse(line.replace(/^\d+ /, ""));
-  } catch {
-    return undefined;
-  }
-}
-
 export const read: TypeCheckerCommands["read"] = ({ stdout, output }) => {
-  const errors = stdout.split("\n").flatMap((line) => diagnostic.safeParse(parsed(line)).data ?? [])
+  const errors = stdout.split("\n").flatMap((line) =>
+    parseJsonLine(line.replace(/^\d+ /, ""), diagnostic) ?? []
+  )
     .map(({ filename, start, message, code = "svelte" }) => ({
       file: filename.replaceAll("\\", "/"),
       line: start.line + 1,

@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync } from "node:fs";
 import ts from "typescript";
-import { remember } from "../../system/collections/remember.ts";
+import { remember, remembered } from "../../system/collections/remember.ts";
 import { UserError } from "../../system/errors.ts";
 import { isFile, isFolder, toPosix } from "../../system/files/paths.ts";
 import { assetPath } from "../../system/runtime/assets.ts";
@@ -15,14 +15,6 @@ export function readFile(path: string): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-export function remembered<T>(compute: (path: string) => T): (path: string) => T {
-  const known = new Map<string, T>();
-  return (path) => {
-    if (!known.has(path)) known.set(path, compute(path));
-    return known.get(path)!;
-  };
 }
 
 function parse(

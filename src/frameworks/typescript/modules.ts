@@ -1,4 +1,5 @@
 import ts from "typescript";
+import { remember } from "../../system/collections/remember.ts";
 import { messageOf } from "../../system/errors.ts";
 import { releaseMemory } from "../../system/runtime/memory.ts";
 import { pascalCase } from "../../system/text/names.ts";
@@ -171,8 +172,7 @@ export function readModules(
     const target = resolveAlias(checker, one.symbol);
     // Everything that cannot be resolved is one symbol to the checker.
     const key = target.declarations ? target : one.symbol;
-    const names = byTarget.get(key) ?? new Map<string, Export[]>();
-    byTarget.set(key, names.set(name, [...names.get(name) ?? [], one]));
+    remember(remember(byTarget, key, () => new Map()), name, () => []).push(one);
   };
 
   const modules = entryModules(compiled, entries);

@@ -1,9 +1,10 @@
 import { dirname, isAbsolute, join } from "node:path";
 import ts from "typescript";
+import { remembered } from "../../system/collections/remember.ts";
 import { assetPath } from "../../system/runtime/assets.ts";
 import { toPosix } from "../../system/files/paths.ts";
 import { fileBehind, isComponentFile, scriptOf, type Translate } from "./component_files.ts";
-import { createHost, readFile, remembered, withFiles } from "./host.ts";
+import { createHost, readFile, withFiles } from "./host.ts";
 import { excerptsFor } from "./augmenting_files.ts";
 import { type Lookups, type ProjectSources, surroundingsOf } from "./surroundings.ts";
 import { ThemeValues } from "./theme_values.ts";

@@ -1,5 +1,6 @@
 import ts from "typescript";
 import { type PropType, tidyType } from "../../model/type_text.ts";
+import { compareText } from "../../system/text/names.ts";
 import { declarationsAt, isPlatform, isTypeParameterNode, membersOf, nameText } from "./nodes.ts";
 
 /** Past this, the suggestions of an open type are a list of CSS keywords, of use to nobody. */
@@ -36,7 +37,7 @@ function writtenOrder(checker: ts.TypeChecker, declarations: readonly ts.Node[])
 
 function sortedAsWritten(values: string[], written: string[]): string[] {
   const present = new Set(values);
-  const rest = values.toSorted((a, b) => Number(a) - Number(b) || (a < b ? -1 : 1));
+  const rest = values.toSorted((a, b) => Number(a) - Number(b) || compareText(a, b));
   return [...new Set([...written.filter((word) => present.has(word)), ...rest])];
 }
 

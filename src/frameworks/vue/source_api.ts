@@ -3,6 +3,7 @@ import type { Outlet, Prop } from "../../model/catalog.ts";
 import { propNotes } from "../../model/prose.ts";
 import { NO_DOC } from "../../syntax/doc_comment.ts";
 import type { TemplateElement } from "../../syntax/template.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { camelCase } from "../../system/text/names.ts";
 import type { ComponentFile } from "../template/component_file.ts";
 import type { ComponentFacts } from "../template/exported_components.ts";
@@ -69,7 +70,7 @@ export class SourceApi {
       const name = ts.isPropertyAccessExpression(node.expression)
         ? node.expression.name.text
         : nameText(node.expression) ?? "";
-      this.#calls.set(name, [...this.#calls.get(name) ?? [], node]);
+      remember(this.#calls, name, () => []).push(node);
     });
   }
 

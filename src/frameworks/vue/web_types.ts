@@ -2,24 +2,20 @@ import { z } from "zod";
 import type { Component, Outlet, Prop } from "../../model/catalog.ts";
 import { outletOf } from "../../model/catalog_index.ts";
 import { defaultText, describeFrom, isInformative, propNotes } from "../../model/prose.ts";
+import { lenientList, maybe, someText } from "../../system/data/lenient.ts";
 import { camelCase, pascalCase } from "../../system/text/names.ts";
-import { plainText } from "../../system/text/plain_text.ts";
 
-const text = z.string().transform(plainText).optional().catch(undefined);
 const member = z.object({
   name: z.string().regex(/^[\w:.$-]+$/),
-  description: text,
-  default: text,
-  deprecated: z.union([z.boolean(), z.string()]).optional().catch(undefined),
+  description: someText,
+  default: someText,
+  deprecated: maybe(z.union([z.boolean(), z.string()])),
 });
-/** A list in which a bad item costs only itself. */
-const listOf = <Item extends z.ZodType>(item: Item) =>
-  z.array(z.unknown()).transform((all) => all.flatMap((one) => item.safeParse(one).data ?? []))
-    .catch([]) as z.ZodType<z.output<Item>[]>;
-const members = listOf(member);
+
+const members = lenientList(member);
 const tag = z.object({
   name: z.string(),
-  description: text,
+  description: someText,
   attributes: members,
   props: members,
   events: members,
@@ -27,7 +23,9 @@ const tag = z.object({
   js: z.object({ events: members }).catch({ events: [] }),
 });
 const manifest = z.object({
-  contributions: z.object({ html: z.object({ tags: listOf(tag), "vue-components": listOf(tag) }) }),
+  contributions: z.object({
+    html: z.object({ tags: lenientList(tag), "vue-components": lenientList(tag) }),
+  }),
 });
 
 type Member = z.output<typeof member>;

@@ -1,5 +1,5 @@
 import { UNREADABLE } from "../plain_data.ts";
-import { dataAt, dataOf, type Formula, isData, isUnreadable } from "./data.ts";
+import { dataAt, dataOf, type Formula, isData, isUnreadable, spreadOf } from "./data.ts";
 
 /** The longest string or list that is folded. */
 export const MAX_LENGTH = 4000;
@@ -56,7 +56,7 @@ export const GLOBALS: ReadonlyMap<string, Formula> = new Map<string, Formula>([
   ["Object.keys", ofEntries(([key]) => key)],
   ["Object.values", ofEntries(([, value]) => value)],
   ["Object.entries", ofEntries((entry) => entry)],
-  ["Object.assign", (...parts) => dataOf(parts.flatMap((part) => Object.entries(dataAt(part))))],
+  ["Object.assign", (...parts) => spreadOf(parts)],
   ["Object.fromEntries", (list) => {
     const isEntry = (entry: unknown): boolean => Array.isArray(entry) && isKnown(entry[0]);
     return Array.isArray(list) && list.every(isEntry) ? dataOf(list) : UNREADABLE;

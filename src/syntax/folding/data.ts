@@ -35,9 +35,7 @@ export function dataAt(value: unknown, ...path: string[]): Data {
 /** The members of `parts` in one object, as a spread of each gives. */
 export const spreadOf = (parts: unknown[]): Data =>
   dataOf(
-    parts.flatMap((part) =>
-      isUnreadable(part) ? [[UNREADABLE, UNREADABLE]] : Object.entries(dataAt(part))
-    ),
+    parts.flatMap((part) => Object.entries(dataAt(part))),
   );
 
 /** A deep merge, in which later parts win. */

@@ -51,3 +51,9 @@ export class BoundedMap<Key, Value> extends Map<Key, Value> {
     return super.set(key, value);
   }
 }
+
+/** Wraps a function so that it runs once for each key. */
+export function remembered<Result>(compute: (key: string) => Result): (key: string) => Result {
+  const known = new Map<string, Result>();
+  return (key) => remember(known, key, () => compute(key));
+}

@@ -7,7 +7,7 @@ import { oneLine } from "../../../system/text/plain_text.ts";
 import { readText } from "../../../system/files/read.ts";
 import { isStoryFile } from "../../local_files.ts";
 import { guideFrom, headingOf, notesFromPage } from "./pages.ts";
-import { foldName } from "../../../system/text/names.ts";
+import { compareText, foldName } from "../../../system/text/names.ts";
 import { statusOfPath } from "../../../model/status.ts";
 import type { Component, Guide, Status } from "../../../model/catalog.ts";
 import type { Entry } from "../../../model/entry.ts";
@@ -78,7 +78,7 @@ export function readPages(
     10 * Number(/[\\/](demos?|patterns|recipes)[\\/]/.test(file)) + file.split(/[\\/.]/).length -
     Number(/(README|index)\.[^/]*$/i.test(file));
   const inOrder = pages.toSorted(({ place: a }, { place: b }) =>
-    depth(a) - depth(b) || (a < b ? -1 : 1)
+    depth(a) - depth(b) || compareText(a, b)
   );
   for (const { path, place: file, title, read } of inOrder) {
     const stem = basename(path).split(".")[0];

@@ -1,4 +1,5 @@
 import { dirname, resolve } from "node:path";
+import { remembered } from "../../../system/collections/remember.ts";
 import { messageOf, UserError } from "../../../system/errors.ts";
 import { parseJson, readJson } from "../../../system/data/json.ts";
 import { LIMITS } from "../../../system/limits.ts";
@@ -13,17 +14,10 @@ const MAX_REDIRECTS = 5;
 const PRIVATE_HINT =
   'If it is private, give a header in the environment: DSX_AUTH_HEADER="Authorization: Bearer …"';
 
-function remember(
-  open: (place: string) => Promise<Document>,
-): (place: string) => Promise<Document> {
-  const opened = new Map<string, Promise<Document>>();
-  return (place) => opened.get(place) ?? opened.set(place, open(place)).get(place)!;
-}
-
 /** A JSON file. `touched` collects it and the files that it leads to. */
 export function openFile(path: string, id: string, touched: Set<string>): Promise<Document> {
   const folder = dirname(path);
-  const open = remember((file) => {
+  const open = remembered((file): Promise<Document> => {
     touched.add(file);
     const locate = (reference: string, up = 0): string => {
       if (/^[a-z][\w+.-]+:|^\/\//i.test(reference)) {
@@ -163,7 +157,7 @@ function siteOf(source: URL): (reference: string) => Promise<Document> {
   const query = new URLSearchParams(
     [...source.searchParams].filter(([key]) => !/^(path|id|viewMode|args|globals)$/.test(key)),
   );
-  const open = remember(async (address) => {
+  const open = remembered(async (address): Promise<Document> => {
     const url = new URL(address);
     if (url.origin !== source.origin) {
       throw new Error(`its reference ${publicUrl(url)} leads to another site`);

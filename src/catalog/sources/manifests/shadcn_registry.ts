@@ -1,5 +1,6 @@
 import { dirname, join, posix } from "node:path";
 import { z } from "zod";
+import { remember } from "../../../system/collections/remember.ts";
 import { LIMITS } from "../../../system/limits.ts";
 import { resolveInside } from "../../../system/files/paths.ts";
 import { count, oneLine } from "../../../system/text/plain_text.ts";
@@ -98,10 +99,7 @@ async function compileItems(
       );
       for (const component of components) {
         for (const path of [component.import, ...component.alsoFrom ?? []]) {
-          found.set(path, [
-            ...found.get(path) ?? [],
-            component,
-          ]);
+          remember(found, path, () => []).push(component);
         }
       }
       return found;

@@ -3,6 +3,7 @@ import { globSync } from "tinyglobby";
 import { foldersOnDisk } from "../../../project/folders.ts";
 import { filesUnder, WHOLE_PACKAGE } from "../../../project/walk.ts";
 import { exportTargets, isRecord, type PackageJson } from "../../../project/packages.ts";
+import { compareText } from "../../../system/text/names.ts";
 
 const SCRIPT = /(?:\.d)?\.[cm]?[jt]sx?$/;
 const NOT_FOR_USE =
@@ -77,5 +78,5 @@ export function subpathsOf(folder: string, manifest: PackageJson, hasMain: boole
     ]),
   ]
     .filter((subpath) => !NOT_FOR_USE.test(subpath) && !subpath.endsWith("/"))
-    .sort((a, b) => Number(!!a) - Number(!!b) || depth(a) - depth(b) || (a < b ? -1 : 1));
+    .sort((a, b) => Number(!!a) - Number(!!b) || depth(a) - depth(b) || compareText(a, b));
 }

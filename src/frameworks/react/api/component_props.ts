@@ -1,5 +1,6 @@
 import ts from "typescript";
 import type { Prop } from "../../../model/catalog.ts";
+import { firstOfEach } from "../../../system/collections/group_by.ts";
 import { jsxAttributes } from "./jsx_attributes.ts";
 import { remember } from "../../../system/collections/remember.ts";
 import { declarationsBehind } from "../../typescript/component_doc.ts";
@@ -163,10 +164,7 @@ const unsure = (prop: Prop): Prop =>
     }
     : prop;
 
-function uniqueByName(props: Prop[]): Prop[] {
-  const seen = new Set<string>();
-  return props.filter(({ name }) => !seen.has(name) && seen.add(name));
-}
+const uniqueByName = (props: Prop[]): Prop[] => firstOfEach(props, ({ name }) => name);
 
 /** Adds defaults and classes, and where the types fall short, the props that the code reads. */
 function withImplementation(typed: Prop[], source: Implementation, addUntyped: boolean): Prop[] {

@@ -93,8 +93,7 @@ export class PropReader {
   /** The props of all the ways to call one component. */
   read(sets: PropSet[]): PropFacts {
     if (sets.length > 1) return this.#read(sets);
-    if (!this.#byType.has(sets[0].type)) this.#byType.set(sets[0].type, this.#read(sets));
-    return this.#byType.get(sets[0].type)!;
+    return remember(this.#byType, sets[0].type, () => this.#read(sets));
   }
 
   /** Each alternative of a union, as its properties. */
@@ -236,14 +235,12 @@ export class PropReader {
   /** Puts back the attributes that were pruned before the checker ran. */
   #wholeList(attributes: string[], present: ReadonlyMap<string, unknown>): string[] {
     const kept = [...this.#pruned.standsFor.keys()].filter((name) => present.has(name));
-    const key = `${attributes} ${kept}`;
-    if (!this.#attributeLists.has(key)) {
+    return remember(this.#attributeLists, `${attributes} ${kept}`, () => {
       const restored = kept.flatMap((name) => this.#pruned.standsFor.get(name)!).filter((name) =>
         !present.has(name)
       );
-      this.#attributeLists.set(key, [...attributes, ...restored].sort());
-    }
-    return this.#attributeLists.get(key)!;
+      return [...attributes, ...restored].sort();
+    });
   }
 
   /** Whether `property` is the one whose value chose `element`. */

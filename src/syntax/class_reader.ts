@@ -23,7 +23,8 @@ export type ClassPiece =
   | Parameter
   | { kind: "unknown" };
 
-const JOINERS = new Set([
+/** The usual names of functions that join classes, and of those that make a recipe of variants. */
+export const JOINERS: ReadonlySet<string> = new Set([
   "cn",
   "clsx",
   "cx",
@@ -33,7 +34,7 @@ const JOINERS = new Set([
   "twJoin",
   "cls",
 ]);
-const RECIPES = new Set(["cva", "tv"]);
+export const RECIPES: ReadonlySet<string> = new Set(["cva", "tv"]);
 const JOINER_PACKAGES = /^(?:clsx|classnames|classcat|tailwind-merge)(?:$|\/)/;
 const STRING_METHODS = new Set(["join", "trim", "toString", "concat", "flat"]);
 export const HOLE = "${…}";

@@ -1,3 +1,4 @@
+import { isMeaningfulRole } from "../../model/roles.ts";
 import { firstOfEach, groupBy } from "../../system/collections/group_by.ts";
 import { preferAppImports } from "./app_imports.ts";
 import { chooseExamples } from "./examples.ts";
@@ -26,7 +27,7 @@ function rolesInExamples({ name, examples, docs, description }: Component): stri
   return [...[prose, ...tags].join(" ").matchAll(/\brole=["'`]([a-z]+)["'`]/g)].map(([, role]) =>
     role
   )
-    .filter((role) => role !== "presentation" && role !== "none");
+    .filter(isMeaningfulRole);
 }
 
 /** One of each name, import and standing. A file's default may wrap its namesake, and so differ. */

@@ -3,20 +3,16 @@ import type { Outlet } from "../../model/catalog.ts";
 import { defaultText, propNotes } from "../../model/prose.ts";
 import type { DocComment } from "../../syntax/doc_comment.ts";
 import type { ComponentFacts } from "../template/exported_components.ts";
-import { type DeclaredProps, docOfMember, widest } from "../typescript/declared_props.ts";
+import {
+  type DeclaredProps,
+  docOfMember,
+  memberType,
+  widest,
+} from "../typescript/declared_props.ts";
 import { membersOf, presentMembers } from "../typescript/nodes.ts";
 
 /** Svelte's types of elements also list their directives. */
 export const isProp = (name: string): boolean => !/^(?:on|bind):|^\$\$/.test(name);
-
-function memberType(
-  checker: ts.TypeChecker,
-  type: ts.Type | undefined,
-  name: string,
-): ts.Type | undefined {
-  const member = type?.getProperty(name);
-  return member && checker.getTypeOfSymbol(member);
-}
 
 function outletsOf(type: ts.Type | undefined): Outlet[] {
   if (!type) return [];

@@ -3,7 +3,12 @@ import type { Outlet, Prop } from "../../model/catalog.ts";
 import { defaultText, propNotes } from "../../model/prose.ts";
 import { NO_DOC } from "../../syntax/doc_comment.ts";
 import type { ComponentFacts } from "../template/exported_components.ts";
-import { asTypeScript, docOfFile, looksOf, slotsIn } from "../template/source_component.ts";
+import {
+  asTypeScript,
+  docOfFile,
+  mainElementFacts,
+  slotsIn,
+} from "../template/source_component.ts";
 import type { Translate } from "../typescript/component_files.ts";
 import { type DeclaredApi, type DeclaredProps, typeOfNode } from "../typescript/declared_props.ts";
 import type { MissingTypes } from "../typescript/missing_types.ts";
@@ -142,7 +147,7 @@ export function sourceApi(
   const slots = [...new Set(slotsIn(file.markup))].flatMap((name) => name ? { name } : []);
   return {
     ...api,
-    ...looksOf(file, script, context.checker, api.props),
+    ...mainElementFacts(file, script, context.checker, api.props),
     propsComplete: api.propsComplete && !error,
     events: rune && !text.includes("createEventDispatcher") ? [] : eventsOf(file),
     slots: slots.length > 0 ? slots : undefined,

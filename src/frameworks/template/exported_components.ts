@@ -4,10 +4,9 @@ import { describeFrom, examplesOfDoc } from "../../model/prose.ts";
 import { isComponentName, statusOfDoc } from "../../model/status.ts";
 import type { DocComment } from "../../syntax/doc_comment.ts";
 import { remember } from "../../system/collections/remember.ts";
-import { isTypeOnlyExport } from "../typescript/checker_internals.ts";
 import { declarationsBehind, docOfComponent } from "../typescript/component_doc.ts";
 import { fileBehind, scriptOf } from "../typescript/component_files.ts";
-import { entryModules, exportsAreKnown, valueExports } from "../typescript/exports.ts";
+import { entryModules, exportsAreKnown, valueBehind, valueExports } from "../typescript/exports.ts";
 import {
   asParts,
   type Described,
@@ -79,10 +78,8 @@ export abstract class ExportedComponents implements ExportReader {
 
   read(name: string, exported: ts.Symbol, depth = 0): Described | undefined {
     const { checker } = this;
-    const symbol = resolveAlias(checker, exported);
-    const { Value, Enum, EnumMember } = ts.SymbolFlags;
-    if (!(symbol.flags & Value) || symbol.flags & (Enum | EnumMember)) return undefined;
-    if (isTypeOnlyExport(checker, exported)) return undefined;
+    const symbol = valueBehind(checker, exported);
+    if (!symbol) return undefined;
     const facts = this.factsOf(symbol);
     const members = this.#members(name, checker.getTypeOfSymbol(symbol), depth);
     if (!facts && members.found.length === 0) return undefined;

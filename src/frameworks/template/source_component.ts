@@ -1,8 +1,9 @@
 import ts from "typescript";
 import type { Api, Component, Prop } from "../../model/catalog.ts";
+import { isMeaningfulRole } from "../../model/roles.ts";
 import { type DocComment, parseDocText } from "../../syntax/doc_comment.ts";
 import type { Attribute, TemplateElement } from "../../syntax/template.ts";
-import { joinClasses } from "../typescript/recipes.ts";
+import { joinClasses, withRecipe } from "../typescript/recipes.ts";
 import { readStyling, type Styling } from "../typescript/styling.ts";
 import type { ComponentFile } from "./component_file.ts";
 import type { Markup } from "./markup.ts";
@@ -15,7 +16,7 @@ const classesOf = ({ attributes }: TemplateElement): Attribute[] =>
   attributes.filter(({ name }) => name === "class");
 
 /** The element that takes the component's own classes. */
-export function mainElement(
+function mainElement(
   { elements, script: { text } }: ComponentFile,
 ): TemplateElement | undefined {
   const passesClass = ({ expression }: Attribute): boolean =>
@@ -70,7 +71,7 @@ export function constantIn(script: ts.SourceFile, name: string): ts.Expression |
 }
 
 /** `props` with what the main element's classes say of them, and that element's tag and roles. */
-export function looksOf(
+export function mainElementFacts(
   file: ComponentFile,
   script: ts.SourceFile,
   checker: ts.TypeChecker,
@@ -85,24 +86,14 @@ export function looksOf(
     (main.kind === "html" || file.elements.length === 1 && /primitive/i.test(main.tag));
   const roles = file.elements.flatMap(({ attributes }) => attributes)
     .flatMap(({ name, text }) => name === "role" && text ? String(text.value) : [])
-    .filter((role) => role !== "presentation" && role !== "none");
+    .filter(isMeaningfulRole);
   const renderedAs = /^(?:primitive|component)$/i.test(main?.tag ?? "")
     ? props.find(({ name }) => name === "as" || name === "tag")?.default
     : undefined;
   return {
     props: props.map((prop) => {
-      const recipe = styling.recipes.find(({ variants }) => variants.has(prop.name));
-      if (!recipe) return prop;
-      const classes = recipe.variants.get(prop.name)!;
-      const values = Object.keys(classes).filter((value) => !/^(?:true|false)$/.test(value));
-      const choices = /^(?:unknown|any)$/.test(prop.type) && values.length > 0 &&
-        { type: values.map((value) => JSON.stringify(value)).join(" | "), values };
-      return {
-        ...prop,
-        ...choices,
-        default: prop.default ?? recipe.defaults.get(prop.name),
-        classes,
-      };
+      const styled = withRecipe(prop, styling.recipes);
+      return styled === prop ? prop : { ...styled, default: prop.default ?? styled.default };
     }),
     classes: joinClasses(styling.classes) || (isUnstyled ? "" : undefined),
     element: main?.kind === "html" ? main.tag : renderedAs?.match(/^[a-z][a-z\d]*$/)?.[0],

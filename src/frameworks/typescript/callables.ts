@@ -6,9 +6,8 @@ import { statusOfDoc, statusOfPath, worse } from "../../model/status.ts";
 import { codeBlocks, withoutInlineFences } from "../../system/text/code_fences.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { DocComment } from "../../syntax/doc_comment.ts";
-import { isTypeOnlyExport } from "./checker_internals.ts";
 import { declarationsBehind, docOfComponent } from "./component_doc.ts";
-import type { EntryModule } from "./exports.ts";
+import { type EntryModule, valueBehind } from "./exports.ts";
 import type { NamedTypes } from "./named_types.ts";
 import { docOfNode, nameText, presentMembers, resolveAlias } from "./nodes.ts";
 import { isPlatformSymbol, ownProperties } from "./type_printer.ts";
@@ -141,10 +140,8 @@ export function readCallables(
       Number(a.name === "default") - Number(b.name === "default")
     );
     for (const exported of ordered) {
-      const symbol = resolveAlias(checker, exported);
-      const { Value, Enum } = ts.SymbolFlags;
-      if (!(symbol.flags & Value) || symbol.flags & Enum || !symbol.declarations) continue;
-      if (isPlatformSymbol(symbol) || isTypeOnlyExport(checker, exported)) continue;
+      const symbol = valueBehind(checker, exported);
+      if (!symbol?.declarations || isPlatformSymbol(symbol)) continue;
       const isDefault = exported.name === "default";
       if (read.has(symbol)) {
         const first = read.get(symbol);

@@ -2,7 +2,7 @@ import ts from "typescript";
 import type { Api, Prop } from "../../model/catalog.ts";
 import { propNotes } from "../../model/prose.ts";
 import { type PropType, typeFromText } from "../../model/type_text.ts";
-import { type DocComment, NO_DOC, tagText } from "../../syntax/doc_comment.ts";
+import { type DocComment, NO_DOC } from "../../syntax/doc_comment.ts";
 import { remember } from "../../system/collections/remember.ts";
 import {
   instantiate,
@@ -18,11 +18,11 @@ import { describeTypes } from "./prop_values.ts";
 
 export type DeclaredApi = Pick<Api, "propsComplete" | "attributes"> & { props: Prop[] };
 
-/** A doc comment whose prose may stand under `@description`. */
+/** A member's own doc comment, and not one that it has from the DOM or a framework. */
 export function docOfMember({ declarations = [] }: ts.Symbol): DocComment {
-  const doc = declarations.filter((one) => !isPlatform(one)).map(docOfNode)
-    .find((one) => one !== NO_DOC) ?? NO_DOC;
-  return doc.text || doc === NO_DOC ? doc : { ...doc, text: tagText(doc, "description") ?? "" };
+  return declarations.filter((one) => !isPlatform(one)).map(docOfNode).find((one) =>
+    one !== NO_DOC
+  ) ?? NO_DOC;
 }
 
 /** `type` as the widest call of a generic `signature` has it: a choice stays, and all else is `any`. */
@@ -103,4 +103,14 @@ export class DeclaredProps {
     };
     return origins.length === 1 ? remember(this.#described, origins[0], describe) : describe();
   }
+}
+
+/** The type of the member `name`, in a type that may also be null or undefined. */
+export function memberType(
+  checker: ts.TypeChecker,
+  type: ts.Type | undefined,
+  name: string,
+): ts.Type | undefined {
+  const member = type && presentMembers(type)[0]?.getProperty(name);
+  return member && checker.getTypeOfSymbol(member);
 }

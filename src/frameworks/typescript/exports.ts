@@ -1,5 +1,7 @@
 import ts from "typescript";
 import { statusOfPath } from "../../model/status.ts";
+import { isTypeOnlyExport } from "./checker_internals.ts";
+import { resolveAlias } from "./nodes.ts";
 
 export interface EntryPoint {
   specifier: string;
@@ -54,4 +56,12 @@ export function valueExports(checker: ts.TypeChecker, module: ts.Symbol): ts.Sym
   return checker.getExportsOfModule(module).filter(({ name }) =>
     checker.getPropertyOfType(namespace, name)
   );
+}
+
+/** What an export stands for, if that exists at run time and is no enum. */
+export function valueBehind(checker: ts.TypeChecker, exported: ts.Symbol): ts.Symbol | undefined {
+  const symbol = resolveAlias(checker, exported);
+  const { Value, Enum, EnumMember } = ts.SymbolFlags;
+  const isValue = symbol.flags & Value && !(symbol.flags & (Enum | EnumMember));
+  return isValue && !isTypeOnlyExport(checker, exported) ? symbol : undefined;
 }

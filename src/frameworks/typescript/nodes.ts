@@ -54,6 +54,8 @@ export function typeNodeOf(declaration: ts.Node | undefined): ts.TypeNode | unde
 export const membersOf = (type: ts.Type): readonly ts.Type[] =>
   type.isUnion() ? type.types : [type];
 
+/** The types of no value. */
+export const ABSENT: ts.TypeFlags = ts.TypeFlags.Undefined | ts.TypeFlags.Void | ts.TypeFlags.Never;
 const NULLISH = ts.TypeFlags.Undefined | ts.TypeFlags.Null | ts.TypeFlags.Void;
 
 /** The members besides null and undefined. `getNonNullableType` would work out all their properties. */

@@ -1,13 +1,19 @@
 import ts from "typescript";
 import { type PropType, tidyType } from "../../model/type_text.ts";
 import { compareText } from "../../system/text/names.ts";
-import { declarationsAt, isPlatform, isTypeParameterNode, membersOf, nameText } from "./nodes.ts";
+import {
+  ABSENT,
+  declarationsAt,
+  isPlatform,
+  isTypeParameterNode,
+  membersOf,
+  nameText,
+} from "./nodes.ts";
 
 /** Past this, the suggestions of an open type are a list of CSS keywords, of use to nobody. */
 const MAX_OPEN_VALUES = 60;
 const { TypeFlags: Flag } = ts;
 const PLAIN = Flag.String | Flag.Number | Flag.BooleanLiteral | Flag.Null;
-const ABSENT = Flag.Undefined | Flag.Void | Flag.Never;
 
 /** Names and literals as the source lists them: the checker forgets that `sm` came before `lg`. */
 function writtenOrder(checker: ts.TypeChecker, declarations: readonly ts.Node[]): string[] {

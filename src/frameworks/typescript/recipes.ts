@@ -1,4 +1,6 @@
 import ts from "typescript";
+import type { Prop } from "../../model/catalog.ts";
+import { RECIPES } from "../../syntax/class_reader.ts";
 import { declarationsAt, nameText, unwrapped } from "./nodes.ts";
 
 /** What a cva or tv call says. */
@@ -63,7 +65,7 @@ export function recipeOf(
   slot = "base",
 ): Recipe | undefined {
   const call = valueOf(checker, node);
-  if (!ts.isCallExpression(call) || !/^(cva|tv)$/.test(call.expression.getText())) return undefined;
+  if (!ts.isCallExpression(call) || !RECIPES.has(call.expression.getText())) return undefined;
   const [first, second] = call.arguments;
   const configIsFirst = !!first && ts.isObjectLiteralExpression(valueOf(checker, first));
   const config = entriesOf(checker, configIsFirst ? first : second);
@@ -83,4 +85,15 @@ export function recipeOf(
     recipe.defaults.set(name, nameText(value) ?? value.getText());
   }
   return recipe;
+}
+
+/** `prop` with the classes and the default that a recipe has for it, and its values if it has no type. */
+export function withRecipe(prop: Prop, recipes: Recipe[]): Prop {
+  const recipe = recipes.find(({ variants }) => variants.has(prop.name));
+  if (!recipe) return prop;
+  const classes = recipe.variants.get(prop.name)!;
+  const values = Object.keys(classes).filter((value) => value !== "true" && value !== "false");
+  const choices = /^(?:unknown|any)$/.test(prop.type) && values.length > 0 &&
+    { type: values.map((value) => JSON.stringify(value)).join(" | "), values };
+  return { ...prop, ...choices, default: recipe.defaults.get(prop.name) ?? prop.default, classes };
 }

@@ -1,4 +1,5 @@
 import ts from "typescript";
+import { JOINERS } from "../../syntax/class_reader.ts";
 import { declarationsAt, nameText } from "./nodes.ts";
 import { entriesOf, type Recipe, recipeOf, valueOf } from "./recipes.ts";
 
@@ -30,7 +31,7 @@ export function readStyling(
   } else if (ts.isCallExpression(value)) {
     const recipe = recipeOf(checker, value.expression) ?? slotRecipe(checker, value.expression);
     if (!recipe) {
-      if (!/^(cn|cx|clsx|class[nN]ames|twMerge|twJoin)$/.test(value.expression.getText())) {
+      if (!JOINERS.has(value.expression.getText())) {
         styling.more = true;
       }
       return readAll(value.arguments);

@@ -1,10 +1,9 @@
 import ts from "typescript";
 import { splitOutside, tidyType } from "../../model/type_text.ts";
 import { originOf } from "./checker_internals.ts";
-import { isPlatform, membersOf, typeNodeOf } from "./nodes.ts";
+import { ABSENT, isPlatform, membersOf, typeNodeOf } from "./nodes.ts";
 
 const { TypeFlags: Flag } = ts;
-const ABSENT = Flag.Undefined | Flag.Void | Flag.Never;
 const STRUCTURED = Flag.Object | Flag.Intersection | Flag.Instantiable;
 
 const MAX_DEPTH = 4;
@@ -39,7 +38,7 @@ function isHidden({ name, valueDeclaration: node }: ts.Symbol): boolean {
 export const ownProperties = (type: ts.Type): ts.Symbol[] =>
   type.getProperties().filter((one) => !isHidden(one) && !one.declarations?.every(isPlatform));
 
-export const isFunctionType = (type: ts.Type): boolean =>
+const isFunctionType = (type: ts.Type): boolean =>
   !!(type.flags & Flag.Object) && type.getCallSignatures().length === 1 &&
   type.getProperties().length === 0;
 

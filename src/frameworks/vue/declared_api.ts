@@ -2,7 +2,7 @@ import ts from "typescript";
 import type { Outlet, Prop } from "../../model/catalog.ts";
 import { camelCase } from "../../system/text/names.ts";
 import type { ComponentFacts } from "../template/exported_components.ts";
-import { type DeclaredProps, widest } from "../typescript/declared_props.ts";
+import { type DeclaredProps, memberType, widest } from "../typescript/declared_props.ts";
 import { presentMembers } from "../typescript/nodes.ts";
 import { eventsOfEmit, merged, outletOfMember, slotsOfType } from "./outlets.ts";
 
@@ -16,11 +16,6 @@ interface Shape {
 /** What libraries put among the props so that JSX can fill slots, and what Vue puts there. */
 export const isProp = (name: string): boolean =>
   !/^(?:\$children$|v-slots?(?::|$)|onVnode|ref_(?:for|key)$|(?:ref|key|class|style)$)/.test(name);
-
-function memberType(checker: ts.TypeChecker, type: ts.Type, name: string): ts.Type | undefined {
-  const member = presentMembers(type)[0]?.getProperty(name);
-  return member && checker.getTypeOfSymbol(member);
-}
 
 /** Most components are constructors of an instance that has `$props`. */
 function shapeOfInstance(checker: ts.TypeChecker, type: ts.Type): Shape | undefined {

@@ -11,7 +11,7 @@ import {
   asTypeScript,
   constantIn,
   docOfFile,
-  looksOf,
+  mainElementFacts,
   slotsIn,
 } from "../template/source_component.ts";
 import type { Translate } from "../typescript/component_files.ts";
@@ -86,7 +86,7 @@ export class SourceApi {
     const comments = [options?.parent, this.#call("defineOptions")?.parent]
       .flatMap((node) => node ? docOfNode(node) : []);
     return {
-      ...looksOf(file, script, this.#checker, props),
+      ...mainElementFacts(file, script, this.#checker, props),
       ...this.#slots(),
       events,
       attributes: this.#attributes.length > 0 ? [...new Set(this.#attributes)].sort() : undefined,

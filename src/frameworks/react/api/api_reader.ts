@@ -3,9 +3,8 @@ import { describeFrom, examplesOfDoc, joinDocs } from "../../../model/prose.ts";
 import { isComponentName, statusOfDoc } from "../../../model/status.ts";
 import { declarationsBehind, docOfComponent } from "../../typescript/component_doc.ts";
 import { ComponentProps } from "./component_props.ts";
-import { exportsAreKnown, valueExports } from "../../typescript/exports.ts";
+import { exportsAreKnown, valueBehind, valueExports } from "../../typescript/exports.ts";
 import { readImplementation } from "./implementation.ts";
-import { isTypeOnlyExport } from "../../typescript/checker_internals.ts";
 import type { NamedTypes } from "../../typescript/named_types.ts";
 import type { Compiled } from "../../typescript/program.ts";
 import { asParts, type Described, type ExportReader } from "../../typescript/modules.ts";
@@ -32,10 +31,8 @@ export class ApiReader implements ExportReader {
 
   read(name: string, exported: ts.Symbol, holders: ts.Type[] = []): Described | undefined {
     const checker = this.#checker;
-    const symbol = resolveAlias(checker, exported);
-    const { Value, Enum, EnumMember } = ts.SymbolFlags;
-    if (!(symbol.flags & Value) || symbol.flags & (Enum | EnumMember)) return undefined;
-    if (isTypeOnlyExport(checker, exported)) return undefined;
+    const symbol = valueBehind(checker, exported);
+    if (!symbol) return undefined;
     const whole = checker.getTypeOfSymbol(symbol);
     const type = whole.isUnion() ? checker.getNonNullableType(whole) : whole;
     const isOpaque = !!(type.flags & ts.TypeFlags.Any);

@@ -1,6 +1,7 @@
 import ts from "typescript";
 import type { Prop } from "../../../model/catalog.ts";
 import { firstOfEach } from "../../../system/collections/group_by.ts";
+import { withRecipe } from "../../typescript/recipes.ts";
 import { jsxAttributes } from "./jsx_attributes.ts";
 import { remember } from "../../../system/collections/remember.ts";
 import { declarationsBehind } from "../../typescript/component_doc.ts";
@@ -172,16 +173,8 @@ function withImplementation(typed: Prop[], source: Implementation, addUntyped: b
     .filter((name) => !/^(className|children|ref|style)$/.test(name))
     .map((name): Prop => ({ name, type: "unknown" }));
   return uniqueByName([...typed, ...read]).map((prop) => {
-    const recipe = source.recipes.find(({ variants }) => variants.has(prop.name));
-    const classes = recipe?.variants.get(prop.name);
-    const fallback = source.destructured.get(prop.name) ?? recipe?.defaults.get(prop.name) ??
-      prop.default;
-    if (!classes && fallback === prop.default) return prop;
-    const values = Object.keys(classes ?? {}).filter((value) =>
-      value !== "true" && value !== "false"
-    );
-    const choices = /^(unknown|any)$/.test(prop.type) && values.length > 0 &&
-      { type: values.map((value) => JSON.stringify(value)).join(" | "), values };
-    return { ...prop, ...choices, default: fallback, classes };
+    const styled = withRecipe(prop, source.recipes);
+    const fallback = source.destructured.get(prop.name) ?? styled.default;
+    return fallback === styled.default ? styled : { ...styled, default: fallback };
   });
 }

@@ -1,5 +1,6 @@
 import ts from "typescript";
 import { defaultText } from "../../../model/prose.ts";
+import { isMeaningfulRole } from "../../../model/roles.ts";
 import { joinClasses, type Recipe, valueOf } from "../../typescript/recipes.ts";
 import { readStyling, type Styling } from "../../typescript/styling.ts";
 import { declarationsAt, nameText, typeNodeOf, unwrapped, walk } from "../../typescript/nodes.ts";
@@ -178,6 +179,6 @@ export function readImplementation(
     element: main && elementOf(checker, main, destructured),
     classes: classes || (isUnstyled ? "" : undefined),
     recipes: styling.recipes,
-    roles: [...new Set(roles)].filter((role) => role !== "presentation" && role !== "none"),
+    roles: [...new Set(roles)].filter(isMeaningfulRole),
   };
 }

@@ -64,7 +64,9 @@ function syntaxProblems(linked: LinkedSheets, required: string[], folders: Folde
     const problem = invalidSheet(source, folders.read(source)!, error);
     const isOwnCss = source.endsWith(".css") && !isInstalled(source);
     if (required.includes(source) || rank === 0 && isOwnCss) throw problem;
-    return problem.message;
+    // Nobody can mend a package's mixins, and they hold no token.
+    const mayHoldTokens = !isInstalled(source) || /^\s*--[\w-]+\s*:/m.test(folders.read(source)!);
+    return mayHoldTokens ? problem.message : [];
   });
 }
 

@@ -95,6 +95,18 @@ const PROJECTS = [
     ...installedPackage("kit", {}, { "theme.less": ":root { --kit-ink: #111 }" }),
     "apps/web/project.json": { styles: ["node_modules/kit/theme.less"] },
   }, { "--kit-ink": "#111" }],
+  ["a theme in the mixins of Less", {
+    "src/styles.less": `@serif: Georgia, serif;
+      .light() { --ink: #111; } .dark() { --ink: #eee; }
+      &:root { --font: Tarn, @serif; --gap: ~"1rem"; .light(); }
+      .a {
+        .on-hover({ color: red; });
+        .from(@wide, {
+          mask: linear-gradient(
+            #000 calc(50% - 1rem), transparent);
+        });
+      }`,
+  }, { "--ink": "#111 | #eee", "--font": "Tarn, Georgia, serif", "--gap": "1rem" }],
   ["what a component imports or declares for the whole page", {
     ...installedPackage("kit", {}, { "theme.css": ":root { --kit-ink: #111 }" }),
     "src/App.vue":

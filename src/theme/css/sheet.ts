@@ -63,7 +63,10 @@ const THEME_SELECTOR =
   /:root|:host|^(?:html|body|\*)(?![\w-])|(?<![a-z])(?:dark|light|theme|scheme|mode)(?![a-z])/i;
 /** Mixin calls and interpolation: without them, Less reads as SCSS. */
 const LESS_ONLY =
-  /@\{[\w-]+\}|(?<=^|[{;])[ \t]*(?:[.#][\w.#> -]+|@[\w-]+(?=\())(?:\((?:@\{[\w-]+\}|[^{}])*?\))?(?: !important)?;/gm;
+  /@\{[\w-]+\}|(?<=^|[{;])(?<![,(:]\s{0,80})[ \t]*(?:[.#][\w.#> -]+|@[\w-]+(?=\())(?:\((?:@\{[\w-]+\}|[^{}])*?\))?(?: !important)?;/gm;
+/** The brackets round a block that is passed to a mixin: without them, it is a nested rule. */
+const AROUND_RULESET =
+  /(?<=^[ \t]*[.#][\w.#-]+)\([^(){};]*(?=\{)(?<!@)|(?<=\})(?<!@\{[\w-]+\})\s*\);?/gm;
 const CLASS_NAME = /\.((?:[\w-]|\\.|[^\0-\x7f])+)/g;
 
 /** Its custom properties may be a theme's, so raw values are allowed there. Wider than `Sheet.tokens`. */
@@ -107,7 +110,8 @@ export function parseRoot(path: string, text: string): Root {
   const options = { map: { prev: false } };
   if (/\.sass$/i.test(path)) return parseIndentedSass(text);
   if (/\.less$/i.test(path)) {
-    text = text.replace(LESS_ONLY, (part) => part.replace(/./g, part[0] === "@" ? "_" : " "));
+    text = text.replace(AROUND_RULESET, (part) => part.replace(/./g, " "))
+      .replace(LESS_ONLY, (part) => part.replace(/./g, part[0] === "@" ? "_" : " "));
   }
   return /\.css$/i.test(path) ? parseCss(text, options) : parseScss(text, options);
 }

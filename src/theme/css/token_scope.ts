@@ -9,9 +9,9 @@ export interface TokenScope {
   each?: string;
 }
 
-const ROOT = /^(?::where\(|:is\()?(?::root|:host|html|body)(?![\w(-])/;
+const ROOT = /^&?(?::where\(|:is\()?(?::root|:host|html|body)(?![\w(-])/;
 const NAMED_THEME =
-  /^(?::where\(|:is\()?(?:\.[\w-]*(?:theme|light|dark)[\w-]*|\[[\w-]*(?:theme|mode|scheme)[^\]]*\])+\)?(?::where\([^)]*(?:light|dark)[^)]*\))?$/i;
+  /^(?::where\(|:is\()?(?:\.[\w-]*(?:theme|light|dark)[\w-]*(?:\(\))?|\[[\w-]*(?:theme|mode|scheme)[^\]]*\])+\)?(?::where\([^)]*(?:light|dark)[^)]*\))?$/i;
 /** The dark theme itself, and not one of several, as `.dark-dimmed` or `.dark.blue` is. */
 const PLAIN_DARK =
   /^(?::root|html|body)?(?:\.(?:theme-)?dark(?:-theme|-mode)?|\[[\w-]+=["']?dark["']?\])$/;

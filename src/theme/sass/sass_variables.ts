@@ -93,7 +93,7 @@ export class SassVariables {
       return lookUps.flatMap((lookUp) => {
         const name = interpolated(token.name, lookUp);
         const filled = interpolated(token.value, lookUp);
-        const value = /^@[\w-]+$/.test(filled) ? String(sassValue(filled, lookUp)) : filled;
+        const value = /^~|(?<![\w/])@\w/.test(filled) ? String(sassValue(filled, lookUp)) : filled;
         return name.includes(COMPUTED) || value === "null"
           ? []
           : { ...token, name, value: value.includes(COMPUTED) ? COMPUTED : value };

@@ -14,9 +14,8 @@ import type { Project } from "../project/project.ts";
 import { sameWord } from "../../search/guess/words.ts";
 import { camelCase } from "../../system/text/names.ts";
 import { unknownOutlets } from "./unknown_outlets.ts";
+import { ATTRIBUTE_STYLING, mayBeUtility } from "./utility_attributes.ts";
 import { listed, replacing } from "./wording.ts";
-
-const ATTRIBUTE_STYLING = ["unocss", "@unocss/nuxt", "@unocss/vite", "windicss"];
 
 function accepts(api: Api, name: string): boolean {
   return !api.propsComplete || !api.props || !!propOf(api, name) ||
@@ -90,13 +89,16 @@ export const unknownProp: Rule = {
   check: ({ elements, path }, { project }) =>
     elements.flatMap((element) => {
       if (!element.target || element.target.api.namespace) return [];
-      // These turn any attribute into a utility class, so only a misspelt prop can be told.
       const isStyledByAttributes = (): boolean =>
         !!element.target!.api.fallthrough &&
         ATTRIBUTE_STYLING.some((name) => project.packages.of(path).dependencies.has(name));
       // An object may hold more than the component reads, and still compile when spread.
       return element.props.filter((prop) => !prop.spread && !isKnown(element, prop))
-        .map((prop) => describe(element, prop, project))
-        .filter(({ fix }) => fix || !isStyledByAttributes()).concat(unknownOutlets(element));
+        .flatMap((prop) => {
+          const problem = describe(element, prop, project);
+          if (problem.fix || !isStyledByAttributes()) return problem;
+          // A project may add utilities of its own.
+          return mayBeUtility(prop) ? [] : { ...problem, mild: true };
+        }).concat(unknownOutlets(element));
     }),
 };

@@ -20,7 +20,7 @@ const MAX_EXAMPLE = 600;
 
 /** Members that the framework calls, and that users do not. */
 const LIFECYCLE =
-  /^(?:getDerived\w+|propTypes|defaultProps|contextTypes?|render|extend|withProps|\w+Resolver)$/;
+  /^(?:getDerived\w+|propTypes|defaultProps|contextTypes?|render|extend|withProps|\w+Resolver|beforeRoute\w+)$/;
 
 function examplesOf(doc: DocComment, name: string): Callable["examples"] {
   const blocks = [doc.text, ...doc.tags.get("example") ?? []].flatMap((text, i) => {

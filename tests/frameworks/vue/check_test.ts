@@ -167,6 +167,16 @@ cases(
   IN_VUE,
 );
 
+Deno.test("where attributes can be utilities, only what cannot be one is reported", async () => {
+  const files = { "package.json": { devDependencies: { unocss: "*" } } };
+  const code = sfc(
+    `<AcButton mt-2 flex-center text="sm" op="50" hover="x" isRound="a" mood="b" />`,
+  );
+  const result = await check(code, { ...IN_VUE, files, settings: { strict: false } });
+  assert.deepEqual(brief(result), ["unknown-prop isRound", "unknown-prop mood"]);
+  assert.ok(result.findings.every(({ severity }) => severity === "warning"));
+});
+
 Deno.test("the options API registers components under its own names", async () => {
   const code = `<template><go-on tone="x" /></template><script>
     import { AcButton } from "@acme/ui";

@@ -22,6 +22,7 @@ function listed(items: string[]): string {
 
 /** Holds a new catalog against the code of its project. Each method gives warnings. */
 class SelfCheck {
+  #provided?: Set<string>;
   readonly #index: CatalogIndex;
   readonly #systems: System[];
   /** The sources that were asked for, and those of them that the compiler read. */
@@ -189,6 +190,13 @@ class SelfCheck {
     return isRoots ? first : this.#systems.find((system) => held(system) > 0) ?? first;
   }
 
+  /** Angular's modules and lists of directives, which are imported in place of components. */
+  get #providers(): Set<string> {
+    return this.#provided ??= new Set(
+      this.catalog.components.flatMap((one) => one.providedBy ?? []),
+    );
+  }
+
   /** As in `({ icon: Icon }) => <Icon />`, where the import of that name is a type. */
   #isShadowed({ file, name }: Use): boolean {
     return new RegExp(`\\w: ${name.replaceAll("$", "\\$")}\\s*[,}=]`)
@@ -198,6 +206,7 @@ class SelfCheck {
   #holds({ specifier, name, isDefault, isGlobal, origin, target, passedOn }: Use): boolean {
     const hasTag = (one: Component): boolean => one.name === name || !!one.aliases?.includes(name);
     if (isGlobal && !target && this.catalog.components.some(hasTag)) return true;
+    if (this.#providers.has(name) || this.#providers.has(`${name}Module`)) return true;
     if (passedOn && this.#index.packages.has(passedOn)) return true;
     const exported = isDefault ? "default" : name;
     const listed = this.#index.exportedBy(specifier, exported);

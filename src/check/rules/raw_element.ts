@@ -220,8 +220,11 @@ export const rawElement: Rule = {
         const written = value
           ? `<${tag} ${group === "role" ? "role" : "type"}="${value}">`
           : `<${tag}>`;
-        const use = component.selector
-          ? `${component.selector.split(",")[0]}: ${importIn(path, component, project)}`
+        const selectors = component.selector?.split(/,\s*/);
+        const use = selectors
+          ? `${selectors.find((one) => one.startsWith(`${tag}[`)) ?? selectors[0]}: ${
+            importIn(path, component, project)
+          }`
           : component.customElement || component.global
           ? `<${component.name}>`
           : `${component.name}: ${importIn(path, component, project)}`;

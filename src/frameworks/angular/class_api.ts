@@ -1,18 +1,33 @@
 import ts from "typescript";
-import { declarationsAt, nameText, unwrapped } from "../typescript/nodes.ts";
+import { declarationsAt, membersOf, nameText, unwrapped } from "../typescript/nodes.ts";
+
+/** An input or output. */
+export interface Binding {
+  /** What a template writes. */
+  alias: string;
+  required?: boolean;
+  member: string;
+  /** The host directive that has the member, where the class itself does not. */
+  host?: ts.ClassLikeDeclaration;
+}
+
+type Bindings = Record<"inputs" | "outputs", Binding[]>;
 
 /** What the compiler, or the decorators that it reads, say of one class. */
-export interface Declared {
+export interface Declared extends Bindings {
   selector?: string;
   isComponent: boolean;
-  /** Each by its member's name; `alias` is what a template writes. */
-  inputs: Map<string, { alias: string; required: boolean }>;
-  outputs: Map<string, string>;
   /** The selectors of its `<ng-content>` elements. */
   content: string[];
   /** Its host directives, mixins or decorator hold more than could be read. */
   isPartial: boolean;
 }
+
+/** In a host's bindings, `member` is the name that the directive itself gives one. */
+type OwnDeclared = Declared & { hosts: (Bindings & { directive?: ts.Node })[] };
+
+const KINDS = ["inputs", "outputs"] as const;
+const MAX_HOST_DEPTH = 8;
 
 const textOf = (node: ts.Node | undefined): string | undefined =>
   node && nameText(ts.isLiteralTypeNode(node) ? node.literal : node);
@@ -55,48 +70,67 @@ function decorator(node: ts.Node, name: string): ts.CallExpression | undefined {
     .filter(ts.isCallExpression).find(({ expression }) => nameText(expression) === name);
 }
 
-function fromDeclarations(parts: readonly ts.TypeNode[], isComponent: boolean): Declared {
+/** From `{ member: "alias" }` and `{ member: { alias, required } }`. */
+const compiledBindings = (node: ts.Node | undefined): Binding[] =>
+  [...fieldsOf(node)].map(([member, value]) => {
+    const fields = fieldsOf(value);
+    const alias = textOf(fields.get("alias") ?? value) ?? member;
+    return { member, alias, required: fields.get("required")?.getText() === "true" };
+  });
+
+/** From `["member", "member: alias", { name, alias, required }]`. */
+const listedBindings = (node: ts.Node | undefined): Binding[] =>
+  itemsOf(node).map((item) => {
+    const fields = fieldsOf(item);
+    const [member, alias = textOf(fields.get("alias")) ?? member] =
+      (textOf(fields.get("name") ?? item) ?? "").split(/\s*:\s*/);
+    return { member, alias, required: fields.get("required")?.getText() === "true" };
+  });
+
+/** Whether a decorator's list is absent, or is written out with no name or spread among its items. */
+const isWrittenOut = (node: ts.Node | undefined): boolean =>
+  !node || ts.isArrayLiteralExpression(node) &&
+    node.elements.every((one) => ts.isStringLiteralLike(one) || ts.isObjectLiteralExpression(one));
+
+function fromDeclarations(parts: readonly ts.TypeNode[], isComponent: boolean): OwnDeclared {
   const [, selector, , inputs, outputs, , content, , hosts] = parts;
-  const declared: Declared = {
+  return {
     selector: textOf(selector),
     isComponent,
-    inputs: new Map([...fieldsOf(inputs)].map(([member, node]) => {
-      const fields = fieldsOf(node);
-      const alias = textOf(fields.get("alias") ?? node) ?? member;
-      return [member, { alias, required: fields.get("required")?.getText() === "true" }];
-    })),
-    outputs: new Map(
-      [...fieldsOf(outputs)].map(([member, node]) => [member, textOf(node) ?? member]),
-    ),
+    inputs: compiledBindings(inputs),
+    outputs: compiledBindings(outputs),
     content: itemsOf(content).flatMap((one) => textOf(one) ?? []),
     isPartial: false,
+    hosts: itemsOf(hosts).map(fieldsOf).map((host) => ({
+      directive: host.get("directive"),
+      inputs: compiledBindings(host.get("inputs")),
+      outputs: compiledBindings(host.get("outputs")),
+    })),
   };
-  for (const host of itemsOf(hosts).map(fieldsOf)) {
-    const exposed = (key: string): string[] =>
-      [...fieldsOf(host.get(key)).values()].flatMap((one) => textOf(one) ?? []);
-    for (const alias of exposed("inputs")) {
-      declared.inputs.set(`host ${alias}`, { alias, required: false });
-    }
-    for (const alias of exposed("outputs")) declared.outputs.set(`host ${alias}`, alias);
-  }
-  return declared;
 }
 
-function fromDecorators(node: ts.ClassLikeDeclaration): Declared | undefined {
+function fromDecorators(node: ts.ClassLikeDeclaration): OwnDeclared | undefined {
   const call = decorator(node, "Component") ?? decorator(node, "Directive");
   if (!call) return undefined;
   const options = fieldsOf(call.arguments[0]);
-  const declared: Declared = {
+  const hostList = options.get("hostDirectives");
+  const hosts = itemsOf(hostList).map((item) => new Map([["directive", item], ...fieldsOf(item)]));
+  const declared: OwnDeclared = {
     selector: textOf(options.get("selector")),
     isComponent: call.expression.getText() === "Component",
-    inputs: new Map(),
-    outputs: new Map(),
+    inputs: listedBindings(options.get("inputs")),
+    outputs: listedBindings(options.get("outputs")),
     content: [
       ...options.get("template")?.getText().matchAll(/<ng-content(?:\s+select="([^"]*)")?/g) ?? [],
     ]
       .map(([, select = "*"]) => select),
-    isPartial: options.has("inputs") || options.has("outputs") ||
-      /puts\b/.test(options.get("hostDirectives")?.getText() ?? ""),
+    isPartial: !!hostList && !ts.isArrayLiteralExpression(hostList) ||
+      [options, ...hosts].some((one) => KINDS.some((kind) => !isWrittenOut(one.get(kind)))),
+    hosts: hosts.map((host) => ({
+      directive: host.get("directive"),
+      inputs: listedBindings(host.get("inputs")),
+      outputs: listedBindings(host.get("outputs")),
+    })),
   };
   for (const member of node.members) {
     const name = nameText(member.name);
@@ -113,45 +147,80 @@ function fromDecorators(node: ts.ClassLikeDeclaration): Declared | undefined {
     if (/^(?:Input|(?:input|model)(?:\.required)?)$/.test(callee)) {
       const required = callee.endsWith(".required") ||
         settings.get("required")?.getText() === "true";
-      declared.inputs.set(name, { alias, required });
+      declared.inputs.push({ member: name, alias, required });
     }
-    if (/^(?:Output|output(?:FromObservable)?)$/.test(callee)) declared.outputs.set(name, alias);
-    if (/^model\b/.test(callee)) declared.outputs.set(name, `${alias}Change`);
+    if (/^(?:Output|output(?:FromObservable)?)$/.test(callee)) {
+      declared.outputs.push({ member: name, alias });
+    }
+    if (/^model\b/.test(callee)) declared.outputs.push({ member: name, alias: `${alias}Change` });
   }
   return declared;
 }
 
-function ownDeclaration(node: ts.ClassLikeDeclaration): Declared | undefined {
+const classAt = (checker: ts.TypeChecker, node: ts.Node): ts.ClassLikeDeclaration | undefined =>
+  declarationsAt(checker, ts.isTypeQueryNode(node) ? node.exprName : node).find(ts.isClassLike);
+
+/** A class without its base. It has what it exposes of its host directives, and all that they expose of theirs. */
+function ownDeclaration(
+  checker: ts.TypeChecker,
+  node: ts.ClassLikeDeclaration,
+  depth: number,
+): Declared | undefined {
   const component = compiledAs(node, "ɵcmp");
   const parts = component ?? compiledAs(node, "ɵdir");
-  return parts ? fromDeclarations(parts, !!component) : fromDecorators(node);
+  const declared = parts ? fromDeclarations(parts, !!component) : fromDecorators(node);
+  if (!declared) return undefined;
+  for (const exposed of declared.hosts) {
+    const host = exposed.directive && classAt(checker, exposed.directive);
+    const inner = host && depth < MAX_HOST_DEPTH ? declaredBy(checker, host, depth + 1) : undefined;
+    declared.isPartial ||= !inner || inner.isPartial;
+    for (const kind of KINDS) {
+      declared[kind].push(
+        ...exposed[kind].map(({ member, alias }) => (
+          { host, member: "", ...inner?.[kind].find((one) => one.alias === member), alias }
+        )),
+        ...inner?.[kind].filter((one) => one.host) ?? [],
+      );
+    }
+  }
+  return declared;
 }
 
 /** A component or directive, with the inputs and outputs that it inherits. */
 export function declaredBy(
   checker: ts.TypeChecker,
   node: ts.ClassLikeDeclaration,
+  depth = 0,
 ): Declared | undefined {
-  const declared = ownDeclaration(node);
+  const declared = ownDeclaration(checker, node, depth);
   const seen = new Set<ts.Node>();
   for (let current = node; declared && !seen.has(current);) {
     seen.add(current);
     const clause = current.heritageClauses?.find(({ token }) =>
       token === ts.SyntaxKind.ExtendsKeyword
     );
-    const base = clause && declarationsAt(checker, clause.types[0].expression).find(ts.isClassLike);
+    const base = clause && classAt(checker, clause.types[0].expression);
     if (!base) return { ...declared, isPartial: declared.isPartial || !!clause };
-    const inherited = ownDeclaration(base);
-    for (const [name, input] of inherited?.inputs ?? []) {
-      if (!declared.inputs.has(name)) declared.inputs.set(name, input);
-    }
-    for (const [name, alias] of inherited?.outputs ?? []) {
-      if (!declared.outputs.has(name)) declared.outputs.set(name, alias);
-    }
+    const inherited = ownDeclaration(checker, base, depth);
+    for (const kind of KINDS) declared[kind].push(...inherited?.[kind] ?? []);
     declared.isPartial ||= !!inherited?.isPartial;
     current = base;
   }
   return declared;
+}
+
+/** The classes in an exported list of directives, which a component imports as it would a module. */
+export function listedClasses(
+  checker: ts.TypeChecker,
+  symbol: ts.Symbol,
+): ts.ClassLikeDeclaration[] {
+  const type = symbol.flags & ts.SymbolFlags.Variable ? checker.getTypeOfSymbol(symbol) : undefined;
+  const within = (one: ts.Type): ts.ClassLikeDeclaration[] =>
+    one.getConstructSignatures().length > 0
+      ? one.symbol?.declarations?.filter(ts.isClassLike) ?? []
+      : [];
+  if (!type || !checker.isArrayType(type) && !checker.isTupleType(type)) return [];
+  return checker.getTypeArguments(type as ts.TypeReference).flatMap(membersOf).flatMap(within);
 }
 
 /** The classes that an NgModule exports; undefined for any other class. */

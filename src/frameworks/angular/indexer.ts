@@ -11,7 +11,7 @@ export const indexer: Indexer = {
     tagsIn: (text) =>
       /@(?:Component|NgModule)\(/.test(text)
         ? [...text.matchAll(/\bimports\s*:\s*\[([^\]]*)/g)].flatMap(([, list]) =>
-          list.match(/\b[A-Z]\w*/g) ?? []
+          list.match(/\b[A-Z]\w*\b(?<!Pipe|PipeModule)/g) ?? []
         )
         : [],
     componentBehind: (name) => name.replace(/(?<=.)Module$/, ""),

@@ -6,8 +6,8 @@ import { packageNameOf } from "../../system/text/names.ts";
 
 /** What the decorator of the component that owns a template lets it use. */
 export interface Owner {
-  /** The exported names in its `imports`, if that is all that it can use and none may be a module of the app's. */
-  imported?: Set<string>;
+  /** What its `imports` name, as far as that can be told. */
+  imported: { name: string; from: string }[];
   /** It may use directives of which dsx knows nothing. */
   mayUseOthers: boolean;
   allowsAnyTag: boolean;
@@ -27,7 +27,7 @@ export function ownerOf(
   const allowsAnyTag = /_SCHEMA\b/.test(code);
   const isAlone = code.split("@Component(").length === 2 && !/standalone\s*:\s*false/.test(code);
   if (list === undefined || other !== undefined || !isAlone) {
-    return { mayUseOthers: true, allowsAnyTag };
+    return { imported: [], mayUseOthers: true, allowsAnyTag };
   }
   const imports = importsIn(code);
   const items = list.replace(/\/\/.*|\/\*[^]*?\*\//g, "").split(",").map((one) => one.trim())
@@ -44,8 +44,7 @@ export function ownerOf(
       ? isKnown(packageNameOf(item.from)!)
       : !/Module$|Imports$|^[a-z]|^[A-Z_]+$/.test(item.name))
   );
-  const imported = isPlain ? new Set(items.map((item) => item!.name)) : undefined;
-  return { imported, mayUseOthers: !isPlain, allowsAnyTag };
+  return { imported: items.flatMap((item) => item ?? []), mayUseOthers: !isPlain, allowsAnyTag };
 }
 
 /** The tags and attributes in the selectors of the package's own components, and its directives' inputs. */

@@ -9,7 +9,7 @@ import type { ReadComponents, ReadRequest } from "../typescript/modules.ts";
 import { resolveAlias, typeNodeOf } from "../typescript/nodes.ts";
 import type { Compiled, Compiler, FrameworkTypes } from "../typescript/program.ts";
 import { describeTypes } from "../typescript/prop_values.ts";
-import { declaredBy, moduleExports } from "./class_api.ts";
+import { type Binding, declaredBy, listedClasses, moduleExports } from "./class_api.ts";
 import { parseSelector } from "./selectors.ts";
 
 const ANGULAR_TYPES: FrameworkTypes<void> = {
@@ -30,7 +30,7 @@ function signalCall(node: ts.Node | undefined): ts.CallExpression | undefined {
 }
 
 class AngularComponents extends ExportedComponents {
-  /** For each class: the exported modules that give it to a template. */
+  /** For each class: the exported modules and lists that give it to a template. */
   readonly #modules = new Map<ts.Node, Set<string>>();
 
   constructor(compiled: Compiled, request: ReadRequest) {
@@ -42,7 +42,10 @@ class AngularComponents extends ExportedComponents {
       return module ? checker.getExportsOfModule(module) : [];
     });
     for (const symbol of exported) {
-      const classes = new Set(resolveAlias(checker, symbol).declarations?.filter(ts.isClassLike));
+      const target = resolveAlias(checker, symbol);
+      const listed = listedClasses(checker, target);
+      for (const node of listed) remember(this.#modules, node, () => new Set()).add(symbol.name);
+      const classes = new Set([...target.declarations?.filter(ts.isClassLike) ?? [], ...listed]);
       for (const node of classes) {
         for (const inner of moduleExports(checker, node) ?? []) {
           classes.add(inner);
@@ -62,27 +65,37 @@ class AngularComponents extends ExportedComponents {
     const node = symbol?.declarations?.find(ts.isClassLike);
     const declared = node && declaredBy(this.checker, node);
     if (!symbol || !declared?.selector) return undefined;
-    const instance = this.checker.getDeclaredTypeOfSymbol(symbol);
-    const events = [...declared.outputs].map(([member, name]): Outlet => {
-      const property = instance.getProperty(member);
+    const { checker } = this;
+    const memberOf = ({ host = node!, member }: Binding): ts.Symbol | undefined =>
+      checker.getTypeAtLocation(host).getProperty(member);
+    // A class's own binding comes before those of its base and its hosts.
+    const firsts = (all: Binding[]): Binding[] =>
+      [...Map.groupBy(all, ({ alias }) => alias).values()].map(([first]) => first);
+    const events = firsts(declared.outputs).map((output): Outlet => {
+      const property = memberOf(output);
       const { description, deprecated } = property
         ? propNotes(docOfMember(property))
         : {} as Outlet;
-      return { name, description, deprecated };
+      return { name: output.alias, description, deprecated };
     });
-    const props = [...declared.inputs].map(([member, { alias, required }]): Prop => ({
-      name: alias,
-      ...this.#input(instance.getProperty(member), type.getProperty(`ngAcceptInputType_${member}`)),
-      required: required || undefined,
-      bindable: events.some(({ name }) => name === `${alias}Change`) || undefined,
-    }));
+    const props = firsts(declared.inputs).map((input): Prop => {
+      const statics = input.host
+        ? checker.getTypeOfSymbol(checker.getTypeAtLocation(input.host).symbol)
+        : type;
+      return {
+        name: input.alias,
+        ...this.#input(memberOf(input), statics.getProperty(`ngAcceptInputType_${input.member}`)),
+        required: input.required || undefined,
+        bindable: events.some(({ name }) => name === `${input.alias}Change`) || undefined,
+      };
+    });
     const selectors = parseSelector(declared.selector);
     const tag = selectors[0]?.tag;
     const tags = selectors.flatMap(({ tag, attributes }) =>
       tag?.includes("-") && attributes.length === 0 ? tag : []
     );
     const isNamesake = (module: string): number =>
-      Number(symbol.name.startsWith(module.replace(/Module$/, "")));
+      Number(symbol.name.startsWith(module.replace(/(?:Module|Imports)$/, "")));
     const modules = [...this.#modules.get(node!) ?? []].sort((a, b) =>
       isNamesake(b) - isNamesake(a) || a.length - b.length
     );
@@ -92,7 +105,7 @@ class AngularComponents extends ExportedComponents {
       aliases: tags.length > 0 ? [...new Set(tags)] : undefined,
       providedBy: modules.length > 0 ? modules : undefined,
       element: tag && !tag.includes("-") ? tag : undefined,
-      props: [...new Map(props.map((prop) => [prop.name, prop])).values()],
+      props,
       propsComplete: !declared.isPartial,
       fallthrough: true,
       events,

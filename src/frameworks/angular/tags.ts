@@ -7,6 +7,7 @@ import type { Script } from "../../syntax/script.ts";
 import type { Attribute, TemplateElement } from "../../syntax/template.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { closest } from "../../system/text/closest.ts";
+import { foldName, packageNameOf } from "../../system/text/names.ts";
 import type { Claim, Identity, TagContext, Tags } from "../framework.ts";
 import { type Owner, ownerOf, ownNames } from "./own_directives.ts";
 import { matches, parseSelector, type Selector } from "./selectors.ts";
@@ -87,8 +88,14 @@ export class AngularTags implements Tags {
       return kind === "html" ? { claim } : { claim, ...this.#unlisted(tag, script, owner) };
     }
     const providers = matched.flatMap(([, one]) => [one.name, ...one.providedBy ?? []]);
-    const isMissing = kind !== "html" && !main.file && owner.imported && !owner.allowsAnyTag &&
-      !providers.some((name) => owner.imported!.has(name));
+    // A module or list of one package may hold the directives of another.
+    const maySupply = ({ name, from }: Owner["imported"][number]): boolean =>
+      providers.includes(name) ||
+      packageNameOf(from) !== packageNameOf(main.import) &&
+        this.#index.packages.has(packageNameOf(from) ?? "") &&
+        this.#index.named(name).every((one) => one.name !== name);
+    const isMissing = kind !== "html" && !main.file && !owner.mayUseOthers && !owner.allowsAnyTag &&
+      !owner.imported.some(maySupply);
     if (isMissing && this.#ownOf(script).has(tag)) return { global: true };
     return { target: found(main), claim, global: true, unregistered: isMissing || undefined };
   }
@@ -100,8 +107,17 @@ export class AngularTags implements Tags {
 
   #unlisted(tag: string, script: Script, owner: Owner): Identity {
     if (this.#index.customElements.has(tag)) return { isCustomElement: true };
-    if (tag === "router-outlet" || this.#tags.has(tag) || this.#ownOf(script).has(tag)) {
+    if (
+      /^(?:router-outlet$|cdk-)/.test(tag) || this.#tags.has(tag) || this.#ownOf(script).has(tag)
+    ) {
       return { global: true };
+    }
+    const namesake = owner.imported.find(({ name, from }) =>
+      !this.#index.packages.has(packageNameOf(from) ?? "") &&
+      foldName(name.replace(/(?:Component|Module|Directive)$/, "")) === foldName(tag)
+    );
+    if (namesake) {
+      return { global: true, external: { specifier: namesake.from, name: namesake.name } };
     }
     const prefix = tag.slice(0, tag.indexOf("-") + 1);
     const custom = [...this.#index.customElements.keys()];

@@ -88,6 +88,29 @@ Deno.test("Angular source gives the same from decorators and signals", async () 
   }], "A short label."]);
 });
 
+Deno.test("a directive has what its host directives expose, at any depth, with their types", async () => {
+  const { api } = await indexed({
+    "package.json": { dependencies: { "@angular/core": "21" } },
+    "src/ui/chip.ts": `import { Directive, input, output } from "@angular/core";
+      @Directive({ selector: "[look]", inputs: ["dim: faded"] })
+      export class Look { look = input<"flat" | "solid">(); hidden = input(); dim = false; done = output(); }
+      @Directive({ hostDirectives: [{ directive: Look, inputs: ["look: appearance", "faded"], outputs: ["done"] }] })
+      export class WithLook { own = input(); }
+      @Directive({ selector: "[chip]", hostDirectives: [WithLook] })
+      export class Chip {}
+      @Directive({ selector: "[loose]", hostDirectives: [Elsewhere] })
+      export class Loose {}
+      export const ChipImports = [Chip, Look] as const;`,
+  }, "src/ui");
+  const { props, events, propsComplete, providedBy } = api("Chip");
+  assert.deepEqual(props.map(({ name, type }) => `${name}: ${type}`), [
+    'appearance: "flat" | "solid"',
+    "faded: boolean",
+  ]);
+  assert.deepEqual([events[0].name, propsComplete, providedBy], ["done", true, ["ChipImports"]]);
+  assert.equal(api("Loose").propsComplete, false);
+});
+
 const script = (template, imports = "KitButton, KitFieldModule, KitTip", rest = "") =>
   `import { Component } from "@angular/core";
 import { KitButton, KitFieldModule, KitTip } from "kit";
@@ -200,6 +223,18 @@ Deno.test("what Angular's compiler allows, or a module may supply, is a warning"
   };
   assert.deepEqual(await severities("KitFieldModule"), ["warning", "error"]);
   assert.deepEqual(await severities("SharedModule"), ["warning", "warning"]);
+});
+
+Deno.test("a tag that is named after an import from another package is that package's", async () => {
+  const charts = installedPackage("kit-charts", {}, {});
+  const code = 'import { KitFields } from "kit-charts";\n' +
+    script("template: `<kit-fields /><kit-feild />`", "KitFields");
+  const result = await check(code, {
+    path: "src/page.ts",
+    files: { ...files, ...charts },
+    catalog: await withConcepts(),
+  });
+  assert.deepEqual(brief(result), ["unknown-import kit-feild"]);
 });
 
 Deno.test("the classes and styles of a host are checked as those of a template are", async () => {

@@ -122,6 +122,20 @@ Deno.test("JavaScript gives its PropTypes, and is never complete", async () => {
   assert.equal(prop("Plain", "label").required, true);
 });
 
+Deno.test("parts that are made by wrapping each member of an object keep their names", async () => {
+  const { api } = await indexed({
+    "ui/form.jsx": `import { mapValues } from "absent";
+      const fields = { Text: () => <input />, Choice: () => <select /> };
+      export const Form = () => <form />;
+      Form.Field = mapValues(fields, (Inner) => (props) => <Inner {...props} />);
+      export const Plain = Object.fromEntries(Object.entries(fields).map(([key, one]) => [key, one]));`,
+  }, "./ui");
+  assert.deepEqual(
+    ["Form.Field.Choice", "Plain.Text"].map((name) => api(name)?.propsComplete),
+    [false, false],
+  );
+});
+
 Deno.test("stories give examples, and the project's stylesheet tokens", async () => {
   const { api, token } = await local();
   assert.deepEqual(api("Button").examples, [{

@@ -8,6 +8,7 @@ import { readImplementation } from "./implementation.ts";
 import type { NamedTypes } from "../../typescript/named_types.ts";
 import type { Compiled } from "../../typescript/program.ts";
 import { asParts, type Described, type ExportReader } from "../../typescript/modules.ts";
+import { mappedParts } from "./mapped_parts.ts";
 import type { PrunedAttributes } from "./prune_attributes.ts";
 import type { PropFacts } from "./props.ts";
 import { componentSignatures, isContext } from "./signatures.ts";
@@ -41,8 +42,11 @@ export class ApiReader implements ExportReader {
     }
 
     const signatures = componentSignatures(checker, type);
-    const members = this.#members(name, type, holders);
-    const namespace = signatures.length === 0 && !isOpaque;
+    const mapped = isOpaque || type.getStringIndexType() ? mappedParts(checker, name, symbol) : [];
+    const members = mapped.length > 0
+      ? { found: mapped, complete: false }
+      : this.#members(name, type, holders);
+    const namespace = signatures.length === 0 && (!isOpaque || mapped.length > 0);
     if (namespace && (members.found.length === 0 || /.Context$/.test(name))) return undefined;
 
     const declarations = declarationsBehind(checker, symbol);

@@ -226,6 +226,13 @@ Deno.test("a second build of a library adds an import, not namesakes", async () 
   assert.deepEqual([names.length, api("Thing0").alsoFrom.includes("ui/2x")], [40, true]);
 });
 
+Deno.test("a library's copy for another module system is left out", async () => {
+  const exports = { ".": "./i.d.ts", "./lib-commonjs/Card": "./lib-commonjs/Card.d.ts" };
+  const files = { "i.d.ts": declared("Card"), "lib-commonjs/Card.d.ts": declared("Card", "Face") };
+  const { names } = await indexed(installedPackage("ui", { exports }, files), "ui");
+  assert.deepEqual(names, ["Card"]);
+});
+
 Deno.test("the glyphs of an icon set are marked", async () => {
   const glyphs = Array.from({ length: 30 }, (_, i) => `Shape${i}Icon`);
   const { catalog } = await indexed(

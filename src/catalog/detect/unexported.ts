@@ -25,7 +25,8 @@ export function unexportedIn(
   const files = new Set(components.flatMap(({ file }) => file ?? []));
   const folders = new Set([...files].map((file) => placeOf(file).folder));
   const known = new Set([
-    ...components.flatMap(({ name, parts }) => [name, ...parts.map((part) => part.name)]),
+    ...components.flatMap((one) => [one, ...one.parts])
+      .flatMap(({ name }) => [name, ...name.split(".")]),
     ...[...files].map((file) => placeOf(file).name),
     ...survey.uses.flatMap(({ name, origin }) => origin ? [name, placeOf(origin).name] : []),
   ].map(foldName));

@@ -41,7 +41,7 @@ function isMainFile(file: string): boolean {
 
 /**
  * Leaves out the pieces of a component that has a folder of its own: the files that its main file
- * imports, and no code outside that folder does. What the main file passes on is still listed.
+ * leads to, and that no code outside that folder imports. What the main file passes on is still listed.
  */
 export function withoutPieces(
   entries: EntryPoint[],
@@ -51,18 +51,21 @@ export function withoutPieces(
   // Without a look at the project's code, any file may be in use.
   if (!specifiers) return entries;
   const inUse = new Set([...specifiers, ...importedFiles]);
+  const files = new Map(entries.map(({ file }) => [moduleOf(file), file]));
+  const piecesOf = (file: string): string[] =>
+    importsIn(readText(file)).flatMap(({ from }) => {
+      const home = dirname(file);
+      // An alias may lead back into the same folder.
+      const rest = from.startsWith("./") ? from : from.split(`/${basename(home)}/`)[1];
+      return rest && files.get(moduleOf(posix.join(home, rest))) || [];
+    });
   const pieces = new Set(
-    entries.filter(({ file, subpath }) => subpath !== "." && isMainFile(file)).flatMap(({ file }) =>
-      importsIn(readText(file)).flatMap(({ from }) => {
-        const home = dirname(file);
-        // An alias may lead back into the same folder.
-        const rest = from.startsWith("./") ? from : from.split(`/${basename(home)}/`)[1];
-        return rest ? moduleOf(posix.join(home, rest)) : [];
-      })
-    ),
+    entries.filter(({ file, subpath }) => subpath !== "." && isMainFile(file))
+      .flatMap(({ file }) => piecesOf(file)),
   );
+  for (const piece of pieces) for (const inner of piecesOf(piece)) pieces.add(inner);
   return entries.filter(({ file, specifier }) =>
-    !pieces.has(moduleOf(file)) || isMainFile(file) || inUse.has(specifier) ||
+    !pieces.has(file) || isMainFile(file) || inUse.has(specifier) ||
     inUse.has(portablePath(root, file))
   );
 }

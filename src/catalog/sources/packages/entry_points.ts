@@ -12,6 +12,9 @@ const NOT_FOR_USE =
 const BUILD_FOLDER =
   /^(?:dist|src|source|build[\w-]*|lib|libs|es|esm|es\d+|esnext|cjs|commonjs|umd|node|modern|types|typings|dts)(?:\/|$)/;
 
+/** A copy of the library for another module system. */
+const OTHER_FORMAT = /^(?:(?:lib|dist)[-/])?(?:cjs|commonjs|amd|umd)(?:\/|$)/;
+
 const isModule = (path: string): boolean => SCRIPT.test(path) || /\.(?:vue|svelte)$/.test(path);
 
 /** `Button.js` for `Button.d.ts`, and `Button.vue` for `Button.vue.d.ts`. */
@@ -78,5 +81,6 @@ export function subpathsOf(folder: string, manifest: PackageJson, hasMain: boole
     ]),
   ]
     .filter((subpath) => !NOT_FOR_USE.test(subpath) && !subpath.endsWith("/"))
+    .filter((subpath) => !hasMain || !OTHER_FORMAT.test(subpath))
     .sort((a, b) => Number(!!a) - Number(!!b) || depth(a) - depth(b) || compareText(a, b));
 }

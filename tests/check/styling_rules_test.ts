@@ -219,6 +219,15 @@ cases("unknown-class", [
     "unknown-class text-md",
     "unknown-class bg-destructive",
   ], { says: /text-base/ }],
+  [
+    "drops a config's DEFAULT",
+    `<p className="border-DEFAULT" />`,
+    ["unknown-class border-DEFAULT"],
+    { says: /mean border\?/ },
+  ],
+  ["brackets a measure", `<p className="-top-50%" />`, ["unknown-class -top-50%"], {
+    says: /mean -top-\[50%\]/,
+  }],
   ["checks variants", `<p className="hovr:flex" />`, ["unknown-class hovr:flex"], {
     says: /hover:flex/,
   }],

@@ -28,6 +28,13 @@ export function valuesOf(root: string, theme: Theme): { themed: string[]; keywor
 function correctBase(name: string, theme: Theme): string | undefined {
   const { base, root, value } = meaningOf(name, theme);
   const { fixed, roots } = utilityTables();
+  // A config's DEFAULT key stands for no suffix, and a measure needs brackets.
+  const rewritten = [
+    base.replace(/-DEFAULT$/, ""),
+    base.replace(/(?<=-)[\d.]+(?:%|px|r?em|v[hw])$/, "[$&]"),
+  ]
+    .find((one) => meaningOf(respelt(name, base, one), theme).known);
+  if (rewritten) return rewritten;
   const whole = oneTypoFrom(base, fixed.keys());
   if (whole) return whole;
   if (root && value) {

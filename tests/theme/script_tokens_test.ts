@@ -236,3 +236,13 @@ Deno.test("a library's constants give way to the custom properties of its token 
   }, "@acme/ui");
   assert.deepEqual(values, { "--ink": "#111" });
 });
+
+Deno.test("an app's constants hold over the navigator's theme that borrows from them", async () => {
+  const { token } = await tokensOf({
+    "src/colors.js": 'export const colors = { background: "#081828", text: "#f8f7f7" };',
+    "src/app.jsx": `import { NavigationContainer } from "@react-navigation/native";
+      import { colors } from "./colors";
+      export default () => <NavigationContainer theme={{ colors: { background: colors.background } }} />;`,
+  });
+  assert.deepEqual(token("colors.background").written, { constant: "colors.background" });
+});

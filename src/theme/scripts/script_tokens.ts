@@ -9,6 +9,7 @@ import { configuredThemes } from "./configured_themes.ts";
 import { DECLARES_IN_ROOT, embeddedTokens } from "./embedded_sheets.ts";
 import { libraryOf, WITH_DEFAULTS } from "./libraries/libraries.ts";
 import type { ThemeLibrary } from "./libraries/library.ts";
+import { navigation } from "./libraries/plain.ts";
 import { type FoundTheme, MAY_PROVIDE, themesIn, tokensOfThemes } from "./provided_themes.ts";
 import { shippedTokens } from "./shipped_tokens.ts";
 import type { ThemeReader } from "./theme_reader.ts";
@@ -125,8 +126,11 @@ export function scriptTokens(
   const ofThemes = [...Map.groupBy(themes, ({ library }) => library)]
     .flatMap(([library, own]) => unlessAliases(tokensOfThemes(library, own, importer, reader)));
   const isOwn = ({ source }: Token): boolean => !libraryOf(source);
+  // A navigator's theme colours its own bars, and borrows from the constants that the app writes.
+  const navigators = themes.filter(({ library }) => library === navigation).map(({ file }) => file);
+  const isFirst = (token: Token): boolean => isOwn(token) && !navigators.includes(token.source);
   return [
-    ...ofThemes.filter(isOwn),
+    ...ofThemes.filter(isFirst),
     ...embeddedTokens(
       [...texts].filter(([path, text]) =>
         DECLARES_IN_ROOT.test(text) && !OTHER_USE.test(inPackage(path))
@@ -135,6 +139,6 @@ export function scriptTokens(
     ),
     ...tokensOfConstants(constants),
     ...importedTokens(home, texts, reader),
-    ...ofThemes.filter((one) => !isOwn(one)),
+    ...ofThemes.filter((one) => !isFirst(one)),
   ];
 }

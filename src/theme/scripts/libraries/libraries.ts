@@ -5,7 +5,7 @@ import type { ThemeLibrary } from "./library.ts";
 import { mantine } from "./mantine.ts";
 import { mui } from "./mui.ts";
 import { naive } from "./naive.ts";
-import { dollarScales, namedScales } from "./plain.ts";
+import { dollarScales, namedScales, navigation } from "./plain.ts";
 import { prime } from "./prime.ts";
 import { quasar, vuestic, vuetify } from "./vue_plugins.ts";
 
@@ -15,6 +15,7 @@ export const WITH_DEFAULTS: ThemeLibrary[] = [mui, chakra, mantine, antd, antdVu
 const LIBRARIES = [
   ...WITH_DEFAULTS,
   panda,
+  navigation,
   namedScales,
   dollarScales,
   vuetify,

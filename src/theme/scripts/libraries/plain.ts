@@ -30,6 +30,8 @@ function ofAnyShape(packages: string[], prop?: (path: string[]) => string): Them
 /** What any other provider is given, as with styled-components, Emotion or React Native Paper. */
 export const plain: ThemeLibrary = ofAnyShape([]);
 
+export const navigation: ThemeLibrary = ofAnyShape(["@react-navigation/native"]);
+
 export const namedScales: ThemeLibrary = ofAnyShape(
   ["theme-ui", "@shopify/restyle", "native-base", "@xstyled/styled-components", "@xstyled/emotion"],
   nameOf,

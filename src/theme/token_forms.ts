@@ -1,4 +1,5 @@
 import type { StyleSyntax } from "../model/facts.ts";
+import { remember } from "../system/collections/remember.ts";
 import { spaceOfChannels } from "./css/channels.ts";
 import { moduleName } from "./css/stylesheet_file.ts";
 import type { Theme } from "./tailwind/theme.ts";
@@ -78,6 +79,9 @@ function inScript(
   };
 }
 
+/** Fitting a form searches the whole file, which may need the same one for every declaration. */
+const lastFile = new WeakMap<Theme, { source: string; forms: Map<string, FormInFile> }>();
+
 /** Fits `form`, of the token `name`, to the file whose text is `source`, and to a CSS template in it. */
 export function formInFile(
   form: string,
@@ -86,8 +90,21 @@ export function formInFile(
   source: string,
   inTemplate = false,
 ): FormInFile {
-  const { written, source: file = "" } = theme.tokens.get(name) ?? {};
   if (form.includes("var(")) return { text: form, fits: true };
+  const fit = (): FormInFile => fitted(form, name, theme, source, inTemplate);
+  if (!source) return fit();
+  if (lastFile.get(theme)?.source !== source) lastFile.set(theme, { source, forms: new Map() });
+  return remember(lastFile.get(theme)!.forms, `${form} ${name} ${inTemplate}`, fit);
+}
+
+function fitted(
+  form: string,
+  name: string,
+  theme: Theme,
+  source: string,
+  inTemplate: boolean,
+): FormInFile {
+  const { written, source: file = "" } = theme.tokens.get(name) ?? {};
   // A step of a scale may have to be written as a number, where a string stands now.
   if (form === written?.prop) return { text: form, fits: Number.isNaN(Number(form)) };
   if (form === written?.theme) return inScript(form, undefined, source, inTemplate);

@@ -376,7 +376,7 @@ Deno.test("decisions are sorted into token, raw and keyword", async () => {
   ]);
 });
 
-Deno.test("new-token asks the earlier project about each token a fixed number of times", async () => {
+Deno.test("new-token reads the earlier project no more often for more tokens", async () => {
   const readsFor = async (length) => {
     const tokens = Array.from({ length }, (_, i) => `--color-t${i}: #${100 + i};`).join("");
     const before = inMemory({ "src/app.css": THEME });
@@ -389,5 +389,24 @@ Deno.test("new-token asks the earlier project about each token a fixed number of
     assert.equal(findings.filter(({ rule }) => rule === "new-token").length, length);
     return reads;
   };
-  assert.ok(await readsFor(200) < 2.5 * await readsFor(100));
+  assert.equal(await readsFor(200), await readsFor(100));
+});
+
+Deno.test("a Sass variable is written as each file imports it", async () => {
+  const tokens = [{ name: "$brand", value: "#2458b3", kind: "color", source: "src/_vars.scss" }];
+  const rules = ".a { color: #2458b3; } .b { color: #2458b3; }";
+  const { findings } = await check(`@use "vars" as v;\n${rules}`, {
+    path: "src/a.scss",
+    paths: ["src/a.scss", "src/b.scss"],
+    catalog: catalogOf([], { tokens }),
+    files: {
+      "src/app.css": "",
+      "src/_vars.scss": "$brand: #2458b3;",
+      "src/b.scss": `@use "vars";\n${rules}`,
+    },
+  });
+  assert.deepEqual(
+    findings.filter(({ rule }) => rule === "raw-color").map(({ suggestion }) => suggestion),
+    ["v.$brand", "v.$brand", "vars.$brand", "vars.$brand"],
+  );
 });

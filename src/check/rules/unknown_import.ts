@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { withoutPrefix } from "../../model/status.ts";
+import { groupsOf } from "../../system/collections/group_by.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { closest } from "../../system/text/closest.ts";
 import { packageNameOf } from "../../system/text/names.ts";
@@ -238,7 +239,11 @@ export const unknownImport: Rule = {
     const tags = facts.elements.filter(({ kind, target }) => kind === "custom" && !target);
     return [
       ...imports,
-      ...tags.flatMap((element) => unknownElement(element, facts, index)),
+      ...groupsOf(tags, ({ tag }) => tag).flatMap((alike) =>
+        unknownElement(alike[0], facts, index).flatMap((problem) =>
+          alike.map((at) => ({ ...problem, at }))
+        )
+      ),
       ...unregisteredTags(facts, project),
     ];
   },

@@ -48,10 +48,13 @@ export function notChecked(reason: string, at = { line: 1, column: 1 }): Diagnos
   return { range: rangeOf(at), severity: DiagnosticSeverity.Information, source: "dsx", message };
 }
 
-export function diagnosticsOf({ findings, unparsed }: Report): Diagnostic[] {
+export function diagnosticsOf({ findings, unparsed, coverage }: Report): Diagnostic[] {
   return [
     ...findings.map(diagnosticOf),
     ...unparsed.map((remark) => notChecked(remark.reason, remark)),
+    ...Object.keys(coverage.componentsUnread).map((kind) =>
+      notChecked(`the components, as dsx cannot read them in a ${kind} file`)
+    ),
   ];
 }
 

@@ -44,6 +44,11 @@ function test(name, folder, fn) {
 }
 const app = () => appWith(CATALOG, {});
 
+test("a template that cannot be read does not look clean", app, async (editor) => {
+  await editor.type("src/Page.vue", '<template lang="pug">\nButton\n</template>');
+  assert.match((await editor.diagnostics("src/Page.vue"))[0].message, /^Not checked.*Pug/);
+});
+
 test("findings follow the typing, in a file that was never saved", app, async (editor, cwd) => {
   const path = "src/a page.tsx";
   await editor.type(path, page('tone="loud"'));

@@ -21,6 +21,11 @@ export function classNamesIn(sheets: string[]): Set<string> {
   return new Set(selectors.map((selector) => selector.slice(1).replaceAll("\\", "")));
 }
 
+/** A script, a stylesheet, a page or a component's file. */
+export const mayHoldStyling = (name: string): boolean =>
+  /\.(?:html?|vue|svelte|astro|mdx)$/i.test(name) || SCRIPT_FILE.test(name) ||
+  STYLESHEET_FILE.test(name);
+
 export interface Definition {
   file: string;
   blocks: Block[];
@@ -154,12 +159,15 @@ export class Styling {
 
   #readCode(): string[] {
     const { folders } = this.sources;
-    const wanted = (name: string): boolean =>
-      /\.(?:html?|vue|svelte|astro|mdx)$/.test(name) || SCRIPT_FILE.test(name) ||
-      STYLESHEET_FILE.test(name);
+
     const texts = new Map(this.#linked.libraries);
     const add = (path: string): string => remember(texts, path, () => folders.read(path) ?? "");
-    for (const path of [...filesUnder(folders, this.home, wanted), ...this.#linked.sheets.keys()]) {
+    for (
+      const path of [
+        ...filesUnder(folders, this.home, mayHoldStyling),
+        ...this.#linked.sheets.keys(),
+      ]
+    ) {
       if (!add(path).includes("css")) continue;
       for (const [, specifier] of add(path).matchAll(/^import ["']([^.][^"']*css[^"']*)["']/gm)) {
         const file = resolveSheet(specifier, path, this.sources);

@@ -1,11 +1,8 @@
 import { filesUnder } from "../../project/walk.ts";
-import { SCRIPT_FILE } from "../../syntax/script.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { STYLESHEET_FILE } from "../../theme/css/stylesheet_file.ts";
-import type { Styling } from "../../theme/styling.ts";
+import { mayHoldStyling, type Styling } from "../../theme/styling.ts";
 import type { Project } from "../project/project.ts";
-
-const MARKUP_FILE = /\.(?:html?|vue|svelte|astro|mdx)$/i;
 
 /** The code of one package, as far as a fix needs to know it. Each part is read on first use. */
 export class PackageFiles {
@@ -23,9 +20,7 @@ export class PackageFiles {
   }
 
   get paths(): string[] {
-    const isCode = (name: string): boolean =>
-      SCRIPT_FILE.test(name) || MARKUP_FILE.test(name) || STYLESHEET_FILE.test(name);
-    return this.once("paths", () => filesUnder(this.project.folders, this.home, isCode));
+    return this.once("paths", () => filesUnder(this.project.folders, this.home, mayHoldStyling));
   }
 
   /** Its own stylesheets, and those that its theme is made of. */

@@ -44,7 +44,7 @@ function describe(api: Pick<Api, "name" | "props">, prop: Prop, found: PropValue
 }
 
 /** `as="heading"`, where the prop takes any element. Hyphens and capitals may be custom or SVG elements. */
-function unknownTags(api: Api, { name, values }: PropFact): Problem[] {
+function invalidTagNames(api: Api, { name, values }: PropFact): Problem[] {
   return values.filter(({ value, guarded }) =>
     !guarded && typeof value === "string" && /^[a-z\d]+$/.test(value) && !TAGS.includes(value)
   )
@@ -69,7 +69,7 @@ function checkProp(element: ElementFact, written: PropFact): Problem[] {
       (isNativeType && api.attributes?.includes(name) ? BUTTON_TYPE : undefined));
   if (!prop?.values?.length) {
     return element.as && api?.polymorphicBy?.includes(written.name)
-      ? unknownTags(api, written)
+      ? invalidTagNames(api, written)
       : [];
   }
   // The element that it is rendered as may give the same prop other values.

@@ -1,11 +1,10 @@
 import { posix } from "node:path";
 import { withoutPrefix } from "../../model/status.ts";
-import { groupsOf } from "../../system/collections/group_by.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { closest } from "../../system/text/closest.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import type { CatalogIndex } from "../../model/catalog_index.ts";
-import type { ElementFact, FileFacts, ImportFact } from "../../model/facts.ts";
+import type { FileFacts, ImportFact } from "../../model/facts.ts";
 import { moveImport } from "../fixes/move_import.ts";
 import type { Project } from "../project/project.ts";
 import { SCRIPT_FILE } from "../../syntax/script.ts";
@@ -13,9 +12,9 @@ import { importLine } from "../../model/import_line.ts";
 import { isDeclared } from "../../project/packages.ts";
 import { indirectImports } from "./indirect_imports.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { byMeaning, guessName } from "../../search/guess/names.ts";
-import { unregisteredTags } from "./unregistered_tags.ts";
-import { replacing } from "./wording.ts";
+import { guessName } from "../../search/guess/names.ts";
+import { unknownTags } from "./unknown_tags.ts";
+import { findHint, replacing } from "./wording.ts";
 
 /** What a module certainly exports; null if it certainly does not exist; undefined if unsure. */
 type Exported = readonly string[] | null | undefined;
@@ -181,7 +180,7 @@ function describe(
   const words = name.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
   const advice = near
     ? `Did you mean ${near}${other ? ` from "${fromHere(other.import)}"` : ""}?`
-    : `Find what to use with: dsx find "${words}"`;
+    : findHint(words);
   const subject = exported ? problem : `${problem.slice(0, -1)}, and nothing exports ${name}.`;
   return { ...base, message: `${subject} ${advice}`, suggestion: near };
 }
@@ -196,28 +195,6 @@ function missingModule(item: ImportFact, index: CatalogIndex): Problem {
     subject: specifier,
     suggestion: near,
   };
-}
-
-/** A tag with the prefix of the system's custom elements that is none of them. */
-function unknownElement(element: ElementFact, { text }: FileFacts, index: CatalogIndex): Problem[] {
-  const { tag } = element;
-  const prefix = tag.slice(0, tag.indexOf("-") + 1);
-  const family = [...index.customElements.keys()].filter((name) => name.startsWith(prefix));
-  if (
-    family.length < 2 || new RegExp(`(?:define|customElement)\\(\\s*["'\`]${prefix}`).test(text)
-  ) return [];
-  const bare = tag.slice(prefix.length);
-  const rest = closest(bare, family.map((name) => name.slice(prefix.length)));
-  const near = rest ? prefix + rest : byMeaning([...index.customElements.values()], bare)?.name;
-  const advice = near
-    ? `Did you mean <${near}>?`
-    : `Find what to use with: dsx find "${bare.replaceAll("-", " ")}"`;
-  return [{
-    at: element,
-    message: `${index.catalog.name} has no element <${tag}>. ${advice}`,
-    subject: tag,
-    suggestion: near,
-  }];
 }
 
 export const unknownImport: Rule = {
@@ -236,15 +213,6 @@ export const unknownImport: Rule = {
       if (exported && item.name === "default" && !exported.includes(item.local)) return [];
       return [describe(item, exported, facts, project)];
     });
-    const tags = facts.elements.filter(({ kind, target }) => kind === "custom" && !target);
-    return [
-      ...imports,
-      ...groupsOf(tags, ({ tag }) => tag).flatMap((alike) =>
-        unknownElement(alike[0], facts, index).flatMap((problem) =>
-          alike.map((at) => ({ ...problem, at }))
-        )
-      ),
-      ...unregisteredTags(facts, project),
-    ];
+    return [...imports, ...unknownTags(facts, project)];
   },
 };

@@ -31,3 +31,5 @@ export function importIn(file: string, component: Component, { modules }: Projec
 }
 
 export const sentence = (text: string): string => oneLine(text, 200).replace(/([^.!?…])$/, "$1.");
+
+export const findHint = (words: string): string => `Find what to use with: dsx find "${words}"`;

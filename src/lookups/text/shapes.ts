@@ -42,13 +42,13 @@ function typesIn({ types }: Catalog, source: string, { text, refs = [] }: Mentio
 }
 
 /** The component whose props a type is. */
-export function ownerOf(catalog: Catalog, { propsOf, source }: NamedType): Api | undefined {
+function componentOf(catalog: Catalog, { propsOf, source }: NamedType): Api | undefined {
   if (!propsOf) return undefined;
   return lookUp(catalog, propsOf).find(({ component }) => component.sources[0] === source)?.api;
 }
 
 export const fieldsOf = (catalog: Catalog, type: NamedType): Prop[] =>
-  type.fields ?? ownerOf(catalog, type)?.props?.filter(({ shared }) => !shared) ?? [];
+  type.fields ?? componentOf(catalog, type)?.props?.filter(({ shared }) => !shared) ?? [];
 
 const rankOf = ({ name, required }: Prop): number =>
   (KEY_FIELD.test(name) ? 0 : USEFUL_FIELD.test(name) ? 1 : 3) - (required ? 1.5 : 0);

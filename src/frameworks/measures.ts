@@ -1,7 +1,8 @@
 import type { ElementFact, FileFacts } from "../model/facts.ts";
 import type { CodeProblem } from "../syntax/code_problems.ts";
-import type { OnImport, ReachableCode } from "../syntax/reachable_code.ts";
+import type { OnImport } from "../syntax/reachable_code.ts";
 import type { Script } from "../syntax/script.ts";
+import type { ReachableMarkup } from "./reachable_markup.ts";
 
 /** The sides of a file that scores rest on. `components` is what its tags refer to. */
 export const ASPECTS = ["code", "components", "accessibility", "styling"] as const;
@@ -33,18 +34,6 @@ export interface Measures {
   codeProblems(file: FileFacts): CodeProblem[];
   /** Absent where all of a file's markup is rendered. */
   reachable?(script: Script, onImport: OnImport): ReachableMarkup;
-}
-
-/** The code of a file that can run, and the markup that it renders. */
-export interface ReachableMarkup extends ReachableCode {
-  renders(element: ElementFact): boolean;
-  readonly rendersAnything: boolean;
-  /** It puts text on the page outside any element. */
-  readonly showsLooseText: boolean;
-  /** The tags that need no import, which may name any file of the project. */
-  readonly globalTags?: ReadonlySet<string>;
-  /** Components in tags that nothing declares. */
-  readonly undeclaredTags: readonly { name: string; start: number }[];
 }
 
 /** For a file with no framework, or whose framework has no measures. */

@@ -26,6 +26,7 @@ export class CatalogIndex {
   readonly ownPaths: string[];
   readonly hasDeprecatedFunctions: boolean;
   readonly #byName = new Map<string, Component[]>();
+  readonly #customTags: Map<string, string[]>;
   readonly #functions: Map<string, Callable[]>;
   readonly #byFile = new Map<string, Component[]>();
   readonly #defaults = new Map<string, Component>();
@@ -46,6 +47,7 @@ export class CatalogIndex {
     for (const { name, deprecated } of catalog.tokens) {
       if (deprecated) this.deprecatedTokens.set(name, deprecated);
     }
+    this.#customTags = groupBy(this.customElements.keys(), (tag) => tag.split("-")[0]);
     const { functions = [] } = catalog;
     this.#functions = groupBy(functions, ({ name }) => name);
     this.hasDeprecatedFunctions = functions.some(({ status, calls }) =>
@@ -64,6 +66,11 @@ export class CatalogIndex {
   /** The most current first. */
   named(name: string): Component[] {
     return this.#byName.get(name) ?? [];
+  }
+
+  /** The tags of the custom elements whose first word is that of `tag`. */
+  customElementsLike(tag: string): string[] {
+    return this.#customTags.get(tag.split("-")[0]) ?? [];
   }
 
   /** Hooks and functions, also those that are members, as `Modal.confirm`. */

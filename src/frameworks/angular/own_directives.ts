@@ -14,7 +14,7 @@ export interface Owner {
 }
 
 /** `isKnown` tells a package whose directives are all in the catalog, or are Angular's own. */
-export function ownerOf(
+export function templateOwnerOf(
   path: string,
   text: string,
   folders: Folders,

@@ -1,7 +1,8 @@
 import type { Span } from "../../syntax/lines.ts";
+import { identifier } from "../../syntax/make_nodes.ts";
 import { rememberFiles } from "../../syntax/scripts.ts";
 import { componentFile } from "../template/component_file.ts";
-import { identifier, type Markup } from "../template/markup.ts";
+import type { Markup } from "../template/markup.ts";
 import type { ReadFile } from "../template/tags.ts";
 import { hostBindings, STRING } from "./host_bindings.ts";
 import { TemplateReader } from "./template.ts";

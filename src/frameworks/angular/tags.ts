@@ -9,7 +9,7 @@ import { remember } from "../../system/collections/remember.ts";
 import { closest } from "../../system/text/closest.ts";
 import { foldName, packageNameOf } from "../../system/text/names.ts";
 import type { Claim, Identity, TagContext, Tags } from "../framework.ts";
-import { type Owner, ownerOf, ownNames } from "./own_directives.ts";
+import { type Owner, ownNames, templateOwnerOf } from "./own_directives.ts";
 import { matches, parseSelector, type Selector } from "./selectors.ts";
 
 /** The directives of Angular's own packages, by how their inputs start, and what the DOM has beyond attributes. */
@@ -64,7 +64,7 @@ export class AngularTags implements Tags {
       this.#owners,
       script,
       () =>
-        ownerOf(
+        templateOwnerOf(
           script.path,
           script.text,
           this.#folders,
@@ -119,9 +119,8 @@ export class AngularTags implements Tags {
     if (namesake) {
       return { global: true, external: { specifier: namesake.from, name: namesake.name } };
     }
+    if (this.#index.customElementsLike(tag).length > 0) return { isCustomElement: true };
     const prefix = tag.slice(0, tag.indexOf("-") + 1);
-    const custom = [...this.#index.customElements.keys()];
-    if (custom.some((one) => one.startsWith(prefix))) return { isCustomElement: true };
     const family = [...this.#tags].filter((one) => one.startsWith(prefix));
     const isInvented = family.length >= FEWEST_WITH_PREFIX && !owner.allowsAnyTag &&
       (!owner.mayUseOthers || !!closest(tag, family));

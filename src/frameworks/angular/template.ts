@@ -2,18 +2,12 @@ import { type Ast, parse } from "angular-html-parser";
 import type { Node } from "oxc-parser";
 import type { FileFacts } from "../../model/facts.ts";
 import type { Span } from "../../syntax/lines.ts";
+import { identifier, joined, literal, oneProperty } from "../../syntax/make_nodes.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { Attribute } from "../../syntax/template.ts";
 import { pascalCase } from "../../system/text/names.ts";
 import { Expressions } from "../template/expressions.ts";
-import {
-  identifier,
-  joined,
-  literal,
-  type Markup,
-  oneProperty,
-  roleOfProp,
-} from "../template/markup.ts";
+import { type Markup, roleOfProp } from "../template/markup.ts";
 import { withoutPipes } from "./expressions.ts";
 import type { WrittenAttribute } from "./host_bindings.ts";
 

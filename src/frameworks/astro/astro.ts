@@ -1,7 +1,7 @@
 import type { Script } from "../../syntax/script.ts";
 import { rememberFiles } from "../../syntax/scripts.ts";
 import type { Framework } from "../framework.ts";
-import { componentFile } from "../template/component_file.ts";
+import { componentFile, declarePassed } from "../template/component_file.ts";
 import type { Markup } from "../template/markup.ts";
 import { type ReadFile, TemplateTags } from "../template/tags.ts";
 import { Scanner, UnclosedError } from "./scanner.ts";
@@ -37,7 +37,7 @@ const readAstroFile: ReadFile = rememberFiles((path, text, lean) => {
     },
     lean,
   );
-  file.script.scope.declare("Astro", { parameter: { of: file.component, index: 0 }, steps: [] });
+  declarePassed(file, "Astro");
   return file;
 });
 

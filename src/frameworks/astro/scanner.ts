@@ -1,14 +1,9 @@
 import type { Node } from "oxc-parser";
 import type { FileFacts } from "../../model/facts.ts";
+import { referenceTo } from "../../syntax/make_nodes.ts";
 import type { Attribute, StyleBlock } from "../../syntax/template.ts";
 import { Expressions } from "../template/expressions.ts";
-import {
-  type Markup,
-  type MarkupElement,
-  type Nested,
-  referenceTo,
-  roleOfProp,
-} from "../template/markup.ts";
+import { type Markup, type MarkupElement, type Nested, roleOfProp } from "../template/markup.ts";
 
 // Astro's own parser is five megabytes of WebAssembly, so its markup is scanned here.
 

@@ -1,4 +1,5 @@
 import type { JSXAttributeItem, JSXElement, JSXElementName, Node } from "oxc-parser";
+import { identifier, memberAccess } from "../../syntax/make_nodes.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { Attribute, TemplateElement, TemplateNode } from "../../syntax/template.ts";
 import { calledName } from "../../syntax/values.ts";
@@ -52,11 +53,9 @@ export function withoutBraces(node: Node): Node {
 
 /** The plain expression that a tag's name stands for. */
 function referenceOf(name: JSXElementName): Node {
-  const { start, end } = name;
   if (name.type === "JSXNamespacedName") return name;
-  if (name.type === "JSXIdentifier") return { type: "Identifier", start, end, name: name.name };
-  const [object, property] = [name.object, name.property].map(referenceOf);
-  return { type: "MemberExpression", start, end, object, property, computed: false } as Node;
+  if (name.type === "JSXIdentifier") return identifier(name.name, name);
+  return memberAccess(referenceOf(name.object), referenceOf(name.property), name);
 }
 
 class ReactElement implements TemplateElement {

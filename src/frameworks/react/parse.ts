@@ -1,5 +1,6 @@
-import type { JSXElement, Node } from "oxc-parser";
+import type { JSXElement } from "oxc-parser";
 import type { Renderer, Unread } from "../../model/facts.ts";
+import { identifier, memberAccess } from "../../syntax/make_nodes.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { Scripts } from "../../syntax/scripts.ts";
 import type { Attribute, StyleBlock, TemplateElement } from "../../syntax/template.ts";
@@ -45,16 +46,10 @@ function styleBlockOf({ start, end, attributes, node }: TemplateElement): StyleB
     attributes.find(({ name }) => name === wanted);
   const html = attribute("dangerouslySetInnerHTML")?.expression;
   const expressions = html
-    ? [memberOf(html, "__html")]
+    ? [memberAccess(html, identifier("__html", html), html)]
     : (node as JSXElement).children.filter(({ type }) => type !== "JSXText").map(withoutBraces);
   // styled-jsx scopes a <style jsx> to its component.
   return { start, end, scoped: !!attribute("jsx") && !attribute("global"), expressions };
-}
-
-function memberOf(object: Node, name: string): Node {
-  const { start, end } = object;
-  const property = { type: "Identifier", start, end, name };
-  return { type: "MemberExpression", start, end, object, property, computed: false } as Node;
 }
 
 function styledWithoutJsx({ calls, text }: Script): Unread[] {

@@ -3,7 +3,7 @@ import type { Span } from "../../syntax/lines.ts";
 import type { Script } from "../../syntax/script.ts";
 import { rememberFiles } from "../../syntax/scripts.ts";
 import type { StyleBlock } from "../../syntax/template.ts";
-import { type ComponentFile, componentFile } from "../template/component_file.ts";
+import { type ComponentFile, componentFile, declarePassed } from "../template/component_file.ts";
 import { TemplateReader } from "./template.ts";
 
 const BLOCK =
@@ -68,9 +68,7 @@ export const readSvelteFile: (path: string, text: string, lean: boolean) => Svel
         unread: [],
         error,
       }, lean);
-      for (const name of ["$$props", "$$restProps"]) {
-        file.script.scope.declare(name, { parameter: { of: file.component, index: 0 }, steps: [] });
-      }
+      for (const name of ["$$props", "$$restProps"]) declarePassed(file, name);
       const generics = scripts.map(({ opening }) => attributeIn(opening, "generics")).find(Boolean);
       return Object.assign(file, { scripts, generics });
     },

@@ -2,18 +2,9 @@ import type { Node } from "oxc-parser";
 import type { AST } from "svelte/compiler";
 import type { FileFacts } from "../../model/facts.ts";
 import type { Span } from "../../syntax/lines.ts";
+import { identifier, joined, literal, oneProperty, referenceTo } from "../../syntax/make_nodes.ts";
 import type { Attribute } from "../../syntax/template.ts";
-import {
-  type Declared,
-  identifier,
-  joined,
-  literal,
-  type Markup,
-  type MarkupElement,
-  oneProperty,
-  referenceTo,
-  roleOfProp,
-} from "../template/markup.ts";
+import { type Declared, type Markup, type MarkupElement, roleOfProp } from "../template/markup.ts";
 
 type Child = AST.Fragment["nodes"][number];
 type Element = Extract<Child, { attributes: unknown }>;

@@ -217,3 +217,13 @@ export function componentFile(parts: ComponentParts, lean: boolean): ComponentFi
   files.set(script, file);
   return file;
 }
+
+/** Declares a name that the framework gives to the component's props, or with `key` to one of them. */
+export function declarePassed(
+  { script, component }: ComponentFile,
+  name: string,
+  key?: string,
+): void {
+  const steps = key === undefined ? [] : [{ key }];
+  script.scope.declare(name, { parameter: { of: component, index: 0 }, steps });
+}

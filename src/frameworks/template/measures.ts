@@ -1,26 +1,14 @@
 import type { Node } from "oxc-parser";
-import type { ElementFact, FileFacts } from "../../model/facts.ts";
+import type { FileFacts } from "../../model/facts.ts";
 import { codeProblemsIn, type ReportProblem } from "../../syntax/code_problems.ts";
-import { ReachableCode } from "../../syntax/reachable_code.ts";
 import { walkTree } from "../../syntax/walk.ts";
-import { ASPECTS, type Measures, type ReachableMarkup } from "../measures.ts";
+import { ASPECTS, type Measures } from "../measures.ts";
+import { ReachableMarkup } from "../reachable_markup.ts";
 import { componentFileOf, type ElementNode, type TextNode } from "./component_file.ts";
 import type { Markup, MarkupList } from "./markup.ts";
 
 /** Follows a component's markup as well as its code. */
-export class ReachableTemplate extends ReachableCode implements ReachableMarkup {
-  readonly undeclaredTags: { name: string; start: number }[] = [];
-  showsLooseText = false;
-  readonly #elements = new Set<unknown>();
-
-  get rendersAnything(): boolean {
-    return this.#elements.size > 0;
-  }
-
-  renders({ template: { node } }: ElementFact): boolean {
-    return !node || this.#elements.has(node);
-  }
-
+export class ReachableTemplate extends ReachableMarkup {
   /** Notes a tag that the file does not declare. */
   protected undeclared(name: string, start: number): void {
     this.undeclaredTags.push({ name, start });
@@ -32,7 +20,7 @@ export class ReachableTemplate extends ReachableCode implements ReachableMarkup 
       if (markup.words) this.phrases.push(markup.words);
       this.showsLooseText ||= markup.isLoose && !!markup.words;
     } else if (markup.type === "MarkupElement") {
-      this.#elements.add(node);
+      this.rendered.add(node);
       this.phrases.push(...markup.words.split(/[ .]/));
       let head = markup.reference;
       while (head?.type === "MemberExpression") head = head.object;

@@ -3,8 +3,6 @@ import { ReachableTemplate, templateMeasures } from "../template/measures.ts";
 
 /** A tag with no import may be registered for the whole app. `check` reports one that is not. */
 class ReachableVue extends ReachableTemplate {
-  readonly globalTags = new Set<string>();
-
   protected override undeclared(name: string): void {
     this.globalTags.add(name);
   }

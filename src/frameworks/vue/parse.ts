@@ -1,9 +1,9 @@
 import { camelize, capitalize } from "@vue/shared";
 import type { Node, ObjectExpression } from "oxc-parser";
-import { type Binding, keyOf } from "../../syntax/scope.ts";
+import { keyOf } from "../../syntax/scope.ts";
 import type { StyleBlock } from "../../syntax/template.ts";
 import { rememberFiles } from "../../syntax/scripts.ts";
-import { type ComponentFile, componentFile } from "../template/component_file.ts";
+import { type ComponentFile, componentFile, declarePassed } from "../template/component_file.ts";
 import type { Markup } from "../template/markup.ts";
 import type { ReadFile } from "../template/tags.ts";
 import { type Block, blocksOf, COMMENT } from "./blocks.ts";
@@ -59,17 +59,14 @@ function nameTags(file: ComponentFile): void {
 }
 
 /** A template names its props and attributes without a variable that holds them. */
-function declareProps({ script, component }: ComponentFile, code: string): void {
-  const passed = (steps: Binding["steps"]): Binding => (
-    { parameter: { of: component, index: 0 }, steps }
-  );
+function declareProps(file: ComponentFile, code: string): void {
   const names = /\bdefineProps\b|\bprops\s*:/.test(code) ? code.match(DECLARED_KEY) ?? [] : [];
   for (const name of names) {
-    if (/^[a-z]/.test(name) && name !== "undefined" && !script.scope.lookUp(name, -1)) {
-      script.scope.declare(name, passed([{ key: name }]));
+    if (/^[a-z]/.test(name) && name !== "undefined" && !file.script.scope.lookUp(name, -1)) {
+      declarePassed(file, name, name);
     }
   }
-  for (const name of ["$props", "$attrs"]) script.scope.declare(name, passed([]));
+  for (const name of ["$props", "$attrs"]) declarePassed(file, name);
 }
 
 export const readVueFile: ReadFile = rememberFiles((path, text, lean) => {

@@ -131,10 +131,7 @@ export class VueTags extends TemplateTags {
     }
     const namesake = registrations.namesake(tag);
     if (namesake) return { ...this.#imported(namesake), global: true };
-    const family = `${custom.split("-")[0]}-`;
-    if ([...this.index.customElements.keys()].some((name) => name.startsWith(family))) {
-      return { isCustomElement: true };
-    }
+    if (this.index.customElementsLike(custom).length > 0) return { isCustomElement: true };
     return { unregistered: this.#isInvented(tag, registrations) || undefined };
   }
 

@@ -10,15 +10,10 @@ import { camelize, capitalize, isHTMLTag, isMathMLTag, isSVGTag } from "@vue/sha
 import type { Node } from "oxc-parser";
 import type { FileFacts } from "../../model/facts.ts";
 import type { Span } from "../../syntax/lines.ts";
+import { identifier, referenceTo } from "../../syntax/make_nodes.ts";
 import type { Attribute } from "../../syntax/template.ts";
 import { Expressions } from "../template/expressions.ts";
-import {
-  identifier,
-  type Markup,
-  type MarkupElement,
-  referenceTo,
-  roleOfProp,
-} from "../template/markup.ts";
+import { type Markup, type MarkupElement, roleOfProp } from "../template/markup.ts";
 import { ATTRIBUTE, COMMENT, ELEMENT, INTERPOLATION, TEXT } from "./blocks.ts";
 
 type Condition = Extract<Markup, { type: "if" }>;

@@ -1,9 +1,9 @@
+import type { ReachableMarkup } from "../../frameworks/reachable_markup.ts";
 import type { Catalog } from "../../model/catalog.ts";
 import type { CheckResult } from "../../check/check.ts";
 import { withoutEarlier } from "../../check/compare.ts";
 import type { ElementFact, FileFacts, ImportFact, Span, StyleDecision } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
-import type { ReachableMarkup } from "../../frameworks/measures.ts";
 import { importedSpecifiers } from "../../syntax/reachable_code.ts";
 import { isDeclarationFile, isScript, isTest } from "../changed_files.ts";
 import type { Answer } from "../grader.ts";

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
+import type { ReachableMarkup } from "../../frameworks/reachable_markup.ts";
 import { foldName } from "../../system/text/names.ts";
 import { isRootFile } from "../../frameworks/frameworks.ts";
-import type { ReachableMarkup } from "../../frameworks/measures.ts";
 import { ALL_EXPORTS, importedSpecifiers } from "../../syntax/reachable_code.ts";
 import type { MeasuredFile } from "./measured_file.ts";
 

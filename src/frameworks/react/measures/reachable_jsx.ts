@@ -1,31 +1,16 @@
 import type { JSXElementName, Node } from "oxc-parser";
-import type { ElementFact } from "../../../model/facts.ts";
-import { ReachableCode } from "../../../syntax/reachable_code.ts";
-import type { ReachableMarkup } from "../../measures.ts";
+import { ReachableMarkup } from "../../reachable_markup.ts";
 
 const isJsx = ({ type }: Node): boolean => type === "JSXElement" || type === "JSXFragment";
 
 /** Follows a script's JSX as well as its code. */
-export class ReachableJsx extends ReachableCode implements ReachableMarkup {
-  readonly undeclaredTags: { name: string; start: number }[] = [];
-  showsLooseText = false;
-  readonly #elements = new Set<Node>();
-
-  get rendersAnything(): boolean {
-    return this.#elements.size > 0;
-  }
-
-  renders({ template: { node } }: ElementFact): boolean {
-    // An element with no node is in an html`` template, which is not followed.
-    return !node || this.#elements.has(node);
-  }
-
+export class ReachableJsx extends ReachableMarkup {
   protected override visit(node: Node): void {
     switch (node.type) {
       case "JSXText":
         return void this.phrases.push(node.value);
       case "JSXElement":
-        this.#elements.add(node);
+        this.rendered.add(node);
         this.#visitTag(node.openingElement.name);
         break;
       case "JSXAttribute":

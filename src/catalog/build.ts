@@ -90,12 +90,10 @@ function hookPackages(readings: Reading[], context: Context): string[] {
 
 /** Applies the `index` section of dsx.json. */
 export function withSettings(catalog: Catalog, settings: IndexSettings): Catalog {
-  const components = catalog.components.filter((one) =>
-    !isExcluded(one.name, settings) && !(one.parent && isExcluded(one.parent, settings))
-  );
-  const functions = catalog.functions?.filter((one) =>
-    !isExcluded(one.name, settings) && !(one.parent && isExcluded(one.parent, settings))
-  );
+  const isKept = ({ name, parent }: { name: string; parent?: string }): boolean =>
+    !isExcluded(name, settings) && !(parent && isExcluded(parent, settings));
+  const components = catalog.components.filter(isKept);
+  const functions = catalog.functions?.filter(isKept);
   return { ...catalog, name: settings.name ?? catalog.name, components, functions };
 }
 

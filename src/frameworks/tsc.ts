@@ -2,7 +2,7 @@ import { dirname, join, resolve } from "node:path";
 import { z } from "zod";
 import { readJson } from "../system/data/json.ts";
 import { isFolder } from "../system/files/paths.ts";
-import type { TypeCheckerCommands } from "./app_layout.ts";
+import type { TypeCheckerCommands, TypeCheckOutput } from "./app_layout.ts";
 
 const DIAGNOSTIC = /^(?:(.+)\((\d+),(\d+)\): )?error (TS\d+): (.*)$/gm;
 const LISTED_FILE = /^(?:\/|[A-Za-z]:\/).*$/gm;
@@ -29,14 +29,22 @@ export const argumentsFor: TypeCheckerCommands["argumentsFor"] = (folder, scratc
     ...["--incremental", "--tsBuildInfoFile", join(scratch, `${index}.tsbuildinfo`)],
   ]);
 
-export const read: TypeCheckerCommands["read"] = ({ code, stdout, output }) => {
-  const files = stdout.match(LISTED_FILE)?.map((path) => path.trim()) ?? [];
-  const errors = [...output.matchAll(DIAGNOSTIC)].map(([, file, line, column, kind, text]) => (
+/** The errors in a compiler's output. `pattern` captures file, line, column, code and text. */
+export function errorsIn(output: string, pattern: RegExp): TypeCheckOutput["errors"] {
+  return [...output.matchAll(pattern)].map(([, file, line, column, kind, text]) => (
     { file, line: Number(line), column: Number(column), kind, text }
   ));
-  const badConfig = errors.some(({ file }) => !file || /[tj]sconfig.*\.json$/.test(file));
+}
+
+/** Whether an error is about the settings, so that the code was not checked as it should be. */
+export const isAboutConfig = ({ file }: TypeCheckOutput["errors"][number]): boolean =>
+  !file || /[tj]sconfig.*\.json$/.test(file);
+
+export const read: TypeCheckerCommands["read"] = ({ code, stdout, output }) => {
+  const files = stdout.match(LISTED_FILE)?.map((path) => path.trim()) ?? [];
+  const errors = errorsIn(output, DIAGNOSTIC);
   return {
-    failed: badConfig || files.length === 0 || (code !== 0 && errors.length === 0),
+    failed: errors.some(isAboutConfig) || files.length === 0 || (code !== 0 && errors.length === 0),
     files,
     errors,
     log: output.replace(/^(?:\.?\/|[A-Za-z]:\/)\S*\n?/gm, ""),

@@ -14,6 +14,10 @@ export function withoutPrefix(name: string): string {
 
 export const isComponentName = (name: string): boolean => /^\p{Lu}/u.test(withoutPrefix(name));
 
+/** Sorts the most current first. */
+export const byStatus = (a: { status: Status }, b: { status: Status }): number =>
+  STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status);
+
 export function worse(a: Status, b: Status): Status {
   return STATUSES.indexOf(a) >= STATUSES.indexOf(b) ? a : b;
 }

@@ -98,3 +98,9 @@ export function installedVersion(name: string, root: string): string | undefined
   const folder = findInstalled(name, root);
   return folder && textOf(readPackageJson(folder)?.version);
 }
+
+/** The innermost installed package that holds a path with forward slashes. */
+export function packageHolding(path: string): { name: string; folder: string } | undefined {
+  const [folder, name] = /^(?:.*\/)?node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path) ?? [];
+  return folder ? { name, folder } : undefined;
+}

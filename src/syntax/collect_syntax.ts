@@ -1,4 +1,9 @@
-import type { CallExpression, Node, VariableDeclaration } from "oxc-parser";
+import type {
+  CallExpression,
+  ImportDeclarationSpecifier,
+  Node,
+  VariableDeclaration,
+} from "oxc-parser";
 import { Scope, type Step } from "./scope.ts";
 import type { Script } from "./script.ts";
 import { boundNames, eachChild } from "./walk.ts";
@@ -9,6 +14,12 @@ const ITERATORS = new Set(["map", "flatMap", "forEach"]);
 
 export const nameOf = (name: { name: string } | { value: string }): string =>
   "name" in name ? name.name : name.value;
+
+/** The export that an import takes: its name, `default`, or `*` for all. */
+export function importedName(item: ImportDeclarationSpecifier): string {
+  if (item.type === "ImportSpecifier") return nameOf(item.imported);
+  return item.type === "ImportDefaultSpecifier" ? "default" : "*";
+}
 
 /** Collects scopes, exports, elements and calls in one walk of the tree. */
 export function collectSyntax(
@@ -201,12 +212,7 @@ function noteImports(statement: Node, script: Script): void {
   if (statement.type !== "ImportDeclaration") return;
   script.moduleStatements.push(statement);
   for (const item of statement.specifiers) {
-    const name = item.type === "ImportSpecifier"
-      ? nameOf(item.imported)
-      : item.type === "ImportDefaultSpecifier"
-      ? "default"
-      : "*";
-    const imported = { specifier: statement.source.value, name };
+    const imported = { specifier: statement.source.value, name: importedName(item) };
     script.scope.declare(item.local.name, { imported, steps: [] });
   }
 }

@@ -1,4 +1,4 @@
-import { nameOf } from "./collect_syntax.ts";
+import { importedName } from "./collect_syntax.ts";
 import { parseScript } from "./script_parser.ts";
 
 export interface ImportedName {
@@ -25,10 +25,9 @@ export function importsIn(text: string): ImportedName[] {
     const from = node.source.value;
     if (!SPECIFIER.test(from)) return [];
     return node.specifiers.flatMap((item) => {
-      const local = item.local.name;
-      if (item.type === "ImportDefaultSpecifier") return { name: "default", local, from };
-      const isValue = item.type === "ImportSpecifier" && item.importKind !== "type";
-      return isValue ? { name: nameOf(item.imported), local, from } : [];
+      const name = importedName(item);
+      const isType = item.type === "ImportSpecifier" && item.importKind === "type";
+      return name === "*" || isType ? [] : { name, local: item.local.name, from };
     });
   });
 }

@@ -2,12 +2,10 @@ import { remember } from "../system/collections/remember.ts";
 import { Barrel, type OwnExports } from "./barrel.ts";
 import type { Script } from "./script.ts";
 import { Tracer } from "./tracer.ts";
-import { ONLY_UNKNOWN, type Value } from "./values.ts";
+import { ONLY_UNKNOWN, type Values } from "./values.ts";
 import type { Folders } from "../project/folders.ts";
 import { FROM_ROOT, Resolver } from "../project/resolver.ts";
 import { Scripts } from "./scripts.ts";
-
-type Values = readonly Value[];
 
 export const CSS_MODULE = /\.module\.(?:p?css|s[ac]ss|less)$/i;
 

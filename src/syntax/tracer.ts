@@ -11,9 +11,8 @@ import {
   union,
   UNKNOWN,
   type Value,
+  type Values,
 } from "./values.ts";
-
-type Values = readonly Value[];
 
 const SAME_ITEMS = new Set(["filter", "slice", "sort", "toSorted", "reverse", "toReversed"]);
 const MAX_JOINED = 32;

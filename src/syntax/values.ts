@@ -21,6 +21,9 @@ export type Value =
   | Parameter
   | { kind: "unknown" };
 
+/** All that an expression can evaluate to. */
+export type Values = readonly Value[];
+
 /** Whatever the function's caller passes. */
 export interface Parameter {
   kind: "parameter";

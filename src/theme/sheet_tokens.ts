@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Folders } from "../project/folders.ts";
-import { isInstalled } from "../project/packages.ts";
+import { isInstalled, packageHolding } from "../project/packages.ts";
 import { CSS_MODULE } from "../syntax/modules.ts";
 import { withoutAlphaValue } from "./css/css_value.ts";
 import { type Sheet, sheetOf, type TokenDeclaration } from "./css/sheet.ts";
@@ -71,8 +71,7 @@ function syntaxProblems(linked: LinkedSheets, required: string[], folders: Folde
 }
 
 /** A path in node_modules differs between package managers, so the package's name stands for it. */
-const sourceName = (path: string): string =>
-  /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? path;
+const sourceName = (path: string): string => packageHolding(path)?.name ?? path;
 
 /** The Sass and Less files that may share variables, or set those of a package. */
 function variableSheets(paths: string[], { folders }: ThemeSources): string[] {

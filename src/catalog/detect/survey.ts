@@ -6,7 +6,7 @@ import { repositoryAround } from "../../project/locate.ts";
 import { dependenciesAround, dependenciesOf } from "../../project/packages.ts";
 import { Resolver } from "../../project/resolver.ts";
 import { filesUnder } from "../../project/walk.ts";
-import { nameOf } from "../../syntax/collect_syntax.ts";
+import { importedName } from "../../syntax/collect_syntax.ts";
 import { parseScript } from "../../syntax/script_parser.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { packageNameOf } from "../../system/text/names.ts";
@@ -154,7 +154,7 @@ export class Survey {
             add(name, all.length);
           }
         } else {
-          const name = item.type === "ImportSpecifier" ? nameOf(item.imported) : "default";
+          const name = importedName(item);
           add(name === "default" ? local : name, own.length, name === "default");
         }
       }

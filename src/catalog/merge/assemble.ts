@@ -1,4 +1,5 @@
 import { isMeaningfulRole } from "../../model/roles.ts";
+import { byStatus } from "../../model/status.ts";
 import { firstOfEach, groupBy } from "../../system/collections/group_by.ts";
 import { preferAppImports } from "./app_imports.ts";
 import { chooseExamples } from "./examples.ts";
@@ -9,7 +10,7 @@ import { mergeComponents } from "./merge_components.ts";
 import { compareText } from "../../system/text/names.ts";
 import { markSharedProps } from "./shared_props.ts";
 import type { Context, Reading } from "../source.ts";
-import { type Api, type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
+import type { Api, Catalog, Component } from "../../model/catalog.ts";
 
 /** "Use Banner instead." becomes `Banner`. Advice that says more stays as it is. */
 function nameReplacement(api: Api, names: Set<string>): void {
@@ -48,7 +49,7 @@ export function assemble(readings: Reading[], context: Context): Catalog {
   const place = ({ sources }: Component): number =>
     readings.findIndex(({ record }) => record.id === sources[0]);
   const components = withoutTwins(mergeComponents(readings, context)).sort((a, b) =>
-    compareText(a.name, b.name) || STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) ||
+    compareText(a.name, b.name) || byStatus(a, b) ||
     // The project's own wrapper comes before the library's component of the same name.
     Number(!a.file) - Number(!b.file) || place(a) - place(b) || compareText(a.import, b.import)
   );

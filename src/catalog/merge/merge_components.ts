@@ -6,8 +6,8 @@ import { exportsFrom } from "../../model/lookup.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import type { Entry, Reporter } from "../../model/entry.ts";
 import type { Reading } from "../source.ts";
-import { statusOfPath } from "../../model/status.ts";
-import { type Component, type Status, STATUSES } from "../../model/catalog.ts";
+import { byStatus, statusOfPath } from "../../model/status.ts";
+import type { Component, Status } from "../../model/catalog.ts";
 
 const MAX_NAMES_IN_WARNING = 8;
 
@@ -22,8 +22,7 @@ function pickNamesake(
 ): Component | undefined {
   const byImport = candidates.filter((one) => entry.import && exportsFrom(one, entry.import));
   const isDeprecated = (one: { status?: string }): boolean => one.status === "deprecated";
-  const mostCurrent = (list: Component[]): Component | undefined =>
-    list.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status))[0];
+  const mostCurrent = (list: Component[]): Component | undefined => list.toSorted(byStatus)[0];
   if (!isDeprecated(entry)) return mostCurrent(byImport) ?? mostCurrent(candidates);
   const successors = siblings.filter((one) =>
     !isDeprecated(one) && isAboutWhole(one) && !one.noteOnly

@@ -22,9 +22,11 @@ const MEMBER = new RegExp(
   "dgm",
 );
 
-const spanOf = ([start, end]: [number, number], offset = 0, inset = 0): Span => (
-  { start: offset + start + inset, end: offset + end - inset }
-);
+/** `group` is the place of a group that took part in a match. */
+function spanOf(group: [number, number] | undefined, offset = 0, inset = 0): Span {
+  const [start, end] = group!;
+  return { start: offset + start + inset, end: offset + end - inset };
+}
 
 /** The classes and styles that the `host` objects at `hosts`, and `@HostBinding`, give a component's own element. */
 export function hostBindings(text: string, hosts: Span[]): WrittenAttribute[] {

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { isFile } from "../../system/files/paths.ts";
 import type { TypeCheckerCommands } from "../app_layout.ts";
+import { errorsIn, isAboutConfig } from "../tsc.ts";
 
 const DIAGNOSTIC = /^(?:(.+):(\d+):(\d+) - )?error ((?:TS|NG)\d+): (.*)$/gm;
 
@@ -12,9 +13,6 @@ export const argumentsFor: TypeCheckerCommands["argumentsFor"] = (folder, scratc
 
 export const read: TypeCheckerCommands["read"] = ({ code, output }) => {
   const log = stripVTControlCharacters(output);
-  const errors = [...log.matchAll(DIAGNOSTIC)].map(([, file, line, column, kind, text]) => (
-    { file, line: Number(line), column: Number(column), kind, text }
-  ));
-  const badConfig = errors.some(({ file }) => !file || /tsconfig.*\.json$/.test(file));
-  return { failed: badConfig || (code !== 0 && errors.length === 0), errors, log };
+  const errors = errorsIn(log, DIAGNOSTIC);
+  return { failed: errors.some(isAboutConfig) || (code !== 0 && errors.length === 0), errors, log };
 };

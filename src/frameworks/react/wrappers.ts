@@ -2,9 +2,7 @@ import type { CallExpression } from "oxc-parser";
 import { isFunction } from "../../syntax/function_node.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { Tracer } from "../../syntax/tracer.ts";
-import { calledName, ONLY_UNKNOWN, union, type Value } from "../../syntax/values.ts";
-
-type Values = readonly Value[];
+import { calledName, ONLY_UNKNOWN, union, type Values } from "../../syntax/values.ts";
 
 /** Calls whose result behaves as their first argument does. */
 const WRAPPERS = /^(?:(?:React\.)?(?:memo|forwardRef|useCallback)|observer|StyleSheet\.create)$/;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { parseJsonLine } from "../../system/data/json_line.ts";
 import type { TypeCheckerCommands } from "../app_layout.ts";
-import { configsFrom } from "../tsc.ts";
+import { configsFrom, isAboutConfig } from "../tsc.ts";
 
 const diagnostic = z.object({
   type: z.literal("ERROR"),
@@ -30,7 +30,7 @@ export const read: TypeCheckerCommands["read"] = ({ stdout, output }) => {
     }));
   const isDone = /^\d+ COMPLETED [1-9]\d* FILES/m.test(stdout) && !/^\d+ FAILURE/m.test(stdout);
   return {
-    failed: !isDone || errors.some(({ file }) => /[tj]sconfig.*\.json$/.test(file)),
+    failed: !isDone || errors.some(isAboutConfig),
     errors,
     log: output,
   };

@@ -1,7 +1,12 @@
 import { dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import ts from "typescript";
-import { dependenciesOf, type PackageJson, readPackageJson } from "../../project/packages.ts";
+import {
+  dependenciesOf,
+  packageHolding,
+  type PackageJson,
+  readPackageJson,
+} from "../../project/packages.ts";
 import { packageAround } from "../../project/locate.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { toPosix } from "../../system/files/paths.ts";
@@ -155,7 +160,7 @@ class Search {
 
   /** An installed package adds only to what it depends on, which rules out most that draw nothing. */
   #mayAugment(file: string): boolean {
-    const folder = file.match(/^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/)?.[0];
+    const folder = packageHolding(file)?.folder;
     return !folder || remember(this.#augmenters, folder, () => {
       const manifest = manifestIn(folder);
       const peers = Object.keys(manifest?.peerDependencies ?? {});

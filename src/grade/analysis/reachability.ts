@@ -10,9 +10,7 @@ function useNamedByTags(
   reachable: Map<string, ReachableMarkup>,
   use: (file: ReachableMarkup) => void,
 ): void {
-  const tags = [...reachable.values()].flatMap(({ globalTags = [] }) =>
-    [...globalTags].map(foldName)
-  );
+  const tags = [...reachable.values()].flatMap(({ globalTags }) => [...globalTags].map(foldName));
   const named = [...reachable].filter(([path, file]) =>
     !file.isImported &&
     tags.some((tag) =>

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import type { Values } from "../../../syntax/values.ts";
 import { oneLine } from "../../../system/text/plain_text.ts";
 import type { Indexer, Story } from "../../../frameworks/indexer.ts";
 import { lastDocComment } from "../../../syntax/doc_comment.ts";
@@ -8,7 +9,7 @@ import { describeFrom, joinDocs } from "../../../model/prose.ts";
 import { statusOfPath, statusOfWord } from "../../../model/status.ts";
 import type { Example } from "../../../model/catalog.ts";
 import type { Entry } from "../../../model/entry.ts";
-import { StoryFile, type Values } from "./story_syntax.ts";
+import { StoryFile } from "./story_syntax.ts";
 
 function writeStory(story: Story, indexers: Indexer[]): string {
   for (const { examples } of indexers) {

@@ -2,10 +2,8 @@ import type { Node } from "oxc-parser";
 import { isFunction } from "../../../syntax/function_node.ts";
 import { readScript, type Script } from "../../../syntax/script.ts";
 import { Tracer } from "../../../syntax/tracer.ts";
-import { calledName, type Value } from "../../../syntax/values.ts";
+import { calledName, type Values } from "../../../syntax/values.ts";
 import type { Story } from "../../../frameworks/indexer.ts";
-
-export type Values = readonly Value[];
 
 const MAX_DEPTH = 8;
 

@@ -8,6 +8,7 @@ import {
   exportTargets,
   findInstalled,
   isRecord,
+  packageHolding,
   type PackageJson,
   readPackageJson,
   textOf,
@@ -64,10 +65,10 @@ export async function readShippedManifests(
 /** A barrel over many packages: each of them describes its component in its own package.json. */
 export function notesFromSubpackages(files: Map<Component, string>, own: string): Entry[] {
   return [...files].flatMap(([component, file]): Entry[] => {
-    const [, folder, name] = file.match(/^(.*\/node_modules\/(?:@[^/]+\/)?([^/]+))\//) ?? [];
+    const folder = packageHolding(file)?.folder;
     if (
       !folder || folder === own ||
-      foldName(name.replace(/^react-|-react$/, "")) !== foldName(component.name)
+      foldName(basename(folder).replace(/^react-|-react$/, "")) !== foldName(component.name)
     ) return [];
     const summary = describeFrom(textOf(readPackageJson(folder)?.description) ?? "").description;
     const page = notesFromPage(readTextIfPresent(join(folder, "README.md")) ?? "");

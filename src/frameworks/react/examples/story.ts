@@ -1,9 +1,8 @@
 import type { FunctionNode } from "../../../syntax/function_node.ts";
 import type { JSXElement, Node } from "oxc-parser";
 import { walkTree } from "../../../syntax/walk.ts";
+import { applyEdits, type TextEdit } from "../../../system/text/text_edits.ts";
 import type { Story } from "../../indexer.ts";
-
-type Edit = [start: number, end: number, text: string];
 
 const textOf = (node: Node, code: string): string => code.slice(node.start, node.end);
 
@@ -101,11 +100,14 @@ export function writeStory({ script, component, args, render }: Story): string {
   }
 
   const endOfTextBefore = (offset: number): number => code.slice(0, offset).trimEnd().length;
-  const edits: Edit[] = [];
+  const edits: TextEdit[] = [];
+  const edit = (start: number, end: number, text: string): void => {
+    edits.push({ start: start - render.start, end: end - render.start, text });
+  };
   const done = new Set<Node>();
   const replace = (node: Node, text: string, start = node.start): void => {
     done.add(node);
-    edits.push([start, node.end, text]);
+    edit(start, node.end, text);
   };
   function writeElement({ openingElement, children: content }: JSXElement): void {
     const { attributes, name, selfClosing, end } = openingElement;
@@ -132,7 +134,7 @@ export function writeStory({ script, component, args, render }: Story): string {
     );
     replace(spread, attributesText(unwritten, code), endOfTextBefore(spread.start));
     if (selfClosing && children) {
-      edits.push([endOfTextBefore(end - 2), end, afterAttributes(textOf(name, code), children)]);
+      edit(endOfTextBefore(end - 2), end, afterAttributes(textOf(name, code), children));
     }
   }
   // A function with state is shown whole, and a handler reads as the caller's own.
@@ -148,9 +150,5 @@ export function writeStory({ script, component, args, render }: Story): string {
     }
     if (node.type === "MemberExpression" && !node.computed) done.add(node.property);
   });
-  return edits.sort((a, b) => b[0] - a[0]).reduce(
-    (text, [start, end, replacement]) =>
-      text.slice(0, start - render.start) + replacement + text.slice(end - render.start),
-    textOf(render, code),
-  );
+  return applyEdits(textOf(render, code), edits.sort((a, b) => a.start - b.start));
 }

@@ -233,6 +233,17 @@ Deno.test("a library's copy for another module system is left out", async () => 
   assert.deepEqual(names, ["Card"]);
 });
 
+Deno.test("a token package's legacy constants are not offered", async () => {
+  const { catalog } = await indexed(
+    installedPackage("@kit/colors", { main: "index.js" }, {
+      "index.js": `export const Colors = { RED: "#cd4246", BLUE: "#2d72d2" };
+        export const LegacyColors = { RED: "#db3737", BLUE: "#137cbd" };`,
+    }),
+    "@kit/colors",
+  );
+  assert.deepEqual(catalog.tokens.map(({ name }) => name), ["Colors.RED", "Colors.BLUE"]);
+});
+
 Deno.test("the glyphs of an icon set are marked", async () => {
   const glyphs = Array.from({ length: 30 }, (_, i) => `Shape${i}Icon`);
   const { catalog } = await indexed(

@@ -228,6 +228,12 @@ cases("unknown-class", [
   ["brackets a measure", `<p className="-top-50%" />`, ["unknown-class -top-50%"], {
     says: /mean -top-\[50%\]/,
   }],
+  ["puts a token's words in order", `<p className="text-foreground-muted" />`, [
+    "unknown-class text-foreground-muted",
+  ], {
+    files: { "src/app.css": `${THEME}@theme { --color-muted-foreground: gray; }` },
+    says: /mean text-muted-foreground/,
+  }],
   ["checks variants", `<p className="hovr:flex" />`, ["unknown-class hovr:flex"], {
     says: /hover:flex/,
   }],

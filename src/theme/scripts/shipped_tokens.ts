@@ -21,7 +21,8 @@ export function shippedTokens(
   const entry = reader.sources.imported(name, importer);
   if (!entry) return [];
   const names = reader.light.bindings.exportedNames(entry, isTokenPackage)
-    .filter((one) => isTokenPackage ? one !== "default" : isScaleName(one));
+    .filter((one) => isTokenPackage ? one !== "default" : isScaleName(one))
+    .filter((one) => !/^(?:legacy|deprecated)/i.test(one));
   const constants = names.map((one) => {
     const value = reader.light.bindings.exported(entry, one);
     return { name: one, file: name, light: value, dark: value };

@@ -39,7 +39,9 @@ function correctBase(name: string, theme: Theme): string | undefined {
   if (whole) return whole;
   if (root && value) {
     const { themed, keywords } = valuesOf(root, theme);
-    const near = /^\d/.test(value) ? undefined : oneTypoFrom(value, [...themed, ...keywords]);
+    const swapped = value.split("-").reverse().join("-");
+    const near = themed.find((one) => one === swapped) ??
+      (/^\d/.test(value) ? undefined : oneTypoFrom(value, [...themed, ...keywords]));
     if (near) return respelt(base, value, near);
   }
   const [first, ...rest] = base.split("-");

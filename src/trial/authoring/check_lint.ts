@@ -1,8 +1,24 @@
-import { type Check, isAction, kindOf, type Step, type StepKind } from "../../model/checks.ts";
+import {
+  argumentOf,
+  type Check,
+  isAction,
+  kindOf,
+  type Step,
+  type StepKind,
+} from "../../model/checks.ts";
+import { keyEventOf } from "../../grade/behaviour/keys.ts";
+import { messageOf } from "../../system/errors.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
 import type { Task } from "../experiment/task.ts";
 
 export interface CheckProblem {
-  rule: "ungiven-text" | "painted-check" | "unchecked-action" | "duplicate-check";
+  rule:
+    | "ungiven-text"
+    | "painted-check"
+    | "unchecked-action"
+    | "duplicate-check"
+    | "already-shown"
+    | "unknown-key";
   severity: "error" | "warning";
   message: string;
 }
@@ -20,6 +36,18 @@ const WORDS_ALONE = new Set<StepKind>([
   "still",
   "absent",
   "order",
+  "stacked",
+]);
+
+/** Assertions that hold only if each of their texts is shown. */
+const ASKS_FOR_TEXTS = new Set<StepKind>([
+  "see",
+  "still",
+  "heading",
+  "rows",
+  "cards",
+  "order",
+  "beside",
   "stacked",
 ]);
 
@@ -41,7 +69,7 @@ function enteredBy(step: Step): string[] {
 /** The names and texts that a step looks for. */
 function soughtBy(step: Step): string[] {
   const kind = kindOf(step);
-  const value = (step as Record<string, unknown>)[kind] as string | string[][] | object;
+  const value = argumentOf(step);
   const scope = step.in ? [step.in] : [];
   if (["key", "click", "wait", "upload", "progress"].includes(kind)) return scope;
   if (typeof value === "string" || Array.isArray(value)) return [...[value].flat(2), ...scope];
@@ -106,7 +134,46 @@ function passesOnWordsAlone({ steps }: Check): boolean {
   return !needsChange && steps.every((step) => WORDS_ALONE.has(kindOf(step)));
 }
 
-function problemsOf(check: Check, brief: string): CheckProblem[] {
+const keyOf = (text: string, step: Step): string => `${step.in ?? ""}\n${text}`.toLowerCase();
+
+/** The texts that an assertion finds on the page, each with its scope. */
+function shownBy(step: Step): string[] {
+  const texts = ASKS_FOR_TEXTS.has(kindOf(step)) ? [argumentOf(step)].flat(2) as string[] : [];
+  return texts.map((text) => keyOf(text, step));
+}
+
+/** What any of the checks finds on a fresh page, on the screen of `check`. */
+function shownOnLoad({ screen = "laptop" }: Check, checks: Check[]): string[] {
+  return checks.filter((other) => (other.screen ?? "laptop") === screen).flatMap(({ steps }) => {
+    const firstAction = steps.findIndex(isAction);
+    return (firstAction < 0 ? steps : steps.slice(0, firstAction)).flatMap(shownBy);
+  });
+}
+
+/** The texts of `see` that are known to have been shown just before the last action. */
+function alreadyShown(check: Check, checks: Check[]): string[] {
+  let before = new Set<string>();
+  let shown = shownOnLoad(check, checks);
+  const texts = check.steps.flatMap((step) => {
+    if (isAction(step)) [before, shown] = [new Set(shown), []];
+    // What is pressed may well be repeated, as a tab's name is in the title of its page.
+    if ("press" in step) before.delete(keyOf(step.press, step));
+    shown.push(...shownBy(step));
+    return "see" in step ? step.see.filter((text) => before.has(keyOf(text, step))) : [];
+  });
+  return [...new Set(texts)];
+}
+
+function keyFault(step: Step): string[] {
+  try {
+    if ("key" in step) keyEventOf(step.key);
+    return [];
+  } catch (error) {
+    return [messageOf(error)];
+  }
+}
+
+function problemsOf(check: Check, checks: Check[], brief: string): CheckProblem[] {
   const subject = `The check "${check.name}"`;
   const problems = ungivenTexts(check, brief).map((text): CheckProblem => ({
     rule: "ungiven-text",
@@ -119,6 +186,21 @@ function problemsOf(check: Check, brief: string): CheckProblem[] {
       severity: "error",
       message: `${subject} would pass on a page that only shows words. Follow an action with ` +
         "`see` or `gone`, or ask for structure with `rows`, `cards`, `heading`, `link` or `state`.",
+    });
+  }
+  for (const text of alreadyShown(check, checks)) {
+    problems.push({
+      rule: "already-shown",
+      severity: "warning",
+      message: `${subject} has \`see\` for "${text}", which is shown before the action too, ` +
+        "so the action must show it once more. If it only has to stay, write `still`.",
+    });
+  }
+  for (const fault of check.steps.flatMap(keyFault)) {
+    problems.push({
+      rule: "unknown-key",
+      severity: "error",
+      message: `${subject} cannot run. ${fault}.`,
     });
   }
   const last = check.steps.at(-1)!;
@@ -134,10 +216,10 @@ function problemsOf(check: Check, brief: string): CheckProblem[] {
 
 /** Finds checks that a faithful answer could fail, or that an idle one could pass. */
 export function lintChecks({ prompt, labels = "", checks = [] }: Task): CheckProblem[] {
-  const byName = Map.groupBy(checks, ({ name }) => name.toLowerCase());
+  const byName = groupBy(checks, ({ name }) => name.toLowerCase());
   const duplicates = [...byName.values()].filter(({ length }) => length > 1);
   return [
-    ...checks.flatMap((check) => problemsOf(check, `${prompt}\n${labels}`)),
+    ...checks.flatMap((check) => problemsOf(check, checks, `${prompt}\n${labels}`)),
     ...duplicates.map(([{ name }]): CheckProblem => ({
       rule: "duplicate-check",
       severity: "error",

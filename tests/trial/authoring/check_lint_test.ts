@@ -34,12 +34,38 @@ const cases = [
   ["a press that need change nothing", [{ press: "Invite" }, { still: "Host" }], ["painted-check"]],
   ["what a blank page passes", [{ absent: "Host" }], ["painted-check"]],
   ["a last action", [...invite, { see: "Ada" }, { key: "Escape" }], ["unchecked-action"]],
+  ["a text that only stays", [...invite, { see: "Ada" }, { press: "Help" }, { see: "ada" }], [
+    "already-shown",
+  ]],
+  ["a heading that only stays", [{ heading: "Guest" }, { press: "×" }, { see: "Guest" }], [
+    "already-shown",
+  ]],
+  ["a text that comes to another row", [{ heading: "Host" }, { press: "×" }, {
+    see: "Host",
+    in: "Guest",
+  }], []],
+  ["a name that its press repeats", [{ still: "Help" }, { press: "Help" }, { see: "Help" }], []],
+  ["a text that is added again", [...invite, { see: "Ada" }, ...invite, { see: "Ada" }], []],
+  ["a key that there is not", [{ key: "Esc" }, { gone: "Host" }], ["unknown-key"]],
 ];
 for (const [name, steps, rules] of cases) {
   Deno.test(`the lint of checks on ${name}`, () => {
     assert.deepEqual(lint(steps).map(({ rule }) => rule), rules);
   });
 }
+
+Deno.test("what one check finds on a fresh page is already shown in the others", () => {
+  const rules = (screen) =>
+    lintChecks({
+      prompt,
+      labels,
+      checks: checksSchema.parse([
+        { name: "a", screen, steps: [{ heading: "Guest" }] },
+        { name: "b", steps: [{ press: "Invite" }, { see: "Guest" }] },
+      ]),
+    }).map(({ rule }) => rule);
+  assert.deepEqual([rules("laptop"), rules("phone")], [["already-shown"], []]);
+});
 
 Deno.test("a number cannot be computed where none is given", () => {
   const [problem] = lint([{ press: "Add" }, { see: "42" }], { prompt: "Press Add." });

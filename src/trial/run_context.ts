@@ -28,6 +28,7 @@ import {
   scratchFolders,
   type TrialFolders,
 } from "./isolation/trial_folders.ts";
+import { experimentPath } from "./experiment/experiment.ts";
 
 const RESERVE = ".reserve";
 const RESERVE_BYTES = 512 * 1024;
@@ -189,7 +190,7 @@ export class RunContext {
       this.handoffFolder,
       cacheFolder("handoff"),
       file,
-      pins && join(folder, pins),
+      pins && experimentPath(folder, pins),
       repository && join(repository, ".git"),
       ...arms.map(({ catalogPath }) => catalogPath),
     ].flatMap((path) => path ?? []);

@@ -114,3 +114,14 @@ Deno.test("anthropic counts a reply that broke off", async () => {
   const { tokens } = (await attempt(() => replies.shift())).transcript.usage;
   assert.deepEqual([tokens.input, tokens.output], [200, 11]);
 });
+
+Deno.test("anthropic's dsx tool refuses to watch, which would never end", async () => {
+  const { results } = await attempt([
+    { tool: { name: "dsx", input: { args: ["check", "--watch"] } } },
+    { tool: { name: "dsx", input: { args: ["check", "--strict"] } } },
+  ], { dsxCommand: ["echo"] });
+  assert.deepEqual(results.map(({ output }) => output.trim()), [
+    "--watch is not available here.",
+    "check --strict",
+  ]);
+});

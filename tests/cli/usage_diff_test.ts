@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { serializeCatalog } from "../../src/catalog/store.ts";
+import { loadTemplate } from "../../src/trial/files/template.ts";
 import { dsx } from "../support/dsx.ts";
 import { writeFiles } from "../support/project.ts";
 import { appWith, catalogWith, known } from "../usage/support.ts";
@@ -22,6 +23,8 @@ Deno.test("usage prints its JSON and writes its files in one run", async () => {
   assert.deepEqual([name, from, uses, files, props], ["Button", "@acme/ui", 1, 1, {}]);
   assert.match(readFileSync(join(cwd, "u.html"), "utf8"), /100% adoption/);
   assert.match(readFileSync(join(cwd, "u.csv"), "utf8"), /^component,Button,'@acme\/ui,,,1,0,1,/m);
+  const inTrials = loadTemplate([cwd], new Set()).files;
+  assert.deepEqual(["a.tsx", "u.html", "u.csv"].filter((path) => inTrials.has(path)), ["a.tsx"]);
   const missing = await dsx(["usage", "--component", "Buton"], { cwd });
   assert.deepEqual([missing.code, /Did you mean Button/.test(missing.stderr)], [1, true]);
 });

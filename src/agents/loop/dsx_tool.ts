@@ -6,8 +6,9 @@ import { homeVariables } from "../environment.ts";
 import { defineTool, type Tool } from "./tool.ts";
 
 const COMMANDS = ["list", "find", "show", "examples", "tokens", "guides", "rules", "check"];
-/** These flags name files or run the project's code, and so could reach outside the workspace. */
-const REFUSED_FLAGS = /^--(catalog|baseline|write-baseline|stdin-filename|since|out|run|exec)/;
+/** These flags name files or run the project's code, which could reach outside, or never end. */
+const REFUSED_FLAGS =
+  /^--(catalog|baseline|write-baseline|stdin-filename|since|out|run|exec|watch)/;
 
 /** The dsx CLI, for an agent that has no shell to call it from. */
 export function dsxTool(command: string[], assignment: Assignment, signal: AbortSignal): Tool {

@@ -1,6 +1,6 @@
-import { isScript } from "../../grade/changed_files.ts";
 import { openingTags } from "../../syntax/opening_tags.ts";
 import type { Shape } from "../../trial/run.ts";
+import { hasFramework } from "../../frameworks/frameworks.ts";
 import type { ShapeChoice } from "../report.ts";
 import { hasNoHelp } from "../runs/changes.ts";
 import type { Pool, PooledTrial } from "../runs/pool.ts";
@@ -14,9 +14,7 @@ function stringsIn(value: unknown): string[] {
 function writingsOf(trial: PooledTrial): { attempts: string[]; result: string } {
   const rounds = trial.source.roundDetails(trial);
   const codeOf = (round: number): string =>
-    [...rounds.at(round)?.changes ?? []].filter(([path]) =>
-      isScript(path) || /\.(vue|svelte|html)$/.test(path)
-    )
+    [...rounds.at(round)?.changes ?? []].filter(([path]) => hasFramework(path))
       .map(([, text]) => text ?? "").join("\n");
   const calls = (rounds[0]?.transcript.events ?? []).flatMap((event) =>
     event.type === "tool-call" ? stringsIn(event.input).join("\n") : []

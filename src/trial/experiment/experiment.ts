@@ -38,7 +38,7 @@ export function experimentPath(folder: string, path: string): string {
   const [top, ...rest] = path.slice(EMBEDDED.length).split("/");
   if (!existsSync(assetPath(`tasks/${top}`))) {
     throw new UserError(`Cannot find ${path}: dsx ships no "${top}"`, {
-      hint: "Try dsx:battery/*, dsx:composition/* or dsx:templates/base.",
+      hint: "Try dsx:battery/*, dsx:composition/scenarios/* or dsx:templates/base.",
     });
   }
   return join(assetFolder(`tasks/${top}`), ...rest);

@@ -21,8 +21,8 @@ const RECOGNISERS: Record<string, (text: string) => boolean> = {
   ".yaml": isExperimentOrPins,
   ".yml": isExperimentOrPins,
   ".json": (text) => isCatalog(text) || text.includes('"dsxVersion"'),
-  ".html": (text) => text.includes(" · dsx report</title>"),
-  ".csv": (text) => text.startsWith("run,started,task,arm,"),
+  ".html": (text) => / · dsx (report|usage)<\/title>/.test(text),
+  ".csv": (text) => /^(run,started,task,arm|kind,name,from,prop,value,uses),/.test(text),
   ".md": isSignedReport,
   ".xml": isSignedReport,
 };

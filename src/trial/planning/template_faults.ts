@@ -9,6 +9,7 @@ import { filesUnder } from "../../project/walk.ts";
 import { isFile } from "../../system/files/paths.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import { count } from "../../system/text/plain_text.ts";
+import { hasFramework } from "../../frameworks/frameworks.ts";
 import { textOf } from "../files/layer.ts";
 import { holdsGoldenAnswers } from "../files/own_files.ts";
 import type { PackedPackage } from "../files/template.ts";
@@ -53,9 +54,7 @@ const goldenAnswers: Fault = (arm) =>
 /** A provider or stylesheet that the catalog requires, and that no file of the app names. */
 const missingSetup: Fault = (arm) => {
   const paths = [...arm.template.files.keys()];
-  const code = paths.filter((path) =>
-    isScript(path) || isStylesheet(path) || /\.(html|vue|svelte)$/.test(path)
-  )
+  const code = paths.filter((path) => hasFramework(path) || isStylesheet(path))
     .map((path) => textAt(arm, path));
   if (!paths.includes("package.json")) return [];
   const { requirements = [] } = arm.catalog;

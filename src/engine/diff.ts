@@ -1,5 +1,4 @@
 import { resolve } from "node:path";
-import { listed } from "../check/rules/wording.ts";
 import { checkSettings } from "../check/settings.ts";
 import type { Catalog } from "../model/catalog.ts";
 import { projectAround } from "../project/locate.ts";
@@ -9,6 +8,7 @@ import { compareText, packageNameOf } from "../system/text/names.ts";
 import type { Change, Diff } from "../usage/changes/change.ts";
 import { Comparison } from "../usage/changes/comparison.ts";
 import { type FileHits, ProjectHits } from "../usage/changes/project_hits.ts";
+import { listed } from "../system/text/plain_text.ts";
 import { type Context, currentFiles, filesNamed, requireAllSaved } from "./current_files.ts";
 import { codeRoot, pathsShownFrom } from "./projects.ts";
 import { folderVersion, namedVersion, projectVersion, type Version } from "./versions.ts";

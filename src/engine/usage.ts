@@ -1,7 +1,6 @@
 import { join, resolve } from "node:path";
 import { isCheckable } from "../check/facts/read_facts.ts";
 import { uncataloguedNote } from "../check/formats/coverage_text.ts";
-import { listed } from "../check/rules/wording.ts";
 import { checkSettings } from "../check/settings.ts";
 import { filesOnDisk, type ProjectFiles } from "../project/files.ts";
 import { Folders } from "../project/folders.ts";
@@ -11,6 +10,7 @@ import { countProject, type ProjectUsage } from "../usage/counts/count_project.t
 import { summarize } from "../usage/counts/summary.ts";
 import { appFilesOf, totalsOf } from "../usage/counts/totals.ts";
 import type { Grouping, HistoryPoint, Usage } from "../usage/counts/usage.ts";
+import { listed } from "../system/text/plain_text.ts";
 import { type Context, currentFiles, filesNamed } from "./current_files.ts";
 import { groupByProject, pathsShownFrom, type ProjectGroup } from "./projects.ts";
 

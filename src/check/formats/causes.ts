@@ -1,7 +1,6 @@
 import { groupBy } from "../../system/collections/group_by.ts";
-import { count, oneLine } from "../../system/text/plain_text.ts";
+import { count, listed, oneLine } from "../../system/text/plain_text.ts";
 import type { Finding } from "../finding.ts";
-import { listed } from "../rules/wording.ts";
 
 /** With more findings than this, a summary by rule comes first. */
 const MANY = 20;

@@ -6,7 +6,8 @@ import type { Theme } from "../../theme/tailwind/theme.ts";
 import { joined, utilityTables } from "../../theme/tailwind/utilities.ts";
 import { VALUE_SYNONYMS } from "../../search/guess/vocabulary.ts";
 import { meant } from "../../search/guess/words.ts";
-import { listed, oneShadeEach } from "./wording.ts";
+import { listed } from "../../system/text/plain_text.ts";
+import { oneShadeEach } from "./wording.ts";
 
 const LOOK_WORDS = new Set([
   ...VALUE_SYNONYMS.filter(([head]) => !/^(?:info|horizontal|vertical|start|end)$/.test(head))

@@ -1,9 +1,10 @@
 import type { Callable } from "../../model/catalog.ts";
 import type { FileFacts, Span } from "../../model/facts.ts";
 import { meant } from "../../search/guess/words.ts";
+import { listed } from "../../system/text/plain_text.ts";
 import type { Project } from "../project/project.ts";
 import type { Problem } from "./rule.ts";
-import { listed, sentence } from "./wording.ts";
+import { sentence } from "./wording.ts";
 
 /** What every function and object has. */
 const INHERITED = /^(?:call|apply|bind|to\w*String|valueOf|hasOwnProperty|constructor)$/;

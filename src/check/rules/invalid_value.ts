@@ -1,13 +1,14 @@
 import type { Api, Prop } from "../../model/catalog.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, PropFact, PropValue } from "../../model/facts.ts";
+import { listed } from "../../system/text/plain_text.ts";
 import { TAGS } from "./html_attributes.ts";
 import { recipeValues } from "./recipe_calls.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { unknownTokens } from "./unknown_tokens.ts";
 import { VALUE_GROUPS } from "../../search/guess/vocabulary.ts";
 import { meant, sameWord } from "../../search/guess/words.ts";
-import { from, listed, replacing } from "./wording.ts";
+import { from, replacing } from "./wording.ts";
 
 /** The one attribute that agents fill from another library's vocabulary: `type="primary"`. */
 const BUTTON_TYPE: Prop = { name: "type", type: "string", values: ["button", "submit", "reset"] };

@@ -1,10 +1,9 @@
 import type { Api, Prop } from "../../model/catalog.ts";
-import { oneLine } from "../../system/text/plain_text.ts";
+import { listed, oneLine } from "../../system/text/plain_text.ts";
 import type { ElementFact } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { sameWord } from "../../search/guess/words.ts";
-import { listed } from "./wording.ts";
 
 const required = new WeakMap<Api, Prop[]>();
 

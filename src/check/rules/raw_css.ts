@@ -1,4 +1,5 @@
 import type { StyleDecision } from "../../model/facts.ts";
+import { listed } from "../../system/text/plain_text.ts";
 import type { Project } from "../project/project.ts";
 import { remember } from "../../system/collections/remember.ts";
 import type { Styling } from "../../theme/styling.ts";
@@ -8,7 +9,6 @@ import type { Problem, Rule } from "./rule.ts";
 import { isForOneUse } from "../../theme/token_purpose.ts";
 import { isAppShell, isChosenByEye, isOnScale, THEME_FILE } from "./idioms.ts";
 import { closeToken, hasScale, isRawHere, tokenAdvice } from "./token_advice.ts";
-import { listed } from "./wording.ts";
 
 /** Selectors of page-wide base styles and keyframes, where raw values are allowed. */
 const BASE_SELECTOR =

@@ -1,5 +1,6 @@
 import type { Found } from "../../model/lookup.ts";
 import type { StyleDecision } from "../../model/facts.ts";
+import { listed } from "../../system/text/plain_text.ts";
 import { fitsAny } from "../policy.ts";
 import type { Project } from "../project/project.ts";
 import { remember } from "../../system/collections/remember.ts";
@@ -9,7 +10,7 @@ import { conceptsOf } from "../../model/concepts.ts";
 import { isMinorRestyle } from "./minor_restyles.ts";
 import { alsoSetBy, stylePropFor, suggestVariant, variantPropsFor } from "./variant_suggestions.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { from, listed } from "./wording.ts";
+import { from } from "./wording.ts";
 
 type Advice = Pick<Problem, "message" | "suggestion" | "mild">;
 const HAS_IT = "It has that already; remove it.";

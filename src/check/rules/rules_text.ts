@@ -1,9 +1,8 @@
 import type { Catalog, Token } from "../../model/catalog.ts";
-import { oneLine } from "../../system/text/plain_text.ts";
+import { listed, oneLine } from "../../system/text/plain_text.ts";
 import { CatalogIndex } from "../../model/catalog_index.ts";
 import type { RuleId } from "../finding.ts";
 import { RULES } from "./rules.ts";
-import { listed } from "./wording.ts";
 import type { CheckSettings } from "../settings.ts";
 
 export interface RuleInForce {

@@ -12,8 +12,9 @@ import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { joined } from "../../theme/tailwind/utilities.ts";
 import { type FormInFile, formInFile } from "../../theme/token_forms.ts";
+import { listed } from "../../system/text/plain_text.ts";
 import type { Problem } from "./rule.ts";
-import { listed, oneShadeEach, replacing } from "./wording.ts";
+import { oneShadeEach, replacing } from "./wording.ts";
 
 const KIND_NAMES: Record<string, string> = {
   color: "colour",

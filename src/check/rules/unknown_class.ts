@@ -1,5 +1,6 @@
 import { closest } from "../../system/text/closest.ts";
 import type { FileFacts, StyleDecision } from "../../model/facts.ts";
+import { listed } from "../../system/text/plain_text.ts";
 import { fitsAny } from "../policy.ts";
 import type { Project } from "../project/project.ts";
 import { misfitOf, tokenNamesOfKind } from "../../theme/nearest.ts";
@@ -11,7 +12,7 @@ import { paletteColor } from "../../theme/tailwind/defaults.ts";
 import { correctClass } from "../../theme/tailwind/spelling.ts";
 import { classAdvice, namesAPlace } from "./class_advice.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { from, listed, oneShadeEach, replacing } from "./wording.ts";
+import { from, oneShadeEach, replacing } from "./wording.ts";
 
 /** A problem, or the reason why it cannot be told whether there is one. */
 type Verdict = Omit<Problem, "at"> | string | undefined;

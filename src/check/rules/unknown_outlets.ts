@@ -2,10 +2,10 @@ import type { Api, Outlet } from "../../model/catalog.ts";
 import { outletOf, propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, PropFact } from "../../model/facts.ts";
 import { camelCase } from "../../system/text/names.ts";
+import { listed } from "../../system/text/plain_text.ts";
 import { isDomEvent } from "./html_attributes.ts";
 import type { Problem } from "./rule.ts";
 import { meant } from "../../search/guess/words.ts";
-import { listed } from "./wording.ts";
 
 function unknown(api: Api, at: PropFact, noun: string, name: string, all: Outlet[]): Problem {
   const names = all.filter(({ deprecated }) => !deprecated).map((one) => one.name);

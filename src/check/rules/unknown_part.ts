@@ -1,11 +1,12 @@
 import type { Found } from "../../model/lookup.ts";
 import type { ElementFact } from "../../model/facts.ts";
+import { listed } from "../../system/text/plain_text.ts";
 import type { Project } from "../project/project.ts";
 import { unknownMethods } from "./function_uses.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { PART_SYNONYMS } from "../../search/guess/vocabulary.ts";
 import { meant } from "../../search/guess/words.ts";
-import { importIn, listed } from "./wording.ts";
+import { importIn } from "./wording.ts";
 
 function partsOf({ component, api }: Found): string[] {
   const prefix = `${api.name}.`;

@@ -1,6 +1,7 @@
 import type { Api } from "../../model/catalog.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, PropFact } from "../../model/facts.ts";
+import { listed } from "../../system/text/plain_text.ts";
 import {
   isDirective,
   isGlobalAttribute,
@@ -15,7 +16,7 @@ import { sameWord } from "../../search/guess/words.ts";
 import { camelCase } from "../../system/text/names.ts";
 import { unknownOutlets } from "./unknown_outlets.ts";
 import { ATTRIBUTE_STYLING, mayBeUtility } from "./utility_attributes.ts";
-import { listed, replacing } from "./wording.ts";
+import { replacing } from "./wording.ts";
 
 function accepts(api: Api, name: string): boolean {
   return !api.propsComplete || !api.props || !!propOf(api, name) ||

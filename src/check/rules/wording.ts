@@ -6,12 +6,6 @@ import type { Span, Traced } from "../../model/facts.ts";
 import type { Edit } from "../finding.ts";
 import type { Project } from "../project/project.ts";
 
-/** The first `limit` items, and how many more there are. */
-export function listed(items: readonly string[], limit = 12): string {
-  const more = items.length - limit;
-  return more > 1 ? `${items.slice(0, limit).join(", ")} and ${more} more` : items.join(", ");
-}
-
 /** Of each family of shades, only the one that `wanted` asks for, so that a short list shows every family. */
 export function oneShadeEach(names: string[], wanted: string): string[] {
   const SHADE = /[-.](\d{2,3})\)?$/;

@@ -18,3 +18,9 @@ export function oneLine(text: string, maxLength = Infinity): string {
 export function count(n: number, noun: string, plural = `${noun}s`): string {
   return `${n} ${n === 1 ? noun : plural}`;
 }
+
+/** The first `limit` items, and how many more there are. */
+export function listed(items: readonly string[], limit = 12): string {
+  const more = items.length - limit;
+  return more > 1 ? `${items.slice(0, limit).join(", ")} and ${more} more` : items.join(", ");
+}

@@ -1,6 +1,6 @@
 import type { Token } from "../../model/catalog.ts";
 import { isRecord, textOf } from "../../project/packages.ts";
-import { count, oneLine } from "../../system/text/plain_text.ts";
+import { count, listed, oneLine } from "../../system/text/plain_text.ts";
 import { tokenKind } from "../token_kind.ts";
 import { cssText, InvalidValue } from "./css_text.ts";
 import type { SetsByMode, TokenSet } from "./token_sets.ts";
@@ -93,8 +93,7 @@ export function listTokens(sets: SetsByMode, around: TokenSet[] = []): ListedTok
 /** What to tell the user of the tokens that `source` has and the list lacks. */
 export function warningsAbout({ broken, invalid }: ListedTokens, source: string): string[] {
   const leftOut = (names: string[], reason: string, advice: string): string[] => {
-    const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : "";
-    const named = names.slice(0, MAX_NAMED).join(", ") + more;
+    const named = listed(names, MAX_NAMED);
     return names.length > 0
       ? [
         `${source}: left out ${

@@ -6,7 +6,7 @@ import { whyUncheckable } from "../../model/checks.ts";
 import { foldersOnDisk } from "../../project/folders.ts";
 import { dependenciesOf } from "../../project/packages.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
-import { count } from "../../system/text/plain_text.ts";
+import { count, listed } from "../../system/text/plain_text.ts";
 import { isProjectPath, writeLayer } from "../files/layer.ts";
 import type { PlannedArm } from "./arm.ts";
 import { asksForBehaviour } from "./grader_choice.ts";
@@ -36,10 +36,7 @@ export const missingOnceInstalled: MissingTools = ({ template, declared }) => {
 };
 
 function someOf(tasks: Plan["tasks"]): string {
-  const ids = tasks.slice(0, SHOWN_TASKS).map(({ id }) => id);
-  return `${count(tasks.length, "task")} (${ids.join(", ")}${
-    tasks.length > SHOWN_TASKS ? ", …" : ""
-  })`;
+  return `${count(tasks.length, "task")} (${listed(tasks.map(({ id }) => id), SHOWN_TASKS)})`;
 }
 
 /** What an experiment asks to have measured and will not be, to say before anything is paid for. */

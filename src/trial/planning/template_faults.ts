@@ -8,7 +8,7 @@ import { foldersOnDisk } from "../../project/folders.ts";
 import { filesUnder } from "../../project/walk.ts";
 import { isFile } from "../../system/files/paths.ts";
 import { packageNameOf } from "../../system/text/names.ts";
-import { count } from "../../system/text/plain_text.ts";
+import { count, listed } from "../../system/text/plain_text.ts";
 import { hasFramework } from "../../frameworks/frameworks.ts";
 import { textOf } from "../files/layer.ts";
 import { holdsGoldenAnswers } from "../files/own_files.ts";
@@ -18,10 +18,6 @@ import type { PlannedArm } from "./arm.ts";
 type Fault = (arm: PlannedArm) => string[];
 
 const SHOWN = 3;
-
-const some = (names: string[]): string =>
-  names.slice(0, SHOWN).join(", ") +
-  (names.length > SHOWN ? ` and ${names.length - SHOWN} more` : "");
 
 function textAt({ template: { files } }: PlannedArm, path: string): string {
   const content = files.get(path);
@@ -106,7 +102,7 @@ const staleBuild: Fault = ({ template: { packages } }) =>
 
 const notImportable: Fault = ({ leftOut = [] }) =>
   leftOut.length === 0 ? [] : [
-    `An app cannot import ${some(leftOut)} from the library, so trials do without. ` +
+    `An app cannot import ${listed(leftOut, SHOWN)} from the library, so trials do without. ` +
     "Index the folder that has the package's entry, or add their package to `library`.",
   ];
 
@@ -120,7 +116,9 @@ function shippedHelp(arms: PlannedArm[]): string[] {
         /(^|\/)(SKILL\.md|llms(-full)?\.txt)$/.test(path)
       );
       return help.length > 0
-        ? `${name} ships ${some(help)}, so an arm with no help can find that in node_modules too.`
+        ? `${name} ships ${
+          listed(help, SHOWN)
+        }, so an arm with no help can find that in node_modules too.`
         : [];
     })
   );

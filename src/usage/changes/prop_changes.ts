@@ -1,11 +1,10 @@
-import { listed } from "../../check/rules/wording.ts";
 import type { Api, Prop } from "../../model/catalog.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import { guessProp } from "../../search/guess/props.ts";
 import { VALUE_SYNONYMS } from "../../search/guess/vocabulary.ts";
 import { meant, sameWord } from "../../search/guess/words.ts";
 import { only } from "../../system/collections/only.ts";
-import { oneLine } from "../../system/text/plain_text.ts";
+import { listed, oneLine } from "../../system/text/plain_text.ts";
 import { type ApiChanges, type Change, change, nowText, type Successor } from "./change.ts";
 import { compareTypes } from "./types.ts";
 

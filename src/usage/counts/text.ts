@@ -1,6 +1,5 @@
-import { listed } from "../../check/rules/wording.ts";
 import { alignColumns } from "../../system/text/columns.ts";
-import { count, oneLine } from "../../system/text/plain_text.ts";
+import { count, listed, oneLine } from "../../system/text/plain_text.ts";
 import {
   ELEMENT_LABELS,
   headline,

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { loadCatalog } from "../catalog/store.ts";
-import { isFolder } from "../system/files/paths.ts";
-import { experimentPath } from "../trial/experiment/experiment.ts";
+import { runPath } from "../trial/experiment/experiment.ts";
 import { openRun } from "../trial/recording/open_run.ts";
 import { embeddedRecordings, LEADING_RECORDING, replay } from "../trial/replay.ts";
 import { examples } from "./options.ts";
@@ -53,8 +52,6 @@ export function define(command: Command): void {
       "dsx replay runs/first --catalog next/catalog.json",
     ),
   ).action((dir: string | undefined, options: Options) =>
-    dir === undefined
-      ? replayEmbedded(options)
-      : replayOne(isFolder(dir) ? dir : experimentPath(".", dir), options)
+    dir === undefined ? replayEmbedded(options) : replayOne(runPath(dir), options)
   );
 }

@@ -2,9 +2,8 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { isFolder } from "../system/files/paths.ts";
 import { count, oneLine } from "../system/text/plain_text.ts";
-import { experimentPath } from "../trial/experiment/experiment.ts";
+import { runPath } from "../trial/experiment/experiment.ts";
 import { openRecording } from "../trial/recording/open_run.ts";
 import { findTrial, nameOf, restorable, restoreProject, startStorybook } from "../trial/restore.ts";
 import { interruptible } from "./interrupt.ts";
@@ -24,7 +23,7 @@ function roundNumber(text: string): number {
 }
 
 async function restore(dir: string, name: string | undefined, options: Options): Promise<void> {
-  const recording = openRecording(isFolder(dir) ? dir : experimentPath(".", dir));
+  const recording = openRecording(runPath(dir));
   if (name === undefined) {
     const trials = restorable(recording).map(nameOf);
     if (options.json) return printJson({ trials });

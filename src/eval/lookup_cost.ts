@@ -14,6 +14,7 @@ import { groupBy } from "../system/collections/group_by.ts";
 import { isInside } from "../system/files/paths.ts";
 import { foldName } from "../system/text/names.ts";
 import { readText } from "../system/files/read.ts";
+import { remember } from "../system/collections/remember.ts";
 import type { Intent } from "./intent_set.ts";
 import type { EvalProject } from "./project.ts";
 
@@ -43,8 +44,7 @@ function sourceFinder(root: string): (component: Component) => string[] {
   return ({ file, name, sources: [id] }) => {
     if (file) return [join(root, file)].filter((path) => isInside(root, path) && existsSync(path));
     if (!id) return [];
-    if (!packages.has(id)) packages.set(id, filesOf(id));
-    const named = packages.get(id)!.get(foldName(name)) ?? [];
+    const named = remember(packages, id, () => filesOf(id)).get(foldName(name)) ?? [];
     return [/\.d\.ts$/, /(?<!\.d)\.\w+$/].flatMap((kind) =>
       named.find((path) => kind.test(path)) ?? []
     );

@@ -91,3 +91,15 @@ export function workspacePackages(root: string): Map<string, string> {
   const packages = workspaceAround(folders, ".", USUAL_MEMBERS)?.packages ?? [];
   return new Map([...packages].map(([name, folder]) => [name, folders.absolute(folder)]));
 }
+
+/** The version that one of pnpm's `catalog:` specifiers stands for. Undefined for any other. */
+export function sharedVersion(
+  workspace: Workspace | undefined,
+  name: string,
+  specifier: string,
+): string | undefined {
+  const catalog = specifier.match(/^catalog:(.*)/)?.[1];
+  return catalog === undefined
+    ? undefined
+    : workspace?.catalogs[catalog || "default"]?.[name] ?? "*";
+}

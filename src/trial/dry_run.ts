@@ -50,7 +50,7 @@ export async function dryRun(
     earlierRendering(arm) ?? []
   );
   const refusals = [
-    ...plan.arms.map(({ template }) => notBuilt(template.packages?.values() ?? [])),
+    ...plan.arms.map(({ template }) => notBuilt(template.packages)),
     ...renderings.map(renderingError),
   ].map((error) => error && `The run will refuse to start. ${error.message}. ${error.hint}`);
   const setupErrors = [

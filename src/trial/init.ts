@@ -78,7 +78,7 @@ export async function tryLibrary(
   const distinct = new Map(arms.filter(needsRenderCheck).map((arm) => [arm.template.id, arm]));
   let rendering: Rendering | undefined;
   for (const arm of distinct.values()) {
-    const unbuilt = notBuilt(arm.template.packages?.values() ?? []);
+    const unbuilt = notBuilt(arm.template.packages);
     if (unbuilt) {
       throw new UserError(unbuilt.message, {
         hint: `${unbuilt.hint} Then run \`dsx init --force\`.`,

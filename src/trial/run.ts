@@ -65,9 +65,19 @@ export interface Trial {
   drift?: { step: number; variants: number; tokens: number };
   /** Tokens that the agent added, listed for review. */
   newTokens?: string[];
-  /** The agent's own account of its first round: approach, docsUsed, doubts and workarounds. */
+  /** The agent's own account of its first round, by topic. */
   account?: Record<string, string>;
 }
+
+/** The topics of `Trial.account`, as the agent is asked for them and as a report heads them. */
+export const ACCOUNT_LABELS = new Map([
+  ["approach", "Approach"],
+  ["docsUsed", "Docs used"],
+  ["doubts", "Doubts"],
+  ["workarounds", "Workarounds"],
+]);
+
+export const DESIGNS = ["independent", "correction", "drift", "arbitration"] as const;
 
 export interface ArmRecord {
   id: string;
@@ -119,7 +129,7 @@ export interface RunRecord {
   name: string;
   /** What the experiment's author says of its method and limits. */
   notes?: string;
-  design?: "independent" | "correction" | "drift" | "arbitration";
+  design?: (typeof DESIGNS)[number];
   /** In an arbitration: the sets of shapes that its arms choose between. */
   choices?: Shape[][];
   /** ISO 8601. */

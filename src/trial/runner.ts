@@ -46,7 +46,7 @@ function requireOwnFolder(out: string): void {
 
 async function requireRendering(runContext: RunContext, arm: PlannedArm): Promise<void> {
   const { signal, listener } = runContext.options;
-  const unbuilt = notBuilt(arm.template.packages?.values() ?? []);
+  const unbuilt = notBuilt(arm.template.packages);
   if (unbuilt) throw unbuilt;
   const pool = await runContext.dependencies(arm);
   const rendering = await checkRendering(arm, pool?.installed, signal);
@@ -58,12 +58,14 @@ async function requireRendering(runContext: RunContext, arm: PlannedArm): Promis
 async function recordInstalledStyles(runContext: RunContext, arm: PlannedArm): Promise<void> {
   const pool = await runContext.dependencies(arm);
   if (!pool) return;
-  const { installedStylesOf } = await import("./dependencies/installed_styles.ts");
   const { folder, record } = runContext.recording;
-  const styles = installedStylesOf(arm.template.files, pool.installed.folder, arm.catalog);
-  record.arms.find(({ id }) => id === arm.record.id)!.installedStyles = styles.size > 0
-    ? folder.saveLayer(styles)
-    : undefined;
+  const key = `styles ${arm.template.id} ${pool.installed.folder} ${arm.record.system.fingerprint}`;
+  const saved = await runContext.once(key, async () => {
+    const { installedStylesOf } = await import("./dependencies/installed_styles.ts");
+    const styles = installedStylesOf(arm.template.files, pool.installed.folder, arm.catalog);
+    return styles.size > 0 ? folder.saveLayer(styles) : undefined;
+  });
+  record.arms.find(({ id }) => id === arm.record.id)!.installedStyles = saved;
 }
 
 /** Checks agents, loads hooks, installs and picks a sandbox, all before anything is spent. */

@@ -1,5 +1,5 @@
 import type { Catalog } from "../../model/catalog.ts";
-import { groupBy, groupsOf } from "../../system/collections/group_by.ts";
+import { firstOfEach, groupBy, groupsOf } from "../../system/collections/group_by.ts";
 import { isScripted, type Pool } from "../runs/pool.ts";
 import type { Fix } from "../report.ts";
 import { accessibilityFaults } from "./accessibility.ts";
@@ -25,8 +25,8 @@ const SOURCES: FixSource[] = [
 ];
 
 function toFix({ kind, subject, problem, advice, occurrences }: FixProposal, system: string): Fix {
-  const perTrial = groupsOf(occurrences, ({ trial }) => trial.key).map(([first]) => first);
-  const firsts = groupsOf(perTrial, independentCaseOf).map(([first]) => first);
+  const perTrial = firstOfEach(occurrences, ({ trial }) => trial.key);
+  const firsts = firstOfEach(perTrial, independentCaseOf);
   const byArm = groupBy(perTrial, ({ trial }) => trial.arm);
   return {
     kind,

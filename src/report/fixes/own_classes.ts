@@ -1,4 +1,5 @@
 import { isStylesheet } from "../../grade/changed_files.ts";
+import { remember } from "../../system/collections/remember.ts";
 import type { PooledTrial } from "../runs/pool.ts";
 import type { FindingOccurrence } from "./finding_occurrences.ts";
 
@@ -14,6 +15,5 @@ function classesDefinedBy(trial: PooledTrial): Set<string> {
 
 /** The name of a class from the answer's own stylesheet says nothing about its look. */
 export function isOwnClass({ trial, finding }: FindingOccurrence): boolean {
-  if (!known.has(trial)) known.set(trial, classesDefinedBy(trial));
-  return known.get(trial)!.has(finding.subject);
+  return remember(known, trial, () => classesDefinedBy(trial)).has(finding.subject);
 }

@@ -1,4 +1,4 @@
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { firstOfEach } from "../../system/collections/group_by.ts";
 import { count } from "../../system/text/plain_text.ts";
 import type { ArmRecord, RunRecord, TaskRecord } from "../../trial/run.ts";
 import type { Change } from "../report.ts";
@@ -95,7 +95,7 @@ export function changesBetween(before: Setup, after: Setup): Change[] {
 
 export function setupOf(records: Setup[]): Setup {
   const firstById = <Item extends { id: string }>(items: Item[]): Item[] =>
-    groupsOf(items, ({ id }) => id).map(([first]) => first);
+    firstOfEach(items, ({ id }) => id);
   return {
     arms: firstById(records.flatMap((record) => record.arms)),
     tasks: firstById(records.flatMap((record) => record.tasks)),

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { isFolder } from "../../system/files/paths.ts";
-import { experimentPath } from "../../trial/experiment/experiment.ts";
+import { runPath } from "../../trial/experiment/experiment.ts";
 import { isRunFolder, openRun } from "../../trial/recording/open_run.ts";
 import type { Run } from "../../trial/run.ts";
 
@@ -17,7 +17,7 @@ function runFoldersIn(path: string, depth: number): string[] {
 
 /** The run at a path, or the runs in it. Where there is none, `openRun` says what is wrong. */
 export function openRuns(given: string): Run[] {
-  const path = isFolder(given) ? given : experimentPath(".", given);
+  const path = runPath(given);
   const folders = runFoldersIn(path, DEEPEST);
   return (folders.length > 0 ? folders : [path]).map((folder) => openRun(folder));
 }

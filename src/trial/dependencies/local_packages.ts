@@ -2,7 +2,7 @@ import { join, resolve } from "node:path";
 import { foldersOnDisk } from "../../project/folders.ts";
 import { installedVersion } from "../../project/packages.ts";
 import { PNPM_WORKSPACE } from "../../project/members.ts";
-import { workspaceAround } from "../../project/workspaces.ts";
+import { sharedVersion, workspaceAround } from "../../project/workspaces.ts";
 import { UserError } from "../../system/errors.ts";
 import { isFile, isInside, toPosix } from "../../system/files/paths.ts";
 import { type Layer, readContent, readFolder } from "../files/layer.ts";
@@ -85,10 +85,7 @@ export function localPackages(template: Template, project: string): Layer {
           continue;
         }
         const source = sourceOf(name, specifier, from);
-        const catalog = specifier.match(/^catalog:(.*)/)?.[1];
-        if (catalog !== undefined) {
-          wanted[name] = monorepo?.catalogs[catalog || "default"]?.[name] ?? "*";
-        }
+        wanted[name] = sharedVersion(monorepo, name, specifier) ?? specifier;
         if (field === "peerDependencies") wanted[name] = source ? "*" : wanted[name];
         else if (source) wanted[name] = `file:${toPosix(join(project, copyOf(source)))}`;
         // The monorepo's lockfile does not apply here, so keep to what it installed.

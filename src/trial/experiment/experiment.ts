@@ -92,6 +92,10 @@ export function parseExperiment(
   return { ...parsed, name, folder, arms: arms as Arm[] };
 }
 
+/** A run folder as the user gave it, or else one that dsx ships. */
+export const runPath = (given: string): string =>
+  isFolder(given) ? given : experimentPath(".", given);
+
 export function loadExperiment(path: string, overrides?: Record<string, unknown>): Experiment {
   const file = experimentPath(".", path);
   if (!isFile(file) && !isFolder(file)) {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DESIGNS } from "../run.ts";
 
 export const EXPERIMENT_VERSION = 1;
 export const PERSONAS = ["naive", "experienced", "adversarial"] as const;
@@ -108,7 +109,7 @@ export const experimentSchema = z.strictObject({
   version: z.literal(EXPERIMENT_VERSION).optional(),
   name: text.optional().describe("Left out: the file's name."),
   notes: text.optional().describe("The method and its limits, shown with every report."),
-  design: z.enum(["independent", "correction", "drift", "arbitration"]).default("independent")
+  design: z.enum(DESIGNS).default("independent")
     .describe(
       "correction: all arms start from the first arm's draft. drift: tasks build on each other. " +
         "arbitration: the arms differ in their API, and the tasks that exercise that are picked.",

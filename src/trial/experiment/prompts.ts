@@ -2,17 +2,12 @@ import type { Catalog } from "../../model/catalog.ts";
 import { planInstruction } from "../../grade/plan/instruction.ts";
 import { readAsset } from "../../system/runtime/assets.ts";
 import type { Layer } from "../files/layer.ts";
+import { ACCOUNT_LABELS } from "../run.ts";
 import type { Arm } from "./experiment.ts";
 import type { Task } from "./task.ts";
 
 /** The documented default of `entry`. It is in the prompt, so a change would run trials again. */
 const DEFAULT_ENTRY = "src/App.tsx";
-const ACCOUNT_LABELS = {
-  approach: "Approach",
-  docsUsed: "Docs used",
-  doubts: "Doubts",
-  workarounds: "Workarounds",
-};
 
 /** One of tasks/prompts/, with each `{{name}}` filled in. */
 export function promptText(name: string, values: Record<string, string> = {}): string {
@@ -95,7 +90,7 @@ export function correctionPrompt(
 
 /** The agent's own account, from the labelled end of its last message. */
 export function accountIn(reply: string): Record<string, string> | undefined {
-  const labels = Object.entries(ACCOUNT_LABELS);
+  const labels = [...ACCOUNT_LABELS];
   const any = labels.map(([, label]) => label).join("|");
   const heading = new RegExp(`^[#*_\\d.> -]{0,12}(${any})[*_]{0,2} ?(?::[*_]{0,2}|$)`, "gim");
   const [, ...pieces] = reply.split(heading);

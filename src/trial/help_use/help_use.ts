@@ -44,8 +44,6 @@ function toolCallsIn(events: TranscriptEvent[]): ToolCall[] {
   });
 }
 
-const literally = (text: string): string => text.replace(/[^\w/-]/g, "\\$&");
-
 /** The servers of an arm that are not dsx itself, and so keep no log. */
 export const otherServers = ({ servers, storybook }: Help): string[] =>
   Object.keys({ ...servers, ...storybook && { storybook } });
@@ -64,7 +62,7 @@ function unloggedCalls(
   const toPrograms = help.programs.flatMap(({ name: tool }) => {
     const launcher = String
       .raw`(?:\b(?:npx|bunx|pnpm|yarn)(?: +(?:exec|-[\w-]+))* +|node_modules/\.bin/)`;
-    const pattern = new RegExp(`${launcher}${literally(tool)}(?![\\w.-])([^;&|\\n]*)`);
+    const pattern = new RegExp(`${launcher}${RegExp.escape(tool)}(?![\\w.-])([^;&|\\n]*)`);
     const query = pattern.exec(targets.join("\n"))?.[1].trim();
     return query === undefined ? [] : { tool, query, text, failed, source: cliName(tool) };
   });
@@ -75,8 +73,8 @@ function unloggedCalls(
 function readsOf({ path, skill }: Reading, calls: ToolCall[], workspace: string): number {
   const relative = (text: string): string =>
     toPosix(text).replaceAll(`${toPosix(workspace)}/`, "").replace(/(?<![\w.])\.\//g, "");
-  const named = new RegExp(`(?<![\\w./-])${literally(path)}(?![\\w.-])`);
-  const searched = new RegExp(`^${literally(path)}(/[^:\\n]*)?:`, "m");
+  const named = new RegExp(`(?<![\\w./-])${RegExp.escape(path)}(?![\\w.-])`);
+  const searched = new RegExp(`^${RegExp.escape(path)}(/[^:\\n]*)?:`, "m");
   return calls.filter(({ name, targets, output, failed }) => {
     if (/^skill$/i.test(name)) return !failed && targets.some((target) => target === skill);
     if (WRITING_TOOLS.test(name) || name.startsWith("mcp__")) return false;

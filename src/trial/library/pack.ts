@@ -4,10 +4,11 @@ import { isTest } from "../../grade/changed_files.ts";
 import { asObject, foldersOnDisk } from "../../project/folders.ts";
 import { isLinked, readPackageJson, textOf } from "../../project/packages.ts";
 import { mainFilesOf, publishedFiles, publishedPackage } from "../../project/published.ts";
-import { type Workspace, workspaceAround } from "../../project/workspaces.ts";
+import { sharedVersion, type Workspace, workspaceAround } from "../../project/workspaces.ts";
 import { UserError } from "../../system/errors.ts";
 import { isFolder } from "../../system/files/paths.ts";
 import { MEGABYTE } from "../../system/limits.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { managerFor } from "../dependencies/package_manager.ts";
 import { type Layer, readContent, textOf as textIn } from "../files/layer.ts";
 import { belongsToAnExperiment, holdsGoldenAnswers } from "../files/own_files.ts";
@@ -19,17 +20,12 @@ const NEEDED = ["dependencies", "peerDependencies", "optionalDependencies"];
 function filesOf(folder: string, paths: string[]): Layer {
   const files: Layer = new Map();
   const verdicts = new Map<string, boolean>();
-  const isOfExperiment = (path: string, asFolder = false): boolean => {
-    if (!verdicts.has(path)) {
+  const isOfExperiment = (path: string, asFolder = false): boolean =>
+    remember(verdicts, path, () => {
       const parent = path.slice(0, Math.max(0, path.lastIndexOf("/")));
-      verdicts.set(
-        path,
-        (parent !== "" && isOfExperiment(parent, true)) ||
-          belongsToAnExperiment(join(folder, path), asFolder),
-      );
-    }
-    return verdicts.get(path)!;
-  };
+      return (parent !== "" && isOfExperiment(parent, true)) ||
+        belongsToAnExperiment(join(folder, path), asFolder);
+    });
   let bytes = 0;
   for (const path of paths.filter((path) => !isTest(path) && !isOfExperiment(path))) {
     bytes += statSync(join(folder, path)).size;
@@ -77,10 +73,7 @@ function pack(source: string, packed: Map<string, PackedPackage>, direct: boolea
   for (const field of NEEDED.filter((field) => field in kept)) {
     const wanted = kept[field] = { ...asObject(kept[field]) };
     for (const [other, specifier] of Object.entries(wanted)) {
-      const shared = String(specifier).match(/^catalog:(.*)/)?.[1];
-      if (shared !== undefined) {
-        wanted[other] = workspace?.catalogs[shared || "default"]?.[other] ?? "*";
-      }
+      wanted[other] = sharedVersion(workspace, other, String(specifier)) ?? specifier;
       const sibling = siblingFolder(other, String(specifier), source, workspace);
       if (!sibling) continue;
       wanted[other] = "*";
@@ -101,8 +94,8 @@ export function packLibrary(folders: string[]): Map<string, PackedPackage> {
 }
 
 /** The error for a library that has not been built, if one has not. */
-export function notBuilt(packages: Iterable<PackedPackage>): UserError | undefined {
-  const unbuilt = [...packages].find(({ missing }) => missing);
+export function notBuilt(packages?: Map<string, PackedPackage>): UserError | undefined {
+  const unbuilt = [...packages?.values() ?? []].find(({ missing }) => missing);
   if (!unbuilt) return undefined;
   const { name, missing, source } = unbuilt;
   const top = foldersOnDisk(source).absolute(

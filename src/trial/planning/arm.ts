@@ -55,7 +55,7 @@ async function withRenames(
 ): Promise<Project> {
   const declared = parseRenames(rename, original, id);
   if (declared.length === 0) return { template: given, catalog: original };
-  const unbuilt = notBuilt(given.packages?.values() ?? []);
+  const unbuilt = notBuilt(given.packages);
   if (unbuilt) throw unbuilt;
   const { applyRenames } = await import("../arbitration/apply_renames.ts");
   const { template, catalog, ...rest } = await applyRenames(given, original, declared, id);

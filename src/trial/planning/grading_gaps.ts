@@ -1,26 +1,23 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { missingTools } from "../../grade/grade_answer.ts";
 import { whyUncheckable } from "../../model/checks.ts";
 import { foldersOnDisk } from "../../project/folders.ts";
 import { dependenciesOf } from "../../project/packages.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
 import { count, listed } from "../../system/text/plain_text.ts";
+import { withScratchFolder } from "../../system/files/scratch.ts";
 import { isProjectPath, writeLayer } from "../files/layer.ts";
 import type { PlannedArm } from "./arm.ts";
 import { asksForBehaviour } from "./grader_choice.ts";
 import type { Plan } from "./plan.ts";
 
 /** By grader id: why it cannot run in an arm's project. */
-type MissingTools = (arm: PlannedArm) => Promise<Map<string, string>> | Map<string, string>;
+type MissingTools = (arm: PlannedArm) => Promise<Map<string, string>>;
 
 const SHOWN_TASKS = 3;
 
 /** For a dry run, which installs nothing: each declared package is taken to be there. */
-export const missingOnceInstalled: MissingTools = ({ template, declared }) => {
-  const folder = mkdtempSync(join(tmpdir(), "dsx-tools-"));
-  try {
+export const missingOnceInstalled: MissingTools = ({ template, declared }) =>
+  withScratchFolder("tools", (folder) => {
     writeLayer(folder, new Map([...template.files].filter(([path]) => !path.includes("/"))));
     const packages = declared.install === false
       ? []
@@ -30,10 +27,7 @@ export const missingOnceInstalled: MissingTools = ({ template, declared }) => {
     );
     writeLayer(folder, new Map(manifests.map((path) => [path, "{}"])));
     return missingTools(folder);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-};
+  });
 
 function someOf(tasks: Plan["tasks"]): string {
   return `${count(tasks.length, "task")} (${listed(tasks.map(({ id }) => id), SHOWN_TASKS)})`;

@@ -9,7 +9,7 @@ import {
 import { RULE_IDS } from "../../check/finding.ts";
 import type { Expectation } from "../../grade/grader.ts";
 import { checksSchema } from "../../model/checks.ts";
-import { OUTCOMES, type Trial } from "../run.ts";
+import { DESIGNS, OUTCOMES, type Trial } from "../run.ts";
 import { isProjectPath, storedLayerSchema } from "../files/layer.ts";
 
 export const RUN_VERSION = 1;
@@ -150,7 +150,7 @@ export const runFileSchema = z.looseObject({
   id: fileName,
   name: z.string(),
   notes: z.string().optional(),
-  design: z.enum(["independent", "correction", "drift", "arbitration"]),
+  design: z.enum(DESIGNS),
   choices: z.array(z.array(z.object({
     label: z.string(),
     tags: names,

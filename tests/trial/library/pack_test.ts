@@ -56,7 +56,7 @@ Deno.test("a monorepo's package brings its siblings, its publishConfig and its c
   const packed = packLibrary([join(root, "packages/kit")]);
   const { main, scripts, dependencies } = JSON.parse(packed.get("kit").files.get("package.json"));
   assert.deepEqual([main, scripts, dependencies.clsx], ["dist/index.js", undefined, "2.1.1"]);
-  const { message, hint } = notBuilt(packed.values());
+  const { message, hint } = notBuilt(packed);
   assert.equal(message, "hooks is not built: it has no dist/index.js");
   assert.equal(hint, `Run \`pnpm run build\` in ${root}.`);
 });

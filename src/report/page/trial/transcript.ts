@@ -1,6 +1,6 @@
 import type { Lookup, TranscriptEvent } from "../../../agents/transcript.ts";
 import { oneLine } from "../../../system/text/plain_text.ts";
-import type { RoundDetail, Trial } from "../../../trial/run.ts";
+import { ACCOUNT_LABELS, type RoundDetail, type Trial } from "../../../trial/run.ts";
 import { type Content, type Markup, markup } from "../../text/markup.ts";
 import { listOf } from "../../text/phrases.ts";
 import { pill } from "../parts.ts";
@@ -93,13 +93,6 @@ function lookups({ lookups }: Trial): Content {
   const items = lookups.slice(0, MOST_EVENTS).map(item);
   return items.length > 0 && markup`<h3>Lookups</h3><ul class="notes">${items}</ul>`;
 }
-
-const ACCOUNT_LABELS = new Map([
-  ["approach", "Approach"],
-  ["docsUsed", "Docs used"],
-  ["doubts", "Doubts"],
-  ["workarounds", "Workarounds"],
-]);
 
 export function transcriptOf(trial: Trial, rounds: RoundDetail[]): Content {
   const account = Object.entries(trial.account ?? {})

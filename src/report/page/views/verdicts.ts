@@ -7,6 +7,7 @@ import { directionOf, meaningOf } from "../../text/meanings.ts";
 import { formatEffect, formatEffectInterval, formatValue } from "../../text/numbers.ts";
 import { listOf } from "../../text/phrases.ts";
 import { howToSettle, inSentence, primaryComparisons } from "../../text/wording.ts";
+import { systemName } from "../../runs/changes.ts";
 import { effectStrip, verdictPill } from "../comparisons.ts";
 import { armLabel, bar } from "../parts.ts";
 
@@ -29,7 +30,7 @@ function setupOf(arm: ArmSummary, arms: ArmSummary[]): string {
   return [
     distinct(({ agent }) => agent),
     distinct(({ model }) => model),
-    distinct(({ system }) => `on ${[system.name, system.version].filter(Boolean).join(" ")}`),
+    distinct(({ system }) => `on ${systemName(system)}`),
     distinct(helpOf),
     distinct(({ persona }) => persona && `asked as a ${persona} user`),
     distinct(({ feedback }) => feedback && `corrected with ${FEEDBACK[feedback]}`),

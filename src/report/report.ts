@@ -207,6 +207,7 @@ export type FixKind =
   | "deprecated"
   | "costly-docs"
   | "failed-check"
+  | "page-error"
   | "inaccessible"
   | "unsure"
   | "workaround";

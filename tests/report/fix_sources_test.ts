@@ -139,6 +139,17 @@ Deno.test("a check that failed at a component is listed with its line", () => {
   );
 });
 
+Deno.test("an error that leaves every page empty is laid to the template", () => {
+  const empty = (text) => ({
+    grades: [{ grader: "page", scores: { renders: 0 }, notes: [{ metric: "pageErrors", text }] }],
+  });
+  const same = empty("global is not defined");
+  assert.match(fixesOf([same, same])[0].advice, /the template is the likely cause/);
+  const some = fixesOf([same, same, empty("x is null")]);
+  assert.deepEqual(some.map(({ kind, trials }) => [kind, trials]), [["page-error", 2]]);
+  assert.doesNotMatch(some[0].advice, /template/);
+});
+
 Deno.test("the parts that were made up for one component are one entry, with its real ones", () => {
   const found = ["CardTitle", "CardMedia"].map((name) => finding("unknown-import", name));
   const parts = [component("Card"), component("CardBlock", { parent: "Card" })];

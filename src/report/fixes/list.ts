@@ -10,10 +10,12 @@ import { costlyDocs } from "./costly_docs.ts";
 import { failedChecks } from "./failed_checks.ts";
 import { failedSearches } from "./failed_searches.ts";
 import { type FixProposal, type FixSource, independentCaseOf, sharesDraft } from "./fix_source.ts";
+import { pageErrors } from "./page_errors.ts";
 import { styleOverrides } from "./style_overrides.ts";
 
 /** Among fixes that affect as many trials and tasks, this is the order. */
 const SOURCES: FixSource[] = [
+  pageErrors,
   failedChecks,
   apiMistakes,
   accessibilityFaults,

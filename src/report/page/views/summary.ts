@@ -45,6 +45,7 @@ const KINDS: Record<FixKind, string> = {
   deprecated: "Deprecated",
   "costly-docs": "Costly docs",
   "failed-check": "Broke a check",
+  "page-error": "Empty page",
   inaccessible: "Accessibility",
   unsure: "Agents' doubt",
   workaround: "Agents' workaround",

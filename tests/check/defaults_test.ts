@@ -21,6 +21,8 @@ const ON_PALETTE = inManyFiles("tsx", '<p className="bg-zinc-100" />');
 const IN_NUMBERS = { ...plain, ...inManyFiles("css", ".b { padding: 10px }") };
 
 const MINOR = [
+  ["the padding of a button that is a row", `<Button className="w-full justify-start px-8" />`],
+  ["a button's weight", `<Button className="font-bold" />`],
   ["a padding, where stylesheets give theirs in numbers", `.a { padding: 13px }`, {
     path: "src/a.module.css",
     files: IN_NUMBERS,
@@ -240,6 +242,7 @@ const KINDS = [
   ["story", "src/a.stories.tsx"],
   ["test", "src/__tests__/a.tsx"],
   ["generated", "src/a.tsx", "// This file is auto-generated.\n"],
+  ["generated", "static/a.jsx", "f(1);".repeat(500)],
   ["vendored", "src/vendor/a.tsx"],
   ["mail", "src/a.tsx", 'import { Html } from "@react-email/components";'],
   ["image", "src/a.tsx", 'import { ImageResponse } from "next/og";'],
@@ -351,6 +354,11 @@ Deno.test("one cause is said once, and many findings are summed up by rule", asy
 });
 
 cases("advice does not mislead", [
+  [
+    "by taking a button's alternative for the button",
+    `<Slot asChild>{on ? <div className="px-8" /> : <Button className="px-6" />}</Slot>`,
+    ["restyle px-6"],
+  ],
   ["about a library's own control", `<button className="ql-bold" />`, [], {
     files: { "src/editor.css": ".ql-toolbar { top: 0 }" },
   }],

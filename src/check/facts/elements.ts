@@ -31,7 +31,10 @@ export function elementsOf(markup: Markup, project: Project): ElementFact[] {
     if (hasOwnStyling(element)) element.parent!.styles = element.styles;
   }
   for (const element of slotted) {
-    if (!hasOwnStyling(element)) element.styles = element.parent!.styles;
+    const { styles, target } = element.parent!;
+    // What a parent has from another child, in the other branch of a condition, is not this one's.
+    const isSiblings = styles !== target && element.parent!.children.some(hasOwnStyling);
+    if (!hasOwnStyling(element) && !isSiblings) element.styles = styles;
   }
   return elements;
 }

@@ -27,8 +27,16 @@ const DOCS_TOOL =
   /^(?:@docusaurus\/core|@astrojs\/starlight|nextra|fumadocs-core|vitepress|mintlify|dumi|rspress|docz)$/;
 const DOCS_FOLDER = /(?:^|\/)(?:docs?|documentation|website)$/;
 
-function byHeader({ text, comments }: FileFacts): FileKind | undefined {
+const BUILT = /(?:^|\/)(?:static|assets|build|dist)\/|\.min\.\w+$/;
+const MINIFIED_LINE = 2000;
+
+/** A build's output that was committed: it lies where builds go, and has its code on few lines. */
+const isBuilt = (path: string, text: string): boolean =>
+  text.length > MINIFIED_LINE && BUILT.test(path) && text.split("\n", 9).length < 9;
+
+function byHeader({ path, text, comments }: FileFacts): FileKind | undefined {
   if (LIBRARY_BANNER.test(text.slice(0, HEADER_LENGTH))) return "vendored";
+  if (isBuilt(path, text)) return "generated";
   // Only comments above all code speak of the whole file.
   let end = /^\s*<!doctype[^>]*>/i.exec(text)?.[0].length ?? 0;
   for (const comment of comments) {

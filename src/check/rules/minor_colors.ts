@@ -135,7 +135,10 @@ export function isMinorColor(
   if (isPalette && isLeftToPalette(found, project.stylingOf(path))) return true;
   if (!found?.isEqual && !found?.certain && !isPalette) {
     if (isOfOtherBrand(decision, raw.text, facts) || isPickedByMode(decision, facts)) return true;
-    if (isShowcase(path)) return true;
+    // Another library's own prop takes a plain colour, which may be its stock one.
+    const isOthersProp = medium === "prop" && decision.element?.external &&
+      !isSignal(decision, facts);
+    if (isShowcase(path) || isOthersProp && /Color\b/.test(text)) return true;
     // A grey line in a drawing is meant to show on either page.
     if (/^(?:fill|stroke)$/.test(property) && /^(?:light|dark)?gr[ae]y$/.test(raw.text)) {
       return true;
@@ -152,6 +155,8 @@ export function isMinorColor(
   const isTranslucent = (color.alpha ?? 1) < 1 || (medium === "class" && /\/[\d[]/.test(text));
   const isGrey = chromaOf(color) < 0.05;
   if (isOnFillFromData(decision, facts)) return true;
+  // The system itself shades a part for one variant of its parent.
+  if (/^(?:group|peer)-/.test(text) && project.policy.definesSystem(path)) return true;
   if (!(isPalette ? isNear : found?.isAlike || found?.certain) && isSignal(decision, facts)) {
     return true;
   }
@@ -162,7 +167,10 @@ export function isMinorColor(
     // Black and white are the same in any theme, unless they stand for the page and its text.
     const isOwnName = /white|black/i.test(found?.text ?? "");
     const isPage = followsMode(color, property) && !/^(?:fill|stroke|border)/.test(property);
-    return isTranslucent || !isNear || isOwnName ||
+    // What holds no content, such as a logo's backing, is no page. Nor is one state of a control.
+    const isDetail = isPalette &&
+      (!decision.element?.hasChildren || text.includes(":") || PICTURE_FILE.test(path));
+    return isTranslucent || !isNear || isOwnName || isDetail ||
       !(isPage ? found.inDark || found.certain : found.certain && ON_FILL.test(found.text));
   }
   if (isTranslucent && !isPalette && !found?.certain) return true;

@@ -28,6 +28,12 @@ function isCompact(element?: ElementFact): boolean {
   );
 }
 
+/** A button that is stretched into a row, as the trigger of a select is, needs other padding too. */
+function isRow(element?: ElementFact): boolean {
+  const names = classNamesOf(element);
+  return names.includes("w-full") && names.some((name) => /^justify-(?:start|between)$/.test(name));
+}
+
 /** With a new fill by a style prop, its other looks add up to another control. */
 const isRefilled = (element?: ElementFact): boolean =>
   !!element?.props.some(({ name, values }) =>
@@ -51,6 +57,15 @@ function hasAlready(written: string, { element }: StyleDecision): boolean {
   const given = element?.props.find((prop) => prop.name === name);
   return given ? given.values.some((one) => String(one.value) === value) : value === "default";
 }
+
+/** Whether the element has the class by default: always, or by a variant that it does not choose. */
+const repeatsDefault = ({ text, element, styles }: StyleDecision): boolean =>
+  [
+    styles!.api.classes,
+    ...(styles!.api.props ?? []).map(({ name, classes, default: usual }) =>
+      usual && !element?.props.some((prop) => prop.name === name) ? classes?.[usual] : undefined
+    ),
+  ].some((classes) => classes?.split(/\s+/).includes(text));
 
 /** Whether the variant `written` is known to change nothing else on the element, as text needs. */
 function givesNoMore(
@@ -99,9 +114,10 @@ export function isMinorRestyle(
   // No variant can be had for one state or one width only.
   if (variants.length > 0 || variesByWidth(decision, theme)) return true;
   if (FITTING_CLASS.test(base) || FITTING_VALUE.test(value)) return true;
-  if (classes?.split(/\s+/).includes(text) || (variant && hasAlready(variant, decision))) {
+  if (repeatsDefault(decision) || (variant && hasAlready(variant, decision))) {
     return true;
   }
+  if (category === "spacing" && isRow(element)) return true;
   // The element has chosen its size, and no other gives this.
   const isSized = !!element?.props.some((prop) => prop.name === "size");
   if ((isSized && !variant || isCompact(element)) && /^(?:padding|font-size)/.test(property)) {
@@ -120,7 +136,10 @@ export function isMinorRestyle(
   if (isOfText && !CONTROL.test(name) && (variant || category === "typography")) {
     return !variant || !givesNoMore(variant, property, decision, theme);
   }
-  if (category === "typography") return !variant && /(?:badge|chip|tag)$/i.test(name);
+  if (category === "typography") {
+    // Only a size is commonly a variant's to decide; weight and case are fitted to the place.
+    return !variant && (property !== "font-size" || /(?:badge|chip|tag)$/i.test(name));
+  }
   if (category !== "color") return !variant;
   const color = colorOf(part, theme);
   const isVivid = !!color && chromaOf(color) > 0.06;

@@ -19,7 +19,7 @@ function placeOf(file: string): { name: string; folder: string } {
  */
 export function unexportedIn(
   id: string,
-  { components }: Catalog,
+  { components, modules }: Catalog,
   survey: Survey,
 ): { name: string; file: string }[] {
   const files = new Set(components.flatMap(({ file }) => file ?? []));
@@ -27,7 +27,8 @@ export function unexportedIn(
   const known = new Set([
     ...components.flatMap((one) => [one, ...one.parts])
       .flatMap(({ name }) => [name, ...name.split(".")]),
-    ...[...files].map((file) => placeOf(file).name),
+    // A file that was read as a module of its own, and gave no component, holds none.
+    ...[...files, ...Object.keys(modules)].map((file) => placeOf(file).name),
     ...survey.uses.flatMap(({ name, origin }) => origin ? [name, placeOf(origin).name] : []),
   ].map(foldName));
   const places = placesOf(id).map((place) => place.replace(/\/index\.\w+$/, ""));

@@ -54,6 +54,9 @@ Deno.test("a library's component that its barrel forgot is named, and a private 
   );
   const excluding = { ...files, "dsx.json": { index: { exclude: ["Tooltip"] } } };
   assert.deepEqual(await warningsOf(excluding), []);
+  const wrapper = "export default (Inner) => (props) => <Inner {...props} />;";
+  const open = { ...components("src/ui", "Button"), "src/ui/Loadable.jsx": wrapper };
+  assert.deepEqual(await warningsOf(open), []);
 });
 
 Deno.test("an import of the system that does not resolve is named", async () => {

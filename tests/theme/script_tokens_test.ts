@@ -13,7 +13,34 @@ const provided = (theme, head = "") =>
   `import { ThemeProvider } from "styled-components"; ${head}
   export const App = (props) => <ThemeProvider theme={${theme}} />;`;
 
+const ROLES = ["ink", "page", "link", "edge", "focus", "good", "bad", "muted"];
+const roles = (value) => Object.fromEntries(ROLES.map((role) => [role, value]));
+const themeFile = (value) => `export default ${JSON.stringify(roles(value))};`;
+const MANY_THEMES = {
+  "src/themes/ash.ts": themeFile("#aaaaaa"),
+  "src/themes/dark.ts": themeFile("#eeeeee"),
+  "src/themes/original.ts": themeFile("#111111"),
+  "src/themes/index.ts": `import ash from "./ash"; import dark from "./dark";
+    import original from "./original"; export default { ash, dark, original };`,
+  "src/link.ts": "export const Link = styled.a`color: ${({ theme }) => theme.link};`;",
+};
+
+Deno.test("one of many alternative themes is reached through the provider, not by its name", async () => {
+  const { values, check } = await tokensOf(MANY_THEMES);
+  assert.deepEqual(values, roles("#111111 | #eeeeee"));
+  const { findings } = await check(
+    "src/page.tsx",
+    'import styled from "styled-components"; export const P = styled.p`color: #111111;`;',
+  );
+  assert.match(JSON.stringify(findings), /\(\{ theme \}\) => theme\.\w+/);
+  assert.doesNotMatch(JSON.stringify(findings), /original\.\w+\}|ash/);
+});
+
 const PROJECTS = [
+  ["the alternative that the app gives its provider", {
+    ...MANY_THEMES,
+    "src/app.jsx": provided("ash", 'import ash from "./themes/ash";'),
+  }, roles("#aaaaaa")],
   ["a provider's theme, through a barrel, spreads and a helper", {
     "src/app.jsx": provided("theme", 'import { theme } from "./look";'),
     "src/look/index.js": 'export * from "./made";',

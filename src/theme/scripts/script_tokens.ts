@@ -5,11 +5,12 @@ import { COMPONENT_FILE } from "../../syntax/folding/component_code.ts";
 import { dataOf, isData } from "../../syntax/folding/data.ts";
 import { UNREADABLE } from "../../syntax/plain_data.ts";
 import type { Script } from "../../syntax/script.ts";
+import { splitAlternatives } from "./alternative_themes.ts";
 import { configuredThemes } from "./configured_themes.ts";
 import { DECLARES_IN_ROOT, embeddedTokens } from "./embedded_sheets.ts";
 import { libraryOf, WITH_DEFAULTS } from "./libraries/libraries.ts";
 import type { ThemeLibrary } from "./libraries/library.ts";
-import { navigation } from "./libraries/plain.ts";
+import { navigation, plain } from "./libraries/plain.ts";
 import { type FoundTheme, MAY_PROVIDE, themesIn, tokensOfThemes } from "./provided_themes.ts";
 import { shippedTokens } from "./shipped_tokens.ts";
 import type { ThemeReader } from "./theme_reader.ts";
@@ -22,6 +23,7 @@ import {
 } from "./token_constants.ts";
 
 const MANY_ALIASES = 200;
+const READS_THEME = /\(\{[^(){}]*\btheme\b[^(){}]*\}\)\s*=>|\bprops\.theme\b|\buseTheme\(/;
 
 const isImported = (name: string, texts: Map<string, string>): boolean =>
   [...texts.values()].some((text) => text.includes(`"${name}`) || text.includes(`'${name}`));
@@ -105,7 +107,19 @@ export function scriptTokens(
     .flatMap((script) =>
       constantsIn(script, areAllTokens || isTokenFile(inPackage(script.path)), reader)
     )
-    .filter(({ light }) => !isData(light) || !provided.has(light) && !reader.makerOf(light));
+    .filter(({ light }) => !reader.makerOf(light));
+
+  // Code that names one of many themes would not follow the one that the app gives its provider.
+  if ([...texts.values()].some((text) => READS_THEME.test(text))) {
+    const { main, rest } = splitAlternatives(constants);
+    const isGiven = themes.some(({ light }) => isData(light) && !(UNREADABLE in light));
+    const library = main && reader.libraryFitting(main.light, main.file);
+    if (main && !isGiven) {
+      themes.push({ ...main, library: library ?? themes[0]?.library ?? plain, label: "" });
+    }
+    constants = rest;
+  }
+  constants = constants.filter(({ light }) => !isData(light) || !provided.has(light));
 
   // Where the theme is chosen while the app runs, those to choose from are the exports named so.
   const chosen = themes.find(({ light }) =>

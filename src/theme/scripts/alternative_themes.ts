@@ -1,0 +1,55 @@
+import { isData } from "../../syntax/folding/data.ts";
+import { leavesOf, nameOf } from "./leaves.ts";
+import type { Constant } from "./token_constants.ts";
+
+/** Two themes are a light and a dark one, which are read as twins. */
+const FEWEST_THEMES = 3;
+/** A hue's shades are alike too, but they are numbered or few. */
+const FEWEST_ROLES = 8;
+const SHARED_ROLES = 0.8;
+const USUAL = ["default", "original", "base", "standard", "classic", "main", "light"];
+
+const plainName = ({ name }: Constant): string =>
+  name.replace(/^themes\.|_?theme$/i, "").toLowerCase();
+
+function rolesOf({ name, file, light }: Constant): Set<string> {
+  const isTheme = isData(light) && (/theme$|^themes\./i.test(name) || /\bthemes[/.]/i.test(file));
+  const roles = isTheme ? leavesOf(light, "light").map(({ path }) => nameOf(path)) : [];
+  return new Set(roles.filter((role) => !/^\d+$/.test(role)));
+}
+
+/** The members of an export that gathers themes by name, or else the export itself. */
+function membersOf(constant: Constant): Constant[] {
+  const { name, light } = constant;
+  if (!/^(?:all)?themes$/i.test(name) || !isData(light)) return [constant];
+  return Object.entries(light).filter(([, theme]) => isData(theme))
+    .map(([key, theme]) => ({ ...constant, name: `themes.${key}`, light: theme, dark: theme }));
+}
+
+/**
+ * Splits off the themes of which an app chooses one. They give the same roles other values, so one
+ * stands for them all: `main`, with the dark one's values if there is one.
+ */
+export function splitAlternatives(all: Constant[]): { main?: Constant; rest: Constant[] } {
+  const candidates = all.flatMap((whole) =>
+    membersOf(whole).map((theme) => ({ whole, theme, roles: rolesOf(theme) }))
+  ).filter(({ roles }) => roles.size >= FEWEST_ROLES);
+  const alike =
+    candidates.map(({ roles }) =>
+      candidates.filter((other) =>
+        other.roles.intersection(roles).size >=
+          SHARED_ROLES * Math.max(roles.size, other.roles.size)
+      )
+    ).sort((a, b) => b.length - a.length)[0] ?? [];
+  const themes = alike.map(({ theme }) => theme)
+    .sort((a, b) => Number(a.name.includes(".")) - Number(b.name.includes(".")));
+  if (new Set(themes.map(plainName)).size < FEWEST_THEMES) return { rest: all };
+  const named = (names: string[]): Constant | undefined =>
+    names.flatMap((name) => themes.find((theme) => plainName(theme) === name) ?? [])[0];
+  const main = named(["", ...USUAL]) ?? themes.find(({ name }) => !/dark/i.test(name)) ?? themes[0];
+  const dark = named([`${plainName(main)}dark`, "dark"]) ?? main;
+  return {
+    main: { ...main, dark: dark.dark },
+    rest: all.filter((one) => !alike.some(({ whole }) => whole === one)),
+  };
+}

@@ -79,7 +79,10 @@ function ownerOf(element: Element, trial: PooledTrial, catalog: Catalog): string
     lookUp(catalog, name.split("/").at(-1)!)[0]?.component.name ?? []
   );
   // A toast is written under a provider, which its own name says more than.
-  const innermost = known.length > 0 && owners[0].length > SHORTENED ? owners[0] : known[0];
+  // What CSS-in-JS calls a piece, as in `styled.input` or `Styled(Box)`, says nothing.
+  const isTelling = known.length > 0 && owners[0].length > SHORTENED &&
+    !/^styled|__/i.test(owners[0]);
+  const innermost = isTelling ? owners[0] : known[0];
   return known.findLast((name) => rendered.includes(name)) ?? innermost ??
     namedInMarkup(element, rendered, () => writtenIn(trial));
 }

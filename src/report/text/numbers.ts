@@ -53,7 +53,27 @@ export function formatEffect({ effect, scale }: Effect, metric: Metric): string 
 }
 
 export function formatEffectInterval({ interval, scale }: Effect, metric: Metric): string {
-  return interval?.map((end) => formatChange(end, scale, metric)).join(" to ") ?? "none";
+  const most = widestGap(scale, metric);
+  return interval?.map((end) => formatChange(Math.max(-most, Math.min(most, end)), scale, metric))
+    .join(" to ") ?? "none";
+}
+
+/** No two scores differ by more than their range, though an interval over few tasks may say so. */
+const widestGap = (scale: Effect["scale"], { range }: Metric): number =>
+  range && scale === "difference" ? range[1] - range[0] : Infinity;
+
+/**
+ * Whether an interval tells a reader anything. It does not if it holds every possible gap, nor if
+ * it is one point only because a few tasks happened to differ alike.
+ */
+export function hasTellingInterval(
+  { interval, scale, verdict }: Effect & Pick<Comparison, "verdict">,
+  metric: Metric,
+): boolean {
+  if (!interval) return false;
+  const [low, high] = interval;
+  const most = widestGap(scale, metric);
+  return (low > -most || high < most) && (low < high || verdict !== "inconclusive");
 }
 
 export function formatP(p: number): string {

@@ -16,6 +16,7 @@ import {
   formatRange,
   formatTime,
   formatValue,
+  hasTellingInterval,
   percent,
 } from "./numbers.ts";
 import type {
@@ -28,14 +29,7 @@ import type {
   Verdict,
   WhatIf,
 } from "../report.ts";
-import {
-  isAllTies,
-  metricOf,
-  type Outcome,
-  statusesOf,
-  tasksNeededFor,
-  verdictOf,
-} from "./wording.ts";
+import { metricOf, type Outcome, statusesOf, tasksNeededFor, verdictOf } from "./wording.ts";
 
 export type Tone = "good" | "bad" | "quiet";
 
@@ -207,7 +201,7 @@ export function comparisonsTable<Row extends Outcome>(
         { text: verdictOf(row), tone: TONES[row.verdict] },
         {
           text: formatEffect(row, metric),
-          aside: row.interval && !isAllTies(row) ? formatEffectInterval(row, metric) : "",
+          aside: hasTellingInterval(row, metric) ? formatEffectInterval(row, metric) : "",
         },
         formatP(row.p),
         `${row.wins}/${row.ties}/${row.losses}`,

@@ -9,6 +9,7 @@ import {
   formatP,
   formatTime,
   formatValue,
+  hasTellingInterval,
   percent,
 } from "./numbers.ts";
 import { code, listOf } from "./phrases.ts";
@@ -145,7 +146,7 @@ export const pValue = (p: number): string =>
 /** The figures behind a verdict. */
 export function evidenceFor(outcome: Outcome, metric: Metric): string {
   const [first, second] = outcome.means.map((mean) => formatValue(mean, metric));
-  const interval = outcome.interval && !isAllTies(outcome)
+  const interval = hasTellingInterval(outcome, metric)
     ? ` (95% interval ${formatEffectInterval(outcome, metric)})`
     : "";
   return `${metric.label} ${second} against ${first}: ${

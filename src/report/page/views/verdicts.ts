@@ -4,7 +4,12 @@ import { count } from "../../../system/text/plain_text.ts";
 import type { ArmSummary, Comparison, Report } from "../../report.ts";
 import { type Content, type Markup, markup } from "../../text/markup.ts";
 import { directionOf, meaningOf } from "../../text/meanings.ts";
-import { formatEffect, formatEffectInterval, formatValue } from "../../text/numbers.ts";
+import {
+  formatEffect,
+  formatEffectInterval,
+  formatValue,
+  hasTellingInterval,
+} from "../../text/numbers.ts";
 import { listOf } from "../../text/phrases.ts";
 import { howToSettle, inSentence, primaryComparisons } from "../../text/wording.ts";
 import { systemName } from "../../runs/changes.ts";
@@ -69,8 +74,10 @@ function luck(p: number): string {
 
 function verdict(comparison: Comparison, metric: Metric, report: Report): Markup {
   const { arms: [first, second], means, wins, ties, losses, interval, tasks, p } = comparison;
-  const spread = interval
+  const spread = hasTellingInterval(comparison, metric)
     ? `The true gap is likely ${formatEffectInterval(comparison, metric)}`
+    : interval
+    ? "These tasks cannot show how large the true gap is"
     : "One task cannot show how sure this is";
   const side = (arm: string, mean: number): Markup =>
     markup`${armLabel(report, arm)} <b>${formatValue(mean, metric)}</b>`;

@@ -7,8 +7,11 @@ import { UserError } from "../system/errors.ts";
 import { plainText } from "../system/text/plain_text.ts";
 import { type Design, DESIGNS, experimentText } from "../trial/authoring/designs.ts";
 import { armsFor, designFor, type Subject } from "../trial/authoring/questions.ts";
+import { coverageOf } from "../trial/authoring/review.ts";
+import { reviewExperiment } from "../trial/authoring/review_experiment.ts";
 import { prepareProject, tryLibrary } from "../trial/init.ts";
 import { type Rendering, renderingError, renderingWarnings } from "../trial/render_check.ts";
+import { exitWith } from "./exit.ts";
 import { interruptible } from "./interrupt.ts";
 import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
@@ -23,6 +26,7 @@ interface Flags extends Subject {
   sample?: boolean;
   out: string;
   render: boolean;
+  renderOnly?: boolean;
   force?: boolean;
   yes?: boolean;
   json?: boolean;
@@ -82,7 +86,19 @@ async function showLibrary(file: string): Promise<Rendering | undefined> {
     const error = renderingError(rendering);
     if (error) warnOf(error);
     else renderingWarnings(rendering).forEach(warn);
-    if (rendering.renders) say(`It renders: ${rendering.shown.join(", ")}.`);
+    if (rendering.renders) {
+      const verdict = rendering.problems.length > 0
+        ? "It does not render as it should. The page has"
+        : "It renders:";
+      say(`${verdict} ${rendering.shown.join(", ")}.`);
+    }
+    if (rendering.problems.length > 0) {
+      say(
+        `After mending the app, run: dsx init --render-only${
+          file === DEFAULT_FILE ? "" : ` --out ${file}`
+        }`,
+      );
+    }
     if (rendering.screenshot) say(`See for yourself: ${rendering.screenshot}`);
     return rendering;
   } catch (error) {
@@ -92,10 +108,34 @@ async function showLibrary(file: string): Promise<Rendering | undefined> {
   }
 }
 
+/** Says how much of the battery the project's system has components for, before anything is spent. */
+async function showCoverage(file: string): Promise<void> {
+  try {
+    const { systems, sample } = await reviewExperiment(file);
+    for (const system of systems.slice(0, 1)) say(coverageOf(system, sample));
+  } catch (error) {
+    // The dry run says what is wrong with the experiment.
+    if (!(error instanceof UserError)) throw error;
+  }
+}
+
+async function renderOnly({ out, json }: Flags): Promise<void> {
+  const rendering = await showLibrary(out);
+  if (!rendering) {
+    throw new UserError(`${out} has no library to render`, {
+      hint: "`dsx init` in a library's repository writes an experiment that has one.",
+    });
+  }
+  if (json) printJson({ file: out, rendering });
+  if (rendering.problems.length > 0) exitWith("findings");
+}
+
 async function init(given: Flags): Promise<void> {
+  if (given.renderOnly) return await renderOnly(given);
   if (existsSync(given.out) && !given.force) {
     throw new UserError(`${given.out} exists already`, {
-      hint: "Choose another with --out, or replace it with --force.",
+      hint:
+        "Choose another with --out, or replace it with --force. For a new screenshot: --render-only",
     });
   }
   const flags = !given.yes && process.stdin.isTTY && process.stderr.isTTY
@@ -113,6 +153,7 @@ async function init(given: Flags): Promise<void> {
   const arms = await armsFor(design, flags, { folder, project, inform: say });
   writeAtomic(out, experimentText({ design, agent, model, command, project, folder, arms }));
   const rendering = project?.libraries && flags.render ? await showLibrary(out) : undefined;
+  if (project && !flags.json) await showCoverage(out);
   if (flags.json) return printJson({ file: out, design, agent, sample: !project, rendering });
   print([
     `Wrote ${out}: ${DESIGNS[design]}`,
@@ -148,6 +189,7 @@ export function define(command: Command): void {
     .option("--sample", "use the sample design system, not this project's")
     .option("--out <file>", "where to write it", DEFAULT_FILE)
     .option("--no-render", "for a library: do not install it and see that it renders")
+    .option("--render-only", "for a library: write nothing, and see again that it renders")
     .option("--force", "replace the file if it exists")
     .option("-y, --yes", "ask nothing, and take the defaults")
     .addOption(jsonOption())

@@ -41,15 +41,25 @@ function parseShard(text: string): Shard {
   throw new InvalidArgumentError("Give I/N with I from 1 to N, such as 2/4.");
 }
 
+const LOGGED_PROGRESS_MS = 60_000;
+
 function listenerFor(verbose = false): RunListener {
+  let loggedAt = Date.now();
   return {
     inform,
     warn,
     progress({ settled, total, working, spent }) {
-      progress(
-        [`${settled} of ${total} trials`, spent > 0 && `$${spent.toFixed(2)}`, working.join(", ")]
-          .filter(Boolean).join(" · "),
-      );
+      const text = [
+        `${settled} of ${total} trials`,
+        spent > 0 && `$${spent.toFixed(2)}`,
+        working.join(", "),
+      ]
+        .filter(Boolean).join(" · ");
+      progress(text);
+      // A log has no line to rewrite, and a long silence there looks like a hang.
+      if (process.stderr.isTTY || Date.now() - loggedAt < LOGGED_PROGRESS_MS) return;
+      loggedAt = Date.now();
+      inform(oneLine(text));
     },
     detail: verbose ? (text) => inform(oneLine(text, 240)) : undefined,
   };

@@ -3,7 +3,7 @@ import { count, oneLine, plainText } from "../system/text/plain_text.ts";
 import type { Experiment } from "../trial/experiment/experiment.ts";
 import { dryRun, type DryRunOptions } from "../trial/dry_run.ts";
 import type { PlannedArm } from "../trial/planning/arm.ts";
-import { ASSUMED_ROUND, type Estimate } from "../trial/planning/estimate.ts";
+import { ASSUMED_PRICE, ASSUMED_ROUND, type Estimate } from "../trial/planning/estimate.ts";
 import type { AgentInput } from "../trial/planning/plan.ts";
 import { describeReuse } from "../trial/planning/reuse.ts";
 import { paint, print, printJson, warn } from "./output.ts";
@@ -13,12 +13,19 @@ const SHOWN_TASKS = 3;
 const range = ([low, high]: [number, number], show: (n: number) => string): string =>
   show(low) === show(high) ? show(low) : `${show(low)} to ${show(high)}`;
 
-function estimateText({ rounds, cost, basis, longestSeconds }: Estimate, jobs: number): string {
+function estimateText(
+  { rounds, cost, guess, basis, longestSeconds }: Estimate,
+  jobs: number,
+): string {
   const assumed = `${sum(Object.values(ASSUMED_ROUND)) / 1000}k tokens a round, mostly cached`;
   const dollars = cost
     ? `about ${range(cost, (n) => `$${n.toFixed(2)}`)} (${
       basis === "measured" ? "from the finished trials" : `assuming ${assumed}`
     })`
+    : guess
+    ? `perhaps ${
+      range(guess, (n) => `$${n.toFixed(2)}`)
+    } (assuming ${assumed}, at $${ASSUMED_PRICE.input} a million in and $${ASSUMED_PRICE.output} out)`
     : "cost unknown";
   const minutes = Math.ceil(longestSeconds / 60 / Math.max(1, Math.min(jobs, rounds[0])));
   return `Estimate: ${range(rounds, String)} agent ${
@@ -100,7 +107,7 @@ export async function preview(
       ...plan.arms.map(armText),
       plainText(describeReuse(plan, reuse)),
       estimateText(estimate, jobs) + (plan.judge ? " Judges come on top." : ""),
-      ...lacksPrice ? ["For a cost estimate, give each arm a `model`, or a `price`."] : [],
+      ...lacksPrice ? ["For a closer estimate, give each arm a `model`, or a `price`."] : [],
     ].join("\n"));
   }
   warnings.forEach(warn);

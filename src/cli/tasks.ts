@@ -1,25 +1,17 @@
 import type { Command } from "commander";
 import { loadCatalog } from "../catalog/store.ts";
 import type { Catalog } from "../model/catalog.ts";
-import { count, plainText } from "../system/text/plain_text.ts";
+import { plainText } from "../system/text/plain_text.ts";
 import { addPins, loadPins } from "../trial/experiment/pins.ts";
 import {
+  coverageOf,
   pinsOf,
   type Review,
   reviewTasks,
-  type SystemReview,
   type TaskReview,
 } from "../trial/authoring/review.ts";
-import { isUnmet } from "../trial/experiment/expectation.ts";
-import {
-  experimentPath,
-  loadExperiment,
-  loadTasks,
-  selectTasks,
-} from "../trial/experiment/experiment.ts";
-import { armCatalogs } from "../trial/planning/arm_catalog.ts";
-import { makePlan } from "../trial/planning/plan.ts";
-import { skipRuleFor } from "../trial/planning/resolve_tasks.ts";
+import { reviewExperiment } from "../trial/authoring/review_experiment.ts";
+import { experimentPath, loadTasks } from "../trial/experiment/experiment.ts";
 import { exitWith } from "./exit.ts";
 import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
@@ -32,22 +24,6 @@ interface Flags {
   catalog?: string;
   pin?: string;
   json?: boolean;
-}
-
-async function reviewExperiment(path: string): Promise<Review> {
-  const experiment = loadExperiment(path);
-  const { folder, pins } = experiment;
-  const tasks = experiment.design === "arbitration"
-    ? (await makePlan(experiment)).tasks
-    : selectTasks(loadTasks(experiment), experiment);
-  return reviewTasks(
-    tasks,
-    await armCatalogs(experiment, tasks),
-    {
-      pins: loadPins(pins && experimentPath(folder, pins)),
-      ruleFor: (task) => skipRuleFor(task, experiment),
-    },
-  );
 }
 
 async function catalogHere(flags: Flags): Promise<Catalog> {
@@ -74,9 +50,12 @@ function taskLines({ id, category, kind, needs, skipped, pinned, traps }: TaskRe
   const labels = [category, kind, pinned && "pinned", skipped && "skipped"].filter(Boolean);
   return [
     labels.length > 0 ? `${id} (${labels.join(", ")})` : id,
-    ...needs.map(({ need, strict, valid, ways }) => {
+    ...needs.map(({ need, strict, valid, ways, perhaps }) => {
       const others = valid.filter((name) => !strict.includes(name));
-      return `  ${need}: ${(ways ?? strict).join(", ") || "nothing"}${
+      const none = perhaps
+        ? `perhaps ${perhaps.join(" or ")}, which counts once pinned`
+        : "nothing";
+      return `  ${need}: ${(ways ?? strict).join(", ") || none}${
         others.length > 0 ? `; also ${others.join(", ")}` : ""
       }`;
     }),
@@ -88,25 +67,15 @@ function taskLines({ id, category, kind, needs, skipped, pinned, traps }: TaskRe
   ];
 }
 
-function systemText({ name, tasks }: SystemReview): string {
-  const skipped = tasks.filter((task) => task.skipped).map(({ id }) => id);
-  const met = tasks.filter(({ needs }) => !needs.some(isUnmet)).length;
-  const summary = [`${name} can meet ${met} of ${count(tasks.length, "task")}.`];
-  if (skipped.length > 0) summary.push(`Skipped in every arm: ${skipped.join(", ")}.`);
-  else if (met < tasks.length) {
-    summary.push(
-      `The others run too, without the needs that it lacks, so all ${tasks.length} run.`,
-    );
-  }
-  return [...tasks.flatMap(taskLines), "", summary.join(" ")].join("\n");
-}
-
-function reviewText({ systems, problems }: Review): string {
+function reviewText({ systems, problems, sample }: Review): string {
+  const texts = systems.map((system) =>
+    [...system.tasks.flatMap(taskLines), "", coverageOf(system, sample)].join("\n")
+  );
   const lines = problems.map(({ task, severity, rule, message }) =>
     `${task}: ${severity} ${rule}: ${message}`
   );
   return plainText(
-    [...systems.map(systemText), lines.join("\n") || "The tasks have no problems."].join("\n\n"),
+    [...texts, lines.join("\n") || "The tasks have no problems."].join("\n\n"),
   );
 }
 

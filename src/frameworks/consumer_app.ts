@@ -10,6 +10,16 @@ export interface Sample {
   content?: string;
 }
 
+/** How a library's own docs set an app up, as code to copy. */
+export interface DocumentedSetup {
+  imports: string[];
+  declarations: string[];
+  /** Outermost first, each with its opening tag. */
+  providers: { name: string; tag: string }[];
+  /** Elements that are shown once, beside the page. */
+  globals: string[];
+}
+
 /** The framework's share of a small Vite app that uses a library. */
 export interface ConsumerApp {
   /** The file that index.html loads, and the page that it shows. */
@@ -31,11 +41,18 @@ export interface ConsumerApp {
       providers: Requirement[];
       /** Components that are shown once, beside the page. */
       globals?: Requirement[];
+      /** It takes the place of `providers`. */
+      documented?: DocumentedSetup;
       stylesheets: string[];
       libraries: string[];
       installed?: string;
     },
   ): Record<string, string>;
+  /** The set-up in an example from the docs, if all that it needs can be imported. */
+  documentedSetup?(
+    code: string,
+    canImport: (specifier: string) => boolean,
+  ): DocumentedSetup | undefined;
   /**
    * A text for `entry` that shows each sample inside `<div data-sample="TAG">`. One that throws
    * leaves its div empty, and must not take the others with it.

@@ -58,6 +58,12 @@ export async function dryRun(
     plan.judge?.setupError,
     ...inputs.map(({ help }) => help.variables.missing()),
   ];
+  const [least] = estimate.cost ?? estimate.guess ?? [0];
+  const overLimit = maxCost !== undefined && least > maxCost
+    ? `The estimate is above --max-cost, so the run may stop after about ${
+      Math.round(100 * maxCost / least)
+    }% of the trials. Raise the limit, or take out arms.`
+    : undefined;
   const warnings = [
     ...new Set([
       ...refusals,
@@ -65,6 +71,7 @@ export async function dryRun(
       ...renderings.filter(({ renders }) => renders).flatMap(renderingWarnings),
       ...await gradingGaps(plan, plan.arms, missingOnceInstalled),
       ...setupErrors.map((setupError) => setupError && `${setupError.message}. ${setupError.hint}`),
+      overLimit,
       tooSmallToDecide({ tasks: plan.tasks.length, arms: plan.arms.length }),
     ].flatMap((text) => text ?? [])),
   ];

@@ -15,10 +15,13 @@ import type { Installed } from "./dependencies/dependency_copy.ts";
 import { dependenciesOf, manifestIn } from "./dependencies/package_manager.ts";
 import { writeLayer } from "./files/layer.ts";
 import { createTrialFolders } from "./isolation/trial_folders.ts";
+import { missingTheme } from "./library/missing_theme.ts";
 import type { PlannedArm } from "./planning/arm.ts";
 import { toolVariables } from "./workspace/agent_environment.ts";
 
 const CACHE = "rendered";
+/** Raised when the check finds more, so that an earlier result is not taken for it. */
+const CHECK_VERSION = 2;
 const SHOWN_SHEETS = 4;
 const ADVICE = "Give the app what the library needs to run: its provider and its stylesheet.";
 
@@ -42,7 +45,12 @@ export const needsRenderCheck = ({ template, declared }: Subject): boolean =>
 
 const keyOf = ({ template, declared, catalog }: Subject): string =>
   fingerprint(
-    JSON.stringify([template.id, declared.install, samplesOf(catalog).map(({ tag }) => tag)]),
+    JSON.stringify([
+      CHECK_VERSION,
+      template.id,
+      declared.install,
+      samplesOf(catalog).map(({ tag }) => tag),
+    ]),
   );
 
 /** What an earlier check of the same project found. */
@@ -61,6 +69,8 @@ function stylesheetsOf({ template: { packages } }: Subject): [path: string, text
 }
 
 function faultsInLook(seen: SeenSample[], arm: Subject): string[] {
+  const unthemed = missingTheme(arm.template);
+  if (unthemed) return [unthemed];
   const shown = seen.filter(({ shown }) => shown);
   const sheets = stylesheetsOf(arm);
   const definers = new Map<string, string[]>();

@@ -1,6 +1,7 @@
 import type { Requirement } from "../../model/catalog.ts";
 import { importLine } from "../../model/import_line.ts";
 import type { ConsumerApp, Sample } from "../consumer_app.ts";
+import { documentedSetup } from "./documented_setup.ts";
 
 const REACT = "19.3.1";
 const FIRST_WITH_CREATE_ROOT = 18;
@@ -12,17 +13,24 @@ const EMPTY_PAGE = `export default function App() {
 }
 `;
 
-function wrapped(providers: Requirement[], names: string[], indent: string): string {
+function wrapped(
+  providers: Pick<Requirement, "name" | "tag">[],
+  elements: string[],
+  indent: string,
+): string {
   const [outer, ...inner] = providers;
-  if (!outer) return names.map((name) => `${indent}<${name} />`).join("\n");
+  if (!outer) return elements.map((element) => indent + element).join("\n");
   const tag = outer.tag?.replaceAll("{…}", "{undefined! /* Give it a value. */}") ??
     `<${outer.name}>`;
-  return `${indent}${tag}\n${wrapped(inner, names, `${indent}  `)}\n${indent}</${outer.name}>`;
+  return `${indent}${tag}\n${wrapped(inner, elements, `${indent}  `)}\n${indent}</${outer.name}>`;
 }
 
 function mainText(
-  { providers, globals = [], stylesheets, installed }: Parameters<ConsumerApp["files"]>[0],
+  setup: Parameters<ConsumerApp["files"]>[0],
 ): string {
+  const { documented, stylesheets, installed } = setup;
+  const providers = documented ? [] : setup.providers;
+  const globals = documented?.globals.length ? [] : setup.globals ?? [];
   const hasRoots = majorOf(installed) >= FIRST_WITH_CREATE_ROOT;
   const imports = new Set([
     'import { StrictMode } from "react"',
@@ -32,13 +40,21 @@ function mainText(
     ...[...providers, ...globals].map(({ name, import: specifier, imports = [] }) =>
       `import { ${[name!.split(".")[0], ...imports].join(", ")} } from ${JSON.stringify(specifier)}`
     ),
+    ...documented?.imports ?? [],
     ...stylesheets.map((specifier) => `import ${JSON.stringify(specifier)}`),
     'import App from "./App"',
   ]);
   const root = 'document.getElementById("root")!';
-  const names = [...globals.map(({ name }) => name!), "App"];
-  const tree = `  <StrictMode>\n${wrapped(providers, names, "    ")}\n  </StrictMode>,`;
-  return `${[...imports].join(";\n")};\n\n${
+  const elements = [
+    ...documented?.globals ?? [],
+    ...globals.map(({ name }) => `<${name} />`),
+    "<App />",
+  ];
+  const declarations = documented?.declarations.map((text) => `${text}\n\n`).join("") ?? "";
+  const tree = `  <StrictMode>\n${
+    wrapped(documented?.providers ?? providers, elements, "    ")
+  }\n  </StrictMode>,`;
+  return `${[...imports].join(";\n")};\n\n${declarations}${
     hasRoots ? `createRoot(${root}).render(\n${tree}\n);` : `render(\n${tree}\n  ${root},\n);`
   }\n`;
 }
@@ -87,5 +103,6 @@ export const consumerApp: ConsumerApp = {
     },
   }),
   files: (setup) => ({ "src/main.tsx": mainText(setup), "src/App.tsx": EMPTY_PAGE }),
+  documentedSetup,
   samplePage,
 };

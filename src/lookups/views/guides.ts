@@ -47,7 +47,9 @@ function guideText(guide: Guide, { query, all }: TopicQuery, hints: HintFormat):
 }
 
 function indexText({ guides }: Catalog, all: boolean | undefined, hints: HintFormat): string {
-  if (guides.length === 0) return "The catalog has no guides.";
+  if (guides.length === 0) {
+    return "The catalog has no guides. They come from a folder of docs, if it is indexed too.";
+  }
   const names = someOf(guides.map(({ name }) => name), all ? Infinity : BUDGET.names);
   return `${names}\nRead one by name, or search: ${hints.topic("guides", guides[0].name)}`;
 }

@@ -130,6 +130,14 @@ async function missText(
   if (exporter && (!from || from === exporter)) {
     return `${asked} is exported by ${oneLine(exporter)}, but the catalog does not describe it.`;
   }
+  const token = catalog.tokens.find((one) =>
+    [one.name, ...Object.values(one.written ?? {})].includes(name)
+  );
+  if (token) {
+    return `${asked} is a token: ${oneLine(token.value)}. See: ${
+      hints.topic("tokens", token.name)
+    }`;
+  }
   const { suggestNames } = await import("../../search/suggest.ts");
   const element = closest(name, catalog.ontology?.elements.map((known) => known.name) ?? []);
   const { createSearcher } = await import("../../search/find.ts");

@@ -116,7 +116,9 @@ const NOTICE_SOURCES: [Notice["kind"], NoticeSource][] = [
       );
       return unmet.length === 0
         ? []
-        : `${system.name} has nothing for ${oneLine(unmet.join("; "), 200)}. ` +
+        : `${system.name} has nothing that is sure to serve for ${
+          oneLine(unmet.join("; "), 200)
+        }. ` +
           "A task with such a need still runs, and the need counts in no arm's choice of components.";
     });
     return [...new Set(sentences)];

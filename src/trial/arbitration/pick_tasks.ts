@@ -3,7 +3,7 @@ import { conceptsOf } from "../../model/concepts.ts";
 import { lookUp } from "../../model/lookup.ts";
 import { UserError } from "../../system/errors.ts";
 import { wordsOf } from "../../system/text/names.ts";
-import { needsOf } from "../experiment/expectation.ts";
+import { candidatesFor, needsOf } from "../experiment/expectation.ts";
 import type { Task } from "../experiment/task.ts";
 import type { Shape } from "../run.ts";
 
@@ -29,8 +29,12 @@ function exercises(task: Task, { tags }: Shape, catalogs: Catalog[]): boolean {
     );
     if (components.flatMap(conceptsOf).some((id) => ON_EVERY_PAGE.includes(id))) return true;
     const names = components.flatMap(({ name, parent }) => [name, parent ?? name]);
-    return needsOf(task.expect, catalog).some(({ valid, ways = [] }) =>
-      [...valid, ...ways.map((way) => way.match(/\w+/)![0])].some((name) => names.includes(name))
+    return needsOf(task.expect, catalog).some((need) =>
+      [
+        ...need.valid,
+        ...(need.ways ?? []).map((way) => way.match(/\w+/)![0]),
+        ...candidatesFor(need, catalog),
+      ].some((name) => names.includes(name))
     );
   });
 }

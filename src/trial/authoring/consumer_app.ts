@@ -2,7 +2,7 @@ import { join, posix } from "node:path";
 import type { ConsumerApp } from "../../frameworks/consumer_app.ts";
 import type { Catalog } from "../../model/catalog.ts";
 import { asObject } from "../../project/folders.ts";
-import { exportTargets, installedVersion } from "../../project/packages.ts";
+import { exportTargets, installedVersion, readPackageJson } from "../../project/packages.ts";
 import { isFolder, portablePath } from "../../system/files/paths.ts";
 import { readTextIfPresent } from "../../system/files/read.ts";
 import { compareText, packageNameOf } from "../../system/text/names.ts";
@@ -11,6 +11,7 @@ import { type Layer, layerFingerprint, writeLayer } from "../files/layer.ts";
 import { loadTemplate, type PackedPackage } from "../files/template.ts";
 import { packLibrary } from "../library/pack.ts";
 import type { Library } from "./find_library.ts";
+import { setupFromDocs } from "./library_setup.ts";
 
 /** Beside the catalog, where the library's own tools and workspace patterns do not look. */
 export const CONSUMER_APP = ".dsx/app";
@@ -51,6 +52,16 @@ function peersOf(packages: Map<string, PackedPackage>, folder: string): Record<s
           ? `file:${portablePath(folder, packages.get(name)!.source)}`
           : installedVersion(name, packed.source) ?? String(range),
       ]);
+  }));
+}
+
+/** The types of those `peers` that bring none, as the library's makers have them. */
+function typesOf(peers: string[], source: string): Record<string, string> {
+  return Object.fromEntries(peers.flatMap((peer) => {
+    const name = `@types/${peer.replace(/^@(.+)\//, "$1__")}`;
+    const version = installedVersion(name, source) ??
+      asObject(readPackageJson(source)?.devDependencies)[name];
+    return typeof version === "string" && !version.includes(":") ? [[name, version]] : [];
   }));
 }
 
@@ -146,6 +157,11 @@ export async function consumerAppFiles(
       ...own.map(({ name }) => `@source "../node_modules/${name}";`),
     ].join("\n")
     : "body {\n  margin: 0;\n}";
+  const providers = requirements.filter(({ kind }) => kind === "provider");
+  const documented = setupFromDocs(app, providers, {
+    folders: [...own.map(({ source }) => source), join(folder, "../..")],
+    installed: [...Object.keys({ ...peers, ...framework.dependencies }), ...packages.keys()],
+  });
   const files = {
     ".gitignore": "node_modules\n.cache/\ndist/\n",
     "index.html": indexHtml(app),
@@ -163,6 +179,7 @@ export async function consumerAppFiles(
       }),
       devDependencies: sorted({
         ...TOOLS,
+        ...Object.assign({}, ...own.map(({ source }) => typesOf(Object.keys(peers), source))),
         ...framework.devDependencies,
         ...tailwind && TAILWIND,
         ...usesSass && SASS,
@@ -176,7 +193,8 @@ export async function consumerAppFiles(
     "src/index.css": `${indexCss}\n`,
     ...postcssConfig(own),
     ...app.files({
-      providers: requirements.filter(({ kind }) => kind === "provider"),
+      providers,
+      documented,
       globals: requirements.filter(({ kind }) => kind === "component"),
       stylesheets: [...tailwind ? [] : sheets, "./index.css"],
       libraries: own.map(({ name }) => name),

@@ -39,6 +39,19 @@ export function needsOf({ concepts = [], components = [] }: Expect, catalog: Cat
   ];
 }
 
+/** The weakest link on which `find` calls a match strong. */
+const MAY_SERVE = 0.45;
+
+/** For a need that nothing surely meets: what `find` may offer, and only a pin makes expected. */
+export function candidatesFor(need: Need, { components }: Catalog): string[] {
+  const ids = isUnmet(need) ? need.need.split(" or ") : [];
+  const names = components.filter(({ concepts = [], status, parent }) =>
+    status !== "deprecated" && !parent &&
+    concepts.some(({ id, weight }) => ids.includes(id) && weight >= MAY_SERVE)
+  ).map(({ name }) => name);
+  return [...new Set(names)].slice(0, MOST_WAYS);
+}
+
 export const isUnmet = ({ valid, ways }: Need): boolean => valid.length === 0 && !ways?.length;
 
 export function causesSkip(need: Need, rule: SkipRule): boolean {

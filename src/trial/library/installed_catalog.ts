@@ -1,4 +1,4 @@
-import type { Catalog, SourceRecord } from "../../model/catalog.ts";
+import type { Catalog, SourceRecord, Token } from "../../model/catalog.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 
 /**
@@ -30,6 +30,20 @@ export function asInstalled(
       }
       : { id: source.id, kind: source.kind, detached: true };
   });
+  // A constant is imported from the package that exports it, as its file is not published.
+  const asPublished = ({ within: _, ...token }: Token): Token[] => {
+    const { constant, ...forms } = token.written ?? {};
+    if (
+      !constant || isPacked(token.source) || !/\.\w+$/.test(token.source) ||
+      !isOutside(token.source)
+    ) return [token];
+    const root = /^[\w$]*/.exec(constant)![0];
+    const source = Object.keys(catalog.modules).find((specifier) =>
+      isPacked(specifier) && catalog.modules[specifier].names.includes(root)
+    );
+    if (source) return [{ ...token, source }];
+    return Object.values(forms).some(Boolean) ? [{ ...token, written: forms }] : [];
+  };
   const components = catalog.components.filter(isUsable).map(withoutFile);
   const lost = catalog.components.filter((one) => !isUsable(one));
   return {
@@ -43,7 +57,7 @@ export function asInstalled(
           !lost.some((one) => one.import === specifier)
         ),
       ),
-      tokens: catalog.tokens.map(({ within: _, ...token }) => token),
+      tokens: catalog.tokens.flatMap(asPublished),
       others: undefined,
     },
     leftOut: lost.map(({ name }) => name),

@@ -18,8 +18,16 @@ export const ASSUMED_ROUND: Tokens = {
 
 const ASSUMED_CALLS = 10;
 
-function assumedCost({ adapter, settings }: ConfiguredAgent): number | null {
-  return adapter.external ? null : estimateCost(settings, asCalls(ASSUMED_ROUND, ASSUMED_CALLS));
+/** Dollars per million tokens of a mid-priced model, for an agent that chooses its own. */
+export const ASSUMED_PRICE = { input: 3, cacheRead: 0.3, cacheWrite: 3.75, output: 15 };
+
+function assumedCost(
+  { adapter, settings }: ConfiguredAgent,
+  price = settings.price,
+): number | null {
+  return adapter.external
+    ? null
+    : estimateCost({ ...settings, price }, asCalls(ASSUMED_ROUND, ASSUMED_CALLS));
 }
 
 /** Refuses --max-cost where a price is unknown, since the limit could not be enforced. */
@@ -40,6 +48,8 @@ export interface Estimate {
   rounds: [number, number];
   /** Dollars for those rounds, without judges. Null is unknown. */
   cost: [number, number] | null;
+  /** Where `cost` is unknown for want of a price: what it would be at ASSUMED_PRICE. */
+  guess?: [number, number];
   /** Whether finished trials in the folder gave every arm's cost, or ASSUMED_ROUND did. */
   basis: "measured" | "assumed";
   /** The time if every round ran to its timeout, one after another. */
@@ -69,12 +79,21 @@ export function estimateOf(
   const costPerRound = new Map(
     arms.map((arm) => [arm, measured.get(arm) ?? assumedCost(arm.agent)]),
   );
-  const [low, high] = [draftRounds, allRounds].map((rounds) =>
-    totalOf(rounds.map((arm) => costPerRound.get(arm) ?? null))
-  );
+  const costAt = (price?: typeof ASSUMED_PRICE): Estimate["cost"] => {
+    const [low, high] = [draftRounds, allRounds].map((rounds) =>
+      totalOf(
+        rounds.map((arm) =>
+          costPerRound.get(arm) ?? (price ? assumedCost(arm.agent, price) : null)
+        ),
+      )
+    );
+    return low === null || high === null ? null : [low, high];
+  };
+  const cost = costAt();
   return {
     rounds: [draftRounds.length, allRounds.length],
-    cost: low === null || high === null ? null : [low, high],
+    cost,
+    guess: cost ? undefined : costAt(ASSUMED_PRICE) ?? undefined,
     basis: allRounds.every((arm) => measured.get(arm) !== undefined) ? "measured" : "assumed",
     longestSeconds: sum(allRounds.map(({ agent }) => agent.limits.seconds)),
   };

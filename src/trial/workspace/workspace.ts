@@ -13,6 +13,8 @@ import type { RunContext } from "../run_context.ts";
 import { type HookArgs, hookLog, runStage, type Stage, touchesWorkspace } from "../hooks/hooks.ts";
 import { type Layer, stack, writeLayer } from "../files/layer.ts";
 import { removeFolder, type TrialFolders } from "../isolation/trial_folders.ts";
+import { keepLibraryInstallable, restoreLibraryPath } from "../library/installable.ts";
+import { LOCAL_PACKAGES } from "../dependencies/local_packages.ts";
 import { changesIn, type Snapshot } from "./snapshot.ts";
 
 /** The script in a hand-off's workspace that runs dsx. */
@@ -77,6 +79,7 @@ export class Workspace {
       this.setup = this.snapshot().changes;
     }
     writeLayer(workspace, changes);
+    if (pool) keepLibraryInstallable(workspace, arm.template);
   }
 
   async #keepDependencies({ installed }: DependencyPool): Promise<void> {
@@ -127,7 +130,11 @@ export class Workspace {
   }
 
   snapshot(): Snapshot {
-    return changesIn(this.folders.workspace, this.#given(), [...this.installed, HANDOFF_SCRIPT]);
+    const given = this.#given();
+    const skipped = [...this.installed, HANDOFF_SCRIPT, LOCAL_PACKAGES];
+    const snapshot = changesIn(this.folders.workspace, given, skipped);
+    restoreLibraryPath(snapshot.changes, given, this.spec.input.arm.template);
+    return snapshot;
   }
 
   /** Stores the layers of the starting project in the run folder, and gives their ids. */

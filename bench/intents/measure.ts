@@ -1,23 +1,31 @@
 // Installs and indexes the libraries of a round, measures its sets again, and pools the counts.
-// Usage: deno task intents ROUND [LIBRARY...]
+// Usage: [DSX=BINARY] deno task intents ROUND [LIBRARY...]. Without DSX, it compiles first.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import type { SetResult } from "../../src/eval/measure.ts";
 import { sum } from "../../src/stats/summary.ts";
 import { wilson } from "../../src/stats/wilson.ts";
-import { DSX, installed } from "../measure.ts";
+import { DSX, installed, ROOT } from "../measure.ts";
 
 const HERE = import.meta.dirname!;
 const PEERS = ["react", "react-dom", "@types/react", "@types/react-dom", "vue", "svelte"];
+const ANGULAR_PEERS = [
+  ...["cdk", "common", "core", "forms", "platform-browser", "router"]
+    .map((name) => `@angular/${name}@21`),
+  "rxjs@7",
+];
+const ON_ANGULAR = ["zorro"];
+const BINARY = resolve(process.env.DSX ?? DSX);
 const PACKAGES: Record<string, string[]> = JSON.parse(
   readFileSync(join(HERE, "libraries.json"), "utf8"),
 );
 
 function measure(round: string, library: string): SetResult {
-  const cwd = installed(`intents-${library}`, [...PACKAGES[library], ...PEERS]);
+  const peers = ON_ANGULAR.includes(library) ? ANGULAR_PEERS : PEERS;
+  const cwd = installed(`intents-${library}`, [...PACKAGES[library], ...peers]);
   const dsx = (...args: string[]): string =>
-    execFileSync(DSX, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+    execFileSync(BINARY, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
   dsx("index", ...PACKAGES[library].map((pinned) => pinned.replace(/@\d[^@]*$/, "")));
   return JSON.parse(dsx("eval", join(HERE, round, `${library}.jsonl`), "--json")).sets[0];
 }
@@ -42,6 +50,7 @@ function row(name: string, sets: SetResult[]): string {
 }
 
 const [round = "round5", ...chosen] = process.argv.slice(2);
+if (!process.env.DSX) execFileSync(join(ROOT, "compile.sh"), { cwd: ROOT, stdio: "inherit" });
 const all = readdirSync(join(HERE, round)).filter((file) => file.endsWith(".jsonl"))
   .map((file) => basename(file, ".jsonl")).sort();
 console.log(

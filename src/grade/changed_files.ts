@@ -7,7 +7,7 @@ const TEST = /\.(test|spec|stories|story)\.[^/]+$|(^|\/)__(tests|mocks)__\//i;
 
 // What decides how tools treat the code, as opposed to the code itself.
 const CONFIG_NAMES = [
-  /^(dsx|package|components|[tj]sconfig(\..+)?|biome|deno)\.jsonc?$/,
+  /^(dsx|package|angular|components|[tj]sconfig(\..+)?|biome|deno)\.jsonc?$/,
   /^(vite|vitest|svelte|nuxt|astro|eslint|postcss|babel|playwright|jest|stylelint)\.([\w-]+\.)*(config|workspace|setup|shims)(\.[\w-]+)+$/,
   /^setup-?tests?\.\w+$/,
   /^\.(eslint|babel|postcss|npm|yarn|browserslist|swc|stylelint|oxlint)rc(\..+)?$/,

@@ -1,4 +1,5 @@
 import type { AppLayout } from "../app_layout.ts";
+import { ngBuild } from "./ng_build.ts";
 
 export const ANGULAR_APP: AppLayout = {
   package: "@angular/core",
@@ -7,9 +8,17 @@ export const ANGULAR_APP: AppLayout = {
     "src/app/app.component.html",
     "src/app/app.ts",
     "src/app/app.component.ts",
+    "src/app.component.ts",
   ],
-  rootFiles: /^src\/app\/app(?:\.component)?\.(?:html|ts)$/,
+  entryNote: "That file belongs to the app's root component, which needs no default export. " +
+    "Keep the component's selector, and the name that it is exported by.",
+  rootFiles: /^src\/(?:app\/)?app(?:\.component)?\.(?:html|ts)$/,
   consumer: async () => (await import("./consumer_app.ts")).consumerApp,
+  builder: {
+    name: "Angular's CLI",
+    package: "@angular/cli",
+    build: (folder, site) => ({ package: "@angular/cli", command: ngBuild(folder, site) }),
+  },
   typeChecker: {
     program: "ngc",
     package: "@angular/compiler-cli",

@@ -5,7 +5,7 @@ import { mostCommon } from "../../system/text/names.ts";
 import type { ToolContext } from "../grader.ts";
 import { runBuild, siteOf } from "../tools/build.ts";
 import { withChromium } from "../tools/chromium.ts";
-import { pageSettingsIn } from "../tools/page_settings.ts";
+import { servingIn } from "../tools/page_settings.ts";
 import { causeIn } from "../tools/run_tool.ts";
 import { withServer } from "../tools/serve.ts";
 import { PageHung, SCREENS, type Site, Tab } from "../tools/tab.ts";
@@ -106,8 +106,8 @@ function inspect(site: Site, context: ToolContext): Promise<SampleVisit> {
 
 /** Builds or serves a project whose page is a framework's `samplePage`, and looks at it. */
 export async function visitSamples(context: ToolContext): Promise<SampleVisit> {
-  const settings = pageSettingsIn(context.folder);
-  if (!settings.serve || settings.build) {
+  const settings = servingIn(context.folder);
+  if (settings.isBuilt) {
     const run = await runBuild(context);
     if (run.code !== 0) return { failure: `The build fails: ${causeIn(run)}` };
   }

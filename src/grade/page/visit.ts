@@ -4,7 +4,7 @@ import { runChecks } from "../behaviour/run_checks.ts";
 import type { Answer, CheckResult, ToolContext } from "../grader.ts";
 import { buildOf, isSameFailure, runBuild } from "../tools/build.ts";
 import { type DevTools, withChromium } from "../tools/chromium.ts";
-import { pageSettingsIn } from "../tools/page_settings.ts";
+import { pageSettingsIn, servingIn } from "../tools/page_settings.ts";
 import { withoutAnswer } from "../tools/project.ts";
 import { keep } from "../tools/run_tool.ts";
 import { withServer } from "../tools/serve.ts";
@@ -89,10 +89,10 @@ async function visitSite(
 }
 
 async function visit(answer: Answer, context: ToolContext): Promise<Visit> {
-  const settings = pageSettingsIn(context.folder);
+  const settings = servingIn(context.folder);
   const inBrowser = (site: Site): Promise<Visit> =>
     withChromium(context, (browser) => visitSite(browser, site, answer, context), site);
-  if (!settings.serve || settings.build) {
+  if (settings.isBuilt) {
     const build = await buildOf(answer, context);
     if (build.outcome === "unknown") return { outcome: "unknown", why: build.why };
     if (build.outcome !== "built") {
@@ -111,7 +111,7 @@ async function visit(answer: Answer, context: ToolContext): Promise<Visit> {
   const served = await withServer(context, settings, inBrowser);
   if ("result" in served) return served.result;
   const original = await withoutAnswer(answer, context, async () => {
-    if (settings.build) await runBuild(context);
+    if (settings.isBuilt) await runBuild(context);
     return withServer(context, settings, () => Promise.resolve());
   });
   const why = served.failure;

@@ -1,4 +1,6 @@
 import { APP_LAYOUTS, isRootFile } from "../../frameworks/frameworks.ts";
+import { Folders } from "../../project/folders.ts";
+import { dependenciesOf } from "../../project/packages.ts";
 import { sum } from "../../stats/summary.ts";
 import { analysisOf } from "../analysis/answer_analysis.ts";
 import { notesOn, scoreIn, whyNothingRuns } from "../analysis/tool_results.ts";
@@ -73,9 +75,11 @@ function resultOf(parts: Part[]): Result {
 const worthNothing = (text: string): Result =>
   resultOf([{ kept: 0, reasons: [{ kind: "empty", text }] }]);
 
-/** The project has a root file that the page shows, so an answer that it does not show avoided it. */
+/** The project has a root file or a router that shows the page, so an answer that it does not show avoided it. */
 function missesRoot({ before }: Answer): boolean {
-  return APP_LAYOUTS.some(({ entryFiles }) =>
+  const declared = dependenciesOf(new Folders(before).json("package.json"));
+  return APP_LAYOUTS.some(({ entryFiles, builder }) =>
+    builder && declared.includes(builder.package) ||
     entryFiles.some((path) => isRootFile(path) && before.has(path))
   );
 }

@@ -1,8 +1,11 @@
 import { join } from "node:path";
+import type { PackageCommand } from "../../frameworks/app_layout.ts";
+import { isFile } from "../../system/files/paths.ts";
 import { shellCommand } from "../../system/process/process.ts";
 import { remember } from "../../system/collections/remember.ts";
 import type { Answer, Result, ToolContext } from "../grader.ts";
 import { unmeasured } from "../scoring.ts";
+import { builderIn } from "./builder.ts";
 import { pageSettingsIn } from "./page_settings.ts";
 import { SCRATCH, withoutAnswer } from "./project.ts";
 import { causeIn, keepLog, runCommand, runTool, type ToolRun } from "./run_tool.ts";
@@ -11,14 +14,26 @@ export type Build =
   & { run: ToolRun }
   & ({ outcome: "built"; site: string } | { outcome: "broken" | "unknown"; why: string });
 
-export const siteOf = (context: ToolContext): string => join(context.folder, SCRATCH, "site");
+const outputOf = ({ folder }: ToolContext): string => join(folder, SCRATCH, "site");
 
-/** The template's own build command, or else Vite's. */
+/** The built files. Angular's CLI puts them in `browser`, beside those for a server. */
+export function siteOf(context: ToolContext): string {
+  const output = outputOf(context);
+  return isFile(join(output, "index.html")) ? output : join(output, "browser");
+}
+
+/** Runs one of the builder's commands. No trial gets the app's .env, so the variables that it needs are empty. */
+export async function runBuilder(context: ToolContext, own: PackageCommand): Promise<ToolRun> {
+  const names = await builderIn(context.folder).variables?.(context.folder) ?? [];
+  const env = { ...Object.fromEntries(names.map((name) => [name, ""])), ...context.env };
+  return runTool({ ...context, env }, own.package, own.command);
+}
+
+/** The template's own build command, or else its builder's. */
 export function runBuild(context: ToolContext): Promise<ToolRun> {
   const { build } = pageSettingsIn(context.folder);
   if (build) return runCommand(context, shellCommand(build));
-  const output = ["--outDir", siteOf(context), "--emptyOutDir", "--base", "/"];
-  return runTool(context, "vite", ["vite", "build", ...output, "--sourcemap", "hidden"]);
+  return runBuilder(context, builderIn(context.folder).build(context.folder, outputOf(context)));
 }
 
 export function isSameFailure(cause: string, other: string): boolean {
@@ -47,9 +62,13 @@ export function buildOf(answer: Answer, context: ToolContext): Promise<Build> {
 export async function grade(answer: Answer, context: ToolContext): Promise<Result> {
   const built = await buildOf(answer, context);
   const command = pageSettingsIn(context.folder).build;
-  const artifacts = [keepLog(context, "build.log", command ?? "vite build", built.run.output)];
+  const builder = builderIn(context.folder);
+  const label = command ?? builder.build(context.folder, "").command.slice(0, 2).join(" ");
+  const artifacts = [keepLog(context, "build.log", label, built.run.output)];
   if (built.outcome === "unknown") return { ...unmeasured(built.why), artifacts };
-  const text = built.outcome === "built" ? `${command ?? "Vite"} built the project` : built.why;
+  const text = built.outcome === "built"
+    ? `${command ?? builder.name} built the project`
+    : built.why;
   return {
     scores: { builds: built.outcome === "built" ? 1 : 0 },
     notes: [{ metric: "builds", text }],

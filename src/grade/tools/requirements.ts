@@ -6,6 +6,7 @@ import { findInstalled } from "../../project/packages.ts";
 import { SETTINGS_FILE, settingsIn } from "../../project/settings.ts";
 import { isFile } from "../../system/files/paths.ts";
 import { findProgram } from "../../system/process/process.ts";
+import { builderIn, VITE } from "./builder.ts";
 
 const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const CHROME_ON_MAC = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
@@ -45,13 +46,16 @@ function lacksChromium(): string | undefined {
     : "Chromium is not on PATH; install it, or set DSX_CHROMIUM to it";
 }
 
-const lacksVite = (folder: string) =>
-  lacksPackage("vite", folder) ?? lacksFile("index.html", folder);
+function lacksBuilder(folder: string): string | undefined {
+  const builder = builderIn(folder);
+  return lacksPackage(builder.package, folder) ??
+    (builder === VITE ? lacksFile("index.html", folder) : undefined);
+}
 
-/** A template's own command takes Vite's place. */
+/** A template's own command takes the builder's place. */
 function lacksCommand(key: "build" | "serve", folder: string): string | undefined {
   const page = Object(settingsIn(filesOnDisk(folder)).sections.page);
-  const reason = page[key] ? undefined : lacksVite(folder);
+  const reason = page[key] ? undefined : lacksBuilder(folder);
   return reason && `${reason}, and ${SETTINGS_FILE} names no page.${key} command`;
 }
 

@@ -10,7 +10,8 @@ import { unmeasured } from "../scoring.ts";
 import { findInstalled } from "../../project/packages.ts";
 import { findChromium } from "./requirements.ts";
 
-const TOOL_SECONDS = 300;
+const DEFAULT_SECONDS = 300;
+const MOST_SECONDS = 24 * 60 * 60;
 const MAX_LOG_CHARACTERS = 1_000_000;
 
 export type Artifact = NonNullable<Grade["artifacts"]>[number];
@@ -24,6 +25,12 @@ export interface ToolRun {
 }
 
 const manifestSchema = z.object({ bin: z.union([z.string(), z.record(z.string(), z.string())]) });
+
+/** A large app's build can outlast the default. */
+function toolSeconds(): number {
+  const chosen = Number(process.env.DSX_TOOL_SECONDS);
+  return chosen > 0 ? Math.min(chosen, MOST_SECONDS) : DEFAULT_SECONDS;
+}
 
 /** Run folders are shared, so they should not tell where the project happened to be. */
 export function withoutLocation(text: string, folder: string): string {
@@ -53,6 +60,8 @@ export function processOf(
       CI: "1",
       NO_COLOR: "1",
       NEXT_TELEMETRY_DISABLED: "1",
+      NG_CLI_ANALYTICS: "false",
+      NUXT_TELEMETRY_DISABLED: "1",
       STORYBOOK_DISABLE_TELEMETRY: "1",
     },
     signal: context.signal,
@@ -62,7 +71,7 @@ export function processOf(
 export async function runCommand(context: ToolContext, command: string[]): Promise<ToolRun> {
   const { code, stdout, stderr, stopped } = await runProcess({
     ...processOf(context, command),
-    seconds: TOOL_SECONDS,
+    seconds: toolSeconds(),
   });
   context.signal.throwIfAborted();
   const output = withoutLocation(plainText(`${stdout}\n${stderr}`.trim()), context.folder);
@@ -95,10 +104,13 @@ export function keepLog(context: ToolContext, path: string, label: string, text:
 
 /** The part of a tool's output that says what went wrong. */
 export function causeIn({ output, code, timedOut }: ToolRun): string {
-  if (timedOut) return `it was still running after ${TOOL_SECONDS} seconds`;
+  if (timedOut) return `it was still running after ${toolSeconds()} seconds (DSX_TOOL_SECONDS)`;
   const lines = output.split("\n").filter((line) => line.trim() && !/^\s+at /.test(line));
   const first = lines.findIndex((line) => /error(?!.*during build)/i.test(line));
-  const cause = first < 0 ? lines.slice(-2) : lines.slice(first, first + 3);
+  // Rollup's own message need not call itself an error.
+  const announced = lines.findIndex((line) => /error during build/.test(line)) + 1;
+  const start = first >= 0 ? first : announced || -1;
+  const cause = start < 0 ? lines.slice(-2) : lines.slice(start, start + 3);
   return oneLine(cause.join(" "), 300) || `it exited with ${code} and printed nothing`;
 }
 

@@ -6,6 +6,8 @@ import type { Answer, Result, ToolContext } from "../grader.ts";
 import { unmeasured } from "../scoring.ts";
 import { analysisOf } from "../analysis/answer_analysis.ts";
 import { whyUnmeasurable } from "../analysis/measured_file.ts";
+import { runBuilder } from "./build.ts";
+import { builderIn } from "./builder.ts";
 import { causedByAnswer, type Problem, SCRATCH } from "./project.ts";
 import { didNotRun, keepLog, projectPath, runTool, type ToolRun } from "./run_tool.ts";
 
@@ -21,6 +23,10 @@ interface TypeCheck {
 async function typeCheck(checker: TypeChecker, context: ToolContext): Promise<TypeCheck> {
   const { argumentsFor, read } = await checker.load();
   const result: TypeCheck = { errors: [], log: "" };
+  // Generated declarations name the project's routes and components, the answer's among them.
+  const { prepare } = builderIn(context.folder);
+  const prepared = prepare && await runBuilder(context, prepare);
+  if (prepared && prepared.code !== 0) return { ...result, log: prepared.output, failed: prepared };
   const seen = new Set<string>();
   for (const args of argumentsFor(context.folder, SCRATCH)) {
     const run = await runTool(context, checker.package, [checker.program, ...args]);

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { type Document, isMap, isSeq, parseDocument, type YAMLMap, type YAMLSeq } from "yaml";
+import { APP_LAYOUTS } from "../../frameworks/frameworks.ts";
 import { readAsset } from "../../system/runtime/assets.ts";
 import { portablePath } from "../../system/files/paths.ts";
 import { readTextIfPresent } from "../../system/files/read.ts";
@@ -81,6 +82,14 @@ function useProject(
   const shipped = armsOf(document).filter((arm) => arm.has("template"));
   setAfter(document, "template", "entry", entry);
   setAfter(document, "template", "catalog", catalog);
+  const note = APP_LAYOUTS.find(({ entryFiles }) => entryFiles.includes(entry))?.entryNote;
+  if (note && shipped.length === 0) setAfter(document, "entry", "instructions", note);
+  // An arm with a shipped template is in React.
+  for (const arm of note && shipped.length > 0 ? armsOf(document) : []) {
+    if (!shipped.includes(arm)) {
+      arm.set("instructions", [note, arm.get("instructions")].join(" ").trim());
+    }
+  }
   if (project.libraries) {
     const paths = project.libraries.map((library) => portablePath(folder, library) || ".");
     const library = paths.length > 1 ? paths : paths[0];

@@ -5,6 +5,7 @@ import { parse } from "yaml";
 import { dsx } from "../../support/dsx.ts";
 import { shellArm } from "../../support/experiment.ts";
 import { project } from "../../support/project.ts";
+import { APP_SHAPES } from "./app_shapes.ts";
 import { brokenTwin, KITS } from "./template_kits.ts";
 
 const env = Object.fromEntries(
@@ -24,14 +25,15 @@ const TASK = {
   ],
 };
 
-/** Runs the page and its broken twin in the app that `init` writes for the library. */
-async function scoresIn({ entry, files, page }) {
+/** Runs the page and its broken twin in the app that `init` finds, or writes for the library. */
+async function scoresIn({ entry, files, page, kit }) {
   const answers = project({ "good.txt": page, "broken.txt": brokenTwin(page) });
   const cwd = project({
     ...files,
     "tasks/guests/prompt.md": "Build a form that invites people.",
     "tasks/guests/task.yaml": TASK,
   });
+  if (kit) assert.equal((await dsx(["index", kit], { cwd, env })).code, 0);
   const init = await dsx(["init", "--yes", "--command", "true"], { cwd, env });
   assert.equal(init.code, 0, init.stderr);
   const { template, catalog, library, entry: written } = parse(
@@ -84,4 +86,19 @@ Deno.test("a page scores alike in each framework, and its broken twin loses", as
     });
   }
   assert.ok(Math.max(...qualities) - Math.min(...qualities) <= 3, String(qualities));
+});
+
+Deno.test("an app on Nuxt, SvelteKit or Angular's CLI is graded with no settings", async () => {
+  const scores = await Promise.all(Object.values(APP_SHAPES).map(scoresIn));
+  const facts = (one) => [one.builds, one.findings, one.typeErrors, one.behaviour, one.choice];
+  for (const [i, name] of Object.keys(APP_SHAPES).entries()) {
+    const { good, broken } = scores[i];
+    const shown = `${name}: ${JSON.stringify(scores[i])}`;
+    assert.deepEqual(
+      [facts(good), facts(broken)],
+      [[1, 0, 0, 1, 1], name === "angular-cli" ? [0, 1, 1, 0, 1] : [1, 1, 1, 0.5, 1]],
+      shown,
+    );
+    assert.ok(good.quality > 90 && broken.quality <= good.quality / 2, shown);
+  }
 });

@@ -1,9 +1,10 @@
 import { posix } from "node:path";
-import type { Catalog } from "../model/catalog.ts";
+import type { Catalog, Requirement } from "../model/catalog.ts";
+import { tagOf } from "../model/tags.ts";
 import { filesOnDisk } from "../project/files.ts";
-import { Folders } from "../project/folders.ts";
+import { Folders, foldersOnDisk } from "../project/folders.ts";
 import { Resolver } from "../project/resolver.ts";
-import { packageNameOf } from "../system/text/names.ts";
+import { kebabCase, packageNameOf } from "../system/text/names.ts";
 import { pagesIn } from "./pages.ts";
 import type { AppSetup } from "./text/requirements.ts";
 
@@ -18,6 +19,7 @@ const ROOT_FOLDERS = [
   "src/routes",
   "resources/js",
 ];
+const PLUGIN_FOLDERS = [".", "src", "src/plugins", "app/plugins", "plugins"];
 const ROOT_FILE =
   /^(?:main|index|app|_app|layout|root|__root|providers?|entry[.-]client)\.(?:[jt]sx?|vue|svelte|s?css)$|^\+layout\.svelte$/i;
 /** What a root file imports is read too, if its path suggests that it wraps the app. */
@@ -56,26 +58,56 @@ function rootFiles(
   return texts;
 }
 
+/** The file that installs a Vue plugin, or the config of a tool that does. */
+function installerOf(
+  folders: Folders,
+  homes: string[],
+  { name = "", import: specifier }: Pick<Requirement, "name" | "import">,
+): string | undefined {
+  const library = packageNameOf(specifier) ?? specifier;
+  const installs = (path: string): boolean => {
+    const text = (folders.read(path) ?? "").replace(COMMENT, "");
+    if (path.includes(`${library}.config.`)) return true;
+    if (/nuxt\.config\./.test(path)) return text.includes(library);
+    return [`"${specifier}"`, `'${specifier}'`].some((quoted) => text.includes(quoted)) &&
+      new RegExp(`\\buse\\(\\s*${RegExp.escape(name)}\\b|\\b${RegExp.escape(name)}\\(`, "i").test(
+        text,
+      );
+  };
+  return homes.flatMap((home) => PLUGIN_FOLDERS.map((folder) => posix.join(home, folder)))
+    .flatMap((folder) => folders.list(folder).map((name) => posix.join(folder, name)))
+    .filter((path) => /\.[cm]?[jt]s$/.test(path)).slice(0, 2 * MAX_FILES).find(installs);
+}
+
 /** What the app in `root` has set up. Its files are read when that is first asked. */
 export function appSetup({ sources, components }: Catalog, root: string | undefined): AppSetup {
   let files: Map<string, string> | undefined;
   let pages: [path: string, text: string][] | undefined;
   return {
-    pagesWith({ name, import: specifier, file }) {
+    pagesWith(component) {
       if (!root) return [];
+      const { import: specifier, file, framework, selector } = component;
+      const name = tagOf(component);
       const home = packageNameOf(specifier) ?? posix.basename(specifier);
-      return (pages ??= [...pagesIn(filesOnDisk(root), MAX_PAGES)])
-        .filter(([path, text]) => path !== file && text.includes(`<${name}`) && text.includes(home))
+      return (pages ??= [...pagesIn(filesOnDisk(root), { most: MAX_PAGES, isAngular: !!selector })])
+        .filter(([path, text]) =>
+          path !== file && text.includes(`<${name}`) && (framework || text.includes(home))
+        )
         .map(([, text]) => text);
     },
     has({ kind, name = "", import: specifier }) {
       if (!root) return undefined;
       const homes = [...new Set([".", ...sources.flatMap(({ usedIn }) => usedIn ?? [])])];
+      if (kind === "plugin") {
+        return installerOf(foldersOnDisk(root), homes, { name, import: specifier });
+      }
       // The file that defines a provider renders others, which says nothing of the app.
       const defines = (file: string): boolean =>
         components.some((one) => one.file === file && !one.name.endsWith("Provider"));
-      files ??= rootFiles(new Folders(filesOnDisk(root)), homes, defines);
-      const tag = new RegExp(`<${RegExp.escape(name)}[\\s/>]`);
+      files ??= rootFiles(foldersOnDisk(root), homes, defines);
+      const tag = new RegExp(
+        `<(?:${[name, kebabCase(name)].map((one) => RegExp.escape(one)).join("|")})[\\s/>]`,
+      );
       // `styles.layer.css` and `styles.min.css` do for `styles.css`.
       const stem = specifier.replace(/(?:\.min)?\.css$/, ".");
       const fits = (text: string): boolean =>

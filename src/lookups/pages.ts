@@ -17,10 +17,14 @@ export function textIn(files: ProjectFiles, path: string): string {
 }
 
 /** The text of the project's files that may render something, by path. Tests are left out. */
-export function pagesIn(files: ProjectFiles, most = MOST_READ): Map<string, string> {
+export function pagesIn(
+  files: ProjectFiles,
+  { most = MOST_READ, isAngular = false } = {},
+): Map<string, string> {
   const isPage = (name: string): boolean =>
     /\.(?:vue|svelte|html|component\.ts)$/.test(name) ||
-    /\.(?:[jt]sx|js)$/.test(name) && isIndexedFile(name);
+    // An Angular component's file may have any name.
+    (isAngular ? /\.ts$/ : /\.(?:[jt]sx|js)$/).test(name) && isIndexedFile(name);
   const paths = filesUnder(new Folders(files), ".", isPage).slice(0, most);
   return new Map(paths.map((path) => [path, textIn(files, path)]));
 }

@@ -2,6 +2,10 @@ import { type Call, type Callable, type Catalog, STATUSES } from "./catalog.ts";
 
 export const isHookName = (name: string): boolean => /(?:^|\.)use\p{Lu}[^.]*$/u.test(name);
 
+/** A class that Angular's injector makes. */
+export const isService = ({ calls }: Pick<Callable, "calls">): boolean =>
+  !!calls[0]?.signature.startsWith("inject ");
+
 export interface FoundCallable {
   callable: Callable;
   /** All its calls, or those of the method that was asked for. */

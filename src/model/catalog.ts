@@ -105,6 +105,10 @@ export interface Component extends Api {
   directive?: boolean;
   /** The modules that an Angular component may import in its place, the likeliest first. */
   providedBy?: string[];
+  /** It is not standalone, so only one of those modules can be imported. */
+  needsModule?: boolean;
+  /** It holds a form's value, and so takes `ngModel` or a `formControl`. */
+  formControl?: boolean;
   /** Apps use its tag without an import. */
   global?: boolean;
   /** Other names for it, such as a custom element's class. */
@@ -168,6 +172,8 @@ export interface Callable extends
   parent?: string;
   /** The components that show what it does, or that give it its context: `Toaster` for `toast`. */
   needs?: string[];
+  /** For an Angular service that the app must provide: the modules that do so, if any. */
+  providedBy?: string[];
 }
 
 /** An interface, an alias, an enum, or the instances of a class. */
@@ -193,12 +199,17 @@ export interface NamedType {
 
 /** What an app must have once for a source's components to work. */
 export interface Requirement {
-  /** A `component` is rendered once beside the app, to set its global styles. */
-  kind: "provider" | "stylesheet" | "component";
+  /** A `component` is rendered once beside the app, to set its global styles. A `plugin` goes to Vue's `app.use`. */
+  kind: "provider" | "stylesheet" | "component" | "plugin";
   /** The component's module, or the stylesheet's specifier. */
   import: string;
-  /** The component's name. */
+  /** The name of the component or the plugin. */
   name?: string;
+  defaultExport?: boolean;
+  /** Calling it makes the plugin. */
+  factory?: boolean;
+  /** The plugin only registers the tags, which may be imported instead. */
+  optional?: boolean;
   /** The provider's opening tag, and the imports that this needs besides its own. */
   tag?: string;
   imports?: string[];

@@ -11,6 +11,6 @@ export function linkConcepts(catalog: Catalog, settings: Settings): Catalog {
     ...component,
     concepts: links[i],
   }));
-  const functions = catalog.functions && linkCallables(catalog.functions);
+  const functions = catalog.functions && linkCallables(catalog.functions, catalog.components);
   return withCorrections({ ...catalog, components, ...functions && { functions } }, settings);
 }

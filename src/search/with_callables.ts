@@ -1,5 +1,11 @@
+import { isService } from "../model/callables.ts";
 import type { ComponentMatch, Match } from "./match.ts";
-import { asksForCode, type CallableCandidate, CALLED_CONCEPTS } from "./rank/callables.ts";
+import {
+  asksForCode,
+  type CallableCandidate,
+  CALLED_CONCEPTS,
+  isOpener,
+} from "./rank/callables.ts";
 
 const MOST_OFFERED = 2;
 /** From these on, a concept is surely what the intent asks for, or is as likely as any. */
@@ -19,13 +25,17 @@ function leadOf(
 ): Match["match"] | undefined {
   const isStrong = first?.match === "strong";
   const isCalled = callable.concepts?.some(({ id }) => CALLED_CONCEPTS.includes(id));
+  if (concept && isOpener(callable) && first?.component.import === callable.import) {
+    return first.match;
+  }
   if (by === "name") {
     return first?.component.name === intent || (isStrong && !isCalled && /^[a-z ]+$/.test(intent))
       ? undefined
       : "strong";
   }
   if (!concept) {
-    const isSaid = merit >= 0.7;
+    // Most of an Angular library's services serve its components, and share their words.
+    const isSaid = merit >= 0.7 && !isService(callable);
     return !first || isSaid && (!isStrong || asksForCode(intent)) ? "weak" : undefined;
   }
   const isSame = first?.component.concepts?.some(({ id, weight }) =>

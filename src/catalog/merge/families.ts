@@ -1,6 +1,7 @@
 import { groupBy } from "../../system/collections/group_by.ts";
 import { foldName, wordsOf } from "../../system/text/names.ts";
 import { withoutPrefix } from "../../model/status.ts";
+import { withoutKind } from "../../model/tags.ts";
 import type { Component } from "../../model/catalog.ts";
 
 /** Last words that make `CardHeader` a piece of `Card`, where `CardGroup` or `IconButton` is not. */
@@ -34,8 +35,24 @@ function isPieceOf(piece: Component, parent: Component, relatives: number): bool
   return !isApart && (PIECES.has(words.at(-1)!) || words.length > 1 && PIECES.has(words[0]));
 }
 
+/** An Angular library has a module for each component, whose other classes all serve that one. */
+function assignAngularParents(components: Component[]): void {
+  for (const [specifier, own] of groupBy(components, (one) => one.import)) {
+    const home = foldName(specifier.split("/").at(-1)!);
+    const isNamesake = (one: Component): boolean =>
+      [withoutKind(one), withoutKind(one).replace(/^[A-Z][a-z]{0,3}(?=[A-Z])/, "")]
+        .some((name) => foldName(name) === home);
+    // A tooltip's directive is what a template writes. The component of its name is the bubble.
+    const weight = (one: Component): number =>
+      one.name === withoutKind(one) ? Infinity : one.props?.length ?? 0;
+    const [owner] = own.filter(isNamesake).sort((a, b) => weight(b) - weight(a));
+    for (const piece of owner ? own : []) if (piece !== owner) piece.parent = owner.name;
+  }
+}
+
 /** Puts each piece that is exported by itself under the component that it belongs to. */
 export function assignParents(components: Component[]): void {
+  assignAngularParents(components.filter(({ selector, file }) => selector && !file));
   const candidates = components.filter((one) => !one.icon && !one.customElement && !one.parent);
   const byName = groupBy(candidates, (one) => withoutPrefix(one.name));
   const prefixesOf = ({ name }: Component): string[] =>
@@ -47,6 +64,10 @@ export function assignParents(components: Component[]): void {
     (one) => one.import,
   );
   const relatives = groupBy(candidates.flatMap(prefixesOf), (prefix) => prefix);
+  // A module that is made to be imported whole exports `Portal` beside `DialogPortal`.
+  const isShortName = ({ name, framework, import: specifier }: Component): boolean =>
+    !!framework &&
+    (name === "Root" || byName.has(`${owners.get(specifier)?.[0].name ?? "."}${name}`));
   for (const piece of candidates.toSorted((a, b) => a.name.length - b.name.length)) {
     const parent = prefixesOf(piece).flatMap((prefix) =>
       (byName.get(prefix) ?? []).filter((one) =>
@@ -57,7 +78,9 @@ export function assignParents(components: Component[]): void {
     )[0];
     // A module of one component may also export the styled elements that it is made of.
     const owner = parent ??
-      (/^Styled[A-Z]/.test(piece.name) ? owners.get(piece.import)?.[0] : undefined);
+      (/^Styled[A-Z]/.test(piece.name) || isShortName(piece)
+        ? owners.get(piece.import)?.[0]
+        : undefined);
     if (owner) {
       piece.parent = owner.parent ?? owner.name;
     }

@@ -46,7 +46,7 @@ export function joinFunctions(
     readings.flatMap(({ functions = [] }) => functions),
     (one) => `${one.name} ${one.import}`,
   ).map((one): Callable => {
-    const needs = [...new Set(hostsOf(one, bySubject))].slice(0, 2);
+    const needs = [...new Set(one.needs ?? hostsOf(one, bySubject))].slice(0, 2);
     return { ...one, needs: needs.length > 0 ? needs : undefined };
   });
   return {

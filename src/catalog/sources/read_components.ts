@@ -64,6 +64,7 @@ export async function readComponents(
     declaredIn: new Map(all.flatMap(({ declaredIn }) => [...declaredIn])),
     functions: new Map(all.flatMap(({ functions = [] }) => [...functions])),
     types: all.flatMap(({ types = [] }) => types),
+    plugin: all.find(({ plugin }) => plugin)?.plugin,
     unexportedIn: new Map(all.flatMap(({ unexportedIn = [] }) => [...unexportedIn])),
     files: all.flatMap(({ files }) => files),
     unparsed: all.flatMap(({ unparsed }) => unparsed),

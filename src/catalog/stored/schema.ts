@@ -59,6 +59,8 @@ export function storedCatalogSchema() {
     selector: text.optional(),
     directive: flag,
     providedBy: texts.optional(),
+    needsModule: flag,
+    formControl: flag,
     global: flag,
     icon: flag,
     parent: text.optional(),
@@ -89,6 +91,7 @@ export function storedCatalogSchema() {
       concepts: true,
     }).shape,
     needs: texts.optional(),
+    providedBy: texts.optional(),
     otherMembers: texts.optional(),
     calls: z.array(z.looseObject({
       method: text.optional(),
@@ -165,7 +168,10 @@ export function storedCatalogSchema() {
       })),
     }).optional(),
     requirements: z.array(z.looseObject({
-      kind: z.enum(["provider", "stylesheet", "component"]),
+      kind: z.enum(["provider", "stylesheet", "component", "plugin"]),
+      defaultExport: flag,
+      factory: flag,
+      optional: flag,
       import: text,
       name: text.optional(),
       tag: text.optional(),

@@ -1,5 +1,6 @@
 import type { Component, Example } from "../../model/catalog.ts";
 import type { OpenProject } from "../../model/open_project.ts";
+import { tagOf } from "../../model/tags.ts";
 import { resolveName } from "../../lookups/resolve.ts";
 import { filesOnDisk } from "../../project/files.ts";
 import { UserError } from "../../system/errors.ts";
@@ -92,7 +93,7 @@ export async function withOwnExamples(
     const tag = new RegExp(`<(?:\\w+\\.)?(?:${spellings})[\\s/>.<]${marks.join("")}`);
     // The system's own files show how it is built, and short files hold the plain uses.
     const systemFiles = new Set(project.catalog.components.map(({ file }) => file));
-    const paths = [...pages ??= pagesIn(files)]
+    const paths = [...pages ??= pagesIn(files, { isAngular: !!component.selector })]
       .filter(([path, text]) =>
         path !== component.file && text.length <= MOST.fileLength && tag.test(text)
       )
@@ -124,7 +125,7 @@ export async function withOwnExamples(
         throw error;
       });
       if (examples.length > 0) found.set(subject, examples);
-      if (examples.some(({ code }) => code.includes(`<${choices.at(-1)!.name}`))) break;
+      if (examples.some(({ code }) => code.includes(`<${tagOf(choices.at(-1)!)}`))) break;
     }
   }
   if (found.size === 0) return project;

@@ -17,6 +17,8 @@ type Bindings = Record<"inputs" | "outputs", Binding[]>;
 export interface Declared extends Bindings {
   selector?: string;
   isComponent: boolean;
+  /** It is certainly not standalone. */
+  needsModule: boolean;
   /** The selectors of its `<ng-content>` elements. */
   content: string[];
   /** Its host directives, mixins or decorator hold more than could be read. */
@@ -93,10 +95,11 @@ const isWrittenOut = (node: ts.Node | undefined): boolean =>
     node.elements.every((one) => ts.isStringLiteralLike(one) || ts.isObjectLiteralExpression(one));
 
 function fromDeclarations(parts: readonly ts.TypeNode[], isComponent: boolean): OwnDeclared {
-  const [, selector, , inputs, outputs, , content, , hosts] = parts;
+  const [, selector, , inputs, outputs, , content, standalone, hosts] = parts;
   return {
     selector: textOf(selector),
     isComponent,
+    needsModule: standalone?.getText() !== "true",
     inputs: compiledBindings(inputs),
     outputs: compiledBindings(outputs),
     content: itemsOf(content).flatMap((one) => textOf(one) ?? []),
@@ -118,6 +121,7 @@ function fromDecorators(node: ts.ClassLikeDeclaration): OwnDeclared | undefined 
   const declared: OwnDeclared = {
     selector: textOf(options.get("selector")),
     isComponent: call.expression.getText() === "Component",
+    needsModule: options.get("standalone")?.getText() === "false",
     inputs: listedBindings(options.get("inputs")),
     outputs: listedBindings(options.get("outputs")),
     content: [
@@ -222,6 +226,9 @@ export function listedClasses(
   if (!type || !checker.isArrayType(type) && !checker.isTupleType(type)) return [];
   return checker.getTypeArguments(type as ts.TypeReference).flatMap(membersOf).flatMap(within);
 }
+
+export const isInjectable = (node: ts.ClassLikeDeclaration): boolean =>
+  !!(compiledAs(node, "ɵprov") ?? decorator(node, "Injectable"));
 
 /** The classes that an NgModule exports; undefined for any other class. */
 export function moduleExports(

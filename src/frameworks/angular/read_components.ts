@@ -9,8 +9,15 @@ import type { ReadComponents, ReadRequest } from "../typescript/modules.ts";
 import { resolveAlias, typeNodeOf } from "../typescript/nodes.ts";
 import type { Compiled, Compiler, FrameworkTypes } from "../typescript/program.ts";
 import { describeTypes } from "../typescript/prop_values.ts";
-import { type Binding, declaredBy, listedClasses, moduleExports } from "./class_api.ts";
+import {
+  type Binding,
+  declaredBy,
+  isInjectable,
+  listedClasses,
+  moduleExports,
+} from "./class_api.ts";
 import { parseSelector } from "./selectors.ts";
+import { markAsService } from "./services.ts";
 
 const ANGULAR_TYPES: FrameworkTypes<void> = {
   globalModules: [],
@@ -32,6 +39,9 @@ function signalCall(node: ts.Node | undefined): ts.CallExpression | undefined {
 class AngularComponents extends ExportedComponents {
   /** For each class: the exported modules and lists that give it to a template. */
   readonly #modules = new Map<ts.Node, Set<string>>();
+  readonly services = new Set<string>();
+  /** For each component that shows something: the names of its members' types. */
+  readonly memberTypes = new Map<string, string[]>();
 
   constructor(compiled: Compiled, request: ReadRequest) {
     super(compiled, request, "angular");
@@ -46,6 +56,9 @@ class AngularComponents extends ExportedComponents {
       const listed = listedClasses(checker, target);
       for (const node of listed) remember(this.#modules, node, () => new Set()).add(symbol.name);
       const classes = new Set([...target.declarations?.filter(ts.isClassLike) ?? [], ...listed]);
+      if (target.declarations?.filter(ts.isClassLike).some(isInjectable)) {
+        this.services.add(symbol.name);
+      }
       for (const node of classes) {
         for (const inner of moduleExports(checker, node) ?? []) {
           classes.add(inner);
@@ -66,6 +79,12 @@ class AngularComponents extends ExportedComponents {
     const declared = node && declaredBy(this.checker, node);
     if (!symbol || !declared?.selector) return undefined;
     const { checker } = this;
+    if (/(?:Toast|Dialog|Snackbar)$/.test(symbol.name)) {
+      const held = node!.members.flatMap((one): readonly ts.Declaration[] =>
+        ts.isConstructorDeclaration(one) ? one.parameters : [one]
+      );
+      this.memberTypes.set(symbol.name, held.flatMap((one) => typeNodeOf(one)?.getText() ?? []));
+    }
     const memberOf = ({ host = node!, member }: Binding): ts.Symbol | undefined =>
       checker.getTypeAtLocation(host).getProperty(member);
     // A class's own binding comes before those of its base and its hosts.
@@ -104,6 +123,8 @@ class AngularComponents extends ExportedComponents {
       directive: !declared.isComponent || undefined,
       aliases: tags.length > 0 ? [...new Set(tags)] : undefined,
       providedBy: modules.length > 0 ? modules : undefined,
+      needsModule: modules.length > 0 && declared.needsModule || undefined,
+      formControl: !!checker.getTypeAtLocation(node!).getProperty("writeValue") || undefined,
       element: tag && !tag.includes("-") ? tag : undefined,
       props,
       propsComplete: !declared.isPartial,
@@ -158,7 +179,17 @@ class AngularComponents extends ExportedComponents {
 
 export function readComponents(compiler: Compiler, request: ReadRequest): ReadComponents {
   const compiled = compiler.compile(request.entries.map(({ file }) => file), ANGULAR_TYPES, {});
-  const result = new AngularComponents(compiled, request).readAll();
+  const reader = new AngularComponents(compiled, request);
+  const result = reader.readAll();
+  for (const callable of result.functions?.keys() ?? []) {
+    if (!reader.services.has(callable.name)) continue;
+    markAsService(callable, request.packageFolder);
+    // A service of another module that a toast holds shows nothing without that toast.
+    const host = result.components.find((one) =>
+      one.import !== callable.import && reader.memberTypes.get(one.name)?.includes(callable.name)
+    );
+    if (host && callable.providedBy?.length === 0) callable.needs = [host.name];
+  }
   // An object that only holds classes cannot stand in a template.
   const components = result.components.filter(({ selector }) => selector);
   return { ...result, components };

@@ -24,6 +24,7 @@ import type { Compiled } from "../typescript/program.ts";
 export type ComponentFacts =
   & Omit<Api, "name" | "description" | "status">
   & Pick<Component, "roles" | "selector" | "directive" | "aliases" | "providedBy">
+  & Pick<Component, "needsModule" | "formControl">
   & { doc?: DocComment };
 
 const MAX_PART_DEPTH = 2;

@@ -10,6 +10,7 @@ import type {
   Component,
   ModuleExports,
   NamedType,
+  Requirement,
   Status,
 } from "../../model/catalog.ts";
 import type { Reporter } from "../../model/entry.ts";
@@ -47,6 +48,8 @@ export interface ReadComponents {
   /** Its hooks and functions, each with the absolute path of its file. */
   functions?: Map<Callable, string>;
   types?: NamedType[];
+  /** What Vue's `app.use` takes for it. */
+  plugin?: Requirement;
   /** The file of each type that it exports, where no entry point does. */
   unexportedIn?: Map<NamedType, string>;
   /** Every file that was read, apart from those that dsx ships. */

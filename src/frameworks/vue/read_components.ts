@@ -6,12 +6,14 @@ import { isFile, isFolder, portablePath } from "../../system/files/paths.ts";
 import { type ComponentFacts, ExportedComponents } from "../template/exported_components.ts";
 import { fileBehind, scriptOf } from "../typescript/component_files.ts";
 import { DeclaredProps } from "../typescript/declared_props.ts";
+import { entryModules } from "../typescript/exports.ts";
 import { readFile } from "../typescript/host.ts";
 import type { ReadComponents, ReadRequest } from "../typescript/modules.ts";
 import type { Compiled, Compiler, FrameworkTypes } from "../typescript/program.ts";
 import { declaredApi, isProp } from "./declared_api.ts";
 import { libraryTags } from "./library_tags.ts";
 import { readVueFile } from "./parse.ts";
+import { pluginIn } from "./plugin.ts";
 import { SourceApi, translate } from "./source_api.ts";
 import { addWebTypes, webTagsIn } from "./web_types.ts";
 
@@ -98,6 +100,8 @@ export function readComponents(compiler: Compiler, request: ReadRequest): ReadCo
     );
   }
   const result = new VueComponents(compiled, request).readAll();
-  if (packageFolder) addPackageNotes(result, packageFolder);
-  return result;
+  if (!packageFolder) return result;
+  addPackageNotes(result, packageFolder);
+  const modules = entryModules(compiled, entries.filter(({ file }) => scriptOf(file) === file));
+  return { ...result, plugin: pluginIn(compiled.checker, modules, source) };
 }

@@ -76,7 +76,7 @@ export function addWebTypes(component: Component, web: WebTag): void {
     const claim = claims.get(prop.name);
     claims.delete(prop.name);
     const fallback = claim?.default && claim.default !== "null"
-      ? defaultText(claim.default)
+      ? defaultText(claim.default.replace(/^"('.*')"$/, "$1"))
       : undefined;
     return claim ? { ...noted(prop, claim), default: prop.default ?? fallback } : prop;
   });

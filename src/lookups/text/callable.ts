@@ -1,11 +1,13 @@
-import { type FoundCallable, showsSomething, subjectOf } from "../../model/callables.ts";
+import { type FoundCallable, isService, showsSomething, subjectOf } from "../../model/callables.ts";
 import type { Call, Callable, Catalog, Prop } from "../../model/catalog.ts";
 import { importLine } from "../../model/import_line.ts";
 import { type Found, lookUp } from "../../model/lookup.ts";
+import { tagOf, withoutKind } from "../../model/tags.ts";
 import { splitOutside } from "../../model/type_text.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
 import { fenced } from "../../system/text/code_fences.ts";
 import { oneLine, plainText } from "../../system/text/plain_text.ts";
+import { providersLine } from "./angular.ts";
 import { statusNote } from "./component.ts";
 import { fitting, joinLines, type Line, someOf, summary } from "./prose.ts";
 import type { AppSetup } from "./requirements.ts";
@@ -39,7 +41,11 @@ function callLines(calls: NamedCall[], maxLength: number): (Mention & { names: s
     const [{ name, signature, refs, deprecated, description = "" }] = group;
     const others = group.slice(1).map((one) => `|${one.name.split(".").at(-1)}`).join("");
     const [head, ...result] = splitOutside(shortShape(tightened(signature), maxLength), "=>");
-    const call = head.startsWith("new ") ? `new ${name}${head.slice(4)}` : name + others + head;
+    const call = head.startsWith("new ")
+      ? `new ${name}${head.slice(4)}`
+      : head.startsWith("inject ")
+      ? `inject(${name})`
+      : name + others + head;
     const note = deprecated
       ? `deprecated${deprecated === true ? "" : `: ${deprecated}`}`
       : others
@@ -68,6 +74,11 @@ function hostLines(catalog: Catalog, callable: Callable, app?: AppSetup): Line[]
       component.sources[0] === callable.sources[0]
     );
     if (!host) return [];
+    if (host.component.selector) {
+      return oneLine(
+        `Needs <${tagOf(host.component)}> in a template: ${importLine(host.component)}`,
+      );
+    }
     const file = app?.has({ kind: "provider", name, import: host.component.import });
     if (file) return oneLine(`Works through <${name}>, which ${file} renders already.`);
     const where = name.endsWith("Provider") ? "around its callers" : "rendered once in the app";
@@ -95,9 +106,18 @@ function hostLines(catalog: Catalog, callable: Callable, app?: AppSetup): Line[]
   });
 }
 
+const stemOf = ({ name }: Callable): string => name.replace(/Service$/, "");
+
 /** A component's own functions, and those that make it appear, as `toast` does a `Toast`. */
 export function functionsOf({ functions = [] }: Catalog, { component, api }: Found): Callable[] {
   if (api !== component) return [];
+  if (component.selector) {
+    return functions.filter((one) =>
+      isService(one) && one.status !== "deprecated" &&
+      (one.needs?.includes(api.name) ||
+        one.import === component.import && stemOf(one) === withoutKind(component))
+    );
+  }
   const isShown = showsSomething(api.name);
   return functions.filter(({ name, parent, sources, status, needs }) =>
     sources[0] === component.sources[0] && status !== "deprecated" &&
@@ -128,6 +148,7 @@ export function functionSection(
     lines: [
       lines.length > 0 && (isTheWay ? "To show one, call:" : "Functions:"),
       ...[...lines, ...apart.map((one) => `${importLine(one)};`)].map((line) => `  ${line}`),
+      ...described.map((one) => providersLine(catalog, one)),
       ...new Set(described.flatMap((one) => hostLines(catalog, one, app))),
       others.length > 0 && `See also: ${someOf(others, 80)}`,
     ],
@@ -186,6 +207,7 @@ export function callableText(
       mentions: shown,
       budget: BUDGET.shapes * scale,
     }),
+    providersLine(catalog, callable),
     ...hostLines(catalog, callable, app),
     example && fenced(example.code),
   ]);

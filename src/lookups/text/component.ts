@@ -1,7 +1,10 @@
 import type { Found } from "../../model/lookup.ts";
 import type { Api, Catalog, Component, Example } from "../../model/catalog.ts";
+import { firstOfEach } from "../../system/collections/group_by.ts";
 import { count, oneLine, plainText } from "../../system/text/plain_text.ts";
 import { importLine } from "../../model/import_line.ts";
+import { tagOf } from "../../model/tags.ts";
+import { mainSelector } from "./angular.ts";
 import { byName, type Emphasis } from "./emphasis.ts";
 import { outletLines } from "./outlets.ts";
 import { fullPropLines, inlineProps, requiredAlternatives, shortPropLines } from "./props.ts";
@@ -60,9 +63,21 @@ export function partsOf({ components }: Catalog, { component, api }: Found): Api
   const children = components.filter((other) =>
     other.parent === component.name && ownerAmong(namesakes, other) === component
   );
+  if (component.selector) {
+    // Several modules may export one class, as they do an option; and a class may have two names.
+    const shared = components.filter((one) =>
+      !component.parent && one.alsoFrom?.includes(component.import) && one.parent
+    );
+    return firstOfEach([component, ...children, ...shared], ({ selector }) => selector).slice(1);
+  }
   // `TabsTab` adds nothing beside `Tabs.Tab`.
   const dotted = new Set(component.parts.map(({ name }) => name.replaceAll(".", "")));
-  return [...component.parts, ...children.filter(({ name }) => !dotted.has(name))];
+  const isSecondName = ({ name, framework }: Component): boolean =>
+    !!framework && (name === "Root" || children.some((one) => one.name === component.name + name));
+  return [
+    ...component.parts,
+    ...children.filter((one) => !dotted.has(one.name) && !isSecondName(one)),
+  ];
 }
 
 const uses = ({ code }: Example, name: string): boolean =>
@@ -74,11 +89,12 @@ export function examplesOf({ components }: Catalog, { component, api }: Found): 
   const owner = api === component
     ? components.find(({ name }) => name === component.parent)
     : component;
-  return owner?.examples.filter((example) => uses(example, api.name)) ?? [];
+  return owner?.examples.filter((example) => uses(example, tagOf(api))) ?? [];
 }
 
 /** A use in the project's own code is named by its file and line. */
-const isOwnUse = (example?: Example): boolean => /\.[jt]sx?:\d+$/.test(example?.name ?? "");
+const isOwnUse = (example?: Example): boolean =>
+  /\.(?:[jt]sx?|vue|svelte|html):\d+$/.test(example?.name ?? "");
 
 function withoutImports(code: string): string {
   return plainText(code).replace(/^import\s[^;'"]*["'][^"'\n]+["'];?[ \t]*\n/gm, "").trim();
@@ -118,8 +134,11 @@ export function propSection(api: Api, lines: string[]): Line[] {
 
 function partName(part: Api | Component, owner: Component): string {
   const note = part.status === owner.status ? "" : statusNote(part);
-  const elsewhere = "import" in part && part.import !== owner.import;
-  return oneLine(part.name + (elsewhere ? ` from "${part.import}"` : "") + (note && ` [${note}]`));
+  const elsewhere = "import" in part && part.import !== owner.import &&
+    !(part.selector && part.alsoFrom?.includes(owner.import));
+  // An Angular part comes with its module, so a template needs only its selector.
+  const name = "import" in part && part.providedBy && mainSelector(part) || part.name;
+  return oneLine(name + (elsewhere ? ` from "${part.import}"` : "") + (note && ` [${note}]`));
 }
 
 /** Parts with their props, as far as there is room; then the others by name. */
@@ -139,7 +158,7 @@ export function shortPartLines(
   const lines = fitting(withProps.map((part) => describe(part, room.partProps)), room.parts);
   const described = withProps.slice(0, lines.length);
   const others = parts.filter((part) => !described.includes(part)).map((part) => describe(part, 0));
-  return others.length > 0 ? [...lines, someOf(others, 2 * BUDGET.parts)] : lines;
+  return others.length > 0 ? [...lines, someOf([...new Set(others)], 2 * BUDGET.parts)] : lines;
 }
 
 export function head(found: Found, description: string): Line[] {
@@ -173,7 +192,7 @@ export function plainSummary(catalog: Catalog, found: Found): string {
     ...head(found, description),
     conceptLine(found),
     ...propSection(api, props.lines),
-    ...outletLines(component, api),
+    ...outletLines(catalog, component, api),
     parts.length > 0 && "Parts:",
     ...indented(shortPartLines(parts, component, () => byName(), BUDGET)),
     example && fenced(example),
@@ -204,7 +223,7 @@ export function fullText(catalog: Catalog, found: Found): string {
     !!component.alsoFrom?.length && oneLine(`Also from: ${component.alsoFrom.join(", ")}`),
     component.file && oneLine(`Source: ${component.file}`),
     ...propSection(api, fullPropLines(described)),
-    ...outletLines(component, api, true),
+    ...outletLines(catalog, component, api, true),
     parts.length > 0 && "Parts:",
     ...indented(parts.flatMap(partLines)),
     concepts.length > 0 && "Concepts:",

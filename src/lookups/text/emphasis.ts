@@ -1,4 +1,5 @@
 import type { Api, Prop } from "../../model/catalog.ts";
+import { wordsOf } from "../../system/text/names.ts";
 
 /** Which of a component's props the short view puts first. */
 export interface Emphasis {
@@ -62,16 +63,35 @@ export const byName = (example = ""): Emphasis => ({
   isTyped: () => false,
 });
 
+/** Gives a prop's name without the prefix that an Angular library puts on its inputs: `size`, of `nzSize`. */
+export function plainNames(api: Api): (name: string) => string {
+  const [prefix] = "selector" in api && api.selector ? wordsOf(api.name) : [];
+  return (name) =>
+    prefix && name.startsWith(prefix) && /^[A-Z]/.test(name.slice(prefix.length))
+      ? name[prefix.length].toLowerCase() + name.slice(prefix.length + 1)
+      : name;
+}
+
+/** The prop that a template's attribute sets: `itemTitle`, for `:item-title`. */
+const propOfAttribute = (written: string): string =>
+  written === "v-model" ? "modelValue" : written.replace(/^(?:v-model|v-bind|bind)?:/, "")
+    .replace(/-([a-z])/g, (_, letter) => letter.toUpperCase());
+
 /** How often each attribute stands in the tags of `name`, in pieces of code. */
-export function attributeCounts(name: string, snippets: string[]): Map<string, number> {
+export function attributeCounts(
+  name: string,
+  snippets: string[],
+  inTemplates = false,
+): Map<string, number> {
   const counts = new Map<string, number>();
+  const add = (prop: string): unknown => counts.set(prop, (counts.get(prop) ?? 0) + 1);
   for (const code of snippets) {
     for (const rest of code.split(`<${name}`).slice(1).filter((rest) => /^\s/.test(rest))) {
       let depth = 0;
       for (const [piece] of rest.matchAll(/"[^"]*"|[\w:-]+|[{}>]/g)) {
         if (piece === "{" || piece === "}") depth += piece === "{" ? 1 : -1;
         else if (depth === 0 && piece === ">") break;
-        else if (depth === 0) counts.set(piece, (counts.get(piece) ?? 0) + 1);
+        else if (depth === 0) add(inTemplates ? propOfAttribute(piece) : piece);
       }
     }
   }
@@ -79,16 +99,19 @@ export function attributeCounts(name: string, snippets: string[]): Map<string, n
 }
 
 /** By how often code sets each prop, and then by its name. */
-export function byUse({ props = [] }: Api, uses: ReadonlyMap<string, number>): Emphasis {
+export function byUse(api: Api, uses: ReadonlyMap<string, number>): Emphasis {
+  const { props = [] } = api;
+  const plain = plainNames(api);
   const most = Math.max(1, ...uses.values());
   const isBlock = props.filter(({ shared }) => shared).length >= BLOCK_OF_STYLES;
   const isShared = ({ name, shared, required }: Prop): boolean =>
     !!shared && !required &&
     (isBlock ? !/^(?:size|variant|disabled)$/.test(name) : STYLE_NAME.test(name));
-  const rank = (prop: Prop): number => {
+  const rank = (written: Prop): number => {
+    const prop = { ...written, name: plain(written.name) };
     const { name, required, shape, refs, type } = prop;
     if (required) return RANKS.required;
-    const share = (uses.get(name) ?? 0) / most;
+    const share = (uses.get(written.name) ?? 0) / most;
     const isStructured = !!(shape || refs) || type.endsWith("[]");
     if (name === "children") return /=>/.test(shape ?? type) ? RANKS.common : RANKS.generic;
     if (GENERIC.test(name)) return RANKS.generic;

@@ -1,8 +1,10 @@
-import type { Api, Component, Outlet } from "../../model/catalog.ts";
+import type { Api, Catalog, Component, Outlet } from "../../model/catalog.ts";
 import { syntaxOf } from "../../model/template_syntax.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
+import { importsLines, mainSelector } from "./angular.ts";
+import { plainNames } from "./emphasis.ts";
 import { docComment } from "./props.ts";
-import { someOf } from "./prose.ts";
+import { type Line, someOf } from "./prose.ts";
 
 /** In characters, for each line of the short view. */
 const ROOM = 220;
@@ -17,10 +19,12 @@ function fullLine(written: string, outlet: Outlet): string {
 
 /** A component's models, events and slots, as its framework's templates write them. */
 export function outletLines(
-  { framework, selector, providedBy = [] }: Component,
+  catalog: Catalog,
+  component: Component,
   api: Api,
   full = false,
-): string[] {
+): Line[] {
+  const { framework, selector } = component;
   const syntax = syntaxOf(framework);
   if (!syntax) return [];
   const section = (title: string, outlets: Outlet[], write: (name: string) => string): string[] => {
@@ -34,9 +38,7 @@ export function outletLines(
   const selectors = selector?.split(/, ?(?![^(]*\))/) ?? [];
   return [
     ...selector ? [`Selector: ${someOf(selectors, full ? Infinity : ROOM / 2)}`] : [],
-    ...providedBy.length > 0
-      ? [oneLine(`Add it, or ${providedBy[0]}, to the component's imports.`)]
-      : [],
+    ...importsLines(catalog, component),
     // Before runes, Svelte could bind every prop.
     ...models.length > 0 && (models.length < 4 || models.length < api.props!.length - 1)
       ? [`Binds: ${someOf(models, full ? Infinity : ROOM)}`]
@@ -51,14 +53,17 @@ export function outletLines(
 }
 
 /** The least that a template must write, made from the API for want of an example. */
-export function smallestUse({ framework, selector }: Component, api: Api): string | undefined {
-  const syntax = syntaxOf(framework);
+export function smallestUse(component: Component, api: Api): string | undefined {
+  const syntax = syntaxOf(component.framework);
   if (!syntax || api.namespace) return undefined;
   const { props = [], slots = [] } = api;
-  const [first = api.name] = selector?.replace(/:not\(.*?\)/g, "").split(",") ?? [];
+  const first = mainSelector(component) ?? api.name;
   const tag = /^[\w.$-]+/.exec(first)?.[0] ?? "div";
   const marks = [...first.matchAll(/\[(.*?)\]/g)].map(([, mark]) => ` ${mark}`).join("");
-  const model = props.find(({ bindable, name }) => bindable && MAIN_MODEL.test(name));
+  const plain = plainNames(api);
+  const model = props.find(({ bindable, name }) =>
+    bindable && !component.formControl && MAIN_MODEL.test(plain(name))
+  );
   const attributes = props.filter((prop) =>
     prop === model || prop.required && prop.name !== "children"
   )
@@ -67,6 +72,7 @@ export function smallestUse({ framework, selector }: Component, api: Api): strin
       const variable = name === "modelValue" ? "value" : name.replace(/\W/g, "");
       return ` ${syntax.bound(bindable ? syntax.model(name) : name, variable, bindable)}`;
     });
+  if (component.formControl) attributes.push(' [(ngModel)]="value"');
   const holdsContent = slots.some(({ name }) => name === "default") ||
     props.some(({ name }) => name === "children");
   return oneLine(

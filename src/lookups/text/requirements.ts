@@ -1,4 +1,5 @@
 import type { Component, Requirement } from "../../model/catalog.ts";
+import { importLine } from "../../model/import_line.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { Line } from "./prose.ts";
@@ -10,12 +11,24 @@ export interface AppSetup {
   pagesWith(component: Component): string[];
 }
 
-function stepText({ kind, import: specifier, name = "", tag, imports = [] }: Requirement): string {
+const useOf = ({ name, factory }: Requirement): string => `app.use(${name}${factory ? "()" : ""})`;
+
+function stepText(needed: Requirement): string {
+  const { kind, import: specifier, name = "", tag, imports = [] } = needed;
   const from = JSON.stringify(specifier);
+  if (kind === "plugin") {
+    const step = `${useOf(needed)} after ${importLine({ ...needed, name })}`;
+    return needed.optional ? `to use tags without importing them, ${step}` : step;
+  }
   if (kind === "stylesheet") return `import ${from}`;
   if (kind === "component") return `render <${name} /> from ${from}`;
   const others = imports.length > 0 ? ` (${[name, ...imports].join(", ")})` : "";
   return `wrap in ${tag ?? `<${name}>`}${others} from ${from}`;
+}
+
+function doneText(done: Requirement): string {
+  if (done.kind !== "plugin") return done.name ?? done.import;
+  return `the ${done.name} plugin${done.optional ? ", so tags need no import" : ""}`;
 }
 
 /** What the app's root must do, and what it does already. */
@@ -23,7 +36,7 @@ export function requirementLines(requirements: Requirement[], app?: AppSetup): L
   return [...groupBy(requirements, (one) => app?.has(one))].map(([file, some]) =>
     oneLine(
       file
-        ? `Set up already in ${file}: ${some.map((one) => one.name ?? one.import).join(", ")}`
+        ? `Set up already in ${file}: ${some.map(doneText).join(", ")}`
         : `Once, at the app's root: ${some.map(stepText).join("; ")}`,
     )
   );

@@ -1,5 +1,6 @@
 import type { Api, Catalog, Prop } from "../../model/catalog.ts";
 import type { Found } from "../../model/lookup.ts";
+import { isInner, tagOf } from "../../model/tags.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { fenced } from "../../system/text/code_fences.ts";
 import { count, oneLine } from "../../system/text/plain_text.ts";
@@ -95,7 +96,7 @@ function subjectOf(catalog: Catalog, found: Found, app?: AppSetup): Subject {
   const { component, api } = found;
   const others = catalog.components.flatMap((one) => one === component ? [] : one.examples);
   const snippets = [...examplesOf(catalog, found), ...others].map(({ code }) => code)
-    .filter((code) => code.includes(`<${component.name}`));
+    .filter((code) => code.includes(`<${tagOf(component)}`));
   // Reading the project takes time, so it is done only where not all props fit.
   const isCrowded = [api, ...component.parts].some(({ props = [] }) =>
     props.filter(({ shared }) => !shared).length > FITTING_PROPS
@@ -117,12 +118,16 @@ function subjectOf(catalog: Catalog, found: Found, app?: AppSetup): Subject {
       isSpread && prop.required ? { ...prop, shape: undefined, refs: undefined } : prop
     ),
     all,
-    parts: all.filter((part) => part !== root)
+    parts: all.filter((part) => part !== root && !isInner(part, component))
       .map((part) => isRare(part) || onlyRepeats(part) ? { ...part, props: undefined } : part)
       .sort((a, b) => Number(isRare(a)) - Number(isRare(b))),
     snippets,
     emphasisOf: (one) =>
-      remember(emphases, one, () => byUse(one, attributeCounts(one.name, snippets))),
+      remember(
+        emphases,
+        one,
+        () => byUse(one, attributeCounts(tagOf(one), snippets, !!component.framework)),
+      ),
   };
 }
 
@@ -152,7 +157,7 @@ function scaled(
   const isComposed = api.namespace || parts.some((part) => "import" in part);
   // An Angular component is written by its selector, not by its name.
   const example = shortExample(examples, component.selector ? "" : api.name) ??
-    (isComposed ? shortExample(examples, api.name, LARGE.example * scale) : undefined);
+    (isComposed ? shortExample(examples, tagOf(api), LARGE.example * scale) : undefined);
   const least = example ? undefined : smallestUse(component, api);
   const isLarge = mentionsOf(own, emphasisOf(main)).length > 0 ||
     own.filter(({ shared }) => !shared).length > MANY_PROPS;
@@ -175,7 +180,7 @@ function scaled(
     root && title ? title.replace("Props", oneLine(`Props of ${root.name}`)) : title,
     ...propLines,
     inheritedLine(main),
-    ...outletLines(component, main),
+    ...outletLines(catalog, component, main),
     ...made.map(({ text }) => text),
     parts.length > 0 && "Parts:",
     ...indented(partLines),

@@ -1,8 +1,10 @@
+import { isService } from "../../model/callables.ts";
 import type { Catalog, Status } from "../../model/catalog.ts";
 import type { Match, Searcher } from "../../search/find.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { importLine } from "../../model/import_line.ts";
 import type { DataAnswer } from "../answer.ts";
+import { mainSelector } from "../text/angular.ts";
 import { statusNote } from "../text/component.ts";
 import { findElements } from "../../search/resources.ts";
 import { elementLines } from "../text/ontology.ts";
@@ -45,10 +47,12 @@ function callNote({ component }: Match): string | undefined {
 
 function matchLine(found: Match): string {
   const { component, kind, match, why, prop } = found;
-  const marks = [match, kind !== "component" && kind, statusNote(component)].filter(Boolean);
+  const kindName = "calls" in component && isService(component) ? "service" : kind;
+  const marks = [match, kind !== "component" && kindName, statusNote(component)].filter(Boolean);
   const about = [
     prop && `Prop: ${prop}.`,
     callNote(found),
+    "selector" in component && component.selector && `Write ${mainSelector(component)}.`,
     summary(component.description, SUMMARY_LENGTH),
   ].filter(Boolean).join(" ");
   return oneLine(

@@ -1,8 +1,9 @@
 import { exportsFrom } from "../../model/lookup.ts";
 import type { Catalog, Component, OntologyElement, Status } from "../../model/catalog.ts";
+import { withoutKind } from "../../model/tags.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
 import { count, oneLine } from "../../system/text/plain_text.ts";
-import { foldName, kebabCase } from "../../system/text/names.ts";
+import { foldName, kebabCase, packageNameOf } from "../../system/text/names.ts";
 import type { DataAnswer } from "../answer.ts";
 import { ownerAmong } from "../text/component.ts";
 import { elementLines } from "../text/ontology.ts";
@@ -34,12 +35,32 @@ export interface Listing {
 const BUDGET = { names: 4000, summaries: 14000 };
 const SUMMARY_LENGTH = 90;
 
+/** In a template's framework, a module may spell a name in other ways. */
+function patternOf(component: Component, module: string): string {
+  if (!component.framework) return module;
+  const { name } = component;
+  if (module === name.toLowerCase()) return "<lowercasename>";
+  if (module.replace(/\.\w+$/, "") === name) return module.replace(name, "<Name>");
+  const [prefix, ...words] = kebabCase(withoutKind(component)).split("-");
+  return prefix.length <= 4 && module === words.join("-")
+    ? `<kebab-name without ${prefix}>`
+    : module;
+}
+
 /** The module to list a component under. Those named after their component share one label. */
-export function moduleLabel({ name, import: specifier, defaultExport }: Component): string {
+export function moduleLabel(component: Component): string {
+  const { name, import: specifier, defaultExport } = component;
+  if (component.global) {
+    return `${oneLine(packageNameOf(specifier) ?? specifier)} (needs no import)`;
+  }
   const slash = specifier.lastIndexOf("/") + 1;
   const kebab = kebabCase(name);
   const last = specifier.slice(slash);
-  const pattern = last === name ? "<Name>" : last === kebab ? "<kebab-name>" : last;
+  const pattern = last === name
+    ? "<Name>"
+    : last === kebab
+    ? "<kebab-name>"
+    : patternOf(component, last);
   return oneLine(slash ? specifier.slice(0, slash) + pattern : specifier) +
     (defaultExport ? " (default export)" : "");
 }

@@ -61,6 +61,8 @@ function componentData(catalog: Catalog, [found, ...namesakes]: Found[]): object
     importLine: importText(component),
     framework: component.framework,
     selector: component.selector,
+    providedBy: component.providedBy,
+    formControl: component.formControl,
     ...rest,
     ...effectiveStatus(found),
     parts: partsOf(catalog, found).map(apiData),

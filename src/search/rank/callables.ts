@@ -1,3 +1,4 @@
+import { isService } from "../../model/callables.ts";
 import type { Callable } from "../../model/catalog.ts";
 import { foldName } from "../../system/text/names.ts";
 import { callableWords } from "../text/names.ts";
@@ -36,6 +37,10 @@ const LEAST = { share: 0.04, lead: 0.4 };
 const LEAST_TEXT_SHARE = 0.6;
 
 export const asksForCode = (intent: string): boolean => ASKS_FOR_CODE.test(intent);
+
+/** An Angular service that is named for what it opens, as `MatDialog` is. No tag does its job. */
+export const isOpener = (callable: Callable): boolean =>
+  isService(callable) && !callable.name.endsWith("Service");
 
 /** The project's own comes first, then what can be called at once, then what needs setting up. */
 function priorOf({ name, kind, calls, file, status, parent }: Callable): number {
@@ -82,7 +87,7 @@ export class CallableRanker {
         return [{ callable, by: "name", why: "its name", merit: 10 * prior }];
       }
       if (INTERNAL.test(callable.name)) return [];
-      const links = callable.concepts?.filter(isWanted) ?? [];
+      const links = callable.concepts?.filter((link) => isOpener(callable) || isWanted(link)) ?? [];
       const guess = query.guesses.find(({ concept }) => links.some(({ id }) => id === concept.id));
       const rival = query.guesses.find((other) => other !== guess);
       const lead = guess && guess.share >= LEAST.share ? guess.share / (rival?.share ?? 0) : 0;

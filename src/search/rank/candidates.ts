@@ -1,5 +1,6 @@
 import type { Component, ConceptLink, Status } from "../../model/catalog.ts";
 import { IS_CONCEPT } from "../../model/concepts.ts";
+import { isInner } from "../../model/tags.ts";
 import type { ConceptGuess } from "../concepts/concept_model.ts";
 import { isBareElement } from "../text/names.ts";
 import type { TextHit } from "../text/text_index.ts";
@@ -39,13 +40,15 @@ const PRIOR: Record<Status, number> = {
   deprecated: 0.15,
 };
 const ICON_PRIOR = 0.02;
+const INNER_PRIOR = 0.05;
 
 export const isLinked = ({ concepts }: Component): boolean => (concepts?.[0]?.weight ?? 0) >= 0.4;
 
 /** How likely a component is to be wanted at all, against a plain current one. */
-export function priorOf(component: Component): number {
+export function priorOf(component: Component, owner?: Component): number {
   const { status, icon, parent, concepts = [] } = component;
   if (icon) return PRIOR[status] * ICON_PRIOR;
+  if (owner && isInner(component, owner)) return PRIOR[status] * INNER_PRIOR;
   if (!parent && !isBareElement(component)) return PRIOR[status];
   const isItsOwnThing = concepts[0]?.weight >= 0.9;
   return PRIOR[status] * (isItsOwnThing ? 0.9 : TUNING.part);

@@ -121,7 +121,10 @@ export class Ranker {
   }
 
   #candidateOf(component: Component, conceptMatches: ConceptMatch[] = []): Candidate {
-    const prior = this.#without === "standing" ? 1 : priorOf(component);
+    const owner = component.selector && component.parent
+      ? this.#components.find(({ name }) => name === component.parent)
+      : undefined;
+    const prior = this.#without === "standing" ? 1 : priorOf(component, owner);
     return { component, prior, conceptMatches, nameScore: 0, isNamed: false, lift: 1, floor: 0 };
   }
 

@@ -24,10 +24,20 @@ function systemPrefix(components: readonly Component[]): string | undefined {
   return [...byFirst].find(([, { length }]) => length >= needed)?.[0];
 }
 
+/** By source: the prefix of a library for templates, whose tags keep it beside a project's own. */
+export function libraryPrefixes(components: readonly Component[]): Map<string, string | undefined> {
+  const bySource = groupBy(
+    components.filter(({ framework }) => framework),
+    (one) => one.sources[0],
+  );
+  return new Map([...bySource].map(([source, own]) => [source, systemPrefix(own)]));
+}
+
 /** Gives the words of a component's name that say what it is. */
 export function nameReader(components: readonly Component[]): (component: Component) => string[] {
-  const prefix = systemPrefix(components);
-  return ({ name, customElement, selector }) => {
+  const [usual, prefixes] = [systemPrefix(components), libraryPrefixes(components)];
+  return ({ name, customElement, selector, sources }) => {
+    const prefix = prefixes.size > 0 && prefixes.get(sources[0]) || usual;
     const words = wordsOf(name.replace(/^[a-z]+_+(?=[A-Z])/, ""));
     const isPrefixed = words[0] === prefix || (customElement && words.length > 1);
     const telling = words.slice(isPrefixed ? 1 : 0).filter((word) =>
@@ -48,9 +58,11 @@ const CALL_VERB = /^(?:use|create|show|open|add|push|enqueue|make)$/;
 const HOLDER_WORD = /^(?:manager|controller|queue|store|api|service|state|actions)$/;
 
 /** The words of a function's name that say what it is for: `toast`, of `useToastManager`. */
-export function callableWords({ name }: Pick<Callable, "name">): string[] {
+export function callableWords({ name }: Pick<Callable, "name">, prefix?: string): string[] {
   const words = name.split(".").flatMap((piece) => {
-    const own = wordsOf(piece).filter((word) => !RELEASE_WORD.test(word));
+    const own = wordsOf(piece).filter((word, i) =>
+      !RELEASE_WORD.test(word) && !(i === 0 && word === prefix)
+    );
     return own.length > 1 && CALL_VERB.test(own[0]) ? own.slice(1) : own;
   });
   return words.length > 1 && HOLDER_WORD.test(words.at(-1)!) ? words.slice(0, -1) : words;

@@ -7,7 +7,7 @@ import { mainFilesOf, publishedPackage } from "../../project/published.ts";
 import { foldersOnDisk } from "../../project/folders.ts";
 import { filesUnder } from "../../project/walk.ts";
 import { isFile } from "../../system/files/paths.ts";
-import { packageNameOf } from "../../system/text/names.ts";
+import { kebabCase, packageNameOf } from "../../system/text/names.ts";
 import { count, listed } from "../../system/text/plain_text.ts";
 import { hasFramework } from "../../frameworks/frameworks.ts";
 import { textOf } from "../files/layer.ts";
@@ -53,7 +53,8 @@ const missingSetup: Fault = (arm) => {
   const code = paths.filter((path) => hasFramework(path) || isStylesheet(path))
     .map((path) => textAt(arm, path));
   if (!paths.includes("package.json")) return [];
-  const { requirements = [] } = arm.catalog;
+  // Nuxt and other tools install a plugin where no file names it.
+  const requirements = arm.catalog.requirements?.filter(({ kind }) => kind !== "plugin") ?? [];
   // A system may have a stylesheet for each theme, and any of them will do.
   const loadsSheetOf = (specifier: string): boolean => {
     const sheet = new RegExp(
@@ -62,7 +63,9 @@ const missingSetup: Fault = (arm) => {
     return code.some((text) => text.includes(specifier) || sheet.test(text));
   };
   return requirements.filter(({ name, import: specifier }) =>
-    name ? !code.some((text) => text.includes(name)) : !loadsSheetOf(specifier)
+    name
+      ? !code.some((text) => text.includes(name) || text.includes(`<${kebabCase(name)}`))
+      : !loadsSheetOf(specifier)
   ).map(({ kind, name, import: specifier }) =>
     `The template lacks the ${kind} ${name ?? specifier}, which ${arm.catalog.name} needs. ` +
     "Add it, or each agent must find that out for itself."

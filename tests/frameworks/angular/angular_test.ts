@@ -59,7 +59,7 @@ Deno.test("an Angular package gives selectors, inputs by their aliases, outputs 
   const shown = (name) => shortText(catalog, lookUp(catalog, name)[0]).text;
   assert.match(
     shown("KitField"),
-    /Selector: kit-field\nAdd it, or KitFieldModule.*\nBinds: \[\(value\)\]\nEvents: \(valueChange\)/,
+    /Selector: kit-field\nIn the component's imports: KitFieldModule from "kit".*\nBinds: \[\(value\)\]\nEvents: \(valueChange\)/,
   );
   assert.match(shown("KitButton"), /Use: <button kitButton>…<\/button>/);
 });

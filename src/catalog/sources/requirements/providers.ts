@@ -24,6 +24,10 @@ const USUAL_NAMES = [
   "Provider",
 ];
 
+/** As `VApp`, which is the outermost tag of every app. */
+const isVueApp = ({ framework, name }: Component): boolean =>
+  framework === "vue" && /^[A-Z][a-z]?App$/.test(name);
+
 /** The tag with which a README wraps others, attributes and all. */
 const wrappingTag = (readme: string, name: string): string | undefined =>
   readme.includes(`</${name}>`)
@@ -84,6 +88,8 @@ export function providersOf(evidence: ProviderEvidence): Requirement[] {
     const usual = USUAL_NAMES.indexOf(one.name);
     const isRoot = isBranded || isThemed || usual >= 0;
     if (isShown && (isRoot || /^Theme$|(?:App|Theme|Root)Provider$/.test(one.name))) return 0;
+    // Templates' libraries are set up by a plugin, and their theme providers serve one part of a page.
+    if (one.framework) return isBranded || isVueApp(one) ? 1 : Infinity;
     return isBranded ? 1 : isThemed ? 2 : usual >= 0 ? 3 + usual : Infinity;
   };
   // A package of one component is named after it, and that component is no provider.
@@ -91,7 +97,8 @@ export function providersOf(evidence: ProviderEvidence): Requirement[] {
     ? []
     : components.filter((one) =>
       one.status === "current" && !one.icon && !one.namespace &&
-      (/Provider$|^Theme$/.test(one.name) || one.props?.some(({ name }) => /theme/i.test(name))) &&
+      (/Provider$|^Theme$/.test(one.name) || isVueApp(one) ||
+        one.props?.some(({ name }) => /theme/i.test(name))) &&
       rank(one) < Infinity
     );
   const [best] = candidates.sort((a, b) => rank(a) - rank(b));

@@ -10,7 +10,7 @@ import { stylesheetsOf, themeSheet } from "./stylesheets.ts";
 /** What the app in the folder `app` must have for a package's components to work. */
 export function requirementsOf(
   pkg: Package,
-  { components, modules, declaredIn }: ReadComponents,
+  { components, modules, declaredIn, plugin }: ReadComponents,
   { source, app }: { source: string; app: string },
 ): Requirement[] {
   if (components.length === 0) return [];
@@ -28,6 +28,7 @@ export function requirementsOf(
   const theme = takesName && !provider.tag?.includes(" theme=") ? themeSheet(pkg) : undefined;
   if (theme) provider.tag = provider.tag?.replace(/>$/, ` theme="${theme.name}">`);
   return [
+    ...plugin ? [plugin] : [],
     ...provider ? [provider] : [],
     ...globalStylesOf({ source, components }),
     ...[...new Set([...sheets, ...theme ? [theme.specifier] : []])]

@@ -37,6 +37,14 @@ Deno.test("one of many alternative themes is reached through the provider, not b
 });
 
 const PROJECTS = [
+  ["alternatives that each hold both modes, beside a provider of something else", {
+    "src/theme/all.ts": ["dusk", "defaultTheme", "tako"].map((name, i) =>
+      `export const ${name} = ${
+        JSON.stringify({ light: roles(`#11111${i}`), dark: roles("#eeeeee") })
+      };`
+    ).join("\n"),
+    "src/app.jsx": provided('{ bar: "#222222" }', "const look = () => useTheme();"),
+  }, { ...roles("#111111 | #eeeeee"), bar: "#222222" }],
   ["the alternative that the app gives its provider", {
     ...MANY_THEMES,
     "src/app.jsx": provided("ash", 'import ash from "./themes/ash";'),

@@ -12,10 +12,26 @@ const USUAL = ["default", "original", "base", "standard", "classic", "main", "li
 const plainName = ({ name }: Constant): string =>
   name.replace(/^themes\.|_?theme$/i, "").toLowerCase();
 
-function rolesOf({ name, file, light }: Constant): Set<string> {
-  const isTheme = isData(light) && (/theme$|^themes\./i.test(name) || /\bthemes[/.]/i.test(file));
-  const roles = isTheme ? leavesOf(light, "light").map(({ path }) => nameOf(path)) : [];
+const isCalledTheme = ({ name, file }: Constant): boolean =>
+  /theme$|^themes\./i.test(name) || /\bthemes[/.]/i.test(file);
+
+function rolesIn(theme: unknown): Set<string> {
+  const roles = isData(theme) ? leavesOf(theme, "light").map(({ path }) => nameOf(path)) : [];
   return new Set(roles.filter((role) => !/^\d+$/.test(role)));
+}
+
+/** Whether `given`, a provider's theme, is of the same kind as `main` or was made of one. */
+export function hasRolesOf(main: Constant, given: unknown): boolean {
+  const roles = rolesIn(main.light);
+  return roles.intersection(rolesIn(given)).size >= SHARED_ROLES * roles.size;
+}
+
+/** A theme that holds both of its modes is given to a provider in one of them. */
+function inEachMode(constant: Constant): Constant {
+  const { light: both } = constant;
+  return isData(both) && isData(both.light) && isData(both.dark)
+    ? { ...constant, light: both.light, dark: both.dark }
+    : constant;
 }
 
 /** The members of an export that gathers themes by name, or else the export itself. */
@@ -32,10 +48,10 @@ function membersOf(constant: Constant): Constant[] {
  */
 export function splitAlternatives(all: Constant[]): { main?: Constant; rest: Constant[] } {
   const candidates = all.flatMap((whole) =>
-    membersOf(whole).map((theme) => ({ whole, theme, roles: rolesOf(theme) }))
+    membersOf(whole).map(inEachMode).map((theme) => ({ whole, theme, roles: rolesIn(theme.light) }))
   ).filter(({ roles }) => roles.size >= FEWEST_ROLES);
   const alike =
-    candidates.map(({ roles }) =>
+    candidates.filter(({ theme }) => isCalledTheme(theme)).map(({ roles }) =>
       candidates.filter((other) =>
         other.roles.intersection(roles).size >=
           SHARED_ROLES * Math.max(roles.size, other.roles.size)

@@ -5,7 +5,7 @@ import { COMPONENT_FILE } from "../../syntax/folding/component_code.ts";
 import { dataOf, isData } from "../../syntax/folding/data.ts";
 import { UNREADABLE } from "../../syntax/plain_data.ts";
 import type { Script } from "../../syntax/script.ts";
-import { splitAlternatives } from "./alternative_themes.ts";
+import { hasRolesOf, splitAlternatives } from "./alternative_themes.ts";
 import { configuredThemes } from "./configured_themes.ts";
 import { DECLARES_IN_ROOT, embeddedTokens } from "./embedded_sheets.ts";
 import { libraryOf, WITH_DEFAULTS } from "./libraries/libraries.ts";
@@ -24,6 +24,9 @@ import {
 
 const MANY_ALIASES = 200;
 const READS_THEME = /\(\{[^(){}]*\btheme\b[^(){}]*\}\)\s*=>|\bprops\.theme\b|\buseTheme\(/;
+
+const isChosenLater = ({ light }: FoundTheme): boolean =>
+  !isData(light) || Object.keys(light).join() === UNREADABLE;
 
 const isImported = (name: string, texts: Map<string, string>): boolean =>
   [...texts.values()].some((text) => text.includes(`"${name}`) || text.includes(`'${name}`));
@@ -112,19 +115,17 @@ export function scriptTokens(
   // Code that names one of many themes would not follow the one that the app gives its provider.
   if ([...texts.values()].some((text) => READS_THEME.test(text))) {
     const { main, rest } = splitAlternatives(constants);
-    const isGiven = themes.some(({ light }) => isData(light) && !(UNREADABLE in light));
-    const library = main && reader.libraryFitting(main.light, main.file);
-    if (main && !isGiven) {
-      themes.push({ ...main, library: library ?? themes[0]?.library ?? plain, label: "" });
+    if (main && !themes.some(({ light }) => hasRolesOf(main, light))) {
+      const library = reader.libraryFitting(main.light, main.file) ??
+        themes.find(isChosenLater)?.library ?? plain;
+      themes.push({ ...main, library, label: "" });
     }
     constants = rest;
   }
   constants = constants.filter(({ light }) => !isData(light) || !provided.has(light));
 
   // Where the theme is chosen while the app runs, those to choose from are the exports named so.
-  const chosen = themes.find(({ light }) =>
-    !isData(light) || Object.keys(light).join() === UNREADABLE
-  );
+  const chosen = themes.find(isChosenLater);
   constants = constants.filter((one) => {
     const isNamed = isData(one.light) && /theme(?:options|config)?$/i.test(one.name);
     const isUsed = themes.some(({ file }) => file === one.file) ||

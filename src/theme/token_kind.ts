@@ -26,11 +26,11 @@ const BY_NAME: [kind: string, words: RegExp][] = [
 export const COMPUTED = "(computed)";
 
 /** A name in any spelling as lower-case words. */
-export const wordsOf = (name: string): string =>
+export const spacedWords = (name: string): string =>
   name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().replace(/[^a-z\d]+/g, " ").trim();
 
 export function tokenKind(name: string, value: string): string {
   if (COLOUR.test(value) || spaceOfChannels(value)) return "color";
-  const words = wordsOf(name);
+  const words = spacedWords(name);
   return BY_NAME.find(([, pattern]) => pattern.test(words))?.[0] ?? "other";
 }

@@ -1,4 +1,4 @@
-import { wordsOf } from "./token_kind.ts";
+import { spacedWords } from "./token_kind.ts";
 
 const anyWord = (words: string): RegExp =>
   new RegExp(`\\b(?:${words.split(/\s+/).join("|")})s?\\b`);
@@ -32,20 +32,20 @@ blue indigo violet purple grape pink rose`.split(/\s+/));
 
 /** Whether a colour's name says only its role or hue. A custom property may start with its library's name. */
 export const isGeneralColor = (name: string): boolean =>
-  wordsOf(
+  spacedWords(
     name.replace(/^var\(--\w+-|^\w+\.(?=\w+\.)/, "").replace(/\b(?:var|hsl|rgb|oklch)\(/g, ""),
   )
     .split(" ").every((word) => GENERAL_WORDS.has(word) || /^\d*$/.test(word));
 
 /** A library declares tokens for each of its components too, as in `--x-drawer-footer-spacing`. */
-export const isOfComponent = (name: string): boolean => COMPONENT.test(wordsOf(name));
+export const isOfComponent = (name: string): boolean => COMPONENT.test(spacedWords(name));
 
 /** A length for one use, such as a heading's size or a popup's padding, is no step of a scale. */
 export const isForOneUse = (name: string): boolean =>
-  TEXT_STYLE.test(name) || PART_SPACING.test(name) || SIZED_PART.test(wordsOf(name)) ||
+  TEXT_STYLE.test(name) || PART_SPACING.test(name) || SIZED_PART.test(spacedWords(name)) ||
   isOfComponent(name);
 
-export const namesOtherBrand = (text: string): boolean => OTHER_BRAND.test(wordsOf(text));
+export const namesOtherBrand = (text: string): boolean => OTHER_BRAND.test(spacedWords(text));
 
 /** A colour that is made for one use is poor general advice. */
 export const isSpecialColor = (name: string): boolean =>

@@ -1,4 +1,4 @@
-import { misfitOf } from "../../theme/nearest.ts";
+import { misfitOf } from "../../theme/nearest_color.ts";
 import { type ClassMeaning, meaningOf, respelt } from "../../theme/tailwind/class_meaning.ts";
 import { isHue } from "../../theme/tailwind/defaults.ts";
 import { correctClass, valuesOf } from "../../theme/tailwind/spelling.ts";

@@ -3,7 +3,7 @@ import type { ElementFact, FileFacts, RawValue, StyleDecision } from "../../mode
 import type { Found } from "../../model/lookup.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { magnitudeOf } from "../../theme/css/css_value.ts";
-import type { Replacement } from "../../theme/nearest.ts";
+import type { Replacement } from "../../theme/token_choices.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { isVendoredPath } from "../project/file_kind.ts";
 import type { Project } from "../project/project.ts";

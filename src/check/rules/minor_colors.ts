@@ -1,12 +1,9 @@
 import type { FileFacts, RawValue, StyleDecision } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { chromaOf, parseColor } from "../../theme/css/colors.ts";
-import {
-  followsMode,
-  type Replacement,
-  replacementFor,
-  tokenNamesOfKind,
-} from "../../theme/nearest.ts";
+import { replacementFor } from "../../theme/nearest.ts";
+import { followsMode } from "../../theme/nearest_color.ts";
+import { type Replacement, tokenNamesOfKind } from "../../theme/token_choices.ts";
 import type { Styling } from "../../theme/styling.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { GREYS, paletteColor } from "../../theme/tailwind/defaults.ts";

@@ -2,7 +2,7 @@ import { remember } from "../../system/collections/remember.ts";
 import { tokenKind } from "../../theme/token_kind.ts";
 import { colorDistance, parseColor } from "../../theme/css/colors.ts";
 import { magnitudeOf } from "../../theme/css/css_value.ts";
-import { tokenNamesOfKind } from "../../theme/nearest.ts";
+import { tokenNamesOfKind } from "../../theme/token_choices.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Problem, Rule } from "./rule.ts";
 

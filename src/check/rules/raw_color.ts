@@ -1,6 +1,6 @@
 import type { ElementFact, StyleDecision } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
-import { tokenNamesOfKind } from "../../theme/nearest.ts";
+import { tokenNamesOfKind } from "../../theme/token_choices.ts";
 import { isMinorColor } from "./minor_colors.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { isRawHere, tokenAdvice } from "./token_advice.ts";

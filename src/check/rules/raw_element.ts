@@ -162,7 +162,7 @@ const mayRender = ({ framework }: ElementFact["conventions"], component: Compone
 
 const replacements = new WeakMap<Catalog, Map<string, Component | undefined>>();
 
-function replacementFor(kind: string, catalog: Catalog): Component | undefined {
+function componentFor(kind: string, catalog: Catalog): Component | undefined {
   return remember(remember(replacements, catalog, () => new Map()), kind, () => {
     const wanted = REPLACED_BY.get(kind)!.split(" ");
     const names = wanted.filter((word) => /^[A-Z]/.test(word));
@@ -208,7 +208,7 @@ export const rawElement: Rule = {
         ) return [];
         const kind = tag && kindOf(element, tag);
         const component = kind && REPLACED_BY.has(kind) &&
-          replacementFor(kind, project.index.catalog);
+          componentFor(kind, project.index.catalog);
         if (!component || !project.packages.canImport(path, component)) return [];
         // The component itself, and its parts, have to render the element.
         if (component.file && project.policy.inSystem(path) && isBeside(path, component.file)) {

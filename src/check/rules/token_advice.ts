@@ -1,13 +1,9 @@
 import type { RawValue, StyleDecision, StyleSyntax } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
-import {
-  misfitOf,
-  type Replacement,
-  replacementFor,
-  tokenNamesOfKind,
-  tokensOfKind,
-} from "../../theme/nearest.ts";
+import { replacementFor } from "../../theme/nearest.ts";
+import { misfitOf } from "../../theme/nearest_color.ts";
+import { type Replacement, tokenNamesOfKind, tokensOfKind } from "../../theme/token_choices.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { joined } from "../../theme/tailwind/utilities.ts";
@@ -56,7 +52,7 @@ export function closeToken(
 }
 
 /** The fewer words a token's name has, the more general it is. */
-const wordsIn = (name: string): number => name.split(/[-.]+/).length;
+const wordCountOf = (name: string): number => name.split(/[-.]+/).length;
 
 function choicesFor(decision: StyleDecision, raw: RawValue, theme: Theme): string[] {
   const { medium, syntax, text, property = "" } = decision;
@@ -65,7 +61,7 @@ function choicesFor(decision: StyleDecision, raw: RawValue, theme: Theme): strin
     kind !== "color"
       ? names
       : [...groupBy(oneShadeEach(names, raw.text), (name) =>
-        misfitOf(name, property) + wordsIn(name) / 10)]
+        misfitOf(name, property) + wordCountOf(name) / 10)]
         .sort(([a], [b]) =>
           a - b
         ).flatMap(([, alike]) => alike);

@@ -3,8 +3,9 @@ import type { FileFacts, StyleDecision } from "../../model/facts.ts";
 import { listed } from "../../system/text/plain_text.ts";
 import { fitsAny } from "../policy.ts";
 import type { Project } from "../project/project.ts";
-import { misfitOf, tokenNamesOfKind } from "../../theme/nearest.ts";
-import { wordsOf } from "../../theme/token_kind.ts";
+import { misfitOf } from "../../theme/nearest_color.ts";
+import { tokenNamesOfKind } from "../../theme/token_choices.ts";
+import { spacedWords } from "../../theme/token_kind.ts";
 import type { Sheet } from "../../theme/css/sheet.ts";
 import type { Styling } from "../../theme/styling.ts";
 import { type ClassMeaning, meaningOf } from "../../theme/tailwind/class_meaning.ts";
@@ -20,8 +21,6 @@ type Verdict = Omit<Problem, "at"> | string | undefined;
 /** Set by libraries while the page runs. */
 const RUNTIME_VARIABLE =
   /^--(?:tw|radix|reach|headlessui|shiki|sdm|normal|rdp|swiper|toastify|xy)-/;
-
-const escaped = (text: string): string => text.replace(/[^\w-]/g, "\\$&");
 
 /** Why the theme may hold this class after all. */
 function doubtAbout(
@@ -101,7 +100,7 @@ function judgeModuleClass({ text, defined }: StyleDecision, styling: Styling): V
     !sheet || sheet.error || generates ||
     // An interpolated name, which parsing leaves as underscores.
     [...sheet.classes.keys()].some((name) => name.includes("___")) ||
-    styling.mentions(":export", new RegExp(`:export[^}]*\\b${escaped(text)}\\s*:`))
+    styling.mentions(":export", new RegExp(`:export[^}]*\\b${RegExp.escape(text)}\\s*:`))
   ) {
     return `the classes of ${file} cannot be listed`;
   }
@@ -139,7 +138,9 @@ function judgeVariable(
   if (theme.tailwind && paletteColor(key.replace("--color-", ""))) return undefined;
   const colours = tokenNamesOfKind("color", theme).filter((token) => token.startsWith("--"));
   if (colours.length === 0) return undefined;
-  if (styling.mentions(name, new RegExp(`${escaped(name)}(?:["'\`]|\\s*[:{])`))) return undefined;
+  if (styling.mentions(name, new RegExp(`${RegExp.escape(name)}(?:["'\`]|\\s*[:{])`))) {
+    return undefined;
+  }
   // Names such as --color-${key} are made by scripts.
   const stem = name.replace(/[^-]+$/, "");
   if (styling.mentions(`${stem}\${`, /./)) return undefined;
@@ -148,7 +149,7 @@ function judgeVariable(
   // A package may set more than its stylesheet declares, but not under a misspelling of its own names.
   const family = /^--[^-]+-/.exec(name)?.[0] ?? name;
   const packaged = colours.some((token) =>
-    token.startsWith(family) && !styling.mentions(token, new RegExp(`${escaped(token)}\\s*:`))
+    token.startsWith(family) && !styling.mentions(token, new RegExp(`${RegExp.escape(token)}\\s*:`))
   );
   const isOfDependency = !/^--(?:color|text|font|base|core|theme|ui)-/.test(name) &&
     [...dependencies].some((one) => one.split(/[@/-]/).includes(family.slice(2, -1)));
@@ -156,10 +157,10 @@ function judgeVariable(
   if (doubt && !(suggestion && !/\d$/.test(name))) {
     return `${name} is not declared where dsx can see, but ${doubt}`;
   }
-  const words = wordsOf(name).split(" ").filter((word) => word !== "color");
+  const words = spacedWords(name).split(" ").filter((word) => word !== "color");
   const rank = (token: string): number =>
     misfitOf(token, property) -
-    2 * wordsOf(token).split(" ").filter((word) => words.includes(word)).length;
+    2 * spacedWords(token).split(" ").filter((word) => words.includes(word)).length;
   const choices = oneShadeEach(written, name).sort((a, b) => rank(a) - rank(b));
   const advice = suggestion ? `Did you mean ${suggestion}?` : `Choose from: ${listed(choices, 8)}.`;
   return { message: `${name} is not declared anywhere. ${advice}`, subject: name, suggestion };

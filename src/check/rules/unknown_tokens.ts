@@ -1,6 +1,6 @@
 import type { FileFacts, StyleDecision } from "../../model/facts.ts";
 import { closest } from "../../system/text/closest.ts";
-import { misfitOf } from "../../theme/nearest.ts";
+import { misfitOf } from "../../theme/nearest_color.ts";
 import { propColors, slipIn, unknownColor } from "../../theme/style_props.ts";
 import { listed } from "../../system/text/plain_text.ts";
 import type { Problem, RuleContext } from "./rule.ts";

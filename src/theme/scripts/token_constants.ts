@@ -6,7 +6,7 @@ import type { Script } from "../../syntax/script.ts";
 import { calledName } from "../../syntax/values.ts";
 import { listTokens } from "../token_files/list_tokens.ts";
 import { setsByMode } from "../token_files/token_sets.ts";
-import { COMPUTED, wordsOf } from "../token_kind.ts";
+import { COMPUTED, spacedWords } from "../token_kind.ts";
 import {
   inBothModes,
   isDesignValue,
@@ -38,7 +38,7 @@ const EXPORTS_SCALE = new RegExp(
 const stemOf = (path: string): string =>
   posix.basename(path.replace(/\/index\.\w+$/, "")).split(".")[0];
 
-export const isScaleName = (name: string): boolean => SCALE_NAME.test(wordsOf(name));
+export const isScaleName = (name: string): boolean => SCALE_NAME.test(spacedWords(name));
 
 export const isTokenFile = (path: string): boolean =>
   isScaleName(stemOf(path)) || TOKEN_FOLDER.test(path) ||

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { asObject, asStrings } from "../../project/folders.ts";
 import { isRecord } from "../../project/packages.ts";
 import { folderAround } from "../../system/files/places.ts";
-import { wordsOf } from "../token_kind.ts";
+import { spacedWords } from "../token_kind.ts";
 import { figmaModes } from "./figma_variables.ts";
 import { isToken, nodeAt, tokensIn } from "./token_tree.ts";
 
@@ -24,7 +24,7 @@ export type SetsByMode = Record<"light" | "dark", TokenSet[]>;
 const VARIANT =
   /\b(?:contrast|hc|ax|dimmed|inverted|compact|coarse|mobile|tablet|legacy|deprecated)\b/;
 
-const isDark = (name: unknown): boolean => /\b(?:dark|night)\b/.test(wordsOf(String(name)));
+const isDark = (name: unknown): boolean => /\b(?:dark|night)\b/.test(spacedWords(String(name)));
 
 /** Whether the top keys of a file are sets, which its aliases leave out. */
 function holdsSets(data: Record<string, unknown>): boolean {
@@ -71,7 +71,7 @@ export function setsByMode(files: TokenFile[]): SetsByMode {
     );
   const top = folderAround(files.map(({ path }) => path));
   const order = asStrings(nodeAt(special("$metadata"), ["tokenSetOrder"]));
-  const isVariant = ({ name }: TokenSet): number => Number(VARIANT.test(wordsOf(name)));
+  const isVariant = ({ name }: TokenSet): number => Number(VARIANT.test(spacedWords(name)));
   const sets = files.filter(({ path }) => posix.basename(path)[0] !== "$")
     .flatMap((file) => setsIn(file, posix.relative(top, file.path).replace(/\.\w+$/, "")))
     .sort((a, b) => isVariant(b) - isVariant(a) || order.indexOf(a.name) - order.indexOf(b.name));

@@ -1,0 +1,139 @@
+import {
+  inNamespaces,
+  measured,
+  once,
+  type Option,
+  type Replacement,
+  tokensOfKind,
+} from "./token_choices.ts";
+import type { StyleSyntax } from "../model/facts.ts";
+import { GREYS, paletteColor } from "./tailwind/defaults.ts";
+import {
+  chromaOf,
+  type Color,
+  colorDistance,
+  hueGap,
+  isOrangeForRed,
+  parseColor,
+  SAME_COLOR,
+} from "./css/colors.ts";
+import type { Theme } from "./tailwind/theme.ts";
+import { isGeneralColor, isSpecialColor } from "./token_purpose.ts";
+
+const ALIKE = 0.1;
+const FAR_COLOR = 0.25;
+/** In degrees. */
+const OTHER_HUE = 35;
+/** How much further a token is taken to be when its name says that it is for something else. */
+const OTHER_ROLE = 0.08;
+/** How much further a token is taken to be when its name has a word of the product in it. */
+const OWN_NAME = 0.06;
+/** The change of lightness at which a token's dark value is its opposite. */
+const FLIPS = 0.4;
+const ROLES: [property: RegExp, name: RegExp][] = [
+  [/^(?:color|fill|stroke|caret-color)$/, /fg|foreground|text|ink|(?<![a-z])on-|icon/i],
+  [/^background/, /bg|background|surface|canvas|fill/i],
+  [/^(?:border|outline)/, /border|line|stroke|ring|divider|input$/i],
+];
+function turnInDark({ token, measure }: Option<Color>, theme: Theme): Replacement["inDark"] {
+  const dark = once(theme, `dark ${token}`, () => parseColor(theme.resolve(token!, "dark") ?? ""));
+  const change = dark ? dark.l - measure.l : 0;
+  return change > FLIPS ? "light" : change < -FLIPS ? "dark" : undefined;
+}
+
+/** A light surface or line, or dark text, belongs to the light theme. A scrim, or text on a fill, does not. */
+export function followsMode({ l, alpha = 1 }: Color, property: string): boolean {
+  return alpha > 0.7 && (ROLES[0][0].test(property) ? l < 0.75 : l > 0.6);
+}
+
+/** A pale colour as a token of its hue with little opacity, which suits a dark page too. */
+function tintOf(wanted: Color, options: Option<Color>[]): Replacement | undefined {
+  const [base] = options.filter((option) =>
+    chromaOf(option.measure) > 0.1 && hueGap(wanted, option.measure) < 25 &&
+    !isOrangeForRed(wanted, option.measure) && !isSpecialColor(option.name) &&
+    !ROLES[0][1].test(option.name)
+  ).sort((a, b) => a.name.length - b.name.length);
+  if (!base || wanted.l < 0.85) return undefined;
+  return { text: `${base.name}/${wanted.l > 0.92 ? 10 : 30}`, certain: false };
+}
+
+/** How ill a colour token's name suits a property, from 0. */
+export function misfitOf(name: string, property: string): number {
+  const bare = name.replace(/^.*?--(?:color-)?/, "");
+  const role = ROLES.find(([pattern]) => pattern.test(property))?.[1];
+  // A custom property may be for anything.
+  const isForOther = !property.startsWith("--") && !role?.test(bare) &&
+    ROLES.some(([, other]) => other.test(bare));
+  // Names such as `card` and `muted` say nothing of their use, but have a text colour to go with them.
+  const isSurface = role === ROLES[0][1] &&
+    /^(?:card|popover|muted|accent|secondary)\)?$/.test(bare);
+  // Text for one fill, such as `destructive-foreground`, belongs on that fill.
+  const isPaired = /(?:^|-)(?!muted)[a-z]+-foreground\)?$|(?<![a-z])on-/.test(bare);
+  return 2 * Number(isForOther) + Number(isPaired || isSurface) + 4 * Number(isSpecialColor(bare));
+}
+
+export function nearestColor(
+  text: string,
+  property: string,
+  syntax: StyleSyntax | "class",
+  theme: Theme,
+): Replacement | undefined {
+  const exact = parseColor(text);
+  const wanted = exact ?? paletteColor(text);
+  if (!wanted) return undefined;
+  const options: Option<Color>[] = once(
+    theme,
+    `colors ${syntax}`,
+    () =>
+      measured(
+        syntax === "class"
+          ? inNamespaces(["--color"], theme)
+          : tokensOfKind("color", theme, syntax),
+        theme,
+        parseColor,
+      ),
+  );
+  const role = ROLES.find(([pattern]) => pattern.test(property))?.[1];
+  const penalty = (name: string): number => {
+    const bare = name.replace(/^.*?--(?:color-)?/, "");
+    return OTHER_ROLE *
+      (misfitOf(name, property) -
+        Number(!!role?.test(bare) && chromaOf(wanted) < 0.06) / 8);
+  };
+  const mayFlip = followsMode(wanted, property);
+  const flipsWrongly = (option: Option<Color>): boolean => !mayFlip && !!turnInDark(option, theme);
+  const distances = options.map(({ measure }) => colorDistance(wanted, measure));
+  const same = options.filter((_, index) => distances[index] < SAME_COLOR);
+  if (exact && same.length === 1 && penalty(same[0].name) <= 0 && !flipsWrongly(same[0])) {
+    return { text: same[0].name, certain: true, inDark: turnInDark(same[0], theme) };
+  }
+  // Of tokens that look alike, the one with the shorter name is the more general.
+  const scores = options.map((option, index) =>
+    distances[index] + penalty(option.name) +
+    OWN_NAME * Number(distances[index] >= SAME_COLOR && !isGeneralColor(option.name)) +
+    option.name.length / 1e4 +
+    FAR_COLOR * Number(flipsWrongly(option))
+  );
+  const best = scores.reduce((least, score, index) => score < scores[least] ? index : least, 0);
+  if (options.length === 0) return undefined;
+  const hasHue = exact ? chromaOf(wanted) > (wanted.l > 0.9 ? 0.02 : 0.05) : !GREYS.test(text);
+  const losesHue = hasHue && chromaOf(options[best].measure) < Math.min(0.05, chromaOf(wanted) / 2);
+  const offered = options[best];
+  // The palest shade of a blue is nearly grey, and is still a blue.
+  const middle = options.find(({ name }) => name === offered.name.replace(/\d+(?=\)*$)/, "500"));
+  const gainsHue = (chromaOf(wanted) < 0.02 || !exact && !hasHue) &&
+    (chromaOf(offered.measure) > 0.05 || !!middle && chromaOf(middle.measure) > 0.08);
+  const changesHue = hasHue && !losesHue && hueGap(wanted, offered.measure) > OTHER_HUE;
+  const isSpecial = isSpecialColor(options[best].name) && distances[best] >= SAME_COLOR;
+  const tint = losesHue && syntax === "class" && tintOf(wanted, options);
+  return tint || {
+    text: options[best].name,
+    certain: false,
+    isAlike: distances[best] < ALIKE,
+    isEqual: !!exact && distances[best] < SAME_COLOR && !flipsWrongly(options[best]),
+    far: losesHue || gainsHue || changesHue ||
+      (hasHue && isOrangeForRed(wanted, options[best].measure)) ||
+      isSpecial || distances[best] > FAR_COLOR,
+    inDark: turnInDark(options[best], theme),
+  };
+}

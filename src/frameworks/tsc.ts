@@ -7,6 +7,9 @@ import type { TypeCheckerCommands, TypeCheckOutput } from "./app_layout.ts";
 const DIAGNOSTIC = /^(?:(.+)\((\d+),(\d+)\): )?error (TS\d+): (.*)$/gm;
 const LISTED_FILE = /^(?:\/|[A-Za-z]:\/).*$/gm;
 
+/** One file, such as `vite.config.ts`, and no pattern for many. */
+const ONE_SCRIPT = /^[^*]*(?:\.[cm]?[jt]s|\.config\.\*)$/;
+
 const configSchema = z.object({
   files: z.array(z.string()).optional(),
   include: z.array(z.string()).optional(),
@@ -19,8 +22,20 @@ export function configsFrom(path: string, seen = new Set<string>()): string[] {
   if (seen.has(file)) return [];
   seen.add(file);
   const { files, include, references } = configSchema.parse(readJson(file));
-  if (files?.length !== 0 || include?.length) return [file];
+  if (files?.length !== 0 || include?.length || references.length === 0) return [file];
   return references.flatMap((item) => configsFrom(resolve(dirname(file), item.path), seen));
+}
+
+/** The configs that cover an app's code: not those of its tests, nor one that only lists scripts. */
+export function appConfigsFrom(folder: string): string[] {
+  const all = configsFrom(folder);
+  const coversApp = (config: string): boolean => {
+    const { include } = configSchema.parse(readJson(config));
+    return !/\.(?:spec|test)\.json$/.test(config) &&
+      !include?.every((path) => ONE_SCRIPT.test(path));
+  };
+  const own = all.filter(coversApp);
+  return own.length > 0 ? own : all;
 }
 
 export const argumentsFor: TypeCheckerCommands["argumentsFor"] = (folder, scratch) =>

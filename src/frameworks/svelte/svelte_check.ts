@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { parseJsonLine } from "../../system/data/json_line.ts";
 import type { TypeCheckerCommands } from "../app_layout.ts";
-import { configsFrom, isAboutConfig } from "../tsc.ts";
+import { appConfigsFrom, isAboutConfig } from "../tsc.ts";
 
 const diagnostic = z.object({
   type: z.literal("ERROR"),
@@ -12,8 +12,7 @@ const diagnostic = z.object({
 });
 
 export const argumentsFor: TypeCheckerCommands["argumentsFor"] = (folder) =>
-  // Vite's starter has a second config, for its own settings, which covers no component.
-  configsFrom(folder).slice(0, 1).map((
+  appConfigsFrom(folder).map((
     config,
   ) => ["--tsconfig", config, "--output", "machine-verbose"]);
 

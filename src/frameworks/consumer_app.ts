@@ -20,6 +20,14 @@ export interface DocumentedSetup {
   globals: string[];
 }
 
+/** A sample as an element, which JSX and the template languages write alike. */
+export function sampleTag({ tag, props, content }: Sample): string {
+  const attributes = Object.entries(props).map(([name, text]) =>
+    ` ${name}=${JSON.stringify(text)}`
+  );
+  return `<${tag}${attributes.join("")}${content ? `>${content}</${tag}>` : " />"}`;
+}
+
 /** The framework's share of a small Vite app that uses a library. */
 export interface ConsumerApp {
   /** The file that index.html loads, and the page that it shows. */

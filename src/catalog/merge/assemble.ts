@@ -32,7 +32,7 @@ function rolesInExamples({ name, examples, docs, description }: Component): stri
 }
 
 /** One of each name, import and standing. A file's default may wrap its namesake, and so differ. */
-function withoutTwins(components: Component[]): Component[] {
+function withoutDuplicates(components: Component[]): Component[] {
   const keyOf = ({ name, import: specifier, status, file, defaultExport }: Component): string =>
     `${name} ${specifier} ${status === "deprecated"} ${!!(file && defaultExport)}`;
   return [...groupBy(components, keyOf).values()].map(([first, ...twins]) => {
@@ -48,7 +48,7 @@ export function assemble(readings: Reading[], context: Context): Catalog {
   context.progress("Merging");
   const place = ({ sources }: Component): number =>
     readings.findIndex(({ record }) => record.id === sources[0]);
-  const components = withoutTwins(mergeComponents(readings, context)).sort((a, b) =>
+  const components = withoutDuplicates(mergeComponents(readings, context)).sort((a, b) =>
     compareText(a.name, b.name) || byStatus(a, b) ||
     // The project's own wrapper comes before the library's component of the same name.
     Number(!a.file) - Number(!b.file) || place(a) - place(b) || compareText(a.import, b.import)

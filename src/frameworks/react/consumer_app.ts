@@ -1,6 +1,6 @@
 import type { Requirement } from "../../model/catalog.ts";
 import { importLine } from "../../model/import_line.ts";
-import type { ConsumerApp, Sample } from "../consumer_app.ts";
+import { type ConsumerApp, type Sample, sampleTag } from "../consumer_app.ts";
 import { documentedSetup } from "./documented_setup.ts";
 
 const REACT = "19.3.1";
@@ -59,11 +59,9 @@ function mainText(
   }\n`;
 }
 
-function sampleText({ tag, props, content }: Sample): string {
-  const attributes = Object.entries(props).map(([name, text]) =>
-    ` ${name}=${JSON.stringify(text)}`
-  );
-  const element = `<${tag}${attributes.join("")}${content ? `>${content}</${tag}>` : " />"}`;
+function sampleText(sample: Sample): string {
+  const { tag } = sample;
+  const element = sampleTag(sample);
   return `      <div data-sample="${tag}" style={{ margin: 16 }}><Isolated>${element}</Isolated></div>`;
 }
 

@@ -1,6 +1,6 @@
 import type { Requirement } from "../../model/catalog.ts";
 import { importLine } from "../../model/import_line.ts";
-import type { Sample } from "../consumer_app.ts";
+import { type Sample, sampleTag } from "../consumer_app.ts";
 
 // The markup of a small app, as far as template languages write it alike.
 
@@ -17,12 +17,10 @@ export function wrappedInProviders([outer, ...inner]: Requirement[], indent: str
 
 /** `isolated` keeps a sample that throws from taking the others with it. */
 export function sampleElement(
-  { tag, props, content }: Sample,
+  sample: Sample,
   isolated = (element: string): string => element,
 ): string {
-  const attributes = Object.entries(props).map(([name, text]) =>
-    ` ${name}=${JSON.stringify(text)}`
-  );
-  const element = `<${tag}${attributes.join("")}${content ? `>${content}</${tag}>` : " />"}`;
+  const { tag } = sample;
+  const element = sampleTag(sample);
   return `<div data-sample="${tag}" style="margin: 16px">${isolated(element)}</div>`;
 }

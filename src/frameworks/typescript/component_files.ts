@@ -12,10 +12,11 @@ export type Translate = (
   text: string,
 ) => { code: string; isJsx: boolean } | undefined;
 
-export const isComponentFile = (path: string): boolean => COMPONENT_FILE.test(path);
+export const isSingleFileComponent = (path: string): boolean => COMPONENT_FILE.test(path);
 
 /** The name by which the compiler knows a file. */
-export const scriptOf = (path: string): string => isComponentFile(path) ? `${path}.tsx` : path;
+export const scriptOf = (path: string): string =>
+  isSingleFileComponent(path) ? `${path}.tsx` : path;
 
 /** The file on disk behind one of the compiler's. */
 export const fileBehind = (path: string): string => path.replace(SCRIPT_OF_ONE, "");

@@ -3,7 +3,7 @@ import ts from "typescript";
 import { remembered } from "../../system/collections/remember.ts";
 import { assetPath } from "../../system/runtime/assets.ts";
 import { toPosix } from "../../system/files/paths.ts";
-import { fileBehind, isComponentFile, scriptOf, type Translate } from "./component_files.ts";
+import { fileBehind, isSingleFileComponent, scriptOf, type Translate } from "./component_files.ts";
 import { createHost, readFile, withFiles } from "./host.ts";
 import { excerptsFor } from "./augmenting_files.ts";
 import { type Lookups, type ProjectSources, surroundingsOf } from "./surroundings.ts";
@@ -93,7 +93,7 @@ export function createCompiler(root: string, locate?: Locate): Compiler {
     const own = plain || from.includes("/node_modules/") ? undefined : locate?.(specifier, from);
     const found = plain ?? (own ? byTypeScript(own) : undefined) ?? byTypeScript(specifier);
     // To what a package's `exports` give, TypeScript adds no extension by itself.
-    return found || !isComponentFile(specifier)
+    return found || !isSingleFileComponent(specifier)
       ? found
       : byTypeScript(`${specifier}.d.ts`) ?? byTypeScript(scriptOf(specifier));
   }

@@ -16,7 +16,7 @@ import { tokensFromCss } from "../../../theme/css_tokens.ts";
 import { lenientList, maybe, someText } from "../../../system/data/lenient.ts";
 import { blockGuides, blockNotes } from "./shadcn_blocks.ts";
 import { readEach } from "./read_each.ts";
-import { type Aliases, aliasesIn, installedImport } from "./shadcn_targets.ts";
+import { type Aliases, installedImport, shadcnAliasesIn } from "./shadcn_targets.ts";
 import type { Entry } from "../../../model/entry.ts";
 import type { Context, Document, Format } from "../../source.ts";
 
@@ -210,7 +210,7 @@ export const shadcnRegistry: Format = {
     );
     const components = items.filter(isComponent);
     const compiled = await compileItems(components, id, context);
-    const aliases = aliasesIn(context.root);
+    const aliases = shadcnAliasesIn(context.root);
     const examples = items.filter(({ type }) => type === "example");
     const entries = components.flatMap((item) =>
       entriesOf(item, compiled, aliases, examples, context)

@@ -4,7 +4,7 @@ import { shadcnProjectIn } from "../../../project/shadcn.ts";
 /** What a registry's placeholders stand for in one project, and what its other files' imports start with. */
 export type Aliases = Record<"components" | "ui" | "lib" | "hooks" | "root", string>;
 
-export function aliasesIn(root: string): Aliases {
+export function shadcnAliasesIn(root: string): Aliases {
   const project = shadcnProjectIn(root);
   const { components = "@/components", lib, hooks } = project?.aliases ?? {};
   const start = components.match(/^[@~#$]\//)?.[0] ?? "@/";

@@ -1,4 +1,4 @@
-import { count } from "../../system/text/plain_text.ts";
+import { count, listed } from "../../system/text/plain_text.ts";
 import type { Catalog, Component } from "../../model/catalog.ts";
 
 const MAX_NAMES = 6;
@@ -9,19 +9,19 @@ export function differences(stored: Catalog, next: Catalog): string[] {
     new Map(components.map((one) => [`${one.name} ${one.import}`, one]));
   const [before, after] = [byKey(stored), byKey(next)];
   const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
-  const listed = (
+  const line = (
     verb: string,
     from: Map<string, Component>,
     test: (key: string) => boolean,
   ): string[] => {
     const names = [...from].filter(([key]) => test(key)).map(([, { name }]) => name);
-    const shown = names.slice(0, MAX_NAMES).join(", ") + (names.length > MAX_NAMES ? ", …" : "");
+    const shown = listed(names, MAX_NAMES);
     return names.length > 0 ? [`${count(names.length, "component")} ${verb}: ${shown}`] : [];
   };
   return [
-    ...listed("added", after, (key) => !before.has(key)),
-    ...listed("removed", before, (key) => !after.has(key)),
-    ...listed(
+    ...line("added", after, (key) => !before.has(key)),
+    ...line("removed", before, (key) => !after.has(key)),
+    ...line(
       "changed",
       after,
       (key) => before.has(key) && differs(before.get(key), after.get(key)),

@@ -4,7 +4,7 @@ import { CatalogIndex } from "../../model/catalog_index.ts";
 import { isConfigured } from "../../project/locate.ts";
 import { placesOf } from "../../system/files/places.ts";
 import { shellWord } from "../../system/process/shell_word.ts";
-import { count } from "../../system/text/plain_text.ts";
+import { count, listed } from "../../system/text/plain_text.ts";
 import { type IndexSettings, isExcluded } from "../settings.ts";
 import { isInstalled, sourceOf, unreadFramework } from "./detect.ts";
 import { elementsIn, liesIn, namesIn, type Survey, type Use } from "./survey.ts";
@@ -14,11 +14,6 @@ import { usesOfSource } from "./usage.ts";
 
 const MAX_NAMED = 6;
 const MUCH_USED = { names: 3, elements: 10 };
-
-function listed(items: string[]): string {
-  const all = [...new Set(items)];
-  return all.slice(0, MAX_NAMED).join(", ") + (all.length > MAX_NAMED ? ", …" : "");
-}
 
 /** Holds a new catalog against the code of its project. Each method gives warnings. */
 class SelfCheck {
@@ -93,7 +88,9 @@ class SelfCheck {
       !isConfigured(folders.absolute(system.home))
     ).map(({ home }) => home);
     return homes.length === 0 ? [] : [
-      `${listed(homes)} ${homes.length > 1 ? "build" : "builds"} with another design system, ` +
+      `${listed(homes, MAX_NAMED)} ${
+        homes.length > 1 ? "build" : "builds"
+      } with another design system, ` +
       `which no catalog holds. To give it one: cd ${shellWord(homes[0])} && dsx index`,
     ];
   }
@@ -109,7 +106,9 @@ class SelfCheck {
     const say = (uses: Use[], effect: string): string[] => {
       const names = [...new Set(uses.map(({ library }) => library!))].sort();
       return names.length === 0 ? [] : [
-        `${listed(names)} ${names.length > 1 ? "are" : "is"} not installed, so ${effect}. ` +
+        `${listed(names, MAX_NAMED)} ${
+          names.length > 1 ? "are" : "is"
+        } not installed, so ${effect}. ` +
         "Install the dependencies, then run: dsx index",
       ];
     };
@@ -134,7 +133,7 @@ class SelfCheck {
       const names = namesIn(uses);
       return names.length === 0 ? [] : [
         `${id}: left out ${count(names.length, "component")} that the project renders, so check ` +
-        `passes over them: ${listed(names)}. The first comes from ${
+        `passes over them: ${listed(names, MAX_NAMED)}. The first comes from ${
           uses[0].origin ?? uses[0].specifier
         }.`,
       ];
@@ -147,7 +146,9 @@ class SelfCheck {
         .filter(({ name }) => !isExcluded(name, this.settings));
       return missing.length === 0 ? [] : [
         `${id}: left out ${count(missing.length, "component")} that no entry point exports: ` +
-        `${listed(missing.map(({ name }) => name))}. The first is in ${missing[0].file}. ` +
+        `${listed([...new Set(missing.map(({ name }) => name))], MAX_NAMED)}. The first is in ${
+          missing[0].file
+        }. ` +
         "Export what others should use, and list the rest under index.exclude in dsx.json.",
       ];
     });

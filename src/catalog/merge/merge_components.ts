@@ -1,6 +1,6 @@
 import { groupBy } from "../../system/collections/group_by.ts";
 import { remember } from "../../system/collections/remember.ts";
-import { count } from "../../system/text/plain_text.ts";
+import { count, listed } from "../../system/text/plain_text.ts";
 import { addPartsInExamples, componentNameOf, isAboutWhole, mergeEntry } from "./merge_entry.ts";
 import { exportsFrom } from "../../model/lookup.ts";
 import { packageNameOf } from "../../system/text/names.ts";
@@ -140,8 +140,7 @@ export function mergeComponents(readings: Reading[], reporter: Reporter): Compon
     const unexported = merger.merge(reading);
     // The mistakes in a package's own manifest get no warning, since its users cannot mend them.
     if (unexported.length === 0 || reading.record.kind === "package") continue;
-    const some = unexported.slice(0, MAX_NAMES_IN_WARNING).join(", ");
-    const names = unexported.length > MAX_NAMES_IN_WARNING ? `${some}, …` : some;
+    const names = listed(unexported, MAX_NAMES_IN_WARNING);
     const total = count(unexported.length, "component");
     reporter.warn(
       `${reading.record.id}: left out ${total} that the installed package does not export: ${names}`,

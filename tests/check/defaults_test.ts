@@ -21,6 +21,9 @@ const ON_PALETTE = inManyFiles("tsx", '<p className="bg-zinc-100" />');
 const IN_NUMBERS = { ...plain, ...inManyFiles("css", ".b { padding: 10px }") };
 
 const MINOR = [
+  ["a tint that dark mode takes away", `<p className="bg-red-600 dark:bg-transparent" />`],
+  ["the colours of a block of code", `pre .line { color: #d92d20 }`, { path: "src/a.module.css" }],
+  ["a button in the component's own recipe", `<button className={buttonVariants()}>Go</button>`],
   ["the padding of a button that is a row", `<Button className="w-full justify-start px-8" />`],
   ["a button's weight", `<Button className="font-bold" />`],
   ["a padding, where stylesheets give theirs in numbers", `.a { padding: 13px }`, {
@@ -458,6 +461,8 @@ Deno.test("a template that loads nothing is mail, and one with a stylesheet is a
   const path = "auth/templates/invite.html";
   const mail = await check(page(""), { path, settings: { strict: false } });
   assert.deepEqual([mail.findings, mail.coverage.fileKinds], [[], { mail: 1 }]);
+  const forOutlook = await check(page("<!--[if mso]><![endif]-->"), { path: "src/a.html" });
+  assert.deepEqual(forOutlook.coverage.fileKinds, { mail: 1 });
   const served = await check(page('<link rel="stylesheet" href="/app.css">'), { path });
   assert.ok(served.findings.length > 0);
 });

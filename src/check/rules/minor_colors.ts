@@ -15,14 +15,15 @@ import {
   isShowcase,
   isSignal,
 } from "./fixed_colors.ts";
-import { isAppShell, isShippedClass, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
+import { classesOf, isAppShell, isShippedClass, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
 
 const SHAPE = /^(?:svg|g|path|circle|ellipse|rect|line|poly(?:line|gon)|stop)$/i;
 const PICTURE_FILE = /(?:^|\/)(?:assets|images?|svgs?)\/|icon|logo|illustration/i;
 const OWN_COLORS = /chart|graph(?!ql)|(?:^|\/)index\.html$/i;
 const ON_FILL = /on-|contrast|inverse|foreground|fg|text|ink/i;
 /** Scrollbars and highlighted code have colours of their own. */
-const OWN_SELECTOR = /scrollbar|hljs|syntax|prism|[.-]token(?![a-z-])/;
+const OWN_SELECTOR =
+  /scrollbar|hljs|syntax|prism|shiki|[.-]token(?![a-z-])|(?<![a-z])(?:code|pre)(?![a-z])/;
 const LIGHT_ONLY = /\.light(?![\w-])|(?:theme|mode|scheme)[\w-]*=["']?light/;
 const PAGE_TOKEN = /background|foreground|surface|canvas|^(?:bg|fg)\b/;
 const SHADE = /-\d{2,3}(?:\/\d+)?!?$/;
@@ -71,6 +72,13 @@ const isPicture = (decision: StyleDecision, facts: FileFacts): boolean =>
 /** The element has a raw colour for the same property in the other mode. */
 const hasTwin = (decision: StyleDecision, facts: FileFacts): boolean =>
   colorsIn(facts).raw.has(keyOf(decision, !decision.dark));
+
+/** A tint for the light theme alone, as in `bg-slate-50 dark:bg-transparent`. */
+const isUndoneInDark = ({ element, property, dark }: StyleDecision, facts: FileFacts): boolean =>
+  !dark &&
+  classesOf(element, facts).some((other) =>
+    other.dark && other.property === property && other.source !== "raw"
+  );
 
 /** The code has a colour for each mode, as in `isDark ? "#333" : "#eee"`. */
 function isPickedByMode(
@@ -148,6 +156,7 @@ export function isMinorColor(
   const isDrawn = colorsIn(facts).importsChart && !isPalette ||
     isNear && /^(?:fill|stroke)$/.test(property);
   if (isDrawn && !found?.isAlike && !found?.certain) return true;
+  if (isPalette && isUndoneInDark(decision, facts)) return true;
   if (hasTwin(decision, facts) && (decision.dark || !isNear)) return true;
   const isTranslucent = (color.alpha ?? 1) < 1 || (medium === "class" && /\/[\d[]/.test(text));
   const isGrey = chromaOf(color) < 0.05;

@@ -57,6 +57,7 @@ const SAME_INPUT: Record<string, string> = {
 const DRAWS_CONTROL =
   /^!?(?:btn|bg-(?!transparent|inherit|none)|border(?!-(?:none|0|transparent))|shadow(?!-none)|ring-\d|underline)/;
 
+const RECIPE_CALL = /\b(?:button|input)\w*(?:Variants|Styles)\(/;
 const FILLS = /^!?(?:btn|bg-(?!transparent|inherit|none))/;
 const DRAWS_LINK = /^(?:hover:)?underline$|^bg-|^btn/;
 
@@ -115,6 +116,8 @@ function isMinor(element: ElementFact, kind: string, facts: FileFacts, project: 
   // A map of Markdown's elements is there to render them.
   if (/(?:mdx|markdown)[^/]*$/i.test(facts.path)) return true;
   const classes = classesOf(element, facts);
+  // The component's own recipe gives the element its look.
+  if (RECIPE_CALL.test(facts.text.slice(element.start, element.openingEnd))) return true;
   if (kind === "button" && isOtherThanButton(element, classes)) return true;
   if (/^input|^textarea/.test(kind) && isInnerField(classes)) return true;
   const { props, host } = element;

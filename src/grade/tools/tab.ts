@@ -209,7 +209,7 @@ export class Tab {
     const { folder } = this.site;
     // As Vite's own server does, for an app that routes in the browser.
     const isRoute = isDocument && !extname(pathname);
-    const path = join(folder, isRoute ? "index.html" : unescape(pathname));
+    const path = join(folder, isRoute ? indexIn(folder) : unescape(pathname));
     const found = isInside(folder, path) && isFile(path);
     const type = CONTENT_TYPES[extname(path)];
     this.answer("Fetch.fulfillRequest", {
@@ -219,6 +219,11 @@ export class Tab {
       body: found ? readFileSync(path).toString("base64") : "",
     });
   }
+}
+
+/** An Angular app with a server has a second page for rendering in the browser alone. */
+function indexIn(folder: string): string {
+  return isFile(join(folder, "index.csr.html")) ? "index.csr.html" : "index.html";
 }
 
 function firstLine({ text, exception }: Thrown): string {

@@ -121,7 +121,7 @@ async function snippetOf(
 
 const check = tool(
   "check",
-  "Check files, or TSX code, for wrong imports, props and styling.",
+  "Check files, or a snippet, for wrong imports, props and styling.",
   z.strictObject({ paths: z.array(z.string()).optional(), code: text }),
   async (engine, { paths = [], code }) => {
     if (code === undefined && paths.length === 0) {

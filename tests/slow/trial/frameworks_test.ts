@@ -41,7 +41,7 @@ async function scoresIn({ entry, files, page, kit }) {
   );
   assert.equal(written, entry);
   const arms = ["good", "broken"].map((id) =>
-    shellArm(id, `cp ${answers}/${id}.txt ${entry}`, { scripted: true })
+    shellArm(id, `cp ${answers}/${id}.txt "${entry}"`, { scripted: true })
   );
   const graders = ["check", "scorecard", "choice", "types"];
   writeFileSync(

@@ -107,6 +107,7 @@ Deno.test("find puts what a template writes before inner classes, modules and se
   assert.match(find("tooltip"), /^KtTooltipDirective .*Write \[kt-tooltip\]/);
   assert.match(find("select"), /^KtSelectComponent /);
   assert.match(find("modal"), /^KtModalComponent /);
+  assert.match(find("rows"), /^KtSelectComponent .*\nKtSelectPanelComponent /m);
   assert.match(find("drawer"), /^KtDrawer from/);
   assert.match(find("toast"), /^KtMessageService from kit\/message \[\w+, service\]/);
   assert.doesNotMatch(find("select module"), /KtSelectModule/);

@@ -44,14 +44,16 @@ const INNER_PRIOR = 0.05;
 
 export const isLinked = ({ concepts }: Component): boolean => (concepts?.[0]?.weight ?? 0) >= 0.4;
 
+/** A piece that is a kind of component in its own right, as a range picker is. */
+export const isItsOwnThing = ({ concepts = [] }: Component): boolean => concepts[0]?.weight >= 0.9;
+
 /** How likely a component is to be wanted at all, against a plain current one. */
 export function priorOf(component: Component, owner?: Component): number {
-  const { status, icon, parent, concepts = [] } = component;
+  const { status, icon, parent } = component;
   if (icon) return PRIOR[status] * ICON_PRIOR;
   if (owner && isInner(component, owner)) return PRIOR[status] * INNER_PRIOR;
   if (!parent && !isBareElement(component)) return PRIOR[status];
-  const isItsOwnThing = concepts[0]?.weight >= 0.9;
-  return PRIOR[status] * (isItsOwnThing ? 0.9 : TUNING.part);
+  return PRIOR[status] * (isItsOwnThing(component) ? 0.9 : TUNING.part);
 }
 
 /** For each concept: the components linked to it, by their position, and the surest weight. */

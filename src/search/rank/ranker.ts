@@ -16,6 +16,7 @@ import {
 import { type ConceptModel, conceptModel } from "../concepts/concept_model.ts";
 import { FIELDS, PROP_FIELDS } from "./fields.ts";
 import { nameReader } from "../text/names.ts";
+import { withOwners } from "./owners.ts";
 import { type Query, queryOf } from "./query.ts";
 import { nameMatcher } from "../suggest.ts";
 import { TextIndex } from "../text/text_index.ts";
@@ -79,7 +80,20 @@ export class Ranker {
     const query = queryOf(intent, terms, this.#model);
     if (without === "lexicon") query.guesses = [];
     const candidates = this.#withProps(this.#candidatesFor(query, typed), query);
-    return { query, ordered: inOrder(candidates, { variety: without !== "variety" }) };
+    const ordered = inOrder(candidates, { variety: without !== "variety" });
+    if (!ordered.some(({ component }) => component.selector)) return { query, ordered };
+    const ownerOf = (piece: Component): Candidate | undefined => {
+      const owner = this.#ownerOf(piece);
+      // An owner that matched nothing itself is there on its piece's evidence.
+      return owner && (ordered.find(({ component }) => component === owner) ??
+        {
+          ...ordered.find(({ component }) => component === piece)!,
+          component: owner,
+          isNamed: false,
+          alias: undefined,
+        });
+    };
+    return { query, ordered: withOwners(ordered, ownerOf) };
   }
 
   /** Whether a component is this concept. */
@@ -120,11 +134,13 @@ export class Ranker {
     return this.#byBeginning(intent)[0] ?? intent;
   }
 
+  /** For a class of an Angular module, that module's main component. */
+  #ownerOf({ selector, parent }: Component): Component | undefined {
+    return selector && parent ? this.#components.find(({ name }) => name === parent) : undefined;
+  }
+
   #candidateOf(component: Component, conceptMatches: ConceptMatch[] = []): Candidate {
-    const owner = component.selector && component.parent
-      ? this.#components.find(({ name }) => name === component.parent)
-      : undefined;
-    const prior = this.#without === "standing" ? 1 : priorOf(component, owner);
+    const prior = this.#without === "standing" ? 1 : priorOf(component, this.#ownerOf(component));
     return { component, prior, conceptMatches, nameScore: 0, isNamed: false, lift: 1, floor: 0 };
   }
 

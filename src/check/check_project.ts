@@ -133,7 +133,7 @@ export async function checkProject(request: ProjectRequest): Promise<ProjectResu
   result.unparsed.push(...unread.remarks(result, request));
 
   const outcome: ProjectResult = { ...result, sources: files, skipped, fixed };
-  if (request.writeBaseline) baseline = await recordBaseline(request.writeBaseline, outcome);
+  if (request.writeBaseline) baseline = await recordBaseline(request, outcome);
   return baseline ? await againstBaseline(outcome, baseline, request) : outcome;
 }
 
@@ -181,12 +181,16 @@ async function againstBaseline(
 }
 
 /** What an existing baseline says of files that were not checked now is kept. */
-async function recordBaseline(path: string, result: ProjectResult): Promise<Baseline> {
+async function recordBaseline(
+  { writeBaseline: path, root, paths = [], since }: ProjectRequest,
+  result: ProjectResult,
+): Promise<Baseline> {
   const { writeBaseline } = await import("./filters/baseline.ts");
   const checked = new Set(result.checked);
+  const isPart = since !== undefined || !paths.some((one) => isInside(resolve(root, one), root));
   return writeBaseline(
-    path,
-    { findings: result.findings, tokens: result.tokenNames() },
+    path!,
+    { findings: result.findings, tokens: result.tokenNames(), isPart },
     (file) => !checked.has(file) && result.sources.has(file),
   );
 }

@@ -338,3 +338,18 @@ Deno.test("a minor finding like one in the baseline is not new", async () => {
   await run("--write-baseline", "b.json");
   assert.equal(await counts("--baseline", "b.json"), 0);
 });
+
+Deno.test("a baseline written for some files keeps the tokens of the others, and a whole one does not", async () => {
+  const { run, cwd } = app({
+    "src/page.tsx": page(),
+    "other/package.json": {},
+    "other/app.css": ":root { --other-ink: #111 }",
+  });
+  const hasToken = async (...paths) => {
+    await run(...paths, "--write-baseline", "b.json");
+    return readFileSync(join(cwd, "b.json"), "utf8").includes("--other-ink");
+  };
+  assert.deepEqual([await hasToken(), await hasToken("src")], [true, true]);
+  writeFiles(cwd, { "other/app.css": "" });
+  assert.equal(await hasToken(), false);
+});

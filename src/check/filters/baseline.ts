@@ -95,10 +95,13 @@ function baselineText({ version, findings, tokens }: Baseline): string {
   return `{\n  ${fields.join(",\n  ")}\n}\n`;
 }
 
-/** Accepts `findings` and `tokens`. The entries that are there for the files in `keeps` stay. */
+/**
+ * Accepts `findings` and `tokens`. The entries that are there for the files in `keeps` stay, and
+ * so do the tokens if only a part of the project was checked.
+ */
 export async function writeBaseline(
   path: string,
-  { findings, tokens }: { findings: Finding[]; tokens: string[] },
+  { findings, tokens, isPart }: { findings: Finding[]; tokens: string[]; isPart?: boolean },
   keeps: (file: string) => boolean,
 ): Promise<Baseline> {
   const { editFile } = await import("../../system/files/edit_file.ts");
@@ -107,7 +110,7 @@ export async function writeBaseline(
   editFile(path, (text = "") => {
     const earlier = baselineToReplace(text, path);
     const kept = earlier?.findings.filter(({ file }) => keeps(file)) ?? [];
-    const keptTokens = kept.length > 0 ? earlier!.tokens : [];
+    const keptTokens = isPart || kept.length > 0 ? earlier?.tokens ?? [] : [];
     baseline = baselineOf(findings, [...tokens, ...keptTokens], kept);
     return editsBetween(text, baselineText(baseline));
   });

@@ -21,6 +21,11 @@ const ON_PALETTE = inManyFiles("tsx", '<p className="bg-zinc-100" />');
 const IN_NUMBERS = { ...plain, ...inManyFiles("css", ".b { padding: 10px }") };
 
 const MINOR = [
+  ["a timing of the team's own", `<p className="duration-[180ms]" />`],
+  ["a graph's own colours", `.node { stroke: #d03028 }`, { path: "src/graph.module.css" }],
+  ["a button that the app's own class makes a tag", `<button className="tag">Ada</button>`, {
+    files: { "src/more.css": ".tag { border: 0 }" },
+  }],
   ["a tint that dark mode takes away", `<p className="bg-red-600 dark:bg-transparent" />`],
   ["the colours of a block of code", `pre .line { color: #d92d20 }`, { path: "src/a.module.css" }],
   ["a button in the component's own recipe", `<button className={buttonVariants()}>Go</button>`],

@@ -20,8 +20,8 @@ function isOnGrid(length: string, theme: Theme): boolean {
 function isMinor(decision: StyleDecision, raw: RawValue, styling: Styling): boolean {
   const found = closeToken(decision, raw, styling.theme);
   const isClass = decision.medium === "class";
-  // No scale is meant to hold every width and offset.
-  if (/^size$|-width$/.test(raw.kind)) return !found?.certain;
+  // No scale is meant to hold every width, offset and timing.
+  if (/^size$|-(?:width|duration|delay)$/.test(raw.kind)) return !found?.certain;
   if (!found) return !isClass || raw.kind !== "shadow" || !decision.text.startsWith("shadow");
   if (isChosenByEye(raw, found, isClass)) return true;
   // Tailwind's own quarter steps are how a small gap makes up for a border.

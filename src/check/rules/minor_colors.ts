@@ -143,6 +143,7 @@ export function isMinorColor(
     // Another library's own prop takes a plain colour, which may be its stock one.
     const isOthersProp = medium === "prop" && decision.element?.external &&
       !isSignal(decision, facts);
+    if (OWN_COLORS.test(path)) return true;
     if (isShowcase(path) || isOthersProp && /Color\b/.test(text)) return true;
     // A grey line in a drawing is meant to show on either page.
     if (/^(?:fill|stroke)$/.test(property) && /^(?:light|dark)?gr[ae]y$/.test(raw.text)) {

@@ -87,7 +87,9 @@ function isOtherThanButton(element: ElementFact, classes: StyleDecision[]): bool
   if (element.children.some(({ tag }) => /^(?:div|p|h[1-6]|img)$/.test(tag))) return true;
   // A part of another control is given its props whole.
   if (element.hasSpread) return true;
-  if (has(FILLS)) return false;
+  if (has(FILLS) || has(/btn|button/i)) return false;
+  // The app's own class names some other thing, such as a tag or a handle.
+  if (classes.length > 0 && classes.every(({ defined }) => defined && !defined.module)) return true;
   const hasWords = element.template.children.some(({ type }) => type === "text");
   if (element.children.length > 0) return !hasWords || classes.length > 0 && !has(DRAWS_CONTROL);
   return !has(DRAWS_CONTROL) && has(/^(?:text-left|text-start|w-full|absolute)$/) &&
@@ -111,7 +113,7 @@ const firstUses = (facts: FileFacts): Map<string, ElementFact> =>
 /** Whether the element does as well as the component would. */
 function isMinor(element: ElementFact, kind: string, facts: FileFacts, project: Project): boolean {
   // A role is often put on a whole row or card.
-  if (/^(?:role button|role tooltip|input file|hr)$/.test(kind)) return true;
+  if (/^(?:role button|role tooltip|input file|hr|details)$/.test(kind)) return true;
   if (UNTHEMED_FILE.test(facts.path) || isShowcase(facts.path)) return true;
   // A map of Markdown's elements is there to render them.
   if (/(?:mdx|markdown)[^/]*$/i.test(facts.path)) return true;

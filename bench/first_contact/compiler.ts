@@ -117,7 +117,21 @@ export function rejectsAt(program: ts.Program, file: string, offset: number): bo
     if (ts.isJsxOpeningLikeElement(node) || ts.isImportDeclaration(node)) unit = node;
     node.forEachChild(visit);
   });
-  return program.getSemanticDiagnostics(source).some(({ start = -1 }) =>
-    unit && start >= unit.pos && start < unit.end
-  );
+  return !!unit && (isExcessAt(program, unit, offset) ||
+    program.getSemanticDiagnostics(source).some(({ start = -1 }) =>
+      start >= unit!.pos && start < unit!.end
+    ));
+}
+
+/** A spread of `any` silences TypeScript on a whole tag, so there the tag's type is asked. */
+function isExcessAt(program: ts.Program, tag: ts.Node, offset: number): boolean {
+  if (!ts.isJsxOpeningLikeElement(tag)) return false;
+  const { properties } = tag.attributes;
+  const name = properties.find((one) => one.getStart() === offset)?.name?.getText();
+  if (!name || name.includes("-") || !properties.some(ts.isJsxSpreadAttribute)) return false;
+  const type = program.getTypeChecker().getContextualType(tag.attributes);
+  return !!type &&
+    (type.isUnion() ? type.types : [type]).every((one) =>
+      one.getProperties().length > 0 && !one.getProperty(name) && !one.getStringIndexType()
+    );
 }

@@ -26,7 +26,7 @@ export interface Repository {
   system: string[];
   /** Patterns, each of which must match some `name: value` that `dsx tokens` lists. */
   tokens: string[];
-  /** Aliases that only its bundler's config declares, written as `paths` are in a tsconfig. */
+  /** Aliases that only its bundler or its build makes, as `paths` from the repository's root. */
   aliases?: Record<string, string[]>;
   /** A wrong value, for a system whose choices TypeScript cannot see. */
   wrongValue?: { file: string; from: string; to: string };
@@ -93,9 +93,13 @@ export async function tryRepository(
     absolute: true,
     ignore: ["**/{node_modules,dist,build,public}/**"],
   });
+  const aliases = Object.fromEntries(
+    Object.entries(repository.aliases ?? {})
+      .map(([name, paths]) => [name, paths.map((path) => join(root, path))]),
+  );
   const projects = [...groupBy(files, (file) => projectFolderOf(file, root))]
     .map(([folder, own]) => {
-      const project = new CompiledProject(folder, repository.aliases);
+      const project = new CompiledProject(folder, aliases);
       return { project, uses: own.flatMap((file) => systemUses(file, project, repository, root)) };
     }).sort((a, b) => b.uses.length - a.uses.length);
   const uses = projects.flatMap((one) => one.uses);

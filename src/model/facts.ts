@@ -26,6 +26,8 @@ export interface PropFact extends Omit<Attribute, "text" | "expression"> {
   values: PropValue[];
   /** It can be nothing but `values`. */
   complete: boolean;
+  /** Its value is written with `as any`. */
+  castToAny?: boolean;
   /** It comes from a spread object. */
   spread?: boolean;
   /** The value as written, in a script. */
@@ -66,6 +68,8 @@ export interface ElementFact extends Span {
   unregistered?: boolean;
   /** What a prop such as `as` makes of it; `{}` where that cannot be told. */
   as?: { tag?: string; target?: Found };
+  /** Its tag is a constant that is written with `as any`. */
+  castToAny?: boolean;
   /** It is what its parent renders as: see `Conventions.renderAs`. */
   slotted?: boolean;
   props: PropFact[];

@@ -1,5 +1,6 @@
+import assert from "node:assert/strict";
 import { catalogOf, component } from "../support/catalog.ts";
-import { cases } from "./support.ts";
+import { cases, check, IMPORTS } from "./support.ts";
 
 const installed = {
   "node_modules/@acme/ui/package.json": { exports: { ".": "./index.js", "./extra": "./extra.js" } },
@@ -37,6 +38,17 @@ cases("unknown-import", [
   ["accepts a subpath that the catalog lacks", `import { more } from "@acme/ui/extra";`, [], {
     files: installed,
   }],
+  [
+    "accepts a module that the package's types declare",
+    `import type { Kind } from "@acme/ui/src/kinds";`,
+    [],
+    {
+      files: {
+        "node_modules/@acme/ui/package.json": { types: "ui.d.ts" },
+        "node_modules/@acme/ui/ui.d.ts": "declare module '@acme/ui/src/kinds' {}",
+      },
+    },
+  ],
   ["is silent on a subpath that it cannot see", `import { Button } from "@acme/ui/button";`, []],
   ["refuses an invented sibling package", `import { Button } from "@acme/buttons";`, [
     "unknown-import Button",
@@ -54,6 +66,11 @@ cases("unknown-import, in a local system,", [
   ["asks the file", `import { Card, CardFoot, cardClasses } from "@/ui/card";`, [
     "unknown-import CardFoot",
   ]],
+  ["asks a file that is reached by baseUrl", `import { Nonesuch } from "ui/card";`, [
+    "unknown-import Nonesuch",
+  ], {
+    files: { "tsconfig.json": { compilerOptions: { baseUrl: "src" } } },
+  }],
   ["refuses a file that is not there", `import { Picker } from "@/ui/picker";`, [
     "unknown-import Picker",
   ]],
@@ -235,4 +252,21 @@ cases("unknown-import, with no alias,", [
     "ui/index.ts": `export * from "./card";`,
     "ui/card.tsx": "export const Card = () => null;",
   },
+});
+
+const severitiesOf = async (code, path, strict = false) =>
+  (await check(`${IMPORTS}\n${code}`, { path, settings: { strict } })).findings
+    .map(({ severity }) => severity);
+
+Deno.test("a mistake under `as any` is a warning, and minor in a test, unless the check is strict", async () => {
+  const code = `const Loose = Field as any; <><Loose odd /><Button size={"huge" as any} /></>`;
+  assert.deepEqual(await severitiesOf(code, "src/a.tsx"), ["warning", "warning", "warning"]);
+  assert.deepEqual(await severitiesOf(code, "src/a.test.tsx"), []);
+  assert.deepEqual(await severitiesOf(code, "src/a.tsx", true), ["error", "error", "error"]);
+});
+
+Deno.test("in JavaScript, a plain attribute that a library's types omit is minor", async () => {
+  const code = `<Button download odd />`;
+  assert.equal((await severitiesOf(code, "src/a.jsx")).length, 1);
+  assert.equal((await severitiesOf(code, "src/a.tsx")).length, 2);
 });

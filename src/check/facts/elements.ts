@@ -5,7 +5,7 @@ import { camelCase, kebabCase } from "../../system/text/names.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { Conventions, TemplateElement } from "../../syntax/template.ts";
 import type { Project } from "../project/project.ts";
-import { spreadProps, writtenProp } from "./props.ts";
+import { isCastToAny, spreadProps, writtenProp } from "./props.ts";
 
 /** A parsed file, with what is needed to make sense of its markup. */
 export interface Markup extends ParsedFile {
@@ -81,6 +81,8 @@ function describeElement(template: TemplateElement, markup: Markup, project: Pro
     global: identity.global,
     unregistered: identity.unregistered,
     imported: identity.target ? undefined : importOf(template, markup),
+    castToAny: !!identity.target &&
+      isCastToAny(script?.scope.lookUp(template.tag, template.start)?.init),
     props: [],
     hasSpread: false,
     hasChildren: template.hasChildren,

@@ -11,6 +11,9 @@ import { placeOf } from "./places.ts";
 const isUntraced = (kind: Attribute["kind"], { type }: Node): boolean =>
   type === "ArrowFunctionExpression" || kind === "model" || kind === "directive";
 
+export const isCastToAny = (node: Node | null | undefined): boolean =>
+  node?.type === "TSAsExpression" && node.typeAnnotation.type === "TSAnyKeyword";
+
 export function writtenProp(
   { start, end, kind, name, binds, styles, library, text, expression: node }: Attribute,
   script: Script | undefined,
@@ -20,7 +23,8 @@ export function writtenProp(
   const { values, complete } = !text && node && script && !isUntraced(kind, node)
     ? literalsOf(tracer.values(node, script), node, script)
     : { values: text ? [text] : [], complete: !!text };
-  return { start, end, kind, name, binds, styles, library, values, complete, node };
+  const castToAny = isCastToAny(node);
+  return { start, end, kind, name, binds, styles, library, values, complete, node, castToAny };
 }
 
 /** The props that the objects behind a spread are seen to hold. */

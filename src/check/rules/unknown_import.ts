@@ -9,7 +9,8 @@ import { moveImport } from "../fixes/move_import.ts";
 import type { Project } from "../project/project.ts";
 import { SCRIPT_FILE } from "../../syntax/script.ts";
 import { importLine } from "../../model/import_line.ts";
-import { isDeclared } from "../../project/packages.ts";
+import type { Folders } from "../../project/folders.ts";
+import { isDeclared, textOf } from "../../project/packages.ts";
 import { indirectImports } from "./indirect_imports.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { guessName } from "../../search/guess/names.ts";
@@ -37,7 +38,11 @@ function exportedBy(
   const wanted = name === "default" ? local : name;
   // Nearly every import of a package has nothing to do with the system, and needs no file read.
   const owner = packageNameOf(specifier);
-  if (owner && !index.packages.has(owner) && index.named(wanted).length === 0) return undefined;
+  // A name that no manifest declares may be a folder of the project's, as under `baseUrl`.
+  const isOther = owner && !index.packages.has(owner) && index.named(wanted).length === 0;
+  if (
+    isOther && (!/^[A-Z]/.test(wanted) || isDeclared(owner, posix.dirname(file), project.folders))
+  ) return undefined;
   if (index.exports(specifier, name) && !specifier.startsWith(".")) return undefined;
   const target = modules.resolver.resolve(specifier, file);
   if (target) {
@@ -95,10 +100,21 @@ function isMissing(specifier: string, name: string, file: string, project: Proje
     return false;
   }
   const offered = resolver.inPackage(specifier, folder);
-  if (offered || isSystem) return !!offered && isSystem && !resolver.exists(offered);
+  if (offered || isSystem) {
+    return !!offered && isSystem && !resolver.exists(offered) &&
+      !isAmbient(specifier, folders.installed(owner, folder), folders);
+  }
   // A package that nothing declares, and whose name resembles the system's.
   return !isDeclared(owner, folder, folders) &&
     resolver.places(specifier, file).every((place) => place.endsWith(specifier));
+}
+
+/** Whether the package in `home` has the module only as a `declare module` block in its types. */
+function isAmbient(specifier: string, home: string | undefined, folders: Folders): boolean {
+  const { types, typings } = home ? folders.manifest(home) : {};
+  const entry = textOf(types ?? typings);
+  const text = entry && folders.read(posix.join(home!, entry));
+  return !!text && ["'", '"'].some((quote) => text.includes(`module ${quote}${specifier}${quote}`));
 }
 
 /** Whether an aliased module is surely absent from a folder that holds the system, as `@/components` may. */

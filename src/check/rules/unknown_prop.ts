@@ -14,9 +14,11 @@ import { guessProp } from "../../search/guess/props.ts";
 import type { Project } from "../project/project.ts";
 import { sameWord } from "../../search/guess/words.ts";
 import { camelCase } from "../../system/text/names.ts";
+import { ifCastToAny } from "./type_escapes.ts";
 import { unknownOutlets } from "./unknown_outlets.ts";
 import { ATTRIBUTE_STYLING, mayBeUtility } from "./utility_attributes.ts";
 import { replacing } from "./wording.ts";
+const PASSED_ON = /^(?:target|rel|download|form|id|role|tabIndex|autoFocus|autoComplete)$/;
 
 function accepts(api: Api, name: string): boolean {
   return !api.propsComplete || !api.props || !!propOf(api, name) ||
@@ -54,6 +56,12 @@ function isKnown(
   return !as?.target || accepts(as.target.api, name);
 }
 
+/** A library often passes on such attributes as its types omit, and only TypeScript objects. */
+function mayWorkUntyped({ target, props }: ElementFact, { name }: PropFact, path: string): boolean {
+  if (!/\.[cm]?jsx?$/.test(path) || target!.component.file) return false;
+  return PASSED_ON.test(name) || name === "name" && props.some((one) => one.name === "onChange");
+}
+
 function describe(element: ElementFact, prop: PropFact, { index }: Project): Problem {
   const { api, component } = element.target!;
   const own = api.props!.filter(({ deprecated, shared }) => !deprecated && !shared);
@@ -87,19 +95,21 @@ export const unknownProp: Rule = {
   severity: "error",
   inEveryKind: true,
   instruction: "Pass only props that the component has.",
-  check: ({ elements, path }, { project }) =>
-    elements.flatMap((element) => {
+  check: (facts, { project }) =>
+    facts.elements.flatMap((element) => {
       if (!element.target || element.target.api.namespace) return [];
       const isStyledByAttributes = (): boolean =>
         !!element.target!.api.fallthrough &&
-        ATTRIBUTE_STYLING.some((name) => project.packages.of(path).dependencies.has(name));
+        ATTRIBUTE_STYLING.some((name) => project.packages.of(facts.path).dependencies.has(name));
       // An object may hold more than the component reads, and still compile when spread.
-      return element.props.filter((prop) => !prop.spread && !isKnown(element, prop))
+      const problems = element.props.filter((prop) => !prop.spread && !isKnown(element, prop))
         .flatMap((prop) => {
-          const problem = describe(element, prop, project);
+          const minor = mayWorkUntyped(element, prop, facts.path);
+          const problem: Problem = { ...describe(element, prop, project), minor };
           if (problem.fix || !isStyledByAttributes()) return problem;
           // A project may add utilities of its own.
           return mayBeUtility(prop) ? [] : { ...problem, mild: true };
-        }).concat(unknownOutlets(element));
+        });
+      return [...ifCastToAny(problems, [element], facts, project), ...unknownOutlets(element)];
     }),
 };

@@ -4,6 +4,7 @@ import { isInstalled, packageHolding } from "../project/packages.ts";
 import { CSS_MODULE } from "../syntax/modules.ts";
 import { withoutAlphaValue } from "./css/css_value.ts";
 import { type Sheet, sheetOf, type TokenDeclaration } from "./css/sheet.ts";
+import { moduleName } from "./css/stylesheet_file.ts";
 import { mergeTokens, type TokenSource } from "./declared_tokens.ts";
 import { describeTokens, invalidSheet } from "./describe_tokens.ts";
 import type { EntrySheets } from "./entry_sheets.ts";
@@ -29,6 +30,7 @@ export interface SheetRequest {
 }
 
 const TOKEN_PACKAGE = /[/-](?:tokens|colors|variables)$/;
+const SCALE_MODULE = /^(?:tokens|colou?rs|palette|spacing|typography|radius|shadows|breakpoints)$/;
 
 function configTokens(data: unknown, path: string): TokenDeclaration[] {
   const theme = new Theme(3);
@@ -82,9 +84,16 @@ function variableSheets(paths: string[], { folders }: ThemeSources): string[] {
   });
 }
 
-/** Whether a sheet's variables are tokens. A library's are not: most belong to one of its components. */
-function offersVariables(sheet: Sheet, { imports }: LinkedSheets): boolean {
-  if (isInstalled(sheet.path)) return TOKEN_PACKAGE.test(sourceName(sheet.path));
+/**
+ * Whether a sheet's variables are tokens. Most of a library's belong to one of its components, so
+ * only a scale counts of which the app's own sheets have `written` a variable.
+ */
+function offersVariables(sheet: Sheet, { imports }: LinkedSheets, written: Set<string>): boolean {
+  if (isInstalled(sheet.path)) {
+    return TOKEN_PACKAGE.test(sourceName(sheet.path)) ||
+      SCALE_MODULE.test(moduleName(sheet.path)) &&
+        sheet.variables.some(({ name }) => written.has(name));
+  }
   return sharesVariables(sheet) || imports.get(sheet.path)!.some(isInstalled);
 }
 
@@ -113,8 +122,11 @@ export function readSheetTokens(
   const sheets = [...linked.sheets.values()]
     .sort((a, b) => Number(isInstalled(a.path)) - Number(isInstalled(b.path)));
   const variables = new SassVariables(sheets);
+  const written = new Set(
+    sass.flatMap((path) => folders.read(path)?.match(/[$@][\w-]+(?![\w-]|\s*:)/g) ?? []),
+  );
   const offering = sheets.filter((sheet) =>
-    named.includes(sheet.path) || offersVariables(sheet, linked)
+    named.includes(sheet.path) || offersVariables(sheet, linked, written)
   ).map(({ path }) => path);
   const configured = starts.flatMap(({ main, isConfigured }) => isConfigured ? main : []);
   const required = [...configured.filter((path) => path.endsWith(".css")), ...namedSheets];

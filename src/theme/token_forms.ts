@@ -1,5 +1,6 @@
 import type { StyleSyntax } from "../model/facts.ts";
 import { remember } from "../system/collections/remember.ts";
+import { pascalCase } from "../system/text/names.ts";
 import { spaceOfChannels } from "./css/channels.ts";
 import { moduleName } from "./css/stylesheet_file.ts";
 import type { Theme } from "./tailwind/theme.ts";
@@ -55,7 +56,10 @@ function variablePrefix(file: string, source: string, { tokens }: Theme): string
   }
 }
 
-const THEME_HOOKS = new Map([["token", "theme.useToken()"], ["themeVars", "useThemeVars()"]]);
+const THEME_HOOKS = new Map([["token", "theme.useToken()"], ["themeVars", "useThemeVars()"], [
+  "tokens",
+  "the library",
+]]);
 
 /** A member of a constant or of the theme, as a script writes it. */
 function inScript(
@@ -71,7 +75,8 @@ function inScript(
   if (!file && inTemplate && root === "theme" && /\bstyled[.(]/.test(source)) {
     return { text: `\${({ theme }) => ${form}}`, fits: false };
   }
-  const from = file ?? THEME_HOOKS.get(root) ?? "useTheme()";
+  const from = file ?? THEME_HOOKS.get(root) ??
+    (root.endsWith("Theme") ? `use${pascalCase(root)}()` : "useTheme()");
   return {
     text: inTemplate ? `\${${form}}` : form,
     from: isAtHand ? undefined : from,

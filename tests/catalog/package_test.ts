@@ -281,3 +281,40 @@ Deno.test("a component that a subpath bundles again is one component, unless its
     ]],
   );
 });
+
+Deno.test("a package's constants are written as its users can reach them", async () => {
+  const { token } = await indexed({
+    ...installedPackage("@kit/core", { types: "i.d.ts", dependencies: { "@kit/colors": "1" } }, {
+      "i.d.ts": `${
+        declared("Card")
+      } export const Colors: {}, DefaultTheme: {}, useTheme: () => {};`,
+    }),
+    ...installedPackage("@kit/colors", { main: "index.js" }, {
+      "index.js": ["Colors", "Inner", "DefaultTheme"]
+        .map((name) => `export const ${name} = { red: "#cd4246", blue: "#2d72d2" };`).join("\n"),
+    }),
+  }, "@kit/core");
+  assert.deepEqual(
+    ["Colors.red", "Inner.red", "DefaultTheme.red"].map((one) => token(one).written),
+    [
+      { constant: "Colors.red" },
+      {},
+      { theme: "theme.red" },
+    ],
+  );
+});
+
+Deno.test("a theme that only running would give is listed by the type of its hook", async () => {
+  const keys = [..."abcdefghij"].map((key) => `${key}: string`).join("; ");
+  const { catalog, token } = await indexed(
+    installedPackage("kit", { types: "i.d.ts" }, {
+      "i.d.ts": `${declared("Card")}
+        type Theme<T> = T & { name: string; colors: { ${keys} }; size: { s: number } };
+        export const useKitTheme: <T extends {} = {}>() => { kitTheme: Theme<T>; mode: string };`,
+    }),
+    "kit",
+  );
+  assert.equal(catalog.tokens.length, 11);
+  const { value, kind, written } = token("colors.a");
+  assert.deepEqual([value, kind, written], ["(computed)", "color", { theme: "kitTheme.colors.a" }]);
+});

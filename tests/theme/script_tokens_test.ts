@@ -281,3 +281,19 @@ Deno.test("an app's constants hold over the navigator's theme that borrows from 
   });
   assert.deepEqual(token("colors.background").written, { constant: "colors.background" });
 });
+
+Deno.test("a Fluent theme is made from the app's brand ramp", async () => {
+  const exports = { ".": { node: "./lib-commonjs/index.js", import: "./lib/index.js" } };
+  const { values, token } = await tokensOf({
+    "node_modules/@fluentui/react-components/package.json": { exports },
+    "node_modules/@fluentui/react-components/lib-commonjs/index.js": "",
+    "node_modules/@fluentui/react-components/lib/index.js": `
+      export const createLightTheme = (brand) => ({ colorBrand: brand[80], spacingS: "8px" });
+      export const createDarkTheme = (brand) => ({ colorBrand: brand[70], spacingS: "8px" });`,
+    "src/app.jsx": `import { createLightTheme, FluentProvider } from "@fluentui/react-components";
+      const theme = createLightTheme({ 70: "#982c57", 80: "#a53e63" });
+      export default () => <FluentProvider theme={theme} />;`,
+  });
+  assert.deepEqual(values, { colorBrand: "#a53e63 | #982c57", spacingS: "8px" });
+  assert.equal(token("colorBrand").written.css, "var(--colorBrand)");
+});

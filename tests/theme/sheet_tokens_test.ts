@@ -181,3 +181,17 @@ Deno.test("a theme that comes whole from an installed stylesheet is the project'
   });
   assert.equal(Object.keys(values).length, 3 * STEPS.length);
 });
+
+Deno.test("a library's Sass scales are tokens where the app writes them", async () => {
+  const { values } = await tokensOf({
+    "node_modules/kit/package.json": { name: "kit" },
+    "node_modules/kit/_index.scss": '@forward "spacing"; @forward "tokens"; @forward "radius";',
+    "node_modules/kit/_spacing.scss": "$spacing-1: 4px !default; $spacing-2: 8px !default;",
+    "node_modules/kit/_radius.scss": "$radius-1: 2px !default;",
+    "node_modules/kit/_themes.scss": "$day: (ink: #161616); $night: (ink: #f4f4f4);",
+    "node_modules/kit/_tokens.scss": '@use "themes"; $ink: get("ink") !default;',
+    "src/main.js": 'import "./app.scss";',
+    "src/app.scss": '@use "kit" as *; p { margin: $spacing-1; color: $ink }',
+  });
+  assert.deepEqual(values, { "$spacing-1": "4px", "$spacing-2": "8px", $ink: "#161616 | #f4f4f4" });
+});

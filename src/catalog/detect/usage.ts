@@ -16,10 +16,11 @@ const isMost = (uses: Use[], test: (use: Use) => boolean): true | undefined =>
 export function usesOfSource(id: string, survey: Survey): Use[] {
   const places = placesOf(id);
   const holds = (path?: string): boolean => places.some((place) => liesIn(place, path));
+  const isNamed = (specifier: string): boolean => id !== "." && liesIn(id, specifier);
   return survey.uses.filter(({ library, specifier, origin, target, owner, file }) =>
     library
-      ? liesIn(id, specifier)
-      : !holds(file) && (holds(origin) || holds(target) || holds(owner) || liesIn(id, specifier))
+      ? isNamed(specifier)
+      : !holds(file) && (holds(origin) || holds(target) || holds(owner) || isNamed(specifier))
   );
 }
 

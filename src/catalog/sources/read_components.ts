@@ -65,6 +65,7 @@ export async function readComponents(
     functions: new Map(all.flatMap(({ functions = [] }) => [...functions])),
     types: all.flatMap(({ types = [] }) => types),
     plugin: all.find(({ plugin }) => plugin)?.plugin,
+    typedTokens: all.flatMap(({ typedTokens = [] }) => typedTokens),
     unexportedIn: new Map(all.flatMap(({ unexportedIn = [] }) => [...unexportedIn])),
     files: all.flatMap(({ files }) => files),
     unparsed: all.flatMap(({ unparsed }) => unparsed),

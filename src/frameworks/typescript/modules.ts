@@ -12,6 +12,7 @@ import type {
   NamedType,
   Requirement,
   Status,
+  Token,
 } from "../../model/catalog.ts";
 import type { Reporter } from "../../model/entry.ts";
 import { readCallables } from "./callables.ts";
@@ -21,6 +22,7 @@ import { NamedTypes } from "./named_types.ts";
 import type { Compiled } from "./program.ts";
 import type { ProjectSources } from "./surroundings.ts";
 import { nameText, resolveAlias } from "./nodes.ts";
+import { tokensOfThemeHook } from "./theme_hook.ts";
 
 export type { EntryPoint };
 
@@ -50,6 +52,8 @@ export interface ReadComponents {
   types?: NamedType[];
   /** What Vue's `app.use` takes for it. */
   plugin?: Requirement;
+  /** For a package: the tokens that the type of its theme hook names. */
+  typedTokens?: Token[];
   /** The file of each type that it exports, where no entry point does. */
   unexportedIn?: Map<NamedType, string>;
   /** Every file that was read, apart from those that dsx ships. */
@@ -157,7 +161,7 @@ function statusOfExport(name: string, exports: Export[]): Status {
 export function readModules(
   compiled: Compiled,
   reader: ExportReader,
-  { entries, source, reporter, specifierFor }: ReadRequest,
+  { entries, source, reporter, specifierFor, packageFolder }: ReadRequest,
 ): ReadComponents {
   const { program, checker, files, unparsed } = compiled;
   const result: ReadComponents = {
@@ -264,6 +268,9 @@ export function readModules(
     const named = reader.types ?? new NamedTypes(checker, modules);
     const all = [...modules, ...specifierFor ? companionsOf(compiled, modules, specifierFor) : []];
     const { components } = result;
+    if (packageFolder && modules[0]) {
+      result.typedTokens = tokensOfThemeHook(checker, modules[0], source);
+    }
     result.functions = readCallables(checker, all, named, { components, source });
     return { ...result, ...named.all(components, source) };
   } catch (error) {

@@ -53,7 +53,7 @@ export class FoldedSources extends Modules {
       .flatMap((place) => [place, `${place}.js`, `${place}/index.js`])
       .filter((path) => /\.(?:[cm]?js|json)$/.test(path) && folders.has(path));
     const file = files.find((path) => ES_MODULE.test(path)) ??
-      files.find((path) => !path.endsWith(".cjs")) ?? files[0];
+      files.find((path) => !/\.cjs$|\b(?:cjs|commonjs)\//.test(path)) ?? files[0];
     // Under pnpm, a package finds its own dependencies only from its real place.
     return file &&
       portablePath(realpathSync(folders.files.root), realpathSync(folders.absolute(file)));

@@ -1,5 +1,5 @@
 import type { Token } from "../../model/catalog.ts";
-import { isInstalled } from "../../project/packages.ts";
+import { isInstalled, packageHolding } from "../../project/packages.ts";
 import { groupBy } from "../../system/collections/group_by.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { fallbackIn } from "../css/css_value.ts";
@@ -41,6 +41,7 @@ function configured({ statements }: Sheet): Variable[] {
 export class SassVariables {
   readonly #byName: Map<string, Declared[]>;
   readonly #values = new Map<Declared, SassValue>();
+  readonly #maps = new Map<string, Map<string, SassValue>[]>();
   #hops = 0;
 
   /** Of two plain declarations, that of the earlier sheet holds, so the app's own come first. */
@@ -57,6 +58,8 @@ export class SassVariables {
       const own = all.filter(({ file }) => files.has(file));
       if (own.length === 0 || /^.[_-]/.test(name)) return [];
       const first = this.#holding(name, own[0].file)!;
+      const themed = this.#inThemeMaps(first);
+      if (themed) return themed;
       const [dark] = own.filter(({ file }) =>
         /dark/i.test(moduleName(file)) && file !== first.file
       );
@@ -105,6 +108,25 @@ export class SassVariables {
   valueIn(file: string, expression: string, first: LookUp): SassValue {
     const outer = this.#lookUpIn(file);
     return sassValue(expression, (name, module) => first(name, module) ?? outer(name, module));
+  }
+
+  /**
+   * A library's `$text: get("text")` stands for that key of the theme in use. Of the maps in its
+   * package that have the key, the first is taken for the light theme and the last for the dark.
+   */
+  #inThemeMaps({ name, value, file }: Declared): Token[] | undefined {
+    const key = /^[\w.-]+\(["']([\w-]+)["']\)/.exec(value.trim())?.[1];
+    const owner = key === name.slice(1) && packageHolding(file)?.name;
+    if (!owner) return undefined;
+    const maps = remember(this.#maps, owner, () =>
+      [...this.#byName.values()].flat()
+        .filter((one) => one.value.includes(":") && packageHolding(one.file)?.name === owner)
+        .map((one) => this.#valueOf(one)).filter((one) => one instanceof Map));
+    const values = maps.map((map) => map.get(key!)).filter((one) => typeof one === "string");
+    if (values.length === 0) return undefined;
+    const [light, dark] = [values[0], values.at(-1)];
+    const kind = tokenKind(name, light);
+    return [{ name, value: light, dark: dark === light ? undefined : dark, kind, source: file }];
   }
 
   /** The declaration that `file` sees: its own, unless that is a default which another file sets. */

@@ -10,7 +10,12 @@ import { packageNameOf } from "../../../system/text/names.ts";
 import { augmentationsOf } from "../local/augmentations.ts";
 import { subpathsOf } from "./entry_points.ts";
 import { readLocalSource } from "../local/local_source.ts";
-import { notesFromSubpackages, readPackageTokens, readShippedManifests } from "./package_extras.ts";
+import {
+  asExported,
+  notesFromSubpackages,
+  readPackageTokens,
+  readShippedManifests,
+} from "./package_extras.ts";
 import { addDeepImports, requirementsOf } from "../requirements/requirements.ts";
 import { extrasIn, type Package } from "../package_folder.ts";
 import { readComponents, runtimesOf } from "../read_components.ts";
@@ -107,7 +112,8 @@ export async function readPackage(
     { folder, files: extras, components: subjects, source: specifier },
     context,
   );
-  const tokens = readPackageTokens(pkg, context);
+  const shipped = readPackageTokens(pkg, context).map((one) => asExported(one, modules[name]));
+  const tokens = shipped.length > 0 ? shipped : read.typedTokens ?? [];
   if (unread && claimed.length === 0) {
     const cause = `it is a library for ${unread}, whose components dsx does not read`;
     if (tokens.length === 0) {

@@ -16,7 +16,7 @@ import {
 import { notesFromPage } from "../docs/pages.ts";
 import { foldName } from "../../../system/text/names.ts";
 import { describeFrom, joinDocs } from "../../../model/prose.ts";
-import type { Component, Token } from "../../../model/catalog.ts";
+import type { Component, ModuleExports, Token } from "../../../model/catalog.ts";
 import { tokensFromCss } from "../../../theme/css_tokens.ts";
 import { libraryOf } from "../../../theme/scripts/libraries/libraries.ts";
 import { shippedTokens } from "../../../theme/scripts/shipped_tokens.ts";
@@ -144,7 +144,7 @@ export function readPackageTokens(pkg: Package, context: Context): Token[] {
   const { root } = context;
   const scope = pkg.name.match(/^@[^/]+\//)?.[0] ?? `${pkg.name}-`;
   const siblings = Object.keys(isRecord(pkg.manifest.dependencies) ? pkg.manifest.dependencies : {})
-    .filter((name) => name.startsWith(scope) && isTokenPackage(name))
+    .filter((name) => name.startsWith(scope) && isTokenPackage(name) && !libraryOf(name))
     .flatMap((name): Holder[] => {
       const folder = findInstalled(name, pkg.folder);
       return folder ? [[name, folder]] : [];
@@ -170,4 +170,18 @@ export function readPackageTokens(pkg: Package, context: Context): Token[] {
   const properties = first((holder) => inStylesheets(holder, pkg));
   if (libraryOf(pkg.name)) return [...first(inScripts, [own]) ?? [], ...properties ?? []];
   return properties ?? first(inScripts) ?? first(inFiles) ?? [];
+}
+
+/**
+ * A constant of a package, as its users can write it: not at all if only its token package exports
+ * that, and through the hook if it is a default theme, which the app may have replaced.
+ */
+export function asExported(token: Token, main: ModuleExports | undefined): Token {
+  const { constant, ...others } = token.written ?? {};
+  if (!constant || !main?.complete || main.names.length === 0) return token;
+  const [root] = constant.split(/[.[]/);
+  const theme = root.endsWith("Theme") && main.names.includes("useTheme") &&
+    constant.replace(root, "theme");
+  if (theme) return { ...token, written: { ...others, theme } };
+  return main.names.includes(root) ? token : { ...token, written: others };
 }

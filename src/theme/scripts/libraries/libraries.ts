@@ -1,6 +1,7 @@
 import { packageNameOf } from "../../../system/text/names.ts";
 import { antd, antdVue } from "./antd.ts";
 import { chakra, panda } from "./chakra.ts";
+import { fluent } from "./fluent.ts";
 import type { ThemeLibrary } from "./library.ts";
 import { mantine } from "./mantine.ts";
 import { mui } from "./mui.ts";
@@ -10,7 +11,7 @@ import { prime } from "./prime.ts";
 import { quasar, vuestic, vuetify } from "./vue_plugins.ts";
 
 /** Those that ship a default theme, which holds until an app gives its own. */
-export const WITH_DEFAULTS: ThemeLibrary[] = [mui, chakra, mantine, antd, antdVue, naive];
+export const WITH_DEFAULTS: ThemeLibrary[] = [mui, chakra, mantine, antd, antdVue, fluent, naive];
 
 const LIBRARIES = [
   ...WITH_DEFAULTS,

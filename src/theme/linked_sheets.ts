@@ -15,8 +15,11 @@ export interface LinkedSheets {
   libraries: Map<string, string>;
   /** At-rules in the order that they apply, with each import replaced by what it brings in. */
   statements: (Statement & { target: string; file: string; unread: boolean })[];
+  /** What the app's page sets on its root, in the form of a token's `chosenBy`. */
+  chosen: Set<string>;
 }
 
+const PAGES = ["index.html", "src/index.html", "src/app.html"];
 const IMPORTING = /^(?:import|reference|use|forward)$/;
 const SHAPES_THEME =
   /@(?:theme|import|plugin|config|utility|custom-variant|variant|tailwind)\b|:root|:host/;
@@ -41,6 +44,16 @@ export function resolveSheet(
     firstOf(resolver.inPackage(bare, folder) ?? []);
 }
 
+function rootAttributes(home: string, { folders }: ThemeSources): Set<string> {
+  const tags = PAGES.flatMap((page) =>
+    folders.read(posix.join(home, page))?.match(/<(?:html|body)\s[^>]*/g) ?? []
+  );
+  return new Set(
+    [...tags.join().matchAll(/([\w-]+)=["']([^"']*)/g)]
+      .flatMap(([, name, values]) => values.split(/\s+/).map((value) => `${name}=${value}`)),
+  );
+}
+
 /** `whole` also follows the Sass and Less of packages, which only their variables need. */
 export function linkSheets(entries: string[], sources: ThemeSources, whole = false): LinkedSheets {
   const linked: LinkedSheets = {
@@ -48,6 +61,7 @@ export function linkSheets(entries: string[], sources: ThemeSources, whole = fal
     imports: new Map(),
     libraries: new Map(),
     statements: [],
+    chosen: new Set(),
   };
   const link = (file: string, entry: string): void => {
     const text = linked.sheets.has(file) ? undefined : sources.folders.read(file);
@@ -72,6 +86,13 @@ export function linkSheets(entries: string[], sources: ThemeSources, whole = fal
     }
   };
   for (const entry of entries) link(entry, entry);
+  if (
+    [...linked.sheets.values()].some(({ tokens }) =>
+      tokens.some((one) => one.chosenBy && !one.isDefault)
+    )
+  ) {
+    linked.chosen = rootAttributes(sources.folders.packageOf(entries[0]), sources);
+  }
   return linked;
 }
 
@@ -80,7 +101,7 @@ export function linkSheets(entries: string[], sources: ThemeSources, whole = fal
  * entries apply together. Any other entry may be another theme, so it only adds what is missing.
  */
 export function tokenSourcesOf(
-  { sheets, imports }: LinkedSheets,
+  { sheets, imports, chosen }: LinkedSheets,
   main: string[] = [],
 ): TokenSource[] {
   const ordered: TokenSource[] = [];
@@ -89,7 +110,11 @@ export function tokenSourcesOf(
     if (seen.has(path) || !sheets.has(path)) return;
     seen.add(path);
     for (const imported of imports.get(path)!) add(imported, rank);
-    ordered.push({ source: path, tokens: sheets.get(path)!.tokens, rank });
+    // The theme that the page chooses is the one that people see.
+    const tokens = sheets.get(path)!.tokens.map((one) =>
+      chosen.has(one.chosenBy!) ? { ...one, isDefault: true } : one
+    );
+    ordered.push({ source: path, tokens, rank });
   };
   for (const path of main) add(path, 0);
   const imported = new Set([...imports.values()].flat());

@@ -84,6 +84,18 @@ function variableSheets(paths: string[], { folders }: ThemeSources): string[] {
   });
 }
 
+/** The CSS that a package ships beside the Less which the project imports. It has the names that Less works out. */
+function shippedCompiled({ imports }: LinkedSheets, folders: Folders): TokenSource[] {
+  return [...imports].flatMap(([path, imported]) => isInstalled(path) ? [] : imported)
+    .filter((path) => isInstalled(path) && path.endsWith(".less")).flatMap((path) => {
+      const source = path.replace(/less$/, "css");
+      const text = folders.read(source);
+      return text && /^\s*--[\w-]+:/m.test(text)
+        ? { source, tokens: sheetOf(source, text).tokens, rank: Infinity }
+        : [];
+    });
+}
+
 /**
  * Whether a sheet's variables are tokens. Most of a library's belong to one of its components, so
  * only a scale counts of which the app's own sheets have `written` a variable.
@@ -171,7 +183,12 @@ export function readSheetTokens(
   const tokens = [
     ...variables.tokens(new Set(offering)),
     ...describeTokens(
-      mergeTokens([...compiled, ...materialThemes(sheets, folders, variables), ...configs]),
+      mergeTokens([
+        ...compiled,
+        ...materialThemes(sheets, folders, variables),
+        ...shippedCompiled(linked, folders),
+        ...configs,
+      ]),
     ),
   ];
   return {

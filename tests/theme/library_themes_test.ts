@@ -107,6 +107,19 @@ const PROJECTS = [
         });
       }`,
   }, { "--ink": "#111 | #eee", "--font": "Tarn, Georgia, serif", "--gap": "1rem" }],
+  ["the named theme that the page chooses, over a library's defaults", {
+    "src/app.html": '<html lang="en" data-theme="moss"><body class="a theme-roomy">',
+    "src/app.css": `:root { --ink: #111; --page: #fff; --gap: 4px }
+      [data-theme="moss"] { --ink: #282 } [data-theme="plum"] { --ink: #828; --page: #fef }
+      .theme-roomy { --gap: 8px }`,
+  }, { "--ink": "#282", "--page": "#fff", "--gap": "8px" }],
+  ["the CSS that a package ships beside its Less", {
+    ...installedPackage("kit", {}, {
+      "kit.less": "@prefix: kit; html { --@{prefix}-ink: #111; }",
+      "kit.css": "html {\n  --kit-ink: #111;\n}",
+    }),
+    "src/styles.less": '@import "kit/kit.less";',
+  }, { "--kit-ink": "#111", "--_________-ink": undefined }],
   ["what a component imports or declares for the whole page", {
     ...installedPackage("kit", {}, { "theme.css": ":root { --kit-ink: #111 }" }),
     "src/App.vue":
@@ -123,6 +136,16 @@ for (const [name, files, expected] of PROJECTS) {
     assert.deepEqual([found, warnings], [expected, []]);
   });
 }
+
+Deno.test("a package's bundle gives its tokens where the sheet named for its theme has none", async () => {
+  const files = {
+    "es/theme/index.css": "a { color: red }",
+    "index.js": "export {};",
+    "dist/kit.css": "body { --ink: #111 }",
+  };
+  const { values } = await tokensOf(installedPackage("kit", {}, files), "kit");
+  assert.deepEqual(values, { "--ink": "#111" });
+});
 
 Deno.test("a raw colour is pointed to the preset's custom property", async () => {
   const { check } = await tokensOf({ ...PRIME, "src/main.ts": preset("{}") });

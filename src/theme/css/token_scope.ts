@@ -5,6 +5,8 @@ export interface TokenScope {
   dark: boolean;
   /** It is set on the root, in `@theme` or for plain dark mode. A named theme only fills in what those lack. */
   isDefault: boolean;
+  /** The attribute or class that chooses its theme, as `data-theme=moss` or `class=moss`. */
+  chosenBy?: string;
   /** The head of the Sass loop that it stands in. */
   each?: string;
 }
@@ -15,6 +17,7 @@ const NAMED_THEME =
 /** The dark theme itself, and not one of several, as `.dark-dimmed` or `.dark.blue` is. */
 const PLAIN_DARK =
   /^(?::root|html|body)?(?:\.(?:theme-)?dark(?:-theme|-mode)?|\[[\w-]+=["']?dark["']?\])$/;
+const CHOOSER = /^(?::root|html|body)?(?:\[([\w-]+)=["']?([\w-]+)["']?\]|\.([\w-]+))$/;
 /** `.btn-dark` is a look of one component, and no theme. */
 const COMPONENT_VARIANT =
   /^\.(?:btn|button|navbar|table|dropdown|carousel|list|alert|sidebar|badge|link|text|bg|card)-/;
@@ -66,7 +69,10 @@ export function tokenScopeOf(container: Container): TokenScope | undefined {
     else if (isThemeMixin || /scheme:\s*light|^light$/.test(params)) isDefault = false;
     else if (name !== "layer") return undefined;
   }
-  return isGlobal ? { dark, isDefault, each } : undefined;
+  if (!isGlobal) return undefined;
+  const [, attribute = "class", value, name = value] =
+    CHOOSER.exec((container as Rule).selector ?? "") ?? [];
+  return { dark, isDefault, each, chosenBy: name && `${attribute}=${name}` };
 }
 
 /** The comment on the same line as `nodes[index]`, or a doc comment or a lone one on the line before. */

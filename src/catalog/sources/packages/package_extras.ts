@@ -86,8 +86,8 @@ export function notesFromSubpackages(files: Map<Component, string>, own: string)
   });
 }
 
-/** The stylesheets that set a package's default theme, and its plain dark one. */
-function themeSheets(extras: string[], manifest: PackageJson, isTokenPackage: boolean): string[] {
+/** The stylesheets that set a package's default theme, and its plain dark one: the likeliest set first. */
+function themeSheets(extras: string[], manifest: PackageJson, isTokenPackage: boolean): string[][] {
   const offered = [...exportTargets(manifest.exports), textOf(manifest.style) ?? ""].map((path) =>
     posix.normalize(path)
   );
@@ -115,8 +115,8 @@ function themeSheets(extras: string[], manifest: PackageJson, isTokenPackage: bo
     /^(base|global|root)$/.test(stem(path)) || ownWords.includes(stem(path))
   );
   const byRank = (paths: string[]): string[] => paths.sort((a, b) => rank(a) - rank(b));
-  if (named.length > 0) return byRank(named).slice(0, MAX_STYLESHEETS);
-  return (general.length > 0 ? general : byRank(deeper)).slice(0, 1);
+  const bundles = [...general, ...byRank(deeper)].filter((path) => !named.includes(path));
+  return [byRank(named).slice(0, MAX_STYLESHEETS), bundles.slice(0, 1)];
 }
 
 const isTokenPackage = (name: string): boolean =>
@@ -127,13 +127,18 @@ type Holder = [name: string, folder: string];
 
 function inStylesheets([name, folder]: Holder, pkg: Package): Token[] {
   const extras = name === pkg.name ? pkg.extras : extrasIn(folder);
-  const paths = themeSheets(extras, readPackageJson(folder) ?? {}, isTokenPackage(name))
-    .map((path) => join(folder, path)).filter((path) => statSync(path).size < MAX_STYLESHEET_BYTES);
-  return tokensFromCss(paths.map((path) => ({
-    source: pkg.name,
-    text: readText(path),
-    dark: /\bdark\b/.test(basename(path)),
-  })));
+  for (const sheets of themeSheets(extras, readPackageJson(folder) ?? {}, isTokenPackage(name))) {
+    const paths = sheets.map((path) => join(folder, path)).filter((path) =>
+      statSync(path).size < MAX_STYLESHEET_BYTES
+    );
+    const tokens = tokensFromCss(paths.map((path) => ({
+      source: pkg.name,
+      text: readText(path),
+      dark: /\bdark\b/.test(basename(path)),
+    })));
+    if (tokens.length > 0) return tokens;
+  }
+  return [];
 }
 
 /**

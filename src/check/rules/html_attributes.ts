@@ -80,6 +80,8 @@ export function mayFallThrough(
   if (plain === "color") return false;
   if (plain === "size" && values.some((value) => !/^\d+$/.test(String(value)))) return false;
   if (isGlobalAttribute(name, conventions) || isGlobalAttribute(plain, conventions)) return true;
+  // An Angular template's own directives have been told by now.
+  if (conventions.framework === "angular" && /^(?:ng[A-Z]|formControl)/.test(name)) return false;
   if (isDirective(name) || /^(?:aria|data)[A-Z]|^v[A-Z]|^stroke-/.test(name)) return true;
   return OF_ANY_ELEMENT.has(plain);
 }

@@ -7,14 +7,15 @@ import type { Script } from "../../syntax/script.ts";
 import type { Attribute, TemplateElement } from "../../syntax/template.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { closest } from "../../system/text/closest.ts";
-import { foldName, packageNameOf } from "../../system/text/names.ts";
+import { packageNameOf } from "../../system/text/names.ts";
 import type { Claim, Identity, TagContext, Tags } from "../framework.ts";
 import { type Owner, ownNames, templateOwnerOf } from "./own_directives.ts";
+import { type OtherDirective, otherDirectives } from "./other_packages.ts";
 import { matches, parseSelector, type Selector } from "./selectors.ts";
 
-/** The directives of Angular's own packages, by how their inputs start, and what the DOM has beyond attributes. */
+/** The inputs and outputs of Angular's own directives, and what the DOM has beyond attributes. */
 const BUILT_IN =
-  /^(?:ng[A-Z]|form(?:Control|Group|Array|Field|Root)|field$|router|cdk|queryParams|fragment$|state$|relativeTo$|replaceUrl$|skipLocationChange$|preserveFragment$|ariaCurrentWhenActive$|compareWith$|email$|scroll(?:Top|Left)$|innerText$|on:(?:ng[A-Z]|cdk|isActiveChange|window:|document:|body:|@))/;
+  /^(?:ng(?:Model(?:Options|Group)?|Value|Switch|Plural|NonBindable|DefaultControl|ProjectAs|SkipHydration)$|ng(?:Template|Component)Outlet|form(?:(?:Control|Group|Array)(?:Name)?|Field|Root)$|field$|routerLink(?:Active(?:Options)?)?$|cdk|queryParams(?:Handling)?$|fragment$|state$|relativeTo$|replaceUrl$|skipLocationChange$|preserveFragment$|ariaCurrentWhenActive$|compareWith$|email$|scroll(?:Top|Left)$|innerText$|on:(?:ng[A-Z]|cdk|isActiveChange|window:|document:|body:|@))/;
 const CONTROL = /^(?:button|a|input|textarea|select|table)$/;
 /** With fewer tags under it, a first word is no library's prefix. */
 const FEWEST_WITH_PREFIX = 8;
@@ -35,6 +36,7 @@ export class AngularTags implements Tags {
   readonly #tags = new Set<string>();
   readonly #owners = new WeakMap<Script, Owner>();
   readonly #ownNames = new Map<string, Set<string>>();
+  readonly #others = new Map<string, OtherDirective[]>();
 
   constructor({ index, folders }: TagContext) {
     this.#index = index;
@@ -55,7 +57,7 @@ export class AngularTags implements Tags {
     // A tooltip on a button leaves it a bare button; a library's directive for buttons does not.
     const standsFor = ([selector, { name, directive }]: [Selector, Component]): boolean =>
       !directive || !!selector.tag && (kind !== "html" || CONTROL.test(tag)) ||
-      CONTROL.test(tag) &&
+      (CONTROL.test(tag) || tag === "label") &&
         /(?:Button|Btn|Input(?:Text)?|Textarea|Table)(?:Directive)?$/i.test(name);
     const rank = ([, { directive, status }]: [Selector, Component]): number =>
       Number(!!directive) * 2 + Number(status === "deprecated");
@@ -81,6 +83,13 @@ export class AngularTags implements Tags {
         return { taken: "certainly" };
       }
       if (this.#ownOf(script).has(name.replace(/^on:/, ""))) return { taken: "certainly" };
+      // Plain attributes and the DOM's events are common, and not worth reading other packages for.
+      const isOthers = !attribute.text && !/^on:[a-z]+$/.test(name) &&
+        this.#othersOf(script).some(({ selectors, names }) =>
+          names.has(name.replace(/^on:/, "")) &&
+          selectors.some((one) => matches(one, tag, attributes))
+        );
+      if (isOthers) return { taken: "certainly" };
       // The compiler lets any attribute through that is not bound.
       return attribute.text || owner.mayUseOthers ? { taken: "possibly" } : undefined;
     };
@@ -105,6 +114,15 @@ export class AngularTags implements Tags {
     return remember(this.#ownNames, home, () => ownNames(this.#folders, home));
   }
 
+  #othersOf({ path }: Script): OtherDirective[] {
+    const home = this.#folders.packageOf(path);
+    return remember(
+      this.#others,
+      home,
+      () => otherDirectives(this.#folders, home, (name) => this.#index.packages.has(name)),
+    );
+  }
+
   #unlisted(tag: string, script: Script, owner: Owner): Identity {
     if (this.#index.customElements.has(tag)) return { isCustomElement: true };
     if (
@@ -112,19 +130,17 @@ export class AngularTags implements Tags {
     ) {
       return { global: true };
     }
-    const namesake = owner.imported.find(({ name, from }) =>
-      !this.#index.packages.has(packageNameOf(from) ?? "") &&
-      foldName(name.replace(/(?:Component|Module|Directive)$/, "")) === foldName(tag)
-    );
-    if (namesake) {
-      return { global: true, external: { specifier: namesake.from, name: namesake.name } };
-    }
     if (this.#index.customElementsLike(tag).length > 0) return { isCustomElement: true };
     const prefix = tag.slice(0, tag.indexOf("-") + 1);
     const family = [...this.#tags].filter((one) => one.startsWith(prefix));
-    const isInvented = family.length >= FEWEST_WITH_PREFIX && !owner.allowsAnyTag &&
+    const isInvented = !owner.allowsAnyTag &&
       (!owner.mayUseOthers || !!closest(tag, family));
-    return { unregistered: isInvented || undefined };
+    if (family.length < FEWEST_WITH_PREFIX) return {};
+    // A library's add-ons share its prefix.
+    const isOthers = this.#othersOf(script).some(({ selectors }) =>
+      selectors.some((one) => one.tag === tag)
+    );
+    return isOthers ? { global: true } : { unregistered: isInvented || undefined };
   }
 
   identify(): Identity {

@@ -225,16 +225,27 @@ Deno.test("what Angular's compiler allows, or a module may supply, is a warning"
   assert.deepEqual(await severities("SharedModule"), ["warning", "warning"]);
 });
 
-Deno.test("a tag that is named after an import from another package is that package's", async () => {
-  const charts = installedPackage("kit-charts", {}, {});
-  const code = 'import { KitFields } from "kit-charts";\n' +
-    script("template: `<kit-fields /><kit-feild />`", "KitFields");
-  const result = await check(code, {
+Deno.test("the tags and inputs of a library outside the catalog are that library's", async () => {
+  const addOn = installedPackage("add-on", { peerDependencies: { "@angular/core": "21" } }, {
+    "index.d.ts": `static ɵcmp: i0.ɵɵComponentDeclaration<Plot, "kit-fields", never, {}>;
+      static ɵdir: i0.ɵɵDirectiveDeclaration<Mask, "[mask]", never, { "a": { "alias": "maskHint" } }>;`,
+  });
+  const template = `<kit-fields /><kit-feild />
+    <kit-field label="a" [mask]="b" [maskHint]="c" [ngModel]="d" /><kit-field label="a" [maskHint]="c" [ngModle]="d" />`;
+  const result = await check(script(`template: \`${template}\``, "SharedModule"), {
     path: "src/page.ts",
-    files: { ...files, ...charts },
+    files: {
+      ...files,
+      ...addOn,
+      "package.json": { dependencies: { "@angular/core": "21", "add-on": "1" } },
+    },
     catalog: await withConcepts(),
   });
-  assert.deepEqual(brief(result), ["unknown-import kit-feild"]);
+  assert.deepEqual(brief(result), [
+    "unknown-import kit-feild",
+    "unknown-prop maskHint",
+    "unknown-prop ngModle",
+  ]);
 });
 
 Deno.test("the classes and styles of a host are checked as those of a template are", async () => {

@@ -101,9 +101,14 @@ function addMarkupFacts(
   return script;
 }
 
+const VUE_TEMPLATE_STRING = /\btemplate:\s*(?:\/\*.*?\*\/\s*)?["'`]\s*<[a-z]/i;
+
 /** The framework that a file is written for, where that only looks like one that dsx reads. */
 function unreadFrameworkOf(facts: FileFacts, { packages }: Project): FileFacts["unreadMarkup"] {
-  const { path, elements } = facts;
+  const { path, elements, text } = facts;
+  if (VUE_TEMPLATE_STRING.test(text) && packages.of(path).dependencies.has("vue")) {
+    return { title: "Vue template string", mark: "template:" };
+  }
   if (elements.length === 0) return undefined;
   const title = unreadFrameworkOfCode(path, packages.of(path).dependencies);
   return title ? { title } : undefined;

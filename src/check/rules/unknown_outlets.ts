@@ -41,11 +41,17 @@ function unknownEvent(api: Api, prop: PropFact): Problem | undefined {
   return { ...problem, mild: api.fallthrough && !problem.suggestion };
 }
 
+const NAMES_SLOTS = ["columns", "headers", "fields", "items"];
+
 function unknownSlot(api: Api, prop: PropFact): Problem | undefined {
   const name = prop.name.slice("slot:".length);
   // Content with no slot's name is never reported, and `#default` says no more.
   if (!api.slots || name === "default" || outletOf(api.slots, name)) return undefined;
-  return { ...unknown(api, prop, "slot", name, api.slots), mild: !api.slotsComplete };
+  const problem = unknown(api, prop, "slot", name, api.slots);
+  // A table's columns, or a list's items, may name slots that its documentation cannot list.
+  const mayBeNamedByData = !api.slotsComplete && !problem.suggestion &&
+    NAMES_SLOTS.some((one) => propOf(api, one));
+  return mayBeNamedByData ? undefined : { ...problem, mild: !api.slotsComplete };
 }
 
 function notBindable(api: Api, prop: PropFact): Problem | undefined {

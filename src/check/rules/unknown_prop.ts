@@ -62,6 +62,29 @@ function mayWorkUntyped({ target, props }: ElementFact, { name }: PropFact, path
   return PASSED_ON.test(name) || name === "name" && props.some((one) => one.name === "onChange");
 }
 
+/**
+ * Whether a packaged Vue component may pass a prop on to the one that it is named after, as
+ * `InputPassword` does to `Input`. Types do not show that. It surely does if it is given that one's model.
+ */
+function passesOn(
+  { target, props }: ElementFact,
+  { name }: PropFact,
+  { index }: Project,
+): "surely" | "maybe" | undefined {
+  const { api, component } = target!;
+  if (component.framework !== "vue" || component.file) return undefined;
+  const words = api.name.replace(".", "").split(/(?=[A-Z])/);
+  const [base] = index.named(words.slice(0, -1).join("")).filter((one) =>
+    one.import === component.import
+  );
+  if (!base || !propOf(base, name)) return undefined;
+  const takesModel = !api.props!.some(({ name }) => /value$/i.test(name)) &&
+    props.some((one) =>
+      one.kind === "model" && propOf(base, one.name)?.bindable && !propOf(api, one.name)
+    );
+  return takesModel ? "surely" : "maybe";
+}
+
 function describe(element: ElementFact, prop: PropFact, { index }: Project): Problem {
   const { api, component } = element.target!;
   const own = api.props!.filter(({ deprecated, shared }) => !deprecated && !shared);
@@ -104,8 +127,11 @@ export const unknownProp: Rule = {
       // An object may hold more than the component reads, and still compile when spread.
       const problems = element.props.filter((prop) => !prop.spread && !isKnown(element, prop))
         .flatMap((prop) => {
+          const passed = passesOn(element, prop, project);
+          if (passed === "surely") return [];
           const minor = mayWorkUntyped(element, prop, facts.path);
           const problem: Problem = { ...describe(element, prop, project), minor };
+          if (passed) return { ...problem, mild: true };
           if (problem.fix || !isStyledByAttributes()) return problem;
           // A project may add utilities of its own.
           return mayBeUtility(prop) ? [] : { ...problem, mild: true };

@@ -1,6 +1,6 @@
 import { findingsText } from "../../check/formats/agent.ts";
 import { totalOf } from "../../check/coverage.ts";
-import { catalogWarning, uncataloguedNote } from "../../check/formats/coverage_text.ts";
+import { catalogWarning, fileNotes, uncataloguedNote } from "../../check/formats/coverage_text.ts";
 import type { Report } from "../../check/formats/report.ts";
 import { count } from "../../system/text/plain_text.ts";
 import type { Answer } from "../answer.ts";
@@ -33,7 +33,10 @@ export function afterEditText(report: Report): string {
   if (report.findings.length + report.unparsed.length === 0) {
     // Silence reads as approval, which must not come from a catalog that matched nothing.
     const isBlind = elements === 0 && totalOf(notInCatalog) > 0;
-    return isBlind ? `dsx check: ${catalogWarning(report.coverage)}` : "";
+    if (isBlind) return `dsx check: ${catalogWarning(report.coverage)}`;
+    return totalOf(report.coverage.componentsUnread) > 0
+      ? `dsx check: ${fileNotes(report.coverage).join(" ")}`
+      : "";
   }
   const findings = findingsText(report, { limit: MAX_FINDINGS_AFTER_EDIT });
   return `dsx check found problems in what you just edited. Fix those that are yours:\n${findings}`;

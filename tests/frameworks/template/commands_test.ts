@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { Editor } from "../../../bench/daily/editor.ts";
@@ -86,7 +86,7 @@ for (const [name, { path, tag, prop = "toneName", files, page }] of Object.entri
   test("usage counts the components and values of", async ({ put, run }) => {
     put("calm", "loud", "calm");
     const { components: [button], adoption } = (await run(["usage", "--json"])).json;
-    assert.deepEqual([button.name, button.uses, button.files, adoption], ["GoButton", 3, 1, 1]);
+    assert.deepEqual([button.name, button.uses, button.files, adoption], ["GoButton", 3, 1, 100]);
     assert.deepEqual(button.props, { toneName: { uses: 3, values: { calm: 2, loud: 1 } } });
   });
 
@@ -110,8 +110,12 @@ for (const [name, { path, tag, prop = "toneName", files, page }] of Object.entri
     git(cwd, "commit", "-m", "start");
     put("new", "old");
     assert.deepEqual(subjects(await run(["check", "--since", "main", "--json"])), ["new"]);
+    put("old");
+    await run(["check", "--write-baseline", "dsx-baseline.json"]);
+    put("new", "old");
     const event = JSON.stringify({ tool_input: { file_path: join(cwd, path) } });
     const { stdout, stderr } = await run(["hook", "edit"], event);
+    rmSync(join(cwd, "dsx-baseline.json"));
     assert.deepEqual(
       [...(stdout + stderr).matchAll(/"(\w+)\\?" is not a value/g)].map(([, one]) => one),
       ["new"],

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { afterEditText } from "../../../src/lookups/views/check.ts";
 import { applyEdits } from "../../../src/system/text/text_edits.ts";
 import { brief, cases, check } from "../../check/support.ts";
 import { sfc, VUE_CATALOG } from "./support.ts";
@@ -177,6 +178,17 @@ Deno.test("where attributes can be utilities, only what cannot be one is reporte
   assert.ok(result.findings.every(({ severity }) => severity === "warning"));
 });
 
+Deno.test("what a library's types cannot show is not an error", async () => {
+  const found = async (template) =>
+    (await check(sfc(template), { ...IN_VUE, settings: { strict: false } })).findings
+      .map(({ severity, message }) => `${severity} ${/"(.*?)"/.exec(message)[1]}`);
+  assert.deepEqual(await found(`<AcFieldSecret v-model="a" huge="b" />`), ["error huge"]);
+  assert.deepEqual(await found(`<AcButtonSplit tone="calm" />`), ["warning tone"]);
+  assert.deepEqual(await found(`<AcSheet><template #price /><template #foter /></AcSheet>`), [
+    "warning foter",
+  ]);
+});
+
 Deno.test("the options API registers components under its own names", async () => {
   const code = `<template><go-on tone="x" /></template><script>
     import { AcButton } from "@acme/ui";
@@ -199,6 +211,13 @@ Deno.test("a Vue file that does not parse, or is not read, is never clean", asyn
   }
   const pug = await check(`<template lang="pug">\nac-button(tone="x")</template>`, IN_VUE);
   assert.deepEqual(pug.coverage.componentsUnread, { Pug: 1 });
+  assert.match(afterEditText(pug), /not read in 1 Pug file/);
+  const inString = await check("app.component('A', { template: `<ac-button tone=\"x\" />` });", {
+    ...IN_VUE,
+    path: "src/a.js",
+    files: { "package.json": { dependencies: { vue: "3" } } },
+  });
+  assert.deepEqual(inString.coverage.componentsUnread, { "Vue template string": 1 });
   const stylus = await check(`<style lang="stylus">a\n  color red</style>`, IN_VUE);
   assert.match(stylus.notMeasured[0].reason, /stylus/);
 });

@@ -32,7 +32,10 @@ const components = [
   ], {
     events: [...named("update:modelValue", "clearAll"), { name: "wipe", deprecated: true }],
   }),
+  vue("AcButtonSplit"),
+  vue("AcFieldSecret", [prop("mask")]),
   vue("AcTable", [], { slots: named("cell.*", "empty") }),
+  vue("AcSheet", [prop("columns")], { slots: named("footer") }),
   vue("AcOld", [], { status: "deprecated", replacement: "AcTable" }),
   vue("Textarea"),
   ...["Card", "Chip", "Menu", "Tabs", "Grid"].map((name) => vue(`Ac${name}`)),

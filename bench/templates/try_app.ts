@@ -129,7 +129,9 @@ export async function tryApp(app: App, root: string, binary: string): Promise<Re
   const texts = new Map(
     paths.map((path) => [path, readFileSync(join(root, path), "utf8").replaceAll("\r\n", "\n")]),
   );
-  const mutants = paths.map((path) => ({ path, ...seeded(texts.get(path)!, app, dialect) }))
+  // A mistake in a template's syntax would stop the checker at a Vue file in JSX.
+  const mutants = paths.filter((path) => dialect !== "vue" || /^<template/m.test(texts.get(path)!))
+    .map((path) => ({ path, ...seeded(texts.get(path)!, app, dialect) }))
     .filter(({ kinds }) => kinds.size > 0);
   const added = new Map(mutants.map(({ path, text }) => [seededName(path, source), text]));
   const probe = `${source}/probe.seeded.ts`;
@@ -150,12 +152,9 @@ export async function tryApp(app: App, root: string, binary: string): Promise<Re
       keepFacts: true,
     });
     const unitAt = unitNamer(new Map([...texts, ...added]));
-    const errors = rejections(
-      root,
-      source,
-      all,
-      dialect,
-    );
+    // What an app's entry imports declares the types of its global tags.
+    const setUp = dialect === "vue" ? globSync(`${source}/main.ts`, { cwd: root }) : [];
+    const errors = rejections(root, source, [...all, ...setUp], dialect);
     const rejected = new Set(errors.map(unitAt));
     const ofApi = findings.filter(({ rule }) => API_RULES.test(rule));
     const reported = new Set(ofApi.map(unitAt));

@@ -70,8 +70,9 @@ export function tokenScopeOf(container: Container): TokenScope | undefined {
     else if (name !== "layer") return undefined;
   }
   if (!isGlobal) return undefined;
-  const [, attribute = "class", value, name = value] =
+  const [, attribute = "class", value, className] =
     CHOOSER.exec((container as Rule).selector ?? "") ?? [];
+  const name = value ?? className;
   return { dark, isDefault, each, chosenBy: name && `${attribute}=${name}` };
 }
 

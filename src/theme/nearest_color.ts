@@ -124,7 +124,9 @@ export function nearestColor(
   const gainsHue = (chromaOf(wanted) < 0.02 || !exact && !hasHue) &&
     (chromaOf(offered.measure) > 0.05 || !!middle && chromaOf(middle.measure) > 0.08);
   const changesHue = hasHue && !losesHue && hueGap(wanted, offered.measure) > OTHER_HUE;
-  const isSpecial = isSpecialColor(options[best].name) && distances[best] >= SAME_COLOR;
+  // A hue is no reason to paint text or a fill with the token for lines, as in `text-ring`.
+  const isOfLines = hasHue && role !== ROLES[2][1] && /\b(?:ring|border)\)*$/.test(offered.name);
+  const isSpecial = (isSpecialColor(offered.name) || isOfLines) && distances[best] >= SAME_COLOR;
   const tint = losesHue && syntax === "class" && tintOf(wanted, options);
   return tint || {
     text: options[best].name,

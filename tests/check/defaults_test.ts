@@ -21,6 +21,21 @@ const ON_PALETTE = inManyFiles("tsx", '<p className="bg-zinc-100" />');
 const IN_NUMBERS = { ...plain, ...inManyFiles("css", ".b { padding: 10px }") };
 
 const MINOR = [
+  [
+    "a list of colours to choose from",
+    `const all = { a: "#f01", b: "#f02", c: "#f03", d: "#f04", e: "#f05" }; <Box sx={{ color: all[key] }} />`,
+  ],
+  [
+    "the colours of an animation",
+    "import { keyframes } from '@emotion/react'; keyframes`0% { color: #f0a }`",
+  ],
+  [
+    "a round icon that can be pressed",
+    `<button className="bg-brand rounded-full"><Pin /></button>`,
+  ],
+  ["the element in the app's own component for it", `<button>Go</button>`, {
+    path: "src/components/button.tsx",
+  }],
   ["a timing of the team's own", `<p className="duration-[180ms]" />`],
   ["a graph's own colours", `.node { stroke: #d03028 }`, { path: "src/graph.module.css" }],
   ["a button that the app's own class makes a tag", `<button className="tag">Ada</button>`, {
@@ -362,6 +377,12 @@ Deno.test("one cause is said once, and many findings are summed up by rule", asy
 });
 
 cases("advice does not mislead", [
+  ["by offering a ring's colour for text", `<p className="text-green-600" />`, [
+    "raw-color text-green-600",
+  ], {
+    says: /If it means success/,
+    files: { "src/app.css": `${THEME} @theme { --color-ring: #16a34a }` },
+  }],
   [
     "by taking a button's alternative for the button",
     `<Slot asChild>{on ? <div className="px-8" /> : <Button className="px-6" />}</Slot>`,
@@ -494,6 +515,7 @@ cases(
     ["md:width-9", /Did you mean md:w-9\?/],
     ["origin-top-center", /Did you mean origin-top\?/],
     ["flex-inline", /Did you mean inline-flex\?/],
+    ["bg-opacity-50", /on the colour: bg-black\/50/],
     ["-p-4", /p-4 cannot be negative/],
     ["focus:", /joined to its class/],
     ["text-xls", /Choose from: text-xs, text-sm/],

@@ -80,6 +80,10 @@ export function classAdvice(name: string, theme: Theme): { message: string; sugg
       .find((other) => meaningOf(other, theme).known);
   if (suggestion) return { message: `Did you mean ${suggestion}?`, suggestion };
   if (base === "") return { message: "A variant must be joined to its class, with no space." };
+  const [, painted, opacity] = /^(\w+)-opacity-(\d+)$/.exec(base) ?? [];
+  if (opacity && theme.tailwind === 4) {
+    return { message: `Tailwind 4 puts the opacity on the colour: ${painted}-black/${opacity}.` };
+  }
   if (base[0] === "-" && meaningOf(base.slice(1), theme).known) {
     return { message: `${base.slice(1)} cannot be negative.` };
   }

@@ -1,4 +1,5 @@
 import type { FileFacts, RawValue, StyleDecision } from "../../model/facts.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { chromaOf, parseColor } from "../../theme/css/colors.ts";
 import { replacementFor } from "../../theme/nearest.ts";
@@ -18,7 +19,7 @@ import {
 import { classesOf, isAppShell, isShippedClass, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
 
 const SHAPE = /^(?:svg|g|path|circle|ellipse|rect|line|poly(?:line|gon)|stop)$/i;
-const PICTURE_FILE = /(?:^|\/)(?:assets|images?|svgs?)\/|icon|logo|illustration/i;
+const PICTURE_FILE = /(?:^|\/)(?:assets|images?|svgs?)\/|icon|logo|illustration|qr-?code/i;
 const OWN_COLORS = /chart|graph(?!ql)|(?:^|\/)index\.html$/i;
 const ON_FILL = /on-|contrast|inverse|foreground|fg|text|ink/i;
 /** Scrollbars and highlighted code have colours of their own. */
@@ -30,6 +31,9 @@ const SHADE = /-\d{2,3}(?:\/\d+)?!?$/;
 const IMPORTS_CHART = /\bfrom ["'][^"']*(?:chart|sparkline|nivo|victory)/i;
 const BY_MODE = /(?:dark|light)[\w"')\s]{0,24}\?[^;]{0,80}$/i;
 const PICTURE_COLORS = 2;
+/** More colours than this for one place are a list to choose from, such as the colours of folders. */
+const MAX_STATES = 4;
+const KEYFRAME = /keyframes|\d%$/;
 /** A preview of each theme, a choice of colours or highlighted code must not change with the theme. */
 const SHOWS_COLORS = /(?:appearance|theme|colou?r|palette|swatch|highlight|syntax)[^/]*\.[jt]sx$/i;
 
@@ -43,6 +47,8 @@ interface FileColors {
   paints: Set<string | undefined>;
   /** Each element's properties that have a raw value, by mode. */
   raw: Set<string>;
+  /** How many raw values each place may give. */
+  choices: Map<number, StyleDecision[]>;
   importsChart: boolean;
 }
 
@@ -57,6 +63,7 @@ function colorsIn(facts: FileFacts): FileColors {
     return {
       paints: new Set(raw.filter(paintsShape).map(({ value }) => value)),
       raw: new Set(raw.map((decision) => keyOf(decision, decision.dark))),
+      choices: groupBy(raw, ({ start }) => start),
       importsChart: IMPORTS_CHART.test(facts.text),
     };
   });
@@ -128,6 +135,10 @@ export function isMinorColor(
     return true;
   }
   if (isPicture(decision, facts) || isShippedClass(decision, path, project)) return true;
+  if (
+    medium !== "class" && (colorsIn(facts).choices.get(decision.start)?.length ?? 0) > MAX_STATES
+  ) return true;
+  if (KEYFRAME.test(decision.rule?.selector ?? "")) return true;
   if (LIGHT_ONLY.test(decision.rule?.selector ?? "")) return true;
   // A stylesheet's dark value answers a light one, which has the finding.
   if (decision.dark && decision.rule && medium !== "class") return true;

@@ -69,7 +69,9 @@ function kindOf(element: ElementFact, tag: string): string | undefined {
   if (tag === "a" && !prop("href")) return undefined;
   // A control that is not seen only carries a value, submits a form or opens the file chooser.
   const classes = String((prop(element.conventions.classProp) ?? prop("class"))?.values[0]?.value);
-  const isUnseen = prop("hidden") || /(?<!\S)(?:hidden|sr-only|opacity-0)(?!\S)/.test(classes);
+  const isUnseen = prop("hidden") ||
+    prop("tabIndex")?.values[0]?.value === -1 && prop("readOnly") ||
+    /(?<!\S)(?:hidden|sr-only|opacity-0)(?!\S)/.test(classes);
   if (tag !== "input") {
     return /^(?:button|select)$/.test(tag) && isUnseen && !classes.includes(":") ? undefined : tag;
   }
@@ -87,11 +89,13 @@ function isOtherThanButton(element: ElementFact, classes: StyleDecision[]): bool
   if (element.children.some(({ tag }) => /^(?:div|p|h[1-6]|img)$/.test(tag))) return true;
   // A part of another control is given its props whole.
   if (element.hasSpread) return true;
+  const hasWords = element.template.children.some(({ type }) => type === "text");
+  const isIcon = element.children.length > 0 && !hasWords;
+  if (isIcon && has(/^rounded-full$/)) return true;
   if (has(FILLS) || has(/btn|button/i)) return false;
   // The app's own class names some other thing, such as a tag or a handle.
   if (classes.length > 0 && classes.every(({ defined }) => defined && !defined.module)) return true;
-  const hasWords = element.template.children.some(({ type }) => type === "text");
-  if (element.children.length > 0) return !hasWords || classes.length > 0 && !has(DRAWS_CONTROL);
+  if (element.children.length > 0) return isIcon || classes.length > 0 && !has(DRAWS_CONTROL);
   return !has(DRAWS_CONTROL) && has(/^(?:text-left|text-start|w-full|absolute)$/) &&
     !classes.some((one) => one.defined);
 }
@@ -115,6 +119,10 @@ function isMinor(element: ElementFact, kind: string, facts: FileFacts, project: 
   // A role is often put on a whole row or card.
   if (/^(?:role button|role tooltip|input file|hr|details)$/.test(kind)) return true;
   if (UNTHEMED_FILE.test(facts.path) || isShowcase(facts.path)) return true;
+  // A file that is named for the element, as Select.tsx is, makes the app's own component of it.
+  if (sameWord(posix.parse(facts.path).name, element.tag) && /\/components\//.test(facts.path)) {
+    return true;
+  }
   // A map of Markdown's elements is there to render them.
   if (/(?:mdx|markdown)[^/]*$/i.test(facts.path)) return true;
   const classes = classesOf(element, facts);

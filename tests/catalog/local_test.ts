@@ -136,6 +136,19 @@ Deno.test("parts that are made by wrapping each member of an object keep their n
   );
 });
 
+Deno.test("parts that JavaScript assigns to a memo are listed", async () => {
+  const { api } = await indexed({
+    "ui/table.jsx": `import { memo } from "react";
+      const Row = ({ height }) => <tr />;
+      const Table = memo(function Table() { return <table />; });
+      Table.Row = Row;
+      Table.Cell = memo(() => <td />);
+      export default Table;`,
+  }, "./ui");
+  assert.deepEqual(api("Table").parts.map(({ name }) => name), ["Table.Row", "Table.Cell"]);
+  assert.deepEqual(api("Table.Row").props.map(({ name }) => name), ["height"]);
+});
+
 Deno.test("stories give examples, and the project's stylesheet tokens", async () => {
   const { api, token } = await local();
   assert.deepEqual(api("Button").examples, [{

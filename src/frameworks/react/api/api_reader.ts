@@ -8,7 +8,7 @@ import { readImplementation } from "./implementation.ts";
 import type { NamedTypes } from "../../typescript/named_types.ts";
 import type { Compiled } from "../../typescript/program.ts";
 import { asParts, type Described, type ExportReader } from "../../typescript/modules.ts";
-import { mappedParts } from "./mapped_parts.ts";
+import { assignedParts, mappedParts, unknownPart } from "./untyped_parts.ts";
 import type { PrunedAttributes } from "./prune_attributes.ts";
 import type { PropFacts } from "./props.ts";
 import { componentSignatures, isContext } from "./signatures.ts";
@@ -46,6 +46,12 @@ export class ApiReader implements ExportReader {
     const members = mapped.length > 0
       ? { found: mapped, complete: false }
       : this.#members(name, type, holders);
+    for (const [key, value] of assignedParts(checker, symbol)) {
+      if (type.getProperty(key) || holders.length >= MAX_PART_DEPTH) continue;
+      const part = `${name}.${key}`;
+      members.found.push(value && this.read(part, value, [...holders, type]) || unknownPart(part));
+      if (value) this.partNames.set(resolveAlias(checker, value), part);
+    }
     const namespace = signatures.length === 0 && (!isOpaque || mapped.length > 0);
     if (namespace && (members.found.length === 0 || /.Context$/.test(name))) return undefined;
 

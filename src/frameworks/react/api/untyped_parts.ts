@@ -1,11 +1,23 @@
+// The parts that a component has while it runs, and that its type does not show.
 import ts from "typescript";
 import { isComponentName } from "../../../model/status.ts";
+import { declarationsBehind } from "../../typescript/component_doc.ts";
 import type { Described } from "../../typescript/modules.ts";
-import { walk } from "../../typescript/nodes.ts";
+import { nameText, walk } from "../../typescript/nodes.ts";
 import { componentSignatures } from "./signatures.ts";
 
 const MAKES_OBJECT = /(?:^|\.)(?:mapValues|fromEntries|reduce)$/;
 const TAKES_KEYS = /(?:^|\.)mapValues$|^Object\.(?:entries|keys)$/;
+
+export const unknownPart = (name: string): Described => ({
+  name,
+  description: "",
+  status: "current",
+  propsComplete: false,
+  parts: [],
+  partsComplete: false,
+  examples: [],
+});
 
 function assignedValue(node: ts.Node): ts.Expression | undefined {
   if (ts.isBinaryExpression(node)) return node.right;
@@ -32,13 +44,28 @@ export function mappedParts(checker: ts.TypeChecker, name: string, symbol: ts.Sy
   return members.filter((member) =>
     isComponentName(member.name) &&
     componentSignatures(checker, checker.getTypeOfSymbol(member)).length > 0
-  ).map((member) => ({
-    name: `${name}.${member.name}`,
-    description: "",
-    status: "current",
-    propsComplete: false,
-    parts: [],
-    partsComplete: false,
-    examples: [],
-  }));
+  ).map((member) => unknownPart(`${name}.${member.name}`));
+}
+
+/**
+ * What `Table.Row = Row` gives a component in JavaScript. The compiler sees that only on a plain
+ * function, and not on what `memo` or `forwardRef` returns.
+ */
+export function assignedParts(
+  checker: ts.TypeChecker,
+  symbol: ts.Symbol,
+): Map<string, ts.Symbol | undefined> {
+  const parts = new Map<string, ts.Symbol | undefined>();
+  for (const declaration of declarationsBehind(checker, symbol).filter(ts.isVariableDeclaration)) {
+    const { fileName, statements } = declaration.getSourceFile();
+    if (!/\.[cm]?jsx?$/.test(fileName)) continue;
+    for (const { expression } of statements.filter(ts.isExpressionStatement)) {
+      if (!ts.isBinaryExpression(expression)) continue;
+      const { left, right } = expression;
+      if (!ts.isPropertyAccessExpression(left) || !isComponentName(left.name.text)) continue;
+      if (left.expression.getText() !== nameText(declaration.name)) continue;
+      parts.set(left.name.text, checker.getSymbolAtLocation(right));
+    }
+  }
+  return parts;
 }

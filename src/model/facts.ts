@@ -26,8 +26,6 @@ export interface PropFact extends Omit<Attribute, "text" | "expression"> {
   values: PropValue[];
   /** It can be nothing but `values`. */
   complete: boolean;
-  /** Its value is written with `as any`. */
-  castToAny?: boolean;
   /** It comes from a spread object. */
   spread?: boolean;
   /** The value as written, in a script. */

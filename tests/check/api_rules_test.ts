@@ -71,6 +71,18 @@ cases("unknown-import, in a local system,", [
   ], {
     files: { "tsconfig.json": { compilerOptions: { baseUrl: "src" } } },
   }],
+  [
+    "accepts a type that a JavaScript module's own declarations have",
+    `import { CardProps, Nonesuch } from "@/ui/tag";`,
+    ["unknown-import Nonesuch"],
+    {
+      files: {
+        "package.json": { types: "index.d.ts" },
+        "index.d.ts": "export interface CardProps {}",
+        "src/ui/tag.js": "export const Tag = () => null;",
+      },
+    },
+  ],
   ["refuses a file that is not there", `import { Picker } from "@/ui/picker";`, [
     "unknown-import Picker",
   ]],
@@ -263,6 +275,15 @@ Deno.test("a mistake under `as any` is a warning, and minor in a test, unless th
   assert.deepEqual(await severitiesOf(code, "src/a.tsx"), ["warning", "warning", "warning"]);
   assert.deepEqual(await severitiesOf(code, "src/a.test.tsx"), []);
   assert.deepEqual(await severitiesOf(code, "src/a.tsx", true), ["error", "error", "error"]);
+});
+
+Deno.test("so is one under a directive or from a constant, and a tool's fixture is meant to be wrong", async () => {
+  const code = `const HUGE = "huge"; <Button size={own ?? HUGE as any} />;
+    // @ts-expect-error
+    <Button odd />;
+    <Button odd />`;
+  assert.deepEqual(await severitiesOf(code, "src/a.tsx"), ["warning", "warning", "error"]);
+  assert.deepEqual(await severitiesOf(code, "mods/__testfixtures__/a.tsx"), []);
 });
 
 Deno.test("in JavaScript, a plain attribute that a library's types omit is minor", async () => {

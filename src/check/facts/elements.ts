@@ -1,3 +1,4 @@
+import type { Node } from "oxc-parser";
 import type { Identity, ParsedFile, Tags } from "../../frameworks/framework.ts";
 import type { ElementFact, PropFact } from "../../model/facts.ts";
 import { propOf } from "../../model/catalog_index.ts";
@@ -5,7 +6,7 @@ import { camelCase, kebabCase } from "../../system/text/names.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { Conventions, TemplateElement } from "../../syntax/template.ts";
 import type { Project } from "../project/project.ts";
-import { isCastToAny, spreadProps, writtenProp } from "./props.ts";
+import { spreadProps, writtenProp } from "./props.ts";
 
 /** A parsed file, with what is needed to make sense of its markup. */
 export interface Markup extends ParsedFile {
@@ -59,6 +60,9 @@ function importOf(
   const found = reference && script && tags?.importBehind(reference, script);
   return found && { ...found, local: tag.split(".")[0] };
 }
+
+const isCastToAny = (node: Node | null | undefined): boolean =>
+  node?.type === "TSAsExpression" && node.typeAnnotation.type === "TSAnyKeyword";
 
 function describeElement(template: TemplateElement, markup: Markup, project: Project): ElementFact {
   const { script, tags, conventions } = markup;

@@ -11,9 +11,6 @@ import { placeOf } from "./places.ts";
 const isUntraced = (kind: Attribute["kind"], { type }: Node): boolean =>
   type === "ArrowFunctionExpression" || kind === "model" || kind === "directive";
 
-export const isCastToAny = (node: Node | null | undefined): boolean =>
-  node?.type === "TSAsExpression" && node.typeAnnotation.type === "TSAnyKeyword";
-
 export function writtenProp(
   { start, end, kind, name, binds, styles, library, text, expression: node }: Attribute,
   script: Script | undefined,
@@ -23,8 +20,7 @@ export function writtenProp(
   const { values, complete } = !text && node && script && !isUntraced(kind, node)
     ? literalsOf(tracer.values(node, script), node, script)
     : { values: text ? [text] : [], complete: !!text };
-  const castToAny = isCastToAny(node);
-  return { start, end, kind, name, binds, styles, library, values, complete, node, castToAny };
+  return { start, end, kind, name, binds, styles, library, values, complete, node };
 }
 
 /** The props that the objects behind a spread are seen to hold. */

@@ -9,7 +9,7 @@ const BY_PATH: [FileKind, RegExp][] = [
   ["story", /\.stor(?:y|ies)\.[^/]+$|(?:^|\/)(?:\.storybook|__stories__)\/|^(?:src\/)?stories\//],
   [
     "test",
-    /\.(?:test|spec|cy|e2e)\.[^/]+$|(?:^|\/)__(?:tests|mocks|fixtures)__\/|^(?:src\/)?(?:tests?|e2e|cypress|playwright)\//,
+    /\.(?:test|spec|cy|e2e)\.[^/]+$|(?:^|\/)__(?:tests?|mocks|(?:test)?fixtures)__\/|^(?:src\/)?(?:tests?|e2e|cypress|playwright)\//,
   ],
   ["generated", /\.(?:gen|generated)\.[^/]+$|(?:^|\/)__generated__\/|^(?:src\/)?generated\//],
   ["vendored", VENDORED],

@@ -5,7 +5,6 @@ import { listed } from "../../system/text/plain_text.ts";
 import { TAGS } from "./html_attributes.ts";
 import { recipeValues } from "./recipe_calls.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { ifCastToAny } from "./type_escapes.ts";
 import { unknownTokens } from "./unknown_tokens.ts";
 import { VALUE_GROUPS } from "../../search/guess/vocabulary.ts";
 import { meant, sameWord } from "../../search/guess/words.ts";
@@ -98,7 +97,7 @@ export const invalidValue: Rule = {
       element.kind === "html" && !element.props.some(({ forwardedTo }) => forwardedTo)
         ? []
         : element.props.filter(({ values }) => values.length > 0).flatMap((prop) =>
-          ifCastToAny(checkProp(element, prop), [element, prop], facts, context.project)
+          checkProp(element, prop)
         )
     ).concat(unknownTokens(facts, context), wrongInRecipes(facts, context));
   },

@@ -3,7 +3,6 @@ import { listed, oneLine } from "../../system/text/plain_text.ts";
 import type { ElementFact } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { ifCastToAny } from "./type_escapes.ts";
 import { sameWord } from "../../search/guess/words.ts";
 
 const required = new WeakMap<Api, Prop[]>();
@@ -52,11 +51,9 @@ export const missingProp: Rule = {
   severity: "error",
   inEveryKind: true,
   instruction: "Pass every required prop.",
-  check: (facts, { project }) =>
-    facts.elements.flatMap((element) => {
+  check: ({ elements }) =>
+    elements.flatMap((element) => {
       const api = element.target?.api;
-      return !api || api.namespace || element.hasSpread
-        ? []
-        : ifCastToAny(missingFrom(element, api), [element], facts, project);
+      return !api || api.namespace || element.hasSpread ? [] : missingFrom(element, api);
     }),
 };

@@ -50,7 +50,9 @@ function exportedBy(
     const concerned = listed || policy.inSystem(target) || index.named(wanted).length > 0 ||
       passesSystemOn(target, project);
     if (!concerned || !SCRIPT_FILE.test(target) || index.definedIn(target, name)) return undefined;
-    return modules.exportedNames(target);
+    const names = modules.exportedNames(target);
+    const isLacking = names && !setOf(names).has(name);
+    return isLacking && isDeclaredBeside(target, name, project.folders) ? undefined : names;
   }
   // A relative specifier means another file in each folder, whatever the catalog lists under it.
   const isRelative = specifier.startsWith(".");
@@ -109,11 +111,24 @@ function isMissing(specifier: string, name: string, file: string, project: Proje
     resolver.places(specifier, file).every((place) => place.endsWith(specifier));
 }
 
+/** The text of the declarations that the manifest in `home` names. */
+function typesOf(home: string, folders: Folders): string | undefined {
+  const { types, typings } = folders.manifest(home);
+  const entry = textOf(types ?? typings);
+  return entry && folders.read(posix.join(home, entry));
+}
+
+/** Whether declarations that were written by hand for a JavaScript `file` have the type `name`. */
+function isDeclaredBeside(file: string, name: string, folders: Folders): boolean {
+  if (!/\.[cm]?jsx?$/.test(file)) return false;
+  const declaration = new RegExp(`\\b(?:interface|type|enum) ${RegExp.escape(name)}\\b`);
+  return [folders.read(file.replace(/\.\w+$/, ".d.ts")), typesOf(folders.packageOf(file), folders)]
+    .some((text) => text && declaration.test(text));
+}
+
 /** Whether the package in `home` has the module only as a `declare module` block in its types. */
 function isAmbient(specifier: string, home: string | undefined, folders: Folders): boolean {
-  const { types, typings } = home ? folders.manifest(home) : {};
-  const entry = textOf(types ?? typings);
-  const text = entry && folders.read(posix.join(home!, entry));
+  const text = home && typesOf(home, folders);
   return !!text && ["'", '"'].some((quote) => text.includes(`module ${quote}${specifier}${quote}`));
 }
 
@@ -198,7 +213,9 @@ function describe(
     ? `Did you mean ${near}${other ? ` from "${fromHere(other.import)}"` : ""}?`
     : findHint(words);
   const subject = exported ? problem : `${problem.slice(0, -1)}, and nothing exports ${name}.`;
-  return { ...base, message: `${subject} ${advice}`, suggestion: near };
+  // A helper's missing file is the compiler's to report, also in the system's folder.
+  const minor = !exported && item.specifier.startsWith(".") && /^(?!use[A-Z])[a-z]/.test(name);
+  return { ...base, message: `${subject} ${advice}`, suggestion: near, minor };
 }
 
 function missingModule(item: ImportFact, index: CatalogIndex): Problem {

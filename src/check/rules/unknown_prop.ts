@@ -14,7 +14,6 @@ import { guessProp } from "../../search/guess/props.ts";
 import type { Project } from "../project/project.ts";
 import { sameWord } from "../../search/guess/words.ts";
 import { camelCase } from "../../system/text/names.ts";
-import { ifCastToAny } from "./type_escapes.ts";
 import { unknownOutlets } from "./unknown_outlets.ts";
 import { ATTRIBUTE_STYLING, mayBeUtility } from "./utility_attributes.ts";
 import { replacing } from "./wording.ts";
@@ -125,7 +124,7 @@ export const unknownProp: Rule = {
         !!element.target!.api.fallthrough &&
         ATTRIBUTE_STYLING.some((name) => project.packages.of(facts.path).dependencies.has(name));
       // An object may hold more than the component reads, and still compile when spread.
-      const problems = element.props.filter((prop) => !prop.spread && !isKnown(element, prop))
+      return element.props.filter((prop) => !prop.spread && !isKnown(element, prop))
         .flatMap((prop) => {
           const passed = passesOn(element, prop, project);
           if (passed === "surely") return [];
@@ -135,7 +134,6 @@ export const unknownProp: Rule = {
           if (problem.fix || !isStyledByAttributes()) return problem;
           // A project may add utilities of its own.
           return mayBeUtility(prop) ? [] : { ...problem, mild: true };
-        });
-      return [...ifCastToAny(problems, [element], facts, project), ...unknownOutlets(element)];
+        }).concat(unknownOutlets(element));
     }),
 };

@@ -36,6 +36,7 @@ const HOLDS_THE_APP =
   /^(?:src|app|apps|client|frontend|web|renderer|js|javascript|resources|libs?|packages|@core|assets|public|static)$/;
 const CAN_ONLY_BE_SYSTEM = /(?:^|\/)(?:ds|design[-_]?system|ui[-_]?kit|components\/ui)$/i;
 const NAMED_SHARED = /^(?:common|shared|base|core|atoms|molecules|elements|basics?|kit)$/i;
+const HOLDS_FIELDS = /^(?:forms?|inputs?|fields?|controls)$/i;
 
 const isForComponents = (folder: string): boolean =>
   NAMED_SHARED.test(folder) || /components?$/i.test(folder);
@@ -114,6 +115,7 @@ class Search {
       }
       if (addsMore && this.#isShared(folder, rest, inFeature)) return takeWhole(this.shared);
     }
+    if (!inFeature && HOLDS_FIELDS.test(name)) return this.#takeFields(children, inner);
     if (inFeature || !isHolder) return;
 
     const picked = [...children].filter(([child, own]) =>
@@ -129,6 +131,16 @@ class Search {
     // Beside a folder that is the system, what many pages render is mostly the app's frame.
     const kept = systems.length > 0 && generic.length < MANY_SHARED ? generic : picked;
     this.shared.push(...kept.map(([child]) => child));
+  }
+
+  /** A folder of fields often holds the product's forms too, which are all that renders them. */
+  #takeFields(children: Map<string, Member[]>, taken: string[]): void {
+    const fields = [...children].filter(([child, own]) =>
+      !taken.some((place) => liesIn(child, place)) && genericPart(own) >= 0.7 &&
+      this.#statefulPart(own) === 0
+    );
+    const rendered = fields.flatMap(([, own]) => own).filter(({ users }) => users.size > 0);
+    if (rendered.length >= MIN_SHARED) this.shared.push(...fields.map(([child]) => child));
   }
 
   /** In some layouts every feature has a folder `ui`, and in others all features lie in one. */

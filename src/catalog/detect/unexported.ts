@@ -35,7 +35,7 @@ export function unexportedIn(
   return survey.componentFiles.flatMap((file) => {
     const { name, folder } = placeOf(file);
     const isBeside = folders.has(folder) && places.some((place) => liesIn(place, folder));
-    if (!isBeside || /^Use[A-Z]/.test(name) || known.has(foldName(name))) return [];
+    if (!isBeside || /^(?:Use|With)[A-Z]/.test(name) || known.has(foldName(name))) return [];
     const exports = survey.barrels.exportsOf(file);
     return exports.has(name) || exports.has("default") ? { name, file } : [];
   });

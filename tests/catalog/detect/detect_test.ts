@@ -64,6 +64,18 @@ const SHAPES = {
     }, needs("@kit/core", "@kit/select")),
     ["@kit/core", "@kit/select"],
   ],
+  "a system and the fields beside it, without the forms that are made of them": [
+    app({
+      ...appWithUi(3),
+      ...components("src/components/form", "Label", "Select", "Switch"),
+      ...Object.fromEntries(["Billing", "Profile", "Invite"].map((name) => [
+        `src/components/form/${name}.tsx`,
+        page(eachFrom(".", "Label", "Select", "Switch")) + component(name),
+      ])),
+      ...pages(eachFrom("@/components/form", "Billing")),
+    }),
+    ["./src/components/ui", "./src/components/form/{Label.tsx,Select.tsx,Switch.tsx}"],
+  ],
   "a library, and no route that shows it": [
     app({
       ...library("kit", KIT),

@@ -9,6 +9,8 @@ import type { ThemeSources } from "./theme_sources.ts";
 const IMPORT =
   /\b(?:import\s*\(?|require\(|from)\s*["']([^"'\n]*(?:css|sass|less|styles?|theme)(?:\?\w+)?)["']/g;
 const LINK = /<link\s[^>]*?\bhref=["']([^"'?#:]+\.(?:s?css|sass|less))["'?#]/gi;
+/** A page in a folder of static files stands beside the app, with styles of its own. */
+const SERVED_PAGE = /(?:^|\/)public\/.+\/[^/]+\.html?$/;
 /** Angular's CLI, Nx, Nuxt and Quasar load the stylesheets that these list. */
 export const BUILD_CONFIG =
   /(?:^|\/)(?:(?:angular|project)\.json|(?:nuxt|quasar)\.conf(?:ig)?\.[cm]?[jt]s)$/;
@@ -54,6 +56,7 @@ export function loadedSheets(
 ): Map<string, string> {
   const loaded = new Map<string, string>();
   for (const [path, text] of texts) {
+    if (SERVED_PAGE.test(path)) continue;
     const files = [
       ...Array.from(text.matchAll(IMPORT), ([, specifier]) => {
         // A config imports Tailwind's types, and its stock theme is none of the project's tokens.

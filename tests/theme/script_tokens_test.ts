@@ -297,3 +297,22 @@ Deno.test("a Fluent theme is made from the app's brand ramp", async () => {
   assert.deepEqual(values, { colorBrand: "#a53e63 | #982c57", spacingS: "8px" });
   assert.equal(token("colorBrand").written.css, "var(--colorBrand)");
 });
+
+Deno.test("a Joy theme lies over Joy's defaults, and a static page's styles are no tokens", async () => {
+  const { values, token } = await tokensOf({
+    "node_modules/@mui/joy/package.json": { main: "index.js" },
+    "node_modules/@mui/joy/styles/index.js": `export const extendTheme = () =>
+      ({ colorSchemes: { light: { palette: { neutral: { 700: "#32383e" } } } } });`,
+    "src/theme.js": `import { extendTheme } from "@mui/joy";
+      const text = { icon: "var(--joy-palette-neutral-700)" };
+      export default extendTheme({ colorSchemes: { light: { palette: { text } } } });`,
+    "node_modules/@mui/material/package.json": { main: "index.js" },
+    "node_modules/@mui/material/styles/index.js":
+      'export const createTheme = () => ({ palette: { divider: "#eee" } });',
+    "src/icon.js": 'import { SvgIcon } from "@mui/material";',
+    "public/tools/inspect.html": '<link rel="stylesheet" href="inspect.css">',
+    "public/tools/inspect.css": ":root { --bg: #000 }",
+  });
+  assert.deepEqual(values, { "palette.text.icon": "#32383e", "palette.neutral.700": "#32383e" });
+  assert.equal(token("palette.text.icon").written.prop, "text.icon");
+});

@@ -53,7 +53,9 @@ function defaultThemes(
 ): FoundTheme[] {
   return WITH_DEFAULTS.filter((library) => {
     const [name] = library.packages;
-    return !found.some((theme) => theme.library === library) &&
+    // One maker's libraries share a provider's context, which holds one theme.
+    const maker = name.split("/")[0];
+    return !found.some((theme) => theme.library.packages[0]?.split("/")[0] === maker) &&
       extenders(library, home, reader).every(isInstalled) &&
       reader.sources.folders.installed(name, home) &&
       isImported(name, texts);

@@ -2,6 +2,7 @@ import { packageNameOf } from "../../../system/text/names.ts";
 import { antd, antdVue } from "./antd.ts";
 import { chakra, panda } from "./chakra.ts";
 import { fluent } from "./fluent.ts";
+import { joy } from "./joy.ts";
 import type { ThemeLibrary } from "./library.ts";
 import { mantine } from "./mantine.ts";
 import { mui } from "./mui.ts";
@@ -11,7 +12,16 @@ import { prime } from "./prime.ts";
 import { quasar, vuestic, vuetify } from "./vue_plugins.ts";
 
 /** Those that ship a default theme, which holds until an app gives its own. */
-export const WITH_DEFAULTS: ThemeLibrary[] = [mui, chakra, mantine, antd, antdVue, fluent, naive];
+export const WITH_DEFAULTS: ThemeLibrary[] = [
+  mui,
+  chakra,
+  mantine,
+  antd,
+  antdVue,
+  fluent,
+  joy,
+  naive,
+];
 
 const LIBRARIES = [
   ...WITH_DEFAULTS,

@@ -49,8 +49,8 @@ function unknownSlot(api: Api, prop: PropFact): Problem | undefined {
   if (!api.slots || name === "default" || outletOf(api.slots, name)) return undefined;
   const problem = unknown(api, prop, "slot", name, api.slots);
   // A table's columns, or a list's items, may name slots that its documentation cannot list.
-  const mayBeNamedByData = !api.slotsComplete && !problem.suggestion &&
-    NAMES_SLOTS.some((one) => propOf(api, one));
+  const mayBeNamedByData = !api.slotsComplete && NAMES_SLOTS.some((one) => propOf(api, one)) &&
+    (!problem.suggestion || api.slots.some((one) => name.startsWith(`${one.name}-`)));
   return mayBeNamedByData ? undefined : { ...problem, mild: !api.slotsComplete };
 }
 

@@ -184,9 +184,12 @@ Deno.test("what a library's types cannot show is not an error", async () => {
       .map(({ severity, message }) => `${severity} ${/"(.*?)"/.exec(message)[1]}`);
   assert.deepEqual(await found(`<AcFieldSecret v-model="a" huge="b" />`), ["error huge"]);
   assert.deepEqual(await found(`<AcButtonSplit tone="calm" />`), ["warning tone"]);
-  assert.deepEqual(await found(`<AcSheet><template #price /><template #foter /></AcSheet>`), [
-    "warning foter",
-  ]);
+  assert.deepEqual(
+    await found(`<AcSheet><template #price /><template #footer-a /><template #foter /></AcSheet>`),
+    [
+      "warning foter",
+    ],
+  );
 });
 
 Deno.test("the options API registers components under its own names", async () => {

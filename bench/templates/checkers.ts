@@ -84,6 +84,10 @@ export function rejections(
         incremental: false,
         skipLibCheck: true,
         ...scripts,
+        // The app's own value may be for a later TypeScript than the checker's.
+        ...dialect !== "angular" &&
+          readFileSync(join(root, base), "utf8").includes("ignoreDeprecations") &&
+          { ignoreDeprecations: "5.0" },
       },
       angularCompilerOptions: { strictTemplates: true },
       vueCompilerOptions: { strictTemplates: true },
@@ -101,6 +105,9 @@ export function rejections(
       { file: relative(root, resolve(root, file)), line: Number(line), column: Number(column) }
     ));
     if (found.length === 0) throw new Error(`The checker rejected no seeded mistake:\n${output}`);
+    // TypeScript stops at a fault of settings or syntax, and would then seem to accept all else.
+    const stop = /^.*error TS(?:5\d{3}|1(?:00[235]|109|128)):.*/m.exec(output);
+    if (stop) throw new Error(`The checker could not run: ${stop[0]}`);
     return found;
   } finally {
     rmSync(join(root, OWN_CONFIG));

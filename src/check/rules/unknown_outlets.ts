@@ -48,10 +48,13 @@ function unknownSlot(api: Api, prop: PropFact): Problem | undefined {
   // Content with no slot's name is never reported, and `#default` says no more.
   if (!api.slots || name === "default" || outletOf(api.slots, name)) return undefined;
   const problem = unknown(api, prop, "slot", name, api.slots);
+  // Documentation often omits a slot, so only a likely misspelling is reported unasked.
   // A table's columns, or a list's items, may name slots that its documentation cannot list.
   const mayBeNamedByData = !api.slotsComplete && NAMES_SLOTS.some((one) => propOf(api, one)) &&
     (!problem.suggestion || api.slots.some((one) => name.startsWith(`${one.name}-`)));
-  return mayBeNamedByData ? undefined : { ...problem, mild: !api.slotsComplete };
+  return mayBeNamedByData
+    ? undefined
+    : { ...problem, mild: !api.slotsComplete, minor: !api.slotsComplete && !problem.suggestion };
 }
 
 function notBindable(api: Api, prop: PropFact): Problem | undefined {

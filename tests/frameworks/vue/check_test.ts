@@ -184,6 +184,7 @@ Deno.test("what a library's types cannot show is not an error", async () => {
       .map(({ severity, message }) => `${severity} ${/"(.*?)"/.exec(message)[1]}`);
   assert.deepEqual(await found(`<AcFieldSecret v-model="a" huge="b" />`), ["error huge"]);
   assert.deepEqual(await found(`<AcButtonSplit tone="calm" />`), ["warning tone"]);
+  assert.deepEqual(await found(`<AcButton><template #trigger /></AcButton>`), []);
   assert.deepEqual(
     await found(`<AcSheet><template #price /><template #footer-a /><template #foter /></AcSheet>`),
     [

@@ -28,7 +28,9 @@ export interface Detection {
   /** Further such files, in a project that depends on `runtime`. */
   filesOfAnApp?: RegExp;
   /** The component that an import stands for, where code imports a module in its place. */
-  componentBehind?(name: string): string;
+  componentBehind?(name: string, isPackaged: boolean): string;
+  /** Whether a file of any name defines a component. */
+  defines?(text: string): boolean;
   tagsIn(text: string): string[];
   /** The package that each library of its components depends on. */
   runtime: string;

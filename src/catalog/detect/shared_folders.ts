@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { childOf } from "../../project/files.ts";
+import { textOf } from "../../project/packages.ts";
 import { shadcnProjectIn } from "../../project/shadcn.ts";
 import { pascalCase } from "../../system/text/names.ts";
 import {
@@ -233,7 +234,9 @@ export function sharedFoldersOf(
 ): SharedFolder[] {
   const { folders } = survey;
   const named = shadcnProjectIn(folders.absolute(home))?.folder;
-  const configured = named && folders.pathTo(named);
+  // Spartan's file of the same name has a key of its own.
+  const copiedTo = textOf(folders.json(childOf(home, "components.json"))?.componentsPath);
+  const configured = named ? folders.pathTo(named) : copiedTo && posix.join(home, copiedTo, ".");
   const isOwn = configured !== undefined && survey.packageOf(`${configured}/*`) === home;
   const members = membersOf(home, files, uses.filter(({ origin }) => liesIn(home, origin)));
   const search = new Search(survey, home, configured, members.length);

@@ -132,7 +132,9 @@ export class Survey {
     const text = detection && this.folders.read(file);
     if (!detection || text === undefined || text.length > MAX_FILE_LENGTH) return;
     const tags = detection.tagsIn(text);
-    if (tags.length > 0 || detection.componentFiles.test(file)) this.componentFiles.push(file);
+    if (tags.length > 0 || detection.componentFiles.test(file) || detection.defines?.(text)) {
+      this.componentFiles.push(file);
+    }
     const rendered = Map.groupBy(tags, (tag) => tag.split(".")[0]);
     if (!tags.some((tag) => /^[A-Z]|\./.test(tag))) return;
     const header = text.match(IMPORT)?.join(";\n") ?? "";
@@ -146,7 +148,7 @@ export class Survey {
           if (elements === 0 || !/^[A-Z]/.test(name)) return;
           const user = this.packageOf(file);
           const use = { file, user, specifier: node.source.value, name, elements, isDefault };
-          const behind = packageNameOf(use.specifier) && detection.componentBehind?.(name);
+          const behind = detection.componentBehind?.(name, !!packageNameOf(use.specifier));
           this.#add(behind ? { ...use, name: behind } : use);
         };
         if (item.type === "ImportNamespaceSpecifier") {

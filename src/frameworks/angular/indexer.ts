@@ -14,7 +14,10 @@ export const indexer: Indexer = {
           list.match(/\b[A-Z]\w*\b(?<!Pipe|PipeModule)/g) ?? []
         )
         : [],
-    componentBehind: (name) => name.replace(/(?<=.)Module$/, ""),
+    defines: (text) => /^@(?:Component|Directive)\(/m.test(text),
+    // An app's own module is seldom named after one component.
+    componentBehind: (name, isPackaged) =>
+      name.replace(isPackaged ? /(?<=.)(?:Module|Imports)$/ : /(?<=.)Imports$/, ""),
     ownPackages: /^(?:@angular\/(?!material).*|@ngrx\/.*|@ngx-translate\/.*|rxjs)$/,
   },
   types: {

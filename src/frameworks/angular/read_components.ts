@@ -154,7 +154,8 @@ class AngularComponents extends ExportedComponents {
       ...typed,
       ...isTransformed && typed.values && { open: true, openToNumbersOnly: undefined },
       ...notes,
-      default: notes.default ?? (first ? defaultText(first.getText()) : undefined),
+      default: notes.default ??
+        (first && !/^this\b/.test(first.getText()) ? defaultText(first.getText()) : undefined),
     };
   }
 

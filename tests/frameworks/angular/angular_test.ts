@@ -291,6 +291,31 @@ Deno.test("a component's own stylesheet is not global", async () => {
   assert.deepEqual(await rules(`template: ""`), ["raw-css", "raw-color"]);
 });
 
+Deno.test("a kit of directives that an app has copied is found, with or without its config", async () => {
+  const names = ["Button", "Badge", "Card", "Input"];
+  const kit = Object.fromEntries(names.flatMap((name) => [
+    [
+      `src/app/copied/${name}/index.ts`,
+      `import { Go${name} } from "./go"; export * from "./go"; export const Go${name}Imports = [Go${name}] as const;`,
+    ],
+    [
+      `src/app/copied/${name}/go.ts`,
+      `import { Directive } from "@angular/core";\n@Directive({ selector: "[go${name}]" })\nexport class Go${name} {}`,
+    ],
+  ]));
+  const page =
+    names.map((name) => `import { Go${name}Imports } from "../copied/${name}";`).join("\n") +
+    `@Component({ imports: [${names.map((name) => `Go${name}Imports`)}] }) export class Page {}`;
+  for (
+    const more of [{ "src/app/pages/home.ts": page }, {
+      "components.json": { componentsPath: "src/app/copied" },
+    }]
+  ) {
+    const cwd = project({ "package.json": files["package.json"], ...kit, ...more });
+    assert.equal((await dsx(["index", "--json"], { cwd })).json.components, 4);
+  }
+});
+
 Deno.test("the binary indexes and checks an Angular app", async () => {
   const cwd = project({ ...files, "src/page.ts": script("template: `<kit-field />`") });
   await dsx(["index", "kit"], { cwd });

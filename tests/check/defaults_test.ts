@@ -61,9 +61,6 @@ const MINOR = [
   ["a colour beside another company's name", `.github-login { color: #239144 }`, {
     path: "src/a.module.css",
   }],
-  ["a landing page's own colour", `<p className="text-[#120f43]" />`, {
-    path: "src/landing/top.tsx",
-  }],
   ["a dot that says online", `<i className="size-2 bg-green-500" />`],
   ["a see-through grey", `<p className="border-gray-400/30" />`],
   ["a dark block of code", `<pre className="bg-slate-950"><i className="text-slate-400" /></pre>`],
@@ -183,10 +180,12 @@ cases("by default", [
       ...inManyFiles("less", ".b { gap: var(--space-s) }"),
     },
   }],
-  ["a token's very value on a landing page", `.a { color: #d92d20 }`, ["raw-color #d92d20"], {
-    path: "src/landing/a.module.css",
-    files: plain,
-  }],
+  ...["demo/a", "landing/a", "typography"].map((name) => [
+    `a colour in src/${name}.tsx`,
+    `<p className="text-[#120f43]" />`,
+    ["raw-color text-[#120f43]"],
+    { path: `src/${name}.tsx` },
+  ]),
   ["a repainted button", `<Button className="bg-danger" />`, ["restyle bg-danger"]],
   ["a reshaped button", `<Button className="px-8 rounded-none" />`, [
     "restyle px-8",

@@ -9,13 +9,8 @@ import { colorOf } from "./variant_suggestions.ts";
 /** Discord, Facebook, Twitter, LinkedIn, Google, WhatsApp, Spotify, Twitch, Reddit and Instagram. */
 const BRAND_COLOR =
   /^#(?:5865f2|7289da|1877f2|3b5998|4267b2|1da1f2|55acee|0a66c2|0077b5|4285f4|ea4335|db4437|dd4b39|25d366|1db954|9146ff|ff4500|e4405f|e1306c)$/i;
-const SHOWCASE =
-  /(?:^|\/)\(?(?:landing[\w-]*|marketing|showcase)\)?[/.]|(?:^|\/)(?:demos?|uikit)\//i;
 const DOT = /^(?:size|[hw])-[1-3](?:\.5)?$/;
 const NAME_REACH = 160;
-
-/** A page that sells or demonstrates the product is drawn freely, in colours that it alone has. */
-export const isShowcase = (path: string): boolean => SHOWCASE.test(path);
 
 /** Another company's colour: a known one, or one that is written beside that company's name. */
 export function isOfOtherBrand(

@@ -9,18 +9,12 @@ import type { Styling } from "../../theme/styling.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { GREYS, paletteColor } from "../../theme/tailwind/defaults.ts";
 import type { Project } from "../project/project.ts";
-import {
-  isOfOtherBrand,
-  isOnDarkPanel,
-  isOnFillFromData,
-  isShowcase,
-  isSignal,
-} from "./fixed_colors.ts";
+import { isOfOtherBrand, isOnDarkPanel, isOnFillFromData, isSignal } from "./fixed_colors.ts";
 import { classesOf, isAppShell, isShippedClass, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
 
 const SHAPE = /^(?:svg|g|path|circle|ellipse|rect|line|poly(?:line|gon)|stop)$/i;
 const PICTURE_FILE = /(?:^|\/)(?:assets|images?|svgs?)\/|icon|logo|illustration|qr-?code/i;
-const OWN_COLORS = /chart|graph(?!ql)|(?:^|\/)index\.html$/i;
+const OWN_COLORS = /chart|(?<!typo|para|photo|bio|geo|info)graph(?!ql)|(?:^|\/)index\.html$/i;
 const ON_FILL = /on-|contrast|inverse|foreground|fg|text|ink/i;
 /** Scrollbars and highlighted code have colours of their own. */
 const OWN_SELECTOR =
@@ -155,7 +149,7 @@ export function isMinorColor(
     const isOthersProp = medium === "prop" && decision.element?.external &&
       !isSignal(decision, facts);
     if (OWN_COLORS.test(path)) return true;
-    if (isShowcase(path) || isOthersProp && /Color\b/.test(text)) return true;
+    if (isOthersProp && /Color\b/.test(text)) return true;
     // A grey line in a drawing is meant to show on either page.
     if (/^(?:fill|stroke)$/.test(property) && /^(?:light|dark)?gr[ae]y$/.test(raw.text)) {
       return true;

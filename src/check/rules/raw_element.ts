@@ -6,7 +6,6 @@ import { remember } from "../../system/collections/remember.ts";
 import { conceptsOf } from "../../model/concepts.ts";
 import type { Project } from "../project/project.ts";
 import { opaqueClass } from "../styles/decisions.ts";
-import { isShowcase } from "./fixed_colors.ts";
 import { classesOf, isShippedClass, UNTHEMED_FILE } from "./idioms.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { sameWord } from "../../search/guess/words.ts";
@@ -118,7 +117,7 @@ const firstUses = (facts: FileFacts): Map<string, ElementFact> =>
 function isMinor(element: ElementFact, kind: string, facts: FileFacts, project: Project): boolean {
   // A role is often put on a whole row or card.
   if (/^(?:role button|role tooltip|input file|hr|details)$/.test(kind)) return true;
-  if (UNTHEMED_FILE.test(facts.path) || isShowcase(facts.path)) return true;
+  if (UNTHEMED_FILE.test(facts.path)) return true;
   // A file that is named for the element, as Select.tsx is, makes the app's own component of it.
   if (sameWord(posix.parse(facts.path).name, element.tag) && /\/components\//.test(facts.path)) {
     return true;

@@ -15,6 +15,8 @@ export interface DeclaredToken {
   dark?: string;
   source: string;
   comment?: string;
+  /** Its light value is that of the page itself, and not of one of several themes. */
+  isDefault?: boolean;
 }
 
 /** Not a reset such as `--color-*: initial`, a name that Sass or Less has yet to fill in, nor a variable that is private to Tailwind or a sheet. */
@@ -34,6 +36,7 @@ export function mergeTokens(sources: TokenSource[]): Map<string, DeclaredToken> 
       const held = ranks[mode].get(name);
       if (held !== undefined && !(isDefault && rank <= held)) continue;
       token[mode] = value;
+      if (!dark) token.isDefault = isDefault;
       ranks[mode].set(name, rank);
     }
   }

@@ -44,13 +44,14 @@ export function describeTokens(declared: Map<string, DeclaredToken>): Token[] {
       oneLine(token[mode] ?? token.light ?? token.dark!),
     ]));
   const [light, dark] = [resolver(valuesIn("light")), resolver(valuesIn("dark"))];
-  return [...declared].map(([name, { source, comment }]) => {
+  return [...declared].map(([name, { source, comment, isDefault, light: written }]) => {
     return {
       name,
       value: light(name),
       dark: [light(name), COMPUTED].includes(dark(name)) ? undefined : dark(name),
       kind: tokenKind(name, light(name)),
       ...describeComment(comment),
+      ...!isDefault && { onlyIn: written === undefined ? "dark" as const : "theme" as const },
       source,
     };
   });

@@ -120,6 +120,10 @@ const PROJECTS = [
     }),
     "src/styles.less": '@import "kit/kit.less";',
   }, { "--kit-ink": "#111", "--_________-ink": undefined }],
+  ["a palette in a mixin", {
+    "src/styles.scss": `@mixin primitive-colors() { --blue: #00f; } @mixin chip($a) { --chip: 1px; }
+      :root { @include primitive-colors; --brand: var(--blue); }`,
+  }, { "--blue": "#00f", "--brand": "#00f", "--chip": undefined }],
   ["what a component imports or declares for the whole page", {
     ...installedPackage("kit", {}, { "theme.css": ":root { --kit-ink: #111 }" }),
     "src/App.vue":
@@ -145,6 +149,22 @@ Deno.test("a package's bundle gives its tokens where the sheet named for its the
   };
   const { values } = await tokensOf(installedPackage("kit", {}, files), "kit");
   assert.deepEqual(values, { "--ink": "#111" });
+});
+
+Deno.test("what the project sets of a library's custom properties holds", async () => {
+  const { values } = await tokensOf(
+    {
+      ...installedPackage("kit", {}, {
+        "index.js": "export {};",
+        "theme.css": ":root { --ink: #111; --page: #fff; --line: #ccc }",
+      }),
+      "src/app.css":
+        ":root { --ink: #282 } html.dark-blue { --page: #003 } .theme-plum { --line: #828 }",
+    },
+    "kit",
+    "kit.json",
+  );
+  assert.deepEqual(values, { "--ink": "#282", "--page": "#fff | #003", "--line": "#ccc" });
 });
 
 Deno.test("a raw colour is pointed to the preset's custom property", async () => {

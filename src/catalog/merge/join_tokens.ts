@@ -1,5 +1,6 @@
 import type { Token } from "../../model/catalog.ts";
 import { firstOfEach, groupBy } from "../../system/collections/group_by.ts";
+import { COMPUTED } from "../../theme/token_kind.ts";
 import type { Reading } from "../source.ts";
 
 interface Offered {
@@ -15,9 +16,30 @@ function joined(same: Offered[]): Token {
   const judged = own.length > 0 ? own : same;
   return {
     ...same[0].token,
+    onlyIn: undefined,
     within: homes.includes(undefined) ? undefined : [...new Set(homes.flatMap((one) => one!))],
     complete: judged.every(({ token }) => token.complete) || undefined,
   };
+}
+
+/** A library's custom properties with the values that the project's stylesheets give them. */
+function withOverrides(offered: Offered[]): Offered[] {
+  const own = new Map(
+    offered.filter(({ token, isDefault }) =>
+      !isDefault && token.name.startsWith("--") && !token.within && token.value !== COMPUTED
+    )
+      .map(({ token }) => [token.name, token] as const).reverse(),
+  );
+  return offered.map((one) => {
+    const { token, isDefault } = one;
+    const over = isDefault && own.get(token.name);
+    if (!over) return one;
+    const dark = over.onlyIn === "dark" ? over.value : over.dark ?? token.dark;
+    const base = over.onlyIn || over.value === token.value
+      ? token
+      : { ...token, value: over.value, source: over.source };
+    return { isDefault, token: { ...base, dark: dark === base.value ? undefined : dark } };
+  });
 }
 
 /**
@@ -25,10 +47,10 @@ function joined(same: Offered[]): Token {
  * project's own, and a package keeps a token to itself where it differs from the shared one.
  */
 export function joinTokens(readings: Reading[]): Token[] {
-  const offered = readings.flatMap(({ record, tokens = [] }) => {
+  const offered = withOverrides(readings.flatMap(({ record, tokens = [] }) => {
     const isDefault = record.kind === "package";
     return tokens.map((token) => ({ token, isDefault }));
-  });
+  }));
   const inThemes = new Set(
     offered.filter(({ token }) => token.written).map(({ token }) => token.name),
   );

@@ -99,10 +99,14 @@ export function missingProjectTheme(readings: Reading[], context: Context): Read
   const bringsTheme = ({ record, components }: Reading): boolean =>
     record.kind === "local" && !record.detached && !!components?.length;
   if (systems.length === 0 || systems.some(bringsTheme)) return [];
-  const known = new Set(readings.flatMap(({ tokens = [] }) => tokens.map(({ name }) => name)));
+  const known = new Map(
+    readings.flatMap(({ tokens = [] }) => tokens.map(({ name, value }) => [name, value])),
+  );
   try {
     const theme = readProjectTheme(context);
-    return theme?.tokens?.some(({ name, written }) => written || !known.has(name)) ? [theme] : [];
+    return theme?.tokens?.some(({ name, value, written }) => written || known.get(name) !== value)
+      ? [theme]
+      : [];
   } catch (error) {
     // Nobody asked for this source, so it does not stop the others.
     if (!(error instanceof UserError)) throw error;

@@ -61,7 +61,10 @@ export function tokenScopeOf(container: Container): TokenScope | undefined {
     const { name, params } = node as AtRule;
     if (name === "each") each = params;
     if (name === "each" || name === "if") continue;
-    const isThemeMixin = name === "mixin" && /^[\w-]*(?:theme|light|dark)/i.test(params) ||
+    const isThemeMixin = name === "mixin" &&
+        /^[\w-]*(?:theme|light|dark)|^[\w-]*(?:primitive|palette|tokens)[\w-]*(?:\(\))?$/i.test(
+          params,
+        ) ||
       name === "include" && /^[\w.-]*(?:mode|theme)\(dark\b/.test(params);
     isGlobal ||= name === "theme" || isThemeMixin;
     if (name === "theme") continue;

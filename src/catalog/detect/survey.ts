@@ -13,6 +13,7 @@ import { packageNameOf } from "../../system/text/names.ts";
 import { isStoryFile } from "../local_files.ts";
 import { unreadFrameworkOfFile } from "../unread_frameworks.ts";
 import { Barrels } from "./barrels.ts";
+import { customElementUses } from "./custom_elements.ts";
 
 /** One component that one file imports and renders. Paths are from the project's root. */
 export interface Use {
@@ -91,6 +92,18 @@ export class Survey {
       if (other) this.unread.set(other, (this.unread.get(other) ?? 0) + 1);
       else if (index % step === 0) this.#read(file);
     });
+    for (const user of this.packages) {
+      for (const { tag: name, ...use } of customElementUses(user, this.folders)) {
+        this.uses.push({
+          ...use,
+          user,
+          name,
+          specifier: use.library,
+          isDefault: false,
+          isGlobal: true,
+        });
+      }
+    }
   }
 
   /** The folder of the package that holds `path`. */

@@ -27,6 +27,13 @@ const ENTRIES = [
 const USUAL_PLACE =
   /^(?:src\/)?(?:app\/)?(?:styles\/|css\/)?(?:index|main|app|globals?|styles?|theme|tokens|tailwind|variables)\.css$/;
 
+/** Angular scopes a stylesheet to the component that names it, which lies beside it. */
+export function isComponentSheet(path: string, folders: Folders): boolean {
+  const code = folders.read(path.replace(/\.\w+$/, ".ts")) ?? "";
+  return code.includes("styleUrl") && code.includes(posix.basename(path)) &&
+    !code.includes("ViewEncapsulation.None");
+}
+
 /** Every stylesheet under `home` but CSS modules. */
 export function globalSheets(folders: Folders, home: string): SheetText[] {
   const isGlobal = (name: string): boolean => STYLESHEET_FILE.test(name) && !CSS_MODULE.test(name);

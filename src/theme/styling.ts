@@ -5,7 +5,13 @@ import { SCRIPT_FILE } from "../syntax/script.ts";
 import { type TailwindSetup, tailwindSetup, themeOf } from "./build_theme.ts";
 import { type Block, type Sheet, sheetOf } from "./css/sheet.ts";
 import { STYLESHEET_FILE } from "./css/stylesheet_file.ts";
-import { type EntrySheets, entrySheetsOf, globalSheets, type SheetText } from "./entry_sheets.ts";
+import {
+  type EntrySheets,
+  entrySheetsOf,
+  globalSheets,
+  isComponentSheet,
+  type SheetText,
+} from "./entry_sheets.ts";
 import { FILES_FOR_A_HABIT, filesShowing, type Habit } from "./habits.ts";
 import { type LinkedSheets, linkSheets, resolveSheet } from "./linked_sheets.ts";
 import type { Theme } from "./tailwind/theme.ts";
@@ -88,8 +94,8 @@ export class Styling {
     return path === undefined ? undefined : this.sheet(path);
   }
 
-  /** Where a global stylesheet names a class, with the blocks that style it. */
-  definitionOf(name: string): Definition | undefined {
+  /** Where a stylesheet names a class, with the blocks that style it. With `user`, one that reaches that file. */
+  definitionOf(name: string, user?: string): Definition | undefined {
     const within = (sheets: Iterable<Sheet>): Definition | undefined => {
       let naming: Definition | undefined;
       for (const { path: file, classes } of sheets) {
@@ -103,12 +109,20 @@ export class Styling {
     const stem = `.${/^[a-z\d]*/i.exec(name)![0]}`;
     const mayHold = ([path, text]: [string, string]): boolean =>
       text.includes(name) || (!path.endsWith(".css") && text.includes(stem));
-    return remember(this.#definitions, name, () =>
-      within(this.#linked.sheets.values()) ??
-        within(
-          [...this.#linked.libraries, ...this.#globals()].values().filter(mayHold)
-            .map(([path, text]) => remember(this.#parsed, path, () => sheetOf(path, text))),
-        ));
+    const stemOf = (path: string): string => path.replace(/\.\w+$/, "");
+    const reaches = ([path, text]: [string, string]): boolean =>
+      !user || stemOf(path) === stemOf(user) || text.includes("::ng-deep") ||
+      !isComponentSheet(path, this.sources.folders);
+    return remember(
+      this.#definitions,
+      user ? `${name} ${user}` : name,
+      () =>
+        within(this.#linked.sheets.values()) ??
+          within(
+            [...this.#linked.libraries, ...this.#globals()].values().filter(mayHold).filter(reaches)
+              .map(([path, text]) => remember(this.#parsed, path, () => sheetOf(path, text))),
+          ),
+    );
   }
 
   /** Whether `text` is in the package's code or its imported stylesheets, in a way that fits `pattern`. */

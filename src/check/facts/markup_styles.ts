@@ -90,7 +90,15 @@ export class MarkupStyles {
       for (const [name, within] of wordsIn(String(written.value))) {
         const start = written.start + within;
         const at = { start, end: start + name.length, verbatim: written.verbatim };
-        styles.push(classDecision(name, collector.styling, at, collector.sheets));
+        styles.push(
+          classDecision(
+            name,
+            collector.styling,
+            at,
+            collector.sheets,
+            element.conventions.framework === "angular" ? this.facts.path : undefined,
+          ),
+        );
       }
     }
   }

@@ -20,6 +20,7 @@ import { sheetOf } from "../../theme/css/sheet.ts";
 import { STYLESHEET_FILE } from "../../theme/css/stylesheet_file.ts";
 import { addSheetFacts } from "../styles/sheet_facts.ts";
 import { unreadFrameworkOfCode } from "../../catalog/unread_frameworks.ts";
+import { isComponentSheet } from "../../theme/entry_sheets.ts";
 import { CONFIG_NAMES } from "../../theme/tailwind/config.ts";
 
 export class ParseFailure extends Error {
@@ -58,7 +59,9 @@ export async function readFacts(path: string, text: string, project: Project): P
     addSheetFacts(
       facts,
       sheet,
-      CSS_MODULE.test(path) || isComponentSheet(path, project) ? "css-module" : "stylesheet",
+      CSS_MODULE.test(path) || isComponentSheet(path, project.folders)
+        ? "css-module"
+        : "stylesheet",
       project,
     );
     return facts;
@@ -69,13 +72,6 @@ export async function readFacts(path: string, text: string, project: Project): P
   if (CONFIG_NAMES.includes(posix.basename(path))) addConfigTokens(facts, project);
   facts.comments.sort((a, b) => a.start - b.start);
   return facts;
-}
-
-/** Angular scopes a stylesheet to the component that names it, which lies beside it. */
-function isComponentSheet(path: string, { folders }: Project): boolean {
-  const code = folders.read(path.replace(/\.\w+$/, ".ts")) ?? "";
-  return code.includes("styleUrl") && code.includes(posix.basename(path)) &&
-    !code.includes("ViewEncapsulation.None");
 }
 
 /** Adds a file, or the markup in one of a script's templates, to `facts`. Gives its script. */

@@ -35,7 +35,7 @@ function describe(api: Pick<Api, "name" | "props">, prop: Prop, found: PropValue
   return {
     at: found,
     message: `"${value}"${from(found)} is not a value of ${api.name}'s ${prop.name}. ${hint}` +
-      `Choose from: ${listed(choices, 24)}.`,
+      `Choose from: ${listed(choices.map((one) => one || '""'), 24)}.`,
     component: api.name,
     prop: prop.name,
     subject: value,

@@ -7,6 +7,7 @@ import type { CatalogIndex } from "../../model/catalog_index.ts";
 import type { FileFacts, ImportFact } from "../../model/facts.ts";
 import { moveImport } from "../fixes/move_import.ts";
 import type { Project } from "../project/project.ts";
+import { COMPONENT_FILE } from "../../syntax/folding/component_code.ts";
 import { SCRIPT_FILE } from "../../syntax/script.ts";
 import { importLine } from "../../model/import_line.ts";
 import type { Folders } from "../../project/folders.ts";
@@ -49,6 +50,9 @@ function exportedBy(
     // The file's exports are read afresh, since the catalog may be stale.
     const concerned = listed || policy.inSystem(target) || index.named(wanted).length > 0 ||
       passesSystemOn(target, project);
+    if (COMPONENT_FILE.test(target) && index.definedIn(target, "default")?.name === name) {
+      return modules.script(target)?.exports.has(name) || typeOnly ? undefined : ["default"];
+    }
     if (!concerned || !SCRIPT_FILE.test(target) || index.definedIn(target, name)) return undefined;
     const names = modules.exportedNames(target);
     const isLacking = names && !setOf(names).has(name);
@@ -59,7 +63,7 @@ function exportedBy(
   if (listed && !isRelative) return listed.complete ? listed.names : undefined;
   if (
     (index.specifiers.has(specifier) && !isRelative) ||
-    /\.\w+$|\?/.test(posix.basename(specifier).replace(/\.[jt]sx?$/, ""))
+    /\.\w+$|\?/.test(posix.basename(specifier).replace(/\.(?:[jt]sx?|vue|svelte)$/, ""))
   ) {
     return undefined;
   }

@@ -133,7 +133,7 @@ export const unknownProp: Rule = {
           if (passed) return { ...problem, mild: true };
           if (problem.fix || !isStyledByAttributes()) return problem;
           // A project may add utilities of its own.
-          return mayBeUtility(prop) ? [] : { ...problem, mild: true };
+          return mayBeUtility(prop, problem.suggestion) ? [] : { ...problem, mild: true };
         }).concat(unknownOutlets(element));
     }),
 };

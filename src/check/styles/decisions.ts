@@ -111,12 +111,13 @@ export function definedClass(
   return made;
 }
 
-/** `local` holds the file's own `<style>` sheets. */
+/** `local` holds the file's own `<style>` sheets. `user` is its path, where a stylesheet may be scoped to another component. */
 export function classDecision(
   name: string,
   styling: Styling,
   at: Traced,
   local: Sheet[] = [],
+  user?: string,
 ): StyleDecision {
   const { theme } = styling;
   const meaning = meaningOf(name, theme);
@@ -124,8 +125,8 @@ export function classDecision(
   const own = local.find(({ classes }) => classes.has(name));
   const definition = own
     ? { file: own.path, blocks: own.classes.get(name)!, module: true }
-    : styling.definitionOf(name) ??
-      (meaning.base === name ? undefined : styling.definitionOf(meaning.base));
+    : styling.definitionOf(name, user) ??
+      (meaning.base === name ? undefined : styling.definitionOf(meaning.base, user));
   if (definition) return definedClass(name, definition, theme, at);
   return meaning.known || theme.tailwind
     ? utilityDecision(name, meaning, at)

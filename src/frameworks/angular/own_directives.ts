@@ -60,6 +60,9 @@ export function ownNames(folders: Folders, home: string): Set<string> {
         /@(?:In|Out)put\([^]*?[:=;]|[\w$]+(?=\s*=\s*(?:input|model|output)\b)|\b(?:alias|inputs)\s*:.*/g,
       )
       : [];
+    const defined = text.match(/(?<=(?:customElements\.define|@customElement)\(\s*["'`])[\w-]+/g) ??
+      [];
+    for (const name of defined) names.add(name);
     for (const name of `${selectors} ${inputs?.join(" ")}`.match(/[\w$-]+/g) ?? []) names.add(name);
   }
   return names;

@@ -19,6 +19,7 @@ const BUILT_IN =
 const CONTROL = /^(?:button|a|input|textarea|select|table)$/;
 /** With fewer tags under it, a first word is no library's prefix. */
 const FEWEST_WITH_PREFIX = 8;
+const FEWEST_OWN_WITH_PREFIX = 3;
 
 const found = (component: Component): Found => ({ component, api: component });
 
@@ -135,12 +136,15 @@ export class AngularTags implements Tags {
     const family = [...this.#tags].filter((one) => one.startsWith(prefix));
     const isInvented = !owner.allowsAnyTag &&
       (!owner.mayUseOthers || !!closest(tag, family));
-    if (family.length < FEWEST_WITH_PREFIX) return {};
+    const isOfTheApp = !owner.mayUseOthers &&
+      [...this.#ownOf(script)].filter((one) => one.startsWith(prefix)).length >=
+        FEWEST_OWN_WITH_PREFIX;
+    if (family.length < FEWEST_WITH_PREFIX && !isOfTheApp) return {};
     // A library's add-ons share its prefix.
     const isOthers = this.#othersOf(script).some(({ selectors }) =>
       selectors.some((one) => one.tag === tag)
     );
-    return isOthers ? { global: true } : { unregistered: isInvented || undefined };
+    return isOthers ? { global: true } : { unregistered: isInvented || isOfTheApp || undefined };
   }
 
   identify(): Identity {

@@ -291,6 +291,56 @@ Deno.test("a component's own stylesheet is not global", async () => {
   assert.deepEqual(await rules(`template: ""`), ["raw-css", "raw-color"]);
 });
 
+Deno.test("a tag with the app's prefix must be one of its components", async () => {
+  const own = {
+    "src/own.ts": ["a", "b", "c"].map((one) => `@Component({ selector: "app-${one}" })`).join(),
+  };
+  const found = async (imports) =>
+    brief(
+      await check(script("template: `<app-a /><app-fancy />`", imports), {
+        path: "src/page.ts",
+        files: { ...files, ...own },
+        catalog: await withConcepts(),
+      }),
+    );
+  assert.deepEqual([await found("KitTip"), await found("SharedModule")], [[
+    "unknown-import app-fancy",
+  ], []]);
+});
+
+Deno.test("a class is not held to the stylesheet of another component", async () => {
+  const found = async (path) =>
+    (await check('<kit-a class="note" />', {
+      path,
+      catalog: await withConcepts(),
+      files: {
+        ...files,
+        "src/a.ts": script('styleUrl: "./a.css"', "Shared_Module"),
+        "src/a.css": ".note { color: #ff00aa }",
+      },
+    })).findings.filter(({ message }) => /a\.css|restyles/.test(message)).length > 0;
+  assert.deepEqual([await found("src/a.html"), await found("src/b.html")], [true, false]);
+});
+
+Deno.test("a library of custom elements is found by the tags in templates", async () => {
+  const declarations = ["button", "input", "dialog"].map((name) => ({
+    name,
+    tagName: `el-${name}`,
+    customElement: true,
+  }));
+  const cwd = project({
+    "package.json": { dependencies: { "@angular/core": "21", elements: "1" } },
+    ...installedPackage("elements", { customElements: "all.json" }, {
+      "index.js": "",
+      "all.json": { schemaVersion: "1.0.0", modules: [{ path: "index.js", declarations }] },
+    }),
+    "src/page.html": "<el-button /><el-input />",
+  });
+  const { json, stderr } = await dsx(["index", "--json"], { cwd });
+  assert.deepEqual([json.components, json.warnings], [3, []]);
+  assert.match(stderr, /Chose elements: the project renders 2 components/);
+});
+
 Deno.test("a kit of directives that an app has copied is found, with or without its config", async () => {
   const names = ["Button", "Badge", "Card", "Input"];
   const kit = Object.fromEntries(names.flatMap((name) => [

@@ -45,6 +45,9 @@ cases(
       "invalid-value lout",
       "invalid-value big",
     ]],
+    ["must declare its tags", `<Modal>A Modal</Modal><Old let:Item><Item /></Old>`, [
+      "unknown-import Modal",
+    ]],
     ["has its props checked", `<Button size="s" id="a" data-x --gap="1" onclick={go} />`, [
       "unknown-prop size",
     ]],

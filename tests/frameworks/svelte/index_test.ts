@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { checkFiles } from "../../../src/check/check.ts";
 import { filesOnDisk } from "../../../src/project/files.ts";
 import { indexed, installedPackage, once } from "../../catalog/support.ts";
+import { writeFiles } from "../../support/project.ts";
 import { brief } from "../../check/support.ts";
 
 const summary = ({ props }) =>
@@ -83,6 +84,22 @@ Deno.test("a component has the props that it takes from another by ComponentProp
   assert.deepEqual(prop("Search", "size").values, ["s", "m"]);
   assert.deepEqual(summary(api("Form")), ["size=m", "label!"]);
   assert.equal(api("Loose").propsComplete, false);
+});
+
+Deno.test("a component's file must exist, and has it as its default export", async () => {
+  const { root, catalog } = await local();
+  writeFiles(root, {
+    "src/routes/Wrong.svelte": `<script>
+    import Modal from "$lib/ui/Modal.svelte"; import { Old } from "$lib/ui/Old.svelte";
+    import { looks } from "$lib/ui/card/card.svelte"; import { state } from "$lib/ui/state.svelte";</script>`,
+    "src/lib/ui/state.svelte.ts": "export const state = 1;",
+  });
+  const result = await checkFiles({
+    files: filesOnDisk(root),
+    paths: ["src/routes/Wrong.svelte"],
+    catalog,
+  });
+  assert.deepEqual(brief(result), ["unknown-import Modal", "unknown-import Old"]);
 });
 
 Deno.test("a module that is imported whole is held to the catalog", async () => {

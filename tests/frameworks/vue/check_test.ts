@@ -171,10 +171,14 @@ cases(
 Deno.test("where attributes can be utilities, only what cannot be one is reported", async () => {
   const files = { "package.json": { devDependencies: { unocss: "*" } } };
   const code = sfc(
-    `<AcButton mt-2 flex-center text="sm" op="50" hover="x" isRound="a" mood="b" />`,
+    `<AcButton mt-2 flex-center text="sm" op="50" hover="x" isRound="a" mood="b" icon-sode />`,
   );
   const result = await check(code, { ...IN_VUE, files, settings: { strict: false } });
-  assert.deepEqual(brief(result), ["unknown-prop isRound", "unknown-prop mood"]);
+  assert.deepEqual(brief(result), [
+    "unknown-prop isRound",
+    "unknown-prop mood",
+    "unknown-prop icon-sode",
+  ]);
   assert.ok(result.findings.every(({ severity }) => severity === "warning"));
 });
 

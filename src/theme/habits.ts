@@ -4,6 +4,10 @@ const SIGNS = {
   "spacing in numbers": /\b(?:padding|margin|gap)[\w-]*: *["']?[\d.]+(?:px|r?em)/,
   "spacing by tokens":
     /\b(?:padding|margin|gap)[\w-]*: *(?:calc\()?(?:var\(|[$@][\w{]|token\.|theme\b)/,
+  "colours in numbers":
+    /(?:olor|background|border)[\w-]*: *["']?(?:[\w.]+ ){0,2}(?:#[\da-f]{3}|rgba?\()/i,
+  "colours by tokens":
+    /(?:olor|background|border)[\w-]*[:=] *\{?["'`]?(?:var\(|[$@][\w{]|[a-z]+\.\w)|\b(?:bg|text)-(?:primary|muted)/i,
   "inline lengths": /style=\{\{[^}]*\b(?:padding|margin|gap|border|font)\w*: *["']?\d/,
 };
 
@@ -14,3 +18,11 @@ export const FILES_FOR_A_HABIT = 5;
 
 export const filesShowing = (habit: Habit, texts: string[]): number =>
   texts.filter((text) => SIGNS[habit].test(text)).length;
+
+const MANY_FILES = 20;
+const TIMES_AS_MANY = 4;
+
+/** Whether a team has not taken up its tokens at all, by the files that write colours each way. */
+export const doesWithoutTokens = (filesOf: (habit: Habit) => number): boolean =>
+  filesOf("colours in numbers") >=
+    Math.max(MANY_FILES, TIMES_AS_MANY * filesOf("colours by tokens"));

@@ -12,7 +12,7 @@ import {
   isComponentSheet,
   type SheetText,
 } from "./entry_sheets.ts";
-import { FILES_FOR_A_HABIT, filesShowing, type Habit } from "./habits.ts";
+import { doesWithoutTokens, FILES_FOR_A_HABIT, filesShowing, type Habit } from "./habits.ts";
 import { type LinkedSheets, linkSheets, resolveSheet } from "./linked_sheets.ts";
 import type { Theme } from "./tailwind/theme.ts";
 import type { ThemeSources } from "./theme_sources.ts";
@@ -133,9 +133,20 @@ export class Styling {
 
   /** Whether many of the package's files are written this way, and more than the `other` way. */
   hasHabit(habit: Habit, other?: Habit): boolean {
-    const files = (one: Habit): number =>
-      remember(this.#habits, one, () => filesShowing(one, this.#code ??= this.#readCode()));
-    return files(habit) >= FILES_FOR_A_HABIT && (!other || files(habit) > files(other));
+    const files = this.#filesShowing(habit);
+    return files >= FILES_FOR_A_HABIT && (!other || files > this.#filesShowing(other));
+  }
+
+  get doesWithoutTokens(): boolean {
+    return doesWithoutTokens((habit) => this.#filesShowing(habit));
+  }
+
+  #filesShowing(habit: Habit): number {
+    return remember(
+      this.#habits,
+      habit,
+      () => filesShowing(habit, this.#code ??= this.#readCode()),
+    );
   }
 
   /** Whether a package's stylesheet that the code imports has the class. */

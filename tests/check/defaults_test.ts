@@ -20,7 +20,15 @@ const inManyFiles = (extension, text) =>
 const ON_PALETTE = inManyFiles("tsx", '<p className="bg-zinc-100" />');
 const IN_NUMBERS = { ...plain, ...inManyFiles("css", ".b { padding: 10px }") };
 
+const WITHOUT_TOKENS = Object.fromEntries(
+  Array.from({ length: 20 }, (_, i) => [`src/part${i}.css`, ".b { color: #9f9b9b }"]),
+);
+
 const MINOR = [
+  ["a colour, where the team has not taken up its tokens", `.a { color: #f0a }`, {
+    path: "src/a.module.css",
+    files: { ...plain, ...WITHOUT_TOKENS },
+  }],
   [
     "a list of colours to choose from",
     `const all = { a: "#f01", b: "#f02", c: "#f03", d: "#f04", e: "#f05" }; <Box sx={{ color: all[key] }} />`,
@@ -170,6 +178,20 @@ for (const [name, code, options] of MINOR) {
 }
 
 cases("by default", [
+  [
+    "a colour, where a fair part of the code takes tokens",
+    `.a { color: #f0a }`,
+    ["raw-color #f0a"],
+    {
+      path: "src/a.module.css",
+      files: {
+        ...plain,
+        ...WITHOUT_TOKENS,
+        ...inManyFiles("scss", ".b { color: var(--fg-danger) }"),
+        ...inManyFiles("less", ".b { color: var(--fg-danger) }"),
+      },
+    },
+  ],
   ["a padding, where most stylesheets take theirs from tokens", `.a { padding: 13px }`, [
     "arbitrary-value padding: 13px",
   ], {

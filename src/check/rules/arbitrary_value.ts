@@ -33,6 +33,7 @@ function isMinor(decision: StyleDecision, raw: RawValue, styling: Styling): bool
   if (raw.kind === "spacing" && styling.hasHabit("spacing in numbers", "spacing by tokens")) {
     return true;
   }
+  if (styling.doesWithoutTokens) return true;
   // A negative margin is measured against what it overlaps.
   if (raw.kind === "spacing" && raw.text.startsWith("-")) return true;
   // A line height in pixels is most often the height of its box.

@@ -1,4 +1,6 @@
 import { groupBy } from "../../system/collections/group_by.ts";
+import type { Prop } from "../../model/catalog.ts";
+import { listed } from "../../system/text/plain_text.ts";
 import type { FileFacts, StyleDecision } from "../../model/facts.ts";
 import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
 import { classFor } from "../../theme/nearest.ts";
@@ -35,6 +37,10 @@ function advise(decision: StyleDecision, theme: Theme): string {
   // A theme that lives in scripts is out of a stylesheet's reach.
   return token.includes("var(") ? `Use a stylesheet, with ${token}.` : `Use ${token}.`;
 }
+
+/** A prop that takes only some names cannot be given the value as it is. */
+const choicesOf = ({ values, open }: Prop): string =>
+  values?.length && !open ? ` (${listed(values, 8)})` : "";
 
 /** Whether moving it would gain nothing: it holds no value that a token, class or prop should give. */
 function isMinor(
@@ -87,7 +93,7 @@ export const inlineStyle: Rule = {
       const { element, styles: target, property } = decision;
       const styleProp = target && stylePropFor(decision, target.api);
       const offered = target && suggestVariant(decision, target.api, theme) ||
-        styleProp && `its prop ${styleProp.name}`;
+        styleProp && `its prop ${styleProp.name}${choicesOf(styleProp)}`;
       const advice = offered ? `Use ${offered}.` : advise(decision, theme);
       return [{
         at: decision,

@@ -148,7 +148,9 @@ export function isMinorColor(
     // Another library's own prop takes a plain colour, which may be its stock one.
     const isOthersProp = medium === "prop" && decision.element?.external &&
       !isSignal(decision, facts);
-    if (OWN_COLORS.test(path)) return true;
+    if (OWN_COLORS.test(path) || medium !== "class" && project.stylingOf(path).doesWithoutTokens) {
+      return true;
+    }
     if (isOthersProp && /Color\b/.test(text)) return true;
     // A grey line in a drawing is meant to show on either page.
     if (/^(?:fill|stroke)$/.test(property) && /^(?:light|dark)?gr[ae]y$/.test(raw.text)) {

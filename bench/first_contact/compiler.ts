@@ -123,15 +123,26 @@ export function rejectsAt(program: ts.Program, file: string, offset: number): bo
     ));
 }
 
-/** A spread of `any` silences TypeScript on a whole tag, so there the tag's type is asked. */
+const isOpen = (type: ts.Type): boolean =>
+  (type.isUnion() ? type.types : [type])
+    .some((one) => one.getProperties().length === 0 || one.getStringIndexType());
+
+/**
+ * A spread of `any` silences TypeScript on a whole tag, and so does a class's `defaultProps: any`.
+ * There the props that the component declares are asked.
+ */
 function isExcessAt(program: ts.Program, tag: ts.Node, offset: number): boolean {
   if (!ts.isJsxOpeningLikeElement(tag)) return false;
+  const checker = program.getTypeChecker();
   const { properties } = tag.attributes;
   const name = properties.find((one) => one.getStart() === offset)?.name?.getText();
-  if (!name || name.includes("-") || !properties.some(ts.isJsxSpreadAttribute)) return false;
-  const type = program.getTypeChecker().getContextualType(tag.attributes);
-  return !!type &&
-    (type.isUnion() ? type.types : [type]).every((one) =>
-      one.getProperties().length > 0 && !one.getProperty(name) && !one.getStringIndexType()
-    );
+  const accepted = checker.getContextualType(tag.attributes);
+  if (!name || /-|^(?:key|ref)$/.test(name) || !accepted) return false;
+  const own = checker.getResolvedSignature(tag)?.getReturnType().getProperty("props");
+  const isClass = checker.getTypeAtLocation(tag.tagName).getConstructSignatures().length > 0;
+  const declared = isOpen(accepted)
+    ? isClass && own && checker.getTypeOfSymbol(own)
+    : properties.some(ts.isJsxSpreadAttribute) && accepted;
+  return !!declared && !isOpen(declared) &&
+    (declared.isUnion() ? declared.types : [declared]).every((one) => !one.getProperty(name));
 }

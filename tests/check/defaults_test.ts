@@ -286,6 +286,7 @@ const KINDS = [
   ["story", "src/a.stories.tsx"],
   ["test", "src/__tests__/a.tsx"],
   ["generated", "src/a.tsx", "// This file is auto-generated.\n"],
+  ["generated", "src/a.jsx", "// :root { --made-with-panda: 1 }\n"],
   ["generated", "static/a.jsx", "f(1);".repeat(500)],
   ["vendored", "src/vendor/a.tsx"],
   ["mail", "src/a.tsx", 'import { Html } from "@react-email/components";'],

@@ -40,7 +40,9 @@ function spellingOf({ specifier, target }: Use): ImportStyle {
 
 /** Whether an import reaches a file of another package that its manifest gives no name. */
 function reachesPast({ owner, user, specifier, target }: Use, survey: Survey): boolean {
-  if (!target || owner === undefined || owner === user || isSideProject(user)) return false;
+  if (!target || owner === undefined || owner === user) return false;
+  // A published library's docs may reach into it, while a private one's website is its product.
+  if (isSideProject(user) && !survey.folders.manifest(owner).private) return false;
   return !packageAliases(survey.folders, owner).some(({ pattern, targets }) =>
     wildcardIn(pattern, specifier) !== undefined || targets.includes(target)
   );

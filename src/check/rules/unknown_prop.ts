@@ -1,4 +1,4 @@
-import type { Api } from "../../model/catalog.ts";
+import type { Api, Prop } from "../../model/catalog.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, PropFact } from "../../model/facts.ts";
 import { listed } from "../../system/text/plain_text.ts";
@@ -87,6 +87,8 @@ function passesOn(
 function describe(element: ElementFact, prop: PropFact, { index }: Project): Problem {
   const { api, component } = element.target!;
   const own = api.props!.filter(({ deprecated, shared }) => !deprecated && !shared);
+  const isPlain = ({ name }: Prop): number =>
+    Number(/^(?:aria-|data-|style$|className$)/.test(name));
   const given = element.props.map(({ name }) => name);
   const guess = guessProp(api, prop.name, { value: prop.values[0]?.value, given });
   const written = guess?.value === undefined
@@ -99,7 +101,9 @@ function describe(element: ElementFact, prop: PropFact, { index }: Project): Pro
     ? `Did you mean the part <${part}>? `
     : "";
   const choices = own.length > 0
-    ? `Its props: ${listed(own.map(({ name }) => name))}.`
+    ? `Its props: ${
+      listed(own.toSorted((a, b) => isPlain(a) - isPlain(b)).map(({ name }) => name))
+    }.`
     : "It has no props of its own.";
   return {
     at: prop,

@@ -127,3 +127,15 @@ Deno.test("the components of an unknown framework never become a catalog", async
   assert.match(folder.stderr, /dsx does not read Marko/);
   assert.match(installed.stderr, /it is a library for Solid/);
 });
+
+Deno.test("a private library's file that its website imports is in the catalog", async () => {
+  const warnings = await warningsOf({
+    "package.json": { workspaces: ["packages/*"] },
+    "packages/ui/package.json": { name: "ui", private: true, main: "index.tsx" },
+    "packages/ui/index.tsx": KIT.split(" ").map((name) => component(name)).join("\n"),
+    ...components("packages/ui/parts", "Reply"),
+    "packages/website/package.json": needs("ui"),
+    "packages/website/page.tsx": page({ ui: KIT, "ui/parts/Reply": "Reply" }),
+  });
+  assert.deepEqual(warnings, []);
+});

@@ -30,6 +30,7 @@ export interface SheetRequest {
 }
 
 const TOKEN_PACKAGE = /[/-](?:tokens|colors|variables)$/;
+const MANY_WRITTEN = 10;
 const SCALE_MODULE = /^(?:tokens|colou?rs|palette|spacing|typography|radius|shadows|breakpoints)$/;
 
 function configTokens(data: unknown, path: string): TokenDeclaration[] {
@@ -98,13 +99,14 @@ function shippedCompiled({ imports }: LinkedSheets, folders: Folders): TokenSour
 
 /**
  * Whether a sheet's variables are tokens. Most of a library's belong to one of its components, so
- * only a scale counts of which the app's own sheets have `written` a variable.
+ * only a scale counts of which the app's own sheets have `written` a variable, or a sheet of which they write many.
  */
 function offersVariables(sheet: Sheet, { imports }: LinkedSheets, written: Set<string>): boolean {
   if (isInstalled(sheet.path)) {
+    const used = sheet.variables.filter(({ name }) => written.has(name)).length;
     return TOKEN_PACKAGE.test(sourceName(sheet.path)) ||
-      SCALE_MODULE.test(moduleName(sheet.path)) &&
-        sheet.variables.some(({ name }) => written.has(name));
+      SCALE_MODULE.test(moduleName(sheet.path)) && used > 0 ||
+      used >= Math.max(MANY_WRITTEN, sheet.variables.length / MANY_WRITTEN);
   }
   return sharesVariables(sheet) || imports.get(sheet.path)!.some(isInstalled);
 }

@@ -124,6 +124,14 @@ const PROJECTS = [
     "src/styles.scss": `@mixin primitive-colors() { --blue: #00f; } @mixin chip($a) { --chip: 1px; }
       :root { @include primitive-colors; --brand: var(--blue); }`,
   }, { "--blue": "#00f", "--brand": "#00f", "--chip": undefined }],
+  ["a library's variables, where the app writes many of them", {
+    ...installedPackage("kit", {}, {
+      "kit-var.scss": [...Array(12).keys()].map((i) => `$kit-${i}: #11${i % 10};`).join(""),
+    }),
+    "src/styles.scss": `@import "kit/kit-var.scss"; a { color: ${
+      [...Array(10).keys()].map((i) => `$kit-${i}`)
+    } }`,
+  }, { "$kit-11": "#111" }],
   ["what a component imports or declares for the whole page", {
     ...installedPackage("kit", {}, { "theme.css": ":root { --kit-ink: #111 }" }),
     "src/App.vue":

@@ -94,6 +94,12 @@ export const restyle: Rule = {
       if (!target || medium === "inline" || decision.partial || !project.hasOwnStyling(target)) {
         return [];
       }
+      // PrimeNG's own `p-button-sm` only looks like a padding.
+      const prefix = /^[a-z]+-/.exec(element?.tag ?? "")?.[0];
+      if (
+        prefix && medium === "class" && decision.source === "unknown" &&
+        decision.text.startsWith(prefix)
+      ) return [];
       const disallowed = disallowedPart(decision, target, path, project);
       if (!disallowed) return [];
       const { name } = target.api;

@@ -17,6 +17,7 @@ import { matches, parseSelector, type Selector } from "./selectors.ts";
 const BUILT_IN =
   /^(?:ng(?:Model(?:Options|Group)?|Value|Switch|Plural|NonBindable|DefaultControl|ProjectAs|SkipHydration)$|ng(?:Template|Component)Outlet|form(?:(?:Control|Group|Array)(?:Name)?|Field|Root)$|field$|routerLink(?:Active(?:Options)?)?$|cdk|queryParams(?:Handling)?$|fragment$|state$|relativeTo$|replaceUrl$|skipLocationChange$|preserveFragment$|ariaCurrentWhenActive$|compareWith$|email$|scroll(?:Top|Left)$|innerText$|on:(?:ng[A-Z]|cdk|isActiveChange|window:|document:|body:|@))/;
 const CONTROL = /^(?:button|a|input|textarea|select|table)$/;
+const NAMES_A_CONTROL = /(?:Button|Btn|Input(?:Text)?|Textarea|Table)(?:Directive)?$/i;
 /** With fewer tags under it, a first word is no library's prefix. */
 const FEWEST_WITH_PREFIX = 8;
 const FEWEST_OWN_WITH_PREFIX = 3;
@@ -59,7 +60,7 @@ export class AngularTags implements Tags {
     const standsFor = ([selector, { name, directive }]: [Selector, Component]): boolean =>
       !directive || !!selector.tag && (kind !== "html" || CONTROL.test(tag)) ||
       (CONTROL.test(tag) || tag === "label") &&
-        /(?:Button|Btn|Input(?:Text)?|Textarea|Table)(?:Directive)?$/i.test(name);
+        [name, ...selector.attributes.flat()].some((one) => NAMES_A_CONTROL.test(one ?? ""));
     const rank = ([, { directive, status }]: [Selector, Component]): number =>
       Number(!!directive) * 2 + Number(status === "deprecated");
     const [, main] = matched.filter(standsFor).sort((a, b) => rank(a) - rank(b))[0] ?? [];

@@ -6,6 +6,7 @@ import { shortText } from "../../../src/lookups/text/short_view.ts";
 import { lookUp } from "../../../src/model/lookup.ts";
 import { indexed, installedPackage, once } from "../../catalog/support.ts";
 import { brief, check } from "../../check/support.ts";
+import { catalogOf, component } from "../../support/catalog.ts";
 import { dsx } from "../../support/dsx.ts";
 import { project } from "../../support/project.ts";
 
@@ -38,6 +39,7 @@ const KIT = installedPackage("kit", {
       inputs: { text: ["kitTip"], side: ["kitTipSide"] },
       body: `text: string; side: "top" | "end";`,
     }),
+    declared("dir", "Look", "[kitBtn]"),
     ..."ABCDEFGH".split("").map((letter) =>
       declared("cmp", `Kit${letter}`, `kit-${letter.toLowerCase()}`)
     ),
@@ -143,7 +145,7 @@ const ROWS = [
   ],
   [
     "bare elements, with and without the library's directive",
-    `<button kitButton>A</button><button kitTip="b" kitTipSide="up">B</button>`,
+    `<button kitButton>A</button><button kitBtn>A</button><button kitTip="b" kitTipSide="up">B</button>`,
     ["raw-element button", "invalid-value up"],
   ],
   [
@@ -339,6 +341,20 @@ Deno.test("a library of custom elements is found by the tags in templates", asyn
   const { json, stderr } = await dsx(["index", "--json"], { cwd });
   assert.deepEqual([json.components, json.warnings], [3, []]);
   assert.match(stderr, /Chose elements: the project renders 2 components/);
+});
+
+Deno.test("a class under the library's prefix is no utility that restyles", async () => {
+  const button = component("Button", {
+    framework: "angular",
+    selector: "p-button",
+    classes: "p-2",
+  });
+  const result = await check('<p-button class="p-button-sm" /><p-button class="p-8" />', {
+    path: "src/a.html",
+    files,
+    catalog: catalogOf([button]),
+  });
+  assert.deepEqual(brief(result).filter((one) => one.startsWith("restyle")), ["restyle p-8"]);
 });
 
 Deno.test("a kit of directives that an app has copied is found, with or without its config", async () => {

@@ -152,8 +152,11 @@ export async function tryApp(app: App, root: string, binary: string): Promise<Re
       keepFacts: true,
     });
     const unitAt = unitNamer(new Map([...texts, ...added]));
-    // What an app's entry imports declares the types of its global tags.
-    const setUp = dialect === "vue" ? globSync(`${source}/main.ts`, { cwd: root }) : [];
+    // A Vue app's entry brings in the types of its global tags, and Angular's modules declare theirs.
+    const setUp = globSync(
+      isAngular ? `{${source},${copyOf(source)}}/**/*.module.ts` : `${source}/main.ts`,
+      { cwd: root },
+    ).sort();
     const errors = rejections(root, source, [...all, ...setUp], dialect);
     const rejected = new Set(errors.map(unitAt));
     const ofApi = findings.filter(({ rule }) => API_RULES.test(rule));

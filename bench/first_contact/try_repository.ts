@@ -47,6 +47,8 @@ interface Use extends ImportedTag {
 
 const API_RULES = /^(unknown-(import|part|prop)|invalid-value|missing-prop)$/;
 const LEAST_RESOLVED = 0.95;
+const LOOK_PROP = /variant|size|kind|appearance|severity|theme/i;
+const OTHER_CHOICE = /tone|mode|intent|status|align|justify|direction|placement/i;
 const WRONG = { name: "Nonesuch", value: "nonesuch" };
 
 /** Runs the README's commands in an installed copy of a repository, and judges what they give. */
@@ -160,7 +162,8 @@ export async function tryRepository(
         .map(({ start }) => source.getLineAndCharacterOfPosition(start!).line),
     );
     failing = failing.filter((_, i) => broken.has(i));
-    wrongValue ??= wrongValueIn(program, uses);
+    wrongValue ??= wrongValueIn(program, uses, LOOK_PROP) ??
+      wrongValueIn(program, uses, OTHER_CHOICE);
     for (const { file, line, column, message } of own) {
       const path = join(root, file);
       const offset = program.getSourceFile(path)?.getPositionOfLineAndCharacter(
@@ -233,11 +236,15 @@ interface Seed {
   text: string;
 }
 
-const isPage = ({ file }: Use): boolean => !/\.(stories|test|spec)\.|__tests__/.test(file);
+/** The uses in pages, or all of them in a library that has only stories and tests. */
+function inPages(uses: Use[]): Use[] {
+  const own = uses.filter(({ file }) => !/\.(stories|test|spec)\.|__tests__/.test(file));
+  return own.length > 0 ? own : uses;
+}
 
 /** Imports an invented name beside the most used import, and renders it. */
 function wrongName(uses: Use[]): Seed | undefined {
-  const [use] = [...groupBy(uses.filter(isPage), ({ specifier }) => specifier).values()]
+  const [use] = [...groupBy(inPages(uses), ({ specifier }) => specifier).values()]
     .sort((a, b) => b.length - a.length)[0] ?? [];
   if (!use) return undefined;
   const added = `import { ${WRONG.name} } from "${use.specifier}";\n`;
@@ -247,15 +254,15 @@ function wrongName(uses: Use[]): Seed | undefined {
 }
 
 /** Replaces the first literal whose prop, by TypeScript, takes only a few words. */
-function wrongValueIn(program: ts.Program, uses: Use[]): Seed | undefined {
+function wrongValueIn(program: ts.Program, uses: Use[], prop: RegExp): Seed | undefined {
   const checker = program.getTypeChecker();
-  for (const [file, own] of groupBy(uses.filter(isPage), (use) => use.file)) {
+  for (const [file, own] of groupBy(inPages(uses), (use) => use.file)) {
     const source = program.getSourceFile(file)!;
     const starts = new Set(own.map(({ tag }) => tag.pos));
     for (const { tag } of importedTags(source).filter(({ tag }) => starts.has(tag.pos))) {
       for (const { name, initializer } of tag.attributes.properties.filter(ts.isJsxAttribute)) {
         if (!initializer || !ts.isStringLiteral(initializer)) continue;
-        if (!/variant|size|kind|appearance|severity|theme/i.test(name.getText())) continue;
+        if (!prop.test(name.getText())) continue;
         const type = checker.getContextualType(initializer);
         if (!type || checker.isTypeAssignableTo(checker.getStringLiteralType(WRONG.value), type)) {
           continue;

@@ -41,6 +41,8 @@ export interface System {
 
 const MIN_GENERIC = 3;
 const MIN_ELEMENTS = 10;
+const RUNS_AN_APP = /^(?:expo|next|gatsby|react-scripts|react-native|@remix-run\/react)$/;
+
 /** A package of this repository that is a design system as a whole. */
 interface SystemPackage {
   place: string;
@@ -181,6 +183,10 @@ class Packages {
     const { folders, barrels } = this.survey;
     const manifest = this.survey.folders.manifest(home);
     if (!(manifest.exports ?? manifest.types ?? manifest.module ?? manifest.main)) return undefined;
+    // An app's `main` starts it, and names no exports.
+    const isApp = !manifest.peerDependencies && !manifest.exports && !manifest.types &&
+      Object.keys(asObject(manifest.dependencies)).some((name) => RUNS_AN_APP.test(name));
+    if (isApp && home === ".") return undefined;
     const entries = packageAliases(folders, home).map(({ targets }) => targets[0])
       .filter((path) => !path.includes("*"));
     const names = new Set(

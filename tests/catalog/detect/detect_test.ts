@@ -76,6 +76,15 @@ const SHAPES = {
     }),
     ["./src/components/ui", "./src/components/form/{Label.tsx,Select.tsx,Switch.tsx}"],
   ],
+  "an app with a main file and a barrel, which is no library": [
+    app({
+      ...library("kit", KIT),
+      "lib/index.ts": 'export * from "./parts";',
+      "lib/parts.tsx": CONTROLS.map((name) => component(name)).join("\n"),
+      "app/page.tsx": page({ kit: KIT }),
+    }, { name: "app", main: "expo-router/entry", ...needs("expo", "kit") }),
+    ["kit"],
+  ],
   "a library, and no route that shows it": [
     app({
       ...library("kit", KIT),

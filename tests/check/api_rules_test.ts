@@ -286,6 +286,11 @@ Deno.test("so is one under a directive or from a constant, and a tool's fixture 
   assert.deepEqual(await severitiesOf(code, "mods/__testfixtures__/a.tsx"), []);
 });
 
+Deno.test("an empty string for a choice is minor", async () => {
+  assert.deepEqual(await severitiesOf(`<Button size="" />`, "src/a.jsx"), []);
+  assert.deepEqual(await severitiesOf(`<Button size="" />`, "src/a.jsx", true), ["error"]);
+});
+
 Deno.test("in JavaScript, a plain attribute that a library's types omit is minor", async () => {
   const code = `<Button download odd />`;
   assert.equal((await severitiesOf(code, "src/a.jsx")).length, 1);

@@ -40,6 +40,8 @@ function describe(api: Pick<Api, "name" | "props">, prop: Prop, found: PropValue
     prop: prop.name,
     subject: value,
     suggestion: near,
+    // Where no compiler objects, people write an empty string for no value.
+    minor: value === "",
     fix: certain ? replacing(found, respellings[0]) : undefined,
   };
 }

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
-import type { Folders } from "../project/folders.ts";
+import { asObject, type Folders } from "../project/folders.ts";
 import { isInstalled, packageHolding } from "../project/packages.ts";
 import { CSS_MODULE } from "../syntax/modules.ts";
+import { Imported } from "../syntax/plain_data.ts";
 import { withoutAlphaValue } from "./css/css_value.ts";
 import { type Sheet, sheetOf, type TokenDeclaration } from "./css/sheet.ts";
 import { moduleName } from "./css/stylesheet_file.ts";
@@ -12,6 +13,7 @@ import { type LinkedSheets, linkSheets, tokenSourcesOf } from "./linked_sheets.t
 import { BUILD_CONFIG } from "./loaded_sheets.ts";
 import { materialThemes } from "./sass/material_theme.ts";
 import { SassVariables, sharesVariables } from "./sass/sass_variables.ts";
+import { readPackagedPreset } from "./scripts/packaged_preset.ts";
 import { Styling } from "./styling.ts";
 import { applyConfig, isTailwindConfig, readConfig } from "./tailwind/config.ts";
 import { Theme } from "./tailwind/theme.ts";
@@ -46,6 +48,16 @@ function configTokens(data: unknown, path: string): TokenDeclaration[] {
     dark: false,
     isDefault: false,
   }));
+}
+
+/** The tokens of the installed presets that the config at `path` names. */
+function presetTokens(config: unknown, path: string, folders: Folders): TokenSource[] {
+  return [asObject(config).presets].flat().filter((one) => one instanceof Imported)
+    .map(({ specifier }) => {
+      const { configs, variables } = readPackagedPreset(specifier, path, folders);
+      const tokens = [...variables, ...configs.flatMap((one) => configTokens(one, specifier))];
+      return { source: specifier, tokens, rank: Infinity };
+    });
 }
 
 /** Where a package's theme starts. A package within it keeps its own theme to itself. */
@@ -169,10 +181,14 @@ export function readSheetTokens(
     ...declared,
     ...named.filter(isTailwindConfig),
   ]);
-  const configs = [...paths].map((path): TokenSource => {
+  const configs = [...paths].flatMap((path): TokenSource[] => {
     const config = readConfig(path, folders);
     files.push(...config.files);
-    return { source: path, tokens: configTokens(config.data, path), rank: Infinity };
+    const presets = presetTokens(config.data, path, folders);
+    for (const { source } of presets.filter(({ tokens }) => tokens.length === 0)) {
+      problems.push(`The Tailwind preset ${source} cannot be read without running it`);
+    }
+    return [...presets, { source: path, tokens: configTokens(config.data, path), rank: Infinity }];
   });
 
   // A package's stylesheet is no file of the project's, unless it was named as the source.

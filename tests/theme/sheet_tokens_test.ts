@@ -195,3 +195,20 @@ Deno.test("a library's Sass scales are tokens where the app writes them", async 
   });
   assert.deepEqual(values, { "$spacing-1": "4px", "$spacing-2": "8px", $ink: "#161616 | #f4f4f4" });
 });
+
+Deno.test("an installed Tailwind preset gives its tokens, or a warning", async () => {
+  const withPreset = (text) =>
+    tokensOf({
+      "package.json": { dependencies: { tailwindcss: "3.4.0" } },
+      "tailwind.config.js": 'module.exports = { presets: [require("kit-preset")] };',
+      "src/app.css": "@tailwind utilities;",
+      "node_modules/kit-preset/package.json": { main: "index.js" },
+      "node_modules/kit-preset/index.js": text,
+    });
+  const { values } = await withPreset(`var theme;
+    var start = once(() => { theme = { extend: { colors: { ink: "var(--ink)" } } }; });
+    const modes = { dark: { "--ink": "#eee" }, light: { "--ink": "#111" } };
+    export default once(() => plugin(() => {}, { theme }))();`);
+  assert.deepEqual(values, { "--ink": "#111 | #eee", "--color-ink": "#111 | #eee" });
+  assert.match((await withPreset("export default make();")).warnings.join(), /kit-preset cannot/);
+});

@@ -185,7 +185,7 @@ export function asExported(token: Token, main: ModuleExports | undefined): Token
   const { constant, ...others } = token.written ?? {};
   if (!constant || !main?.complete || main.names.length === 0) return token;
   const [root] = constant.split(/[.[]/);
-  const theme = root.endsWith("Theme") && main.names.includes("useTheme") &&
+  const theme = /^default_?theme$/i.test(root) && main.names.includes("useTheme") &&
     constant.replace(root, "theme");
   if (theme) return { ...token, written: { ...others, theme } };
   return main.names.includes(root) ? token : { ...token, written: others };

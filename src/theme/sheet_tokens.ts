@@ -9,7 +9,7 @@ import { moduleName } from "./css/stylesheet_file.ts";
 import { mergeTokens, type TokenSource } from "./declared_tokens.ts";
 import { describeTokens, invalidSheet } from "./describe_tokens.ts";
 import type { EntrySheets } from "./entry_sheets.ts";
-import { type LinkedSheets, linkSheets, tokenSourcesOf } from "./linked_sheets.ts";
+import { type LinkedSheets, linkSheets, resolveSheet, tokenSourcesOf } from "./linked_sheets.ts";
 import { BUILD_CONFIG } from "./loaded_sheets.ts";
 import { materialThemes } from "./sass/material_theme.ts";
 import { SassVariables, sharesVariables } from "./sass/sass_variables.ts";
@@ -32,6 +32,7 @@ export interface SheetRequest {
 }
 
 const TOKEN_PACKAGE = /[/-](?:tokens|colors|variables)$/;
+const SEVERAL_IMPORTERS = 3;
 const MANY_WRITTEN = 10;
 const SCALE_MODULE = /^(?:tokens|colou?rs|palette|spacing|typography|radius|shadows|breakpoints)$/;
 
@@ -97,6 +98,22 @@ function variableSheets(paths: string[], { folders }: ThemeSources): string[] {
   });
 }
 
+/** The stylesheets of packages that several of the project's own import, as components do for variables. */
+function sharedImports(paths: string[], sources: ThemeSources): string[] {
+  const imports = paths.flatMap((path) =>
+    Array.from(
+      sources.folders.read(path)?.matchAll(/^@(?:import|use)\s+["']([^."'][^"':]*)["']/gm) ?? [],
+      ([, specifier]) => ({ specifier, path }),
+    )
+  );
+  return [...Map.groupBy(imports, ({ specifier }) => specifier).values()].filter(({ length }) =>
+    length >= SEVERAL_IMPORTERS
+  )
+    .flatMap(([{ specifier, path }]) => resolveSheet(specifier, path, sources) ?? []).filter(
+      isInstalled,
+    );
+}
+
 /** The CSS that a package ships beside the Less which the project imports. It has the names that Less works out. */
 function shippedCompiled({ imports }: LinkedSheets, folders: Folders): TokenSource[] {
   return [...imports].flatMap(([path, imported]) => isInstalled(path) ? [] : imported)
@@ -141,7 +158,7 @@ export function readSheetTokens(
   // The app's own stylesheets override those of packages, and the earlier entry holds.
   const added = [...loaded.keys()].sort((a, b) => Number(isInstalled(a)) - Number(isInstalled(b)));
   const linked = linkSheets(
-    [...entries, ...added, ...variableSheets(sass, sources)],
+    [...entries, ...added, ...variableSheets(sass, sources), ...sharedImports(sass, sources)],
     sources,
     true,
   );

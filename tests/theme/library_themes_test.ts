@@ -126,11 +126,15 @@ const PROJECTS = [
   }, { "--blue": "#00f", "--brand": "#00f", "--chip": undefined }],
   ["a library's variables, where the app writes many of them", {
     ...installedPackage("kit", {}, {
-      "kit-var.scss": [...Array(12).keys()].map((i) => `$kit-${i}: #11${i % 10};`).join(""),
+      "kit-var.scss": [...Array(12).keys()].map((i) => `$kit-${i}: var(--kit-${i}, #11${i % 10});`)
+        .join(""),
     }),
-    "src/styles.scss": `@import "kit/kit-var.scss"; a { color: ${
-      [...Array(10).keys()].map((i) => `$kit-${i}`)
-    } }`,
+    "src/styles.scss": ":root { --gap: 1px }",
+    ...Object.fromEntries(
+      [...Array(10).keys()].map((
+        i,
+      ) => [`src/part${i}.scss`, `@import "kit/kit-var.scss"; a { color: $kit-${i} }`]),
+    ),
   }, { "$kit-11": "#111" }],
   ["what a component imports or declares for the whole page", {
     ...installedPackage("kit", {}, { "theme.css": ":root { --kit-ink: #111 }" }),

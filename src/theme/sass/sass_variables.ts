@@ -167,7 +167,8 @@ export class SassVariables {
       if (++visits > MAX_ENTRIES) return;
       if (value instanceof Map) return value.forEach((inner, key) => visit(inner, [...keys, key]));
       const path = [name, ...keys].join(".");
-      const own = tokenKind(path, value);
+      // `var(--brand, #05f)` is of the kind of its fallback.
+      const own = tokenKind(path, fallbackIn(value));
       const kind = own === "other" ? tokenKind(moduleName(declared.file), value) : own;
       if (/^(?:true|false|null|)$/.test(value) || kind === "other" && !/^-?\.?\d/.test(value)) {
         return;

@@ -64,6 +64,8 @@ export class AngularTags implements Tags {
     const rank = ([, { directive, status }]: [Selector, Component]): number =>
       Number(!!directive) * 2 + Number(status === "deprecated");
     const [, main] = matched.filter(standsFor).sort((a, b) => rank(a) - rank(b))[0] ?? [];
+    // A directive may only make a custom element's tag known to the compiler.
+    if (main?.directive && this.#index.customElements.has(tag)) return { isCustomElement: true };
     const owner = remember(
       this.#owners,
       script,
@@ -82,6 +84,9 @@ export class AngularTags implements Tags {
       if (other) return { forwardedTo: { target: found(other), name }, taken: "certainly" };
       if (!main) return undefined;
       if (BUILT_IN.test(name) || this.#selectors.has(name) || attribute.text?.value === true) {
+        return { taken: "certainly" };
+      }
+      if (attribute.text && kind !== "html" && main.directive && main.props?.length === 0) {
         return { taken: "certainly" };
       }
       if (this.#ownOf(script).has(name.replace(/^on:/, ""))) return { taken: "certainly" };

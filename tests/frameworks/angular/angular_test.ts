@@ -357,6 +357,28 @@ Deno.test("a class under the library's prefix is no utility that restyles", asyn
   assert.deepEqual(brief(result).filter((one) => one.startsWith("restyle")), ["restyle p-8"]);
 });
 
+Deno.test("a directive that only declares a custom element's tag takes its attributes", async () => {
+  const declares = (tag) =>
+    component(tag.replace("-", ""), {
+      framework: "angular",
+      selector: tag,
+      directive: true,
+      props: [],
+      propsComplete: true,
+      fallthrough: true,
+    });
+  const icon = component("x-icon", {
+    customElement: true,
+    props: [{ name: "shape", type: "string", values: ["home"] }],
+  });
+  const result = await check('<x-icon shape="hom" /><x-logo shape="a" />', {
+    path: "src/a.html",
+    files,
+    catalog: catalogOf([declares("x-icon"), declares("x-logo"), icon]),
+  });
+  assert.deepEqual(brief(result), ["invalid-value hom"]);
+});
+
 Deno.test("a kit of directives that an app has copied is found, with or without its config", async () => {
   const names = ["Button", "Badge", "Card", "Input"];
   const kit = Object.fromEntries(names.flatMap((name) => [

@@ -135,10 +135,13 @@ export async function tryApp(app: App, root: string, binary: string): Promise<Re
     .filter(({ kinds }) => kinds.size > 0);
   const added = new Map(mutants.map(({ path, text }) => [seededName(path, source), text]));
   const probe = `${source}/probe.seeded.ts`;
-  const imports = catalog.components.map(({ name, defaultExport, import: from }, i) =>
-    `export { ${defaultExport ? "default" : name} as C${i} } from "${
-      from.replace(/^\.\//, `${posix.relative(source, ".")}/`)
-    }";`
+  const imports = catalog.components.map((
+    { name, defaultExport, customElement, import: from },
+    i,
+  ) =>
+    `${
+      customElement ? "import" : `export { ${defaultExport ? "default" : name} as C${i} } from`
+    } "${from.replace(/^\.\//, `${posix.relative(source, ".")}/`)}";`
   );
   added.set(probe, imports.join("\n"));
   if (isAngular) cpSync(join(root, source), join(root, copyOf(source)), { recursive: true });

@@ -25,6 +25,9 @@ const WITHOUT_TOKENS = Object.fromEntries(
 );
 
 const MINOR = [
+  ["white, where a token only numbers it", `<p className="bg-white">Ada</p>`, {
+    files: { "src/app.css": `${THEME} @theme { --color-grey-0: #fff }` },
+  }],
   ["a colour, where the team has not taken up its tokens", `.a { color: #f0a }`, {
     path: "src/a.module.css",
     files: { ...plain, ...WITHOUT_TOKENS },

@@ -179,7 +179,8 @@ export function isMinorColor(
   if (isPaletteGrey && (isTranslucent || isOnDarkPanel(decision, facts, theme))) return true;
   if (chromaOf(color) < 0.002 && (color.l < 0.01 || color.l > 0.995)) {
     // Black and white are the same in any theme, unless they stand for the page and its text.
-    const isOwnName = /white|black/i.test(found?.text ?? "");
+    const isOwnName = /white|black/i.test(found?.text ?? "") ||
+      !found?.inDark && /\d\)?$/.test(found?.text ?? "");
     const isPage = followsMode(color, property) && !/^(?:fill|stroke|border)/.test(property);
     // What holds no content, such as a logo's backing, is no page. Nor is one state of a control.
     const isDetail = isPalette &&

@@ -402,6 +402,12 @@ Deno.test("one cause is said once, and many findings are summed up by rule", asy
 });
 
 cases("advice does not mislead", [
+  [
+    "by taking a Sass lookup for CSS's color()",
+    `.a { color: color("ink"); background: color(display-p3 1 0 0) }`,
+    ["raw-color color(display-p3 1 0 0)"],
+    { path: "src/a.module.scss" },
+  ],
   ["by offering a ring's colour for text", `<p className="text-green-600" />`, [
     "raw-color text-green-600",
   ], {

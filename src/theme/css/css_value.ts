@@ -52,7 +52,9 @@ export function analyseValue(property: string, value: string): ValueFacts {
   valueParser(value).walk((node) => {
     if (node.type === "function") {
       if (node.value === "var" && node.nodes.length === 1) variables.push(node.nodes[0].value);
-      if (TOKEN_FUNCTION.test(node.value)) usesToken = true;
+      // CSS's own `color()` takes several arguments; a Sass function of that name takes a token's.
+      const isLookup = node.value === "color" && node.nodes.length === 1;
+      if (isLookup || TOKEN_FUNCTION.test(node.value)) usesToken = true;
       else if (takesColor && COLOR_FUNCTION.test(node.value)) {
         const text = valueParser.stringify(node);
         if (/var\(|[$@#]|from\s|\(\s*[a-z]+\s*,/.test(text)) return true;

@@ -18,5 +18,5 @@ export function groupsOf<Item>(items: Iterable<Item>, keyOf: (item: Item) => unk
   return [...groupBy(items, keyOf).values()];
 }
 
-export const firstOfEach = <T>(items: T[], keyOf: (item: T) => string): T[] =>
+export const firstOfEach = <T>(items: T[], keyOf: (item: T) => unknown): T[] =>
   [...groupBy(items, keyOf).values()].map(([first]) => first);

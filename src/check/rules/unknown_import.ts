@@ -242,7 +242,8 @@ export const unknownImport: Rule = {
   check(facts, { project }) {
     const { index } = project;
     const imports = [...facts.imports, ...indirectImports(facts)].flatMap((item) => {
-      if (item.target?.component.import === item.specifier) return [];
+      const isNamedFromFile = item.name !== "default" && COMPONENT_FILE.test(item.specifier);
+      if (item.target?.component.import === item.specifier && !isNamedFromFile) return [];
       const exported = exportedBy(item, facts.path, project);
       if (item.name === "*") return exported === null ? [missingModule(item, index)] : [];
       if (exported === undefined || exported && setOf(exported).has(item.name)) return [];

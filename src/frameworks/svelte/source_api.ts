@@ -126,13 +126,18 @@ function fromExports(script: ts.SourceFile, text: string, context: SourceContext
   return { ...api, props };
 }
 
-/** The events that a component without runes dispatches or passes on. Any other may be listened to. */
+/** The events that a component without runes dispatches or passes on. Any other may be, where code works out a name. */
 function eventsOf({ script: { text } }: SvelteFile): Outlet[] {
   const names = [
     ...text.matchAll(/\bdispatch\(\s*["'`]([\w:-]+)|\son:([\w-]+)(?=[\s/>|])(?!\S*=)/g),
   ]
     .map(([, dispatched, passed]) => dispatched ?? passed);
-  return [...new Set(names), "*"].map((name) => ({ name }));
+  const dispatchers = text.match(/\bcreateEventDispatcher\b/g)?.length ?? 0;
+  const isOpen =
+    /get_current_component|createBubbler|[fF]orwardEvents|\bdispatch\b(?!\(\s*["'`][\w:-]+["'`]|\s*=)/
+      .test(text) ||
+    dispatchers > 0 && !(dispatchers === 2 && /\bdispatch\s*=\s*createEventDispatcher/.test(text));
+  return [...new Set(names), ...isOpen ? ["*"] : []].map((name) => ({ name }));
 }
 
 /** Reads a component's API from its script and its markup. */
@@ -151,6 +156,7 @@ export function sourceApi(
     propsComplete: api.propsComplete && !error,
     events: rune && !text.includes("createEventDispatcher") ? [] : eventsOf(file),
     slots: slots.length > 0 ? slots : undefined,
+    slotsComplete: slots.length > 0 && !error && !text.includes("$$slots") || undefined,
     doc: docOfFile(file) ?? NO_DOC,
   };
 }

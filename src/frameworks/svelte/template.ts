@@ -41,13 +41,25 @@ function valueOf(value: Value, name: Span): Pick<Attribute, "text" | "expression
   return { expression: joined(parts, { start: first.start, end: pieces.at(-1)!.end }) };
 }
 
+/** The slot of its parent that an element fills, as before snippets. */
+function filledSlot({ attributes }: Pick<Element, "attributes">): Attribute[] {
+  return attributes.flatMap((one) => {
+    const [name] = one.type === "Attribute" && one.name === "slot" && Array.isArray(one.value)
+      ? one.value
+      : [];
+    return name?.type === "Text"
+      ? { ...spanOf(name), kind: "slot", name: `slot:${name.data}` }
+      : [];
+  });
+}
+
 /** Turns the tree of Svelte's parser into markup. */
 export class TemplateReader {
   readonly comments: FileFacts["comments"] = [];
 
   constructor(private readonly text: string) {}
 
-  /** A snippet directly in the fragment is a prop of `owner`. */
+  /** A snippet directly in the fragment is a prop of `owner`, and a `slot` attribute one of its slots. */
   read(fragment: AST.Fragment | null | undefined, owner?: MarkupElement): Markup[] {
     if (!fragment) return [];
     const names = fragment.nodes.flatMap((node) =>
@@ -66,6 +78,7 @@ export class TemplateReader {
 
   #node(node: Child, owner?: MarkupElement): Markup | Markup[] {
     const at = spanOf(node);
+    if (owner && "attributes" in node) owner.attributes.push(...filledSlot(node));
     switch (node.type) {
       case "Comment":
         this.comments.push({ ...at, value: node.data });

@@ -102,6 +102,31 @@ Deno.test("a component's file must exist, and has it as its default export", asy
   assert.deepEqual(brief(result), ["unknown-import Modal", "unknown-import Old"]);
 });
 
+Deno.test("a component without runes has only the events and slots that it names", async () => {
+  const dispatching = (call) =>
+    `<script>import { createEventDispatcher } from "svelte";
+    export let a; const dispatch = createEventDispatcher(); ${call}</script><b on:click><slot name="icon" /></b>`;
+  const { root, catalog } = await indexed({
+    "package.json": { devDependencies: { "@sveltejs/kit": "2" } },
+    "src/lib/Fixed.svelte": dispatching('dispatch("close")'),
+    "src/lib/Free.svelte": dispatching("dispatch(a)"),
+    "src/Page.svelte":
+      `<script>import Fixed from "$lib/Fixed.svelte"; import { Free } from "$lib/Free.svelte";</script>
+      <Fixed on:close on:click on:toggle={go}><i slot="icon" /><svelte:fragment slot="footer" /></Fixed>
+      <Free on:toggle={go} />`,
+  }, "src/lib");
+  const result = await checkFiles({
+    files: filesOnDisk(root),
+    paths: ["src/Page.svelte"],
+    catalog,
+  });
+  assert.deepEqual(brief(result), [
+    "unknown-import Free",
+    "unknown-prop on:toggle",
+    "unknown-prop slot:footer",
+  ]);
+});
+
 Deno.test("a module that is imported whole is held to the catalog", async () => {
   const { root, catalog } = await local();
   const result = await checkFiles({

@@ -92,7 +92,7 @@ const CONTRAST =
   "insufficient color contrast of 3.56 (foreground color: #ffffff, background color: " +
   "#228be6, font size: 10pt). Expected contrast ratio of 4.5:1";
 
-function axeFixes(nodes, findings, view = "light 1280") {
+function axeFixes(nodes, findings, view = "light 1280", code = "") {
   const violations = [{ id: "color-contrast", impact: "serious", help: "Contrast", nodes }];
   const folder = project({ "axe.json": { [view]: violations } });
   const grades = [{
@@ -105,6 +105,7 @@ function axeFixes(nodes, findings, view = "light 1280") {
   }];
   return fixesOf([{ grades, scores: { axeViolations: 1 } }], {
     artifact: (_, path) => join(folder, path),
+    roundDetails: () => [{ changes: new Map([["src/App.tsx", code]]) }],
   });
 }
 
@@ -122,6 +123,7 @@ Deno.test("a contrast fault is the system's where its component wrote the elemen
   ]);
   assert.match(fixes[0].problem, /`#ffffff` on `#228be6` is 3\.56 to 1, and needs 4\.5/);
   assert.deepEqual(axeFixes([inButton], [finding("raw-color", "#228be6")]), []);
+  assert.deepEqual(axeFixes([inButton], [], "light 1280", ".a { --brand: #228be6 }"), []);
 });
 
 Deno.test("a check that failed at a component is listed with its line", () => {

@@ -209,6 +209,16 @@ Deno.test("a dead search comes with the alias that would have answered it", () =
   assert.match(fixes[2].advice, /a gap in the system/);
 });
 
+Deno.test("a weak match that the task happens to need answers only a search that names it", () => {
+  const expectations = { a: { components: [{ need: "tag", strict: ["Badge"], valid: [] }] } };
+  const adviceFor = (query) => {
+    const lookups = [{ tool: "find", query, results: ["Badge"], answered: false }];
+    return fixesOf([{ lookups }], { task: { expectations } })[0].advice;
+  };
+  assert.match(adviceFor("small badges"), /`Badge` was the likely answer/);
+  assert.match(adviceFor("dark theme"), /a gap in the system/);
+});
+
 Deno.test("going on to browse, or rendering a weak match, does not answer a search", () => {
   const show = (query) => ({ tool: "show", query, answered: true });
   const search = { tool: "find", query: "confetti", results: ["Text"], answered: false };
@@ -274,4 +284,9 @@ Deno.test("a look is what recurs together on a component", () => {
     ["`Button` had its spacing overridden with `px-8`.", 3],
     ["`Button` had its shape and colour overridden with `rounded-full` and `bg-pink-500`.", 2],
   ]);
+});
+
+Deno.test("a class that holds a raw colour is not listed as a hard-coded value", () => {
+  const found = ["hero", "teal"].map((subject) => finding("raw-color", subject));
+  assert.deepEqual(fixesOf([{ found }, { found }]).map(({ subject }) => subject), ["teal"]);
 });

@@ -35,6 +35,8 @@ const OF_NESTING =
   /^(list|listitem|dlitem|definition-list|nested-interactive|aria-required-(children|parent))$/;
 /** The most letters in a name that a build has shortened. */
 const SHORTENED = 3;
+/** A token that is given another colour is no finding. */
+const SETS_TOKEN = /--[\w-]+["']?\s*:\s*["']?(?:#|rgb|hsl|oklch)/;
 const RESTYLING = ["restyle", "inline-style", "raw-color", "raw-css"];
 
 function violationsOf(trial: PooledTrial): Record<string, Violations> {
@@ -89,10 +91,11 @@ function ownerOf(element: Element, trial: PooledTrial, catalog: Catalog): string
 
 function faultsOf(trial: PooledTrial, catalog: () => Catalog): Fault[] {
   // An answer's own colours may lie on or behind any component, so its contrast is the answer's.
-  const hasOwnColours = findingsOf(trial).some(({ rule, aspect, subject }) =>
-    RESTYLING.includes(rule) &&
-    (rule === "raw-color" || aspect === "colour" || /color|background|opacity/i.test(subject))
-  );
+  const hasOwnColours = SETS_TOKEN.test(writtenIn(trial)) ||
+    findingsOf(trial).some(({ rule, aspect, subject }) =>
+      RESTYLING.includes(rule) &&
+      (rule === "raw-color" || aspect === "colour" || /color|background|opacity/i.test(subject))
+    );
   return Object.entries(violationsOf(trial)).flatMap(([view, violations]) =>
     violations.filter(({ id }) => id !== "color-contrast" || !hasOwnColours)
       .flatMap(({ id: rule, help, nodes }) =>

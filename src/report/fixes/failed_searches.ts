@@ -1,6 +1,7 @@
 import type { Lookup } from "../../agents/transcript.ts";
 import { keywordsOf, stem } from "../../search/text/words.ts";
 import { groupsOf } from "../../system/collections/group_by.ts";
+import { wordsOf } from "../../system/text/names.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { renderedBy } from "../runs/findings.ts";
 import { code, listOf, quoted } from "../text/phrases.ts";
@@ -28,7 +29,11 @@ function expectedAnswer(trial: PooledTrial, { query, results = [] }: Lookup): st
       .filter(({ words }) => words.length > 0 && words.every((word) => asked.has(word)))
       .sort((a, b) => b.words.length - a.words.length)[0];
   if (named) return named.strict[0] ?? named.valid[0];
-  return needs.some(({ strict }) => strict.includes(results[0])) ? results[0] : undefined;
+  // A weak match that shares no word with the query is in the task by chance.
+  const isRelated = wordsOf(results[0] ?? "").some((word) => asked.has(stem(word)));
+  return isRelated && needs.some(({ strict }) => strict.includes(results[0]))
+    ? results[0]
+    : undefined;
 }
 
 /** What the agent went on to use: the name it was corrected to, or the one page it read next. */

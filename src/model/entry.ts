@@ -22,6 +22,8 @@ export interface Entry extends
       | "defaultExport"
       | "customElement"
       | "attributes"
+      | "events"
+      | "slots"
       | "element"
       | "classes"
     >

@@ -75,6 +75,8 @@ function mergeApi(component: Component, api: Api, entry: Entry, isTyped: boolean
   const rendered = root ?? api;
   if (entry.props) rendered.props = mergeProps(rendered, entry.props, isTyped);
   if (entry.attributes && !isTyped) api.attributes = union(api.attributes, entry.attributes);
+  if (entry.events) api.events ??= entry.events;
+  if (entry.slots) api.slots ??= entry.slots;
   api.element ??= entry.element;
   api.classes ??= entry.classes;
   if (!isInformative(entry.description, entry.name)) return;

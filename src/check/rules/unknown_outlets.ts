@@ -1,5 +1,5 @@
 import type { Api, Outlet } from "../../model/catalog.ts";
-import { outletOf, propOf } from "../../model/catalog_index.ts";
+import { type CatalogIndex, outletOf, propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, PropFact } from "../../model/facts.ts";
 import { camelCase } from "../../system/text/names.ts";
 import { listed } from "../../system/text/plain_text.ts";
@@ -73,8 +73,24 @@ function notBindable(api: Api, prop: PropFact): Problem | undefined {
   };
 }
 
+/** An event under a library's prefix that none of its elements has. Any other may bubble up from inside. */
+function inventedEvents(
+  { target, props, tag }: ElementFact,
+  { customElements }: CatalogIndex,
+): Problem[] {
+  const { api } = target!;
+  const prefix = `on:${tag.split("-")[0]}-`;
+  return props.filter(({ name }) => api.events && name.startsWith(prefix)).flatMap((prop) => {
+    const name = prop.name.slice("on:".length);
+    const exists = customElements.values().some(({ events = [] }) => outletOf(events, name));
+    return exists ? [] : { ...unknown(api, prop, "event", name, api.events!), mild: true };
+  });
+}
+
 /** The events, slots and bindings in a template that the element's component does not have. */
-export function unknownOutlets({ target, props, conventions, kind }: ElementFact): Problem[] {
+export function unknownOutlets(element: ElementFact, index: CatalogIndex): Problem[] {
+  const { target, props, conventions, kind } = element;
+  if (conventions.framework && kind === "custom") return inventedEvents(element, index);
   if (!conventions.framework || kind !== "component") return [];
   const { api } = target!;
   return props.flatMap((prop) => {

@@ -138,6 +138,6 @@ export const unknownProp: Rule = {
           if (problem.fix || !isStyledByAttributes()) return problem;
           // A project may add utilities of its own.
           return mayBeUtility(prop, problem.suggestion) ? [] : { ...problem, mild: true };
-        }).concat(unknownOutlets(element));
+        }).concat(unknownOutlets(element, project.index));
     }),
 };

@@ -12,7 +12,7 @@ import {
 } from "../../model/prose.ts";
 import { statusOfWord } from "../../model/status.ts";
 import { typeFromText } from "../../model/type_text.ts";
-import type { Prop } from "../../model/catalog.ts";
+import type { Outlet, Prop } from "../../model/catalog.ts";
 import { lenientList, maybe, nameSchema, someText } from "../../system/data/lenient.ts";
 import type { Entry } from "../../model/entry.ts";
 import type { ManifestReader } from "../indexer.ts";
@@ -70,6 +70,15 @@ function propOf(...views: Member[]): Prop {
   };
 }
 
+const outletsOf = (members: Member[]): Outlet[] | undefined =>
+  members.length === 0 ? undefined : members.map(({ name, description, deprecated }) => (
+    {
+      name: name || "default",
+      description: description && oneLine(description, 160),
+      deprecated: deprecated || undefined,
+    }
+  ));
+
 function entryOf(element: z.output<typeof declarationSchema>, path: string | undefined): Entry {
   const fields = element.members.filter((member) =>
     member.kind === "field" && !member.static && !/^[_#]/.test(member.name) &&
@@ -104,6 +113,8 @@ function entryOf(element: z.output<typeof declarationSchema>, path: string | und
     docs: joinDocs(docs, ...listed("Slot", element.slots), ...listed("Event", element.events)),
     status: element.deprecated ? "deprecated" : statusOfWord(element.status ?? ""),
     replacement: typeof element.deprecated === "string" ? element.deprecated : undefined,
+    events: outletsOf(element.events.filter(({ name }) => name)),
+    slots: outletsOf(element.slots),
     props: props.length > 0 ? props : undefined,
     attributes: [...mirrored].map(({ name }) => name).filter((name) =>
       !props.some((prop) => prop.name === name)

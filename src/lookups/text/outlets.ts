@@ -11,6 +11,9 @@ const ROOM = 220;
 /** The models that a first use binds. */
 const MAIN_MODEL = /^(?:modelValue|value|checked|open|show|visible)$/;
 
+/** Each framework has its own way to write those of a custom element. */
+const AS_DECLARED = { model: String, event: String, slot: String };
+
 const isModelEvent = ({ name }: Outlet): boolean => /^update[:A-Z-]/.test(name);
 
 function fullLine(written: string, outlet: Outlet): string {
@@ -25,7 +28,7 @@ export function outletLines(
   full = false,
 ): Line[] {
   const { framework, selector } = component;
-  const syntax = syntaxOf(framework);
+  const syntax = component.customElement ? AS_DECLARED : syntaxOf(framework);
   if (!syntax) return [];
   const section = (title: string, outlets: Outlet[], write: (name: string) => string): string[] => {
     if (outlets.length === 0 || title === "Events" && outlets[0].name === "*") return [];

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
-import { indexed, installedPackage } from "../../catalog/support.ts";
+import { shortText } from "../../../src/lookups/text/short_view.ts";
+import { lookUp } from "../../../src/model/lookup.ts";
+import { declared, indexed, installedPackage } from "../../catalog/support.ts";
+import { brief, check } from "../../check/support.ts";
 
 const ELEMENTS = {
   schemaVersion: "1.0.0",
@@ -9,6 +12,8 @@ const ELEMENTS = {
       name: "AcmeTabGroup",
       tagName: "ac-tabs",
       summary: "Shows one panel at a time.",
+      events: [{ name: "ac-show", description: "A panel opened." }],
+      slots: [{ name: "" }, { name: "nav" }],
       attributes: [{ name: "tab-side", fieldName: "tabSide", type: { text: "'top' | 'start'" } }],
       members: [
         {
@@ -56,6 +61,28 @@ Deno.test("a package's Custom Elements Manifest gives tags, choices and the impo
     description: "Where the tabs are.",
   }]);
   assert.equal(api("ac-old").status, "deprecated");
+});
+
+Deno.test("an app on another framework gets an element's events and slots, and no React wrapper", async () => {
+  const { names, catalog } = await indexed({
+    "package.json": { dependencies: { vue: "3" } },
+    ...installedPackage("els", {
+      customElements: "elements.json",
+      exports: { "./react": { types: "./react.d.ts" } },
+    }, {
+      "elements.json": ELEMENTS,
+      "react.d.ts": declared("AcTabs"),
+    }),
+  }, "els");
+  assert.deepEqual(names, ["ac-old", "ac-tabs"]);
+  assert.match(
+    shortText(catalog, lookUp(catalog, "ac-tabs")[0]).text,
+    /Events: ac-show\nSlots: default, nav/,
+  );
+  const page = '<template><ac-tabs @ac-show="a" @ac-change="a" @saved="a" /></template>';
+  assert.deepEqual(brief(await check(page, { path: "a.vue", catalog })), [
+    "unknown-prop on:ac-change",
+  ]);
 });
 
 Deno.test("an element's example is the markup of its page, also where that is no JSX", async () => {

@@ -5,7 +5,13 @@ import { portablePath, toPosix } from "../../../system/files/paths.ts";
 import { linkedPackageLocator } from "../local/source_aliases.ts";
 import type { EntryPoint } from "../../../frameworks/typescript/modules.ts";
 import { createCompiler } from "../../../frameworks/typescript/program.ts";
-import { findInstalled, isLinked, readPackageJson, textOf } from "../../../project/packages.ts";
+import {
+  dependenciesOf,
+  findInstalled,
+  isLinked,
+  readPackageJson,
+  textOf,
+} from "../../../project/packages.ts";
 import { packageNameOf } from "../../../system/text/names.ts";
 import { augmentationsOf } from "../local/augmentations.ts";
 import { subpathsOf } from "./entry_points.ts";
@@ -68,7 +74,14 @@ export async function readPackage(
     ? reachable.filter(({ subpath }, index) => index === 0 || written.includes(subpath))
     : [];
   const unread = unreadFrameworkOfPackage(manifest, runtimesOf(context.indexers));
-  const entries = unread ? [] : [...typed, ...untyped];
+  // A library of custom elements may wrap them for React, which is of no use to another framework's app.
+  const [react, ...others] = runtimesOf(context.indexers).map((one) =>
+    dependenciesOf(readPackageJson(app)).includes(one)
+  );
+  const lacksReact = !react && others.includes(true) && claimed.some((one) => one.customElement);
+  const entries = unread
+    ? []
+    : [...typed, ...untyped].filter(({ subpath }) => !lacksReact || !/\breact\b/.test(subpath));
   context.progress(`Compiling ${name}`);
   const read = await readComponents(
     compiler,

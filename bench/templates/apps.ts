@@ -6,7 +6,8 @@ import { printMisses, tryRounds } from "../first_contact/rounds.ts";
 import { DSX, ROOT } from "../measure.ts";
 import { type App, tryApp } from "./try_app.ts";
 
-const LEAST = { resolved: 0.95, caught: 0.9 };
+/** Shares. Few seeds mean that the checker could not judge the app. */
+const LEAST = { resolved: 0.95, caught: 0.9, seeded: 0.25 };
 
 await tryRounds<App>(new URL("apps.json", import.meta.url), async (app, root, copy) => {
   const result = await tryApp(app, root, process.env.DSX ?? DSX);
@@ -14,7 +15,7 @@ await tryRounds<App>(new URL("apps.json", import.meta.url), async (app, root, co
   const { files, elements, seeds, misses } = result;
   const [resolved, caught] = [elements - misses.elements.length, seeds - misses.seeds.length];
   const passes = resolved >= LEAST.resolved * elements && caught >= LEAST.caught * seeds &&
-    seeds > 0 && app.tokens.length > 0 &&
+    seeds > LEAST.seeded * elements && app.tokens.length > 0 &&
     misses.imports.length + misses.tokens.length + misses.falseErrors.length === 0;
   console.log(
     `${app.name}: ${passes ? "passes" : "FAILS"}, ${files} files, ` +

@@ -1,7 +1,7 @@
 // The view of vue-tsc, svelte-check or ngc, which shares no code with dsx's own reading of a file.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import ts from "typescript";
@@ -30,8 +30,11 @@ const COMMANDS: Record<Dialect, [argv: string[], error: RegExp]> = {
 
 /** A checker takes minutes on an app, and gives the same for the same files. */
 function remembered(root: string, files: string[], compute: () => string): string {
-  const hash = createHash("sha256").update(`${root} ${CHECKERS}`);
-  for (const file of [OWN_CONFIG, ...files]) hash.update(readFileSync(join(root, file)));
+  const installedAt = statSync(join(root, "node_modules")).birthtimeMs;
+  const hash = createHash("sha256").update(`${root} ${CHECKERS} ${installedAt}`);
+  for (const file of [OWN_CONFIG, "package.json", ...files]) {
+    hash.update(readFileSync(join(root, file)));
+  }
   const path = join(benchFolder("template-verdicts"), hash.digest("hex"));
   if (!existsSync(path)) writeFileSync(path, compute());
   return readFileSync(path, "utf8");

@@ -63,7 +63,13 @@ export class CompiledProject {
   program(files: string[], added: Map<string, string>): ts.Program {
     const host = ts.createCompilerHost(this.#options, true);
     host.getCurrentDirectory = () => this.folder;
-    host.readFile = (path) => added.get(path) ?? ts.sys.readFile(path);
+    // Another framework's component has a default export, if its file is there.
+    const isComponent = (path: string): boolean =>
+      /\.(?:svelte|vue)\.ts$/.test(path) && existsSync(path.slice(0, -".ts".length));
+    host.fileExists = (path) => isComponent(path) || ts.sys.fileExists(path);
+    host.readFile = (path) =>
+      added.get(path) ?? ts.sys.readFile(path) ??
+        (isComponent(path) ? "export default {} as any;" : undefined);
     return ts.createProgram(
       [...files, ...added.keys(), ...this.#declarations],
       this.#options,

@@ -83,6 +83,11 @@ cases("unknown-import, in a local system,", [
       },
     },
   ],
+  ["asks a barrel outside its folder", `import { Card, Nonesuch } from "./index";`, [
+    "unknown-import Nonesuch",
+  ], {
+    files: { "src/index.ts": 'export { Card } from "./ui/card";' },
+  }],
   ["refuses a file that is not there", `import { Picker } from "@/ui/picker";`, [
     "unknown-import Picker",
   ]],

@@ -49,7 +49,7 @@ function exportedBy(
   if (target) {
     // The file's exports are read afresh, since the catalog may be stale.
     const concerned = listed || policy.inSystem(target) || index.named(wanted).length > 0 ||
-      passesSystemOn(target, project);
+      passesSystemOn(target, name, project);
     if (COMPONENT_FILE.test(target) && index.definedIn(target, "default")?.name === name) {
       return modules.script(target)?.exports.has(name) || typeOnly ? undefined : ["default"];
     }
@@ -78,11 +78,13 @@ function exportedBy(
   return isMissing(specifier, wanted, file, project) ? null : undefined;
 }
 
-/** Whether a file is a barrel with an `export *` of the system. Only an index or a file named for it is read to tell. */
-function passesSystemOn(file: string, { index, modules, policy }: Project): boolean {
-  if (!BARREL.test(file)) return false;
-  return !!modules.script(file)?.starExports.some((star) =>
-    index.specifiers.has(star) || policy.inSystem(modules.resolver.resolve(star, file) ?? "")
+/** Whether a file is a barrel of the system that does not list `name`. Only an index or a file named for it is read to tell. */
+function passesSystemOn(file: string, name: string, { index, modules, policy }: Project): boolean {
+  const script = BARREL.test(file) ? modules.script(file) : undefined;
+  if (!script || script.exports.has(name)) return false;
+  const named = [...script.exports.values()].flatMap(({ imported }) => imported?.specifier ?? []);
+  return [...script.starExports, ...named].some((from) =>
+    index.specifiers.has(from) || policy.inSystem(modules.resolver.resolve(from, file) ?? "")
   );
 }
 

@@ -98,7 +98,7 @@ function variableSheets(paths: string[], { folders }: ThemeSources): string[] {
   });
 }
 
-/** The stylesheets of packages that several of the project's own import, as components do for variables. */
+/** The stylesheets of packages that the project's own import for variables: a token package's, and any that several import. */
 function sharedImports(paths: string[], sources: ThemeSources): string[] {
   const imports = paths.flatMap((path) =>
     Array.from(
@@ -106,12 +106,11 @@ function sharedImports(paths: string[], sources: ThemeSources): string[] {
       ([, specifier]) => ({ specifier, path }),
     )
   );
-  return [...Map.groupBy(imports, ({ specifier }) => specifier).values()].filter(({ length }) =>
-    length >= SEVERAL_IMPORTERS
-  )
-    .flatMap(([{ specifier, path }]) => resolveSheet(specifier, path, sources) ?? []).filter(
-      isInstalled,
-    );
+  return [...Map.groupBy(imports, ({ specifier }) => specifier).values()].flatMap((same) => {
+    const sheet = resolveSheet(same[0].specifier, same[0].path, sources);
+    if (!sheet || !isInstalled(sheet)) return [];
+    return same.length >= SEVERAL_IMPORTERS || TOKEN_PACKAGE.test(sourceName(sheet)) ? sheet : [];
+  });
 }
 
 /** The CSS that a package ships beside the Less which the project imports. It has the names that Less works out. */

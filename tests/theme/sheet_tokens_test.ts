@@ -212,3 +212,12 @@ Deno.test("an installed Tailwind preset gives its tokens, or a warning", async (
   assert.deepEqual(values, { "--ink": "#111 | #eee", "--color-ink": "#111 | #eee" });
   assert.match((await withPreset("export default make();")).warnings.join(), /kit-preset cannot/);
 });
+
+Deno.test("a token package that only a CSS module uses gives its variables", async () => {
+  const { values } = await tokensOf({
+    "node_modules/@kit/design-tokens/package.json": { name: "@kit/design-tokens" },
+    "node_modules/@kit/design-tokens/index.scss": "$color-ink: var(--ink-x1, #111);",
+    "src/a.module.scss": '@use "@kit/design-tokens/index" as kit; p { color: kit.$color-ink }',
+  });
+  assert.deepEqual(values, { "$color-ink": "#111" });
+});

@@ -49,6 +49,15 @@ cases("unknown-import", [
       },
     },
   ],
+  ["accepts in JavaScript what only the types forgot", `import { Tick, Inner } from "@acme/ui";`, [
+    "unknown-import Inner",
+  ], {
+    path: "src/page.jsx",
+    files: {
+      "node_modules/@acme/ui/package.json": { main: "index.js" },
+      "node_modules/@acme/ui/index.js": "export { Inner as Outer, Tick };",
+    },
+  }],
   ["is silent on a subpath that it cannot see", `import { Button } from "@acme/ui/button";`, []],
   ["refuses an invented sibling package", `import { Button } from "@acme/buttons";`, [
     "unknown-import Button",

@@ -60,7 +60,11 @@ function exportedBy(
   }
   // A relative specifier means another file in each folder, whatever the catalog lists under it.
   const isRelative = specifier.startsWith(".");
-  if (listed && !isRelative) return listed.complete ? listed.names : undefined;
+  if (listed && !isRelative) {
+    return listed.complete && !isOnlyUntyped(specifier, name, file, project.folders)
+      ? listed.names
+      : undefined;
+  }
   if (
     (index.specifiers.has(specifier) && !isRelative) ||
     /\.\w+$|\?/.test(posix.basename(specifier).replace(/\.(?:[jt]sx?|vue|svelte)$/, ""))
@@ -122,6 +126,17 @@ function typesOf(home: string, folders: Folders): string | undefined {
   const { types, typings } = folders.manifest(home);
   const entry = textOf(types ?? typings);
   return entry && folders.read(posix.join(home, entry));
+}
+
+/** Whether a JavaScript `file` can import `name` from a package whose types have forgotten it. */
+function isOnlyUntyped(specifier: string, name: string, file: string, folders: Folders): boolean {
+  const home = /\.[cm]?jsx?$/.test(file) && folders.installed(specifier, posix.dirname(file));
+  const { module, main } = home ? folders.manifest(home) : {};
+  const entry = textOf(module ?? main);
+  const lists = entry &&
+    folders.read(posix.join(home as string, entry))?.match(/\bexport\s*\{[^}]*/g);
+  const listing = new RegExp(`[\\s{,]${RegExp.escape(name)}\\s*(?:,|$)`);
+  return name !== "default" && !!lists && lists.some((list) => listing.test(list));
 }
 
 /** Whether declarations that were written by hand for a JavaScript `file` have the type `name`. */

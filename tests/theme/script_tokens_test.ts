@@ -316,3 +316,20 @@ Deno.test("a Joy theme lies over Joy's defaults, and a static page's styles are 
   assert.deepEqual(values, { "palette.text.icon": "#32383e", "palette.neutral.700": "#32383e" });
   assert.equal(token("palette.text.icon").written.prop, "text.icon");
 });
+
+Deno.test("the themes that a user picks from a folder are a library's themes, not constants", async () => {
+  const theme = (main) =>
+    `export default { palette: { primary: { main: "${main}" } }, overrides: { Login: { color: "#eee" } } };`;
+  const { catalog } = await tokensOf({
+    "node_modules/@material-ui/core/package.json": { main: "index.js" },
+    "src/themes/ocean.js": theme("#3f51b5"),
+    "src/themes/forest.js": theme("#2e7d32"),
+  });
+  const known = catalog.tokens.filter(({ value }) => value !== "(computed)");
+  assert.deepEqual(
+    known.filter(({ kind }) => kind === "color").map(({ written }) => written.theme),
+    [
+      "theme.palette.primary.main",
+    ],
+  );
+});

@@ -129,7 +129,8 @@ export function scriptTokens(
   // Where the theme is chosen while the app runs, those to choose from are the exports named so.
   const chosen = themes.find(isChosenLater);
   constants = constants.filter((one) => {
-    const isNamed = isData(one.light) && /theme(?:options|config)?$/i.test(one.name);
+    const isNamed = isData(one.light) && (/theme(?:options|config)?$/i.test(one.name) ||
+      /(?:^|\/)themes\//.test(one.file) && !!reader.libraryFitting(one.light, one.file));
     const isUsed = themes.some(({ file }) => file === one.file) ||
       reader.options.has(Object(one.light));
     const library = isNamed &&

@@ -70,7 +70,7 @@ export class ThemeReader {
   libraryFitting(theme: unknown, importer: string): ThemeLibrary | undefined {
     return WITH_DEFAULTS.find(({ fits, packages, optionKey }) =>
       !optionKey && isData(theme) && fits?.(theme) &&
-      this.sources.folders.installed(packages[0], posix.dirname(importer))
+      packages.some((name) => this.sources.folders.installed(name, posix.dirname(importer)))
     );
   }
 

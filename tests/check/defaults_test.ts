@@ -25,6 +25,7 @@ const WITHOUT_TOKENS = Object.fromEntries(
 );
 
 const MINOR = [
+  ["a grey fill, where the theme has no grey like it", `<p className="bg-gray-300" />`],
   ["white, where a token only numbers it", `<p className="bg-white">Ada</p>`, {
     files: { "src/app.css": `${THEME} @theme { --color-grey-0: #fff }` },
   }],

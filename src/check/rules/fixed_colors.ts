@@ -1,5 +1,7 @@
 // Colours that are meant to stay as they are, whatever the theme does.
 import type { ElementFact, FileFacts, StyleDecision } from "../../model/facts.ts";
+import { groupBy } from "../../system/collections/group_by.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { chromaOf, type Color } from "../../theme/css/colors.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { namesOtherBrand } from "../../theme/token_purpose.ts";
@@ -49,3 +51,19 @@ export function isOnDarkPanel({ element }: StyleDecision, facts: FileFacts, them
 export const isOnFillFromData = ({ element, property }: StyleDecision, facts: FileFacts): boolean =>
   property === "color" && !!element &&
   /\bbackground(?:Color)?: *[a-z]/.test(facts.text.slice(element.start, element.openingEnd));
+
+/** More colours than this for one place are no states of it, such as on and off. */
+const MAX_STATES = 4;
+const choicesByFile = new WeakMap<FileFacts, Map<string, StyleDecision[]>>();
+
+/** One of a list of colours that tell things apart, as those of tags or folders do. */
+export function isFromList(decision: StyleDecision, facts: FileFacts): boolean {
+  const placeOf = ({ start, property }: StyleDecision): string => `${start} ${property}`;
+  const choices = remember(
+    choicesByFile,
+    facts,
+    () =>
+      groupBy(facts.styles.filter(({ source, element }) => source === "raw" && element), placeOf),
+  );
+  return (choices.get(placeOf(decision))?.length ?? 0) > MAX_STATES;
+}

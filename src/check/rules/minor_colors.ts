@@ -1,5 +1,4 @@
 import type { FileFacts, RawValue, StyleDecision } from "../../model/facts.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { chromaOf, parseColor } from "../../theme/css/colors.ts";
 import { replacementFor } from "../../theme/nearest.ts";
@@ -9,7 +8,13 @@ import type { Styling } from "../../theme/styling.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { GREYS, paletteColor } from "../../theme/tailwind/defaults.ts";
 import type { Project } from "../project/project.ts";
-import { isOfOtherBrand, isOnDarkPanel, isOnFillFromData, isSignal } from "./fixed_colors.ts";
+import {
+  isFromList,
+  isOfOtherBrand,
+  isOnDarkPanel,
+  isOnFillFromData,
+  isSignal,
+} from "./fixed_colors.ts";
 import { classesOf, isAppShell, isShippedClass, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
 
 const SHAPE = /^(?:svg|g|path|circle|ellipse|rect|line|poly(?:line|gon)|stop)$/i;
@@ -25,8 +30,6 @@ const SHADE = /-\d{2,3}(?:\/\d+)?!?$/;
 const IMPORTS_CHART = /\bfrom ["'][^"']*(?:chart|sparkline|nivo|victory)/i;
 const BY_MODE = /(?:dark|light)[\w"')\s]{0,24}\?[^;]{0,80}$/i;
 const PICTURE_COLORS = 2;
-/** More colours than this for one place are a list to choose from, such as the colours of folders. */
-const MAX_STATES = 4;
 const KEYFRAME = /keyframes|\d%$/;
 /** A preview of each theme, a choice of colours or highlighted code must not change with the theme. */
 const SHOWS_COLORS = /(?:appearance|theme|colou?r|palette|swatch|highlight|syntax)[^/]*\.[jt]sx$/i;
@@ -41,8 +44,6 @@ interface FileColors {
   paints: Set<string | undefined>;
   /** Each element's properties that have a raw value, by mode. */
   raw: Set<string>;
-  /** How many raw values each place may give. */
-  choices: Map<number, StyleDecision[]>;
   importsChart: boolean;
 }
 
@@ -57,7 +58,6 @@ function colorsIn(facts: FileFacts): FileColors {
     return {
       paints: new Set(raw.filter(paintsShape).map(({ value }) => value)),
       raw: new Set(raw.map((decision) => keyOf(decision, decision.dark))),
-      choices: groupBy(raw, ({ start }) => start),
       importsChart: IMPORTS_CHART.test(facts.text),
     };
   });
@@ -129,9 +129,7 @@ export function isMinorColor(
     return true;
   }
   if (isPicture(decision, facts) || isShippedClass(decision, path, project)) return true;
-  if (
-    medium !== "class" && (colorsIn(facts).choices.get(decision.start)?.length ?? 0) > MAX_STATES
-  ) return true;
+  if (isFromList(decision, facts)) return true;
   if (KEYFRAME.test(decision.rule?.selector ?? "")) return true;
   if (LIGHT_ONLY.test(decision.rule?.selector ?? "")) return true;
   // A stylesheet's dark value answers a light one, which has the finding.
@@ -177,6 +175,8 @@ export function isMinorColor(
   // A see-through grey suits either mode.
   const isPaletteGrey = isPalette && GREYS.test(raw.text);
   if (isPaletteGrey && (isTranslucent || isOnDarkPanel(decision, facts, theme))) return true;
+  // A line or a fill must take the palette's grey where the theme has none like it.
+  if (isPaletteGrey && found?.far && property !== "color") return true;
   if (chromaOf(color) < 0.002 && (color.l < 0.01 || color.l > 0.995)) {
     // Black and white are the same in any theme, unless they stand for the page and its text.
     const isOwnName = /white|black/i.test(found?.text ?? "") ||

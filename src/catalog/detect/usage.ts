@@ -8,6 +8,7 @@ import { namesComponent } from "../merge/app_imports.ts";
 import type { Usage } from "../source.ts";
 import { isSideProject } from "./names.ts";
 import { liesIn, type Survey, type Use } from "./survey.ts";
+import { systemsOf } from "./systems.ts";
 
 const isMost = (uses: Use[], test: (use: Use) => boolean): true | undefined =>
   uses.filter(test).length * 2 > uses.length || undefined;
@@ -64,7 +65,11 @@ function barrelsInUse(uses: Use[]): string[] | undefined {
 export function usageOf(id: string, survey: Survey): Usage {
   const all = usesOfSource(id, survey);
   const ofProduct = all.filter(({ user }) => !isSideProject(user));
-  const usedIn = mostCommon((ofProduct.length > 0 ? ofProduct : all).map(({ user }) => user)) ??
+  // A package with a catalog of its own may have another version of the same library.
+  const others = systemsOf(survey).slice(1).map(({ home }) => home);
+  const ofOwn = ofProduct.filter(({ user, library }) => !library || !others.includes(user));
+  const deciding = [ofOwn, ofProduct].find(({ length }) => length > 0) ?? all;
+  const usedIn = mostCommon(deciding.map(({ user }) => user)) ??
     homeOfUnused(id, survey);
   const uses = all.filter(({ user, isGlobal }) => user === usedIn && !isGlobal);
   const aliased = uses.filter(({ specifier, target }) => target && !specifier.startsWith("."));

@@ -139,3 +139,18 @@ Deno.test("a private library's file that its website imports is in the catalog",
   });
   assert.deepEqual(warnings, []);
 });
+
+Deno.test("each of two apps is held to its own version of a library", async () => {
+  const app = (names, own, times) => ({
+    "package.json": needs("kit"),
+    ...library("kit", names),
+    ...components("src/ui", "Field"),
+    "src/page.tsx": page({ kit: KIT }, times),
+    "src/form.tsx": page({ "./ui/Field": "Field" }, own),
+  });
+  const { cwd } = await indexed({
+    ...under("old", app(`${KIT} Hidden`, 40, 3)),
+    ...under("new", app(KIT, 1, 6)),
+  });
+  assert.equal((await dsx(["show", "Hidden"], { cwd })).code, 0);
+});

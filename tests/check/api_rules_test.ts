@@ -300,6 +300,18 @@ Deno.test("so is one under a directive or from a constant, and a tool's fixture 
   assert.deepEqual(await severitiesOf(code, "mods/__testfixtures__/a.tsx"), []);
 });
 
+Deno.test("a JavaScript library's hand-written types can be imported by its name", async () => {
+  const catalog = catalogOf([component("Tag", { import: "kit", file: "lib/tag.js" })], {
+    modules: { kit: { names: ["Tag"], complete: true } },
+  });
+  const { findings } = await check(`import { TagProps, Nonesuch } from "kit";`, {
+    path: "docs/a.ts",
+    catalog,
+    files: { "package.json": { types: "index.d.ts" }, "index.d.ts": "export type TagProps = {};" },
+  });
+  assert.deepEqual(findings.map(({ subject }) => subject), ["Nonesuch"]);
+});
+
 Deno.test("an empty string for a choice is minor", async () => {
   assert.deepEqual(await severitiesOf(`<Button size="" />`, "src/a.jsx"), []);
   assert.deepEqual(await severitiesOf(`<Button size="" />`, "src/a.jsx", true), ["error"]);

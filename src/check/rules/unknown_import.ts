@@ -61,7 +61,10 @@ function exportedBy(
   // A relative specifier means another file in each folder, whatever the catalog lists under it.
   const isRelative = specifier.startsWith(".");
   if (listed && !isRelative) {
-    return listed.complete && !isOnlyUntyped(specifier, name, file, project.folders)
+    if (!listed.complete || setOf(listed.names).has(name)) return undefined;
+    const source = index.catalog.components.find((one) => one.import === specifier)?.file;
+    return !isOnlyUntyped(specifier, name, file, project.folders) &&
+        !(source && isDeclaredBeside(source, name, project.folders))
       ? listed.names
       : undefined;
   }
@@ -142,7 +145,9 @@ function isOnlyUntyped(specifier: string, name: string, file: string, folders: F
 /** Whether declarations that were written by hand for a JavaScript `file` have the type `name`. */
 function isDeclaredBeside(file: string, name: string, folders: Folders): boolean {
   if (!/\.[cm]?jsx?$/.test(file)) return false;
-  const declaration = new RegExp(`\\b(?:interface|type|enum) ${RegExp.escape(name)}\\b`);
+  const declaration = new RegExp(
+    `\\b(?:(?:interface|type|enum) |export (?:type )?\\{[^}]*\\b)${RegExp.escape(name)}\\b`,
+  );
   return [folders.read(file.replace(/\.\w+$/, ".d.ts")), typesOf(folders.packageOf(file), folders)]
     .some((text) => text && declaration.test(text));
 }

@@ -12,10 +12,10 @@ const errorsOf = ({ json }) =>
     .map(({ file, rule, subject }) => `${file} ${rule} ${subject}`);
 const importsOf = ({ json }) => json.components.map((one) => `${one.name} ${one.import}`);
 
-async function indexed(files) {
+async function indexed(files, warns = /^$/) {
   const cwd = project(files);
   const run = (...args) => dsx(args, { cwd });
-  assert.deepEqual((await run("index", "--json")).json.warnings, []);
+  assert.match((await run("index", "--json")).json.warnings.join("\n"), warns);
   return { cwd, run };
 }
 
@@ -187,7 +187,7 @@ Deno.test("a workspace package that is not built is read from its source, with i
     }),
     "web/package.json": needs("@acme/ui"),
     "web/page.tsx": page({ "@acme/ui/button": "Button" }),
-  });
+  }, /^ui: left out 1 component that no entry point exports: Private\..*$/);
   assert.deepEqual(importsOf(await run("list", "--json")), ["Button @acme/ui/button"]);
   assert.deepEqual((await run("show", "Button", "--json")).json.props[0].values, ["calm", "loud"]);
 });

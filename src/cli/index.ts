@@ -6,7 +6,7 @@ import { count, plainText } from "../system/text/plain_text.ts";
 import { exitWith } from "./exit.ts";
 import { openEngine } from "./open_engine.ts";
 import { catalogOption, examples, jsonOption } from "./options.ts";
-import { print, printJson, warn } from "./output.ts";
+import { inform, print, printJson, warn } from "./output.ts";
 
 interface Options {
   agent: string;
@@ -20,6 +20,9 @@ interface Options {
 }
 
 const MAX_WARNINGS = 20;
+
+const NO_TOKENS = "Found no tokens. If the system has some, name its sources again with their " +
+  "stylesheet, script or package: dsx index SOURCE... FILE";
 
 function summary({ components, tokens, guides, elements }: IndexOutcome["counts"]): string {
   const others = Object.entries({ token: tokens, guide: guides, element: elements }).filter((
@@ -59,6 +62,8 @@ async function run(sources: string[], options: Options): Promise<void> {
   if (warnings.length > MAX_WARNINGS) {
     warn(`and ${warnings.length - MAX_WARNINGS} more, which --json lists`);
   }
+  // No warning, since a system may have no tokens, and scripts count the warnings.
+  if (sources.length === 0 && outcome.written && counts.tokens === 0) inform(NO_TOKENS);
 
   if (stale?.length) exitWith("findings");
   if (options.json) {

@@ -20,7 +20,7 @@ Deno.test("a bare index says what it chose, and local edits are picked up unaske
     ...installedPackage("kit", { types: "i.d.ts" }, { "i.d.ts": declared("Knob") }),
   });
   const first = await dsx(["index", "--json"], { cwd });
-  assert.match(first.stderr, /Chose \.\/ds: /);
+  assert.match(first.stderr, /Chose \.\/ds: [^]*Found no tokens/);
   assert.deepEqual([first.json.components, first.json.warnings], [1, []]);
   await dsx(["index", "ds", "kit"], { cwd });
   assert.match((await dsx(["index"], { cwd })).stdout, /up to date/);

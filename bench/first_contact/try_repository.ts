@@ -9,7 +9,6 @@ import type { Finding } from "../../src/check/finding.ts";
 import type { Catalog } from "../../src/model/catalog.ts";
 import { importLine } from "../../src/model/import_line.ts";
 import { filesOnDisk } from "../../src/project/files.ts";
-import { groupBy } from "../../src/system/collections/group_by.ts";
 import {
   CompiledProject,
   type ImportedTag,
@@ -99,7 +98,7 @@ export async function tryRepository(
     Object.entries(repository.aliases ?? {})
       .map(([name, paths]) => [name, paths.map((path) => join(root, path))]),
   );
-  const projects = [...groupBy(files, (file) => projectFolderOf(file, root))]
+  const projects = [...Map.groupBy(files, (file) => projectFolderOf(file, root))]
     .map(([folder, own]) => {
       const project = new CompiledProject(folder, aliases);
       return { project, uses: own.flatMap((file) => systemUses(file, project, repository, root)) };
@@ -109,13 +108,13 @@ export async function tryRepository(
   const unresolved: Use[] = [];
   const catalogOf = ({ file }: Use): (typeof catalogs)[number] | undefined =>
     catalogs.find(({ folder }) => file.startsWith(`${folder}/`));
-  for (const [home, own] of groupBy(uses, catalogOf)) {
+  for (const [home, own] of Map.groupBy(uses, catalogOf)) {
     unresolved.push(...home ? await unresolvedAmong(own, home.catalog, home.folder) : own);
   }
   const resolved = uses.length - unresolved.length;
   if (!(resolved >= LEAST_RESOLVED * uses.length && resolved > 0)) {
     misses.elements = [
-      ...groupBy(unresolved, (use) => `${use.tag.tagName.getText()} of ${use.specifier}`),
+      ...Map.groupBy(unresolved, (use) => `${use.tag.tagName.getText()} of ${use.specifier}`),
     ]
       .sort((a, b) => b[1].length - a[1].length).map(([name, all]) => `${name} ×${all.length}`);
     if (uses.length === 0) misses.elements.push("the labels match no element");
@@ -244,7 +243,7 @@ function inPages(uses: Use[]): Use[] {
 
 /** Imports an invented name beside the most used import, and renders it. */
 function wrongName(uses: Use[]): Seed | undefined {
-  const [use] = [...groupBy(inPages(uses), ({ specifier }) => specifier).values()]
+  const [use] = [...Map.groupBy(inPages(uses), ({ specifier }) => specifier).values()]
     .sort((a, b) => b.length - a.length)[0] ?? [];
   if (!use) return undefined;
   const added = `import { ${WRONG.name} } from "${use.specifier}";\n`;
@@ -256,7 +255,7 @@ function wrongName(uses: Use[]): Seed | undefined {
 /** Replaces the first literal whose prop, by TypeScript, takes only a few words. */
 function wrongValueIn(program: ts.Program, uses: Use[], prop: RegExp): Seed | undefined {
   const checker = program.getTypeChecker();
-  for (const [file, own] of groupBy(inPages(uses), (use) => use.file)) {
+  for (const [file, own] of Map.groupBy(inPages(uses), (use) => use.file)) {
     const source = program.getSourceFile(file)!;
     const starts = new Set(own.map(({ tag }) => tag.pos));
     for (const { tag } of importedTags(source).filter(({ tag }) => starts.has(tag.pos))) {

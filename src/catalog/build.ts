@@ -1,5 +1,4 @@
 import { UserError } from "../system/errors.ts";
-import { groupBy } from "../system/collections/group_by.ts";
 import { loadIndexers } from "../frameworks/frameworks.ts";
 import { assemble } from "./merge/assemble.ts";
 import { dependenciesOf, findInstalled, readPackageJson } from "../project/packages.ts";
@@ -63,7 +62,7 @@ function describedPackages(readings: Reading[], root: string): string[] {
     ),
   );
   return readings.filter(({ record }) => record.kind !== "package").flatMap(({ entries = [] }) => {
-    const described = groupBy(
+    const described = Map.groupBy(
       entries.filter((entry) => !entry.noteOnly),
       (entry) => packageNameOf(entry.import ?? ""),
     );

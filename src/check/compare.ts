@@ -1,4 +1,3 @@
-import { groupBy } from "../system/collections/group_by.ts";
 import type { Finding } from "./finding.ts";
 
 /** What makes two findings of one file the same, wherever their lines have moved. */
@@ -16,7 +15,7 @@ export function withoutEarlier<Item>(
   keys: ((item: Item) => string)[],
 ): Item[] {
   for (const keyOf of keys) {
-    const unmatched = groupBy(before, keyOf);
+    const unmatched = Map.groupBy(before, keyOf);
     now = now.filter((item) => !unmatched.get(keyOf(item))?.pop());
     before = [...unmatched.values()].flat();
   }

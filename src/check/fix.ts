@@ -1,7 +1,6 @@
 import { dirname, join } from "node:path";
 import { type ProjectFiles, withChanges } from "../project/files.ts";
 import { staysInProject } from "../project/locate.ts";
-import { groupBy } from "../system/collections/group_by.ts";
 import { remember } from "../system/collections/remember.ts";
 import { isInside, isReadOnly } from "../system/files/paths.ts";
 import { eachUninterrupted } from "../system/process/signals.ts";
@@ -115,7 +114,7 @@ export async function fixInPasses(
 
 /** Makes the fixes of a check. `check.files` must give the very texts that `findings` are of. */
 export function fixFiles(findings: Finding[], check: CheckRequest): Promise<FixOutcome> {
-  const byFile = (all: Finding[]): FoundByFile => groupBy(all, ({ file }) => file);
+  const byFile = (all: Finding[]): FoundByFile => Map.groupBy(all, ({ file }) => file);
   return fixInPasses(check.files, byFile(findings), async (files, paths) => {
     const result = await checkFiles({ ...check, files, paths });
     const found = byFile(result.findings);

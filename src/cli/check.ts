@@ -6,7 +6,7 @@ import type { Report } from "../check/formats/report.ts";
 import type { CheckJob, CheckOutcome } from "../engine/check.ts";
 import { fails } from "../engine/reports.ts";
 import { logLookup } from "../lookups/lookup_log.ts";
-import { groupsOf } from "../system/collections/group_by.ts";
+import { groupsOf } from "../system/collections/groups.ts";
 import { UserError } from "../system/errors.ts";
 import { count, oneLine } from "../system/text/plain_text.ts";
 import { readStdin } from "../system/files/read.ts";

@@ -7,7 +7,6 @@ import { openRuns } from "../report/runs/find_runs.ts";
 import { besideEarlierRuns } from "../report/runs/older_runs.ts";
 import { UserError } from "../system/errors.ts";
 import { isInside } from "../system/files/paths.ts";
-import { groupBy } from "../system/collections/group_by.ts";
 import { count, oneLine } from "../system/text/plain_text.ts";
 import type { Shard } from "../trial/planning/schedule.ts";
 import { openRun } from "../trial/recording/open_run.ts";
@@ -80,7 +79,7 @@ async function withStdoutDiverted<T>(work: () => Promise<T>): Promise<T> {
 
 /** A line for each reason, with how often it came up. */
 function reasonLines(endings: Ending[], noun: string, plural?: string): string[] {
-  return [...groupBy(endings, ({ reason = "" }) => reason)].map(([reason, { length }]) =>
+  return [...Map.groupBy(endings, ({ reason = "" }) => reason)].map(([reason, { length }]) =>
     `  ${count(length, noun, plural)}: ${oneLine(reason, 300)}`
   );
 }

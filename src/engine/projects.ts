@@ -1,7 +1,6 @@
 import { dirname, join } from "node:path";
 import type { OpenProject } from "../model/open_project.ts";
 import { DEFAULT_CATALOG, isConfigured, packageAround } from "../project/locate.ts";
-import { groupBy } from "../system/collections/group_by.ts";
 import { remember } from "../system/collections/remember.ts";
 import { isFile, isInside, portablePath } from "../system/files/paths.ts";
 import type { ProjectLoader } from "./project_loader.ts";
@@ -40,7 +39,7 @@ export async function groupByProject(
       if (folder === cwd || dirname(folder) === folder) return cwd;
       return isConfigured(folder) ? folder : startOf(dirname(folder));
     });
-  const all = [...groupBy(files, (file) => startOf(dirname(file)))];
+  const all = [...Map.groupBy(files, (file) => startOf(dirname(file)))];
   const catalogued = all.length < 2 ? all : all.filter(([start]) => loader.catalogPath(start));
   const groups: ProjectGroup[] = [];
   for (const [start, members] of catalogued.length > 0 ? catalogued : [[cwd, files] as const]) {

@@ -5,7 +5,6 @@ import { resolveName } from "../lookups/resolve.ts";
 import { lookUpCallable } from "../model/callables.ts";
 import { suggestNames } from "../search/suggest.ts";
 import { UserError } from "../system/errors.ts";
-import { groupBy } from "../system/collections/group_by.ts";
 import { fingerprint } from "../system/hash.ts";
 import { LIMITS } from "../system/limits.ts";
 import { oneLine } from "../system/text/plain_text.ts";
@@ -70,7 +69,7 @@ export function readIntentSet(path: string): IntentSet {
   if (rows.length === 0) refuse(path, ["it holds no intents"], `Write one a line: ${SHAPE}`);
   if (rows.length > MAX_INTENTS) refuse(path, [`it has over ${MAX_INTENTS} intents`], "Split it.");
   const intents = rows.map((row) => intentOf(row, path));
-  const repeats = [...groupBy(intents, ({ id }) => id)].flatMap(([id, [first, ...others]]) =>
+  const repeats = [...Map.groupBy(intents, ({ id }) => id)].flatMap(([id, [first, ...others]]) =>
     others.map(({ line }) => `line ${line}: duplicate id "${id}" (first on line ${first.line})`)
   );
   refuse(path, repeats, "Give each intent an id of its own.");

@@ -10,7 +10,6 @@ import { showViews } from "../lookups/views/show.ts";
 import { CLI_HINTS } from "../lookups/hint_format.ts";
 import type { Searcher } from "../search/find.ts";
 import { mean } from "../stats/summary.ts";
-import { groupBy } from "../system/collections/group_by.ts";
 import { isInside } from "../system/files/paths.ts";
 import { foldName } from "../system/text/names.ts";
 import { readText } from "../system/files/read.ts";
@@ -39,7 +38,7 @@ function sourceFinder(root: string): (component: Component) => string[] {
     const isScript = (name: string): boolean => /\.(?:tsx?|m?js)$/.test(name);
     const paths = filesUnder(foldersOnDisk(home), ".", isScript, WHOLE_PACKAGE)
       .map((path) => join(home, path)).sort();
-    return groupBy(paths, (path) => foldName(basename(path).replace(/(\.d)?\.\w+$/, "")));
+    return Map.groupBy(paths, (path) => foldName(basename(path).replace(/(\.d)?\.\w+$/, "")));
   }
   return ({ file, name, sources: [id] }) => {
     if (file) return [join(root, file)].filter((path) => isInside(root, path) && existsSync(path));

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Catalog, Requirement } from "../model/catalog.ts";
 import { tagOf } from "../model/tags.ts";
 import { filesOnDisk } from "../project/files.ts";
-import { Folders, foldersOnDisk } from "../project/folders.ts";
+import { Folders } from "../project/folders.ts";
 import { Resolver } from "../project/resolver.ts";
 import { kebabCase, packageNameOf } from "../system/text/names.ts";
 import { pagesIn } from "./pages.ts";
@@ -98,13 +98,15 @@ export function appSetup({ sources, components }: Catalog, root: string | undefi
     has({ kind, name = "", import: specifier }) {
       if (!root) return undefined;
       const homes = [...new Set([".", ...sources.flatMap(({ usedIn }) => usedIn ?? [])])];
+      // A file that cannot be read sets nothing up, and must not stop the answer.
+      const folders = new Folders(filesOnDisk(root));
       if (kind === "plugin") {
-        return installerOf(foldersOnDisk(root), homes, { name, import: specifier });
+        return installerOf(folders, homes, { name, import: specifier });
       }
       // The file that defines a provider renders others, which says nothing of the app.
       const defines = (file: string): boolean =>
         components.some((one) => one.file === file && !one.name.endsWith("Provider"));
-      files ??= rootFiles(foldersOnDisk(root), homes, defines);
+      files ??= rootFiles(folders, homes, defines);
       const tag = new RegExp(
         `<(?:${[name, kebabCase(name)].map((one) => RegExp.escape(one)).join("|")})[\\s/>]`,
       );

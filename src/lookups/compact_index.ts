@@ -1,6 +1,5 @@
 import type { Api, Catalog, Component, Prop } from "../model/catalog.ts";
 import { conceptsOf } from "../model/concepts.ts";
-import { groupBy } from "../system/collections/group_by.ts";
 import { fenced } from "../system/text/code_fences.ts";
 import { foldName } from "../system/text/names.ts";
 import { count } from "../system/text/plain_text.ts";
@@ -73,11 +72,11 @@ function entry(component: Component, pieces: Component[], level: Level): string 
 }
 
 function componentLines(components: Component[], level: Level): string[] {
-  const pieces = groupBy(components, ({ parent }) => parent);
+  const pieces = Map.groupBy(components, ({ parent }) => parent);
   const label = (one: Component): string =>
     (one.customElement ? "custom elements" : `from ${moduleLabel(one)}`) +
     (one.status === "current" ? "" : ` [${one.status}]`);
-  return [...groupBy(pieces.get(undefined) ?? [], label)].sort(([, a], [, b]) =>
+  return [...Map.groupBy(pieces.get(undefined) ?? [], label)].sort(([, a], [, b]) =>
     b.length - a.length
   )
     .flatMap(([heading, group]) =>
@@ -104,7 +103,7 @@ function otherLines({ components, functions = [] }: Catalog): string[] {
     );
   const icons = named(components).filter(({ icon }) => icon);
   return [
-    ...[...groupBy(called, (one) => one.import)].map(([from, own]) =>
+    ...[...Map.groupBy(called, (one) => one.import)].map(([from, own]) =>
       `# hooks and functions from ${from}\n${own.map(({ name }) => `${name}()`).join(" ")}`
     ),
     ...icons.length > 0

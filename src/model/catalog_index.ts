@@ -10,7 +10,6 @@ import {
   type SourceRecord,
   STATUSES,
 } from "./catalog.ts";
-import { groupBy } from "../system/collections/group_by.ts";
 import { remember } from "../system/collections/remember.ts";
 import { placesOf } from "../system/files/places.ts";
 import { camelCase, packageNameOf } from "../system/text/names.ts";
@@ -47,9 +46,9 @@ export class CatalogIndex {
     for (const { name, deprecated } of catalog.tokens) {
       if (deprecated) this.deprecatedTokens.set(name, deprecated);
     }
-    this.#customTags = groupBy(this.customElements.keys(), (tag) => tag.split("-")[0]);
+    this.#customTags = Map.groupBy(this.customElements.keys(), (tag) => tag.split("-")[0]);
     const { functions = [] } = catalog;
-    this.#functions = groupBy(functions, ({ name }) => name);
+    this.#functions = Map.groupBy(functions, ({ name }) => name);
     this.hasDeprecatedFunctions = functions.some(({ status, calls }) =>
       status === "deprecated" || calls.some(({ deprecated }) => deprecated)
     );

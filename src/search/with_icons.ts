@@ -1,5 +1,5 @@
 import type { Component } from "../model/catalog.ts";
-import { firstOfEach, groupBy } from "../system/collections/group_by.ts";
+import { firstOfEach } from "../system/collections/groups.ts";
 import { type IconHit, type IconRequest, rankIcons } from "./icons/rank_icons.ts";
 import type { IconSet, Match } from "./match.ts";
 
@@ -33,7 +33,7 @@ function sourceOf(set: IconSet): Source {
 function catalogSources(components: readonly Component[]): Source[] {
   const current = components.filter(({ status }) => status !== "deprecated");
   const exported = [
-    ...groupBy(current.filter(({ icon }) => icon), ({ sources }) => sources[0]).values(),
+    ...Map.groupBy(current.filter(({ icon }) => icon), ({ sources }) => sources[0]).values(),
   ]
     .map((icons): Source => ({
       names: icons.map(({ name }) => name),

@@ -4,7 +4,6 @@ import { dependenciesOf } from "../project/packages.ts";
 import { filesUnder } from "../project/walk.ts";
 import { workspaceAround } from "../project/workspaces.ts";
 import { SCRIPT_FILE } from "../syntax/script.ts";
-import { groupBy } from "../system/collections/group_by.ts";
 import { STYLESHEET_FILE } from "./css/stylesheet_file.ts";
 
 /** Code that is no part of what a team ships. */
@@ -33,7 +32,7 @@ export function themedPackages(homes: string[], folders: Folders): ThemedPackage
   const filesFrom = (top: string): string[] =>
     filesUnder(folders, top, mayHoldTokens)
       .filter((path) => !NOT_SHIPPED.test(posix.relative(top, path)));
-  const byHome = groupBy(filesFrom("."), (path) => folders.packageOf(path));
+  const byHome = Map.groupBy(filesFrom("."), (path) => folders.packageOf(path));
   const members = workspaceAround(folders, ".")?.packages ?? new Map<string, string>();
   function withDependencies(homes: string[]): Set<string> {
     const reached = new Set(homes);

@@ -1,6 +1,6 @@
 import { isMeaningfulRole } from "../../model/roles.ts";
 import { byStatus } from "../../model/status.ts";
-import { firstOfEach, groupBy } from "../../system/collections/group_by.ts";
+import { firstOfEach } from "../../system/collections/groups.ts";
 import { preferAppImports } from "./app_imports.ts";
 import { chooseExamples } from "./examples.ts";
 import { assignParents, markIcons } from "./families.ts";
@@ -35,7 +35,7 @@ function rolesInExamples({ name, examples, docs, description }: Component): stri
 function withoutDuplicates(components: Component[]): Component[] {
   const keyOf = ({ name, import: specifier, status, file, defaultExport }: Component): string =>
     `${name} ${specifier} ${status === "deprecated"} ${!!(file && defaultExport)}`;
-  return [...groupBy(components, keyOf).values()].map(([first, ...twins]) => {
+  return [...Map.groupBy(components, keyOf).values()].map(([first, ...twins]) => {
     if (!first.defaultExport && twins.some(({ defaultExport }) => defaultExport)) {
       first.defaultFrom = [...new Set([...first.defaultFrom ?? [], first.import])];
     }
@@ -69,7 +69,7 @@ export function assemble(readings: Reading[], context: Context): Catalog {
   }
   markIcons(components);
   assignParents(components);
-  for (const own of groupBy(components, (one) => one.sources[0]).values()) markSharedProps(own);
+  for (const own of Map.groupBy(components, (one) => one.sources[0]).values()) markSharedProps(own);
 
   const sources = readings.map(({ record }) => record);
   preferAppImports({ sources, components });

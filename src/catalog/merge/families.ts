@@ -1,4 +1,3 @@
-import { groupBy } from "../../system/collections/group_by.ts";
 import { foldName, wordsOf } from "../../system/text/names.ts";
 import { withoutPrefix } from "../../model/status.ts";
 import { withoutKind } from "../../model/tags.ts";
@@ -37,7 +36,7 @@ function isPieceOf(piece: Component, parent: Component, relatives: number): bool
 
 /** An Angular library has a module for each component, whose other classes all serve that one. */
 function assignAngularParents(components: Component[]): void {
-  for (const [specifier, own] of groupBy(components, (one) => one.import)) {
+  for (const [specifier, own] of Map.groupBy(components, (one) => one.import)) {
     const home = foldName(specifier.split("/").at(-1)!);
     const isNamesake = (one: Component): boolean =>
       [withoutKind(one), withoutKind(one).replace(/^[A-Z][a-z]{0,3}(?=[A-Z])/, "")]
@@ -54,16 +53,16 @@ function assignAngularParents(components: Component[]): void {
 export function assignParents(components: Component[]): void {
   assignAngularParents(components.filter(({ selector, file }) => selector && !file));
   const candidates = components.filter((one) => !one.icon && !one.customElement && !one.parent);
-  const byName = groupBy(candidates, (one) => withoutPrefix(one.name));
+  const byName = Map.groupBy(candidates, (one) => withoutPrefix(one.name));
   const prefixesOf = ({ name }: Component): string[] =>
     [...withoutPrefix(name).matchAll(/(?<=.)\p{Lu}/gu)].map(({ index }) =>
       withoutPrefix(name).slice(0, index)
     ).reverse();
-  const owners = groupBy(
+  const owners = Map.groupBy(
     candidates.filter(namesItsModule),
     (one) => one.import,
   );
-  const relatives = groupBy(candidates.flatMap(prefixesOf), (prefix) => prefix);
+  const relatives = Map.groupBy(candidates.flatMap(prefixesOf), (prefix) => prefix);
   // A module that is made to be imported whole exports `Portal` beside `DialogPortal`.
   const isShortName = ({ name, framework, import: specifier }: Component): boolean =>
     !!framework &&
@@ -92,7 +91,7 @@ export function markIcons(components: Component[]): void {
   const plain = components.filter((one) =>
     one.parts.length === 0 && !one.customElement && (one.props?.length ?? 0) < 2000
   );
-  const shapes = groupBy(
+  const shapes = Map.groupBy(
     plain,
     (one) =>
       `${one.sources[0]} ${one.element} ${one.props?.length} ${

@@ -1,6 +1,6 @@
 import { showsSomething, subjectOf } from "../../model/callables.ts";
 import type { Api, Callable, Catalog, Component } from "../../model/catalog.ts";
-import { firstOfEach, groupBy } from "../../system/collections/group_by.ts";
+import { firstOfEach } from "../../system/collections/groups.ts";
 import { compareText } from "../../system/text/names.ts";
 import type { Reading } from "../source.ts";
 
@@ -40,7 +40,7 @@ export function joinFunctions(
   const hosts = components.filter(({ icon }) => !icon).flatMap((one) =>
     [one, ...one.parts].map((api): Host => ({ api, source: one.sources[0] }))
   );
-  const bySubject = groupBy(hosts, ({ api }) => subjectOf(api.name));
+  const bySubject = Map.groupBy(hosts, ({ api }) => subjectOf(api.name));
   const byName = (a: { name: string }, b: { name: string }): number => compareText(a.name, b.name);
   const functions = firstOfEach(
     readings.flatMap(({ functions = [] }) => functions),

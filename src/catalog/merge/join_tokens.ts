@@ -1,5 +1,5 @@
 import type { Token } from "../../model/catalog.ts";
-import { firstOfEach, groupBy } from "../../system/collections/group_by.ts";
+import { firstOfEach } from "../../system/collections/groups.ts";
 import { COMPUTED } from "../../theme/token_kind.ts";
 import type { Reading } from "../source.ts";
 
@@ -56,7 +56,7 @@ export function joinTokens(readings: Reading[]): Token[] {
   );
   const rank = ({ token, isDefault }: Offered): number =>
     !inThemes.has(token.name) ? 0 : !token.written ? 2 : Number(isDefault);
-  const same = groupBy(
+  const same = Map.groupBy(
     offered.toSorted((a, b) => rank(a) - rank(b)),
     ({ token: { name, value, dark } }) => `${name}\0${value}\0${dark}`,
   );

@@ -1,4 +1,3 @@
-import { groupBy } from "../../system/collections/group_by.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { count, listed } from "../../system/text/plain_text.ts";
 import { addPartsInExamples, componentNameOf, isAboutWhole, mergeEntry } from "./merge_entry.ts";
@@ -106,7 +105,7 @@ class Merger {
   /** Merges a source's entries, and returns the names among them that no module exports. */
   merge({ entries = [], record, name }: Reading): string[] {
     const ordered = inMergingOrder(entries);
-    const siblings = groupBy(ordered, componentNameOf);
+    const siblings = Map.groupBy(ordered, componentNameOf);
     const unexported = new Set<string>();
     for (const entry of ordered) {
       const head = componentNameOf(entry);

@@ -1,4 +1,3 @@
-import { groupBy } from "../../system/collections/group_by.ts";
 import type { Api, Component, Prop } from "../../model/catalog.ts";
 
 const MIN_HOLDERS = 8;
@@ -15,14 +14,17 @@ export function markSharedProps(components: Component[]): void {
     one,
   ): Api[] => [one, ...one.parts])
     .filter((api) => api.props?.length);
-  const lists = groupBy(apis, (api) => api.props!);
+  const lists = Map.groupBy(apis, (api) => api.props!);
   const holders = new Map<Prop, number>();
   for (const [props, users] of lists) {
     for (const prop of props) holders.set(prop, (holders.get(prop) ?? 0) + users.length);
   }
   const shared = new Map<Prop, Prop>();
   for (
-    const same of groupBy(holders.keys(), (prop) => `${prop.name} ${prop.type} ${prop.description}`)
+    const same of Map.groupBy(
+      holders.keys(),
+      (prop) => `${prop.name} ${prop.type} ${prop.description}`,
+    )
       .values()
   ) {
     const total = same.reduce((sum, prop) => sum + holders.get(prop)!, 0);

@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { type ProjectFiles, withChanges } from "../../project/files.ts";
 import { CSS_MODULE } from "../../syntax/modules.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { decodeText } from "../../system/text/encoding.ts";
 import { STYLESHEET_FILE } from "../../theme/css/stylesheet_file.ts";
 import { isCheckable } from "../facts/read_facts.ts";
@@ -51,7 +50,7 @@ function differencesFrom(base: string, git: Git): Difference[] {
     if (/^[RC]/.test(status)) differences.push({ path: fields[i++], origin, isRepository });
   }
   // Git sees no move until it is staged.
-  const byName = groupBy(deleted, ({ path }) => posix.basename(path));
+  const byName = Map.groupBy(deleted, ({ path }) => posix.basename(path));
   const untracked = git.fields(
     "ls-files",
     "--others",

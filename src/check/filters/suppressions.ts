@@ -1,4 +1,3 @@
-import { groupBy } from "../../system/collections/group_by.ts";
 import type { FileFacts } from "../../model/facts.ts";
 import { type Finding, RULE_IDS, type RuleId } from "../finding.ts";
 import { remember } from "../../system/collections/remember.ts";
@@ -20,7 +19,7 @@ const DIRECTIVE = /^[\s*]*dsx-(?:ignore|disable)(-next-line|-line|-file)?(?![\w-
 export function suppressionsIn(facts: FileFacts): Suppression[] {
   const { text, locate, path } = facts;
   if (!/dsx-(?:ignore|disable)/.test(text)) return [];
-  const tags = groupBy(facts.elements, ({ start }) => locate(start).line);
+  const tags = Map.groupBy(facts.elements, ({ start }) => locate(start).line);
   return facts.comments.flatMap((comment) => {
     const [, scope, rest] = DIRECTIVE.exec(comment.value) ?? [];
     if (rest === undefined) return [];

@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { linkTarget } from "./links.ts";
 import type { PackageFiles } from "./package_files.ts";
 import { declarationsIn, surroundings } from "./sheet_nodes.ts";
@@ -38,7 +37,7 @@ function onlyAssignment(name: string, files: PackageFiles): Assignment | undefin
         }),
       )
     );
-    return groupBy(found, ({ name }) => spelling(name));
+    return Map.groupBy(found, ({ name }) => spelling(name));
   }).get(spelling(name));
   return all?.length === 1 ? all[0] : undefined;
 }

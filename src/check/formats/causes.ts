@@ -1,4 +1,3 @@
-import { groupBy } from "../../system/collections/group_by.ts";
 import { count, listed, oneLine } from "../../system/text/plain_text.ts";
 import type { Finding } from "../finding.ts";
 
@@ -9,7 +8,7 @@ const SHOWN_OTHERS = 4;
 
 /** What one edit settles is said once: by its first error, with a word on the rest. */
 export function onePerCause(findings: Finding[]): Finding[] {
-  return [...groupBy(findings, (finding) => finding.cause ?? finding).values()].map((group) => {
+  return [...Map.groupBy(findings, (finding) => finding.cause ?? finding).values()].map((group) => {
     if (group.length === 1) return group[0];
     const first = group.find(({ severity }) => severity === "error") ?? group[0];
     const others = group.filter((finding) => finding !== first);
@@ -20,7 +19,7 @@ export function onePerCause(findings: Finding[]): Finding[] {
         file === first.file ? `line ${line}` : `${file}:${line}`
       ),
     );
-    const named = [...groupBy(others.filter((other) => !isFar(other)), ({ rule }) => rule)]
+    const named = [...Map.groupBy(others.filter((other) => !isFar(other)), ({ rule }) => rule)]
       .map(([rule, same]) =>
         `${rule} ${listed([...new Set(same.map(({ subject }) => subject))], SHOWN_OTHERS)}`
       );
@@ -34,10 +33,10 @@ export function ruleSummary(findings: Finding[]): string[] {
   if (findings.length <= MANY) return [];
   const bySize = <Key>(groups: Map<Key, Finding[]>): [Key, Finding[]][] =>
     [...groups].sort(([, a], [, b]) => b.length - a.length);
-  const rules = bySize(groupBy(findings, ({ rule }) => rule));
+  const rules = bySize(Map.groupBy(findings, ({ rule }) => rule));
   const width = Math.max(...rules.map(([rule]) => rule.length));
   return rules.map(([rule, all]) => {
-    const subjects = groupBy(
+    const subjects = Map.groupBy(
       all,
       ({ component, subject }) => rule === "restyle" ? component! : subject,
     );

@@ -1,6 +1,5 @@
 // Colours that are meant to stay as they are, whatever the theme does.
 import type { ElementFact, FileFacts, StyleDecision } from "../../model/facts.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { chromaOf, type Color } from "../../theme/css/colors.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
@@ -63,7 +62,10 @@ export function isFromList(decision: StyleDecision, facts: FileFacts): boolean {
     choicesByFile,
     facts,
     () =>
-      groupBy(facts.styles.filter(({ source, element }) => source === "raw" && element), placeOf),
+      Map.groupBy(
+        facts.styles.filter(({ source, element }) => source === "raw" && element),
+        placeOf,
+      ),
   );
   return (choices.get(placeOf(decision))?.length ?? 0) > MAX_STATES;
 }

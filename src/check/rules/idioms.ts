@@ -1,4 +1,3 @@
-import { groupBy } from "../../system/collections/group_by.ts";
 import type { ElementFact, FileFacts, RawValue, StyleDecision } from "../../model/facts.ts";
 import type { Found } from "../../model/lookup.ts";
 import { remember } from "../../system/collections/remember.ts";
@@ -25,7 +24,7 @@ const classesByElement = new WeakMap<FileFacts, Map<ElementFact | undefined, Sty
 /** Every class that an element may get. */
 export function classesOf(element: ElementFact | undefined, facts: FileFacts): StyleDecision[] {
   const grouped = (): Map<ElementFact | undefined, StyleDecision[]> =>
-    groupBy(facts.styles.filter(({ medium }) => medium === "class"), (one) => one.element);
+    Map.groupBy(facts.styles.filter(({ medium }) => medium === "class"), (one) => one.element);
   return element && remember(classesByElement, facts, grouped).get(element) || [];
 }
 

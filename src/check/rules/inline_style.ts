@@ -1,4 +1,3 @@
-import { groupBy } from "../../system/collections/group_by.ts";
 import type { Prop } from "../../model/catalog.ts";
 import { listed } from "../../system/text/plain_text.ts";
 import type { FileFacts, StyleDecision } from "../../model/facts.ts";
@@ -81,7 +80,7 @@ export const inlineStyle: Rule = {
     // Where there are no stylesheets, this is how styles are written.
     if (renderer) return [];
     const inline = styles.filter(({ medium }) => medium === "inline");
-    const keys = groupBy(
+    const keys = Map.groupBy(
       inline,
       ({ start, property, element }) => `${element?.start} ${start} ${property}`,
     );

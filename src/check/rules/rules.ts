@@ -3,7 +3,6 @@ import { oneLine } from "../../system/text/plain_text.ts";
 import type { FileFacts } from "../../model/facts.ts";
 import type { Finding } from "../finding.ts";
 import type { FileKind } from "../settings.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { doubtAboutFix } from "../fixes/certainty.ts";
 import { arbitraryValue } from "./arbitrary_value.ts";
 import { deprecated } from "./deprecated.ts";
@@ -110,8 +109,8 @@ export function findingsIn(
     }
   }
   // A minor finding takes only the room in the baseline that others leave, so it is never new.
-  const reported = groupBy(listedMinor.length > 0 ? findings : [], identityOf);
-  for (const [identity, alike] of groupBy(listedMinor, identityOf)) {
+  const reported = Map.groupBy(listedMinor.length > 0 ? findings : [], identityOf);
+  for (const [identity, alike] of Map.groupBy(listedMinor, identityOf)) {
     const taken = reported.get(identity)?.length ?? 0;
     const kept = alike.slice(0, Math.max(0, context.countInBaseline!(alike[0]) - taken));
     findings.push(...kept);
@@ -128,7 +127,7 @@ function nameCauses(problems: Map<Finding, Problem>, { path, locate }: FileFacts
     if (cause !== undefined && !widest.has(at.start)) widest.set(at.start, cause);
   }
   const causeOf = ({ at }: Problem): number | string => widest.get(at.start) ?? at.start;
-  for (const [cause, group] of groupBy([...problems], ([, problem]) => causeOf(problem))) {
+  for (const [cause, group] of Map.groupBy([...problems], ([, problem]) => causeOf(problem))) {
     if (typeof cause === "number" && group.length === 1) continue;
     const place = typeof cause === "number" && locate(cause);
     const name = place ? `${path}:${place.line}:${place.column}` : String(cause);

@@ -1,6 +1,5 @@
 import type { RawValue, StyleDecision, StyleSyntax } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { replacementFor } from "../../theme/nearest.ts";
 import { misfitOf } from "../../theme/nearest_color.ts";
 import { type Replacement, tokenNamesOfKind, tokensOfKind } from "../../theme/token_choices.ts";
@@ -60,7 +59,7 @@ function choicesFor(decision: StyleDecision, raw: RawValue, theme: Theme): strin
   const fittingFirst = (names: string[]): string[] =>
     kind !== "color"
       ? names
-      : [...groupBy(oneShadeEach(names, raw.text), (name) =>
+      : [...Map.groupBy(oneShadeEach(names, raw.text), (name) =>
         misfitOf(name, property) + wordCountOf(name) / 10)]
         .sort(([a], [b]) =>
           a - b

@@ -1,7 +1,7 @@
 import type { CatalogIndex } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts } from "../../model/facts.ts";
 import { byMeaning } from "../../search/guess/names.ts";
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import { closest } from "../../system/text/closest.ts";
 import { wordsOf } from "../../system/text/names.ts";
 import type { Project } from "../project/project.ts";

@@ -1,7 +1,6 @@
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { Component } from "../../model/catalog.ts";
 import { importLine } from "../../model/import_line.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import type { Span, Traced } from "../../model/facts.ts";
 import type { Edit } from "../finding.ts";
 import type { Project } from "../project/project.ts";
@@ -11,7 +10,7 @@ export function oneShadeEach(names: string[], wanted: string): string[] {
   const SHADE = /[-.](\d{2,3})\)?$/;
   const shadeOf = (name: string): number => Number(SHADE.exec(name)?.[1] ?? 500);
   const gap = (name: string): number => Math.abs(shadeOf(name) - shadeOf(wanted));
-  return [...groupBy(names, (name) => name.replace(SHADE, "-")).values()]
+  return [...Map.groupBy(names, (name) => name.replace(SHADE, "-")).values()]
     .map((family) => family.reduce((best, name) => gap(name) < gap(best) ? name : best));
 }
 

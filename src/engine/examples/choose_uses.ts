@@ -8,7 +8,7 @@ import type { ElementFact } from "../../model/facts.ts";
 import type { OpenProject } from "../../model/open_project.ts";
 import type { ProjectFiles } from "../../project/files.ts";
 import { isInstalled } from "../../project/packages.ts";
-import { firstOfEach, groupBy } from "../../system/collections/group_by.ts";
+import { firstOfEach } from "../../system/collections/groups.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import { API_RULES, rejectedExamples } from "./example_check.ts";
 
@@ -97,7 +97,7 @@ export async function chooseUses(
   project: OpenProject,
 ): Promise<Example[]> {
   const uses = await usesOf(component, paths, files, project);
-  const counts = groupBy(uses.flatMap(({ features }) => features), String);
+  const counts = Map.groupBy(uses.flatMap(({ features }) => features), String);
   const meritOf = ({ features, code, edits }: Use): number =>
     features.reduce((sum, one) => sum + counts.get(one)!.length / uses.length - COST.rareProp, 0) -
     COST.edit * edits - COST.character * code.length -

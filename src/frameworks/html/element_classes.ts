@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { firstOfEach, groupBy } from "../../system/collections/group_by.ts";
+import { firstOfEach } from "../../system/collections/groups.ts";
 import { lenientList, maybe, someText } from "../../system/data/lenient.ts";
 
 const referenceSchema = z.object({ name: z.string(), module: someText, package: someText });
@@ -38,7 +38,7 @@ export function taggedClasses(data: unknown): Declaration[] {
   const all = modules.flatMap(({ path, declarations }) =>
     declarations.map((one): Declaration => ({ ...one, path }))
   );
-  const byName = groupBy(all, ({ name }) => name);
+  const byName = Map.groupBy(all, ({ name }) => name);
   function find(reference: Reference, from: string | undefined): Declaration | undefined {
     const namesakes = byName.get(reference.name) ?? [];
     const key = moduleKey(reference.module ?? from);
@@ -62,7 +62,7 @@ export function taggedClasses(data: unknown): Declaration[] {
     return { ...own, ...Object.fromEntries(lists) };
   }
 
-  const definitions = groupBy(
+  const definitions = Map.groupBy(
     modules.flatMap(({ path, exports }) =>
       exports.map(({ name, declaration }) => ({ tagName: name, path, of: find(declaration, path) }))
     ),

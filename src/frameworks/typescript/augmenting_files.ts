@@ -1,5 +1,4 @@
 import ts from "typescript";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import { walk } from "./nodes.ts";
 import type { Augmentation, Lookups, Surroundings } from "./surroundings.ts";
@@ -81,7 +80,7 @@ export function excerptsFor(
       (!!name && packages.has(name) || !!program.getSourceFile(resolve(module, file) ?? ""));
   };
   const textOf = (file: string): string => host.readFile(file) ?? "";
-  const blocks = [...groupBy(augmentations.filter(matters), ({ file }) => file)].map((
+  const blocks = [...Map.groupBy(augmentations.filter(matters), ({ file }) => file)].map((
     [file, own],
   ) => ({ file, text: blocksOf(file, textOf(file), own.map(({ module }) => module)) }));
 

@@ -2,7 +2,6 @@ import ts from "typescript";
 import type { Api, Component, NamedType, Prop } from "../../model/catalog.ts";
 import { describeFrom, isInformative, propNotes } from "../../model/prose.ts";
 import { tidyType } from "../../model/type_text.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { EntryModule } from "./exports.ts";
@@ -96,7 +95,7 @@ function asWritten(nodes: ts.Declaration[]): Pick<NamedType, "definition" | "fie
 
 /** Of too many properties, those that do not come from a long list of style props. */
 function mainProperties(all: ts.Symbol[]): ts.Symbol[] {
-  const lists = groupBy(all, ({ declarations }) => declarations?.[0]?.parent);
+  const lists = Map.groupBy(all, ({ declarations }) => declarations?.[0]?.parent);
   const isOfStyles = (list: ts.Symbol[]): boolean =>
     list.length > MAX_FIELDS || list.some(({ name }) => /^(?:mt|marginTop|_hover)$/.test(name));
   return [...lists.values()].filter((list) => !isOfStyles(list)).flat().slice(0, MAX_FIELDS);

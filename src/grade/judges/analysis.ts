@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { seededRandom, shuffled } from "../../stats/random.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { Grade, JudgeRequest } from "../grader.ts";
 import { scoreIn } from "../analysis/tool_results.ts";
@@ -67,7 +66,7 @@ function linesOn({ reason, grades }: GradedTrial): string[] {
 export function analysisRequest(trials: GradedTrial[], seed: number): JudgeRequest {
   const { pass, arms } = subjectOf(trials, seed);
   const each = Math.floor(MOST_CHARACTERS / trials.length);
-  const sections = [...groupBy(trials, ({ task }) => task)].map(([task, own]) => ({
+  const sections = [...Map.groupBy(trials, ({ task }) => task)].map(([task, own]) => ({
     title: `Task ${task}`,
     text: own.map((trial) => {
       const text = anonymousAccount(linesOn(trial).join(" | "), arms);

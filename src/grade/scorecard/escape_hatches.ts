@@ -1,7 +1,7 @@
 import type { StyleDecision } from "../../model/facts.ts";
 import type { RuleId } from "../../check/finding.ts";
 import { DYNAMIC } from "../../theme/css/css_value.ts";
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { type AnalysedFile, type AnswerAnalysis, placeOf } from "../analysis/answer_analysis.ts";

@@ -4,7 +4,6 @@ import { importLine } from "../../model/import_line.ts";
 import { type Found, lookUp } from "../../model/lookup.ts";
 import { tagOf, withoutKind } from "../../model/tags.ts";
 import { splitOutside } from "../../model/type_text.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { fenced } from "../../system/text/code_fences.ts";
 import { oneLine, plainText } from "../../system/text/plain_text.ts";
 import { providersLine } from "./angular.ts";
@@ -32,7 +31,7 @@ const named = ({ name }: Callable, calls: Call[]): NamedCall[] =>
 function callLines(calls: NamedCall[], maxLength: number): (Mention & { names: string[] })[] {
   const rank = ({ name, deprecated }: NamedCall): number =>
     deprecated ? 3 : !name.includes(".") ? 0 : MAIN_METHOD.test(name) ? 1 : 2;
-  const alike = groupBy(
+  const alike = Map.groupBy(
     calls.toSorted((a, b) => rank(a) - rank(b)),
     ({ name, signature, deprecated }) =>
       `${name.replace(/\.\w+$/, ".")} ${signature} ${deprecated}`,

@@ -1,6 +1,6 @@
 import type { Found } from "../../model/lookup.ts";
 import type { Api, Catalog, Component, Example } from "../../model/catalog.ts";
-import { firstOfEach } from "../../system/collections/group_by.ts";
+import { firstOfEach } from "../../system/collections/groups.ts";
 import { count, oneLine, plainText } from "../../system/text/plain_text.ts";
 import { importLine } from "../../model/import_line.ts";
 import { tagOf } from "../../model/tags.ts";

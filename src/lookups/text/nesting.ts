@@ -1,7 +1,6 @@
 import type { Api, Catalog } from "../../model/catalog.ts";
 import type { Found } from "../../model/lookup.ts";
 import type { AppSetup } from "./requirements.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { type Line, someOf } from "./prose.ts";
 
@@ -72,7 +71,7 @@ export function nestingLine(owner: string, parts: string[], snippets: string[], 
   const seen = seenHolders(names, snippets);
   const holders = seen.size > 0 ? seen : usualHolders(names, short);
   if ([...holders.keys()].every((name) => shown.includes(`<${name}`))) return undefined;
-  const inside = groupBy(holders.keys(), (name) => holders.get(name)!);
+  const inside = Map.groupBy(holders.keys(), (name) => holders.get(name)!);
   const outline = (name: string): string => {
     const children = (inside.get(name) ?? []).map(outline);
     if (children.length === 0) return short(name);

@@ -1,5 +1,4 @@
 import type { Catalog, OntologyElement } from "../../model/catalog.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { foldName } from "../../system/text/names.ts";
 import { joinLines, summary } from "./prose.ts";
@@ -13,7 +12,7 @@ export function elementLines(
   elements: OntologyElement[],
   summaries = false,
 ): string[] {
-  return [...groupBy(elements, ({ family }) => family)].flatMap(([family, members]) => {
+  return [...Map.groupBy(elements, ({ family }) => family)].flatMap(([family, members]) => {
     const heading = `${familyName(catalog, family)} (family):`;
     if (!summaries) return [`${heading} ${oneLine(members.map(({ name }) => name).join(", "))}`];
     const line = ({ name, description }: OntologyElement): string =>

@@ -1,6 +1,5 @@
 import type { Component, Requirement } from "../../model/catalog.ts";
 import { importLine } from "../../model/import_line.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { Line } from "./prose.ts";
 
@@ -33,7 +32,7 @@ function doneText(done: Requirement): string {
 
 /** What the app's root must do, and what it does already. */
 export function requirementLines(requirements: Requirement[], app?: AppSetup): Line[] {
-  return [...groupBy(requirements, (one) => app?.has(one))].map(([file, some]) =>
+  return [...Map.groupBy(requirements, (one) => app?.has(one))].map(([file, some]) =>
     oneLine(
       file
         ? `Set up already in ${file}: ${some.map(doneText).join(", ")}`

@@ -1,6 +1,5 @@
 import type { Api, Catalog, NamedType, Prop } from "../../model/catalog.ts";
 import { lookUp } from "../../model/lookup.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { CENTRAL } from "./emphasis.ts";
@@ -198,7 +197,7 @@ export function shapeLines(catalog: Catalog, request: ShapeRequest): Line[] {
       : type.import
       ? `Types from "${oneLine(type.import)}":`
       : "Types, not exported:";
-  const groups = groupBy(lines, ([type]) => where(type));
+  const groups = Map.groupBy(lines, ([type]) => where(type));
   return [...groups].flatMap(([title, group]) => [
     title || (groups.size > 1 ? `Types from "${oneLine(from)}":` : "Types:"),
     ...group.map(([, text]) => `  ${text}`),

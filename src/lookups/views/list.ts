@@ -1,7 +1,6 @@
 import { exportsFrom } from "../../model/lookup.ts";
 import type { Catalog, Component, OntologyElement, Status } from "../../model/catalog.ts";
 import { withoutKind } from "../../model/tags.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { count, oneLine } from "../../system/text/plain_text.ts";
 import { foldName, kebabCase, packageNameOf } from "../../system/text/names.ts";
 import type { DataAnswer } from "../answer.ts";
@@ -78,8 +77,8 @@ interface Layout {
 
 /** Components by the parent that they are listed under. Top-level ones are under `undefined`. */
 function groupByParent(components: Component[]): Map<Component | undefined, Component[]> {
-  const owners = groupBy(components.filter(({ parent }) => !parent), ({ name }) => name);
-  return groupBy(components, (child) => {
+  const owners = Map.groupBy(components.filter(({ parent }) => !parent), ({ name }) => name);
+  return Map.groupBy(components, (child) => {
     const owner = ownerAmong(owners.get(child.parent ?? "") ?? [], child);
     // A child whose status differs is listed apart, or it would seem to have its parent's.
     return owner?.status === child.status ? owner : undefined;
@@ -99,7 +98,7 @@ function entries(components: Component[], layout: Layout): string[] {
     return about ? `${name}: ${about}` : name;
   };
   const isDeprecated = (group: Component[]): number => Number(group[0].status === "deprecated");
-  return [...groupBy(topLevel, heading)]
+  return [...Map.groupBy(topLevel, heading)]
     .sort(([, a], [, b]) => isDeprecated(a) - isDeprecated(b) || b.length - a.length)
     .flatMap(([label, group]) =>
       group.map((component, i) =>

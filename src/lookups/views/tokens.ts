@@ -1,6 +1,5 @@
 import type { Catalog, Token } from "../../model/catalog.ts";
 import { findTokens } from "../../search/resources.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { count, oneLine } from "../../system/text/plain_text.ts";
 import { foldName } from "../../system/text/names.ts";
 import type { DataAnswer, TopicQuery } from "../answer.ts";
@@ -39,7 +38,7 @@ function select(catalog: Catalog, query: string): { tokens: Token[]; searched?: 
 }
 
 function kindsText(tokens: Token[], hints: HintFormat): string {
-  const kinds = [...groupBy(tokens, ({ kind }) => kind)].sort(([, a], [, b]) =>
+  const kinds = [...Map.groupBy(tokens, ({ kind }) => kind)].sort(([, a], [, b]) =>
     b.length - a.length
   );
   return joinLines([

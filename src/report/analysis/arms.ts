@@ -1,7 +1,7 @@
 import { clusteredRate } from "../../stats/clustered_rate.ts";
 import { passAtLeastOnce, passEveryTime } from "../../stats/reliability.ts";
 import { mean, sum } from "../../stats/summary.ts";
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import type { Trial } from "../../trial/run.ts";
 import { estimatesOf, forfeits, type Observed } from "./measures.ts";
 import type { Pool } from "../runs/pool.ts";

@@ -1,5 +1,4 @@
 import { summarize, type Summary } from "../../stats/summary.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { OUTCOMES, type Trial } from "../../trial/run.ts";
 import type { Pool } from "../runs/pool.ts";
 import type { CorrectionSummary, DriftSeries, DriftStep } from "../report.ts";
@@ -12,13 +11,13 @@ function summaryOf(
 }
 
 function byArm(pool: Pool, applies: (trial: Trial) => unknown): [string, Trial[]][] {
-  const groups = groupBy(pool.counted.filter(applies), ({ arm }) => arm);
+  const groups = Map.groupBy(pool.counted.filter(applies), ({ arm }) => arm);
   return pool.arms.filter(({ id }) => groups.has(id)).map(({ id }) => [id, groups.get(id)!]);
 }
 
 export function summarizeCorrection(pool: Pool): CorrectionSummary[] {
   return byArm(pool, ({ correction }) => correction).map(([arm, trials]) => {
-    const byOutcome = groupBy(trials, ({ correction }) => correction!.outcome);
+    const byOutcome = Map.groupBy(trials, ({ correction }) => correction!.outcome);
     return {
       arm,
       trials: trials.length,
@@ -50,7 +49,7 @@ function driftStep(step: number, repeats: Trial[]): DriftStep {
 export function summarizeDrift(pool: Pool): DriftSeries[] {
   return byArm(pool, ({ drift }) => drift).map(([arm, trials]) => ({
     arm,
-    steps: [...groupBy(trials, ({ drift }) => drift!.step)]
+    steps: [...Map.groupBy(trials, ({ drift }) => drift!.step)]
       .map(([step, repeats]) => driftStep(step, repeats))
       .sort((a, b) => a.step - b.step),
   }));

@@ -1,6 +1,5 @@
 import type { Metric } from "../../grade/grader.ts";
 import { METRICS } from "../../grade/metrics.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { forfeits, metricsOf, observeAll, type Observed, valueOf } from "./measures.ts";
 import type { PooledTrial } from "../runs/pool.ts";
 import type { Comparison, Shortfall } from "../report.ts";
@@ -30,7 +29,7 @@ export function deliveryEvidence(trials: PooledTrial[], primary: string): Observ
     const value = Number(isScored(trial) || forfeits(trial));
     return { trial, value, compared: value };
   });
-  return observed.set(SCORED, groupBy(scored, ({ trial }) => trial.arm));
+  return observed.set(SCORED, Map.groupBy(scored, ({ trial }) => trial.arm));
 }
 
 /** The side of a decided comparison that delivered less. */

@@ -1,4 +1,4 @@
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import { artifactsPath } from "../../trial/recording/run_folder.ts";
 import { checksOf } from "../runs/findings.ts";
 import type { Pool } from "../runs/pool.ts";

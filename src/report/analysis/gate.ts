@@ -1,7 +1,7 @@
 import { METRICS_OF } from "../../grade/metrics.ts";
 import { fewestDecidingTasks } from "../../stats/sample_size.ts";
 import { UserError } from "../../system/errors.ts";
-import { groupBy, groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import { count } from "../../system/text/plain_text.ts";
 import type { Run } from "../../trial/run.ts";
 import { changedGraders, changesBetween, rewrittenTasks } from "../runs/changes.ts";
@@ -57,7 +57,7 @@ function silentRules(then: Pool, now: Pool): string[] {
       findingsOf(trial).map(({ rule }) => ({ rule, task: trial.task }))
     );
     return new Map(
-      [...groupBy(hits, ({ rule }) => rule)]
+      [...Map.groupBy(hits, ({ rule }) => rule)]
         .map(([rule, group]) => [rule, new Set(group.map(({ task }) => task)).size]),
     );
   };
@@ -115,7 +115,7 @@ export function gateOf(now: Pool, earlier: Run[]): Gate {
       "Give an earlier run of the same experiment: the same arm ids, and tasks that have not changed.",
     );
   }
-  const emptyHanded = [...groupBy(now.counted, ({ arm }) => arm)]
+  const emptyHanded = [...Map.groupBy(now.counted, ({ arm }) => arm)]
     .filter(([, own]) => own.every(forfeits)).map(([arm]) => arm);
   const isSameRun = baseline.folder === now.batches[0][0].folder;
   return {

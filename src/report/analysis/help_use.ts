@@ -1,6 +1,5 @@
 import type { HelpUse } from "../../agents/transcript.ts";
 import { sum } from "../../stats/summary.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { count } from "../../system/text/plain_text.ts";
 import type { Trial } from "../../trial/run.ts";
 import { DSX_CLI, serverName } from "../../trial/workspace/agent_environment.ts";
@@ -24,7 +23,7 @@ export function summarizeHelp({ arms, counted }: Pool): HelpSummary[] {
     const trials = counted.filter((trial) => trial.arm === arm);
     const uses = trials.flatMap((trial) => Object.entries(useOf(trial, context)));
     const failures = trials.flatMap(({ lookups }) => lookups.filter(({ failed }) => failed));
-    return [...groupBy(uses, ([help]) => help)].map(([help, own]) => {
+    return [...Map.groupBy(uses, ([help]) => help)].map(([help, own]) => {
       const counts = own.flatMap(([, times]) => times ?? []);
       return {
         arm,

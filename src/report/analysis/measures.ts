@@ -3,7 +3,7 @@ import { forfeitValue, isEmptyAnswer, METRICS } from "../../grade/metrics.ts";
 import { meanInterval } from "../../stats/student.ts";
 import { mean, summarize } from "../../stats/summary.ts";
 import type { Interval } from "../../stats/wilson.ts";
-import { groupBy, groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import type { Trial } from "../../trial/run.ts";
 import {
   correctionMetrics,
@@ -44,7 +44,7 @@ function recorded(trials: PooledTrial[], metric: Metric): Observation[] {
 /** Giving up early is cheap, so a forfeit is charged at least the dearest real answer to its task. */
 function observeExpense(trials: PooledTrial[], metric: Metric): Observation[] {
   const all = recorded(trials, metric);
-  const real = groupBy(all.filter(({ trial }) => !forfeits(trial)), ({ trial }) => trial.task);
+  const real = Map.groupBy(all.filter(({ trial }) => !forfeits(trial)), ({ trial }) => trial.task);
   return all.map(({ trial, value }) =>
     forfeits(trial)
       ? { trial, value, compared: Math.max(value!, ...valuesOf(real.get(trial.task) ?? [])) }
@@ -56,7 +56,7 @@ function observeExpense(trials: PooledTrial[], metric: Metric): Observation[] {
 function observeCorrection(trials: PooledTrial[], metric: Metric): Observation[] {
   const all = recorded(trials, metric);
   if (metric.range) return all;
-  const byTask = groupBy(all, ({ trial }) => trial.task);
+  const byTask = Map.groupBy(all, ({ trial }) => trial.task);
   const extra = metric.id === "correctionRounds" ? 1 : 0;
   return all.map((seen) =>
     hasConverged(seen.trial)
@@ -81,7 +81,7 @@ export function observe(trials: PooledTrial[], metric: Metric): Observation[] {
     const measured = new Set(real.map(({ trial }) => trial[field]));
     return (trial) => measured.has(trial[field]) || !answered.has(trial[field]);
   };
-  const byTask = groupBy(real, ({ trial }) => trial.task);
+  const byTask = Map.groupBy(real, ({ trial }) => trial.task);
   const forfeited = trials.filter(forfeits)
     .filter(wouldBeMeasured("task")).filter(wouldBeMeasured("arm"))
     .map((trial) => {
@@ -112,7 +112,7 @@ const valuesOf = (observations: Observation[]): number[] =>
   observations.flatMap(({ value }) => value ?? []);
 
 function meansOf(observations: Observation[], field: "value" | "compared"): Map<string, number> {
-  const byTask = groupBy(observations, ({ trial }) => trial.task);
+  const byTask = Map.groupBy(observations, ({ trial }) => trial.task);
   return new Map([...byTask].map(([task, own]) => [task, mean(own.map((seen) => seen[field]!))]));
 }
 
@@ -144,7 +144,9 @@ export type Observed = Map<Metric, Map<string, Observation[]>>;
 
 export function observeAll(trials: PooledTrial[], metrics: Metric[]): Observed {
   return new Map(
-    metrics.map((metric) => [metric, groupBy(observe(trials, metric), ({ trial }) => trial.arm)]),
+    metrics.map((
+      metric,
+    ) => [metric, Map.groupBy(observe(trials, metric), ({ trial }) => trial.arm)]),
   );
 }
 

@@ -1,4 +1,4 @@
-import { groupBy, groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import { count, oneLine } from "../../system/text/plain_text.ts";
 import type { Trial } from "../../trial/run.ts";
 import { isCorrectionMetric } from "../runs/correction_metrics.ts";
@@ -14,7 +14,7 @@ export const isSelfCheck = ({ trials }: Pool): boolean =>
 
 /** `3 trials (2 in bare, 1 in cli)` */
 function tally(trials: Trial[]): string {
-  const arms = [...groupBy(trials, ({ arm }) => arm)];
+  const arms = [...Map.groupBy(trials, ({ arm }) => arm)];
   if (arms.length === 1) return `${count(trials.length, "trial")} in ${arms[0][0]}`;
   const parts = arms.map(([arm, own]) => `${own.length} in ${arm}`);
   return `${count(trials.length, "trial")} (${parts.join(", ")})`;
@@ -103,7 +103,7 @@ const NOTICE_SOURCES: [Notice["kind"], NoticeSource][] = [
         notMeasured && Object.values(scores).every((score) => score === null)
       )
     );
-    return [...groupBy(gaps, ({ grader }) => grader)].map(([grader, grades]) =>
+    return [...Map.groupBy(gaps, ({ grader }) => grader)].map(([grader, grades]) =>
       `Grader ${grader} measured nothing in ${count(grades.length, "trial")}: ` +
       oneLine(grades[0].notMeasured!, 200)
     );

@@ -1,6 +1,6 @@
 import type { Finding } from "../../check/finding.ts";
 import { sum } from "../../stats/summary.ts";
-import { groupBy, groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import type { Run, Trial } from "../../trial/run.ts";
 import { findingsOf, renderedBy, subjectOf } from "../runs/findings.ts";
 import type { Pool, PooledTrial } from "../runs/pool.ts";
@@ -22,7 +22,7 @@ function onlyIn(one: Trial, other: Trial): Finding[] {
 }
 
 function grouped(located: Located[]): FindingChange[] {
-  const groups = groupBy(located, ({ finding }) => `${finding.rule} ${subjectOf(finding)}`);
+  const groups = Map.groupBy(located, ({ finding }) => `${finding.rule} ${subjectOf(finding)}`);
   return [...groups.values()].map((group) => {
     const { finding: first } = group[0];
     const evidence = groupsOf(group, ({ trial }) => trial.key)
@@ -72,7 +72,9 @@ export function whatIfOf(regraded: Pool, recorded: Run): WhatIf {
     gone: grouped(missing.filter(({ isFixed }) => isFixed)),
     unchecked: grouped(unchecked),
     uncheckedByTrial: Object.fromEntries(
-      [...groupBy(unchecked, ({ trial }) => trial.key)].map(([key, { length }]) => [key, length]),
+      [...Map.groupBy(unchecked, ({ trial }) => trial.key)].map((
+        [key, { length }],
+      ) => [key, length]),
     ),
     lostComponents: [...new Set(lost)].sort(),
     appeared: grouped(

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Violations, violationsSchema } from "../../grade/page/violations.ts";
 import type { Catalog } from "../../model/catalog.ts";
 import { lookUp } from "../../model/lookup.ts";
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import { readJson } from "../../system/data/json.ts";
 import { UserError } from "../../system/errors.ts";
 import { wordsOf } from "../../system/text/names.ts";
@@ -90,14 +90,16 @@ function ownerOf(element: Element, trial: PooledTrial, catalog: Catalog): string
 }
 
 function faultsOf(trial: PooledTrial, catalog: () => Catalog): Fault[] {
+  const violations = Object.entries(violationsOf(trial));
+  if (violations.length === 0) return [];
   // An answer's own colours may lie on or behind any component, so its contrast is the answer's.
   const hasOwnColours = SETS_TOKEN.test(writtenIn(trial)) ||
     findingsOf(trial).some(({ rule, aspect, subject }) =>
       RESTYLING.includes(rule) &&
       (rule === "raw-color" || aspect === "colour" || /color|background|opacity/i.test(subject))
     );
-  return Object.entries(violationsOf(trial)).flatMap(([view, violations]) =>
-    violations.filter(({ id }) => id !== "color-contrast" || !hasOwnColours)
+  return violations.flatMap(([view, found]) =>
+    found.filter(({ id }) => id !== "color-contrast" || !hasOwnColours)
       .flatMap(({ id: rule, help, nodes }) =>
         nodes.flatMap((element) => {
           const component = ownerOf(element, trial, catalog());

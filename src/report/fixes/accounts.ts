@@ -2,7 +2,7 @@ import { lookUpCallable } from "../../model/callables.ts";
 import type { Catalog } from "../../model/catalog.ts";
 import { lookUp } from "../../model/lookup.ts";
 import { sameWord } from "../../search/guess/words.ts";
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import type { FixKind } from "../report.ts";
 import type { PooledTrial } from "../runs/pool.ts";

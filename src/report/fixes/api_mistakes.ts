@@ -1,7 +1,7 @@
 import { lookUp } from "../../model/lookup.ts";
 import type { Catalog } from "../../model/catalog.ts";
 import type { Finding, RuleId } from "../../check/finding.ts";
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import { subjectOf } from "../runs/findings.ts";
 import { code, codeList, quoted } from "../text/phrases.ts";
 import {

@@ -2,7 +2,7 @@ import type { Catalog } from "../../model/catalog.ts";
 import { subjectOf } from "../../model/callables.ts";
 import { foldName } from "../../system/text/names.ts";
 import { conceptsOf } from "../../model/concepts.ts";
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import { code, codeList, listOf, quoted } from "../text/phrases.ts";
 import type { PooledTrial } from "../runs/pool.ts";
 import {

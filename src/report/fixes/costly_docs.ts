@@ -1,5 +1,5 @@
 import { median } from "../../stats/summary.ts";
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { code } from "../text/phrases.ts";
 import type { PooledTrial } from "../runs/pool.ts";

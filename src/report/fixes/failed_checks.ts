@@ -1,4 +1,4 @@
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { checksOf } from "../runs/findings.ts";
 import { code, codeList, quoted } from "../text/phrases.ts";

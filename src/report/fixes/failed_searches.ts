@@ -1,6 +1,6 @@
 import type { Lookup } from "../../agents/transcript.ts";
 import { keywordsOf, stem } from "../../search/text/words.ts";
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import { wordsOf } from "../../system/text/names.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { renderedBy } from "../runs/findings.ts";

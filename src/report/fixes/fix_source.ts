@@ -1,6 +1,5 @@
 import { lookUp } from "../../model/lookup.ts";
 import type { Api, Catalog } from "../../model/catalog.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import type { PooledTrial } from "../runs/pool.ts";
 import type { Evidence, Fix } from "../report.ts";
 
@@ -39,7 +38,7 @@ export function commonest<Item extends Occurrence>(
   occurrences: Item[],
   valueOf: (item: Item) => string | undefined,
 ): string[] {
-  return [...groupBy(occurrences, valueOf)].sort(([, a], [, b]) =>
+  return [...Map.groupBy(occurrences, valueOf)].sort(([, a], [, b]) =>
     independentCases(b) - independentCases(a)
   )
     .flatMap(([value]) => value ?? []);

@@ -1,7 +1,7 @@
 import type { Catalog, Component } from "../../model/catalog.ts";
 import { lookUp } from "../../model/lookup.ts";
 import { keywordsOf, stem } from "../../search/text/words.ts";
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import { subjectOf } from "../runs/findings.ts";
 import { code, codeList } from "../text/phrases.ts";
 import type { FindingOccurrence } from "./finding_occurrences.ts";

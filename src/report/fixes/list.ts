@@ -1,5 +1,5 @@
 import type { Catalog } from "../../model/catalog.ts";
-import { firstOfEach, groupBy, groupsOf } from "../../system/collections/group_by.ts";
+import { firstOfEach, groupsOf } from "../../system/collections/groups.ts";
 import { isScripted, type Pool } from "../runs/pool.ts";
 import type { Fix } from "../report.ts";
 import { accessibilityFaults } from "./accessibility.ts";
@@ -29,7 +29,7 @@ const SOURCES: FixSource[] = [
 function toFix({ kind, subject, problem, advice, occurrences }: FixProposal, system: string): Fix {
   const perTrial = firstOfEach(occurrences, ({ trial }) => trial.key);
   const firsts = firstOfEach(perTrial, independentCaseOf);
-  const byArm = groupBy(perTrial, ({ trial }) => trial.arm);
+  const byArm = Map.groupBy(perTrial, ({ trial }) => trial.arm);
   return {
     kind,
     subject,
@@ -58,7 +58,7 @@ function toFix({ kind, subject, problem, advice, occurrences }: FixProposal, sys
 export function fixesOf(pool: Pool): Fix[] {
   const measured = pool.counted.filter((trial) => !isScripted(trial));
   const systemOf = new Map(pool.arms.map(({ id, system }) => [id, system.name]));
-  const bySystem = groupBy(
+  const bySystem = Map.groupBy(
     measured.length > 0 ? measured : pool.counted,
     ({ arm }) => systemOf.get(arm)!,
   );

@@ -1,4 +1,4 @@
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { quoted } from "../text/phrases.ts";
 import { type FixProposal, type FixSource, type Occurrence, recurs } from "./fix_source.ts";

@@ -2,7 +2,7 @@ import type { Catalog } from "../../model/catalog.ts";
 import { byMeaning } from "../../search/guess/names.ts";
 import { lookUp } from "../../model/lookup.ts";
 import { sameWord } from "../../search/guess/words.ts";
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import { colorDistance, parseColor, SAME_COLOR } from "../../theme/css/colors.ts";
 import { code, codeList, listOf } from "../text/phrases.ts";
 import {

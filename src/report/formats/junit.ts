@@ -1,5 +1,4 @@
 import { relative } from "node:path";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { count } from "../../system/text/plain_text.ts";
 import { SIGNATURE } from "../../trial/files/own_files.ts";
 import { checksOf, findingsOf } from "../runs/findings.ts";
@@ -133,7 +132,7 @@ export const render: Renderer = (report, { pool }) => {
     }),
     ...gateCases(report),
   ];
-  const suites = [...groupBy(cases, ({ suite }) => suite)].map(([name, own]) =>
+  const suites = [...Map.groupBy(cases, ({ suite }) => suite)].map(([name, own]) =>
     markup`${"\n  "}<testsuite name="${name}" ${totals(own)}>${
       own.map(testCase)
     }${"\n  "}</testsuite>`

@@ -1,4 +1,3 @@
-import { groupBy } from "../../system/collections/group_by.ts";
 import { count } from "../../system/text/plain_text.ts";
 import { code, codeList, listOf } from "../text/phrases.ts";
 import { SHAPES_IN_WORDS, SHAPES_TITLE, shapesTable, shapeVerdict } from "../text/shapes.ts";
@@ -156,7 +155,7 @@ class OutlineBuilder {
     const shown = this.either(others.filter(isDecided), others, "inconclusive comparison");
     const title = `Other metrics, with p corrected for ${count(others.length, "comparison")}`;
     const expenses = table(expensesTable(report, { tokenKinds: this.all }));
-    const ties = [...groupBy(shown.filter(isAllTies), versus)].map(([arms, rows]) => {
+    const ties = [...Map.groupBy(shown.filter(isAllTies), versus)].map(([arms, rows]) => {
       const labels = rows.map(({ metric }) => inSentence(metricOf(report, metric)));
       return footnote(`Every task was a tie for ${arms} on ${listOf(labels)}.`);
     });

@@ -1,4 +1,4 @@
-import { firstOfEach } from "../../system/collections/group_by.ts";
+import { firstOfEach } from "../../system/collections/groups.ts";
 import { count } from "../../system/text/plain_text.ts";
 import type { ArmRecord, RunRecord, TaskRecord } from "../../trial/run.ts";
 import type { Change } from "../report.ts";

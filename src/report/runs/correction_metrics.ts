@@ -2,7 +2,7 @@ import type { Metric } from "../../grade/grader.ts";
 import { isEmptyAnswer } from "../../grade/metrics.ts";
 import { fewestDecidingTasks } from "../../stats/sample_size.ts";
 import { mean } from "../../stats/summary.ts";
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import { CONVERGENCE, type RunRecord, type Trial } from "../../trial/run.ts";
 
 type RunTrial = Trial & { source: { record: RunRecord } };

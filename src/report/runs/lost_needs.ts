@@ -1,4 +1,4 @@
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import type { ArmRecord, RunRecord } from "../../trial/run.ts";
 import type { LostNeed } from "../report.ts";
 

@@ -1,4 +1,3 @@
-import { groupBy } from "../../system/collections/group_by.ts";
 import { wordsOf } from "../../system/text/names.ts";
 import { type Concept, readConcepts, readWordGroups } from "./lexicon.ts";
 import { nameKey, termsOf } from "../text/terms.ts";
@@ -112,7 +111,7 @@ export function compileLexicon(concepts: Concept[] = readConcepts()): string {
   const glosses = readWordGroups("glosses").flatMap(([name, ...words]) =>
     words.map((word) => ({ name: stem(name), word: stem(word) }))
   );
-  for (const [word, named] of groupBy(glosses, ({ word }) => word)) {
+  for (const [word, named] of Map.groupBy(glosses, ({ word }) => word)) {
     lines.push(`?>${word}\t${named.map(({ name }) => name).join(" ")}`);
   }
   for (const [key, row] of weights) {

@@ -1,5 +1,4 @@
 import type { Component } from "../../model/catalog.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { foldName } from "../../system/text/names.ts";
 import { conceptModel } from "../concepts/concept_model.ts";
 import { type Concept, readConcepts, readWordSet } from "../concepts/lexicon.ts";
@@ -71,7 +70,7 @@ let cueWeights: Map<string, number> | undefined;
 function cueWeight(cue: string): number {
   if (!cueWeights) {
     const lists = readConcepts().flatMap(({ props }) => props ? [props] : []);
-    const uses = groupBy(lists.flat(), String);
+    const uses = Map.groupBy(lists.flat(), String);
     cueWeights = new Map(
       [...uses].map(([name, all]) => [name, Math.log(lists.length / all.length)]),
     );

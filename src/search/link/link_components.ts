@@ -1,5 +1,4 @@
 import type { Component, ConceptLink } from "../../model/catalog.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { foldName, wordsOf } from "../../system/text/names.ts";
 import { IS_CONCEPT } from "../../model/concepts.ts";
 import { readConcepts, readWordSet } from "../concepts/lexicon.ts";
@@ -95,7 +94,7 @@ function ownLinks(words: string[], owner: string[] | undefined, context: Context
 
 /** How telling each cue is in this catalog, from 0 to 1. */
 function cueRarity(allCues: Set<string>[]): (cue: string) => number {
-  const uses = groupBy(allCues.flatMap((cues) => [...cues]), String);
+  const uses = Map.groupBy(allCues.flatMap((cues) => [...cues]), String);
   return (cue) => Math.max(0.2, 1 - 2 * ((uses.get(cue)?.length ?? 1) - 1) / allCues.length);
 }
 
@@ -105,10 +104,10 @@ export function linkComponents(components: readonly Component[]): ConceptLink[][
   const allWords = components.map(nameReader(components)).map((words) =>
     names.lookUp(words).length > 0 ? words : names.separate(words)
   );
-  const relatives = groupBy(components, ({ parent }) => parent);
+  const relatives = Map.groupBy(components, ({ parent }) => parent);
   const allCues = components.map((each) => cuesOf(each, relatives.get(each.name) ?? []));
   const rarity = cueRarity(allCues);
-  const proseUses = groupBy(components, proseOf);
+  const proseUses = Map.groupBy(components, proseOf);
   const inUse = allWords.filter((_, i) =>
     !components[i].icon && components[i].status !== "deprecated"
   );

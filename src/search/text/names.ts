@@ -1,5 +1,4 @@
 import type { Api, Callable, Component } from "../../model/catalog.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { wordsOf } from "../../system/text/names.ts";
 
 /** Words that tell a component's age or maturity, not what it is. */
@@ -19,14 +18,14 @@ function systemPrefix(components: readonly Component[]): string | undefined {
   );
   const step = Math.ceil(eligible.length / SAMPLE);
   const names = eligible.filter((_, i) => i % step === 0).map(({ name }) => wordsOf(name));
-  const byFirst = groupBy(names.filter(({ length }) => length > 1), ([first]) => first);
+  const byFirst = Map.groupBy(names.filter(({ length }) => length > 1), ([first]) => first);
   const needed = Math.max(FEWEST_FOR_PREFIX, names.length * PREFIX_SHARE);
   return [...byFirst].find(([, { length }]) => length >= needed)?.[0];
 }
 
 /** By source: the prefix of a library for templates, whose tags keep it beside a project's own. */
 export function libraryPrefixes(components: readonly Component[]): Map<string, string | undefined> {
-  const bySource = groupBy(
+  const bySource = Map.groupBy(
     components.filter(({ framework }) => framework),
     (one) => one.sources[0],
   );

@@ -1,5 +1,4 @@
 import { BoundedMap, remember } from "../../system/collections/remember.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { startOfStem, stem } from "./words.ts";
 
 export interface Field<Item> {
@@ -130,6 +129,6 @@ export class TextIndex<Item> {
 
 /** `name: date, picker; description: range` */
 export function describeHit({ found }: TextHit): string {
-  return [...groupBy(found, ({ field }) => field)]
+  return [...Map.groupBy(found, ({ field }) => field)]
     .map(([field, each]) => `${field}: ${each.map(({ word }) => word).join(", ")}`).join("; ");
 }

@@ -1,6 +1,5 @@
 import type { Token } from "../../model/catalog.ts";
 import { isInstalled, packageHolding } from "../../project/packages.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { fallbackIn } from "../css/css_value.ts";
 import type { Sheet, TokenDeclaration, Variable } from "../css/sheet.ts";
@@ -49,7 +48,7 @@ export class SassVariables {
     const declared = sheets.flatMap((sheet) =>
       [...sheet.variables, ...configured(sheet)].map((one) => ({ ...one, file: sheet.path }))
     );
-    this.#byName = groupBy(declared, ({ name }) => name);
+    this.#byName = Map.groupBy(declared, ({ name }) => name);
   }
 
   /** The variables that `files` declare. A name that two modules have is given with its module. */
@@ -63,7 +62,7 @@ export class SassVariables {
       const [dark] = own.filter(({ file }) =>
         /dark/i.test(moduleName(file)) && file !== first.file
       );
-      const modules = groupBy(own.filter((one) => !isDefault(one)), ({ file }) => file).keys();
+      const modules = Map.groupBy(own.filter((one) => !isDefault(one)), ({ file }) => file).keys();
       const namesakes = [...modules].filter((file) =>
         name[0] === "$" && file !== first.file && file !== dark?.file &&
         moduleName(file) !== moduleName(first.file)

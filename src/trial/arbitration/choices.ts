@@ -1,6 +1,6 @@
 import type { Catalog } from "../../model/catalog.ts";
 import { type ApiName, keyOf, type Rename, renamed } from "../../model/renames.ts";
-import { groupsOf } from "../../system/collections/group_by.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 import { UserError } from "../../system/errors.ts";
 import type { Template } from "../files/template.ts";
 import type { Shape } from "../run.ts";

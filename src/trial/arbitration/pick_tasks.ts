@@ -22,7 +22,7 @@ const OCCASIONS: [RegExp, RegExp][] = [
   [/^disabled$/, /\b(cannot be pressed|until|disabled|unavailable)/i],
 ];
 
-function exercises(task: Task, { tags }: Shape, catalogs: Catalog[]): boolean {
+function exercises(task: Task, { tags }: Shape, catalogs: Catalog[], orPerhaps: boolean): boolean {
   return catalogs.some((catalog) => {
     const components = tags.flatMap((tag) => lookUp(catalog, tag)).map(({ component }) =>
       component
@@ -33,7 +33,7 @@ function exercises(task: Task, { tags }: Shape, catalogs: Catalog[]): boolean {
       [
         ...need.valid,
         ...(need.ways ?? []).map((way) => way.match(/\w+/)![0]),
-        ...candidatesFor(need, catalog),
+        ...orPerhaps ? candidatesFor(need, catalog) : [],
       ].some((name) => names.includes(name))
     );
   });
@@ -56,8 +56,14 @@ export function tasksExercising<T extends Task>(
   catalogs: Catalog[],
 ): [likeliest: T[], others: T[]] {
   const shapes = choices.flat();
+  // A component that no task is sure to need is tried on those that perhaps do.
+  const unsure = shapes.filter((one) =>
+    !tasks.some((task) => exercises(task, one, catalogs, false))
+  );
   const exercised = new Map(
-    tasks.map((task) => [task, shapes.filter((one) => exercises(task, one, catalogs))]),
+    tasks.map((
+      task,
+    ) => [task, shapes.filter((one) => exercises(task, one, catalogs, unsure.includes(one)))]),
   );
   const picked = tasks.filter((task) => exercised.get(task)!.length > 0);
   if (picked.length === 0) {

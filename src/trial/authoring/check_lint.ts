@@ -8,7 +8,6 @@ import {
 } from "../../model/checks.ts";
 import { keyEventOf } from "../../grade/behaviour/keys.ts";
 import { messageOf } from "../../system/errors.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import type { Task } from "../experiment/task.ts";
 
 export interface CheckProblem {
@@ -216,7 +215,7 @@ function problemsOf(check: Check, checks: Check[], brief: string): CheckProblem[
 
 /** Finds checks that a faithful answer could fail, or that an idle one could pass. */
 export function lintChecks({ prompt, labels = "", checks = [] }: Task): CheckProblem[] {
-  const byName = groupBy(checks, ({ name }) => name.toLowerCase());
+  const byName = Map.groupBy(checks, ({ name }) => name.toLowerCase());
   const duplicates = [...byName.values()].filter(({ length }) => length > 1);
   return [
     ...checks.flatMap((check) => problemsOf(check, checks, `${prompt}\n${labels}`)),

@@ -5,7 +5,6 @@ import { armOf, type Recording } from "../recording/open_run.ts";
 import type { PlanEntry, RoundFile, TrialFile } from "../recording/run_format.ts";
 import { totalOf, totalUsage } from "../../agents/usage.ts";
 import type { HelpUse } from "../../agents/transcript.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { answerOf } from "./answer.ts";
 import { type HiddenCheck, hiddenCheck, outcomeOf, variantsIn } from "./correction.ts";
 
@@ -22,7 +21,7 @@ export function endingOf(rounds: RoundFile[]): Pick<TrialFile, "status" | "reaso
 
 function totalUse(uses: HelpUse[]): HelpUse | undefined {
   if (uses.length === 0) return undefined;
-  const byName = groupBy(uses.flatMap((use) => Object.entries(use)), ([name]) => name);
+  const byName = Map.groupBy(uses.flatMap((use) => Object.entries(use)), ([name]) => name);
   return Object.fromEntries(
     [...byName].map(([name, own]) => [name, totalOf(own.map(([, n]) => n))]),
   );

@@ -2,7 +2,6 @@ import { missingTools } from "../../grade/grade_answer.ts";
 import { whyUncheckable } from "../../model/checks.ts";
 import { foldersOnDisk } from "../../project/folders.ts";
 import { dependenciesOf } from "../../project/packages.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { count, listed } from "../../system/text/plain_text.ts";
 import { withScratchFolder } from "../../system/files/scratch.ts";
 import { isProjectPath, writeLayer } from "../files/layer.ts";
@@ -44,7 +43,7 @@ export async function gradingGaps(
   async function requires(grader: string, outcome: string): Promise<void> {
     const reasons = new Map<PlannedArm, string | undefined>();
     for (const arm of arms) reasons.set(arm, (await missingIn(arm)).get(grader));
-    for (const [why, own] of groupBy(arms, (arm) => reasons.get(arm))) {
+    for (const [why, own] of Map.groupBy(arms, (arm) => reasons.get(arm))) {
       const ids = own.map(({ record }) => record.id).join(", ");
       if (why) gaps.push(`${outcome}${own.length < arms.length ? ` in ${ids}` : ""}: ${why}.`);
     }

@@ -1,4 +1,3 @@
-import { groupBy } from "../../system/collections/group_by.ts";
 import type { ExperimentFile } from "../experiment/experiment_schema.ts";
 import type { PlanEntry } from "../recording/run_format.ts";
 
@@ -10,7 +9,7 @@ export interface Shard {
 
 /** Groups trials into blocks: all arms' trials of one task and repeat. */
 export function blocksOf<T extends { entry: PlanEntry }>(trials: readonly T[]): T[][] {
-  return [...groupBy(trials, ({ entry }) => `${entry.repeat} ${entry.task}`).values()];
+  return [...Map.groupBy(trials, ({ entry }) => `${entry.repeat} ${entry.task}`).values()];
 }
 
 /**
@@ -31,7 +30,7 @@ export function inRunningOrder<T extends { entry: PlanEntry }>(
   const separable = (design === "independent" || design === "arbitration") && !judged &&
     blocks.length < shard.count;
   const units = design === "drift"
-    ? [...groupBy(trials, ({ entry }) => entry.repeat).values()]
+    ? [...Map.groupBy(trials, ({ entry }) => entry.repeat).values()]
     : separable
     ? trials.map((trial) => [trial])
     : blocks;

@@ -3,7 +3,6 @@ import type { CatalogIndex } from "../../model/catalog_index.ts";
 import { type Found, lookUp } from "../../model/lookup.ts";
 import { withoutPrefix } from "../../model/status.ts";
 import { guessName } from "../../search/guess/names.ts";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { foldName } from "../../system/text/names.ts";
 import { replacementIn } from "./prop_changes.ts";
@@ -59,7 +58,7 @@ export function renamedTo(
   const [named] = lookUp(next.catalog, replacementIn(api.replacement) ?? "");
   if (named && named.api.name !== api.name) return { found: named, stated: true };
   const [respelt] =
-    remember(spellings, added, () => groupBy(added, (one) => foldName(one.api.name))).get(
+    remember(spellings, added, () => Map.groupBy(added, (one) => foldName(one.api.name))).get(
       foldName(api.name),
     ) ?? [];
   if (respelt) return { found: respelt, stated: false };

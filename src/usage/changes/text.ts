@@ -1,4 +1,3 @@
-import { groupBy } from "../../system/collections/group_by.ts";
 import { count, oneLine } from "../../system/text/plain_text.ts";
 import type { Change, Diff, Use } from "./change.ts";
 
@@ -12,7 +11,7 @@ const lineCount = (uses: Use[]): number => new Set(uses.map(placeOf)).size;
 
 /** `src/a.tsx:3, 9` for each file. */
 const byFile = (uses: Use[]): string[] =>
-  [...groupBy(uses, ({ file }) => file)].map(([file, own]) =>
+  [...Map.groupBy(uses, ({ file }) => file)].map(([file, own]) =>
     `${file}:${own.map(({ line }) => line).join(", ")}`
   );
 
@@ -25,7 +24,7 @@ const SECTIONS: [title: string, holds: (change: Change) => boolean][] = [
 ];
 
 function sectionsOf(changes: Change[]): [string, Change[]][] {
-  const groups = groupBy(changes, (change) => SECTIONS.find(([, holds]) => holds(change))![0]);
+  const groups = Map.groupBy(changes, (change) => SECTIONS.find(([, holds]) => holds(change))![0]);
   return SECTIONS.flatMap(([title]) => groups.has(title) ? [[title, groups.get(title)!]] : []);
 }
 

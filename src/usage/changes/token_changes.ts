@@ -1,5 +1,5 @@
 import type { Token } from "../../model/catalog.ts";
-import { firstOfEach, groupBy } from "../../system/collections/group_by.ts";
+import { firstOfEach } from "../../system/collections/groups.ts";
 import { oneLine } from "../../system/text/plain_text.ts";
 import { type Change, change, nowText } from "./change.ts";
 import { adviceOf, replacementIn } from "./prop_changes.ts";
@@ -29,12 +29,12 @@ function changedValue(before: Token[], after: Token[]): [was: string, is: string
 export function tokenChanges(oldTokens: Token[], newTokens: Token[]): TokenChange[] {
   const [old, next] = [byName(oldTokens), byName(newTokens)];
   const [oldValues, newValues] = [oldTokens, newTokens].map((all) =>
-    groupBy(all, ({ name }) => name)
+    Map.groupBy(all, ({ name }) => name)
   );
   const meaningOf = (token: Token): string => `${token.kind} ${valueOf(token)}`;
-  const lost = groupBy([...old.values()].filter(({ name }) => !next.has(name)), meaningOf);
+  const lost = Map.groupBy([...old.values()].filter(({ name }) => !next.has(name)), meaningOf);
   const added = [...next.values()].filter(({ name }) => !old.has(name));
-  const addedByMeaning = groupBy(added, meaningOf);
+  const addedByMeaning = Map.groupBy(added, meaningOf);
   const changes = [...old.values()].flatMap((before): TokenChange[] => {
     const { name } = before;
     const kept = next.get(name);

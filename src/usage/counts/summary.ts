@@ -1,7 +1,7 @@
 import { isDecoration } from "../../catalog/detect/names.ts";
 import type { Component } from "../../model/catalog.ts";
 import type { Found } from "../../model/lookup.ts";
-import { groupBy, groupsOf as grouped } from "../../system/collections/group_by.ts";
+import { groupsOf as grouped } from "../../system/collections/groups.ts";
 import { compareText } from "../../system/text/names.ts";
 import type { ProjectUsage } from "./count_project.ts";
 import type { PropUse } from "./file_usage.ts";
@@ -25,7 +25,7 @@ const fileCount = (places: Place[]): number => new Set(places.map(({ file }) => 
 
 /** The most frequent first. */
 function tally(values: string[]): [string, number][] {
-  return [...groupBy(values, (value) => value)]
+  return [...Map.groupBy(values, (value) => value)]
     .map(([value, all]): [string, number] => [value, all.length])
     .sort((a, b) => b[1] - a[1] || compareText(a[0], b[0]));
 }
@@ -42,7 +42,7 @@ function propsOf(uses: PropUse[]): ComponentUsage["props"] {
 }
 
 function componentsOf(files: AppFile[]): ComponentUsage[] {
-  const props = groupBy(files.flatMap((file) => file.props), ({ target }) => keyOf(target));
+  const props = Map.groupBy(files.flatMap((file) => file.props), ({ target }) => keyOf(target));
   const uses = files.flatMap(({ file, elements, passed }) => [
     ...elements.flatMap(({ target, other, line }) =>
       target ? { target, file, line, way: other ? "wrapped" : "tag" } : []

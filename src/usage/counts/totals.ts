@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { groupBy } from "../../system/collections/group_by.ts";
 import { compareText } from "../../system/text/names.ts";
 import type { ProjectUsage } from "./count_project.ts";
 import type { ElementUse, FileUsage } from "./file_usage.ts";
@@ -62,7 +61,7 @@ function folderNamer(files: AppFile[]): (file: AppFile) => string {
     posix.dirname(file).split("/").slice(0, depth).join("/");
   for (let depth = 1;; depth++) {
     const isDeeper = ({ file }: AppFile): boolean => file.split("/").length > depth + 1;
-    const groups = [...groupBy(files, upTo(depth)).values()];
+    const groups = [...Map.groupBy(files, upTo(depth)).values()];
     const main = groups.find((group) => group.length >= 0.9 * files.length);
     if (!main?.some(isDeeper)) return upTo(depth);
   }
@@ -73,7 +72,7 @@ export function groupsOf(all: AppFile[], by?: Grouping): Pick<Usage, "by" | "gro
   const files = all.filter(({ elements, styles }) => elements.length + styles.length > 0);
   const workspaceOf = ({ project, workspace }: AppFile): string => project.shown(workspace);
   by ??= new Set(files.map(workspaceOf)).size > 1 ? "workspace" : "folder";
-  const groups = [...groupBy(files, by === "workspace" ? workspaceOf : folderNamer(files))]
+  const groups = [...Map.groupBy(files, by === "workspace" ? workspaceOf : folderNamer(files))]
     .map(([name, own]) => ({ name, ...totalsOf(own) }))
     .filter(({ adoption, styles }) => adoption !== null || styles.share !== null)
     .sort((a, b) => deciding(b.elements) - deciding(a.elements) || compareText(a.name, b.name));

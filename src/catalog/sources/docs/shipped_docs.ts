@@ -1,6 +1,5 @@
 import { basename, dirname } from "node:path";
 import { messageOf } from "../../../system/errors.ts";
-import { groupBy } from "../../../system/collections/group_by.ts";
 import { LIMITS } from "../../../system/limits.ts";
 import { portablePath } from "../../../system/files/paths.ts";
 import { oneLine } from "../../../system/text/plain_text.ts";
@@ -52,7 +51,7 @@ export function readPages(
       name,
     ) => ({ name, component }))
   );
-  const byName = groupBy(names, ({ name }) => foldName(name));
+  const byName = Map.groupBy(names, ({ name }) => foldName(name));
   /** Of namesakes, the one whose import has the same status as the file's folder. */
   function subjectOf(
     candidates: (string | undefined)[],

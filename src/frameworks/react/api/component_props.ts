@@ -1,6 +1,6 @@
 import ts from "typescript";
 import type { Prop } from "../../../model/catalog.ts";
-import { firstOfEach } from "../../../system/collections/group_by.ts";
+import { firstOfEach } from "../../../system/collections/groups.ts";
 import { withRecipe } from "../../typescript/recipes.ts";
 import { jsxAttributes } from "./jsx_attributes.ts";
 import { remember } from "../../../system/collections/remember.ts";

@@ -1,5 +1,4 @@
 import ts from "typescript";
-import { groupBy } from "../../../system/collections/group_by.ts";
 import { isPlatform, nameText } from "../../typescript/nodes.ts";
 import { pruneStyleProps, type StandIn } from "./prune_style_props.ts";
 
@@ -43,7 +42,7 @@ export function pruneAttributes(program: ts.Program): PrunedAttributes {
   const mentions = new Map<string, string>();
   files.forEach((file, index) => {
     const text = isPlatform(file) ? file.text.replace(/\/\*[\s\S]*?\*\//g, "") : file.text;
-    const found = groupBy(
+    const found = Map.groupBy(
       (text.match(CANDIDATE) ?? []).filter((name) => all.has(name)),
       (name) => name,
     );
@@ -55,7 +54,7 @@ export function pruneAttributes(program: ts.Program): PrunedAttributes {
 
   const formOf = (name: string): string =>
     `${name.slice(0, 2)} ${name.endsWith("Capture")}${mentions.get(name)}`;
-  const alike = [...groupBy([...all].filter((name) => !singledOut.has(name)), formOf).values()]
+  const alike = [...Map.groupBy([...all].filter((name) => !singledOut.has(name)), formOf).values()]
     .filter(({ length }) => length > 2);
   const standsFor = new Map(alike.map(([kept, ...others]) => [kept, others]));
   const dropped = new Set([...standsFor.values()].flat());

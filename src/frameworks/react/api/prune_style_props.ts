@@ -1,5 +1,4 @@
 import ts from "typescript";
-import { groupBy } from "../../../system/collections/group_by.ts";
 import { isPlatform, nameText, walk } from "../../typescript/nodes.ts";
 
 const LONG_LIST = 100;
@@ -100,12 +99,12 @@ export function pruneStyleProps(program: ts.Program): Map<string, StandIn> {
 
   const nameOf = ({ name }: ts.TypeElement): string => nameText(name) ?? "";
   const lists = found.map(({ list }) => list);
-  const byName = groupBy(lists.flatMap(({ members }) => [...members]), nameOf);
+  const byName = Map.groupBy(lists.flatMap(({ members }) => [...members]), nameOf);
   const holders = holdersOf(new Set(byName.keys()), files, lists);
   for (const { file, list } of found) {
     // A name in two lists, as in two versions of one package, has two types.
     const single = list.members.filter((one) => byName.get(nameOf(one))!.length === 1);
-    const groups = [...groupBy(single, (one) => holders.get(nameOf(one))).values()]
+    const groups = [...Map.groupBy(single, (one) => holders.get(nameOf(one))).values()]
       .filter(({ length }) => length > 1);
     for (const [kept, ...others] of groups) standIns.set(nameOf(kept), { kept, others });
     moveOut(file, list, groups.flatMap((group) => group.slice(1)));

@@ -1,5 +1,5 @@
 import { mean } from "../../../stats/summary.ts";
-import { groupsOf } from "../../../system/collections/group_by.ts";
+import { groupsOf } from "../../../system/collections/groups.ts";
 import { count, oneLine } from "../../../system/text/plain_text.ts";
 import type { Result } from "../../grader.ts";
 import { dimension, type DimensionNote } from "../../scorecard/dimension.ts";

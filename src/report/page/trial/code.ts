@@ -3,7 +3,6 @@ import { structuredPatch } from "diff";
 import { parse, type TokenType } from "sugar-high/core";
 import { lang, languages } from "sugar-high/lang";
 import type { Finding } from "../../../check/finding.ts";
-import { groupBy } from "../../../system/collections/group_by.ts";
 import { count } from "../../../system/text/plain_text.ts";
 import { type Content, type Markup, markup } from "../../text/markup.ts";
 
@@ -73,7 +72,7 @@ interface Line {
 }
 
 function listing(path: string, caption: string, lines: Line[], findings: Finding[]): Markup {
-  const byLine = groupBy(findings.filter(({ file }) => file === path), ({ line }) => line);
+  const byLine = Map.groupBy(findings.filter(({ file }) => file === path), ({ line }) => line);
   const rows = lines.map(({ number, change, content, indent }) => {
     const own = byLine.get(number!) ?? [];
     byLine.delete(number!);

@@ -1,4 +1,4 @@
-import { groupsOf } from "../../../system/collections/group_by.ts";
+import { groupsOf } from "../../../system/collections/groups.ts";
 import type { TaskRecord } from "../../../trial/run.ts";
 import { type Markup, markup } from "../../text/markup.ts";
 import { codeList } from "../../text/phrases.ts";

@@ -1,4 +1,3 @@
-import { groupBy } from "../../../system/collections/group_by.ts";
 import { isEmptyAnswer } from "../../../grade/metrics.ts";
 import { type Content, type Markup, markup } from "../../text/markup.ts";
 import { formatValue } from "../../text/numbers.ts";
@@ -38,9 +37,9 @@ export function taskGrid(
   label: string,
   cell: (trials: TrialRow[], task: TaskSummary) => Content,
 ): Markup {
-  const byTask = groupBy(report.trials, ({ task }) => task);
+  const byTask = Map.groupBy(report.trials, ({ task }) => task);
   const row = (task: TaskSummary): Markup => {
-    const byArm = groupBy(byTask.get(task.id) ?? [], ({ arm }) => arm);
+    const byArm = Map.groupBy(byTask.get(task.id) ?? [], ({ arm }) => arm);
     const cells = report.arms.map(({ id }) =>
       markup`<td>${
         byArm.has(id) ? cell(byArm.get(id)!, task) : markup`<small>not run</small>`
@@ -70,7 +69,7 @@ export const tasks: View = {
       const mean = task.means[arm];
       const shade = mean === null ? 0 : Math.round(shadeOf(mean) * DEEPEST_SHADE);
       const states = trials.map(stateOf);
-      const told = [...groupBy(states, (state) => STATES[state])].map(([state, own]) =>
+      const told = [...Map.groupBy(states, (state) => STATES[state])].map(([state, own]) =>
         `${own.length} ${state}`
       );
       const value = mean !== null

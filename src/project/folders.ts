@@ -19,7 +19,7 @@ export class Folders {
   readonly #tables: LookupTables;
   readonly #present: Map<string, boolean>;
   readonly #listings: Map<string, string[]>;
-  readonly #foldedNames: Map<string, Set<string>>;
+  readonly #foldedNames: Map<string, Map<string, string>>;
   readonly #json: Map<string, Json | undefined>;
   readonly #nearest: Map<string, string | undefined>;
   readonly #upward: Map<string, string[]>;
@@ -41,19 +41,25 @@ export class Folders {
   }
 
   has(path: string): boolean {
-    return remember(this.#present, path, () => !this.#isUnlisted(path) && this.files.has(path));
+    return remember(this.#present, path, () => this.#isListed(path) ?? this.files.has(path));
   }
 
   /** Resolving an import tries many endings, and a folder that has been listed answers for most. */
-  #isUnlisted(path: string): boolean {
+  #isListed(path: string): boolean | undefined {
     const slash = path.lastIndexOf("/");
     const folder = slash < 0 ? "." : path.slice(0, slash);
     const listing = this.#listings.get(folder);
-    if (!listing?.length) return false;
-    // Some file systems ignore case and the form of accents.
+    if (!listing?.length) return undefined;
+    // Some file systems ignore case and the form of accents, so only they can tell of another spelling.
     const fold = (name: string): string => name.normalize().toLowerCase();
-    return !remember(this.#foldedNames, folder, () => new Set(listing.map(fold)))
-      .has(fold(path.slice(slash + 1)));
+    const names = remember(
+      this.#foldedNames,
+      folder,
+      () => new Map(listing.map((name) => [fold(name), name])),
+    );
+    const name = path.slice(slash + 1);
+    const listed = names.get(fold(name));
+    return listed === undefined ? false : listed === name || undefined;
   }
 
   read(path: string): string | undefined {

@@ -24,5 +24,5 @@ const TIMES_AS_MANY = 4;
 
 /** Whether a team has not taken up its tokens at all, by the files that write colours each way. */
 export const doesWithoutTokens = (filesOf: (habit: Habit) => number): boolean =>
-  filesOf("colours in numbers") >=
-    Math.max(MANY_FILES, TIMES_AS_MANY * filesOf("colours by tokens"));
+  filesOf("colours in numbers") >= MANY_FILES &&
+  filesOf("colours in numbers") >= TIMES_AS_MANY * filesOf("colours by tokens");

@@ -284,11 +284,11 @@ const severitiesOf = async (code, path, strict = false) =>
   (await check(`${IMPORTS}\n${code}`, { path, settings: { strict } })).findings
     .map(({ severity }) => severity);
 
-Deno.test("a mistake under `as any` is a warning, and minor in a test, unless the check is strict", async () => {
+Deno.test("a mistake under `as any` is an error, but minor in a test unless the check is strict", async () => {
   const code = `const Loose = Field as any; <><Loose odd /><Button size={"huge" as any} /></>`;
-  assert.deepEqual(await severitiesOf(code, "src/a.tsx"), ["warning", "warning", "warning"]);
+  assert.deepEqual(await severitiesOf(code, "src/a.tsx"), ["error", "error", "error"]);
   assert.deepEqual(await severitiesOf(code, "src/a.test.tsx"), []);
-  assert.deepEqual(await severitiesOf(code, "src/a.tsx", true), ["error", "error", "error"]);
+  assert.deepEqual(await severitiesOf(code, "src/a.test.tsx", true), ["error", "error", "error"]);
 });
 
 Deno.test("so is one under a directive or from a constant, and a tool's fixture is meant to be wrong", async () => {
@@ -296,7 +296,7 @@ Deno.test("so is one under a directive or from a constant, and a tool's fixture 
     // @ts-expect-error
     <Button odd />;
     <Button odd />`;
-  assert.deepEqual(await severitiesOf(code, "src/a.tsx"), ["warning", "warning", "error"]);
+  assert.deepEqual(await severitiesOf(code, "src/a.test.tsx"), ["error"]);
   assert.deepEqual(await severitiesOf(code, "mods/__testfixtures__/a.tsx"), []);
 });
 

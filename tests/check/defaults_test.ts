@@ -212,6 +212,12 @@ cases("by default", [
     ["raw-color text-[#120f43]"],
     { path: `src/${name}.tsx` },
   ]),
+  ["a bar that is thin, and no dot", `<i className="h-2 bg-green-500" />`, [
+    "raw-color bg-green-500",
+  ]],
+  ["a class that only has the word code", `.promo-code { color: #f0a }`, ["raw-color #f0a"], {
+    path: "src/a.module.css",
+  }],
   ["a repainted button", `<Button className="bg-danger" />`, ["restyle bg-danger"]],
   ["a reshaped button", `<Button className="px-8 rounded-none" />`, [
     "restyle px-8",

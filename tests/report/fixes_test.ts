@@ -288,5 +288,7 @@ Deno.test("a look is what recurs together on a component", () => {
 
 Deno.test("a class that holds a raw colour is not listed as a hard-coded value", () => {
   const found = ["hero", "teal"].map((subject) => finding("raw-color", subject));
-  assert.deepEqual(fixesOf([{ found }, { found }]).map(({ subject }) => subject), ["teal"]);
+  const roundDetails = () => [{ changes: new Map([["src/a.css", ".hero { color: teal }"]]) }];
+  const fixes = fixesOf([{ found }, { found }], { roundDetails });
+  assert.deepEqual(fixes.map(({ subject }) => subject), ["teal"]);
 });

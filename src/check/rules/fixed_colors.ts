@@ -10,7 +10,7 @@ import { colorOf } from "./variant_suggestions.ts";
 /** Discord, Facebook, Twitter, LinkedIn, Google, WhatsApp, Spotify, Twitch, Reddit and Instagram. */
 const BRAND_COLOR =
   /^#(?:5865f2|7289da|1877f2|3b5998|4267b2|1da1f2|55acee|0a66c2|0077b5|4285f4|ea4335|db4437|dd4b39|25d366|1db954|9146ff|ff4500|e4405f|e1306c)$/i;
-const DOT = /^(?:size|[hw])-[1-3](?:\.5)?$/;
+const DOT = /^(?:size|w)-[1-3](?:\.5)?$/;
 const NAME_REACH = 160;
 
 /** Another company's colour: a known one, or one that is written beside that company's name. */
@@ -49,7 +49,7 @@ export function isOnDarkPanel({ element }: StyleDecision, facts: FileFacts, them
 /** Text on a fill that comes from data, such as a tag's own colour, cannot follow the theme. */
 export const isOnFillFromData = ({ element, property }: StyleDecision, facts: FileFacts): boolean =>
   property === "color" && !!element &&
-  /\bbackground(?:Color)?: *[a-z]/.test(facts.text.slice(element.start, element.openingEnd));
+  /\{[^}]*\bbackground(?:Color)?: *[a-z]/.test(facts.text.slice(element.start, element.openingEnd));
 
 /** More colours than this for one place are no states of it, such as on and off. */
 const MAX_STATES = 4;

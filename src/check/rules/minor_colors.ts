@@ -23,7 +23,7 @@ const OWN_COLORS = /chart|(?<!typo|para|photo|bio|geo|info)graph(?!ql)|(?:^|\/)i
 const ON_FILL = /on-|contrast|inverse|foreground|fg|text|ink/i;
 /** Scrollbars and highlighted code have colours of their own. */
 const OWN_SELECTOR =
-  /scrollbar|hljs|syntax|prism|shiki|[.-]token(?![a-z-])|(?<![a-z])(?:code|pre)(?![a-z])/;
+  /scrollbar|hljs|syntax|prism|shiki|[.-]token(?![a-z-])|pretty-code|code-?block|(?<![\w.#-])(?:code|pre)(?![\w-])/;
 const LIGHT_ONLY = /\.light(?![\w-])|(?:theme|mode|scheme)[\w-]*=["']?light/;
 const PAGE_TOKEN = /background|foreground|surface|canvas|^(?:bg|fg)\b/;
 const SHADE = /-\d{2,3}(?:\/\d+)?!?$/;

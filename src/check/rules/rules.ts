@@ -16,7 +16,7 @@ import { rawCss } from "./raw_css.ts";
 import { rawElement } from "./raw_element.ts";
 import { restyle } from "./restyle.ts";
 import type { Problem, Rule, RuleContext } from "./rule.ts";
-import { allowingForEscapes } from "./type_escapes.ts";
+import { isMeantByTest } from "./type_escapes.ts";
 import { unknownClass } from "./unknown_class.ts";
 import { unknownImport } from "./unknown_import.ts";
 import { unknownPart } from "./unknown_part.ts";
@@ -65,8 +65,7 @@ export function findingsIn(
     if (problems.length === 0) continue;
     // A constant that reaches many elements would else be reported for each.
     const seen = new Set<string>();
-    for (const found of problems) {
-      const problem = allowingForEscapes(found, rule.id, facts, kind);
+    for (const problem of problems) {
       const { at, component, subject } = problem;
       const isMild = problem.mild && !policy.settings.strict;
       const defaults: Rule = isMild ? { ...rule, severity: "warning" } : rule;
@@ -74,7 +73,8 @@ export function findingsIn(
       const key = `${at.start} ${component} ${subject}`;
       if (!severity || seen.has(key)) continue;
       seen.add(key);
-      const isMinor = problem.minor && !policy.settings.strict;
+      const isMinor = !policy.settings.strict &&
+        (problem.minor || isMeantByTest(problem, rule.id, facts, kind));
       const isLeftOut = isMinor && !context.warnsOfMinor &&
         !context.countInBaseline?.({ file: path, rule: rule.id, component, subject });
       if (isLeftOut) {

@@ -26,16 +26,13 @@ function isOverruled(at: Span, { comments, elements, text, locate }: FileFacts):
   );
 }
 
-/** An API mistake whose author has overruled the compiler is mild, and in a test it is meant. */
-export function allowingForEscapes(
-  problem: Problem,
+/** A test that overrules the compiler means its mistake. Elsewhere a cast must not quiet the check too. */
+export function isMeantByTest(
+  { at }: Problem,
   rule: string,
   facts: FileFacts,
   kind: FileKind,
-): Problem {
-  if (!API_RULE.test(rule)) return problem;
-  if (FIXTURE.test(facts.path)) return { ...problem, minor: true };
-  return isOverruled(problem.at, facts)
-    ? { ...problem, mild: true, minor: problem.minor || kind === "test" }
-    : problem;
+): boolean {
+  return kind === "test" && API_RULE.test(rule) &&
+    (FIXTURE.test(facts.path) || isOverruled(at, facts));
 }

@@ -1,6 +1,6 @@
 import type { Component, Example } from "../../model/catalog.ts";
 import type { OpenProject } from "../../model/open_project.ts";
-import { tagOf } from "../../model/tags.ts";
+import { marksOf, tagOf } from "../../model/tags.ts";
 import { resolveName } from "../../lookups/resolve.ts";
 import { filesOnDisk } from "../../project/files.ts";
 import { UserError } from "../../system/errors.ts";
@@ -88,8 +88,7 @@ export async function withOwnExamples(
     const { name, framework, aliases = [] } = component;
     const names = framework ? [name, ...aliases].flatMap((one) => [one, kebabCase(one)]) : [name];
     const spellings = names.map(RegExp.escape).join("|");
-    const marks = component.selector?.match(/(?<=\[)[\w-]+/g)?.map((mark) => `|[\\s[]${mark}\\b`) ??
-      [];
+    const marks = marksOf(component.selector ?? "").map((mark) => `|[\\s[]${mark}\\b`);
     const tag = new RegExp(`<(?:\\w+\\.)?(?:${spellings})[\\s/>.<]${marks.join("")}`);
     // The system's own files show how it is built, and short files hold the plain uses.
     const systemFiles = new Set(project.catalog.components.map(({ file }) => file));

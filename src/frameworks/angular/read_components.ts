@@ -2,6 +2,7 @@ import ts from "typescript";
 import type { Outlet, Prop } from "../../model/catalog.ts";
 import { defaultText, propNotes } from "../../model/prose.ts";
 import { type PropType, typeFromText } from "../../model/type_text.ts";
+import { firstOfEach } from "../../system/collections/groups.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { type ComponentFacts, ExportedComponents } from "../template/exported_components.ts";
 import { docOfMember, typeOfNode } from "../typescript/declared_props.ts";
@@ -88,8 +89,7 @@ class AngularComponents extends ExportedComponents {
     const memberOf = ({ host = node!, member }: Binding): ts.Symbol | undefined =>
       checker.getTypeAtLocation(host).getProperty(member);
     // A class's own binding comes before those of its base and its hosts.
-    const firsts = (all: Binding[]): Binding[] =>
-      [...Map.groupBy(all, ({ alias }) => alias).values()].map(([first]) => first);
+    const firsts = (all: Binding[]): Binding[] => firstOfEach(all, ({ alias }) => alias);
     const events = firsts(declared.outputs).map((output): Outlet => {
       const property = memberOf(output);
       const { description, deprecated } = property

@@ -107,13 +107,6 @@ function valueOf({ finding: { subject } }: FindingOccurrence): string {
   return (bracketed?.replaceAll("_", " ") ?? hue ?? plain ?? subject).toLowerCase();
 }
 
-/** A class of the answer's own, such as `hero`, only leads to a colour, which has its own finding. */
-function namesValue(occurrence: FindingOccurrence): boolean {
-  const { rule, subject } = occurrence.finding;
-  return rule !== "raw-color" || valueOf(occurrence) !== subject.toLowerCase() ||
-    !/^[a-z][\w-]*$/i.test(subject) || !!parseColor(subject);
-}
-
 function addedTokens(occurrences: FindingOccurrence[]): FixProposal {
   const names = written(occurrences);
   const [were, them] = names.length > 1 ? ["were", "them"] : ["was", "it"];
@@ -164,7 +157,9 @@ export const styleOverrides: FixSource = (trials, catalog) => {
   const overrides = groupsOf(restyled, ({ finding }) => finding.component!).filter((occurrences) =>
     !deprecatedComponent(catalog(), occurrences[0].finding.component)
   ).flatMap(recurringOverrides);
-  const hardCoded = findingOccurrences(trials, "raw-color", "arbitrary-value").filter(namesValue);
+  const hardCoded = findingOccurrences(trials, "raw-color", "arbitrary-value").filter((one) =>
+    !isOwnClass(one)
+  );
   return [
     ...overrides.map((own) =>
       own.every(isPlacing) ? missingLayout(own, catalog()) : missingVariant(own)

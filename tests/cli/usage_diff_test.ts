@@ -39,3 +39,11 @@ Deno.test("diff fails on a breaking change; with --used, only if that may hit th
   assert.equal(await codeOf("old.json", "--used"), 1);
   assert.equal(await codeOf("nothing"), 2);
 });
+
+Deno.test("diff --used fails where a file's tags cannot be read", async () => {
+  const cwd = app();
+  writeFiles(cwd, { "guide.mdx": 'import { Box } from "@acme/ui";\n\n<Box />' });
+  const { code, json } = await dsx(["diff", "old.json", "--used", "--json"], { cwd });
+  assert.deepEqual([code, json.tagsUnread], [1, ["guide.mdx"]]);
+  assert.deepEqual(json.changes.flatMap(({ uses }) => uses), []);
+});

@@ -1,6 +1,6 @@
 import type { Catalog } from "../model/catalog.ts";
 import type { ProjectFiles } from "../project/files.ts";
-import { remember } from "../system/collections/remember.ts";
+import { remembered } from "../system/collections/remember.ts";
 import { baselineKeyOf, identityOf, withoutEarlier } from "./compare.ts";
 import type { FileFacts } from "../model/facts.ts";
 import type { Finding } from "./finding.ts";
@@ -126,9 +126,7 @@ const DECLARED_NAME = /(?<![\w$-])(?:--|\$)[^\s:;,()]{1,200}(?=:)/g;
 function earlierTokenTest(before?: Project, listed?: readonly string[]): RuleContext["hadToken"] {
   const names = listed && new Set(listed);
   if (!before) return names && ((name) => names.has(name));
-  const byFile = new Map<string, Set<string>>();
-  const declaredIn = (file: string): Set<string> =>
-    remember(byFile, file, () => new Set(before.folders.read(file)?.match(DECLARED_NAME)));
+  const declaredIn = remembered((file) => new Set(before.folders.read(file)?.match(DECLARED_NAME)));
   return (name, file) =>
     !!names?.has(name) || declaredIn(file).has(name) ||
     before.stylingOf(file).declaredTokens().has(name);

@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import type { OpenProject } from "../model/open_project.ts";
 import { DEFAULT_CATALOG, isConfigured, packageAround } from "../project/locate.ts";
-import { remember } from "../system/collections/remember.ts";
+import { remember, remembered } from "../system/collections/remember.ts";
 import { isFile, isInside, portablePath } from "../system/files/paths.ts";
 import type { ProjectLoader } from "./project_loader.ts";
 
@@ -53,6 +53,5 @@ export async function groupByProject(
 
 /** Turns a path from `root` into one from `cwd`, as it is shown. */
 export function pathsShownFrom(cwd: string, root: string): (path: string) => string {
-  const shown = new Map<string, string>();
-  return (path) => remember(shown, path, () => portablePath(cwd, join(root, path)));
+  return remembered((path) => portablePath(cwd, join(root, path)));
 }

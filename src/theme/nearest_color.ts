@@ -93,6 +93,7 @@ export function nearestColor(
         parseColor,
       ),
   );
+  if (options.length === 0) return undefined;
   const role = ROLES.find(([pattern]) => pattern.test(property))?.[1];
   const penalty = (name: string): number => {
     const bare = name.replace(/^.*?--(?:color-)?/, "");
@@ -115,10 +116,9 @@ export function nearestColor(
     FAR_COLOR * Number(flipsWrongly(option))
   );
   const best = scores.reduce((least, score, index) => score < scores[least] ? index : least, 0);
-  if (options.length === 0) return undefined;
-  const hasHue = exact ? chromaOf(wanted) > (wanted.l > 0.9 ? 0.02 : 0.05) : !GREYS.test(text);
-  const losesHue = hasHue && chromaOf(options[best].measure) < Math.min(0.05, chromaOf(wanted) / 2);
   const offered = options[best];
+  const hasHue = exact ? chromaOf(wanted) > (wanted.l > 0.9 ? 0.02 : 0.05) : !GREYS.test(text);
+  const losesHue = hasHue && chromaOf(offered.measure) < Math.min(0.05, chromaOf(wanted) / 2);
   // The palest shade of a blue is nearly grey, and is still a blue.
   const middle = options.find(({ name }) => name === offered.name.replace(/\d+(?=\)*$)/, "500"));
   const gainsHue = (chromaOf(wanted) < 0.02 || !exact && !hasHue) &&
@@ -129,13 +129,13 @@ export function nearestColor(
   const isSpecial = (isSpecialColor(offered.name) || isOfLines) && distances[best] >= SAME_COLOR;
   const tint = losesHue && syntax === "class" && tintOf(wanted, options);
   return tint || {
-    text: options[best].name,
+    text: offered.name,
     certain: false,
     isAlike: distances[best] < ALIKE,
-    isEqual: !!exact && distances[best] < SAME_COLOR && !flipsWrongly(options[best]),
+    isEqual: !!exact && distances[best] < SAME_COLOR && !flipsWrongly(offered),
     far: losesHue || gainsHue || changesHue ||
-      (hasHue && isOrangeForRed(wanted, options[best].measure)) ||
+      (hasHue && isOrangeForRed(wanted, offered.measure)) ||
       isSpecial || distances[best] > FAR_COLOR,
-    inDark: turnInDark(options[best], theme),
+    inDark: turnInDark(offered, theme),
   };
 }

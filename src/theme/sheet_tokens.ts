@@ -19,6 +19,7 @@ import { applyConfig, isTailwindConfig, readConfig } from "./tailwind/config.ts"
 import { Theme } from "./tailwind/theme.ts";
 import type { ReadTokens, ThemeSources } from "./theme_sources.ts";
 import { COMPUTED } from "./token_kind.ts";
+import { groupsOf } from "../system/collections/groups.ts";
 
 export interface SheetRequest {
   /** The packages whose themes are wanted. */
@@ -106,7 +107,7 @@ function sharedImports(paths: string[], sources: ThemeSources): string[] {
       ([, specifier]) => ({ specifier, path }),
     )
   );
-  return [...Map.groupBy(imports, ({ specifier }) => specifier).values()].flatMap((same) => {
+  return groupsOf(imports, ({ specifier }) => specifier).flatMap((same) => {
     const sheet = resolveSheet(same[0].specifier, same[0].path, sources);
     if (!sheet || !isInstalled(sheet)) return [];
     return same.length >= SEVERAL_IMPORTERS || TOKEN_PACKAGE.test(sourceName(sheet)) ? sheet : [];

@@ -8,6 +8,7 @@ import {
   saysItIsSystem,
 } from "./names.ts";
 import { elementsIn, namesIn, type Survey, type Use } from "./survey.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 
 const MIN_CONTROLS = 3;
 const MANY_COMPONENTS = 8;
@@ -50,7 +51,7 @@ export function librariesOf(home: string, uses: Use[], survey: Survey): Map<stri
     ...uses.filter(({ owner }) => owner !== undefined),
     ...packages.flatMap(([, own]) => own),
   ]);
-  const main = [...Map.groupBy(packages, ([name]) => familyOf(name)).values()].filter((family) => {
+  const main = groupsOf(packages, ([name]) => familyOf(name)).filter((family) => {
     const own = family.flatMap(([, all]) => all);
     const names = namesIn(own);
     const controls = names.filter(endsLikeControl).length;

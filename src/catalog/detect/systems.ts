@@ -18,6 +18,7 @@ import {
 } from "./names.ts";
 import { type SharedFolder, sharedFoldersOf } from "./shared_folders.ts";
 import { elementsIn, liesIn, namesIn, type Survey, type Use } from "./survey.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 
 /** A library, or places in the repository, that a package builds with. */
 export interface Part {
@@ -95,7 +96,7 @@ class Packages {
     }
     const owners = new Set([home, ...all.flatMap(({ owner }) => owner ?? [])]);
     const taken = [...owners].flatMap((owner) => this.#partsOf(owner, home, all));
-    const local = [...Map.groupBy(taken, keyOf).values()]
+    const local = groupsOf(taken, keyOf)
       .map((same) => ({ ...same[0], uses: same.flatMap(({ uses }) => uses) }));
     // What only the wrappers render is how they are made, and not what the app builds with.
     const wrappers = local.filter(({ isDeclared }) => isDeclared).flatMap(({ places }) => places);

@@ -9,6 +9,7 @@ import type { Usage } from "../source.ts";
 import { isSideProject } from "./names.ts";
 import { liesIn, type Survey, type Use } from "./survey.ts";
 import { systemsOf } from "./systems.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 
 const isMost = (uses: Use[], test: (use: Use) => boolean): true | undefined =>
   uses.filter(test).length * 2 > uses.length || undefined;
@@ -84,7 +85,7 @@ export function usageOf(id: string, survey: Survey): Usage {
     deep,
     defaults: deep && isMost(uses, ({ isDefault }) => isDefault),
     barrels: deep && barrelsInUse(uses),
-    anyFile: [...Map.groupBy(all, ({ target }) => target).values()]
+    anyFile: groupsOf(all, ({ target }) => target)
       .some(([use]) => reachesPast(use, survey)) || undefined,
   };
   return {

@@ -1,6 +1,6 @@
 import { isMeaningfulRole } from "../../model/roles.ts";
 import { byStatus } from "../../model/status.ts";
-import { firstOfEach } from "../../system/collections/groups.ts";
+import { firstOfEach, groupsOf } from "../../system/collections/groups.ts";
 import { preferAppImports } from "./app_imports.ts";
 import { chooseExamples } from "./examples.ts";
 import { assignParents, markIcons } from "./families.ts";
@@ -35,7 +35,7 @@ function rolesInExamples({ name, examples, docs, description }: Component): stri
 function withoutDuplicates(components: Component[]): Component[] {
   const keyOf = ({ name, import: specifier, status, file, defaultExport }: Component): string =>
     `${name} ${specifier} ${status === "deprecated"} ${!!(file && defaultExport)}`;
-  return [...Map.groupBy(components, keyOf).values()].map(([first, ...twins]) => {
+  return groupsOf(components, keyOf).map(([first, ...twins]) => {
     if (!first.defaultExport && twins.some(({ defaultExport }) => defaultExport)) {
       first.defaultFrom = [...new Set([...first.defaultFrom ?? [], first.import])];
     }

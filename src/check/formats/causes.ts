@@ -1,5 +1,6 @@
 import { count, listed, oneLine } from "../../system/text/plain_text.ts";
 import type { Finding } from "../finding.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 
 /** With more findings than this, a summary by rule comes first. */
 const MANY = 20;
@@ -8,7 +9,7 @@ const SHOWN_OTHERS = 4;
 
 /** What one edit settles is said once: by its first error, with a word on the rest. */
 export function onePerCause(findings: Finding[]): Finding[] {
-  return [...Map.groupBy(findings, (finding) => finding.cause ?? finding).values()].map((group) => {
+  return groupsOf(findings, (finding) => finding.cause ?? finding).map((group) => {
     if (group.length === 1) return group[0];
     const first = group.find(({ severity }) => severity === "error") ?? group[0];
     const others = group.filter((finding) => finding !== first);

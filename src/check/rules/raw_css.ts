@@ -78,8 +78,9 @@ export const rawCss: Rule = {
       });
     }
     for (const all of byRule.values()) {
-      const { theme } = project.stylingOf(path);
-      const missing = all.filter((one) => missesToken(one, project.stylingOf(path)));
+      const styling = project.stylingOf(path);
+      const { theme } = styling;
+      const missing = all.filter((one) => missesToken(one, styling));
       const declarations = missing.length > 0 ? missing : all;
       const rule = declarations[0].rule!;
       const selector = rule.selector.slice(0, 80);

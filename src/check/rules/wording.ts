@@ -4,13 +4,14 @@ import { importLine } from "../../model/import_line.ts";
 import type { Span, Traced } from "../../model/facts.ts";
 import type { Edit } from "../finding.ts";
 import type { Project } from "../project/project.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 
 /** Of each family of shades, only the one that `wanted` asks for, so that a short list shows every family. */
 export function oneShadeEach(names: string[], wanted: string): string[] {
   const SHADE = /[-.](\d{2,3})\)?$/;
   const shadeOf = (name: string): number => Number(SHADE.exec(name)?.[1] ?? 500);
   const gap = (name: string): number => Math.abs(shadeOf(name) - shadeOf(wanted));
-  return [...Map.groupBy(names, (name) => name.replace(SHADE, "-")).values()]
+  return groupsOf(names, (name) => name.replace(SHADE, "-"))
     .map((family) => family.reduce((best, name) => gap(name) < gap(best) ? name : best));
 }
 

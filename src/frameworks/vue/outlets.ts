@@ -5,6 +5,7 @@ import { tidyType } from "../../model/type_text.ts";
 import { camelCase } from "../../system/text/names.ts";
 import { docOfMember } from "../typescript/declared_props.ts";
 import { docOfNode, isPlatform, membersOf, presentMembers } from "../typescript/nodes.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 
 export const ANY_NAME: Outlet = { name: "*" };
 const MAX_TYPE_LENGTH = 80;
@@ -68,7 +69,7 @@ export function slotsOfType(
 
 /** One of each name in either case, with all that any of them says. */
 export function merged(outlets: Outlet[]): Outlet[] {
-  const all = [...Map.groupBy(outlets, ({ name }) => camelCase(name)).values()].map((same) => ({
+  const all = groupsOf(outlets, ({ name }) => camelCase(name)).map((same) => ({
     name: same[0].name,
     type: same.find(({ type }) => type)?.type,
     deprecated: same.find(({ deprecated }) => deprecated)?.deprecated,

@@ -54,6 +54,7 @@ export interface RankerOptions {
 /** Orders linked components by how likely each is to be what an intent asks for. */
 export class Ranker {
   readonly #components: readonly Component[];
+  #byName?: Map<string, Component[]>;
   readonly #aliases: Record<string, string[]>;
   readonly #without?: string;
   readonly #model: ConceptModel;
@@ -136,7 +137,9 @@ export class Ranker {
 
   /** For a class of an Angular module, that module's main component. */
   #ownerOf({ selector, parent }: Component): Component | undefined {
-    return selector && parent ? this.#components.find(({ name }) => name === parent) : undefined;
+    if (!selector || !parent) return undefined;
+    this.#byName ??= Map.groupBy(this.#components, ({ name }) => name);
+    return this.#byName.get(parent)?.[0];
   }
 
   #candidateOf(component: Component, conceptMatches: ConceptMatch[] = []): Candidate {

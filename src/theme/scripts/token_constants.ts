@@ -16,6 +16,7 @@ import {
   tokenOf,
 } from "./leaves.ts";
 import type { ThemeReader } from "./theme_reader.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 
 const SCALE =
   "colou?rs?|palettes?|themes?|tokens?|vars|variables|spacings?|spaces?|radius|radii|shadows?|elevations?|typography|fonts?|breakpoints?|metrics|z ind(?:ex|exes|ices)|sizes|sizing";
@@ -139,9 +140,7 @@ export function tokensOfConstants(all: Constant[]): Token[] {
     return inBothModes(tokensIn(one, one.light, "light"), tokensIn(one, dark, "dark"), one.file);
   });
   // One value alone is a setting, and no scale.
-  const scales = [...Map.groupBy(tokens, ({ source }) => source).values()].filter((own) =>
-    own.length > 1
-  )
+  const scales = groupsOf(tokens, ({ source }) => source).filter((own) => own.length > 1)
     .flat();
   // Style Dictionary's tokens can be scripts too. Those in JSON are read with the other token files.
   const files = trees.filter(({ file }) => !file.endsWith(".json"))

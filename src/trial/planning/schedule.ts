@@ -1,5 +1,6 @@
 import type { ExperimentFile } from "../experiment/experiment_schema.ts";
 import type { PlanEntry } from "../recording/run_format.ts";
+import { groupsOf } from "../../system/collections/groups.ts";
 
 export interface Shard {
   /** Counts from 1. */
@@ -9,7 +10,7 @@ export interface Shard {
 
 /** Groups trials into blocks: all arms' trials of one task and repeat. */
 export function blocksOf<T extends { entry: PlanEntry }>(trials: readonly T[]): T[][] {
-  return [...Map.groupBy(trials, ({ entry }) => `${entry.repeat} ${entry.task}`).values()];
+  return groupsOf(trials, ({ entry }) => `${entry.repeat} ${entry.task}`);
 }
 
 /**
@@ -30,7 +31,7 @@ export function inRunningOrder<T extends { entry: PlanEntry }>(
   const separable = (design === "independent" || design === "arbitration") && !judged &&
     blocks.length < shard.count;
   const units = design === "drift"
-    ? [...Map.groupBy(trials, ({ entry }) => entry.repeat).values()]
+    ? groupsOf(trials, ({ entry }) => entry.repeat)
     : separable
     ? trials.map((trial) => [trial])
     : blocks;

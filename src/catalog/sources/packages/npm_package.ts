@@ -75,9 +75,8 @@ export async function readPackage(
     : [];
   const unread = unreadFrameworkOfPackage(manifest, runtimesOf(context.indexers));
   // A library of custom elements may wrap them for React, which is of no use to another framework's app.
-  const [react, ...others] = runtimesOf(context.indexers).map((one) =>
-    dependenciesOf(readPackageJson(app)).includes(one)
-  );
+  const ofApp = dependenciesOf(readPackageJson(app));
+  const [react, ...others] = runtimesOf(context.indexers).map((one) => ofApp.includes(one));
   const lacksReact = !react && others.includes(true) && claimed.some((one) => one.customElement);
   const entries = unread
     ? []

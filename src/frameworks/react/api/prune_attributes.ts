@@ -1,6 +1,7 @@
 import ts from "typescript";
 import { isPlatform, nameText } from "../../typescript/nodes.ts";
 import { pruneStyleProps, type StandIn } from "./prune_style_props.ts";
+import { groupsOf } from "../../../system/collections/groups.ts";
 
 const CANDIDATE = /\b(?:on[A-Z]\w+|aria-[a-z]+)\b/g;
 /** A file that names this many has had React's whole list written into it by a compiler. */
@@ -54,7 +55,7 @@ export function pruneAttributes(program: ts.Program): PrunedAttributes {
 
   const formOf = (name: string): string =>
     `${name.slice(0, 2)} ${name.endsWith("Capture")}${mentions.get(name)}`;
-  const alike = [...Map.groupBy([...all].filter((name) => !singledOut.has(name)), formOf).values()]
+  const alike = groupsOf([...all].filter((name) => !singledOut.has(name)), formOf)
     .filter(({ length }) => length > 2);
   const standsFor = new Map(alike.map(([kept, ...others]) => [kept, others]));
   const dropped = new Set([...standsFor.values()].flat());

@@ -1,5 +1,6 @@
 import ts from "typescript";
 import { isPlatform, nameText, walk } from "../../typescript/nodes.ts";
+import { groupsOf } from "../../../system/collections/groups.ts";
 
 const LONG_LIST = 100;
 const SOME_OF_CSS = ["marginTop", "flexWrap", "borderTopColor", "textOverflow", "zIndex"];
@@ -104,7 +105,7 @@ export function pruneStyleProps(program: ts.Program): Map<string, StandIn> {
   for (const { file, list } of found) {
     // A name in two lists, as in two versions of one package, has two types.
     const single = list.members.filter((one) => byName.get(nameOf(one))!.length === 1);
-    const groups = [...Map.groupBy(single, (one) => holders.get(nameOf(one))).values()]
+    const groups = groupsOf(single, (one) => holders.get(nameOf(one)))
       .filter(({ length }) => length > 1);
     for (const [kept, ...others] of groups) standIns.set(nameOf(kept), { kept, others });
     moveOut(file, list, groups.flatMap((group) => group.slice(1)));

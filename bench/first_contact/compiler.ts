@@ -129,6 +129,34 @@ export function rejectsAt(program: ts.Program, file: string, offset: number): bo
     ));
 }
 
+/**
+ * Whether TypeScript rejects the attribute at `offset` once its tag has no spread. It names one
+ * excess attribute only, so those that it names first are taken away in turn.
+ */
+export function rejectsWithoutSpread(
+  project: CompiledProject,
+  source: ts.SourceFile,
+  offset: number,
+): boolean {
+  const attributes = importedTags(source).findLast(({ tag }) =>
+    tag.pos <= offset && offset < tag.end
+  )
+    ?.tag.attributes.properties;
+  let dropped: ts.Node[] = attributes?.filter(ts.isJsxSpreadAttribute) ?? [];
+  let { text } = source;
+  while (dropped.length > 0) {
+    for (const { pos, end } of dropped) {
+      text = text.slice(0, pos) + " ".repeat(end - pos) + text.slice(end);
+    }
+    const program = project.program([], new Map([[source.fileName, text]]));
+    const starts = program.getSemanticDiagnostics(program.getSourceFile(source.fileName))
+      .map(({ start }) => start);
+    if (starts.includes(offset)) return true;
+    dropped = attributes!.filter((one) => starts.includes(one.getStart()));
+  }
+  return false;
+}
+
 const isOpen = (type: ts.Type): boolean =>
   (type.isUnion() ? type.types : [type])
     .some((one) => one.getProperties().length === 0 || one.getStringIndexType());

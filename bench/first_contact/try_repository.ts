@@ -1,7 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join, relative } from "node:path";
-import ts from "typescript";
 import { globSync } from "tinyglobby";
 import { loadCatalog } from "../../src/catalog/store.ts";
 import { checkFiles } from "../../src/check/check.ts";
@@ -9,27 +8,9 @@ import type { Finding } from "../../src/check/finding.ts";
 import type { Catalog } from "../../src/model/catalog.ts";
 import { importLine } from "../../src/model/import_line.ts";
 import { filesOnDisk } from "../../src/project/files.ts";
-import {
-  CompiledProject,
-  type ImportedTag,
-  importedTags,
-  projectFolderOf,
-  rejectsAt,
-} from "./compiler.ts";
-
-/** Model-labelled from a repository's files, before dsx is run on it. */
-export interface Repository {
-  name: string;
-  commit: string;
-  /** Its design system: packages by name, and folders or files as `./path`. */
-  system: string[];
-  /** Patterns, each of which must match some `name: value` that `dsx tokens` lists. */
-  tokens: string[];
-  /** Aliases that only its bundler or its build makes, as `paths` from the repository's root. */
-  aliases?: Record<string, string[]>;
-  /** A wrong value, for a system whose choices TypeScript cannot see. */
-  wrongValue?: { file: string; from: string; to: string };
-}
+import { projectFolderOf, rejectsAt, rejectsWithoutSpread } from "./compiler.ts";
+import { labelledWrongValue, WRONG, wrongName, wrongValueIn } from "./seeds.ts";
+import { projectsOf, type Repository, type Use } from "./system_uses.ts";
 
 export interface Result {
   elements: number;
@@ -40,15 +21,8 @@ export interface Result {
   warnings: string;
 }
 
-interface Use extends ImportedTag {
-  file: string;
-}
-
 const API_RULES = /^(unknown-(import|part|prop)|invalid-value|missing-prop)$/;
 const LEAST_RESOLVED = 0.95;
-const LOOK_PROP = /variant|size|kind|appearance|severity|theme/i;
-const OTHER_CHOICE = /tone|mode|intent|status|align|justify|direction|placement/i;
-const WRONG = { name: "Nonesuch", value: "nonesuch" };
 
 /** Runs the README's commands in an installed copy of a repository, and judges what they give. */
 export async function tryRepository(
@@ -89,20 +63,7 @@ export async function tryRepository(
   const catalogs = catalogFiles().sort((a, b) => b.length - a.length)
     .map((file) => ({ file, folder: join(file, "../.."), catalog: loadCatalog(file) }));
   const findings = findingsOf([]);
-  const files = globSync("**/*.{js,jsx,tsx}", {
-    cwd: root,
-    absolute: true,
-    ignore: ["**/{node_modules,dist,build,public}/**"],
-  });
-  const aliases = Object.fromEntries(
-    Object.entries(repository.aliases ?? {})
-      .map(([name, paths]) => [name, paths.map((path) => join(root, path))]),
-  );
-  const projects = [...Map.groupBy(files, (file) => projectFolderOf(file, root))]
-    .map(([folder, own]) => {
-      const project = new CompiledProject(folder, aliases);
-      return { project, uses: own.flatMap((file) => systemUses(file, project, repository, root)) };
-    }).sort((a, b) => b.uses.length - a.uses.length);
+  const projects = projectsOf(repository, root);
   const uses = projects.flatMap((one) => one.uses);
 
   const unresolved: Use[] = [];
@@ -161,15 +122,17 @@ export async function tryRepository(
         .map(({ start }) => source.getLineAndCharacterOfPosition(start!).line),
     );
     failing = failing.filter((_, i) => broken.has(i));
-    wrongValue ??= wrongValueIn(program, uses, LOOK_PROP) ??
-      wrongValueIn(program, uses, OTHER_CHOICE);
+    wrongValue ??= wrongValueIn(program, uses);
     for (const { file, line, column, message } of own) {
       const path = join(root, file);
-      const offset = program.getSourceFile(path)?.getPositionOfLineAndCharacter(
+      const code = program.getSourceFile(path);
+      const offset = code?.getPositionOfLineAndCharacter(
         line - 1,
         column - 1,
       );
-      if (offset === undefined || !rejectsAt(program, path, offset)) {
+      const isTrue = offset !== undefined &&
+        (rejectsAt(program, path, offset) || rejectsWithoutSpread(project, code!, offset));
+      if (!isTrue) {
         misses.falseErrors.push(`${file}:${line} ${message}`);
       }
     }
@@ -194,24 +157,6 @@ export async function tryRepository(
   return { ...result, elements: uses.length, resolved, findings };
 }
 
-/** The tags of the system that a file renders, unless the file is part of the system. */
-function systemUses(
-  file: string,
-  project: CompiledProject,
-  { system }: Repository,
-  root: string,
-): Use[] {
-  const isLocal = (path = ""): boolean =>
-    system.some((one) => one.startsWith(".") && `${path}/`.startsWith(`${join(root, one)}/`));
-  if (isLocal(file)) return [];
-  const text = readFileSync(file, "utf8");
-  const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true, ts.ScriptKind.TSX);
-  return importedTags(source).filter(({ specifier }) =>
-    system.some((name) => `${specifier}/`.startsWith(`${name}/`)) ||
-    isLocal(project.resolve(specifier, file))
-  ).map((tag) => ({ ...tag, file }));
-}
-
 async function unresolvedAmong(uses: Use[], catalog: Catalog, root: string): Promise<Use[]> {
   const paths = uses.map(({ file }) => relative(root, file));
   const { facts } = await checkFiles({ files: filesOnDisk(root), paths, catalog, keepFacts: true });
@@ -228,60 +173,4 @@ async function unresolvedAmong(uses: Use[], catalog: Catalog, root: string): Pro
     );
     return !held.has(`${paths[i]}:${line + 1}:${character + 1}`);
   });
-}
-
-interface Seed {
-  file: string;
-  text: string;
-}
-
-/** The uses in pages, or all of them in a library that has only stories and tests. */
-function inPages(uses: Use[]): Use[] {
-  const own = uses.filter(({ file }) => !/\.(stories|test|spec)\.|__tests__/.test(file));
-  return own.length > 0 ? own : uses;
-}
-
-/** Imports an invented name beside the most used import, and renders it. */
-function wrongName(uses: Use[]): Seed | undefined {
-  const [use] = [...Map.groupBy(inPages(uses), ({ specifier }) => specifier).values()]
-    .sort((a, b) => b.length - a.length)[0] ?? [];
-  if (!use) return undefined;
-  const added = `import { ${WRONG.name} } from "${use.specifier}";\n`;
-  const text =
-    `${added}${use.tag.getSourceFile().text}\nexport const Seeded = () => <${WRONG.name} />;\n`;
-  return { file: use.file, text };
-}
-
-/** Replaces the first literal whose prop, by TypeScript, takes only a few words. */
-function wrongValueIn(program: ts.Program, uses: Use[], prop: RegExp): Seed | undefined {
-  const checker = program.getTypeChecker();
-  for (const [file, own] of Map.groupBy(inPages(uses), (use) => use.file)) {
-    const source = program.getSourceFile(file)!;
-    const starts = new Set(own.map(({ tag }) => tag.pos));
-    for (const { tag } of importedTags(source).filter(({ tag }) => starts.has(tag.pos))) {
-      for (const { name, initializer } of tag.attributes.properties.filter(ts.isJsxAttribute)) {
-        if (!initializer || !ts.isStringLiteral(initializer)) continue;
-        if (!prop.test(name.getText())) continue;
-        const type = checker.getContextualType(initializer);
-        if (!type || checker.isTypeAssignableTo(checker.getStringLiteralType(WRONG.value), type)) {
-          continue;
-        }
-        const { text } = source;
-        return {
-          file,
-          text: `${text.slice(0, initializer.getStart())}"${WRONG.value}"${
-            text.slice(initializer.end)
-          }`,
-        };
-      }
-    }
-  }
-}
-
-function labelledWrongValue(
-  { file, from, to }: NonNullable<Repository["wrongValue"]>,
-  root: string,
-): Seed {
-  const path = join(root, file);
-  return { file: path, text: readFileSync(path, "utf8").replace(from, to) };
 }

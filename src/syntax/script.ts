@@ -38,6 +38,7 @@ export interface Script {
 }
 
 export const SCRIPT_FILE = /\.[cm]?[jt]sx?$/i;
+export const JAVASCRIPT_FILE = /\.[cm]?jsx?$/i;
 
 /** Parse errors that hold in some kinds of module only, and leave the tree whole. */
 const HARMLESS = /'return' statement|`await` is only allowed|import\.meta|outside a module/;

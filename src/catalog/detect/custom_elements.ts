@@ -4,7 +4,6 @@ import { dependenciesOf, textOf } from "../../project/packages.ts";
 import { filesUnder } from "../../project/walk.ts";
 
 const MAY_HOLD_TAGS = /(?<!\.(?:spec|test|d|min|stories))\.(?:html|vue|svelte|astro|[jt]sx?)$/;
-const MAX_FILES = 3000;
 
 export interface ElementUse {
   file: string;
@@ -27,7 +26,7 @@ export function customElementUses(home: string, folders: Folders): ElementUse[] 
     }),
   );
   if (libraries.size === 0) return [];
-  return filesUnder(folders, home, (name) => MAY_HOLD_TAGS.test(name)).slice(0, MAX_FILES)
+  return filesUnder(folders, home, (name) => MAY_HOLD_TAGS.test(name))
     .filter((file) => folders.packageOf(file) === home).flatMap((file) => {
       const tags = folders.read(file)?.match(/(?<=<)[a-z]+-[\w-]+/g) ?? [];
       return [...Map.groupBy(tags.filter((tag) => libraries.has(tag)), (tag) => tag)]

@@ -8,7 +8,7 @@ import type { FileFacts, ImportFact } from "../../model/facts.ts";
 import { moveImport } from "../fixes/move_import.ts";
 import type { Project } from "../project/project.ts";
 import { COMPONENT_FILE } from "../../syntax/folding/component_code.ts";
-import { SCRIPT_FILE } from "../../syntax/script.ts";
+import { JAVASCRIPT_FILE, SCRIPT_FILE } from "../../syntax/script.ts";
 import { importLine } from "../../model/import_line.ts";
 import type { Folders } from "../../project/folders.ts";
 import { isDeclared, textOf } from "../../project/packages.ts";
@@ -133,7 +133,7 @@ function typesOf(home: string, folders: Folders): string | undefined {
 
 /** Whether a JavaScript `file` can import `name` from a package whose types have forgotten it. */
 function isOnlyUntyped(specifier: string, name: string, file: string, folders: Folders): boolean {
-  const home = /\.[cm]?jsx?$/.test(file) && folders.installed(specifier, posix.dirname(file));
+  const home = JAVASCRIPT_FILE.test(file) && folders.installed(specifier, posix.dirname(file));
   const { module, main } = home ? folders.manifest(home) : {};
   const entry = textOf(module ?? main);
   const lists = entry &&
@@ -144,7 +144,7 @@ function isOnlyUntyped(specifier: string, name: string, file: string, folders: F
 
 /** Whether declarations that were written by hand for a JavaScript `file` have the type `name`. */
 function isDeclaredBeside(file: string, name: string, folders: Folders): boolean {
-  if (!/\.[cm]?jsx?$/.test(file)) return false;
+  if (!JAVASCRIPT_FILE.test(file)) return false;
   const declaration = new RegExp(
     `\\b(?:(?:interface|type|enum) |export (?:type )?\\{[^}]*\\b)${RegExp.escape(name)}\\b`,
   );

@@ -17,6 +17,7 @@ import { camelCase } from "../../system/text/names.ts";
 import { unknownOutlets } from "./unknown_outlets.ts";
 import { ATTRIBUTE_STYLING, mayBeUtility } from "./utility_attributes.ts";
 import { replacing } from "./wording.ts";
+import { JAVASCRIPT_FILE } from "../../syntax/script.ts";
 const PASSED_ON = /^(?:target|rel|download|form|id|role|tabIndex|autoFocus|autoComplete)$/;
 
 function accepts(api: Api, name: string): boolean {
@@ -57,7 +58,7 @@ function isKnown(
 
 /** A library often passes on such attributes as its types omit, and only TypeScript objects. */
 function mayWorkUntyped({ target, props }: ElementFact, { name }: PropFact, path: string): boolean {
-  if (!/\.[cm]?jsx?$/.test(path) || target!.component.file) return false;
+  if (!JAVASCRIPT_FILE.test(path) || target!.component.file) return false;
   return PASSED_ON.test(name) || name === "name" && props.some((one) => one.name === "onChange");
 }
 

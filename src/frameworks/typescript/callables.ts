@@ -11,6 +11,7 @@ import { type EntryModule, valueBehind } from "./exports.ts";
 import type { NamedTypes } from "./named_types.ts";
 import { docOfNode, nameText, presentMembers, resolveAlias } from "./nodes.ts";
 import { isPlatformSymbol, ownProperties } from "./type_printer.ts";
+import { JAVASCRIPT_FILE } from "../../syntax/script.ts";
 
 const MAX_OVERLOADS = 3;
 /** An object with more members is a table, as of icons or tags, and no API. */
@@ -67,7 +68,7 @@ class CallableReader {
     );
     const isOpen = type.getStringIndexType() ||
       nodes.some((node) =>
-        ts.isSourceFile(node) || /\.[cm]?jsx?$/.test(node.getSourceFile().fileName) ||
+        ts.isSourceFile(node) || JAVASCRIPT_FILE.test(node.getSourceFile().fileName) ||
         (node as ts.InterfaceDeclaration).heritageClauses?.length
       );
     const names = type.getProperties().map(({ name }) => name);

@@ -9,6 +9,7 @@ import { excerptsFor } from "./augmenting_files.ts";
 import { type Lookups, type ProjectSources, surroundingsOf } from "./surroundings.ts";
 import { ThemeValues } from "./theme_values.ts";
 import { recipeTypesFor, VIRTUAL_FILES } from "./recipe_types.ts";
+import { JAVASCRIPT_FILE } from "../../syntax/script.ts";
 
 const OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ESNext,
@@ -105,7 +106,7 @@ export function createCompiler(root: string, locate?: Locate): Compiler {
     shipped: ReadonlyMap<string, string>,
   ): ts.ResolvedModuleFull | undefined {
     const isTyped = (found?: ts.ResolvedModuleFull): boolean =>
-      !!found && !(found.isExternalLibraryImport && /\.[cm]?jsx?$/.test(found.extension));
+      !!found && !(found.isExternalLibraryImport && JAVASCRIPT_FILE.test(found.extension));
     if (isAbsolute(specifier) && /\.d\.[cm]?ts$/.test(specifier)) {
       return { resolvedFileName: specifier, extension: ts.Extension.Dts };
     }

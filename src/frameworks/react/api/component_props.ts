@@ -14,6 +14,7 @@ import { type PropFacts, PropReader } from "./props.ts";
 import type { PrunedAttributes } from "./prune_attributes.ts";
 import { componentSignatures, propSetOf } from "./signatures.ts";
 import { MissingTypes } from "../../typescript/missing_types.ts";
+import { JAVASCRIPT_FILE } from "../../../syntax/script.ts";
 
 interface Subject {
   type: ts.Type;
@@ -26,7 +27,7 @@ interface Subject {
 const MAX_WRAPPERS = 4;
 const NONE: readonly string[] = [];
 
-const isInScript = (node: ts.Node): boolean => /\.[cm]?jsx?$/.test(node.getSourceFile().fileName);
+const isInScript = (node: ts.Node): boolean => JAVASCRIPT_FILE.test(node.getSourceFile().fileName);
 
 /** A component's props from its types, and from its source where the types fall short. */
 export class ComponentProps {

@@ -5,6 +5,7 @@ import { declarationsBehind } from "../../typescript/component_doc.ts";
 import type { Described } from "../../typescript/modules.ts";
 import { nameText, walk } from "../../typescript/nodes.ts";
 import { componentSignatures } from "./signatures.ts";
+import { JAVASCRIPT_FILE } from "../../../syntax/script.ts";
 
 const MAKES_OBJECT = /(?:^|\.)(?:mapValues|fromEntries|reduce)$/;
 const TAKES_KEYS = /(?:^|\.)mapValues$|^Object\.(?:entries|keys)$/;
@@ -58,7 +59,7 @@ export function assignedParts(
   const parts = new Map<string, ts.Symbol | undefined>();
   for (const declaration of declarationsBehind(checker, symbol).filter(ts.isVariableDeclaration)) {
     const { fileName, statements } = declaration.getSourceFile();
-    if (!/\.[cm]?jsx?$/.test(fileName)) continue;
+    if (!JAVASCRIPT_FILE.test(fileName)) continue;
     for (const { expression } of statements.filter(ts.isExpressionStatement)) {
       if (!ts.isBinaryExpression(expression)) continue;
       const { left, right } = expression;

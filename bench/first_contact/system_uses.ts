@@ -1,0 +1,64 @@
+// Where a repository renders its design system, by its labels and the compiler.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "typescript";
+import { globSync } from "tinyglobby";
+import { CompiledProject, type ImportedTag, importedTags, projectFolderOf } from "./compiler.ts";
+
+/** Model-labelled from a repository's files, before dsx is run on it. */
+export interface Repository {
+  name: string;
+  commit: string;
+  /** Its design system: packages by name, and folders or files as `./path`. */
+  system: string[];
+  /** Patterns, each of which must match some `name: value` that `dsx tokens` lists. */
+  tokens: string[];
+  /** Aliases that only its bundler or its build makes, as `paths` from the repository's root. */
+  aliases?: Record<string, string[]>;
+  /** A wrong value, for a system whose choices TypeScript cannot see. */
+  wrongValue?: { file: string; from: string; to: string };
+}
+
+export interface Use extends ImportedTag {
+  file: string;
+}
+
+export interface UsingProject {
+  project: CompiledProject;
+  uses: Use[];
+  /** Every imported tag, the system's or not. */
+  tags: Use[];
+}
+
+/** The repository's projects. The one that uses the system most is first. */
+export function projectsOf(repository: Repository, root: string): UsingProject[] {
+  const files = globSync("**/*.{js,jsx,tsx}", {
+    cwd: root,
+    absolute: true,
+    ignore: ["**/{node_modules,dist,build,public}/**"],
+  });
+  const aliases = Object.fromEntries(
+    Object.entries(repository.aliases ?? {})
+      .map(([name, paths]) => [name, paths.map((path) => join(root, path))]),
+  );
+  const isLocal = (path = ""): boolean =>
+    repository.system.some((one) =>
+      one.startsWith(".") && `${path}/`.startsWith(`${join(root, one)}/`)
+    );
+  return [...Map.groupBy(files, (file) => projectFolderOf(file, root))].map(([folder, own]) => {
+    const project = new CompiledProject(folder, aliases);
+    // What the system's own files render is how it is made.
+    const tags = own.filter((file) => !isLocal(file)).flatMap(tagsIn);
+    const uses = tags.filter(({ specifier, file }) =>
+      repository.system.some((name) => `${specifier}/`.startsWith(`${name}/`)) ||
+      isLocal(project.resolve(specifier, file))
+    );
+    return { project, uses, tags };
+  }).sort((a, b) => b.uses.length - a.uses.length);
+}
+
+function tagsIn(file: string): Use[] {
+  const text = readFileSync(file, "utf8");
+  const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true, ts.ScriptKind.TSX);
+  return importedTags(source).map((tag) => ({ ...tag, file }));
+}

@@ -24,6 +24,12 @@ function parseConfig(path: string): ts.ParsedCommandLine | undefined {
   return ts.getParsedCommandLineOfConfigFile(path, undefined, host);
 }
 
+/** The compiler is asked what it makes of a line, also where the repository has silenced it. */
+const withoutDirectives = (path: string, text: string | undefined): string | undefined =>
+  path.includes("/node_modules/")
+    ? text
+    : text?.replace(/@(?=ts-(?:ignore|expect-error|nocheck))/g, " ");
+
 /** The files that one tsconfig or jsconfig covers. */
 export class CompiledProject {
   readonly #options: ts.CompilerOptions;
@@ -68,7 +74,7 @@ export class CompiledProject {
       /\.(?:svelte|vue)\.ts$/.test(path) && existsSync(path.slice(0, -".ts".length));
     host.fileExists = (path) => isComponent(path) || ts.sys.fileExists(path);
     host.readFile = (path) =>
-      added.get(path) ?? ts.sys.readFile(path) ??
+      withoutDirectives(path, added.get(path) ?? ts.sys.readFile(path)) ??
         (isComponent(path) ? "export default {} as any;" : undefined);
     return ts.createProgram(
       [...files, ...added.keys(), ...this.#declarations],

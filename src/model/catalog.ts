@@ -10,6 +10,8 @@ export interface Prop {
   open?: boolean;
   /** With `open`: what else it accepts is numbers only, so any other string is certainly wrong. */
   openToNumbersOnly?: boolean;
+  /** With `open`: any other string that it accepts fits one of these, such as `${number}px`. */
+  patterns?: string[];
   required?: boolean;
   /** True, or what to do instead. */
   deprecated?: true | string;

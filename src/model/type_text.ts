@@ -1,7 +1,7 @@
 import { oneLine } from "../system/text/plain_text.ts";
 import type { Prop } from "./catalog.ts";
 
-export type PropType = Pick<Prop, "type" | "values" | "open" | "openToNumbersOnly">;
+export type PropType = Pick<Prop, "type" | "values" | "open" | "openToNumbersOnly" | "patterns">;
 
 const TYPE_LENGTH = 160;
 
@@ -10,6 +10,19 @@ export function tidyType(text: string, maxLength: number = TYPE_LENGTH): string 
   const plain = text.replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g, "")
     .replace(/import\([^)]*\)\.|\b(?:React|react)(?:\$?\d+|_\d+)?\./g, "");
   return oneLine(oneLine(plain).replace(/^\| | \| undefined$/g, ""), maxLength);
+}
+
+/** The same type, where nothing proves that its values are all. */
+export const opened = <T extends PropType>(type: T): T =>
+  type.values ? { ...type, open: true, openToNumbersOnly: undefined, patterns: undefined } : type;
+
+/** Whether a template literal type, as `Prop.patterns` has it, may accept `text`. */
+export function fitsPattern(text: string, pattern: string): boolean {
+  const pieces = pattern.split(/\$\{(?:string|number)\}/);
+  const hasDigit = !pattern.includes("${number}") || /\d/.test(text);
+  let from = 0;
+  return hasDigit && text.startsWith(pieces[0]) && text.endsWith(pieces.at(-1)!) &&
+    pieces.every((piece) => (from = text.indexOf(piece, from)) >= 0);
 }
 
 /** The pieces of a type between each `separator` that stands outside brackets and quotes. */

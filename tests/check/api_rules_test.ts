@@ -322,3 +322,39 @@ Deno.test("in JavaScript, a plain attribute that a library's types omit is minor
   assert.equal((await severitiesOf(code, "src/a.jsx")).length, 1);
   assert.equal((await severitiesOf(code, "src/a.tsx")).length, 2);
 });
+
+const validated = (script) => ({
+  "node_modules/@acme/ui/package.json": { name: "@acme/ui" },
+  "node_modules/@acme/ui/lib/Pin/index.js": script,
+});
+const NUDGED = 'import { Pin } from "@acme/ui"; <Pin nudge />';
+const LISTS_NUDGE = validated("Pin.propTypes = { nudge: _propTypes.default.bool };");
+
+cases("beyond a list of choices or props:", [
+  ["a value may fit a template literal type", '<Pin inset="4px" />; <Pin inset="var(--a)" />', []],
+  [
+    "one that fits none is wrong",
+    '<Pin inset="snug" />; <Pin inset="snugpx" />',
+    ["invalid-value snug", "invalid-value snugpx"],
+    { says: /auto, \$\{number\}px/ },
+  ],
+  ["JavaScript may pass what only propTypes list", NUDGED, [], {
+    path: "a.jsx",
+    files: LISTS_NUDGE,
+  }],
+  [
+    "so may code that overrules the compiler, where the script uses the prop",
+    'import { Pin } from "@acme/ui"; <Pin\n// @ts-ignore\nnudge />',
+    [],
+    { files: validated("const Pin = ({ nudge, ...rest }) => nudge ? a(rest) : b(rest);") },
+  ],
+  ["a prop that the script only drops does not work", NUDGED, ["unknown-prop nudge"], {
+    path: "a.jsx",
+    files: validated('const { nudge } = props, rest = __objRest(props, ["nudge"]);'),
+  }],
+  ["TypeScript may not", NUDGED, ["unknown-prop nudge"], { files: LISTS_NUDGE }],
+  ["another component's propTypes do not count", NUDGED, ["unknown-prop nudge"], {
+    path: "a.jsx",
+    files: validated("Pin.propTypes = {}; Inner.propTypes = { nudge: PropTypes.bool };"),
+  }],
+]);

@@ -52,6 +52,7 @@ const components = [
     complete([
       prop("color", ["red", "blue"]),
       prop("gap", ["tight"], { open: true, openToNumbersOnly: true }),
+      prop("inset", ["auto"], { open: true, patterns: ["${number}px", "var(${string})"] }),
     ]),
   ),
   component(

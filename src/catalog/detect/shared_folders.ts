@@ -221,7 +221,9 @@ function membersOf(home: string, files: string[], uses: Use[]): Member[] {
     const names = [nameOfFile(file), ...own.map(({ name }) => name)];
     const isGeneric = names.some(isGenericName);
     if (!isGeneric && (own.length > 0 ? names.slice(1) : names).every(isDecoration)) return [];
-    return { file, isGeneric, users: new Set(own.map((use) => use.file)) };
+    // A feature's file may also export an icon that many others render.
+    const counted = isGeneric ? own : own.filter(({ name }) => !isDecoration(name));
+    return { file, isGeneric, users: new Set(counted.map((use) => use.file)) };
   });
 }
 

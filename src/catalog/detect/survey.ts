@@ -50,6 +50,14 @@ const IMPORT =
 /** Code that talks to a server or to an app's state, as a design system's does not. */
 const USES_APP_STATE =
   /\buse(?!Media)\w*(?:Query|Mutation|Selector|Dispatch|Stores?|SWR|Session|Auth|User|Atom(?:Value)?|Recoil\w+|LoaderData|Fetcher|Model|Request|Api)[(<]|\b(?:connect|fetch)\(|\b(?:trpc|axios|api|supabase)\.\w+[.(]/;
+const HOOK_IMPORT =
+  /^import\s[^;"']{0,400}?\b(use[A-Z]\w*)[^;"']{0,400}?from\s*["']([^"'\n]+)["']/gm;
+/** A design system may keep these in a store too. */
+const OF_THE_INTERFACE =
+  /Theme|Colou?r|Toast|Snack|Modal|Dialog|Locale|Translat|Messages|Layout|Sidebar|Settings|Preferences/;
+/** The module of a hook whose name does not tell that it is a store or a request. */
+const KEEPS_APP_STATE =
+  /from\s*["'](?:zustand|jotai|valtio|recoil|react-redux|swr|@tanstack\/react-query|@apollo\/client)["']/;
 
 /** What a project's own code renders, and where that comes from. It reads imports and tags only. */
 export class Survey {
@@ -130,7 +138,15 @@ export class Survey {
   }
 
   usesAppState(file: string): boolean {
-    return remember(this.#stateful, file, () => USES_APP_STATE.test(this.folders.read(file) ?? ""));
+    return remember(this.#stateful, file, () => {
+      const text = this.folders.read(file) ?? "";
+      return USES_APP_STATE.test(text) || text.matchAll(HOOK_IMPORT).some(([, hook, specifier]) => {
+        const target = !OF_THE_INTERFACE.test(hook) && this.resolver.resolve(specifier, file);
+        const origin = target && !target.includes("node_modules/") &&
+          this.barrels.originOf(target, hook).file;
+        return !!origin && KEEPS_APP_STATE.test(this.folders.read(origin) ?? "");
+      });
+    });
   }
 
   #detectionOf(file: string): Detection | undefined {

@@ -13,6 +13,7 @@ export function storedCatalogSchema() {
     values: texts.optional(),
     open: flag,
     openToNumbersOnly: flag,
+    patterns: texts.optional(),
     required: flag,
     deprecated,
     default: text.optional(),

@@ -1,6 +1,7 @@
 import type { Api, Prop } from "../../model/catalog.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, PropFact, PropValue } from "../../model/facts.ts";
+import { fitsPattern } from "../../model/type_text.ts";
 import { listed } from "../../system/text/plain_text.ts";
 import { TAGS } from "./html_attributes.ts";
 import { recipeValues } from "./recipe_calls.ts";
@@ -15,8 +16,10 @@ const BUTTON_TYPE: Prop = { name: "type", type: "string", values: ["button", "su
 
 function isInvalid({ value, guarded }: PropValue, prop: Prop): boolean {
   if (typeof value === "boolean" || guarded) return false;
-  if (prop.open && !(prop.openToNumbersOnly && typeof value === "string")) return false;
-  return !prop.values!.includes(String(value));
+  if (prop.values!.includes(String(value))) return false;
+  if (!prop.open) return true;
+  return typeof value === "string" &&
+    (prop.patterns?.every((one) => !fitsPattern(value, one)) ?? !!prop.openToNumbersOnly);
 }
 
 function describe(api: Pick<Api, "name" | "props">, prop: Prop, found: PropValue): Problem {
@@ -35,7 +38,7 @@ function describe(api: Pick<Api, "name" | "props">, prop: Prop, found: PropValue
   return {
     at: found,
     message: `"${value}"${from(found)} is not a value of ${api.name}'s ${prop.name}. ${hint}` +
-      `Choose from: ${listed(choices.map((one) => one || '""'), 24)}.`,
+      `Choose from: ${listed([...choices.map((one) => one || '""'), ...prop.patterns ?? []], 24)}.`,
     component: api.name,
     prop: prop.name,
     subject: value,

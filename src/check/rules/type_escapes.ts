@@ -10,7 +10,8 @@ const FIXTURE = /(?:^|\/)__(?:test)?fixtures__\//;
 
 const holds = (outer: Span, { start }: Span): boolean => outer.start <= start && start < outer.end;
 
-function isOverruled(at: Span, { comments, elements, text, locate }: FileFacts): boolean {
+/** Whether a directive or a cast keeps the compiler from objecting. */
+export function isOverruled(at: Span, { comments, elements, text, locate }: FileFacts): boolean {
   const { line } = locate(at.start);
   if (comments.some(({ value, end }) => DIRECTIVE.test(value) && locate(end).line === line - 1)) {
     return true;

@@ -17,8 +17,7 @@ import { camelCase } from "../../system/text/names.ts";
 import { unknownOutlets } from "./unknown_outlets.ts";
 import { ATTRIBUTE_STYLING, mayBeUtility } from "./utility_attributes.ts";
 import { replacing } from "./wording.ts";
-import { JAVASCRIPT_FILE } from "../../syntax/script.ts";
-const PASSED_ON = /^(?:target|rel|download|form|id|role|tabIndex|autoFocus|autoComplete)$/;
+import { mayWorkUntyped, worksUntyped } from "./untyped_props.ts";
 
 function accepts(api: Api, name: string): boolean {
   return !api.propsComplete || !api.props || !!propOf(api, name) ||
@@ -54,12 +53,6 @@ function isKnown(
   if (!props.some((prop) => api.polymorphicBy?.includes(prop.name))) return false;
   if (as?.tag) return mayHaveAttribute(as.tag, name, conventions);
   return !as?.target || accepts(as.target.api, name);
-}
-
-/** A library often passes on such attributes as its types omit, and only TypeScript objects. */
-function mayWorkUntyped({ target, props }: ElementFact, { name }: PropFact, path: string): boolean {
-  if (!JAVASCRIPT_FILE.test(path) || target!.component.file) return false;
-  return PASSED_ON.test(name) || name === "name" && props.some((one) => one.name === "onChange");
 }
 
 /**
@@ -132,7 +125,9 @@ export const unknownProp: Rule = {
       return element.props.filter((prop) => !prop.spread && !isKnown(element, prop))
         .flatMap((prop) => {
           const passed = passesOn(element, prop, project);
-          if (passed === "surely") return [];
+          if (
+            passed === "surely" || worksUntyped(element, prop, facts, project.folders)
+          ) return [];
           const minor = mayWorkUntyped(element, prop, facts.path);
           const problem: Problem = { ...describe(element, prop, project), minor };
           if (passed) return { ...problem, mild: true };

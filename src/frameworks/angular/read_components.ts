@@ -152,7 +152,8 @@ class AngularComponents extends ExportedComponents {
       !node?.getSourceFile().isDeclarationFile && /\btransform\b/.test(node?.getText() ?? "");
     return {
       ...typed,
-      ...isTransformed && typed.values && { open: true, openToNumbersOnly: undefined },
+      ...isTransformed && typed.values &&
+        { open: true, openToNumbersOnly: undefined, patterns: undefined },
       ...notes,
       default: notes.default ??
         (first && !/^this\b/.test(first.getText()) ? defaultText(first.getText()) : undefined),

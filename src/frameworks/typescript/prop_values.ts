@@ -100,6 +100,14 @@ function typeText(checker: ts.TypeChecker, type: ts.Type, node: ts.TypeNode | un
   return node && /^(unknown|object)$/.test(text) ? node.getText() : text;
 }
 
+const isTemplate = (type: ts.Type): type is ts.TemplateLiteralType =>
+  !!(type.flags & Flag.TemplateLiteral);
+
+const patternOf = ({ texts, types }: ts.TemplateLiteralType): string =>
+  texts[0] +
+  types.map((type, i) => (type.flags & Flag.Number ? "${number}" : "${string}") + texts[i + 1])
+    .join("");
+
 /** The types of one prop, from each set of props that has it, as text and choices. */
 export function describeTypes(
   checker: ts.TypeChecker,
@@ -137,8 +145,8 @@ export function describeTypes(
   const isAnyTag = literals.has("abbr") && literals.has("blockquote") && literals.size > 100;
   if (literals.size === 0 || isAnyTag) return { type: text() };
 
-  const accepts = (primitive: ts.Type, kind: ts.TypeFlags): boolean =>
-    others.some((other) =>
+  const accepts = (primitive: ts.Type, kind: ts.TypeFlags, among = others): boolean =>
+    among.some((other) =>
       (other.isIntersection() ? other.types : [other]).some((piece) => piece.flags & kind) ||
       checker.isTypeAssignableTo(primitive, other)
     );
@@ -146,6 +154,9 @@ export function describeTypes(
   const numbers = accepts(checker.getNumberType(), Flag.NumberLike);
   if (strings && literals.size > MAX_OPEN_VALUES) return { type: text() };
 
+  const templates = others.filter(isTemplate);
+  const isPatterned = strings && templates.length <= MAX_OPEN_VALUES &&
+    !accepts(checker.getStringType(), Flag.StringLike, others.filter((one) => !isTemplate(one)));
   const values = sortedAsWritten([...literals.keys()], writtenOrder(checker, declarations));
   const isSimple = others.every((other) =>
     other.flags & (Flag.BooleanLiteral | Flag.Null | Flag.Number)
@@ -162,5 +173,6 @@ export function describeTypes(
     values,
     open: strings || numbers || undefined,
     openToNumbersOnly: numbers && !strings || undefined,
+    patterns: isPatterned ? [...new Set(templates.map(patternOf))].sort() : undefined,
   };
 }

@@ -59,7 +59,7 @@ export class ThemeValues {
 
   /** `type` with what the project's theme adds to the prop that is declared at `declaration`. */
   extend(prop: string, type: PropType, declaration: ts.Node | undefined): PropType {
-    if (!declaration || !type.values || type.open) return type;
+    if (!declaration || !type.values || type.open && !type.patterns) return type;
     const isGenerated = declaration.getSourceFile().fileName.endsWith(".gen.d.ts");
     if (!isGenerated && !/\wOverrides\b/.test(typeNodeOf(declaration)?.getText() ?? "")) {
       return type;

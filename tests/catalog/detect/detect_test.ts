@@ -156,6 +156,25 @@ const SHAPES = {
     }),
     ["./src/bricks"],
   ],
+  "no feature for the icon that it exports, or whose hook is a store": [
+    app({
+      ...components("src/components", ...CONTROLS, "Orders", "Invoices"),
+      "src/components/Filters.tsx": `${component("Filters")}\n${component("ReloadIcon")}`,
+      "src/components/Pagination.tsx": `import { useShop } from "@/shop";\n${
+        component("Pagination")
+      }`,
+      "src/shop.ts": 'import { create } from "zustand"; export const useShop = create();',
+      ...components("src/components", "Basket", "Checkout", "Delivery"),
+      ...pages({
+        ...eachFrom("@/components", ...CONTROLS, "Pagination"),
+        "@/components/Filters": "ReloadIcon",
+      }),
+      "src/pages/d.tsx": page(
+        eachFrom("@/components", "Orders", "Invoices", "Filters", "Basket", "Checkout", "Delivery"),
+      ),
+    }),
+    ["./src/components/{Button.tsx,Input.tsx,Modal.tsx}"],
+  ],
   "the shared components among features": [
     app({
       ...components("src/components", ...CONTROLS, "Cart", "Signup", "Billing", "Orders"),

@@ -14,6 +14,8 @@ export interface ButtonProps extends React.ButtonHTMLAttributes<HTMLButtonElemen
   gap?: Size | { narrow?: Size };
   span?: 1 | 2 | 3;
   width?: "full" | number;
+  inset?: "auto" | \`\${number}px\` | \`var(\${string})\`;
+  hue?: "red" | \`#\${string}\` | (string & {});
   /** @deprecated Use tone. */
   danger?: boolean;
   label: string;
@@ -94,6 +96,8 @@ Deno.test("unions may be open, responsive or numeric", async () => {
   assert.deepEqual(facts("span"), [["1", "2", "3"], undefined, undefined]);
   assert.deepEqual(facts("width"), [["full"], true, true]);
   assert.equal(prop("List", "selected").open, true);
+  assert.deepEqual(prop("Button", "inset").patterns, ["${number}px", "var(${string})"]);
+  assert.equal(prop("Button", "hue").patterns, undefined);
 });
 
 Deno.test("inherited attributes are known but not listed as props", async () => {

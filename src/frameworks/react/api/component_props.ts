@@ -1,5 +1,6 @@
 import ts from "typescript";
 import type { Prop } from "../../../model/catalog.ts";
+import { opened } from "../../../model/type_text.ts";
 import { firstOfEach } from "../../../system/collections/groups.ts";
 import { withRecipe } from "../../typescript/recipes.ts";
 import { jsxAttributes } from "./jsx_attributes.ts";
@@ -157,14 +158,7 @@ function defaultsOf(
 
 /** A prop as advice: nothing says that it must be given, or that its values are all. */
 const unsure = (prop: Prop): Prop =>
-  prop.required || prop.values
-    ? {
-      ...prop,
-      required: undefined,
-      open: !!prop.values || undefined,
-      openToNumbersOnly: undefined,
-    }
-    : prop;
+  opened(prop.required ? { ...prop, required: undefined } : prop);
 
 const uniqueByName = (props: Prop[]): Prop[] => firstOfEach(props, ({ name }) => name);
 

@@ -2,7 +2,7 @@ import ts from "typescript";
 import { NO_DOC } from "../../../syntax/doc_comment.ts";
 import { propNotes } from "../../../model/prose.ts";
 import type { Api, Prop } from "../../../model/catalog.ts";
-import type { PropType } from "../../../model/type_text.ts";
+import { opened, type PropType } from "../../../model/type_text.ts";
 import { remember } from "../../../system/collections/remember.ts";
 import { isDangling, isTransformed, originOf } from "../../typescript/checker_internals.ts";
 import type { NamedTypes } from "../../typescript/named_types.ts";
@@ -205,10 +205,10 @@ export class PropReader {
     const symbol = this.#checker.getSymbolAtLocation(member.name!)!;
     const own = this.#describe(symbol.name, [symbol]);
     if (!isMade) return own;
-    const { type, values, open, openToNumbersOnly } = made;
+    const { type, values, open, openToNumbersOnly, patterns } = made;
     return typeNodeOf(member)?.getText() === typeNodeOf(kept)?.getText()
-      ? { ...own, type, values, open, openToNumbersOnly }
-      : { ...own, open: !!own.values || undefined, openToNumbersOnly: undefined };
+      ? { ...own, type, values, open, openToNumbersOnly, patterns }
+      : opened(own);
   }
 
   /** Puts back the names that `keyof` would have given. */

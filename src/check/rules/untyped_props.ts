@@ -1,0 +1,61 @@
+// Props that work although a package's types omit them.
+import { posix } from "node:path";
+import type { ElementFact, FileFacts, PropFact } from "../../model/facts.ts";
+import type { Folders } from "../../project/folders.ts";
+import { filesUnder, WHOLE_PACKAGE } from "../../project/walk.ts";
+import { JAVASCRIPT_FILE } from "../../syntax/script.ts";
+import { remember } from "../../system/collections/remember.ts";
+import { packageNameOf } from "../../system/text/names.ts";
+import { isOverruled } from "./type_escapes.ts";
+
+const PASSED_ON = /^(?:target|rel|download|form|id|role|tabIndex|autoFocus|autoComplete)$/;
+
+/** `{ a, ...rest } =`, and the list of names that compilers turn it into. */
+const TAKEN_FROM_REST =
+  /\{[^{}]*\.\.\.\w+\s*\}(?=\s*[=),])|(?:_(?:obj)?[rR]est\)?\(\w+,|_excluded =|WithoutProperties\w*\(\w+,)\s*\[[^\]]*\]/g;
+
+/** A library often passes on such attributes as these. */
+export function mayWorkUntyped(element: ElementFact, { name }: PropFact, path: string): boolean {
+  return JAVASCRIPT_FILE.test(path) && !element.target!.component.file &&
+    (PASSED_ON.test(name) ||
+      name === "name" && element.props.some((one) => one.name === "onChange"));
+}
+
+const scripts = new WeakMap<Folders, Map<string, Map<string, string[]>>>();
+
+/** The scripts of the package in `home`, by the name that their path gives a component. */
+function scriptsOf(home: string, folders: Folders): Map<string, string[]> {
+  return remember(remember(scripts, folders, () => new Map()), home, () =>
+    Map.groupBy(
+      filesUnder(folders, home, (name) => JAVASCRIPT_FILE.test(name), WHOLE_PACKAGE),
+      (file) => posix.basename(file.replace(/(?:\/index)?\.\w+$/, "")),
+    ));
+}
+
+/** Whether a component's `script` lists a prop in `propTypes`, or takes it from the rest and uses it. */
+function takes(script: string, component: string, prop: string): boolean {
+  const name = RegExp.escape(prop);
+  const validators = script.split(`${component}.propTypes`)[1]?.split(".propTypes")[0] ?? "";
+  if (new RegExp(`\\b${name}"?:\\s*[\\w.]*[pP]rop_?[tT]ypes`).test(validators)) return true;
+  const isTaken = new RegExp(`[{[,]\\s*["']?${name}["']?\\s*[,=\\]]`);
+  // A prop that has been removed may be taken only to keep it from the page.
+  return !!script.match(TAKEN_FROM_REST)?.some((list) => isTaken.test(list)) &&
+    script.replace(TAKEN_FROM_REST, "").split(new RegExp(`(?<![\\w"'-])${name}\\b(?![:-])`))
+        .length >
+      (script.includes(`"${prop}"`) ? 2 : 1);
+}
+
+/** Whether no compiler objects to the prop, and the package's script for the component takes it. */
+export function worksUntyped(
+  element: ElementFact,
+  prop: PropFact,
+  facts: FileFacts,
+  folders: Folders,
+): boolean {
+  const { api, component } = element.target!;
+  const library = !component.file && packageNameOf(component.import);
+  if (!library || !JAVASCRIPT_FILE.test(facts.path) && !isOverruled(prop, facts)) return false;
+  const home = folders.installed(library, posix.dirname(facts.path));
+  const files = home && scriptsOf(home, folders).get(api.name) || [];
+  return files.some((file) => takes(folders.read(file) ?? "", api.name, prop.name));
+}

@@ -11,6 +11,7 @@ import { filesOnDisk } from "../../src/project/files.ts";
 import { projectFolderOf, rejectsAt, rejectsWithoutSpread } from "./compiler.ts";
 import { labelledWrongValue, WRONG, wrongName, wrongValueIn } from "./seeds.ts";
 import { projectsOf, type Repository, type Use } from "./system_uses.ts";
+import { isNoColor } from "./theme_colors.ts";
 
 export interface Result {
   elements: number;
@@ -130,7 +131,8 @@ export async function tryRepository(
         line - 1,
         column - 1,
       );
-      const isTrue = offset !== undefined &&
+      const color = /^"([\w.-]+)".* is not a colour of the theme/.exec(message)?.[1];
+      const isTrue = color ? isNoColor(color, path, project) : offset !== undefined &&
         (rejectsAt(program, path, offset) || rejectsWithoutSpread(project, code!, offset));
       if (!isTrue) {
         misses.falseErrors.push(`${file}:${line} ${message}`);

@@ -16,6 +16,8 @@ export interface Coverage {
   propsUnknown: number;
   /** Elements that come from the system but are not in the catalog, by what to index for them. */
   notInCatalog: Counts;
+  /** The same elements, by tag. */
+  lacking: Counts;
   /** Elements that nothing declares, or whose import leads to no file or package, by tag. */
   unresolved: Counts;
   /** Elements that come from any other package, by its name. */
@@ -40,6 +42,7 @@ export function joinCoverage(parts: Coverage[]): Coverage {
     elements: 0,
     propsUnknown: 0,
     notInCatalog: {},
+    lacking: {},
     unresolved: {},
     otherPackages: {},
     componentsUnread: {},
@@ -52,6 +55,7 @@ export function joinCoverage(parts: Coverage[]): Coverage {
     for (
       const key of [
         "notInCatalog",
+        "lacking",
         "unresolved",
         "otherPackages",
         "componentsUnread",
@@ -131,8 +135,10 @@ export function addCoverage(
     if (element.kind !== "component" || isReported) continue;
     const source = systemSourceOf(element, path, project);
     const other = external && packageNameOf(external.specifier);
-    if (source) add(coverage.notInCatalog, source);
-    else if (other && !FRAMEWORK_PACKAGE.test(other) && kind === "app") {
+    if (source) {
+      add(coverage.notInCatalog, source);
+      add(coverage.lacking, element.tag);
+    } else if (other && !FRAMEWORK_PACKAGE.test(other) && kind === "app") {
       add(coverage.otherPackages, other);
     }
     if (!source && isUnresolved(element, facts, project)) add(coverage.unresolved, element.tag);

@@ -22,5 +22,6 @@ export function lookUp(catalog: Catalog, name: string, from?: string): Found[] {
   }
   const rank = ({ component }: Found): number =>
     STATUSES.indexOf(component.status) * 2 + Number(!!(component.icon || component.parent));
-  return found.sort((a, b) => rank(a) - rank(b));
+  // A package may keep an empty stand-in for a component that has moved to another.
+  return found.sort((a, b) => rank(a) - rank(b) || Number(!a.api.props) - Number(!b.api.props));
 }

@@ -52,7 +52,10 @@ export function statusOfDoc(doc: DocComment): StatusAndReplacement {
     word !== "private"
   );
   const unreleased = doc.tags.has("alpha") || doc.tags.has("beta");
-  const status = words.map((word) => statusOfWord(word) ?? "current")
+  // JSDoc's `@ignore` keeps a component out of its library's docs.
+  const status = words.map((word) =>
+    statusOfWord(word === "ignore" ? "internal" : word) ?? "current"
+  )
     .reduce(worse, unreleased ? "experimental" : "current");
   return {
     status,

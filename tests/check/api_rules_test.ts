@@ -327,6 +327,19 @@ const validated = (script) => ({
   "node_modules/@acme/ui/package.json": { name: "@acme/ui" },
   "node_modules/@acme/ui/lib/Pin/index.js": script,
 });
+const ownPin = (source) => ({
+  path: "a.jsx",
+  files: { "src/ui/pin.tsx": source },
+  catalog: catalogOf([
+    component("Pin", {
+      import: "./src/ui/pin",
+      file: "src/ui/pin.tsx",
+      props: [],
+      propsComplete: true,
+    }),
+  ]),
+});
+const TITLED = 'import { Pin } from "./src/ui/pin"; <Pin title="a" nudge />';
 const NUDGED = 'import { Pin } from "@acme/ui"; <Pin nudge />';
 const LISTS_NUDGE = validated("Pin.propTypes = { nudge: _propTypes.default.bool };");
 
@@ -352,6 +365,18 @@ cases("beyond a list of choices or props:", [
     path: "a.jsx",
     files: validated('const { nudge } = props, rest = __objRest(props, ["nudge"]);'),
   }],
+  [
+    "an attribute works where the project's component spreads the rest on an element",
+    TITLED,
+    ["unknown-prop nudge"],
+    ownPin("export const Pin = ({ a, ...rest }: Props) => <i id={a} {...rest} />;"),
+  ],
+  [
+    "but not where it does not",
+    TITLED,
+    ["unknown-prop title", "unknown-prop nudge"],
+    ownPin("export const Pin = ({ a }: Props) => <i id={a} />;"),
+  ],
   ["TypeScript may not", NUDGED, ["unknown-prop nudge"], { files: LISTS_NUDGE }],
   ["another component's propTypes do not count", NUDGED, ["unknown-prop nudge"], {
     path: "a.jsx",

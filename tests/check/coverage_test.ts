@@ -29,6 +29,7 @@ Deno.test("check counts the elements that it held to the catalog", async () => {
   const { elements, propsUnknown, notInCatalog, otherPackages } = coverage;
   assert.deepEqual([elements, propsUnknown], [2, 1]);
   assert.deepEqual([notInCatalog, otherPackages], [{ "@acme/ui": 2 }, { router: 1 }]);
+  assert.deepEqual(coverage.lacking, { "Chart.Axis": 1, Odd: 1 });
   const { stdout, stderr } = await checkIn(page("@acme/ui", "Button", 3), CATALOG);
   assert.equal(stdout, "Checked 1 file: no findings.\nHeld 3 elements to the catalog.\n");
   assert.equal(stderr, "");

@@ -68,6 +68,8 @@ class Search {
     private readonly home: string,
     private readonly configured: string | undefined,
     private readonly size: number,
+    /** The names of the app's pages and features, in lower case. */
+    private readonly features: Set<string>,
   ) {}
 
   visit(folder: string, members: Member[], inFeature: boolean, inComponents = false): void {
@@ -127,11 +129,15 @@ class Search {
     );
     if (generic.length < MIN_SHARED) return;
     // With this many, and the features kept elsewhere, it is the team's folder for what is shared.
-    const isMeantSo = generic.length >= MANY_SHARED && members.length * 2 <= this.size;
+    const many = systems.length > 0 ? generic.length : picked.length + inner.length;
+    const isMeantSo = many >= MANY_SHARED && members.length * 2 <= this.size;
     if (isMeantSo && !systems.includes(this.configured!)) return takeWhole(this.shared);
     // Beside a folder that is the system, what many pages render is mostly the app's frame.
     const kept = systems.length > 0 && generic.length < MANY_SHARED ? generic : picked;
-    this.shared.push(...kept.map(([child]) => child));
+    const plain = kept.filter(([, own]) =>
+      !own.every(({ file }) => this.survey.importsAppState(file))
+    );
+    this.shared.push(...plain.map(([child]) => child));
   }
 
   /** A folder of fields often holds the product's forms too, which are all that renders them. */
@@ -171,6 +177,9 @@ class Search {
     const generic = shared.filter(({ isGeneric }) => isGeneric).length;
     if (inFeature && (generic < MIN_SHARED || !this.#reachesOut(folder, members))) return false;
     const name = posix.basename(folder);
+    const isOfOnePage = this.features.has(name.toLowerCase()) && !HOLDS_FIELDS.test(name) &&
+      !isForComponents(name) && shared.filter(({ users }) => users.size >= MIN_USERS).length < 2;
+    if (isOfOnePage) return false;
     const offered = offeredBy(folder, members);
     const part = shared.length / offered.length;
     // A folder of any other name must prove itself with components that any product has.
@@ -241,7 +250,10 @@ export function sharedFoldersOf(
   const configured = named ? folders.pathTo(named) : copiedTo && posix.join(home, copiedTo, ".");
   const isOwn = configured !== undefined && survey.packageOf(`${configured}/*`) === home;
   const members = membersOf(home, files, uses.filter(({ origin }) => liesIn(home, origin)));
-  const search = new Search(survey, home, configured, members.length);
+  const features = files.flatMap((file) =>
+    file.toLowerCase().split(/[/.]/).filter((_, i, path) => i > 0 && isFeatureFolder(path[i - 1]))
+  );
+  const search = new Search(survey, home, configured, members.length, new Set(features));
   search.visit(home, members, false);
   const declared = new Set([...isOwn ? [configured] : [], ...search.declared]);
   const shared = search.shared.filter((place) => ![...declared].some((one) => liesIn(one, place)));

@@ -138,14 +138,15 @@ export class Survey {
   }
 
   usesAppState(file: string): boolean {
-    return remember(this.#stateful, file, () => {
-      const text = this.folders.read(file) ?? "";
-      return USES_APP_STATE.test(text) || text.matchAll(HOOK_IMPORT).some(([, hook, specifier]) => {
-        const target = !OF_THE_INTERFACE.test(hook) && this.resolver.resolve(specifier, file);
-        const origin = target && !target.includes("node_modules/") &&
-          this.barrels.originOf(target, hook).file;
-        return !!origin && KEEPS_APP_STATE.test(this.folders.read(origin) ?? "");
-      });
+    return remember(this.#stateful, file, () => USES_APP_STATE.test(this.folders.read(file) ?? ""));
+  }
+
+  /** Whether `file` imports a hook of the project's that is a store or a request, by any name. */
+  importsAppState(file: string): boolean {
+    return (this.folders.read(file) ?? "").matchAll(HOOK_IMPORT).some(([, hook, specifier]) => {
+      const target = !OF_THE_INTERFACE.test(hook) && this.resolver.resolve(specifier, file);
+      return !!target && !target.includes("node_modules/") &&
+        KEEPS_APP_STATE.test(this.folders.read(this.barrels.originOf(target, hook).file) ?? "");
     });
   }
 

@@ -23,6 +23,9 @@ const KIND_NOUNS: Record<string, [one: string, many?: string]> = {
 const mostUsed = (counts: Record<string, number>): string[] =>
   Object.keys(counts).sort((a, b) => counts[b] - counts[a]);
 
+const tagsOf = (counts: Record<string, number>): string =>
+  mostUsed(counts).slice(0, 5).map((tag) => `<${oneLine(tag, 60)}>`).join(", ");
+
 /** A name as one word of a command that is to be pasted. */
 const asWord = (name: string): string => shellWord(oneLine(name, 200));
 
@@ -58,12 +61,12 @@ export function isPartial({ coverage, unparsed }: Pick<Report, "coverage" | "unp
 export const whyUnparsed = ({ reason }: Remark): string =>
   `not checked${reason.startsWith("Cannot read") ? "" : ", as it does not parse"}: ${reason}`;
 
-export function heldNote({ elements, propsUnknown, notInCatalog }: Coverage): string {
-  const missing = totalOf(notInCatalog);
+export function heldNote({ elements, propsUnknown, lacking }: Coverage): string {
+  const missing = totalOf(lacking);
   return [
     `Held ${count(elements, "element")} to the catalog`,
     propsUnknown > 0 && `it does not know all the props of ${propsUnknown}`,
-    missing > 0 && `it lacks ${missing} more from the system`,
+    missing > 0 && `it lacks ${missing} more from the system: ${tagsOf(lacking)}`,
   ].filter(Boolean).join("; ") + ".";
 }
 
@@ -76,7 +79,7 @@ export function fileNotes({ unresolved, componentsUnread, fileKinds }: Coverage)
   const unread = mostUsed(componentsUnread).filter((kind) => kind !== ".mdx")
     .map((kind) => count(componentsUnread[kind], `${kind} file`));
   const kinds = mostUsed(fileKinds).map((kind) => count(fileKinds[kind], ...KIND_NOUNS[kind]));
-  const tags = mostUsed(unresolved).slice(0, 5).map((tag) => `<${oneLine(tag, 60)}>`).join(", ");
+  const tags = tagsOf(unresolved);
   return [
     ...tags
       ? [

@@ -1,4 +1,4 @@
-// Props that work although a package's types omit them.
+// Props that work although a component's types omit them.
 import { posix } from "node:path";
 import type { ElementFact, FileFacts, PropFact } from "../../model/facts.ts";
 import type { Folders } from "../../project/folders.ts";
@@ -6,6 +6,7 @@ import { filesUnder, WHOLE_PACKAGE } from "../../project/walk.ts";
 import { JAVASCRIPT_FILE } from "../../syntax/script.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { packageNameOf } from "../../system/text/names.ts";
+import { isGlobalAttribute } from "./html_attributes.ts";
 import { isOverruled } from "./type_escapes.ts";
 
 const PASSED_ON = /^(?:target|rel|download|form|id|role|tabIndex|autoFocus|autoComplete)$/;
@@ -45,7 +46,13 @@ function takes(script: string, component: string, prop: string): boolean {
       (script.includes(`"${prop}"`) ? 2 : 1);
 }
 
-/** Whether no compiler objects to the prop, and the package's script for the component takes it. */
+/** Whether `source` spreads the rest of its props on an HTML element. */
+const passesRestOn = (source: string): boolean =>
+  source.matchAll(/\.\.\.(\w+)\s*\}\s*[=):,]/g).some(([, rest]) =>
+    new RegExp(`<[a-z]\\w*\\s[^<]{0,1000}?\\{\\.\\.\\.${rest}\\}`).test(source)
+  );
+
+/** Whether no compiler objects to the prop, and the component's own code takes it. */
 export function worksUntyped(
   element: ElementFact,
   prop: PropFact,
@@ -53,9 +60,13 @@ export function worksUntyped(
   folders: Folders,
 ): boolean {
   const { api, component } = element.target!;
-  const library = !component.file && packageNameOf(component.import);
-  if (!library || !JAVASCRIPT_FILE.test(facts.path) && !isOverruled(prop, facts)) return false;
-  const home = folders.installed(library, posix.dirname(facts.path));
+  if (!JAVASCRIPT_FILE.test(facts.path) && !isOverruled(prop, facts)) return false;
+  if (component.file) {
+    return prop.name !== "color" && isGlobalAttribute(prop.name, element.conventions) &&
+      passesRestOn(folders.read(component.file) ?? "");
+  }
+  const library = packageNameOf(component.import);
+  const home = library && folders.installed(library, posix.dirname(facts.path));
   const files = home && scriptsOf(home, folders).get(api.name) || [];
   return files.some((file) => takes(folders.read(file) ?? "", api.name, prop.name));
 }

@@ -12,6 +12,7 @@ import {
 } from "./support.ts";
 
 const CONTROLS = ["Button", "Input", "Modal"];
+const WIDELY_USED = "Measure Markdown Scroller Filter Legend Meter Hint Clock Price".split(" ");
 const KIT = "Button Card Stack Tabs";
 const pages = (imports) =>
   Object.fromEntries(["a", "b", "c"].map((name) => [`src/pages/${name}.tsx`, page(imports)]));
@@ -174,6 +175,28 @@ const SHAPES = {
       ),
     }),
     ["./src/components/{Button.tsx,Input.tsx,Modal.tsx}"],
+  ],
+  "no folder that is named for a page, and serves few": [
+    app({
+      ...components("src/components/upload", "Dropzone", "FileList", "CopyField"),
+      ...components("src/components/shop", ...WIDELY_USED),
+      "src/pages/shop.tsx": page(eachFrom("@/components/shop", ...WIDELY_USED)),
+      ...library("kit", KIT),
+      "src/pages/upload/index.tsx": page({
+        kit: KIT,
+        ...eachFrom("@/components/upload", "Dropzone", "FileList", "CopyField"),
+      }),
+    }, needs("kit")),
+    ["kit"],
+  ],
+  "the whole of a folder with many shared components, where the features are elsewhere": [
+    app({
+      ...components("src/Components", ...CONTROLS, ...WIDELY_USED),
+      ...components("src/Components/Page", "PageFrame"),
+      ...components("src/Shop", ...WIDELY_USED.flatMap((name) => [`Old${name}`, `New${name}`])),
+      ...pages(eachFrom("@/Components", ...CONTROLS, ...WIDELY_USED)),
+    }),
+    ["./src/Components"],
   ],
   "the shared components among features": [
     app({

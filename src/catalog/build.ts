@@ -4,6 +4,7 @@ import { assemble } from "./merge/assemble.ts";
 import { dependenciesOf, findInstalled, readPackageJson } from "../project/packages.ts";
 import { packageNameOf } from "../system/text/names.ts";
 import { missingProjectTheme } from "./sources/project_theme.ts";
+import { withUsedTokens } from "./sources/used_tokens.ts";
 import { withPagesRead } from "./sources/docs/docs_elsewhere.ts";
 import { isUrl, readSource } from "./sources/read_source.ts";
 import { type IndexSettings, isExcluded } from "./settings.ts";
@@ -128,7 +129,8 @@ export async function buildCatalog(sources: string[], options: BuildOptions): Pr
     }
   }
   if (options.withProjectTheme) readings.push(...missingProjectTheme(readings, context));
-  return withSettings(assemble(withPagesRead(readings, context), context), options);
+  const all = options.withProjectTheme ? withUsedTokens(readings, context) : readings;
+  return withSettings(assemble(withPagesRead(all, context), context), options);
 }
 
 /** Model-written phrases were paid for, so they outlive the catalog that they were added to. */

@@ -10,6 +10,7 @@ import { withContentOf } from "./changes/without_types.ts";
 import { isIndexedFile } from "./local_files.ts";
 import { packageNameOf } from "../system/text/names.ts";
 import { PROJECT_THEME, readProjectTheme } from "./sources/project_theme.ts";
+import { withDefinitionsRead } from "./sources/used_tokens.ts";
 import { withPagesRead } from "./sources/docs/docs_elsewhere.ts";
 import { readSource } from "./sources/read_source.ts";
 import { withScratchProject } from "./sources/scratch_project.ts";
@@ -20,7 +21,8 @@ import type { Catalog, SourceRecord } from "../model/catalog.ts";
 /** What a source said last time, for one that is slow to read or out of reach. */
 function previousReading(catalog: Catalog, record: SourceRecord): Reading {
   const isOwn = ({ source }: { source: string }): boolean =>
-    source === record.id || !!record.inputs?.includes(source);
+    source === record.id || !!record.inputs?.includes(source) ||
+    !!record.definitions?.some(({ from }) => from === source);
   const described = catalog.components.filter(({ sources }) => sources.includes(record.id));
   const isTyped = record.kind === "package" || record.kind === "local";
   const components = described.filter(({ sources }) => isTyped && sources[0] === record.id)
@@ -69,10 +71,12 @@ export async function refreshCatalog(catalog: Catalog, options: BuildOptions): P
     return { usedIn, imports, specifiers: Object.keys(catalog.modules) };
   };
   const context = await contextOf({ ...options, usageOf });
-  const readings: Reading[] = [];
+  let readings: Reading[] = [];
   for (const record of catalog.sources) {
     if (!record.fingerprint || !hasItsFiles(record, context.root)) {
       readings.push(previousReading(catalog, record));
+    } else if (record.definitions) {
+      readings = withDefinitionsRead(readings, record.definitions, catalog.tokens, context);
     } else if (record.kind === PROJECT_THEME) {
       const theme = readProjectTheme(context);
       if (theme) readings.push(theme);

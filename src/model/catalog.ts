@@ -260,6 +260,28 @@ export interface Token {
   source: string;
 }
 
+/** A definition that the app's code takes style values from. With it, a refresh need not search the code again. */
+export interface UsedDefinition {
+  kind: "constant" | "theme" | "properties";
+  /** A file of the project, or a module of a package. */
+  from: string;
+  /** It is a package's, so a refresh keeps its tokens as they are. */
+  isInstalled?: boolean;
+  /** The export or variable; for custom properties, the selector that sets them. */
+  name?: string;
+  /** The members that lead from the variable to the theme. */
+  at?: string[];
+  /** Where the theme's dark values are. */
+  dark?: Pick<UsedDefinition, "from" | "name" | "at">;
+  /** How code reaches its members: `["theme"]`, or the constant's name. */
+  as?: string[];
+  /** The groups of a theme, or the custom properties, that count. Left out: all. */
+  only?: string[];
+  /** By a token's or a group's name: the kind that its use shows, where its name and value do not. */
+  kinds?: Record<string, string>;
+  within?: string[];
+}
+
 export interface Guide {
   name: string;
   text: string;
@@ -313,6 +335,8 @@ export interface SourceRecord {
   /** The folder of the package that uses it most, unless that is the root. Imports hold there. */
   usedIn?: string;
   imports?: ImportStyle;
+  /** For the tokens that were found through the code that uses them. */
+  definitions?: UsedDefinition[];
 }
 
 export interface Catalog {

@@ -4,6 +4,7 @@ import { isInstalled } from "../project/packages.ts";
 import { SCRIPT_FILE } from "../syntax/script.ts";
 import { remember } from "../system/collections/remember.ts";
 import { UserError } from "../system/errors.ts";
+import { SASS_OR_LESS } from "./css/stylesheet_file.ts";
 import { BUILD_CONFIG, loadedSheets } from "./loaded_sheets.ts";
 import { libraryOf } from "./scripts/libraries/libraries.ts";
 import { scriptTokens } from "./scripts/script_tokens.ts";
@@ -12,12 +13,8 @@ import { isTokenFile } from "./scripts/token_constants.ts";
 import { readSheetTokens } from "./sheet_tokens.ts";
 import { isTailwindConfig } from "./tailwind/config.ts";
 import type { ReadTokens, ThemeSources } from "./theme_sources.ts";
-import { type ThemedPackage, themedPackages } from "./themed_packages.ts";
+import { MAX_SCRIPT, type ThemedPackage, themedPackages } from "./themed_packages.ts";
 import { mayBeTokenFile, readTokenFiles, TOKEN_DOCUMENT } from "./token_files/token_files.ts";
-
-/** A larger script is generated or bundled. */
-const MAX_SCRIPT = 500_000;
-const SASS_OR_LESS = /\.(?:s[ac]ss|less)$/i;
 
 /** A package with the text of its scripts and pages. */
 type ReadPackage = ThemedPackage & { texts: Map<string, string> };

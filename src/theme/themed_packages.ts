@@ -10,6 +10,9 @@ import { STYLESHEET_FILE } from "./css/stylesheet_file.ts";
 const NOT_SHIPPED =
   /(?:^|\/)(?:examples?|fixtures?|templates?|tests?|e2e|cypress|__\w+__|\.storybook|stories)\/|\.(?:test|spec|cy|stor(?:y|ies)|d)\.[cm]?[jt]sx?$|\.min\.js$/;
 
+/** A larger script is generated or bundled. */
+export const MAX_SCRIPT = 500_000;
+
 const UI_PACKAGE = /^(?:react|next|expo|preact|vue|svelte|lit|astro|@angular\/core)$/;
 
 /** A package whose tokens the catalog holds. */

@@ -31,6 +31,6 @@ export const spacedWords = (name: string): string =>
 
 export function tokenKind(name: string, value: string): string {
   if (COLOUR.test(value) || spaceOfChannels(value)) return "color";
-  const words = spacedWords(name);
+  const words = spacedWords(name).replace(/([a-z])(\d)/g, "$1 $2");
   return BY_NAME.find(([, pattern]) => pattern.test(words))?.[0] ?? "other";
 }

@@ -31,18 +31,22 @@ function stylesheetSettings(
 /** A build's sources share one reader, since each may bring the same theme. */
 const readers = new WeakMap<Set<string>, Map<string, ProjectTokens>>();
 
-function readerOf({ root, watched }: Context, settings: ThemeSources["settings"]): ProjectTokens {
-  const key = JSON.stringify([root, settings]);
-  return remember(remember(readers, watched, () => new Map()), key, () => {
-    const disk = filesOnDisk(root);
-    const folders = new Folders({
-      ...disk,
-      read(path) {
-        // Any file that was looked at could come to hold tokens.
-        watched.add(join(root, path));
-        return disk.read(path);
-      },
-    });
+/** The project's files. Any that is looked at could come to hold tokens, so it is watched. */
+export function watchedFolders({ root, watched }: Context): Folders {
+  const disk = filesOnDisk(root);
+  return new Folders({
+    ...disk,
+    read(path) {
+      watched.add(join(root, path));
+      return disk.read(path);
+    },
+  });
+}
+
+function readerOf(context: Context, settings: ThemeSources["settings"]): ProjectTokens {
+  const key = JSON.stringify([context.root, settings]);
+  return remember(remember(readers, context.watched, () => new Map()), key, () => {
+    const folders = watchedFolders(context);
     return new ProjectTokens({
       folders,
       resolver: new Resolver(folders),

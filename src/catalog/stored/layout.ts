@@ -5,6 +5,7 @@ const ITEM_A_LINE = new Set([
   "parts",
   "examples",
   "inputs",
+  "definitions",
   "families",
   "elements",
   "calls",

@@ -102,6 +102,7 @@ export function storedCatalogSchema() {
       description: text.optional(),
     })),
   });
+  const place = z.looseObject({ from: text, name: text.optional(), at: texts.optional() });
   const namedType = z.looseObject({
     name: api.name,
     id: text.optional(),
@@ -136,6 +137,16 @@ export function storedCatalogSchema() {
       }).optional(),
       fingerprint: text.optional(),
       inputs: texts.optional(),
+      definitions: z.array(z.looseObject({
+        ...place.shape,
+        kind: text,
+        isInstalled: flag,
+        dark: place.optional(),
+        as: texts.optional(),
+        only: texts.optional(),
+        kinds: z.record(text, text).optional(),
+        within: texts.optional(),
+      })).optional(),
     })).default([]),
     components: z.array(component),
     propSets: z.record(text, z.array(prop)).default({}),

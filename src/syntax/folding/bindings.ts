@@ -13,14 +13,17 @@ const MAX_EXPORTS = 2000;
 export interface Frame {
   script: Script;
   values: Map<Binding, unknown>;
+  /** In a module: the statements that have had their effect. */
+  followed?: Set<Node>;
   call?: { of: Node & { params: Node[] }; args: unknown[]; outer: Frame };
 }
 
 /** The frame of the function that declares `binding`, or else of its module. */
 export function frameOf({ parameter, init, later }: Binding, frame: Frame): Frame {
   const node = parameter?.of ?? init ?? later?.[0];
+  if (!node) return frame;
   const isIn = ({ of }: NonNullable<Frame["call"]>): boolean =>
-    !!node && node.start >= of.start && node.end <= of.end && init !== of;
+    node.start >= of.start && node.end <= of.end && init !== of;
   while (frame.call && !isIn(frame.call)) frame = frame.call.outer;
   return frame;
 }
@@ -45,6 +48,12 @@ export class Bindings {
     frame.values.set(binding, binding.steps.reduce(step, this.#source(binding, frame)));
     if (!frame.call && !binding.imported) applyChanges(binding, frame, this.folding);
     return frame.values.get(binding);
+  }
+
+  /** Gives a loop's variable its part of `item`. Its first `skipped` steps lead from the list to that. */
+  setFrom(item: unknown, binding: Binding, frame: Frame, skipped: number): void {
+    const step = (value: unknown, one: Step): unknown => this.#step(value, one, frame);
+    frameOf(binding, frame).values.set(binding, binding.steps.slice(skipped).reduce(step, item));
   }
 
   /** What `importer` gets as `name` from a module; all of it for `*`. */

@@ -50,9 +50,17 @@ export const GLOBALS: ReadonlyMap<string, Formula> = new Map<string, Formula>([
   ["Number", ofNumbers(Number)],
   ["Number.isNaN", ofNumbers(Number.isNaN)],
   ["parseFloat", (text) => isKnown(text) ? parseFloat(String(text)) : UNREADABLE],
+  [
+    "parseInt",
+    (text, base) =>
+      isKnown(text) && isKnown(base) ? parseInt(String(text), Number(base ?? 0)) : UNREADABLE,
+  ],
+  ["Boolean", (value) => isUnreadable(value) ? UNREADABLE : !!value],
   ["String", (text) => operate("+", "", text)],
   ["Array.isArray", (value) => isUnreadable(value) ? UNREADABLE : Array.isArray(value)],
   ["Object.freeze", (value) => value],
+  ["Object.isFrozen", () => false],
+  ["structuredClone", (value) => value],
   ["Object.keys", ofEntries(([key]) => key)],
   ["Object.values", ofEntries(([, value]) => value)],
   ["Object.entries", ofEntries((entry) => entry)],
@@ -63,7 +71,10 @@ export const GLOBALS: ReadonlyMap<string, Formula> = new Map<string, Formula>([
   }],
 ]);
 
-function listMethod(list: unknown[], name: string, [first, second]: unknown[]): unknown {
+const withinLimit = (list: unknown[]): unknown => list.length > MAX_LENGTH ? UNREADABLE : list;
+
+function listMethod(list: unknown[], name: string, args: unknown[]): unknown {
+  const [first, second] = args;
   if (name === "join" && list.every(isKnown) && isKnown(first)) {
     return operate("+", "", list.join(String(first ?? ",")));
   }
@@ -71,8 +82,18 @@ function listMethod(list: unknown[], name: string, [first, second]: unknown[]): 
     return list.slice(Number(first ?? 0), Number(second ?? Infinity));
   }
   if (name === "reverse" || name === "toReversed") return list.toReversed();
+  if (name === "concat") return withinLimit(list.concat(...args));
+  if ((name === "includes" || name === "indexOf") && isKnown(first) && list.every(isKnown)) {
+    return list[name](first);
+  }
   if (typeof first !== "function") return UNREADABLE;
-  if (name === "map") return list.map((item, index) => first(item, index));
+  if (/^(?:map|flatMap|forEach|filter|find)$/.test(name)) {
+    const results = list.map((item, index) => first(item, index));
+    if (name !== "filter" && name !== "find") {
+      return name === "flatMap" ? withinLimit(results.flat()) : results;
+    }
+    return results.some(isUnreadable) ? UNREADABLE : list[name]((_, i) => results[i]);
+  }
   if (name !== "reduce" || second === undefined) return UNREADABLE;
   return list.reduce((sum, item, index) => first(sum, item, index), second);
 }
@@ -83,6 +104,13 @@ export function methodResult(value: unknown, name: string, args: unknown[]): unk
   if (!isKnown(value) || !args.every(isKnown)) return UNREADABLE;
   const [text, first] = [String(value), String(args[0])];
   if (name === "toString" && args.length === 0) return text;
+  if (name === "trim" || name === "toLowerCase" || name === "toUpperCase") return text[name]();
+  if (name === "slice" || name === "substring") {
+    return text[name](Number(args[0]), Number(args[1] ?? Infinity));
+  }
+  if (name === "charAt") return text.charAt(Number(first));
+  if (name === "split") return text.split(first);
+  if (name === "concat") return operate("+", text, args.join(""));
   if (name === "toFixed") return Number(value).toFixed(Math.min(Math.abs(Number(first) || 0), 20));
   if (name === "includes" || name === "startsWith" || name === "endsWith") return text[name](first);
   return name === "replace"

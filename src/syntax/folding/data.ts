@@ -61,7 +61,8 @@ export function merged(parts: unknown[]): Data {
 export function withMember(value: unknown, [key, ...rest]: string[], leaf: unknown): unknown {
   if (key === undefined) return leaf;
   if (Array.isArray(value)) {
-    return value.map((item, i) => String(i) === key ? withMember(item, rest, leaf) : item);
+    const items = key === String(value.length) ? [...value, undefined] : value;
+    return items.map((item, i) => String(i) === key ? withMember(item, rest, leaf) : item);
   }
   const data = dataAt(value);
   return dataOf([...Object.entries(data), [key, withMember(data[key], rest, leaf)]]);

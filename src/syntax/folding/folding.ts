@@ -12,8 +12,10 @@ import type { Script } from "../script.ts";
 import { calledName } from "../values.ts";
 import { Bindings, type Frame } from "./bindings.ts";
 import { GLOBALS, MAX_LENGTH, methodResult, operate } from "./built_ins.ts";
+import { compilerHelper } from "./compiler_helpers.ts";
 import { type Data, dataAt, dataOf, isData, isUnreadable, memberOf } from "./data.ts";
 import type { FoldedSources } from "./sources.ts";
+import { applyEffect } from "./effects.ts";
 import { resultOf } from "./statements.ts";
 
 export type Mode = "light" | "dark";
@@ -27,6 +29,7 @@ export type KnownCall = (
 ) => unknown;
 
 const MAX_STEPS = 300_000;
+const KEPT_BACK = 0.05;
 const MAX_DEPTH = 250;
 
 const modeIn = (value: unknown): string | undefined =>
@@ -42,6 +45,7 @@ export class Folding {
   /** How often the project's code depended on something unknown, and its usual way was assumed. */
   guesses = 0;
   #steps = 0;
+  #limit = MAX_STEPS;
   #depth = 0;
 
   constructor(
@@ -57,11 +61,33 @@ export class Folding {
 
   value(node: Node, frame: Frame): unknown {
     if (this.#depth === 0) this.#steps = 0;
-    if (++this.#steps > MAX_STEPS || this.#depth > MAX_DEPTH) return UNREADABLE;
+    if (this.#depth > MAX_DEPTH) return UNREADABLE;
+    this.#steps++;
     this.#depth++;
     const value = this.#value(node, frame);
     this.#depth--;
     return value;
+  }
+
+  /** Gives `work` most of the steps that are left, so that one costly part does not lose the others. */
+  withinLimit<Result>(work: () => Result): Result {
+    if (this.#depth++ === 0) this.#steps = 0;
+    const limit = this.#limit;
+    this.#limit -= Math.max(0, limit - this.#steps) * KEPT_BACK;
+    const result = work();
+    this.#limit = limit;
+    this.#depth--;
+    return result;
+  }
+
+  /** No more calls or loops are followed. What needs neither is still folded. */
+  get isSpent(): boolean {
+    return this.#depth > 0 && this.#steps > this.#limit;
+  }
+
+  /** Counts work that is no expression against the limit. */
+  spend(steps: number): void {
+    this.#steps += steps;
   }
 
   /** Notes that `usual` is assumed. A default that names a mode gives way to the mode being read. */
@@ -90,6 +116,14 @@ export class Folding {
     return String(operate("+", "", this.value(key, frame)));
   }
 
+  list(items: readonly (Node | null)[], frame: Frame): unknown[] {
+    return items.flatMap((item) => {
+      if (item?.type !== "SpreadElement") return [item ? this.value(item, frame) : undefined];
+      const spread = this.value(item.argument, frame);
+      return Array.isArray(spread) && spread.length < MAX_LENGTH ? spread : [UNREADABLE];
+    });
+  }
+
   #value(node: Node, frame: Frame): unknown {
     const value = (inner: Node): unknown => this.value(inner, frame);
     switch (node.type) {
@@ -98,8 +132,15 @@ export class Folding {
       case "Identifier": {
         const binding = frame.script.scope.lookUp(node.name, node.start);
         if (binding) return this.bindings.valueOf(binding, frame);
+        if (node.name === "arguments") return frame.call?.args ?? UNREADABLE;
         return node.name === "undefined" ? undefined : UNREADABLE;
       }
+      case "SequenceExpression":
+        for (const effect of node.expressions.slice(0, -1)) applyEffect(effect, frame, this);
+        return value(node.expressions.at(-1)!);
+      case "AssignmentExpression":
+        applyEffect(node, frame, this);
+        return value(node.left);
       case "ChainExpression":
       case "TSAsExpression":
       case "TSSatisfiesExpression":
@@ -123,7 +164,7 @@ export class Folding {
       case "MemberExpression":
         return this.#member(node, frame);
       case "ArrayExpression":
-        return this.#list(node.elements, frame);
+        return this.list(node.elements, frame);
       case "ObjectExpression":
         return this.#object(node, frame);
       case "TSEnumDeclaration":
@@ -137,8 +178,13 @@ export class Folding {
         return (...args: unknown[]): unknown => {
           const call = { of: node, args, outer: frame };
           const inner = { script: frame.script, values: new Map(), call };
-          return node.body ? resultOf(node.body, inner, this) : UNREADABLE;
+          const { body } = node;
+          if (!body || this.isSpent) return UNREADABLE;
+          return this.withinLimit(() => resultOf(body, inner, this));
         };
+      case "NewExpression":
+        // Babel gathers the rest of a function's arguments in such a list.
+        return calledName(node.callee) === "Array" && node.arguments.length < 2 ? [] : UNREADABLE;
       case "CallExpression":
         return this.#call(node, frame);
     }
@@ -196,14 +242,6 @@ export class Folding {
     return this.guess(options.default ?? Object.values(options).find(isData) ?? UNREADABLE, frame);
   }
 
-  #list(items: readonly (Node | null)[], frame: Frame): unknown[] {
-    return items.flatMap((item) => {
-      if (item?.type !== "SpreadElement") return [item ? this.value(item, frame) : undefined];
-      const spread = this.value(item.argument, frame);
-      return Array.isArray(spread) && spread.length < MAX_LENGTH ? spread : [UNREADABLE];
-    });
-  }
-
   #object({ properties }: ObjectExpression, frame: Frame): Data {
     return dataOf(properties.flatMap((property): [string, unknown][] => {
       if (property.type === "SpreadElement") {
@@ -218,12 +256,12 @@ export class Folding {
   #call(call: CallExpression, frame: Frame): unknown {
     const { callee } = call;
     const { script } = frame;
-    const args = this.#list(call.arguments, frame);
+    const args = this.list(call.arguments, frame);
     const known = this.knownCall(call, args, script, this);
     if (known !== undefined) return known;
-    const written = script.text.slice(callee.start, Math.min(callee.end, callee.start + 20));
+    const written = script.text.slice(callee.start, Math.min(callee.end, callee.start + 40));
     if (written === "require") return this.bindings.imported(String(args[0]), "*", script.path);
-    const global = GLOBALS.get(written);
+    const global = GLOBALS.get(written) ?? compilerHelper(calledName(callee) ?? "");
     if (global) return global(...args);
     const formula = this.value(callee, frame);
     if (typeof formula === "function") return formula(...args);

@@ -1,32 +1,21 @@
-import type { AssignmentExpression, Node, SwitchStatement } from "oxc-parser";
+import type {
+  ForInStatement,
+  ForOfStatement,
+  ForStatement,
+  Node,
+  SwitchStatement,
+} from "oxc-parser";
 import { UNREADABLE } from "../plain_data.ts";
 import type { Binding } from "../scope.ts";
 import { boundNames } from "../walk.ts";
-import { type Frame, frameOf } from "./bindings.ts";
-import { isUnreadable, withMember } from "./data.ts";
+import type { Frame } from "./bindings.ts";
+import { MAX_LENGTH } from "./built_ins.ts";
+import { isData, isUnreadable } from "./data.ts";
+import { applyEffect, CHANGES_OBJECT, changesIn } from "./effects.ts";
 import type { Folding } from "./folding.ts";
 
 /** How statements end, if not by falling through. */
-type Ending = { value: unknown } | "break" | undefined;
-
-const CHANGES_OBJECT = /(?:\]|\.\w+)\s*(?:\?\?|\|\|)?=(?![=>])|\b(?:assign|merge|set)\(/;
-
-function rootOf(node: Node, { script }: Frame): Binding | undefined {
-  while (node.type === "MemberExpression") node = node.object;
-  return node.type === "Identifier" ? script.scope.lookUp(node.name, node.start) : undefined;
-}
-
-function assign({ left, right, operator }: AssignmentExpression, frame: Frame, folding: Folding) {
-  const binding = rootOf(left, frame);
-  if (!binding) return;
-  const path: string[] = [];
-  for (let node: Node = left; node.type === "MemberExpression"; node = node.object) {
-    path.unshift(folding.keyOf(node.property, node.computed, frame));
-  }
-  const old = folding.bindings.valueOf(binding, frame);
-  const value = operator === "=" ? folding.value(right, frame) : UNREADABLE;
-  frameOf(binding, frame).values.set(binding, withMember(old, path, value));
-}
+type Ending = { value: unknown } | "break" | "continue" | undefined;
 
 function chosenCases({ discriminant, cases }: SwitchStatement, frame: Frame, folding: Folding) {
   const subject = folding.value(discriminant, frame);
@@ -38,34 +27,82 @@ function chosenCases({ discriminant, cases }: SwitchStatement, frame: Frame, fol
   return first < 0 ? [] : cases.slice(first).flatMap(({ consequent }) => consequent);
 }
 
-function follow(node: Node, frame: Frame, folding: Folding): Ending {
-  const { scope, text } = frame.script;
-  if (node.type === "BlockStatement") return followAll(node.body, frame, folding);
-  if (node.type === "TryStatement") return follow(node.block, frame, folding);
-  if (node.type === "BreakStatement") return "break";
-  if (node.type === "ReturnStatement") {
-    return { value: node.argument ? folding.value(node.argument, frame) : undefined };
-  }
-  if (node.type === "IfStatement") {
-    const holds = folding.holds(node.test, frame) ?? folding.guess(false, frame);
-    const branch = holds ? node.consequent : node.alternate;
-    return branch ? follow(branch, frame, folding) : undefined;
-  }
-  if (node.type === "SwitchStatement") {
-    const ending = followAll(chosenCases(node, frame, folding), frame, folding);
-    return ending === "break" ? undefined : ending;
-  }
-  if (node.type === "VariableDeclaration") {
-    // Now, since a later assignment may change what they are made from.
-    for (const name of node.declarations.flatMap(({ id }) => boundNames(id))) {
-      const binding = scope.lookUp(name, node.start);
-      if (binding) folding.bindings.valueOf(binding, frame);
+/** The variables that a declaration binds. */
+const bindingsOf = (node: Node, { script }: Frame): Binding[] =>
+  node.type !== "VariableDeclaration" ? [] : node.declarations.flatMap(({ id }) => boundNames(id))
+    .flatMap((name) => script.scope.lookUp(name, node.start) ?? []);
+
+/** Sets a loop's variables for each of its rounds. It ends with false where the next cannot be told. */
+function* roundsOf(
+  loop: ForStatement | ForOfStatement | ForInStatement,
+  frame: Frame,
+  folding: Folding,
+): Generator<boolean> {
+  if (loop.type === "ForStatement") {
+    if (loop.init) follow(loop.init, frame, folding);
+    for (let round = 0; round < MAX_LENGTH && loop.test; round++) {
+      const goesOn = folding.value(loop.test, frame);
+      if (!goesOn) return;
+      if (isUnreadable(goesOn)) break;
+      yield true;
+      if (loop.update) applyEffect(loop.update, frame, folding);
     }
-  } else if (
-    node.type === "ExpressionStatement" && node.expression.type === "AssignmentExpression"
-  ) {
-    assign(node.expression, frame, folding);
-  } else if (CHANGES_OBJECT.test(text.slice(node.start, node.end))) folding.guess(node, frame);
+    return yield false;
+  }
+  const over = folding.value(loop.right, frame);
+  const items = loop.type === "ForInStatement" && isData(over) ? Object.keys(over) : over;
+  if (!Array.isArray(items)) return yield false;
+  for (const item of items) {
+    for (const binding of bindingsOf(loop.left, frame)) {
+      folding.bindings.setFrom(item, binding, frame, loop.type === "ForOfStatement" ? 1 : 0);
+    }
+    yield true;
+  }
+}
+
+function follow(node: Node, frame: Frame, folding: Folding): Ending {
+  switch (node.type) {
+    case "BlockStatement":
+      return followAll(node.body, frame, folding);
+    case "TryStatement":
+      return follow(node.block, frame, folding);
+    case "BreakStatement":
+      return "break";
+    case "ContinueStatement":
+      return "continue";
+    case "ReturnStatement":
+      return { value: node.argument ? folding.value(node.argument, frame) : undefined };
+    case "IfStatement": {
+      const holds = folding.holds(node.test, frame) ?? folding.guess(false, frame);
+      const branch = holds ? node.consequent : node.alternate;
+      return branch ? follow(branch, frame, folding) : undefined;
+    }
+    case "SwitchStatement": {
+      const ending = followAll(chosenCases(node, frame, folding), frame, folding);
+      return ending === "break" ? undefined : ending;
+    }
+    case "ForStatement":
+    case "ForInStatement":
+    case "ForOfStatement":
+      for (const isKnown of roundsOf(node, frame, folding)) {
+        if (!isKnown || folding.isSpent) return void folding.guess(node, frame);
+        const ending = follow(node.body, frame, folding);
+        if (ending && ending !== "continue") return ending === "break" ? undefined : ending;
+      }
+      return;
+    case "VariableDeclaration":
+      // Now, since a later assignment may change what they are made from, and anew in a loop's next round.
+      for (const binding of bindingsOf(node, frame)) {
+        if (binding.init && !binding.parameter) frame.values.delete(binding);
+        folding.bindings.valueOf(binding, frame);
+      }
+      return;
+    case "ExpressionStatement":
+      return void applyEffect(node.expression, frame, folding);
+  }
+  if (CHANGES_OBJECT.test(frame.script.text.slice(node.start, node.end))) {
+    folding.guess(node, frame);
+  }
 }
 
 function followAll(statements: Node[], frame: Frame, folding: Folding): Ending {
@@ -75,24 +112,19 @@ function followAll(statements: Node[], frame: Frame, folding: Folding): Ending {
   }
 }
 
-/** What a function's body returns. Loops, and calls whose result is not used, are passed over. */
+/** What a function's body returns. `while` loops, and most calls whose result is not used, are passed over. */
 export function resultOf(body: Node, frame: Frame, folding: Folding): unknown {
   if (body.type !== "BlockStatement") return folding.value(body, frame);
   const ending = follow(body, frame, folding);
   return typeof ending === "object" ? ending.value : UNREADABLE;
 }
 
-/** Applies what a module assigns to one of its variables, or to its members, after declaring it. */
+/** Applies what a module does to one of its variables, or to its members, after declaring it. */
 export function applyChanges(binding: Binding, frame: Frame, folding: Folding): void {
-  const { program, text, scope } = frame.script;
-  for (const node of program.body) {
-    const isExpression = node.type === "ExpressionStatement";
-    if (isExpression && node.expression.type === "AssignmentExpression") {
-      if (rootOf(node.expression.left, frame) === binding) assign(node.expression, frame, folding);
-    } else if (isExpression || /^(?:For|If|While)/.test(node.type)) {
-      const code = text.slice(node.start, node.end);
-      const names = CHANGES_OBJECT.test(code) ? code.match(/[\w$]+/g)! : [];
-      if (names.some((name) => scope.lookUp(name, -1) === binding)) folding.guess(node, frame);
-    }
+  const { script } = frame;
+  for (const node of changesIn(script).get(binding) ?? []) {
+    if (frame.followed?.has(node)) continue;
+    (frame.followed ??= new Set()).add(node);
+    folding.withinLimit(() => follow(node, frame, folding));
   }
 }

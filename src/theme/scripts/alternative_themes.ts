@@ -3,14 +3,27 @@ import { leavesOf, nameOf } from "./leaves.ts";
 import type { Constant } from "./token_constants.ts";
 
 /** Two themes are a light and a dark one, which are read as twins. */
-const FEWEST_THEMES = 3;
+export const FEWEST_THEMES = 3;
 /** A hue's shades are alike too, but they are numbered or few. */
 const FEWEST_ROLES = 8;
 const SHARED_ROLES = 0.8;
-const USUAL = ["default", "original", "base", "standard", "classic", "main", "light"];
+const USUAL = ["", "default", "original", "base", "standard", "classic", "main", "light"];
 
-const plainName = ({ name }: Constant): string =>
-  name.replace(/^themes\.|_?theme$/i, "").toLowerCase();
+const plain = (name: string): string =>
+  name.replace(/^themes\.|themes?|colou?rs|palette|[\W_]/gi, "").toLowerCase();
+
+/** Of the themes that an app can choose from, the one that it starts with by their names, and its dark twin. */
+export function usualOf<Theme>(
+  themes: Theme[],
+  nameOf: (theme: Theme) => string,
+): { main: Theme; dark?: Theme } {
+  const named = (names: string[]): Theme | undefined =>
+    names.flatMap((name) => themes.find((theme) => plain(nameOf(theme)) === name) ?? [])[0];
+  const main = named(USUAL) ?? themes.find((one) => !/dark/i.test(nameOf(one))) ?? themes[0];
+  const name = plain(nameOf(main));
+  const twins = [name.replace("light", "dark"), `${name}dark`, `dark${name}`, "dark"];
+  return { main, dark: named(twins.filter((twin) => twin !== name)) };
+}
 
 const isCalledTheme = ({ name, file }: Constant): boolean =>
   /theme$|^themes\./i.test(name) || /\bthemes[/.]/i.test(file);
@@ -59,11 +72,8 @@ export function splitAlternatives(all: Constant[]): { main?: Constant; rest: Con
     ).sort((a, b) => b.length - a.length)[0] ?? [];
   const themes = alike.map(({ theme }) => theme)
     .sort((a, b) => Number(a.name.includes(".")) - Number(b.name.includes(".")));
-  if (new Set(themes.map(plainName)).size < FEWEST_THEMES) return { rest: all };
-  const named = (names: string[]): Constant | undefined =>
-    names.flatMap((name) => themes.find((theme) => plainName(theme) === name) ?? [])[0];
-  const main = named(["", ...USUAL]) ?? themes.find(({ name }) => !/dark/i.test(name)) ?? themes[0];
-  const dark = named([`${plainName(main)}dark`, "dark"]) ?? main;
+  if (new Set(themes.map(({ name }) => plain(name))).size < FEWEST_THEMES) return { rest: all };
+  const { main, dark = main } = usualOf(themes, ({ name }) => name);
   return {
     main: { ...main, dark: dark.dark },
     rest: all.filter((one) => !alike.some(({ whole }) => whole === one)),

@@ -1,6 +1,8 @@
+import type { TemplateLiteral } from "oxc-parser";
 import type { Token } from "../../model/catalog.ts";
 import { COMPONENT_FILE } from "../../syntax/folding/component_code.ts";
 import { isUnreadable } from "../../syntax/folding/data.ts";
+import type { Folding } from "../../syntax/folding/folding.ts";
 import type { Script } from "../../syntax/script.ts";
 import { walkTree } from "../../syntax/walk.ts";
 import { parseSheet } from "../css/sheet.ts";
@@ -12,20 +14,25 @@ import type { ThemeReader } from "./theme_reader.ts";
 /** Only a script or a page with this can declare tokens in CSS of its own. */
 export const DECLARES_IN_ROOT = /:root\s*\{[^{}]{0,400}--[\w-]+\s*:/;
 
-/** Each template in a script that has a `:root`, with its holes filled. */
+/** A template's CSS, with its holes filled. */
+export function filledTemplate(node: TemplateLiteral, script: Script, folding: Folding): string {
+  const pieces = node.quasis.map(({ value }) => value.cooked ?? "");
+  return node.expressions.reduce((css, hole, i) => {
+    const value = folding.fold(hole, script);
+    const isKnown = Object(value) !== value && !isUnreadable(value);
+    // A hole between rules is a mixin, which can be left out.
+    const filling = /(?:^|[;{}])\s*$/.test(css.slice(-200)) ? "" : isKnown ? value : COMPUTED;
+    return css + filling + pieces[i + 1];
+  }, pieces[0]);
+}
+
+/** Each template in a script that has a `:root`. */
 function templatesIn(script: Script, { light }: ThemeReader): string[] {
   const sheets: string[] = [];
   walkTree(script.program, (node) => {
     if (node.type !== "TemplateLiteral") return;
-    const pieces = node.quasis.map(({ value }) => value.cooked ?? "");
-    if (!DECLARES_IN_ROOT.test(pieces.join(""))) return;
-    sheets.push(node.expressions.reduce((css, hole, i) => {
-      const value = light.fold(hole, script);
-      const isKnown = Object(value) !== value && !isUnreadable(value);
-      // A hole between rules is a mixin, which can be left out.
-      const filling = /(?:^|[;{}])\s*$/.test(css.slice(-200)) ? "" : isKnown ? value : COMPUTED;
-      return css + filling + pieces[i + 1];
-    }, pieces[0]));
+    const text = node.quasis.map(({ value }) => value.cooked).join("");
+    if (DECLARES_IN_ROOT.test(text)) sheets.push(filledTemplate(node, script, light));
   });
   return sheets;
 }

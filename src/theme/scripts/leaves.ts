@@ -76,7 +76,7 @@ export function tokenOf(
   kind?: string,
 ): ModeToken {
   const name = nameOf(path);
-  const text = isUnreadable(value) || Number.isNaN(value)
+  const text = isUnreadable(value) || /\b(?:undefined|NaN)/.test(String(value))
     ? COMPUTED
     : oneLine(String(typeof value === "number" ? Number(value.toFixed(4)) : value), 400);
   kind ??= tokenKind(name, text);
@@ -90,10 +90,12 @@ export function isDesignValue({ name, kind, value }: ModeToken): boolean {
   if (value === COMPUTED) return kind !== "other";
   if (/^var\(.*\)$/.test(value)) return true;
   if (kind === "color") return tokenKind("", value) === "color" || isColorName(value);
-  if (kind === "font") return /font|family|typeface/i.test(name) && !/\b(?:font|text)-/.test(value);
+  if (kind === "font") {
+    return /font|family|typeface/i.test(name) && !/\b(?:font|text)-|^[\d.-]+$/.test(value);
+  }
   if (kind === "shadow") return /\d(?:px|r?em) |^0 /.test(value);
   if (kind === "ease") return /^(?:cubic|ease|linear)/.test(value);
-  const isMeasure = /^(?:-?[\d.]+(?:px|r?em|%|m?s|v[wh])?|(?:calc|clamp)\(.*\))$/.test(value);
+  const isMeasure = /^(?:-?[\d.]+(?:p[xt]|r?em|ch|%|m?s|v[wh])?|(?:calc|clamp)\(.*\))$/.test(value);
   return isMeasure && (kind !== "other" || /size|width|height|z.?ind|opacit|layer/i.test(name));
 }
 

@@ -6,6 +6,7 @@ import { keyOf } from "../../syntax/scope.ts";
 import { walkTree } from "../../syntax/walk.ts";
 import type { Script } from "../../syntax/script.ts";
 import { COMPUTED } from "../token_kind.ts";
+import { FEWEST_THEMES, usualOf } from "./alternative_themes.ts";
 import { inBothModes, type ModeToken } from "./leaves.ts";
 import { libraryOf, WITH_DEFAULTS } from "./libraries/libraries.ts";
 import type { ThemeLibrary } from "./libraries/library.ts";
@@ -25,7 +26,12 @@ export interface FoundTheme {
   /** Its name, or the code that gives it. */
   label: string;
   isGuessed?: boolean;
+  /** It is one of those that the app chooses from while it runs. */
+  isAlternative?: boolean;
 }
+
+export const isChosenLater = ({ light }: FoundTheme): boolean =>
+  !isData(light) || Object.keys(light).join() === UNREADABLE;
 
 /** The theme that an element is given, if it is a provider of one. */
 function givenTo(
@@ -116,6 +122,14 @@ function isWhole({ scales }: ThemeLibrary, theme: Data): boolean {
   return !!scales && !(UNREADABLE in theme) && scales(theme).every((scale) => !hasGaps(scale));
 }
 
+/** The theme that an app starts with, and its dark twin, stand for all that it can choose from. */
+function withUsualAlternative(themes: FoundTheme[]): FoundTheme[] {
+  const alternatives = themes.filter(({ isAlternative }) => isAlternative);
+  if (alternatives.length < FEWEST_THEMES) return themes;
+  const { main, dark } = usualOf(alternatives, ({ label }) => label);
+  return themes.filter((one) => !one.isAlternative || one === main || one === dark);
+}
+
 /**
  * The tokens of one library's themes. The theme that changes most is the main one, one that is dark
  * gives its dark values, and any other only adds what is missing.
@@ -128,7 +142,7 @@ export function tokensOfThemes(
 ): Token[] {
   const defaults = new Map(reader.defaultTokens(library, importer).map((one) => [one.name, one]));
   const isDefault = ({ name, value }: ModeToken): boolean => defaults.get(name)?.value === value;
-  const read = themes.map((theme) => {
+  const read = withUsualAlternative(themes).map((theme) => {
     const [light, dark] = (["light", "dark"] as const).map((mode) => {
       const isMade = reader.makerOf(theme[mode]) === library;
       return isMade ? theme[mode] as Data : reader.make(library, [theme[mode]], importer, mode);

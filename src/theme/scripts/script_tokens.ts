@@ -3,7 +3,6 @@ import type { Token } from "../../model/catalog.ts";
 import { dependenciesOf, isInstalled, runtimeDependenciesOf } from "../../project/packages.ts";
 import { COMPONENT_FILE } from "../../syntax/folding/component_code.ts";
 import { dataOf, isData } from "../../syntax/folding/data.ts";
-import { UNREADABLE } from "../../syntax/plain_data.ts";
 import type { Script } from "../../syntax/script.ts";
 import { hasRolesOf, splitAlternatives } from "./alternative_themes.ts";
 import { configuredThemes } from "./configured_themes.ts";
@@ -11,7 +10,13 @@ import { DECLARES_IN_ROOT, embeddedTokens } from "./embedded_sheets.ts";
 import { libraryOf, WITH_DEFAULTS } from "./libraries/libraries.ts";
 import type { ThemeLibrary } from "./libraries/library.ts";
 import { navigation, plain } from "./libraries/plain.ts";
-import { type FoundTheme, MAY_PROVIDE, themesIn, tokensOfThemes } from "./provided_themes.ts";
+import {
+  type FoundTheme,
+  isChosenLater,
+  MAY_PROVIDE,
+  themesIn,
+  tokensOfThemes,
+} from "./provided_themes.ts";
 import { shippedTokens } from "./shipped_tokens.ts";
 import type { ThemeReader } from "./theme_reader.ts";
 import {
@@ -24,9 +29,6 @@ import {
 
 const MANY_ALIASES = 200;
 const READS_THEME = /\(\{[^(){}]*\btheme\b[^(){}]*\}\)\s*=>|\bprops\.theme\b|\buseTheme\(/;
-
-const isChosenLater = ({ light }: FoundTheme): boolean =>
-  !isData(light) || Object.keys(light).join() === UNREADABLE;
 
 const isImported = (name: string, texts: Map<string, string>): boolean =>
   [...texts.values()].some((text) => text.includes(`"${name}`) || text.includes(`'${name}`));
@@ -87,6 +89,16 @@ function unlessAliases(tokens: Token[]): Token[] {
   return aliases.length > Math.max(MANY_ALIASES, tokens.length / 2) ? [] : tokens;
 }
 
+/** Leaves out what a library's theme is made of, or what only names its tokens: code should reach these through the theme. */
+function withoutIngredients(constants: Token[], ofThemes: Token[]): Token[] {
+  const keyOf = ({ name, value }: Token): string => `${name.split(".").at(-1)} ${value}`;
+  const offered = ofThemes.filter(({ written }) => written?.prop ?? written?.css);
+  const keys = new Set(offered.map(keyOf));
+  const isAlias = ({ name, value }: Token): boolean =>
+    offered.length > 0 && value === `var(--${name.split(".").at(-1)})`;
+  return constants.filter((token) => !keys.has(keyOf(token)) && !isAlias(token));
+}
+
 /** The tokens in `texts`, the scripts of the package in `home`: its themes, then its constants. */
 export function scriptTokens(
   home: string,
@@ -116,13 +128,12 @@ export function scriptTokens(
 
   // Code that names one of many themes would not follow the one that the app gives its provider.
   if ([...texts.values()].some((text) => READS_THEME.test(text))) {
-    const { main, rest } = splitAlternatives(constants);
+    const ofLibrary = constants.filter(({ light, file }) => reader.libraryFitting(light, file));
+    const { main, rest } = splitAlternatives(constants.filter((one) => !ofLibrary.includes(one)));
     if (main && !themes.some(({ light }) => hasRolesOf(main, light))) {
-      const library = reader.libraryFitting(main.light, main.file) ??
-        themes.find(isChosenLater)?.library ?? plain;
-      themes.push({ ...main, library, label: "" });
+      themes.push({ ...main, library: themes.find(isChosenLater)?.library ?? plain, label: "" });
     }
-    constants = rest;
+    constants = [...ofLibrary, ...rest];
   }
   constants = constants.filter(({ light }) => !isData(light) || !provided.has(light));
 
@@ -135,7 +146,7 @@ export function scriptTokens(
       reader.options.has(Object(one.light));
     const library = isNamed &&
       (chosen?.library ?? (!isUsed && reader.libraryFitting(one.light, one.file)));
-    if (library) themes.push({ ...one, library, label: one.name });
+    if (library) themes.push({ ...one, library, label: one.name, isAlternative: true });
     return !library && !reader.options.has(Object(one.light));
   });
   themes.push(...defaultThemes(home, texts, themes, reader));
@@ -155,7 +166,7 @@ export function scriptTokens(
       ),
       reader,
     ),
-    ...tokensOfConstants(constants),
+    ...withoutIngredients(tokensOfConstants(constants), ofThemes.filter(isFirst)),
     ...importedTokens(home, texts, reader),
     ...ofThemes.filter((one) => !isFirst(one)),
   ];

@@ -3,7 +3,7 @@ import type { CallExpression, Node } from "oxc-parser";
 import type { Token } from "../../model/catalog.ts";
 import type { Folders } from "../../project/folders.ts";
 import { isInstalled } from "../../project/packages.ts";
-import { type Data, isData, merged, spreadOf } from "../../syntax/folding/data.ts";
+import { type Data, isData, merged } from "../../syntax/folding/data.ts";
 import { Folding, type Mode } from "../../syntax/folding/folding.ts";
 import { FoldedSources } from "../../syntax/folding/sources.ts";
 import { UNREADABLE } from "../../syntax/plain_data.ts";
@@ -17,8 +17,6 @@ import type { ThemeLibrary } from "./libraries/library.ts";
 const MERGES = /^(?:deep_?merge|merge(?:Deep|With|Configs)?|createSystem|define[A-Z]\w*)$/i;
 /** A package's function of such a name is taken to keep the objects that it is given. */
 const WRAPS = /^(?:create|extend|make|build|merge|responsive)\w*(?:Theme|Tokens|Sizes|Vars)s?$/;
-/** What Babel, TypeScript and esbuild turn an object spread into. */
-const SPREAD_HELPER = /^(?:_extends|_objectSpread2?|__assign|__spread(?:Values|Props))(?:\$\d+)?$/;
 const MAY_MAKE = /theme|system|stitches|tamagui|token|config|preset|createVue/i;
 const SETS_ALPHA = /^(?:alpha|fade|rgba|(?:get|with|set|add)(?:Alpha|Opacity)\w*|hexToRgba)$/i;
 
@@ -99,7 +97,6 @@ export class ThemeReader {
     if (SETS_ALPHA.test(name) && typeof first === "string" && typeof second === "number") {
       return withAlpha(first, second);
     }
-    if (SPREAD_HELPER.test(name)) return spreadOf(args);
     if (name === "useMemo" || name === "computed") {
       return typeof first === "function" ? first() : UNREADABLE;
     }

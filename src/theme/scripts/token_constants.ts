@@ -36,7 +36,7 @@ const EXPORTS_SCALE = new RegExp(
   "i",
 );
 
-const stemOf = (path: string): string =>
+export const stemOf = (path: string): string =>
   posix.basename(path.replace(/\/index\.\w+$/, "")).split(".")[0];
 
 export const isScaleName = (name: string): boolean => SCALE_NAME.test(spacedWords(name));
@@ -99,7 +99,9 @@ function tokensIn(
   value: unknown,
   mode: "light" | "dark",
 ): ModeToken[] {
-  const tokens = leavesOf(value, mode, [reachedAs]).map((leaf) => {
+  const leaves = leavesOf(value, mode, [reachedAs])
+    .filter(({ path }) => !/^(?:components|overrides)$/.test(path[1]));
+  const tokens = leaves.map((leaf) => {
     const token = tokenOf(leaf, { constant: memberText(leaf.path) });
     if (token.kind !== "other") return token;
     // In `spacing.ts`, `export const small = 4` is spacing.

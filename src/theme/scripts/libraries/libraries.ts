@@ -5,7 +5,7 @@ import { fluent } from "./fluent.ts";
 import { joy } from "./joy.ts";
 import type { ThemeLibrary } from "./library.ts";
 import { mantine } from "./mantine.ts";
-import { mui } from "./mui.ts";
+import { mui, mui4 } from "./mui.ts";
 import { naive } from "./naive.ts";
 import { dollarScales, namedScales, navigation } from "./plain.ts";
 import { prime } from "./prime.ts";
@@ -14,6 +14,7 @@ import { quasar, vuestic, vuetify } from "./vue_plugins.ts";
 /** Those that ship a default theme, which holds until an app gives its own. */
 export const WITH_DEFAULTS: ThemeLibrary[] = [
   mui,
+  mui4,
   chakra,
   mantine,
   antd,

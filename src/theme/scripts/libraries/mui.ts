@@ -44,18 +44,22 @@ function spacingTokens({ spacing }: Data): ModeToken[] {
   });
 }
 
-export const mui: ThemeLibrary = {
-  packages: ["@mui/material", "@mui/system", "@material-ui/core"],
+const materialUi = (packages: string[], styles: string): ThemeLibrary => ({
+  packages,
   makers: /^(?:create(?:Mui)?Theme|(?:experimental_)?extendTheme)$/,
-  fits: ({ palette, colorSchemes }) => isData(dataAt(palette).primary) || isData(colorSchemes),
+  fits: ({ palette, colorSchemes }) =>
+    ROLES.some((role) => isData(dataAt(palette)[role])) || isData(colorSchemes),
   make(parts, exported, mode) {
     const options = merged(parts);
     const own = ownPalette(options, mode);
     const written = own.mode ?? own.type ?? "light";
-    const createTheme = exported("@mui/material/styles", "createTheme");
+    const createTheme = ["createTheme", "createMuiTheme"].values().map((name) =>
+      exported(styles, name)
+    )
+      .find((maker) => typeof maker === "function");
     const scheme = isUnreadable(written) ? mode : written;
-    const defaults = typeof createTheme === "function"
-      ? createTheme({ palette: { mode: scheme }, typography: options.typography })
+    const defaults = createTheme
+      ? createTheme({ palette: { mode: scheme, type: scheme }, typography: options.typography })
       : UNREADABLE;
     const palette = merged([dataAt(defaults, "palette"), own, { mode: scheme }]);
     for (const role of ROLES.filter((role) => palette[role])) {
@@ -64,7 +68,9 @@ export const mui: ThemeLibrary = {
     const { spacing: unit = 8 } = options;
     const spacing = typeof unit === "number" ? (step: unknown) => `${unit * Number(step)}px` : unit;
     const typography = merged([dataAt(defaults, "typography"), options.typography]);
-    return Object.assign(merged([defaults, options]), { palette, spacing, typography });
+    // Under CSS variables, a scheme holds more than its palette.
+    const ofScheme = dataAt(options, "colorSchemes", String(scheme));
+    return Object.assign(merged([defaults, options, ofScheme]), { palette, spacing, typography });
   },
   tokens(theme, mode) {
     const { cssVariables, palette, typography, shape, shadows, customShadows, zIndex } = theme;
@@ -89,4 +95,11 @@ export const mui: ThemeLibrary = {
     );
   },
   scales: ({ palette }) => [palette],
-};
+});
+
+export const mui: ThemeLibrary = materialUi(
+  ["@mui/material", "@mui/system"],
+  "@mui/material/styles",
+);
+
+export const mui4: ThemeLibrary = materialUi(["@material-ui/core"], "@material-ui/core/esm/styles");

@@ -3,7 +3,8 @@ import { isDesignValue, leavesOf, memberText, nameOf, tokenOf } from "../leaves.
 import type { ThemeLibrary } from "./library.ts";
 
 /** Parts of a theme that style components, and name no value. */
-const STYLES = /^(?:components|overrides|styles|variants|globalCss|buttons|utils|\w+Variants)$/;
+export const STYLES =
+  /^(?:components|overrides|styles|variants|globalCss|buttons|utils|\w+Variants)$/;
 
 /** A theme of the app's own shape. `prop` gives the name that style props know a member by. */
 function ofAnyShape(packages: string[], prop?: (path: string[]) => string): ThemeLibrary {

@@ -1,0 +1,49 @@
+import { groupsOf } from "../../system/collections/groups.ts";
+import { count } from "../../system/text/plain_text.ts";
+import type { Reference } from "./reference.ts";
+import type { Coverage } from "./tokens_by_use.ts";
+
+/** Less than this is a few slips in the code, or values that a library sets on one element. */
+const WORTH_A_WORD = { references: 8, names: 4, files: 2, share: 0.2 };
+
+const NOUNS: Record<Reference["kind"], string> = {
+  property: "custom properties",
+  variable: "Sass or Less variables",
+  theme: "theme values",
+  constant: "style constants",
+  name: "token names",
+};
+
+/** Says which kind of reference the tokens leave most unanswered, if that is a real share of them. */
+function unreadReferences(coverage: Coverage[]): string | undefined {
+  const read = coverage.flatMap((one) => one.read);
+  const [worst] = groupsOf(coverage.flatMap((one) => one.unread), ({ kind }) => kind)
+    .map((unread) => ({
+      unread,
+      names: groupsOf(unread, ({ text }) => text).sort((a, b) => b.length - a.length),
+      total: unread.length + read.filter(({ kind }) => kind === unread[0].kind).length,
+    })).filter(({ unread, names, total }) =>
+      unread.length >= Math.max(WORTH_A_WORD.references, WORTH_A_WORD.share * total) &&
+      names.length >= WORTH_A_WORD.names &&
+      new Set(unread.map(({ file }) => file)).size >= WORTH_A_WORD.files
+    ).sort((a, b) => b.unread.length - a.unread.length);
+  if (!worst) return undefined;
+  const { kind, text, file } = worst.names[0][0];
+  return `Found no token for ${worst.unread.length} of the code's ${count(worst.total, "use")} of ${
+    NOUNS[kind]
+  }, such as ${text} in ${file}`;
+}
+
+function unreadProvided({ unreadTheme }: Coverage): string | undefined {
+  if (!unreadTheme) return undefined;
+  const { file, colors, computed } = unreadTheme;
+  return computed === 0
+    ? `The theme in ${file} cannot be read without running it`
+    : `Of the ${
+      count(colors, "colour")
+    } of the theme in ${file}, ${computed} cannot be read without running it`;
+}
+
+/** What the code shows to be missing from the tokens, if it is enough to matter. */
+export const unreadTokens = (coverage: Coverage[]): string | undefined =>
+  unreadReferences(coverage) ?? coverage.map(unreadProvided).find(Boolean);

@@ -1,0 +1,154 @@
+import type { Token, UsedDefinition } from "../../model/catalog.ts";
+import { dataAt, dataOf, isUnreadable } from "../../syntax/folding/data.ts";
+import { firstOfEach, groupsOf } from "../../system/collections/groups.ts";
+import { usualOf } from "../scripts/alternative_themes.ts";
+import { isDesignValue, tokenOf } from "../scripts/leaves.ts";
+import { STYLES } from "../scripts/libraries/plain.ts";
+import type { ThemeReader } from "../scripts/theme_reader.ts";
+import { stemOf } from "../scripts/token_constants.ts";
+import { kindsByUse, memberTokens } from "./member_tokens.ts";
+import type { PackageUse } from "./package_use.ts";
+import { kindTakenBy, type Reference } from "./reference.ts";
+import {
+  type Candidate,
+  installedCandidates,
+  type Place,
+  projectCandidates,
+  valueAt,
+} from "./theme_candidates.ts";
+import { TokenNames } from "./token_names.ts";
+
+/** A theme may be put together from several objects while the app runs. */
+const MAX_PARTS = 4;
+
+/** How well an object stands for the theme, or for its group `prefix`. */
+interface Fit {
+  candidate: Candidate;
+  prefix: string[];
+  answered: Reference[];
+  /** What decides between fits, the weightiest first. */
+  scores: number[];
+}
+
+export function themeTokens(one: UsedDefinition, home: string, reader: ThemeReader): Token[] {
+  return memberTokens(one, (mode) => {
+    const theme = dataAt(valueAt(mode === "dark" && one.dark || one, mode, home, reader));
+    return dataOf(
+      Object.entries(theme).filter(([key]) => one.only?.includes(key) ?? !STYLES.test(key)),
+    );
+  });
+}
+
+/** What an object has for a reference, if that could be a style value or a group of them. */
+function answerTo({ path, property }: Reference, value: unknown, skipped: number): unknown {
+  for (const key of path.slice(skipped)) {
+    if (typeof value !== "object" || !value || !Object.hasOwn(value, key)) return undefined;
+    value = (value as Record<string, unknown>)[key];
+  }
+  if (typeof value !== "string" && typeof value !== "number") return value ?? undefined;
+  const leaf = { path, value };
+  return [undefined, kindTakenBy(property)].some((kind) => isDesignValue(tokenOf(leaf, {}, kind)))
+    ? value
+    : undefined;
+}
+
+/** `all` has each member that the code reads once, and `open` those that have no token yet. */
+function fitOf(candidate: Candidate, prefix: string[], all: Reference[], open: Set<string>): Fit[] {
+  const { value } = candidate;
+  const groupOf = ({ path }: Reference): string => path[prefix.length];
+  const below = all.filter(({ path }) =>
+    path.length > prefix.length && prefix.every((key) => key === path[0])
+  );
+  const groups = new Set(
+    below.filter((one) => open.has(one.text) && groupOf(one) in value).map(groupOf),
+  );
+  const asked = below.filter((one) =>
+    one.path.length === prefix.length + 1 || groups.has(groupOf(one))
+  );
+  const answered = asked.filter((one) => answerTo(one, value, prefix.length) !== undefined);
+  const known = answered.filter((one) => !isUnreadable(answerTo(one, value, prefix.length)));
+  const gained = answered.filter(({ text }) => open.has(text));
+  const fits = gained.length > 0 && answered.length >= Math.max(2, asked.length / 2) &&
+    known.length * 2 >= answered.length;
+  const scores = [gained.length, answered.length, known.length, -prefix.length];
+  return fits ? [{ candidate, prefix, answered, scores }] : [];
+}
+
+const byScores = (a: Fit, b: Fit): number =>
+  a.scores.map((score, i) => b.scores[i] - score).find(Boolean) ?? 0;
+
+const placeOf = ({ candidate: { from, name, at } }: Fit): Place => ({ from, name, at });
+
+/** What tells it from the other themes: its key, else its variable, else its file. */
+function labelOf({ candidate: { from, name = "", at = [] }, prefix }: Fit): string {
+  const isTelling = (label: string): boolean =>
+    label !== prefix[0] && !/^(?:default$|themes?$|colou?rs$|palette$)/i.test(label);
+  return [name, ...at].findLast(isTelling) ?? stemOf(from);
+}
+
+function definitionOf(best: Fit[], known: TokenNames, open: Set<string>): UsedDefinition {
+  const { main, dark } = usualOf(best, labelOf);
+  const { candidate: { value }, prefix, answered } = main;
+  const wanted = new Set(
+    answered.filter(({ text }) => open.has(text)).map(({ path }) => path[prefix.length]),
+  );
+  const groups = Object.keys(value).filter((key) => !STYLES.test(key));
+  const only = groups.filter((key) =>
+    wanted.has(key) || !known.has({ kind: "theme", path: [...prefix, key] })
+  );
+  const definition: UsedDefinition = {
+    kind: "theme",
+    ...placeOf(main),
+    dark: dark && placeOf(dark),
+    as: [answered[0].root!.name, ...prefix],
+    only: only.length < groups.length ? only : undefined,
+  };
+  return { ...definition, kinds: kindsByUse(answered, definition, value) };
+}
+
+/**
+ * The theme is the object that has the members which the code reads, wherever it is defined and however
+ * it reaches the provider. `around` are the packages whose code `use` can import.
+ */
+export function usedThemes(
+  use: PackageUse,
+  around: PackageUse[],
+  known: Token[],
+  reader: ThemeReader,
+): UsedDefinition[] {
+  const themed = new TokenNames(known.filter(({ written }) => written?.theme ?? written?.prop));
+  const members = use.references.filter(({ kind }) => kind === "theme");
+  // Beside a theme that was read, a helper's `theme` with other members is some other object.
+  const hasTheme = members.some((one) => themed.has(one));
+  const sure = members.filter(({ isUnsure }) => !isUnsure || !hasTheme);
+  return groupsOf(sure, ({ root }) => root!.name).flatMap((references) => {
+    const all = firstOfEach(references, ({ text }) => text);
+    const unread = references.filter((one) => !themed.has(one));
+    const open = new Set(unread.map(({ text }) => text));
+    if (open.size === 0 || unread.every((one) => one.isUnsure) && !use.areWidespread(unread)) {
+      return [];
+    }
+    const keys = new Set(all.flatMap(({ path }) => path));
+    const prefixes = [[], ...firstOfEach(unread.map(({ path }) => [path[0]]), String)]
+      .filter((path) => !themed.has({ kind: "theme", path }) || path[0] === "vars");
+    const definitions: UsedDefinition[] = [];
+    const searches = [
+      () => projectCandidates(keys, around, reader),
+      () => installedCandidates(use, reader),
+    ];
+    for (const search of searches) {
+      const candidates = open.size > 0 ? search() : [];
+      while (open.size > 0 && definitions.length < MAX_PARTS) {
+        const fits = candidates.flatMap((one) =>
+          prefixes.flatMap((prefix) => fitOf(one, prefix, all, open))
+        ).sort(byScores);
+        const best = fits.filter((one) => byScores(one, fits[0]) === 0);
+        if (best.length === 0) break;
+        const definition = definitionOf(best, themed, open);
+        definitions.push(definition);
+        for (const { text } of best[0].answered) open.delete(text);
+      }
+    }
+    return definitions;
+  });
+}

@@ -1,0 +1,195 @@
+import assert from "node:assert/strict";
+import { changesSince } from "../../src/catalog/changes/freshness.ts";
+import { refreshCatalog } from "../../src/catalog/refresh.ts";
+import { installedPackage } from "../catalog/support.ts";
+import { writeFiles } from "../support/project.ts";
+import { tokensOf } from "./support.ts";
+
+/** The same code in two files, since one file's use is no sign of a token. */
+const twice = (code, extension = "jsx") => ({
+  [`src/a.${extension}`]: code,
+  [`src/b.${extension}`]: code,
+});
+
+const styled = (...members) =>
+  `import styled from "styled-components"; export const P = styled.p\`${
+    members.map((member) => `color: \${({ theme }) => theme.${member}};`).join("\n")
+  }\`;`;
+
+const sheet = (...values) => `p { ${values.map((value) => `color: ${value};`).join(" ")} }`;
+const properties = (...names) => sheet(...names.map((name) => `var(--${name})`));
+const FOUR = ["ink", "page", "link", "edge"];
+
+const LOOK = {
+  "src/lib/misc.js": `export const ui = { ink: "#111111", page: "#ffffff", s: 4, m: 8 };
+    export const vendor = { id: "a", name: "A", url: "a.test", tint: "#ff0000", dim: "#880000" };`,
+  ...twice(`import { ui, vendor } from "./lib/misc";
+    export const style = { color: ui.ink, padding: ui.s, background: vendor.tint, fill: vendor.dim };`),
+};
+
+const PROJECTS = [
+  ["a constant of any name, and not a record that has a colour", LOOK, {
+    "ui.ink": "#111111",
+    "ui.page": "#ffffff",
+    "ui.s": "4px",
+  }],
+  ["no constant that only one corner of the app uses", {
+    ...Object.fromEntries([...Array(40).keys()].map((i) => [`src/page${i}.js`, ""])),
+    "src/game/look.js": 'export const ui = { ink: "#111111", page: "#ffffff" };',
+    "src/game/a.js": 'import { ui } from "./look"; export const a = { color: ui.ink };',
+    "src/game/b.js": 'import { ui } from "./look"; export const b = { color: ui.page };',
+  }, {}],
+  ["the object that has the members which the code reads, however it is provided", {
+    "src/skins.js": `export const skins = {
+      sepia: { fg: { main: "#332211" }, bg: "#ffeecc" },
+      light: { fg: { main: "#111111" }, bg: "#ffffff" },
+      dark: { fg: { main: "#eeeeee" }, bg: "#000000" },
+    };
+    export const labels = { fg: { main: "Text" }, bg: "Background" };`,
+    "src/p.js": styled("fg.main", "bg"),
+  }, { "fg.main": "#111111 | #eeeeee", bg: "#ffffff | #000000" }],
+  ["a theme that a function makes of the mode, read through a hook", {
+    "src/make.js": `export function paint({ mode }) {
+      const colors = {};
+      for (const [name, [day, night]] of Object.entries({ ink: ["#111", "#eee"], page: ["#fff", "#000"] })) {
+        colors[name] = mode === "dark" ? night : day;
+      }
+      return { colors };
+    }`,
+    "src/p.jsx": `export function P() {
+      const { colors } = useAppTheme();
+      return <p style={{ color: colors.ink, backgroundColor: colors.page }} />;
+    }`,
+  }, { "colors.ink": "#111 | #eee", "colors.page": "#fff | #000" }],
+  ["an installed library's theme, under the key that its provider adds", {
+    ...installedPackage("kit", { main: "index.js" }, {
+      "index.js": "export const stockTheme = { space: [0, 4], hue: { ink: '#111111' } };",
+    }),
+    "src/p.js": `import { ThemeProvider } from "kit";\n${styled("kit.hue.ink", "kit.space[1]")}`,
+  }, { "kit.space.0": "0", "kit.space.1": "4px", "kit.hue.ink": "#111111" }],
+  ["custom properties that a script sets", {
+    "src/apply.js": `export function apply({ style }, settings) {
+      style.setProperty("--ink", settings.ink);
+      style.setProperty("--page", "#ffffff");
+      style.setProperty("--link", settings.link ?? "#0000ff");
+    }`,
+    ...twice(properties("ink", "page", "link"), "module.css"),
+  }, { "--ink": "(computed)", "--page": "#ffffff", "--link": "#0000ff" }],
+  ["custom properties whose names a loop puts together", {
+    "src/apply.js": `export const apply = (all) =>
+      all.forEach(([key, value]) => document.documentElement.style.setProperty(\`--ui-\${key}\`, value));`,
+    ...twice(properties("ui-ink", "ui-page", "ui-link"), "module.css"),
+  }, { "--ui-ink": "(computed)", "--ui-link": "(computed)", "--ui-page": "(computed)" }],
+  ["custom properties on a class of the app's", {
+    "src/shell.module.css":
+      ".shell { --ink: #111; --page: #fff; --link: #00f } .tag { --pad: 2px }",
+    ...twice(properties("ink", "page", "link"), "module.css"),
+  }, { "--ink": "#111", "--page": "#fff", "--link": "#00f" }],
+  ["custom properties in a dependency's stylesheet that a build tool loads", {
+    ...installedPackage("kit", { main: "index.js" }, {
+      "index.js": "",
+      "dist/all.css": ".kit { --ink: #111; --page: #fff; --link: #00f }",
+    }),
+    "src/app.js": 'import { Provider } from "kit";',
+    ...twice(properties("ink", "page", "link"), "module.css"),
+  }, { "--ink": "#111", "--page": "#fff", "--link": "#00f" }],
+];
+for (const [name, files, expected] of PROJECTS) {
+  Deno.test(`use leads to ${name}`, async () => {
+    const { values, warnings } = await tokensOf(files);
+    assert.deepEqual(values, expected);
+    assert.deepEqual(warnings, []);
+  });
+}
+
+Deno.test("a custom property that is set while the app runs is a colour by its use", async () => {
+  const { token } = await tokensOf(PROJECTS.find(([name]) => /script sets/.test(name))[1]);
+  assert.equal(token("--ink").kind, "color");
+});
+
+Deno.test("check recommends a token that use led to, as code writes it", async () => {
+  const { check } = await tokensOf(LOOK);
+  const { findings } = await check(
+    "src/c.jsx",
+    'export default <p style={{ color: "#111111" }} />;',
+  );
+  assert.match(JSON.stringify(findings), /ui\.ink/);
+});
+
+Deno.test("a refresh reads the definition again, and no code that uses it", async () => {
+  const { root, catalog } = await tokensOf(LOOK);
+  writeFiles(root, twice(""));
+  assert.deepEqual(changesSince(catalog, root).edited, []);
+  writeFiles(root, { "src/lib/misc.js": 'export const ui = { ink: "#222222", s: 6 };' });
+  assert.equal(changesSince(catalog, root).edited.length, 1);
+  const { tokens } = await refreshCatalog(catalog, { root });
+  assert.deepEqual(tokens.map(({ name, value }) => `${name} ${value}`), [
+    "ui.ink #222222",
+    "ui.s 6px",
+  ]);
+});
+
+const WARNINGS = [
+  [
+    "custom properties",
+    twice(properties(...FOUR), "css"),
+    /8 of the code's 8 uses of custom properties, such as var\(--ink\) in src\/a\.css\. .*dsx index kit\.json FILE$/,
+  ],
+  [
+    "Sass variables",
+    twice(sheet(...FOUR.map((name) => `$${name}`)), "scss"),
+    /Sass or Less variables, such as \$ink in src\/a\.scss/,
+  ],
+  ["a theme's members", twice(styled(...FOUR)), /theme values, such as theme\.ink in src\/a\.jsx/],
+  ["constants that only running gives", {
+    "src/colors.js": "export const colors = await fetchColors();",
+    ...twice(`import { colors } from "./colors";
+      export default [${FOUR.map((name) => `{ color: colors.${name} }`)}];`),
+  }, /style constants, such as colors\.ink/],
+  [
+    "names in style props",
+    twice(`export default <>${FOUR.map((name) => `<Box bg="$${name}" />`).join("")}</>;`),
+    /token names, such as "\$ink"/,
+  ],
+  ["a provider's theme", {
+    "src/app.jsx": `import { ThemeProvider } from "@mui/material";
+      export default ({ settings }) => <ThemeProvider theme={settings.theme} />;`,
+  }, /^The theme in src\/app\.jsx cannot be read without running it\. If/],
+  ["dependencies that are not installed", {
+    "package.json": { name: "app", dependencies: { kit: "1" } },
+    ...twice(properties(...FOUR), "css"),
+  }, /Install the dependencies, then run: dsx index$/],
+];
+for (const [name, files, expected] of WARNINGS) {
+  Deno.test(`index warns of unread tokens: ${name}`, async () => {
+    const { warnings } = await tokensOf(files);
+    assert.equal(warnings.length, 1);
+    assert.match(warnings[0], expected);
+  });
+}
+
+const NO_TOKENS = [
+  ["a few slips", twice(properties("ink", "page"), "css")],
+  ["properties with a fallback", twice(sheet(...FOUR.map((name) => `var(--${name}, red)`)), "css")],
+  [
+    "what a library sets on one element",
+    twice(FOUR.map((name) => `p { width: var(--popper-${name}) }`).join(""), "css"),
+  ],
+  ["properties that a chart sets by its data", {
+    "src/chart.js": "export const css = (key, color) => `--series-${key}: ${color};`;",
+    ...twice(properties(...FOUR.map((name) => `series-${name}`)), "css"),
+  }],
+  [
+    "a mixin's parameters",
+    twice(
+      `@mixin look($${FOUR.join(", $")}) { ${sheet(...FOUR.map((name) => `$${name}`))} }`,
+      "scss",
+    ),
+  ],
+];
+for (const [name, files] of NO_TOKENS) {
+  Deno.test(`index does not warn of ${name}`, async () => {
+    const { values, warnings } = await tokensOf(files);
+    assert.deepEqual({ values, warnings }, { values: {}, warnings: [] });
+  });
+}

@@ -139,7 +139,7 @@ export function storedCatalogSchema() {
       inputs: texts.optional(),
       definitions: z.array(z.looseObject({
         ...place.shape,
-        kind: text,
+        kind: z.enum(["constant", "theme", "properties"]),
         isInstalled: flag,
         dark: place.optional(),
         as: texts.optional(),

@@ -75,8 +75,8 @@ const PARTLY_READ = [
     theme(`{ brand: shades("#009688") }`, 'import shades from "absent";'),
   ],
   [
-    "a loop that fills it",
-    theme("colors", 'const colors = {}; for (const key of ["a"]) colors[key] = {};'),
+    "a loop over what cannot be read",
+    theme("colors", 'const colors = {}; for (const key of window.hues) colors[key] = {};'),
   ],
   ["a choice that is made at run time", theme(`window.old ? ${BRAND} : {}`)],
   [

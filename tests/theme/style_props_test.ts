@@ -76,7 +76,7 @@ const PARTLY_READ = [
   ],
   [
     "a loop over what cannot be read",
-    theme("colors", 'const colors = {}; for (const key of window.hues) colors[key] = {};'),
+    theme("colors", "const colors = {}; for (const key of window.hues) colors[key] = {};"),
   ],
   ["a choice that is made at run time", theme(`window.old ? ${BRAND} : {}`)],
   [

@@ -22,6 +22,11 @@ export interface Listing<Entry extends Listed> {
   allExports(specifier: string): string[] | undefined;
 }
 
+/** Whether a script exports as CommonJS does, so that its `export` statements are not all. */
+const assignsExports = ({ text, comments }: Script): boolean =>
+  text.matchAll(/\bexports\s*[.[,)=]|\.exports\b|\bexport\s*=/g)
+    .some(({ index }) => !comments.some(({ start, end }) => start <= index && index < end));
+
 /** Follows imports through the project's files, and stops at a package or at what is listed. */
 export class Modules<Entry extends Listed = Listed> {
   readonly resolver: Resolver;
@@ -55,9 +60,12 @@ export class Modules<Entry extends Listed = Listed> {
     return this.exportOf(file, name) ?? ONLY_UNKNOWN;
   }
 
-  /** Every name that a project file exports; undefined where some cannot be told. */
-  exportedNames(file: string): string[] | undefined {
-    return remember(this.#names, file, () => {
+  /**
+   * Every name that a project file exports; undefined where some cannot be told.
+   * `ofPackages` stands for what it passes on from packages that are not listed.
+   */
+  exportedNames(file: string, ofPackages?: string[]): string[] | undefined {
+    return remember(this.#names, ofPackages ? `${file}\0` : file, () => {
       const names: string[] = [];
       const files = new Set([file]);
       for (const next of files) {
@@ -66,7 +74,9 @@ export class Modules<Entry extends Listed = Listed> {
         for (const name of own.names) names.push(name);
         for (const star of own.stars) {
           const target = this.resolver.resolve(star, next);
-          const more = target ? [] : this.listing?.allExports(star);
+          const more = target
+            ? []
+            : this.listing?.allExports(star) ?? (star.startsWith(".") ? undefined : ofPackages);
           if (!more) return undefined;
           if (target) files.add(target);
           for (const name of more) names.push(name);
@@ -83,7 +93,7 @@ export class Modules<Entry extends Listed = Listed> {
       return script && {
         names: new Set(script.exports.keys()),
         stars: script.starExports,
-        areAll: !script.error && !/\bexports\b|\bexport\s*=/.test(script.text),
+        areAll: !script.error && !assignsExports(script),
       };
     });
   }

@@ -97,6 +97,22 @@ cases("unknown-import, in a local system,", [
   ], {
     files: { "src/index.ts": 'export { Card } from "./ui/card";' },
   }],
+  ["asks a file whose comment speaks of exports", `import { Nonesuch } from "./index";`, [
+    "unknown-import Nonesuch",
+  ], { files: { "src/index.ts": '// Re-exports.\nexport { Card } from "./ui/card";' } }],
+  [
+    "asks the catalog what a file passes on from a package",
+    `import { Slot, New, Nonesuch } from "@/ui/card";`,
+    [
+      "unknown-import Nonesuch",
+    ],
+    {
+      files: { "src/ui/card.tsx": 'export * from "slots"; export const Card = 1, New = 2;' },
+      catalog: catalogOf([component("Card", { import: "@/ui/card", file: "src/ui/card.tsx" })], {
+        modules: { "@/ui/card": { names: ["Card", "Slot"], complete: true } },
+      }),
+    },
+  ],
   ["refuses a file that is not there", `import { Picker } from "@/ui/picker";`, [
     "unknown-import Picker",
   ]],

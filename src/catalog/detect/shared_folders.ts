@@ -134,7 +134,12 @@ class Search {
     if (isMeantSo && !systems.includes(this.configured!)) return takeWhole(this.shared);
     // Beside a folder that is the system, what many pages render is mostly the app's frame.
     const kept = systems.length > 0 && generic.length < MANY_SHARED ? generic : picked;
-    const plain = kept.filter(([, own]) =>
+    // A control that nothing renders yet is there for the next page.
+    const spare = [...children].filter(([child, own]) =>
+      own.length === 1 && own[0].users.size === 0 && isGenericName(nameOfFile(own[0].file)) &&
+      isGenericName(posix.parse(child).name) && this.#statefulPart(own) === 0
+    );
+    const plain = [...kept, ...spare].filter(([, own]) =>
       !own.every(({ file }) => this.survey.importsAppState(file))
     );
     this.shared.push(...plain.map(([child]) => child));

@@ -15,7 +15,7 @@ function placeOf(file: string): { name: string; folder: string } {
 
 /**
  * The components that lie beside those of the source `id`, and that its barrel forgot. One that
- * another file renders is a private piece, or is reported as dropped.
+ * another file renders or imports is a private piece, or is reported as dropped.
  */
 export function unexportedIn(
   id: string,
@@ -37,6 +37,11 @@ export function unexportedIn(
     const isBeside = folders.has(folder) && places.some((place) => liesIn(place, folder));
     if (!isBeside || /^(?:Use|With)[A-Z]/.test(name) || known.has(foldName(name))) return [];
     const exports = survey.barrels.exportsOf(file);
-    return exports.has(name) || exports.has("default") ? { name, file } : [];
+    const isImported = (): boolean =>
+      survey.files.some((other) =>
+        other !== file && liesIn(posix.dirname(file), other) &&
+        new RegExp(`/${RegExp.escape(name)}["']`).test(survey.folders.read(other) ?? "")
+      );
+    return (exports.has(name) || exports.has("default")) && !isImported() ? { name, file } : [];
   });
 }

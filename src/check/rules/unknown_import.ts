@@ -54,7 +54,10 @@ function exportedBy(
       return modules.script(target)?.exports.has(name) || typeOnly ? undefined : ["default"];
     }
     if (!concerned || !SCRIPT_FILE.test(target) || index.definedIn(target, name)) return undefined;
-    const names = modules.exportedNames(target);
+    // What the file passes on from packages is known to the catalog alone.
+    const isIndexed = listed?.complete && !specifier.startsWith(".") && policy.inSystem(target);
+    const names = modules.exportedNames(target) ??
+      (isIndexed ? modules.exportedNames(target, listed.names) : undefined);
     const isLacking = names && !setOf(names).has(name);
     return isLacking && isDeclaredBeside(target, name, project.folders) ? undefined : names;
   }

@@ -165,7 +165,7 @@ const SHAPES = {
         component("Pagination")
       }`,
       "src/shop.ts": 'import { create } from "zustand"; export const useShop = create();',
-      ...components("src/components", "Basket", "Checkout", "Delivery"),
+      ...components("src/components", "Basket", "Checkout", "Delivery", "Toggle"),
       ...pages({
         ...eachFrom("@/components", ...CONTROLS, "Pagination"),
         "@/components/Filters": "ReloadIcon",
@@ -174,7 +174,7 @@ const SHAPES = {
         eachFrom("@/components", "Orders", "Invoices", "Filters", "Basket", "Checkout", "Delivery"),
       ),
     }),
-    ["./src/components/{Button.tsx,Input.tsx,Modal.tsx}"],
+    ["./src/components/{Button.tsx,Input.tsx,Modal.tsx,Toggle.tsx}"],
   ],
   "no folder that is named for a page, and serves few": [
     app({

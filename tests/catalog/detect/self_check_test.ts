@@ -54,6 +54,8 @@ Deno.test("a library's component that its barrel forgot is named, and a private 
   );
   const excluding = { ...files, "dsx.json": { index: { exclude: ["Tooltip"] } } };
   assert.deepEqual(await warningsOf(excluding), []);
+  const passing = 'import { Tooltip } from "./Tooltip"; export const hints = [Tooltip];';
+  assert.deepEqual(await warningsOf({ ...files, "src/parts/hints.tsx": passing }), []);
   const wrapper = "export default (Inner) => (props) => <Inner {...props} />;";
   const open = { ...components("src/ui", "Button"), "src/ui/Loadable.jsx": wrapper };
   assert.deepEqual(await warningsOf(open), []);

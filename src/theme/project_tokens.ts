@@ -7,6 +7,7 @@ import { UserError } from "../system/errors.ts";
 import { SASS_OR_LESS } from "./css/stylesheet_file.ts";
 import { BUILD_CONFIG, loadedSheets } from "./loaded_sheets.ts";
 import { libraryOf } from "./scripts/libraries/libraries.ts";
+import { modifiedVariables } from "./scripts/modified_variables.ts";
 import { scriptTokens } from "./scripts/script_tokens.ts";
 import { ThemeReader } from "./scripts/theme_reader.ts";
 import { isTokenFile } from "./scripts/token_constants.ts";
@@ -132,6 +133,7 @@ export class ProjectTokens {
       named,
       loaded: new Map(loaded),
       sass: packages.flatMap(({ files }) => files).filter((path) => SASS_OR_LESS.test(path)),
+      overrides: packages.flatMap(({ texts }) => modifiedVariables(texts, this.#scripts)),
     }, sources);
   }
 

@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { asObject, type Folders } from "../project/folders.ts";
 import { isInstalled, packageHolding } from "../project/packages.ts";
-import { CSS_MODULE } from "../syntax/modules.ts";
 import { Imported } from "../syntax/plain_data.ts";
 import { withoutAlphaValue } from "./css/css_value.ts";
 import { type Sheet, sheetOf, type TokenDeclaration } from "./css/sheet.ts";
@@ -12,14 +11,14 @@ import type { EntrySheets } from "./entry_sheets.ts";
 import { type LinkedSheets, linkSheets, resolveSheet, tokenSourcesOf } from "./linked_sheets.ts";
 import { BUILD_CONFIG } from "./loaded_sheets.ts";
 import { materialThemes } from "./sass/material_theme.ts";
-import { SassVariables, sharesVariables } from "./sass/sass_variables.ts";
+import { SassVariables } from "./sass/sass_variables.ts";
+import { borrowedVariables, sharesVariables, variableSheets } from "./sass/variable_sheets.ts";
 import { readPackagedPreset } from "./scripts/packaged_preset.ts";
 import { Styling } from "./styling.ts";
 import { applyConfig, isTailwindConfig, readConfig } from "./tailwind/config.ts";
 import { Theme } from "./tailwind/theme.ts";
 import type { ReadTokens, ThemeSources } from "./theme_sources.ts";
 import { COMPUTED } from "./token_kind.ts";
-import { groupsOf } from "../system/collections/groups.ts";
 
 export interface SheetRequest {
   /** The packages whose themes are wanted. */
@@ -30,10 +29,11 @@ export interface SheetRequest {
   loaded: Map<string, string>;
   /** The packages' Sass and Less. */
   sass: string[];
+  /** The variables that a bundler's config sets, which hold over those of stylesheets. */
+  overrides?: Sheet[];
 }
 
 const TOKEN_PACKAGE = /[/-](?:tokens|colors|variables)$/;
-const SEVERAL_IMPORTERS = 3;
 const MANY_WRITTEN = 10;
 const SCALE_MODULE = /^(?:tokens|colou?rs|palette|spacing|typography|radius|shadows|breakpoints)$/;
 
@@ -90,28 +90,15 @@ function syntaxProblems(linked: LinkedSheets, required: string[], folders: Folde
 /** A path in node_modules differs between package managers, so the package's name stands for it. */
 const sourceName = (path: string): string => packageHolding(path)?.name ?? path;
 
-/** The Sass and Less files that may share variables, or set those of a package. */
-function variableSheets(paths: string[], { folders }: ThemeSources): string[] {
-  return paths.filter((path) => {
-    const text = folders.read(path) ?? "";
-    return /[$@][\w-]+\s*:/.test(text) && !CSS_MODULE.test(path) &&
-      sharesVariables(sheetOf(path, text));
-  });
-}
-
-/** The stylesheets of packages that the project's own import for variables: a token package's, and any that several import. */
-function sharedImports(paths: string[], sources: ThemeSources): string[] {
-  const imports = paths.flatMap((path) =>
+/** The stylesheets of packages that the project's own import, where those take variables from elsewhere. */
+function libraryImports(paths: string[], sources: ThemeSources): string[] {
+  const { folders } = sources;
+  return paths.filter((path) => borrowedVariables([path], folders).size > 0).flatMap((path) =>
     Array.from(
-      sources.folders.read(path)?.matchAll(/^@(?:import|use)\s+["']([^."'][^"':]*)["']/gm) ?? [],
-      ([, specifier]) => ({ specifier, path }),
+      folders.read(path)!.matchAll(/^@(?:import|use)\s+(?:\(\w+\)\s*)?["']([^."'][^"':]*)["']/gm),
+      ([, specifier]) => resolveSheet(specifier, path, sources) ?? "",
     )
-  );
-  return groupsOf(imports, ({ specifier }) => specifier).flatMap((same) => {
-    const sheet = resolveSheet(same[0].specifier, same[0].path, sources);
-    if (!sheet || !isInstalled(sheet)) return [];
-    return same.length >= SEVERAL_IMPORTERS || TOKEN_PACKAGE.test(sourceName(sheet)) ? sheet : [];
-  });
+  ).filter(isInstalled);
 }
 
 /** The CSS that a package ships beside the Less which the project imports. It has the names that Less works out. */
@@ -127,7 +114,7 @@ function shippedCompiled({ imports }: LinkedSheets, folders: Folders): TokenSour
 }
 
 /**
- * Whether a sheet's variables are tokens. Most of a library's belong to one of its components, so
+ * Whether all of a sheet's variables are tokens. Most of a library's belong to one of its components, so
  * only a scale counts of which the app's own sheets have `written` a variable, or a sheet of which they write many.
  */
 function offersVariables(sheet: Sheet, { imports }: LinkedSheets, written: Set<string>): boolean {
@@ -137,7 +124,7 @@ function offersVariables(sheet: Sheet, { imports }: LinkedSheets, written: Set<s
       SCALE_MODULE.test(moduleName(sheet.path)) && used > 0 ||
       used >= Math.max(MANY_WRITTEN, sheet.variables.length / MANY_WRITTEN);
   }
-  return sharesVariables(sheet) || imports.get(sheet.path)!.some(isInstalled);
+  return sharesVariables(sheet, written) || imports.get(sheet.path)!.some(isInstalled);
 }
 
 /**
@@ -145,7 +132,7 @@ function offersVariables(sheet: Sheet, { imports }: LinkedSheets, written: Set<s
  * settings, is invalid.
  */
 export function readSheetTokens(
-  { homes, named, loaded, sass }: SheetRequest,
+  { homes, named, loaded, sass, overrides = [] }: SheetRequest,
   sources: ThemeSources,
 ): ReadTokens {
   const { folders } = sources;
@@ -158,16 +145,14 @@ export function readSheetTokens(
   // The app's own stylesheets override those of packages, and the earlier entry holds.
   const added = [...loaded.keys()].sort((a, b) => Number(isInstalled(a)) - Number(isInstalled(b)));
   const linked = linkSheets(
-    [...entries, ...added, ...variableSheets(sass, sources), ...sharedImports(sass, sources)],
+    [...entries, ...added, ...variableSheets(sass, folders), ...libraryImports(sass, sources)],
     sources,
     true,
   );
   const sheets = [...linked.sheets.values()]
     .sort((a, b) => Number(isInstalled(a.path)) - Number(isInstalled(b.path)));
-  const variables = new SassVariables(sheets);
-  const written = new Set(
-    sass.flatMap((path) => folders.read(path)?.match(/[$@][\w-]+(?![\w-]|\s*:)/g) ?? []),
-  );
+  const variables = new SassVariables([...overrides, ...sheets]);
+  const written = borrowedVariables(sass, folders);
   const offering = sheets.filter((sheet) =>
     named.includes(sheet.path) || offersVariables(sheet, linked, written)
   ).map(({ path }) => path);
@@ -189,6 +174,7 @@ export function readSheetTokens(
   );
   const files = [
     ...[...linked.sheets.keys()].filter((path) => !idle.has(path)),
+    ...overrides.map(({ path }) => path),
     ...loaders.map((path) => loaded.get(path)!),
   ];
   const declared = linked.statements.filter(({ name }) => name === "config")
@@ -216,7 +202,10 @@ export function readSheetTokens(
       : { ...one, tokens: variables.compiled(one.tokens, one.source) }
   );
   const tokens = [
-    ...variables.tokens(new Set(offering)),
+    ...variables.tokens(({ file, name }) =>
+      offering.includes(file) || isInstalled(file) && written.has(name) ||
+      overrides.some(({ path }) => path === file)
+    ),
     ...describeTokens(
       mergeTokens([
         ...compiled,

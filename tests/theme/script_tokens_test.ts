@@ -57,6 +57,27 @@ const PROJECTS = [
       export const theme = { ...base, space: [0, 4], radii: { m: rem(8) }, name: "Tarn" };`,
     "src/look/base.json": { colors: { ink: "#111111" } },
   }, { "colors.ink": "#111111", "space.0": "0", "space.1": "4px", "radii.m": "0.5rem" }],
+  ["a theme of what a Sass module exports", {
+    "src/_hues.scss": "$ink: #111111; $unit: 4px;",
+    "src/look.module.scss": ":export { ink: hues.$ink; gap: #{hues.$unit * 2} }",
+    "src/app.jsx": provided(
+      "{ ink: look.ink, gap: look.gap }",
+      'import look from "./look.module.scss";',
+    ),
+  }, { $ink: "#111111", $unit: "4px", ink: "#111111", gap: "8px" }],
+  ["a theme that loops put together, from a package in CommonJS", {
+    ...installedPackage("hues", { main: "index.js" }, {
+      "index.js": `var _list = require("./list");
+        Object.defineProperty(exports, "hues", { get: function () { return _list.default; } });`,
+      "list.js": 'exports.default = void 0; var _default = exports.default = [["ink", "#111111"]];',
+    }),
+    "src/app.jsx": provided(
+      "{ colors, space }",
+      `import { hues } from "hues";
+      const colors = {}; hues.forEach(([name, value]) => { colors[name] = value; });
+      const space = []; for (let i = 1; i < 3; i++) space.push(i * 4);`,
+    ),
+  }, { "colors.ink": "#111111", "space.0": "4px", "space.1": "8px" }],
   ["the stylesheet, and not a large theme that only names its variables", {
     "src/app.css": ":root { --ink: #111 }",
     "src/app.jsx": provided(JSON.stringify({

@@ -67,6 +67,16 @@ const PROJECTS = [
     }),
     "src/p.js": `import { ThemeProvider } from "kit";\n${styled("kit.hue.ink", "kit.space[1]")}`,
   }, { "kit.space.0": "0", "kit.space.1": "4px", "kit.hue.ink": "#111111" }],
+  ["Sass variables that other sheets take from a sheet with rules, or from a library", {
+    ...installedPackage("kit", {}, { "all.scss": "$edge: #cccccc; $inner: #dddddd; a { top: 0 }" }),
+    "src/base.scss": "$ink: #111; $page: #fff; $link: #00f; body { margin: 0 }",
+    "src/a.module.scss": `@import "kit/all"; ${sheet(...FOUR.map((name) => `$${name}`))}`,
+  }, { $ink: "#111", $page: "#fff", $link: "#00f", $edge: "#cccccc" }],
+  ["a library's Less variables, as the bundler modifies them", {
+    ...installedPackage("kit", {}, { "all.less": "@brand: #cccccc; @link: @brand; a { top: 0 }" }),
+    "vite.config.js": 'export default { less: { modifyVars: { brand: "#123456" } } };',
+    "src/a.module.less": `@import "~kit/all.less"; ${sheet("@link")}`,
+  }, { "@brand": "#123456", "@link": "#123456" }],
   ["custom properties that a script sets", {
     "src/apply.js": `export function apply({ style }, settings) {
       style.setProperty("--ink", settings.ink);

@@ -1,4 +1,4 @@
-import type { CallExpression, Node } from "oxc-parser";
+import type { AssignmentExpression, CallExpression, Node } from "oxc-parser";
 import { remember } from "../../system/collections/remember.ts";
 import { isFunction } from "../function_node.ts";
 import { UNREADABLE } from "../plain_data.ts";
@@ -8,10 +8,9 @@ import { calledName } from "../values.ts";
 import { walkTree } from "../walk.ts";
 import { type Frame, frameOf } from "./bindings.ts";
 import { MAX_LENGTH, operate } from "./built_ins.ts";
-import { isUnreadable, memberOf, withMember } from "./data.ts";
+import { isData, isUnreadable, memberOf, withMember } from "./data.ts";
 import type { Folding } from "./folding.ts";
 
-export const CHANGES_OBJECT = /(?:\]|\.\w+)\s*(?:\?\?|\|\|)?=(?![=>])|\b(?:assign|merge|set)\(/;
 const COPIED_IN_A_STEP = 20;
 
 function rootOf(node: Node, script: Script): Binding | undefined {
@@ -55,33 +54,59 @@ function applyCall(call: CallExpression, frame: Frame, folding: Folding): void {
   }
   const result = name === "forEach" || target ? folding.value(call, frame) : UNREADABLE;
   if (!isUnreadable(result)) return target && store(target, result, frame, folding);
-  if (CHANGES_OBJECT.test(frame.script.text.slice(call.start, call.end))) {
-    folding.guess(call, frame);
-  }
+  passOver(call, frame, folding);
+}
+
+/** Makes an assignment, and gives its value. */
+export function applyAssignment(
+  node: AssignmentExpression,
+  frame: Frame,
+  folding: Folding,
+): unknown {
+  const operator = node.operator.slice(0, -1);
+  const old = operator && folding.value(node.left, frame);
+  if (operator === "||" ? old : operator === "??" && old !== undefined && old !== null) return old;
+  const right = folding.value(node.right, frame);
+  const value = /^(?:|\|\||\?\?)$/.test(operator) ? right : operate(operator, old, right);
+  store(node.left, value, frame, folding);
+  return value;
 }
 
 /** Makes the change that an expression makes to a variable or its members, where that can be told. */
 export function applyEffect(node: Node, frame: Frame, folding: Folding): void {
   const value = (inner: Node): unknown => folding.value(inner, frame);
   if (node.type === "AssignmentExpression") {
-    const operator = node.operator.slice(0, -1);
-    const old = operator && value(node.left);
-    const keeps = operator === "||" ? old : operator === "??" && old !== undefined && old !== null;
-    if (keeps) return;
-    const isPlain = /^(?:|\|\||\?\?)$/.test(operator);
-    store(
-      node.left,
-      isPlain ? value(node.right) : operate(operator, old, value(node.right)),
-      frame,
-      folding,
-    );
+    applyAssignment(node, frame, folding);
   } else if (node.type === "UpdateExpression") {
     store(node.argument, operate(node.operator[0], value(node.argument), 1), frame, folding);
   } else if (node.type === "SequenceExpression") {
     for (const part of node.expressions) applyEffect(part, frame, folding);
   } else if (node.type === "CallExpression") applyCall(node, frame, folding);
-  else if (CHANGES_OBJECT.test(frame.script.text.slice(node.start, node.end))) {
-    folding.guess(node, frame);
+  else passOver(node, frame, folding);
+}
+
+/** The variables that a statement changes, or whose members it does. */
+function variablesChangedBy(statement: Node, script: Script): Set<Binding> {
+  const changed = new Set<Binding>();
+  walkTree(statement, (node) => {
+    // Of the functions in it, only the callback of a loop is sure to run.
+    if (isFunction(node) && !script.iterated.has(node)) return false;
+    const target = node.type === "AssignmentExpression"
+      ? node.left
+      : node.type === "CallExpression" && changedBy(node);
+    const binding = target && rootOf(target, script);
+    if (binding) changed.add(binding);
+  });
+  return changed;
+}
+
+/** Notes that the objects which a statement changes may have more members, as it cannot be followed. */
+export function passOver(statement: Node, frame: Frame, folding: Folding): void {
+  for (const binding of variablesChangedBy(statement, frame.script)) {
+    const { values } = frameOf(binding, frame);
+    const old = values.get(binding);
+    if (isData(old)) values.set(binding, withMember(old, [UNREADABLE], UNREADABLE));
+    folding.guess(statement, frame);
   }
 }
 
@@ -93,15 +118,9 @@ export function changesIn(script: Script): Map<Binding, Node[]> {
     const byBinding = new Map<Binding, Node[]>();
     for (const statement of script.program.body) {
       if (!/^(?:Expression|For|If|While)/.test(statement.type)) continue;
-      walkTree(statement, (node) => {
-        // Of the functions in it, only the callback of a loop is sure to run.
-        if (isFunction(node) && !script.iterated.has(node)) return false;
-        const target = node.type === "AssignmentExpression"
-          ? node.left
-          : node.type === "CallExpression" && changedBy(node);
-        const binding = target && rootOf(target, script);
-        if (binding) remember(byBinding, binding, () => []).push(statement);
-      });
+      for (const binding of variablesChangedBy(statement, script)) {
+        remember(byBinding, binding, () => []).push(statement);
+      }
     }
     return byBinding;
   });

@@ -15,7 +15,7 @@ import { GLOBALS, MAX_LENGTH, methodResult, operate } from "./built_ins.ts";
 import { compilerHelper } from "./compiler_helpers.ts";
 import { type Data, dataAt, dataOf, isData, isUnreadable, memberOf } from "./data.ts";
 import type { FoldedSources } from "./sources.ts";
-import { applyEffect } from "./effects.ts";
+import { applyAssignment, applyEffect } from "./effects.ts";
 import { resultOf } from "./statements.ts";
 
 export type Mode = "light" | "dark";
@@ -139,8 +139,7 @@ export class Folding {
         for (const effect of node.expressions.slice(0, -1)) applyEffect(effect, frame, this);
         return value(node.expressions.at(-1)!);
       case "AssignmentExpression":
-        applyEffect(node, frame, this);
-        return value(node.left);
+        return applyAssignment(node, frame, this);
       case "ChainExpression":
       case "TSAsExpression":
       case "TSSatisfiesExpression":

@@ -6,6 +6,7 @@ import { remember } from "../../system/collections/remember.ts";
 import { portablePath } from "../../system/files/paths.ts";
 import { Modules } from "../modules.ts";
 import { readScript, type Script, SCRIPT_FILE } from "../script.ts";
+import { withCommonJs } from "./common_js.ts";
 import { codeOfComponent, COMPONENT_FILE } from "./component_code.ts";
 
 /** A larger file of a package is a bundle, and no module of constants. */
@@ -18,10 +19,11 @@ export class FoldedSources extends Modules {
   readonly used: Set<string> = new Set();
   readonly #files: Map<string, Script | undefined> = new Map();
 
-  /** `moduleFor` gives the module to read in place of one of a package. */
+  /** `moduleFor` gives the module to read in place of one of a package, and `dataIn` what a file of another kind exports. */
   constructor(
     readonly folders: Folders,
     private readonly moduleFor = (specifier: string): string => specifier,
+    private readonly dataIn = (_path: string): unknown => undefined,
   ) {
     super(folders);
   }
@@ -30,11 +32,11 @@ export class FoldedSources extends Modules {
     return remember(this.#files, path, () => {
       const text = this.folders.read(path);
       if (text === undefined || isInstalled(path) && text.length > MAX_PACKAGE_SCRIPT) return;
-      if (SCRIPT_FILE.test(path)) return readScript(path, text, { lean: true });
+      if (SCRIPT_FILE.test(path)) return withCommonJs(readScript(path, text, { lean: true }));
       if (COMPONENT_FILE.test(path)) {
         return { ...readScript(`${path}.ts`, codeOfComponent(text), { lean: true }), path };
       }
-      const json = path.endsWith(".json") && this.folders.json(path);
+      const json = path.endsWith(".json") ? this.folders.json(path) : this.dataIn(path);
       const script = json && readScript(`${path}.js`, `export default ${JSON.stringify(json)}`);
       return script ? { ...script, path } : undefined;
     });

@@ -11,7 +11,7 @@ import { boundNames } from "../walk.ts";
 import type { Frame } from "./bindings.ts";
 import { MAX_LENGTH } from "./built_ins.ts";
 import { isData, isUnreadable } from "./data.ts";
-import { applyEffect, CHANGES_OBJECT, changesIn } from "./effects.ts";
+import { applyEffect, changesIn, passOver } from "./effects.ts";
 import type { Folding } from "./folding.ts";
 
 /** How statements end, if not by falling through. */
@@ -85,7 +85,7 @@ function follow(node: Node, frame: Frame, folding: Folding): Ending {
     case "ForInStatement":
     case "ForOfStatement":
       for (const isKnown of roundsOf(node, frame, folding)) {
-        if (!isKnown || folding.isSpent) return void folding.guess(node, frame);
+        if (!isKnown || folding.isSpent) return void passOver(node, frame, folding);
         const ending = follow(node.body, frame, folding);
         if (ending && ending !== "continue") return ending === "break" ? undefined : ending;
       }
@@ -100,9 +100,7 @@ function follow(node: Node, frame: Frame, folding: Folding): Ending {
     case "ExpressionStatement":
       return void applyEffect(node.expression, frame, folding);
   }
-  if (CHANGES_OBJECT.test(frame.script.text.slice(node.start, node.end))) {
-    folding.guess(node, frame);
-  }
+  if (node.type !== "FunctionDeclaration") passOver(node, frame, folding);
 }
 
 function followAll(statements: Node[], frame: Frame, folding: Folding): Ending {

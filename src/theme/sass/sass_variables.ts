@@ -10,18 +10,10 @@ import { interpolated, type LookUp, type SassValue, sassValue } from "./sass_val
 
 const MAX_HOPS = 40;
 const MAX_ENTRIES = 1000;
-const NAMED_FOR_TOKENS =
-  /token|variable|\bvars\b|theme|colou?r|palette|settings|config|constants|spacing|typography|breakpoints/i;
 
 interface Declared extends Variable {
   file: string;
 }
-
-/** Whether a stylesheet's variables are meant for others, and are no constants of one component. */
-export const sharesVariables = ({ path, blocks }: Sheet): boolean =>
-  NAMED_FOR_TOKENS.test(moduleName(path)) && !/^[A-Z]\w+[A-Z]/.test(moduleName(path)) ||
-  /(?:^|\/)(?:tokens|variables)\//.test(path) ||
-  blocks.every(({ selector }) => /^(?:$|@|:root)/.test(selector));
 
 const isDefault = ({ value }: Variable): boolean => value.includes("!default");
 
@@ -51,10 +43,10 @@ export class SassVariables {
     this.#byName = Map.groupBy(declared, ({ name }) => name);
   }
 
-  /** The variables that `files` declare. A name that two modules have is given with its module. */
-  tokens(files: Set<string>): Token[] {
+  /** The variables that are offered. A name that two modules have is given with its module. */
+  tokens(isOffered: (variable: Declared) => boolean): Token[] {
     return [...this.#byName].flatMap(([name, all]) => {
-      const own = all.filter(({ file }) => files.has(file));
+      const own = all.filter(isOffered);
       if (own.length === 0 || /^.[_-]/.test(name)) return [];
       const first = this.#holding(name, own[0].file)!;
       const themed = this.#inThemeMaps(first);
@@ -136,6 +128,10 @@ export class SassVariables {
       module ? moduleName(one.file) === module : one.file === file
     );
     const plain = options.filter((one) => !isDefault(one));
+    // Less works a variable out last, so the app's own holds in a library's files too.
+    if (name[0] === "@" && isInstalled(file) && plain[0] && !isInstalled(plain[0].file)) {
+      return plain[0];
+    }
     return near.findLast((one) => !isDefault(one)) ?? plain[0] ?? options[0];
   }
 

@@ -10,9 +10,11 @@ import { UNREADABLE } from "../../syntax/plain_data.ts";
 import type { Script } from "../../syntax/script.ts";
 import { calledName, type Value } from "../../syntax/values.ts";
 import { withAlpha } from "../css/color_changes.ts";
+import { STYLESHEET_FILE } from "../css/stylesheet_file.ts";
 import { inBothModes } from "./leaves.ts";
 import { libraryOf, WITH_DEFAULTS } from "./libraries/libraries.ts";
 import type { ThemeLibrary } from "./libraries/library.ts";
+import { sheetExports } from "./sheet_exports.ts";
 
 const MERGES = /^(?:deep_?merge|merge(?:Deep|With|Configs)?|createSystem|define[A-Z]\w*)$/i;
 /** A package's function of such a name is taken to keep the objects that it is given. */
@@ -44,6 +46,7 @@ export class ThemeReader {
     this.sources = new FoldedSources(
       folders,
       (specifier) => libraryOf(specifier)?.moduleFor?.(specifier) ?? specifier,
+      (path) => STYLESHEET_FILE.test(path) && sheetExports(path, this.sources),
     );
     this.light = new Folding(this.sources, "light", this.#knownCall.bind(this));
     this.dark = new Folding(this.sources, "dark", this.#knownCall.bind(this));

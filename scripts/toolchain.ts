@@ -1,9 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
+import denoConfig from "../deno.json" with { type: "json" };
 
 const BUN_VERSION = "1.5.0";
-const PARSER_VERSION = "0.163.0";
+/** The addon must be of the package's own version, whose code reads the addon's memory. */
+const PARSER_VERSION = denoConfig.imports["oxc-parser"].split("@")[1];
 
 /** Each system's Bun runtime and oxc-parser addon, by their npm package suffixes. */
 export const TARGETS: Record<string, { bun: string; parser: string }> = {

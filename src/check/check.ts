@@ -114,9 +114,7 @@ export async function checkFiles(request: CheckRequest): Promise<CheckResult> {
     if (request.keepFacts) result.facts.push(facts);
   }
 
-  for await (const batch of project.scripts.inBatches(paths)) {
-    for (const path of batch) await add(path);
-  }
+  await project.scripts.visitAll(paths, add);
   return result;
 }
 
@@ -166,8 +164,7 @@ async function checkFile(
 ): Promise<Checked | Remark | undefined> {
   let text: string | undefined;
   try {
-    const { scripts, folders } = context.project;
-    text = scripts.textOf(path) ?? folders.files.read(path);
+    text = context.project.folders.files.read(path);
     if (text === undefined) return undefined;
     const facts = await readFacts(path, text, context.project);
     const notMeasured: RuleContext["notMeasured"] = ({ start, end }, reason) =>

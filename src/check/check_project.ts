@@ -103,7 +103,7 @@ export async function checkProject(request: ProjectRequest): Promise<ProjectResu
   const isChanged = (path: string): boolean =>
     !since || since.changed.has(path) || snippet.has(path);
   const check: CheckRequest = {
-    files: request.fix ? readingOnce(files) : files,
+    files: readingOnce(files),
     paths: since?.reachesAll ? named : named.filter(isChanged),
     catalog,
     settings,
@@ -118,7 +118,7 @@ export async function checkProject(request: ProjectRequest): Promise<ProjectResu
 
   let result = await checkFiles(check);
   const { fixed = 0, left } = request.fix ? await fixFiles(result.findings, check) : {};
-  if (fixed > 0 || left?.size) result = await checkFiles({ ...check, files });
+  if (fixed > 0 || left?.size) result = await checkFiles({ ...check, files: readingOnce(files) });
   withdrawFixes(result.findings, root, left);
   // What could not be read in a file that the branch has not touched is not the branch's doing.
   result.unparsed = result.unparsed.filter(({ file }) => isChanged(file));
@@ -158,7 +158,10 @@ async function sinceScope(
   return { ...changes, catalog, reachesAll: !!catalog || reachesOtherFiles(changes, files) };
 }
 
-/** Fixes are offsets into the text that was checked, so a file must not be read anew for them. */
+/**
+ * A file is asked for when it is checked, imported and searched for classes. And fixes are offsets
+ * into the text that was checked, so it must not be read anew for them.
+ */
 function readingOnce(files: ProjectFiles): ProjectFiles {
   const texts = new Map<string, string | undefined>();
   return { ...files, read: (path) => remember(texts, path, () => files.read(path)) };

@@ -31,16 +31,14 @@ export async function readFiles(
     .map((file) => ({ file, line: 1, column: 1, reason: "Permission is denied" }));
   const checkable = wanted.filter(isCheckable);
   await project.loadFrameworks(checkable);
-  for await (const batch of scripts.inBatches(checkable)) {
-    for (const path of batch) {
-      let text: string | undefined;
-      try {
-        text = scripts.textOf(path) ?? folders.files.read(path);
-        if (text !== undefined) visit(await readFacts(path, text, project));
-      } catch (error) {
-        unread.push(whyUnread(path, text, error));
-      }
+  await scripts.visitAll(checkable, async (path) => {
+    let text: string | undefined;
+    try {
+      text = folders.files.read(path);
+      if (text !== undefined) visit(await readFacts(path, text, project));
+    } catch (error) {
+      unread.push(whyUnread(path, text, error));
     }
-  }
+  });
   return unread;
 }

@@ -44,7 +44,8 @@ function exceeds(text: string, limit: number): boolean {
 }
 
 /** The native parser recurses, and a stack overflow in it would take the whole process down. */
-export function isTooDeep(text: string, limit: number = LIMITS.scriptNesting): boolean {
+export function isTooDeep(text: string): boolean {
+  const limit = LIMITS.scriptNesting;
   // Only these characters add depth, and counting them with a pattern is far quicker than the scan.
   if (text.length < limit || text.replace(/[^([{<?.+*!&|=~f-]+/g, "").length < limit) return false;
   return exceeds(text, limit) && exceeds(text.replace(STRING_OR_COMMENT, ""), limit);

@@ -13,7 +13,10 @@ interface Decoded {
   bomBytes: number;
 }
 
-function unicodeForm([first, second, third, fourth]: Uint8Array): [Encoding, bomBytes: number] {
+const STRICT_UTF_8 = new TextDecoder("utf-8", { fatal: true });
+
+function unicodeForm(bytes: Uint8Array): [Encoding, bomBytes: number] {
+  const { 0: first, 1: second, 2: third, 3: fourth } = bytes;
   if (first === 0xef && second === 0xbb && third === 0xbf) return ["utf-8", 3];
   if (first === 0xff && second === 0xfe) return ["utf-16le", 2];
   if (first === 0xfe && second === 0xff) return ["utf-16be", 2];
@@ -25,7 +28,7 @@ function unicodeForm([first, second, third, fourth]: Uint8Array): [Encoding, bom
 function decodeExactly(bytes: Uint8Array): Decoded {
   const [encoding, bomBytes] = unicodeForm(bytes);
   try {
-    const text = new TextDecoder(encoding, { fatal: encoding === "utf-8" }).decode(bytes);
+    const text = (encoding === "utf-8" ? STRICT_UTF_8 : new TextDecoder(encoding)).decode(bytes);
     return { text, encoding, bomBytes };
   } catch {
     const text = new TextDecoder("windows-1252").decode(bytes.subarray(bomBytes));

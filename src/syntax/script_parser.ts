@@ -15,7 +15,7 @@ let rawParse: RawParse | undefined;
 
 /**
  * An ESTree of JavaScript or TypeScript. RegExp and BigInt literals may have no `value`, and in a
- * lean tree a parameter may end before or after its type.
+ * lean tree a declared name may end before or after its type.
  */
 export function parseScript(path: string, text: string, { lean }: ParseOptions = {}): ParsedScript {
   if (isTooDeep(text)) {

@@ -18,10 +18,13 @@ const UNUSUAL = {
   "long.ts": 'list.push("日本語");\n'.repeat(20_000),
 };
 
-/** JSON has no value for a RegExp or a BigInt, and may count a parameter's type as part of it. */
+const withoutEnd = (node) => ({ ...node, end: undefined });
+
+/** JSON has no value for a RegExp or a BigInt, and counts a declared name's type as part of it. */
 const comparable = (parsed) =>
   JSON.parse(JSON.stringify(parsed, (key, value) => {
-    if (key === "params") return value.map((parameter) => ({ ...parameter, end: undefined }));
+    if (key === "params") return value.map(withoutEnd);
+    if (key === "id" || key === "param") return withoutEnd(value);
     return value instanceof RegExp || typeof value === "bigint" ? null : value;
   }));
 

@@ -30,6 +30,6 @@ export class ManualCollector {
 
   /** Call after dropping the buffer: a collection restores Bun's own pace. A command that ends skips it. */
   finish(): void {
-    if (Bun) setTimeout(() => Bun.gc(true)).unref();
+    setTimeout(() => Bun?.gc(true)).unref();
   }
 }

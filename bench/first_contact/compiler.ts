@@ -30,6 +30,13 @@ const withoutDirectives = (path: string, text: string | undefined): string | und
     ? text
     : text?.replace(/@(?=ts-(?:ignore|expect-error|nocheck))/g, " ");
 
+/** The nearest config within the repository. */
+function configAbove(folder: string): string | undefined {
+  const own = ["tsconfig.json", "jsconfig.json"].map((name) => join(folder, name)).find(existsSync);
+  const isTop = existsSync(join(folder, ".git")) || dirname(folder) === folder;
+  return own ?? (isTop ? undefined : configAbove(dirname(folder)));
+}
+
 /** The files that one tsconfig or jsconfig covers. */
 export class CompiledProject {
   readonly #options: ts.CompilerOptions;
@@ -37,8 +44,7 @@ export class CompiledProject {
 
   /** `aliases` are added to its `paths`. */
   constructor(readonly folder: string, aliases: ts.MapLike<string[]> = {}) {
-    const path = ["tsconfig.json", "jsconfig.json"].map((name) => join(folder, name))
-      .find((candidate) => existsSync(candidate));
+    const path = configAbove(folder);
     const top = path ? parseConfig(path) : undefined;
     const referenced = (top?.projectReferences ?? [])
       .map((reference) => parseConfig(ts.resolveProjectReferencePath(reference)));

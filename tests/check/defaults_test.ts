@@ -551,6 +551,8 @@ cases(
     ["text-gray-30", /Did you mean text-gray-300\?/],
     ["w-2em", /Did you mean w-\[2em\]\?/],
     ["md:width-9", /Did you mean md:w-9\?/],
+    ["dark-text-brand", /Did you mean dark:text-brand\?/],
+    ["text-neutral-9000", /Did you mean text-neutral-900\?/],
     ["origin-top-center", /Did you mean origin-top\?/],
     ["flex-inline", /Did you mean inline-flex\?/],
     ["bg-opacity-50", /on the colour: bg-black\/50/],

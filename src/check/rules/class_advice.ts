@@ -38,11 +38,11 @@ export function namesAPlace({ base, root, value, variants }: ClassMeaning): bool
 /** Other ways to write a class that is no misspelling, the likeliest first. */
 function rewordings({ base, root, value = "" }: ClassMeaning, theme: Theme): string[] {
   if (!root) {
-    // A CSS property in place of its root, as in `width-9`.
+    // A CSS property in place of its root, as in `width-9`, or a hyphen for a variant's colon.
     return [...utilityTables().roots].flatMap(([other, utilities]) =>
       utilities.filter(({ property }) => base.startsWith(`${property}-`))
         .map(({ property }) => joined(other, base.slice(property.length + 1)))
-    );
+    ).concat(/^(?:dark|hover|focus|sm|md|lg|xl)-\w+-/.test(base) ? base.replace("-", ":") : []);
   }
   const { themed } = valuesOf(root, theme);
   // `default` has too many senses to stand for a colour.
@@ -51,8 +51,8 @@ function rewordings({ base, root, value = "" }: ClassMeaning, theme: Theme): str
     synonym || "",
     value.replace("grey", "gray"),
     /^[\d.]+(?:r?em|px|ch|v[wh])$/.test(value) ? `[${value}]` : "",
-    // A shade that lacks a digit, and a word too many.
-    /^[a-z]+-\d+$/.test(value) ? `${value}0` : "",
+    // A shade that lacks a digit or has one too many, and a word too many.
+    .../^[a-z]+-\d+$/.test(value) ? [`${value}0`, value.replace(/(?<=\d00)0$/, "")] : [],
     /^([a-z-]+)-[a-z]+$/.exec(value)?.[1] ?? "",
   ].filter(Boolean).map((other) => joined(root, other)).concat(`${value}-${root}`);
 }

@@ -43,7 +43,8 @@ function writtenOrder(checker: ts.TypeChecker, declarations: readonly ts.Node[])
 
 function sortedAsWritten(values: string[], written: string[]): string[] {
   const present = new Set(values);
-  const rest = values.toSorted((a, b) => Number(a) - Number(b) || compareText(a, b));
+  const size = (value: string): number => Number.isNaN(Number(value)) ? Infinity : Number(value);
+  const rest = values.toSorted((a, b) => size(a) - size(b) || compareText(a, b));
   return [...new Set([...written.filter((word) => present.has(word)), ...rest])];
 }
 

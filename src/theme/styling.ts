@@ -131,6 +131,11 @@ export class Styling {
     return this.#code.some((code) => code.includes(text) && pattern.test(code));
   }
 
+  /** How many of the package's files hold `text`. */
+  filesMentioning(text: string): number {
+    return (this.#code ??= this.#readCode()).filter((code) => code.includes(text)).length;
+  }
+
   /** Whether many of the package's files are written this way, and more than the `other` way. */
   hasHabit(habit: Habit, other?: Habit): boolean {
     const files = this.#filesShowing(habit);

@@ -399,3 +399,19 @@ cases("beyond a list of choices or props:", [
     files: validated("Pin.propTypes = {}; Inner.propTypes = { nudge: PropTypes.bool };"),
   }],
 ]);
+
+const PINK = '<Pin color={"pink" as any} />';
+const OVERRIDES = {
+  "src/theme.ts": 'const root = ({ ownerState }) => ownerState.color === "pink";',
+};
+const UNREAD_THEME = { "src/app.css": '@import "tailwindcss"; @import "absent/theme.css";' };
+const HOVER = '<p className="bg-hover" />';
+
+cases("what the rest of the project shows to be meant:", [
+  ["a cast value that the theme styles", PINK, [], { files: OVERRIDES }],
+  ["not one that nothing styles", PINK, ["invalid-value pink"]],
+  ["a class in many files, where the theme is partly unread", HOVER, [], {
+    files: { ...UNREAD_THEME, "src/a.tsx": HOVER, "src/b.tsx": HOVER },
+  }],
+  ["not a slip in one", HOVER, ["unknown-class bg-hover"], { files: UNREAD_THEME }],
+]);

@@ -54,6 +54,10 @@ const genericPart = (members: Member[]): number =>
 const renderings = (members: Member[]): number =>
   members.reduce((sum, { users }) => sum + users.size, 0);
 
+/** Such a component is shared even if it reads the app's state, as an avatar or a link may. */
+const isWidelyUsedControl = ({ isGeneric, users }: Member): boolean =>
+  isGeneric && users.size >= MIN_USERS;
+
 /** The members that code outside `place` renders. */
 const offeredBy = (place: string, members: Member[]): Member[] =>
   members.filter(({ users }) => users.values().some((user) => !liesIn(place, user)));
@@ -140,7 +144,7 @@ class Search {
       isGenericName(posix.parse(child).name) && this.#statefulPart(own) === 0
     );
     const plain = [...kept, ...spare].filter(([, own]) =>
-      !own.every(({ file }) => this.survey.importsAppState(file))
+      own.some((one) => isWidelyUsedControl(one) || !this.survey.importsAppState(one.file))
     );
     this.shared.push(...plain.map(([child]) => child));
   }
@@ -186,6 +190,11 @@ class Search {
       !isForComponents(name) && shared.filter(({ users }) => users.size >= MIN_USERS).length < 2;
     if (isOfOnePage) return false;
     const offered = offeredBy(folder, members);
+    // Whoever calls a folder `common` means it so, before much renders it.
+    const isCalledSo = !inFeature && NAMED_SHARED.test(name) && generic > 0 &&
+      offered.length >= MIN_SHARED &&
+      this.#statefulPart(members) === 0;
+    if (isCalledSo) return true;
     const part = shared.length / offered.length;
     // A folder of any other name must prove itself with components that any product has.
     const isEnough = isForComponents(name)
@@ -200,6 +209,7 @@ class Search {
   #isSharedChild(child: string, members: Member[]): boolean {
     const [name] = posix.basename(child).split(".");
     if (isOtherFolder(name) || isFeatureFolder(name)) return false;
+    if (members.length === 1 && isWidelyUsedControl(members[0])) return true;
     const shared = this.#sharedAmong(child, members);
     return shared.length > 0 &&
       shared.length >= offeredBy(child, members).length * LEAST_SHARED_PART &&

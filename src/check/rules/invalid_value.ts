@@ -1,11 +1,12 @@
 import type { Api, Prop } from "../../model/catalog.ts";
 import { propOf } from "../../model/catalog_index.ts";
-import type { ElementFact, PropFact, PropValue } from "../../model/facts.ts";
+import type { ElementFact, FileFacts, PropFact, PropValue } from "../../model/facts.ts";
 import { fitsPattern } from "../../model/type_text.ts";
 import { listed } from "../../system/text/plain_text.ts";
 import { TAGS } from "./html_attributes.ts";
 import { recipeValues } from "./recipe_calls.ts";
-import type { Problem, Rule } from "./rule.ts";
+import type { Problem, Rule, RuleContext } from "./rule.ts";
+import { isOverruled } from "./type_escapes.ts";
 import { unknownTokens } from "./unknown_tokens.ts";
 import { VALUE_GROUPS } from "../../search/guess/vocabulary.ts";
 import { meant, sameWord } from "../../search/guess/words.ts";
@@ -65,6 +66,17 @@ function invalidTagNames(api: Api, { name, values }: PropFact): Problem[] {
     }));
 }
 
+/** Whether the code overrules the types for a value that a theme's overrides look for. */
+function isStyledByTheme(problem: Problem, facts: FileFacts, { project }: RuleContext): boolean {
+  const { at, prop, subject } = problem;
+  if (!prop || !subject || !isOverruled(at, facts)) return false;
+  const [name, value] = [prop, subject].map(RegExp.escape);
+  const test = new RegExp(
+    `\\b(?:ownerState\\.|props:\\s*\\{\\s*)${name}\\b.{0,24}["']${value}["']`,
+  );
+  return project.stylingOf(facts.path).mentions(subject, test);
+}
+
 function checkProp(element: ElementFact, written: PropFact): Problem[] {
   const api = (written.forwardedTo?.target ?? element.target)?.api;
   const name = written.forwardedTo?.name ?? written.name;
@@ -104,6 +116,9 @@ export const invalidValue: Rule = {
         : element.props.filter(({ values }) => values.length > 0).flatMap((prop) =>
           checkProp(element, prop)
         )
-    ).concat(unknownTokens(facts, context), wrongInRecipes(facts, context));
+    ).filter((problem) => !isStyledByTheme(problem, facts, context)).concat(
+      unknownTokens(facts, context),
+      wrongInRecipes(facts, context),
+    );
   },
 };

@@ -18,6 +18,9 @@ import { from, oneShadeEach, replacing } from "./wording.ts";
 /** A problem, or the reason why it cannot be told whether there is one. */
 type Verdict = Omit<Problem, "at"> | string | undefined;
 
+/** A word in this many files is meant, however like another it is. */
+const TOO_MANY_FOR_A_SLIP = 3;
+
 /** Set by libraries while the page runs. */
 const RUNTIME_VARIABLE =
   /^--(?:tw|radix|reach|headlessui|shiki|sdm|normal|rdp|swiper|toastify|xy)-/;
@@ -62,7 +65,9 @@ function judgeClass(decision: StyleDecision, styling: Styling): Verdict {
     return `"${text}" may be for the library whose classes start with ${family}`;
   }
   const doubt = doubtAbout(meaning, styling);
-  if (doubt && !isTypo) return `"${text}" is not a class that dsx can see, but ${doubt}`;
+  if (doubt && (!isTypo || styling.filesMentioning(meaning.base) >= TOO_MANY_FOR_A_SLIP)) {
+    return `"${text}" is not a class that dsx can see, but ${doubt}`;
+  }
   const problem = unknownVariant
     ? `"${text}"${from(decision)} has the unknown variant "${unknownVariant}".`
     : `"${text}"${from(decision)} matches no CSS.`;

@@ -164,17 +164,30 @@ const SHAPES = {
       "src/components/Pagination.tsx": `import { useShop } from "@/shop";\n${
         component("Pagination")
       }`,
+      "src/components/Avatar.tsx": `useSession();\n${component("Avatar")}`,
+      "src/pages/e.tsx": page(eachFrom("@/components", "Pagination")),
       "src/shop.ts": 'import { create } from "zustand"; export const useShop = create();',
       ...components("src/components", "Basket", "Checkout", "Delivery", "Toggle"),
       ...pages({
-        ...eachFrom("@/components", ...CONTROLS, "Pagination"),
+        ...eachFrom("@/components", ...CONTROLS, "Avatar"),
         "@/components/Filters": "ReloadIcon",
       }),
       "src/pages/d.tsx": page(
         eachFrom("@/components", "Orders", "Invoices", "Filters", "Basket", "Checkout", "Delivery"),
       ),
     }),
-    ["./src/components/{Button.tsx,Input.tsx,Modal.tsx,Toggle.tsx}"],
+    ["./src/components/{Avatar.tsx,Button.tsx,Input.tsx,Modal.tsx,Toggle.tsx}"],
+  ],
+  "a folder that is called shared, however little renders it": [
+    app({
+      ...components("src/components/core", "Loader", "TimespanInput", "FileSize"),
+      ...components("src/components/shop", ...WIDELY_USED),
+      "src/pages/shop.tsx": page({
+        ...eachFrom("@/components/shop", ...WIDELY_USED),
+        ...eachFrom("@/components/core", "Loader", "TimespanInput", "FileSize"),
+      }),
+    }),
+    ["./src/components/core"],
   ],
   "no folder that is named for a page, and serves few": [
     app({

@@ -1,28 +1,34 @@
-/** Ways of styling that a team may have settled on, each with what shows it in a file. */
-const SIGNS = {
+// A habit is a way of styling that a team has settled on. Each is given as what shows it in a file.
+
+export const HABITS = {
   palette: /["'`\s](?:text|bg|border)-[a-z]+-[1-9]00["'`\s]/,
-  "spacing in numbers": /\b(?:padding|margin|gap)[\w-]*: *["']?[\d.]+(?:px|r?em)/,
-  "spacing by tokens":
+  spacingInNumbers: /\b(?:padding|margin|gap)[\w-]*: *["']?[\d.]+(?:px|r?em)/,
+  spacingByTokens:
     /\b(?:padding|margin|gap)[\w-]*: *(?:calc\()?(?:var\(|[$@][\w{]|token\.|theme\b)/,
-  "colours in numbers":
+  colorsInNumbers:
     /(?:olor|background|border)[\w-]*: *["']?(?:[\w.]+ ){0,2}(?:#[\da-f]{3}|rgba?\()/i,
-  "colours by tokens":
+  colorsByTokens:
     /(?:olor|background|border)[\w-]*[:=] *\{?["'`]?(?:var\(|[$@][\w{]|[a-z]+\.\w)|\b(?:bg|text)-(?:primary|muted)/i,
-  "inline lengths": /style=\{\{[^}]*\b(?:padding|margin|gap|border|font)\w*: *["']?\d/,
+  inlineStyles: /style=\{\{/,
+  inlineLengths: /style=\{\{[^}]*\b(?:padding|margin|gap|border|font)\w*: *["']?\d/,
+  classesOnComponents:
+    /<[A-Z][\w.]*\s[^<]{0,400}?\bclass(?:Name)?=(?:\{|"[^"]*\b(?:p[xy]?|rounded|bg|text|border|font)-)/,
+  lengthsInPixels: /[-"'][[]?[\d.]+px[\]"']/,
 };
 
-export type Habit = keyof typeof SIGNS;
+/** Classes in one hue of Tailwind's palette, such as `blue`. */
+export const usingHue = (hue: string): RegExp => new RegExp(`\\b(?:text|bg|border)-${hue}-[1-9]0`);
+
+/** A plain HTML element, such as `button`. */
+export const writingTag = (tag: string): RegExp => new RegExp(`<${tag}[\\s>]`);
 
 /** With fewer files, each may be a slip. */
 export const FILES_FOR_A_HABIT = 5;
-
-export const filesShowing = (habit: Habit, texts: string[]): number =>
-  texts.filter((text) => SIGNS[habit].test(text)).length;
 
 const MANY_FILES = 20;
 const TIMES_AS_MANY = 4;
 
 /** Whether a team has not taken up its tokens at all, by the files that write colours each way. */
-export const doesWithoutTokens = (filesOf: (habit: Habit) => number): boolean =>
-  filesOf("colours in numbers") >= MANY_FILES &&
-  filesOf("colours in numbers") >= TIMES_AS_MANY * filesOf("colours by tokens");
+export const doesWithoutTokens = (filesWith: (habit: RegExp) => number): boolean =>
+  filesWith(HABITS.colorsInNumbers) >= MANY_FILES &&
+  filesWith(HABITS.colorsInNumbers) >= TIMES_AS_MANY * filesWith(HABITS.colorsByTokens);

@@ -6,6 +6,7 @@ import {
   type Replacement,
   tokensOfKind,
 } from "./token_choices.ts";
+import { namedForJob } from "./color_jobs.ts";
 import type { StyleSyntax } from "../model/facts.ts";
 import { GREYS, paletteColor } from "./tailwind/defaults.ts";
 import {
@@ -35,6 +36,8 @@ const ROLES: [property: RegExp, name: RegExp][] = [
   [/^background/, /bg|background|surface|canvas|fill/i],
   [/^(?:border|outline)/, /border|line|stroke|ring|divider|input$/i],
 ];
+const LINE_TOKEN = /\b(?:ring|border)\)*$/;
+
 function turnInDark({ token, measure }: Option<Color>, theme: Theme): Replacement["inDark"] {
   const dark = once(theme, `dark ${token}`, () => parseColor(theme.resolve(token!, "dark") ?? ""));
   const change = dark ? dark.l - measure.l : 0;
@@ -51,7 +54,7 @@ function tintOf(wanted: Color, options: Option<Color>[]): Replacement | undefine
   const [base] = options.filter((option) =>
     chromaOf(option.measure) > 0.1 && hueGap(wanted, option.measure) < 25 &&
     !isOrangeForRed(wanted, option.measure) && !isSpecialColor(option.name) &&
-    !ROLES[0][1].test(option.name)
+    !ROLES[0][1].test(option.name) && !LINE_TOKEN.test(option.name)
   ).sort((a, b) => a.name.length - b.name.length);
   if (!base || wanted.l < 0.85) return undefined;
   return { text: `${base.name}/${wanted.l > 0.92 ? 10 : 30}`, certain: false };
@@ -72,27 +75,45 @@ export function misfitOf(name: string, property: string): number {
   return 2 * Number(isForOther) + Number(isPaired || isSurface) + 4 * Number(isSpecialColor(bare));
 }
 
+/** A pale tint has little chroma, but its name in the palette shows that the hue is meant. */
+const isColourful = (text: string, color: Color): boolean =>
+  parseColor(text) ? chromaOf(color) > (color.l > 0.9 ? 0.02 : 0.05) : !GREYS.test(text);
+
+/** The token that looks most like a colour, or failing that the one that is named for its job. */
 export function nearestColor(
   text: string,
   property: string,
   syntax: StyleSyntax | "class",
   theme: Theme,
 ): Replacement | undefined {
-  const exact = parseColor(text);
-  const wanted = exact ?? paletteColor(text);
+  const wanted = parseColor(text) ?? paletteColor(text);
   if (!wanted) return undefined;
-  const options: Option<Color>[] = once(
-    theme,
-    `colors ${syntax}`,
-    () =>
-      measured(
-        syntax === "class"
-          ? inNamespaces(["--color"], theme)
-          : tokensOfKind("color", theme, syntax),
-        theme,
-        parseColor,
-      ),
-  );
+  const tokens = syntax === "class"
+    ? inNamespaces(["--color"], theme)
+    : tokensOfKind("color", theme, syntax);
+  const options = once(theme, `colors ${syntax}`, () => measured(tokens, theme, parseColor));
+  const nearest = mostAlike(text, wanted, property, options, syntax === "class", theme);
+  if (nearest && !nearest.far) return nearest;
+  const usable = tokens.filter(([, token]) => !theme.tokens.get(token)?.deprecated);
+  const [named] = namedForJob(
+    wanted,
+    isColourful(text, wanted),
+    property,
+    usable.map(([name]) => name),
+  )
+    .filter((name) => misfitOf(name, property) === 0).sort((a, b) => a.length - b.length);
+  return named ? { text: named, certain: false, isForJob: true } : nearest;
+}
+
+function mostAlike(
+  text: string,
+  wanted: Color,
+  property: string,
+  options: Option<Color>[],
+  isClass: boolean,
+  theme: Theme,
+): Replacement | undefined {
+  const exact = parseColor(text);
   if (options.length === 0) return undefined;
   const role = ROLES.find(([pattern]) => pattern.test(property))?.[1];
   const penalty = (name: string): number => {
@@ -117,7 +138,7 @@ export function nearestColor(
   );
   const best = scores.reduce((least, score, index) => score < scores[least] ? index : least, 0);
   const offered = options[best];
-  const hasHue = exact ? chromaOf(wanted) > (wanted.l > 0.9 ? 0.02 : 0.05) : !GREYS.test(text);
+  const hasHue = isColourful(text, wanted);
   const losesHue = hasHue && chromaOf(offered.measure) < Math.min(0.05, chromaOf(wanted) / 2);
   // The palest shade of a blue is nearly grey, and is still a blue.
   const middle = options.find(({ name }) => name === offered.name.replace(/\d+(?=\)*$)/, "500"));
@@ -125,9 +146,9 @@ export function nearestColor(
     (chromaOf(offered.measure) > 0.05 || !!middle && chromaOf(middle.measure) > 0.08);
   const changesHue = hasHue && !losesHue && hueGap(wanted, offered.measure) > OTHER_HUE;
   // A hue is no reason to paint text or a fill with the token for lines, as in `text-ring`.
-  const isOfLines = hasHue && role !== ROLES[2][1] && /\b(?:ring|border)\)*$/.test(offered.name);
+  const isOfLines = hasHue && role !== ROLES[2][1] && LINE_TOKEN.test(offered.name);
   const isSpecial = (isSpecialColor(offered.name) || isOfLines) && distances[best] >= SAME_COLOR;
-  const tint = losesHue && syntax === "class" && tintOf(wanted, options);
+  const tint = losesHue && isClass && tintOf(wanted, options);
   return tint || {
     text: offered.name,
     certain: false,

@@ -12,7 +12,7 @@ import {
   isComponentSheet,
   type SheetText,
 } from "./entry_sheets.ts";
-import { doesWithoutTokens, FILES_FOR_A_HABIT, filesShowing, type Habit } from "./habits.ts";
+import { doesWithoutTokens, FILES_FOR_A_HABIT } from "./habits.ts";
 import { type LinkedSheets, linkSheets, resolveSheet } from "./linked_sheets.ts";
 import type { Theme } from "./tailwind/theme.ts";
 import type { ThemeSources } from "./theme_sources.ts";
@@ -53,7 +53,7 @@ export class Styling {
   #globalTexts?: SheetText[];
   #declared?: Set<string>;
   #unread?: string;
-  readonly #habits = new Map<Habit, number>();
+  readonly #habits = new Map<string, number>();
   #code?: string[];
   #installedTexts: string[] = [];
   #installedClasses?: Set<string>;
@@ -137,7 +137,7 @@ export class Styling {
   }
 
   /** Whether many of the package's files are written this way, and more than the `other` way. */
-  hasHabit(habit: Habit, other?: Habit): boolean {
+  hasHabit(habit: RegExp, other?: RegExp): boolean {
     const files = this.#filesShowing(habit);
     return files >= FILES_FOR_A_HABIT && (!other || files > this.#filesShowing(other));
   }
@@ -146,11 +146,11 @@ export class Styling {
     return doesWithoutTokens((habit) => this.#filesShowing(habit));
   }
 
-  #filesShowing(habit: Habit): number {
+  #filesShowing(habit: RegExp): number {
     return remember(
       this.#habits,
-      habit,
-      () => filesShowing(habit, this.#code ??= this.#readCode()),
+      habit.source,
+      () => (this.#code ??= this.#readCode()).filter((code) => habit.test(code)).length,
     );
   }
 

@@ -18,6 +18,8 @@ export interface Replacement {
   isEqual?: boolean;
   /** Few would see the difference between the two colours. */
   isAlike?: boolean;
+  /** It is named for what the colour does here, and may look otherwise. */
+  isForJob?: boolean;
   /** Nothing in the theme is much like the value. */
   far?: boolean;
   /** It would change the size visibly, or the value lies outside the whole scale. */

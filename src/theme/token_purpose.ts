@@ -45,7 +45,9 @@ export const isForOneUse = (name: string): boolean =>
   TEXT_STYLE.test(name) || PART_SPACING.test(name) || SIZED_PART.test(spacedWords(name)) ||
   isOfComponent(name);
 
-export const namesOtherBrand = (text: string): boolean => OTHER_BRAND.test(spacedWords(text));
+/** Finds a company in `githubLogin` and in `GitHub` alike. */
+export const namesOtherBrand = (text: string): boolean =>
+  OTHER_BRAND.test(`${spacedWords(text)} ${text.toLowerCase()}`);
 
 /** A colour that is made for one use is poor general advice. */
 export const isSpecialColor = (name: string): boolean =>

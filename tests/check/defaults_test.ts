@@ -24,7 +24,66 @@ const WITHOUT_TOKENS = Object.fromEntries(
   Array.from({ length: 20 }, (_, i) => [`src/part${i}.css`, ".b { color: #9f9b9b }"]),
 );
 
+const NAMES_ITS_PAGE = `${THEME} @theme { --color-background: #fff }`;
+const FITS_COMPONENTS = inManyFiles("tsx", '<Card className="p-2" />');
+const IN_PIXELS = inManyFiles("tsx", '<p className="h-[40px]" />');
+
 const MINOR = [
+  [
+    "a status that the theme lacks, where the team uses the palette",
+    `<p className="text-green-600" />`,
+    {
+      files: { "src/app.css": NAMES_ITS_PAGE, ...ON_PALETTE },
+    },
+  ],
+  ["a hue that the theme lacks and the team has taken up", `<p className="bg-pink-500" />`, {
+    files: {
+      "src/app.css": NAMES_ITS_PAGE,
+      ...inManyFiles("tsx", '<p className="text-pink-600" />'),
+    },
+  }],
+  ["the palette's grey, where a token only renames it", `<p className="bg-zinc-100" />`, {
+    files: {
+      "src/app.css": `${NAMES_ITS_PAGE} @theme { --color-grey-10: #f4f4f5 }`.replace(
+        "background: #fff",
+        "background: #000",
+      ),
+      ...ON_PALETTE,
+    },
+  }],
+  ["a colour, where the team writes many and has no token", `.a { color: #f0a }`, {
+    path: "src/a.module.css",
+    files: { "src/app.css": "", ...inManyFiles("css", ".b { color: #9f9b9b }") },
+  }],
+  ["a colour that a custom property names", `.a { --glow: #f0a }`, { path: "src/a.module.css" }],
+  [
+    "grey text on a fill that stays",
+    `<p className="bg-gray-300"><i className="text-gray-900" /></p>`,
+  ],
+  [
+    "a fitted button, where the team fits components",
+    `<Button size="large" className="rounded-none" />`,
+    {
+      files: FITS_COMPONENTS,
+    },
+  ],
+  ["a nudge, where the team measures in pixels", `<p className="px-[7px] mt-[17px]" />`, {
+    files: IN_PIXELS,
+  }],
+  ["a step of the team's own scale", `.text-13 { @apply text-[13px] }`, { path: "src/more.css" }],
+  [
+    "a button that is one of several tabs",
+    `<button className={on ? "bg-brand px-2" : "bg-ink px-2"}>Day</button>`,
+  ],
+  ["a toggle", `<button aria-pressed={on}>Bold</button>`],
+  [
+    "another company's button",
+    `<button className="bg-brand px-2"><Pin /> Sign in with GitHub</button>`,
+  ],
+  ["a bare button, where the team writes many", `<button>Save</button>`, {
+    files: inManyFiles("tsx", "<button>Go</button>"),
+  }],
+  ["a field that is cut to a few characters", `<input className="w-12 border" />`],
   ["a grey fill, where the theme has no grey like it", `<p className="bg-gray-300" />`],
   ["white, where a token only numbers it", `<p className="bg-white">Ada</p>`, {
     files: { "src/app.css": `${THEME} @theme { --color-grey-0: #fff }` },
@@ -181,6 +240,44 @@ for (const [name, code, options] of MINOR) {
   });
 }
 
+const ALL_HABITS = inManyFiles(
+  "tsx",
+  '<><Card className="p-2 h-[40px] bg-zinc-100" /><button style={{ color: "#123" }} /></>',
+);
+cases("whatever the team's habits, the default reports", [
+  ["a foreign hue", `<p className="bg-pink-500" />`, ["raw-color bg-pink-500"]],
+  ["a status that has a token", `<p className="text-red-600" />`, ["raw-color text-red-600"]],
+  ["a hex", `<p style={{ color: "#f0a" }} />`, ["raw-color #f0a"]],
+  ["a padding off the scale", `<p className="p-[13px]" />`, ["arbitrary-value p-[13px]"]],
+  ["a repainted button", `<Button size="large" className="bg-pink-500" />`, [
+    "restyle bg-pink-500",
+    "raw-color bg-pink-500",
+  ]],
+  ["a reshaped button that has tried no variant", `<Button className="px-8" />`, ["restyle px-8"]],
+  ["a button that is drawn by hand", `<button className="bg-brand px-4">Save</button>`, [
+    "raw-element button",
+  ]],
+  ["a bare field", `<input />`, ["raw-element input"]],
+], { settings, files: { "src/app.css": NAMES_ITS_PAGE, ...ALL_HABITS } });
+
+const BY_JOB = `@import "tailwindcss"; @theme { ${
+  ["body", "body-subtle", "line", "error"].map((name) => `--color-${name}: var(--set-later);`).join(
+    " ",
+  )
+} }`;
+cases(
+  "a token whose value is unknown is offered by its name:",
+  [
+    ["text-gray-900", "text-body"],
+    ["text-gray-500", "text-body-subtle"],
+    ["border-gray-300", "border-line"],
+    ["bg-red-600", "bg-error"],
+  ].map(([name, token]) => [name, `<p className="${name}" />`, [`raw-color ${name}`], {
+    says: new RegExp(`The token for that job is ${token}\\.`),
+  }]),
+  { settings, files: { "src/app.css": BY_JOB } },
+);
+
 cases("by default", [
   [
     "a colour, where a fair part of the code takes tokens",
@@ -301,6 +398,7 @@ const KINDS = [
   ["vendored", "src/vendor/a.tsx"],
   ["mail", "src/a.tsx", 'import { Html } from "@react-email/components";'],
   ["image", "src/a.tsx", 'import { ImageResponse } from "next/og";'],
+  ["image", "src/OGImage.tsx"],
   ["docs", "docs/a.tsx", "", { "docs/package.json": { dependencies: { nextra: "3" } } }],
 ];
 for (const [kind, path, header = "", files] of KINDS) {

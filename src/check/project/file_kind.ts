@@ -14,6 +14,7 @@ const BY_PATH: [FileKind, RegExp][] = [
   ["generated", /\.(?:gen|generated)\.[^/]+$|(?:^|\/)__generated__\/|^(?:src\/)?generated\//],
   ["vendored", VENDORED],
   ["mail", /^(?:src\/)?(?:emails|(?:e?mail)[-_/]templates)\//],
+  ["image", /(?:^|\/)(?:og|opengraph|twitter)-?image\.[jt]sx$/i],
 ];
 
 /** Whether a path from a package's folder is one where others' code is kept. */

@@ -1,5 +1,6 @@
 import type { RawValue, StyleDecision } from "../../model/facts.ts";
 import { magnitudeOf } from "../../theme/css/css_value.ts";
+import { HABITS } from "../../theme/habits.ts";
 import { replacementFor } from "../../theme/nearest.ts";
 import type { Styling } from "../../theme/styling.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
@@ -10,6 +11,7 @@ import { closeToken, hasScale, isRawHere, kindName, tokenAdvice } from "./token_
 import { from } from "./wording.ts";
 
 const SMALL_GAP = 12;
+const NUDGE = 8;
 
 function isOnGrid(length: string, theme: Theme): boolean {
   const halfStep = (magnitudeOf(theme.resolve("--spacing") ?? "") ?? 4) / 2;
@@ -28,9 +30,16 @@ function isMinor(decision: StyleDecision, raw: RawValue, styling: Styling): bool
   if (isClass && !decision.text.includes("[") && magnitudeOf(raw.text)! < SMALL_GAP) return true;
   // A fraction of a pixel is a proportion that someone tuned, and no slip.
   if (!found.isEqual && !Number.isInteger(magnitudeOf(raw.text) ?? 0)) return true;
+  // A team that measures in pixels means its nudges, offsets and inner corners.
+  const isTuned = decision.category === "layout" ||
+    /^padding-(?:left|right)$/.test(decision.property ?? "") ||
+    raw.kind !== "text" && Math.abs(magnitudeOf(raw.text)!) < NUDGE;
+  if (isTuned && !found.isEqual && styling.hasHabit(HABITS.lengthsInPixels)) return true;
+  // A class of the team's that is named for the value is a step of its own scale.
+  if (isClass && decision.rule?.selector.match(/^\.\w+-(\d+)/)) return true;
   // Several values in one, such as one for each corner, have no one token.
   if (isClass) return decision.raw.length > 1;
-  if (raw.kind === "spacing" && styling.hasHabit("spacing in numbers", "spacing by tokens")) {
+  if (raw.kind === "spacing" && styling.hasHabit(HABITS.spacingInNumbers, HABITS.spacingByTokens)) {
     return true;
   }
   if (styling.doesWithoutTokens) return true;

@@ -1,71 +1,109 @@
-// Colours that are meant to stay as they are, whatever the theme does.
+// Colours that are meant to stay as they are when the theme changes, or that the code changes itself.
 import type { ElementFact, FileFacts, StyleDecision } from "../../model/facts.ts";
-import { remember } from "../../system/collections/remember.ts";
 import { chromaOf, type Color } from "../../theme/css/colors.ts";
-import type { Theme } from "../../theme/tailwind/theme.ts";
-import { namesOtherBrand } from "../../theme/token_purpose.ts";
-import { classesOf } from "./idioms.ts";
+import { followsMode } from "../../theme/nearest_color.ts";
+import type { ColorUse } from "./color_use.ts";
+import { classesOf, stylesOf } from "./idioms.ts";
+import { PICTURE_FILE } from "./picture_colors.ts";
 import { colorOf } from "./variant_suggestions.ts";
 
-/** Discord, Facebook, Twitter, LinkedIn, Google, WhatsApp, Spotify, Twitch, Reddit and Instagram. */
-const BRAND_COLOR =
-  /^#(?:5865f2|7289da|1877f2|3b5998|4267b2|1da1f2|55acee|0a66c2|0077b5|4285f4|ea4335|db4437|dd4b39|25d366|1db954|9146ff|ff4500|e4405f|e1306c)$/i;
 const DOT = /^(?:size|w)-[1-3](?:\.5)?$/;
-const NAME_REACH = 160;
+const ON_FILL = /on-|contrast|inverse|foreground|fg|text|ink/i;
+const LIGHT_ONLY = /\.light(?![\w-])|(?:theme|mode|scheme)[\w-]*=["']?light/;
+const BY_MODE = /(?:dark|light)[\w"')\s]{0,24}\?[^;]{0,80}$/i;
 
-/** Another company's colour: a known one, or one that is written beside that company's name. */
-export function isOfOtherBrand(
-  decision: StyleDecision,
-  color: string,
-  { text }: FileFacts,
+/** A stylesheet's value for one mode, which answers another that has the finding. */
+export const isForOneMode = ({ rule, dark, medium, value = "" }: StyleDecision): boolean =>
+  value.includes("light-dark(") || LIGHT_ONLY.test(rule?.selector ?? "") ||
+  dark && !!rule && medium !== "class";
+
+/** The code has a colour for each mode, as in `isDark ? "#333" : "#eee"`. */
+function isPickedByMode(
+  { start, end, medium }: StyleDecision,
+  { text, script }: FileFacts,
 ): boolean {
-  const { start, rule, element } = decision;
-  const from = Math.max(start - NAME_REACH, rule?.start ?? element?.start ?? 0);
-  return BRAND_COLOR.test(color) || namesOtherBrand(text.slice(from, start)) ||
-    !!element?.children.some(({ tag }) => namesOtherBrand(tag));
+  if (!script || medium === "class") return false;
+  const before = text.slice(Math.max(0, start - 120), start).split(/[,;{]\s*\n/).at(-1)!;
+  return BY_MODE.test(before + text.slice(start, Math.min(end, start + 120)).replace(/;$/, ""));
+}
+
+/** The element has another value in the other mode, and no one token would give both. */
+export function isSetForEachMode(
+  { decision, facts, isNear, isSame, isPalette }: ColorUse,
+): boolean {
+  if (!isSame && isPickedByMode(decision, facts)) return true;
+  const { element, property, dark } = decision;
+  return stylesOf(element, facts).some((other) =>
+    other.property === property && other.dark !== dark &&
+    (other.source === "raw" ? dark || !isNear : isPalette && !dark)
+  );
 }
 
 /** An icon, a small dot or a link, whose colour is a convention: green for "online", blue for a link. */
-export function isSignal({ element, text }: StyleDecision, facts: FileFacts): boolean {
+function isSignal({ element, text }: StyleDecision, facts: FileFacts): boolean {
   if (!element) return false;
   if (element.hasChildren) return /^(?:a|Link)$/.test(element.tag) && /\btext-blue-/.test(text);
   const isIcon = element.target ? element.target.component.icon : element.kind === "component";
   return !!isIcon || classesOf(element, facts).some(({ text }) => DOT.test(text));
 }
 
+/** A signal that no token looks like, or the stock colour that another library's own prop takes. */
+export function isConventional(use: ColorUse): boolean {
+  const { decision, facts, found, isNear, isSame, isPalette } = use;
+  if (isSignal(decision, facts)) return !(isPalette ? isNear : found?.isAlike || found?.certain);
+  return !isSame && decision.medium === "prop" && !!decision.element?.external &&
+    /Color\b/.test(decision.text);
+}
+
 const isDarkGrey = (color?: Color): boolean => !!color && color.l < 0.32 && chromaOf(color) < 0.06;
 
 /** The element is, or lies in, a panel that is dark in either mode, as blocks of code are. */
-export function isOnDarkPanel({ element }: StyleDecision, facts: FileFacts, theme: Theme): boolean {
+function isOnDarkPanel({ decision, facts, styling }: ColorUse): boolean {
   const isPanel = (one: ElementFact): boolean =>
     one.kind === "html" && !/^(?:button|a|span)$/.test(one.tag) &&
     classesOf(one, facts).some((fill) =>
-      fill.source === "raw" && /^bg-[^/]*$/.test(fill.text) && isDarkGrey(colorOf(fill, theme))
+      fill.source === "raw" && /^bg-[^/]*$/.test(fill.text) &&
+      isDarkGrey(colorOf(fill, styling.theme))
     );
+  let { element } = decision;
   while (element && !isPanel(element)) element = element.parent;
   return !!element;
 }
 
-/** Text on a fill that comes from data, such as a tag's own colour, cannot follow the theme. */
-export const isOnFillFromData = ({ element, property }: StyleDecision, facts: FileFacts): boolean =>
-  property === "color" && !!element &&
-  /\{[^}]*\bbackground(?:Color)?: *[a-z]/.test(facts.text.slice(element.start, element.openingEnd));
+/** A see-through grey, a grey on a dark panel, or text on a fill that comes from data. */
+export function suitsEitherMode(use: ColorUse): boolean {
+  const { decision: { element }, facts, property } = use;
+  if (use.isPaletteGrey && (use.isTranslucent || isOnDarkPanel(use))) return true;
+  return property === "color" && !!element &&
+    /\{[^}]*\bbackground(?:Color)?: *[a-z]/.test(
+      facts.text.slice(element.start, element.openingEnd),
+    );
+}
 
-/** More colours than this for one place are no states of it, such as on and off. */
-const MAX_STATES = 4;
-const choicesByFile = new WeakMap<FileFacts, Map<string, StyleDecision[]>>();
+/** For grey text: the raw fill nearest behind it, unless that has another for dark mode. */
+export function fixedFillBehind(use: ColorUse): StyleDecision | undefined {
+  if (use.property !== "color" || chromaOf(use.color) >= 0.05) return undefined;
+  for (let { element } = use.decision; element; element = element.parent) {
+    const fills = classesOf(element, use.facts).filter(({ text, category }) =>
+      category === "color" && /^(?:dark:)?bg-/.test(text)
+    );
+    if (fills.length > 0) {
+      return fills.every(({ dark, raw }) => !dark && raw.length > 0) ? fills[0] : undefined;
+    }
+  }
+}
 
-/** One of a list of colours that tell things apart, as those of tags or folders do. */
-export function isFromList(decision: StyleDecision, facts: FileFacts): boolean {
-  const placeOf = ({ start, property }: StyleDecision): string => `${start} ${property}`;
-  const choices = remember(
-    choicesByFile,
-    facts,
-    () =>
-      Map.groupBy(
-        facts.styles.filter(({ source, element }) => source === "raw" && element),
-        placeOf,
-      ),
-  );
-  return (choices.get(placeOf(decision))?.length ?? 0) > MAX_STATES;
+/** Black and white are the same in any theme, unless they stand for the page and its text. */
+export function isPlainBlackOrWhite(use: ColorUse): boolean {
+  const { decision, color, found, property } = use;
+  if (chromaOf(color) >= 0.002 || color.l >= 0.01 && color.l <= 0.995) return false;
+  if (!found || found.far || use.isTranslucent) return true;
+  const isOwnName = /white|black/i.test(found.text) || !found.inDark && /\d\)?$/.test(found.text);
+  const isPage = followsMode(color, property) && !/^(?:fill|stroke|border)/.test(property);
+  // What holds no content, such as a logo's backing, is no page. Nor is one state of a control.
+  const isDetail = use.isPalette &&
+    (!decision.element?.hasChildren || decision.text.includes(":") ||
+      PICTURE_FILE.test(use.facts.path));
+  return isOwnName || isDetail ||
+    !(isPage ? found.inDark || found.certain : found.certain && ON_FILL.test(found.text));
 }

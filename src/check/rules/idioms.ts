@@ -19,14 +19,22 @@ export function isShippedClass(decision: StyleDecision, path: string, project: P
     styling.doubt !== undefined || styling.mentions("@each", /@each\s+\$/);
 }
 
-const classesByElement = new WeakMap<FileFacts, Map<ElementFact | undefined, StyleDecision[]>>();
+const stylesByElement = new WeakMap<FileFacts, Map<ElementFact | undefined, StyleDecision[]>>();
 
-/** Every class that an element may get. */
-export function classesOf(element: ElementFact | undefined, facts: FileFacts): StyleDecision[] {
+/** Every class, style and styling prop that an element may get. */
+export function stylesOf(element: ElementFact | undefined, facts: FileFacts): StyleDecision[] {
   const grouped = (): Map<ElementFact | undefined, StyleDecision[]> =>
-    Map.groupBy(facts.styles.filter(({ medium }) => medium === "class"), (one) => one.element);
-  return element && remember(classesByElement, facts, grouped).get(element) || [];
+    Map.groupBy(facts.styles, (one) => one.element);
+  return element && remember(stylesByElement, facts, grouped).get(element) || [];
 }
+
+export const classesOf = (element: ElementFact | undefined, facts: FileFacts): StyleDecision[] =>
+  stylesOf(element, facts).filter(({ medium }) => medium === "class");
+
+/** It is written away from the element that it styles, as in a table of variants or categories. */
+export const comesFromTable = ({ element, origin, start, medium }: StyleDecision): boolean =>
+  medium === "class" && !!element &&
+  (!!origin || start < element.start || start > element.openingEnd);
 
 /** The component is made to be styled: it takes `sx`, `css`, `styles` or style props. */
 export function takesStyles({ api }: Found): boolean {

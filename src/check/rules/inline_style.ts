@@ -2,6 +2,7 @@ import type { Prop } from "../../model/catalog.ts";
 import { listed } from "../../system/text/plain_text.ts";
 import type { FileFacts, StyleDecision } from "../../model/facts.ts";
 import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
+import { HABITS } from "../../theme/habits.ts";
 import { classFor } from "../../theme/nearest.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
@@ -58,8 +59,9 @@ function isMinor(
     return true;
   }
   // `raw-color` has the finding for a colour within a longer value.
+  if (color && !hasProp && project.stylingOf(facts.path).hasHabit(HABITS.inlineStyles)) return true;
   if (color) return color.text !== decision.value || isMinorColor(decision, color, facts, project);
-  if (project.stylingOf(facts.path).hasHabit("inline lengths")) return true;
+  if (project.stylingOf(facts.path).hasHabit(HABITS.inlineLengths)) return true;
   if (!stylesByClass(theme) && !hasProp && (target || theme.tailwind)) return true;
   const measure = raw.find(({ kind }) => kind !== "size");
   if (!measure || stylesByClass(theme)) return !measure;

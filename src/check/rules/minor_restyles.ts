@@ -2,15 +2,17 @@ import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, StyleDecision } from "../../model/facts.ts";
 import { chromaOf } from "../../theme/css/colors.ts";
 import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
+import { HABITS } from "../../theme/habits.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
-import { isShippedClass, takesStyles } from "./idioms.ts";
-import { alsoSetBy, colorOf } from "./variant_suggestions.ts";
+import { comesFromTable, isShippedClass, takesStyles } from "./idioms.ts";
+import { alsoSetBy, colorOf, stylePropFor } from "./variant_suggestions.ts";
 
 /** Components whose look is what they are. Other containers, and text, are meant to be fitted to their place. */
 const FIXED_LOOK = /(?:button|btn|^.?card)$/i;
 const BUTTON = /(?:button|btn)$/i;
+const PAINTED = /(?:action|badge|chip|tag|^.?card)$/i;
 const CONTROL = /(?:button|btn|link|anchor|badge|chip|tag)$/i;
 /** Taking a look away, or making room on one side or between children. */
 const FITTING_CLASS =
@@ -83,6 +85,35 @@ function givesNoMore(
 }
 
 /**
+ * Whether a change goes beyond the fitting that a team does as a habit: it makes a variant by
+ * hand, paints a control in a colour from outside the theme, or reshapes a button that has not
+ * tried its variants.
+ */
+function isNewLook(
+  decision: StyleDecision,
+  part: StyleDecision,
+  variant: string | undefined,
+  theme: Theme,
+): boolean {
+  const { element, styles: target } = decision;
+  const { name } = target!.api;
+  const chooses = (...names: string[]): boolean =>
+    !!element?.props.some((prop) => names.includes(prop.name));
+  if (part.category === "color" && part.source === "raw") {
+    const color = colorOf(part, theme);
+    const isRepainted = part.property!.startsWith("background") && !!color &&
+      chromaOf(color) > 0.02;
+    return !comesFromTable(decision) && (BUTTON.test(name) || isRepainted && PAINTED.test(name));
+  }
+  if (part.source === "unknown") return false;
+  if (stylePropFor(part, target!.api)?.values?.length && part.category === "shape") return true;
+  if (variant && (part.category === "color" || !CONTROL.test(name))) {
+    return !chooses(variant.split("=")[0]);
+  }
+  return BUTTON.test(name) && !chooses("variant", "size", "kind", "appearance");
+}
+
+/**
  * Whether a change to a component is everyday fitting or the system's own idiom, and no new look.
  * `part` is what is not allowed of `decision`, and `variant` the one that gives it, if any.
  */
@@ -110,6 +141,10 @@ export function isMinorRestyle(
   const isNamedLook = decision.defined && !decision.defined.module && !variant;
   if (isNamedLook && !(CONTROL.test(name) && category === "color")) return true;
   if ((medium === "css-in-js" || decision.defined?.module) && takesStyles(target)) return true;
+  if (
+    project.stylingOf(path).hasHabit(HABITS.classesOnComponents) &&
+    !isNewLook(decision, part, variant, theme)
+  ) return true;
   const { variants, base } = meaningOf(medium === "class" ? text : "", theme);
   // No variant can be had for one state or one width only.
   if (variants.length > 0 || variesByWidth(decision, theme)) return true;

@@ -2,6 +2,7 @@ import type { StyleDecision } from "../../model/facts.ts";
 import { listed } from "../../system/text/plain_text.ts";
 import type { Project } from "../project/project.ts";
 import { remember } from "../../system/collections/remember.ts";
+import { HABITS } from "../../theme/habits.ts";
 import type { Styling } from "../../theme/styling.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { rawColorIn } from "./raw_color.ts";
@@ -24,7 +25,7 @@ const missesToken = (decision: StyleDecision, styling: Styling): boolean =>
       closeToken(decision, raw, styling.theme);
     return found && !isForOneUse(found.text) && decision.category !== "layout" &&
       !isChosenByEye(raw, found) &&
-      !(raw.kind === "spacing" && styling.hasHabit("spacing in numbers")) &&
+      !(raw.kind === "spacing" && styling.hasHabit(HABITS.spacingInNumbers)) &&
       // Type in a global stylesheet is mostly set to match something beside it.
       (found.certain || !isOnScale(raw, found) && raw.kind !== "text");
   });

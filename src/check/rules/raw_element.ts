@@ -1,12 +1,10 @@
 import { posix } from "node:path";
 import { type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
-import type { ElementFact, FileFacts, StyleDecision } from "../../model/facts.ts";
+import type { ElementFact } from "../../model/facts.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { conceptsOf } from "../../model/concepts.ts";
-import type { Project } from "../project/project.ts";
-import { opaqueClass } from "../styles/decisions.ts";
-import { classesOf, isShippedClass, UNTHEMED_FILE } from "./idioms.ts";
+import { isMinorElement } from "./minor_elements.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { sameWord } from "../../search/guess/words.ts";
 import { importIn } from "./wording.ts";
@@ -53,13 +51,6 @@ const SAME_INPUT: Record<string, string> = {
   reset: "submit",
 };
 
-const DRAWS_CONTROL =
-  /^!?(?:btn|bg-(?!transparent|inherit|none)|border(?!-(?:none|0|transparent))|shadow(?!-none)|ring-\d|underline)/;
-
-const RECIPE_CALL = /\b(?:button|input)\w*(?:Variants|Styles)\(/;
-const FILLS = /^!?(?:btn|bg-(?!transparent|inherit|none))/;
-const DRAWS_LINK = /^(?:hover:)?underline$|^bg-|^btn/;
-
 function kindOf(element: ElementFact, tag: string): string | undefined {
   const prop = (name: string): ElementFact["props"][number] | undefined =>
     element.props.find((other) => other.name === name);
@@ -80,77 +71,6 @@ function kindOf(element: ElementFact, tag: string): string | undefined {
   }
   const type = String(prop("type") ? prop("type")!.values[0]?.value : "text");
   return `input ${Object.hasOwn(SAME_INPUT, type) ? SAME_INPUT[type] : type}`;
-}
-
-/** A button that holds more than a label is an icon, a row or a tile, unless it is filled like a button. */
-function isOtherThanButton(element: ElementFact, classes: StyleDecision[]): boolean {
-  const has = (pattern: RegExp): boolean => classes.some(({ text }) => pattern.test(text));
-  if (element.children.some(({ tag }) => /^(?:div|p|h[1-6]|img)$/.test(tag))) return true;
-  // A part of another control is given its props whole.
-  if (element.hasSpread) return true;
-  const hasWords = element.template.children.some(({ type }) => type === "text");
-  const isIcon = element.children.length > 0 && !hasWords;
-  if (isIcon && has(/^rounded-full$/)) return true;
-  if (has(FILLS) || has(/btn|button/i)) return false;
-  // The app's own class names some other thing, such as a tag or a handle.
-  if (classes.length > 0 && classes.every(({ defined }) => defined && !defined.module)) return true;
-  if (element.children.length > 0) return isIcon || classes.length > 0 && !has(DRAWS_CONTROL);
-  return !has(DRAWS_CONTROL) && has(/^(?:text-left|text-start|w-full|absolute)$/) &&
-    !classes.some((one) => one.defined);
-}
-
-/** The field inside a control that the code draws itself. */
-const isInnerField = (classes: StyleDecision[]): boolean =>
-  classes.some(({ text }) => /outline-(?:none|hidden|0)$/.test(text)) &&
-  !classes.some(({ text }) => !text.includes(":") && DRAWS_CONTROL.test(text));
-
-const firstUsesByFile = new WeakMap<FileFacts, Map<string, ElementFact>>();
-
-const firstUses = (facts: FileFacts): Map<string, ElementFact> =>
-  remember(
-    firstUsesByFile,
-    facts,
-    () => new Map(facts.elements.toReversed().map((one) => [one.tag, one])),
-  );
-
-/** Whether the element does as well as the component would. */
-function isMinor(element: ElementFact, kind: string, facts: FileFacts, project: Project): boolean {
-  // A role is often put on a whole row or card.
-  if (/^(?:role button|role tooltip|input file|hr|details)$/.test(kind)) return true;
-  if (UNTHEMED_FILE.test(facts.path)) return true;
-  // A file that is named for the element, as Select.tsx is, makes the app's own component of it.
-  if (sameWord(posix.parse(facts.path).name, element.tag) && /\/components\//.test(facts.path)) {
-    return true;
-  }
-  // A map of Markdown's elements is there to render them.
-  if (/(?:mdx|markdown)[^/]*$/i.test(facts.path)) return true;
-  const classes = classesOf(element, facts);
-  // The component's own recipe gives the element its look.
-  if (RECIPE_CALL.test(facts.text.slice(element.start, element.openingEnd))) return true;
-  if (kind === "button" && isOtherThanButton(element, classes)) return true;
-  if (/^input|^textarea/.test(kind) && isInnerField(classes)) return true;
-  const { props, host } = element;
-  // One change to a styled element's definition mends all its uses.
-  if (host && !element.tag.includes(".")) {
-    if (element.imported || firstUses(facts).get(element.tag) !== element) return true;
-  }
-  if (kind === "a") {
-    const isStyled = !!host || classes.some(({ text }) => DRAWS_LINK.test(text));
-    return !isStyled || props.some(({ name }) => name === "target" || name === "download");
-  }
-  const first =
-    String(props.find((prop) => prop.kind === "class")?.values[0]?.value ?? "").split(" ")[0];
-  // A control with no handler, and a class under a library's short prefix, is a place that a library fills.
-  const isBare = !element.hasSpread && props.every(({ kind }) => kind !== "event");
-  if (
-    isBare && /^(?:button|select)$/.test(kind) &&
-    /^(?!btn|bg|p[xy]?-|m[a-z]?-)[a-z]{2}-[a-z-]+$/.test(first)
-  ) return true;
-  // A button that is made to look like a link has none of a button's look.
-  if (kind === "button" && /link$/.test(first)) return true;
-  // The system's own class for that element, as `table` is on a table, is one way to use it.
-  const decision = opaqueClass(first, { start: element.start, end: element.end, verbatim: false });
-  return kind === "table" && isShippedClass(decision, facts.path, project);
 }
 
 /** The same file, or one in a folder that is named for the component. */
@@ -248,7 +168,9 @@ export const rawElement: Rule = {
           component: component.name,
           subject: tag,
           suggestion: component.name,
-          minor: isMinor(element, kind, facts, project) || kind === "table" && takesData(component),
+          minor: !project.policy.settings.strict &&
+            (isMinorElement(element, kind, facts, project) ||
+              kind === "table" && takesData(component)),
         }];
       },
     ),

@@ -104,7 +104,7 @@ export const restyle: Rule = {
       if (!disallowed) return [];
       const { name } = target.api;
       // A class in the component's own name is how its library styles it.
-      const isOwn = medium === "class" &&
+      const isOwn = medium === "class" && !decision.defined?.module &&
         [name.toLowerCase(), /button$/i.test(name) && "btn"].includes(decision.text);
       const { message, suggestion, mild }: Advice = isOwn
         ? { message: HAS_IT }
@@ -124,7 +124,7 @@ export const restyle: Rule = {
         aspect,
         subject,
         suggestion,
-        minor: !isAsked && !isOwn &&
+        minor: !isAsked && !isOwn && !project.policy.settings.strict &&
           isMinorRestyle(decision, disallowed, suggestion, path, project),
         mild: !isAsked && mild,
         cause: element?.start ?? decision.rule?.start,

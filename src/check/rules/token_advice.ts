@@ -141,9 +141,9 @@ export function tokenAdvice(
     ? `Write ${named}${origin}${part}.`
     : certain || isEqual && !isWhole
     ? `Write ${named}${origin}${part}${negated}, which is the same${turns ? `, and ${turns}` : ""}.`
-    : `The nearest token is ${named}${size ? ` (${size})` : ""}${origin}${negated}${
-      turns ? `, which ${turns}` : ""
-    }.`;
+    : `The ${found.isForJob ? "token for that job" : "nearest token"} is ${named}${
+      size ? ` (${size})` : ""
+    }${origin}${negated}${turns ? `, which ${turns}` : ""}.`;
   return { message, suggestion: text, fix };
 }
 

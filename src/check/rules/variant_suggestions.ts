@@ -5,10 +5,10 @@ import {
   chromaOf,
   type Color,
   colorDistance,
-  hueOf,
   isOrangeForRed,
   parseColor,
 } from "../../theme/css/colors.ts";
+import { statusOf } from "../../theme/color_jobs.ts";
 import { cssProperty } from "../../theme/css/properties.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
@@ -19,16 +19,6 @@ import { meant } from "../../search/guess/words.ts";
 
 /** The greatest distance at which a variant's colour is taken for the one that was written. */
 const MAX_DISTANCE = 0.2;
-/** What a colour of each hue commonly means. */
-const STATUS_BY_HUE: [upToHue: number, status: string][] = [
-  [40, "danger"],
-  [110, "warning"],
-  [180, "success"],
-  [290, "info"],
-  [350, ""],
-  [360, "danger"],
-];
-
 /** Where a variant's classes are unknown, these properties are set only by a prop with such a name. */
 const ONLY_BY_NAME: [property: RegExp, prop: RegExp][] = [
   [/^background/, /^(?!text|fg)/],
@@ -117,8 +107,7 @@ export function suggestVariant(
   // Where only the values' names are known, go by the word in the class or by what its colour means.
   const color = decision.category === "color" ? colorOf(decision, theme) : undefined;
   const word = decision.medium === "class" ? meaningOf(decision.text, theme).value : undefined;
-  const status = color && chromaOf(color) > 0.06 &&
-    STATUS_BY_HUE.find(([upTo]) => hueOf(color) <= upTo)?.[1];
+  const status = color && chromaOf(color) > 0.06 && statusOf(color);
   const isSize = /^(?:font-size|padding)/.test(decision.property ?? "");
   for (const wanted of decision.category === "color" ? [word, status] : isSize ? [word] : []) {
     for (const { name, values, classes, sets } of variantPropsOf(api)) {

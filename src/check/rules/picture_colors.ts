@@ -1,0 +1,92 @@
+// Colours that belong to a picture, a chart, an effect or another company, and so to no theme.
+import type { FileFacts, StyleDecision } from "../../model/facts.ts";
+import { remember } from "../../system/collections/remember.ts";
+import { namesOtherBrand } from "../../theme/token_purpose.ts";
+import type { ColorUse } from "./color_use.ts";
+
+export const PICTURE_FILE = /(?:^|\/)(?:assets|images?|svgs?)\/|icon|logo|illustration|qr-?code/i;
+const CHART_FILE = /chart|(?<!typo|para|photo|bio|geo|info)graph(?!ql)|(?:^|\/)index\.html$/i;
+/** A preview of each theme, a choice of colours or highlighted code. */
+const SHOWS_COLORS = /(?:appearance|theme|colou?r|palette|swatch|highlight|syntax)[^/]*\.[jt]sx$/i;
+const IMPORTS_CHART = /\bfrom ["'][^"']*(?:chart|sparkline|nivo|victory)/i;
+/** Scrollbars, selections, icon fonts and highlighted code. */
+const OWN_SELECTOR =
+  /scrollbar|selection|autofill|\.(?:cm|fa)-|hljs|syntax|prism|shiki|[.-]token(?![a-z-])|pretty-code|code-?block|(?<![\w.#-])(?:code|pre)(?![\w-])/;
+const KEYFRAME = /keyframes|\d%$/;
+const SHAPE = /^(?:svg|g|path|circle|ellipse|rect|line|poly(?:line|gon)|stop)$/i;
+const PAINT = /^(?:fill|stroke)$/;
+const PICTURE_COLORS = 2;
+/** Discord, Facebook, Twitter, LinkedIn, Google, WhatsApp, Spotify, Twitch, Reddit and Instagram. */
+const BRAND_COLOR =
+  /^#(?:5865f2|7289da|1877f2|3b5998|4267b2|1da1f2|55acee|0a66c2|0077b5|4285f4|ea4335|db4437|dd4b39|25d366|1db954|9146ff|ff4500|e4405f|e1306c)$/i;
+const NAME_REACH = 160;
+/** More colours than this for one place are no states of it, such as on, off and failed. */
+const MAX_STATES = 3;
+
+const paintsShape = ({ medium, element, raw }: StyleDecision): boolean =>
+  medium === "prop" && raw.length > 0 && SHAPE.test(element!.host ?? element!.tag) &&
+  // Charts have a Line too, which is given data.
+  !element!.props.some(({ name }) => name === "dataKey");
+
+const placeOf = ({ start, property }: StyleDecision): string => `${start} ${property}`;
+
+interface FileColors {
+  /** How many colours its shapes have. */
+  paints: number;
+  /** The raw values that each place can take. */
+  choices: Map<string, StyleDecision[]>;
+  importsChart: boolean;
+}
+
+const byFile = new WeakMap<FileFacts, FileColors>();
+
+function colorsIn(facts: FileFacts): FileColors {
+  return remember(byFile, facts, () => {
+    const raw = facts.styles.filter(({ source, element }) => source === "raw" && element);
+    return {
+      paints: new Set(raw.filter(paintsShape).map(({ value }) => value)).size,
+      choices: Map.groupBy(raw, placeOf),
+      importsChart: IMPORTS_CHART.test(facts.text),
+    };
+  });
+}
+
+function isOfDrawing(decision: StyleDecision, facts: FileFacts): boolean {
+  const { element, medium, property = "" } = decision;
+  if (paintsShape(decision)) {
+    return element!.tag === "rect" || PICTURE_FILE.test(facts.path) ||
+      colorsIn(facts).paints >= PICTURE_COLORS;
+  }
+  // Another library, such as one of charts, may draw where no stylesheet reaches.
+  return PAINT.test(property) &&
+    (/logo/i.test(facts.path) || medium === "inline" && !!element?.external);
+}
+
+/** Whether a colour is part of a drawing, an effect, or a list that tells things apart. */
+export function isOfPicture(decision: StyleDecision, facts: FileFacts): boolean {
+  const { property = "", value = "", rule } = decision;
+  return /shadow/.test(property) || /gradient\(/.test(value) ||
+    OWN_SELECTOR.test(`${rule?.selector} ${property}`) || KEYFRAME.test(rule?.selector ?? "") ||
+    SHOWS_COLORS.test(facts.path) || isOfDrawing(decision, facts) ||
+    (colorsIn(facts).choices.get(placeOf(decision))?.length ?? 0) > MAX_STATES;
+}
+
+/** A series, its legend or a gradient's stop must keep its colour, unless a token looks the same. */
+export function isOfChart(use: ColorUse): boolean {
+  const { decision, facts, found, isNear, isSame, isPalette, property } = use;
+  if (/(?:^|:)(?:from|via|to)-/.test(decision.text)) return !found?.certain;
+  if (CHART_FILE.test(facts.path) && (!isNear || !isSame && !isPalette)) return true;
+  // A grey line in a drawing is meant to show on either page.
+  if (PAINT.test(property) && !isSame && /^(?:light|dark)?gr[ae]y$/.test(use.text)) return true;
+  const isDrawn = colorsIn(facts).importsChart && !isPalette || isNear && PAINT.test(property);
+  return isDrawn && !found?.isAlike && !found?.certain;
+}
+
+/** Another company's colour: a known one, or one that is written beside that company's name. */
+export function isOfOtherBrand({ decision, text, facts, isSame, isPalette }: ColorUse): boolean {
+  if (isSame || isPalette) return false;
+  const { start, rule, element } = decision;
+  const from = Math.max(start - NAME_REACH, rule?.start ?? element?.start ?? 0);
+  return BRAND_COLOR.test(text) || namesOtherBrand(facts.text.slice(from, start)) ||
+    !!element?.children.some(({ tag }) => namesOtherBrand(tag));
+}

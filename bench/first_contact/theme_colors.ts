@@ -22,7 +22,9 @@ export function isNoColor(name: string, file: string, project: CompiledProject):
   const checker = program.getTypeChecker();
   const mayGive = (node: ts.Node): boolean => {
     const type = checker.getNonNullableType(checker.getTypeAtLocation(node));
-    if (type.flags & ts.TypeFlags.AnyOrUnknown || type.getStringIndexType()) return true;
+    if (type.flags & (ts.TypeFlags.Any | ts.TypeFlags.Unknown) || type.getStringIndexType()) {
+      return true;
+    }
     return shade === undefined
       ? checker.isTypeAssignableTo(type, checker.getStringType()) ||
         OWN_VALUE.some((key) => type.getProperty(key))

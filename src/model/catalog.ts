@@ -255,6 +255,8 @@ export interface Token {
   within?: string[];
   /** It is of a theme for style props that was read whole, so a name that the theme lacks is wrong. */
   complete?: boolean;
+  /** A plugin or preset of Tailwind makes classes of it. With `only`, it is no custom property. */
+  classes?: "only" | "also";
   /** Only while sources are joined: a stylesheet gives it for dark mode alone, or for one of several themes. */
   onlyIn?: "dark" | "theme";
   source: string;

@@ -111,9 +111,11 @@ function buildTheme(
     const { within } = token;
     if (within ? !within.includes(home) : theme.tokens.has(token.name)) continue;
     theme.tokens.set(token.name, token);
-    if (isTailwindConfig(token.source)) theme.classOnly.add(token.name);
+    if (isTailwindConfig(token.source) || token.classes === "only") theme.classOnly.add(token.name);
     // Where no stylesheet sets Tailwind up, the catalog's tokens stand in for its theme.
-    if (!setup && token.name.startsWith("--")) theme.define(token.name, token.value, token.source);
+    if (token.classes || !setup && token.name.startsWith("--")) {
+      theme.define(token.name, token.value, token.source);
+    }
   }
   for (const statement of linked.statements) applyStatement(statement, theme);
   if (setup?.config) {

@@ -1,3 +1,4 @@
+import type { Token } from "../model/catalog.ts";
 import type { TokenDeclaration } from "./css/sheet.ts";
 
 /** The declarations of one stylesheet or Tailwind config. */
@@ -7,6 +8,7 @@ export interface TokenSource {
   tokens: TokenDeclaration[];
   /** Its values replace those of earlier sources of the same rank, and never those of a lower rank. */
   rank: number;
+  classes?: Token["classes"];
 }
 
 /** A token's values as they are written. It has at least one of them. */
@@ -17,6 +19,7 @@ export interface DeclaredToken {
   comment?: string;
   /** Its light value is that of the page itself, and not of one of several themes. */
   isDefault?: boolean;
+  classes?: Token["classes"];
 }
 
 /** Not a reset such as `--color-*: initial`, a name that Sass or Less has yet to fill in, nor a variable that is private to Tailwind or a sheet. */
@@ -28,9 +31,9 @@ const isToken = ({ name, value }: TokenDeclaration): boolean =>
 export function mergeTokens(sources: TokenSource[]): Map<string, DeclaredToken> {
   const merged = new Map<string, DeclaredToken>();
   const ranks = { light: new Map<string, number>(), dark: new Map<string, number>() };
-  for (const { source, tokens, rank } of sources) {
+  for (const { source, tokens, rank, classes } of sources) {
     for (const { name, value, dark, isDefault, comment } of tokens.filter(isToken)) {
-      const token = merged.get(name) ?? { source, comment };
+      const token = merged.get(name) ?? { source, comment, classes };
       merged.set(name, token);
       const mode = dark ? "dark" : "light";
       const held = ranks[mode].get(name);

@@ -44,7 +44,7 @@ export function describeTokens(declared: Map<string, DeclaredToken>): Token[] {
       oneLine(token[mode] ?? token.light ?? token.dark!),
     ]));
   const [light, dark] = [resolver(valuesIn("light")), resolver(valuesIn("dark"))];
-  return [...declared].map(([name, { source, comment, isDefault, light: written }]) => {
+  return [...declared].map(([name, { source, comment, isDefault, classes, light: written }]) => {
     return {
       name,
       value: light(name),
@@ -52,6 +52,7 @@ export function describeTokens(declared: Map<string, DeclaredToken>): Token[] {
       kind: tokenKind(name, light(name)),
       ...describeComment(comment),
       ...!isDefault && { onlyIn: written === undefined ? "dark" as const : "theme" as const },
+      ...classes && { classes },
       source,
     };
   });

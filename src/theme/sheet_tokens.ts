@@ -14,6 +14,8 @@ import { materialThemes } from "./sass/material_theme.ts";
 import { SassVariables } from "./sass/sass_variables.ts";
 import { borrowedVariables, sharesVariables, variableSheets } from "./sass/variable_sheets.ts";
 import { readPackagedPreset } from "./scripts/packaged_preset.ts";
+import { pluginOptions, pluginRules } from "./scripts/plugin_themes.ts";
+import { ThemeReader } from "./scripts/theme_reader.ts";
 import { Styling } from "./styling.ts";
 import { applyConfig, isTailwindConfig, readConfig } from "./tailwind/config.ts";
 import { Theme } from "./tailwind/theme.ts";
@@ -55,10 +57,13 @@ function configTokens(data: unknown, path: string): TokenDeclaration[] {
 /** The tokens of the installed presets that the config at `path` names. */
 function presetTokens(config: unknown, path: string, folders: Folders): TokenSource[] {
   return [asObject(config).presets].flat().filter((one) => one instanceof Imported)
-    .map(({ specifier }) => {
+    .flatMap(({ specifier }): TokenSource[] => {
       const { configs, variables } = readPackagedPreset(specifier, path, folders);
-      const tokens = [...variables, ...configs.flatMap((one) => configTokens(one, specifier))];
-      return { source: specifier, tokens, rank: Infinity };
+      const tokens = configs.flatMap((one) => configTokens(one, specifier));
+      return [
+        { source: specifier, tokens: variables, rank: Infinity },
+        { source: specifier, tokens, rank: Infinity, classes: "only" },
+      ];
     });
 }
 
@@ -136,6 +141,7 @@ export function readSheetTokens(
   sources: ThemeSources,
 ): ReadTokens {
   const { folders } = sources;
+  const reader = new ThemeReader(folders);
   const starts = [...new Set(homes)].map((home) => startOf(home, sources));
   const namedSheets = named.filter((path) => !isTailwindConfig(path));
   const main = [...starts.flatMap(({ main }) => main), ...namedSheets];
@@ -188,11 +194,18 @@ export function readSheetTokens(
     const config = readConfig(path, folders);
     files.push(...config.files);
     const presets = presetTokens(config.data, path, folders);
-    for (const { source } of presets.filter(({ tokens }) => tokens.length === 0)) {
+    for (const [source, parts] of Map.groupBy(presets, ({ source }) => source)) {
+      if (parts.some(({ tokens }) => tokens.length > 0)) continue;
       problems.push(`The Tailwind preset ${source} cannot be read without running it`);
     }
-    return [...presets, { source: path, tokens: configTokens(config.data, path), rank: Infinity }];
+    const own = { source: path, tokens: configTokens(config.data, path), rank: Infinity };
+    return [...presets, own, ...pluginOptions(path, reader)];
   });
+  const plugins = [
+    ...new Set(linked.statements.filter(({ name }) => name === "plugin").map(({ file }) => file)),
+  ]
+    .flatMap((path) => pluginRules(path, reader));
+  files.push(...plugins.map(({ source }) => source));
 
   // A package's stylesheet is no file of the project's, unless it was named as the source.
   const isImported = (path: string): boolean => !named.some(isInstalled) && isInstalled(path);
@@ -212,6 +225,7 @@ export function readSheetTokens(
         ...materialThemes(sheets, folders, variables),
         ...shippedCompiled(linked, folders),
         ...configs,
+        ...plugins,
       ]),
     ),
   ];

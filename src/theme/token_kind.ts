@@ -13,7 +13,10 @@ const BY_NAME: [kind: string, words: RegExp][] = [
   ["radius", /\b(radius|radii|rounded)\b/],
   ["text", /^text\b|\b(font|text) sizes?\b/],
   ["font", /\b(fonts?|typography|typeface)\b/],
-  ["spacing", /\b(spacings?|spaces?|spacers?|gaps?|padding|margin|gutter)\b/],
+  [
+    "spacing",
+    /\b(spacings?|spaces?|spacers?|gaps?|padding|margin|gutter|sizing scale|edge size)\b/,
+  ],
   ["breakpoint", /\b(breakpoints?|screens?)\b/],
   ["container", /^container\b/],
   ["animate", /^animat(e|ion)\b/],

@@ -184,3 +184,44 @@ Deno.test("a raw colour is pointed to the preset's custom property", async () =>
   const { findings } = await check("src/a.css", "a { color: #828 }");
   assert.match(findings[0].message, /var\(--p-plum-500\)/);
 });
+
+const DAISY = installedPackage("daisy", {}, {
+  "themes.css": `:root,[data-theme=light]{--color-ink:#111;--color-page:#fff}
+    [data-theme=dark]{--color-ink:#eee;--color-page:#000} [data-theme=mint]{--color-ink:#030;--color-page:#efe}`,
+});
+
+Deno.test("a Tailwind plugin's themes are tokens, under the stylesheet's own", async () => {
+  const { values } = await tokensOf({
+    ...DAISY,
+    "src/index.css": `@import "tailwindcss"; @plugin "daisy" { themes: mint --default, dark }
+      @plugin "daisy/theme" { default: true; --color-ink: #123456; }`,
+  });
+  assert.deepEqual(values, { "--color-ink": "#123456 | #eee", "--color-page": "#efe | #000" });
+});
+
+Deno.test("the colours in a Tailwind plugin's options are recommended as classes", async () => {
+  const { values, check } = await tokensOf({
+    ...installedPackage("hero", { main: "index.js" }, {
+      "index.js":
+        'export const semanticColors = { light: { ink: "#111111" }, dark: { ink: "#eeeeee" } };',
+    }),
+    "src/index.css": "@tailwind utilities;",
+    "tailwind.config.js": `import { hero } from "hero";
+      export default { plugins: [hero({ themes: { light: { colors: { brand: { DEFAULT: "#123456" } } } } })] };`,
+  });
+  assert.deepEqual(values, { "--color-ink": "#111111 | #eeeeee", "--color-brand": "#123456" });
+  const { findings } = await check("src/a.jsx", 'export default <p className="bg-[#123456]" />;');
+  assert.match(JSON.stringify(findings), /bg-brand/);
+});
+
+Deno.test("a package's function that makes a theme adds its defaults", async () => {
+  const { values } = await tokensOf({
+    ...installedPackage("kit", { main: "index.js" }, {
+      "index.js":
+        `export const createTheme = ({ colors }) => ({ colors: { page: "#fff", ...colors } });`,
+    }),
+    "src/app.jsx": `import { createTheme, KitProvider } from "kit";
+      export default <KitProvider theme={createTheme({ colors: { ink: "#111", modes: { dark: { ink: "#eee" } } } })} />;`,
+  });
+  assert.deepEqual(values, { "colors.page": "#fff", "colors.ink": "#111 | #eee" });
+});

@@ -51,3 +51,11 @@ export function withCommonJs(script: Script): Script {
   }
   return script;
 }
+
+/** The name of the function that a call was written with: `merge` also for `(0, _merge.default)(…)`. */
+export function writtenName(callee: Node): string {
+  if (callee.type !== "SequenceExpression") return calledName(callee) ?? "";
+  const inner = callee.expressions.at(-1)!;
+  const isDefault = inner.type === "MemberExpression" && calledName(inner) === "default";
+  return (calledName(isDefault ? inner.object : inner) ?? "").replace(/^_|\d+$/g, "");
+}

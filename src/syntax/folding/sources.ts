@@ -53,7 +53,7 @@ export class FoldedSources extends Modules {
     const { folders } = this;
     const files = (this.resolver.inPackage(specifier, posix.dirname(importer)) ?? [])
       .flatMap((place) => [place, `${place}.js`, `${place}/index.js`])
-      .filter((path) => /\.(?:[cm]?js|json)$/.test(path) && folders.has(path));
+      .filter((path) => /(?<!\.native)\.(?:[cm]?js|json)$/.test(path) && folders.has(path));
     const file = files.find((path) => ES_MODULE.test(path)) ??
       files.find((path) => !/\.cjs$|\b(?:cjs|commonjs)\//.test(path)) ?? files[0];
     // Under pnpm, a package finds its own dependencies only from its real place.

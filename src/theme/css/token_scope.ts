@@ -73,6 +73,8 @@ export function tokenScopeOf(container: Container): TokenScope | undefined {
     else if (name !== "layer") return undefined;
   }
   if (!isGlobal) return undefined;
+  // As in `[data-dark-theme="light"]`, a page can choose the light theme for the night too.
+  if ((container as Rule).selectors?.every((one) => /=["']?light["']?\]$/.test(one))) dark = false;
   const [, attribute = "class", value, className] =
     CHOOSER.exec((container as Rule).selector ?? "") ?? [];
   const name = value ?? className;

@@ -18,7 +18,7 @@ export function usualOf<Theme>(
   nameOf: (theme: Theme) => string,
 ): { main: Theme; dark?: Theme } {
   const named = (names: string[]): Theme | undefined =>
-    names.flatMap((name) => themes.find((theme) => plain(nameOf(theme)) === name) ?? [])[0];
+    names.map((name) => themes.find((theme) => plain(nameOf(theme)) === name)).find(Boolean);
   const main = named(USUAL) ?? themes.find((one) => !/dark/i.test(nameOf(one))) ?? themes[0];
   const name = plain(nameOf(main));
   const twins = [name.replace("light", "dark"), `${name}dark`, `dark${name}`, "dark"];

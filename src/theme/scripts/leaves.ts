@@ -38,6 +38,12 @@ export function leavesOf(data: unknown, mode: Mode, start: string[] = []): Leaf[
       const { light: _light, dark: _dark, ...rest } = value;
       visit(value[mode], [...path, BY_MODE]);
       visit(rest, path);
+    } else if (
+      isData(value) && "default" in value && Object.keys(value).some((key) => key[0] === "@")
+    ) {
+      // StyleX gives a value under conditions, such as "@media (prefers-color-scheme: dark)".
+      const key = Object.keys(value).find((condition) => condition.includes(`scheme: ${mode}`));
+      visit(value[key ?? "default"], path);
     } else if (typeof value === "object" && value) {
       for (const [key, inner] of Object.entries(value)) {
         if (key !== UNREADABLE) visit(inner, [...path, key]);

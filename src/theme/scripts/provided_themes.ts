@@ -15,7 +15,7 @@ import { originOf, type ThemeReader } from "./theme_reader.ts";
 
 /** Only a script with one of these can give a theme to a provider, or make one. */
 export const MAY_PROVIDE =
-  /<[\w.]*(?:Provider|Theme\w*|NavigationContainer|Refine|Admin)\s[^]{0,600}?\b(?:theme|value)=\{|\b(?:create(?:Mui)?Theme|extend(?:Base)?Theme|createSystem|createStitches|createVuetify|createVuestic(?:Essential)?|createTamagui|mergeThemeOverrides)\b|@pandacss\/dev|\btheme:\s*\{\s*token:/;
+  /<[\w.]*(?:Provider|Theme\w*|NavigationContainer|Refine|Admin|Grommet)\s[^]{0,600}?\b(?:theme|value|config)=\{|\b(?:create(?:Mui)?Theme|extend(?:Base)?Theme|createSystem|createStitches|createVuetify|createVuestic(?:Essential)?|createTamagui|mergeThemeOverrides)\b|@pandacss\/dev|\btheme:\s*\{\s*token:/;
 
 /** A theme object, as it is in each mode. */
 export interface FoundTheme {
@@ -40,7 +40,7 @@ function givenTo(
   reader: ThemeReader,
 ) {
   const tag = script.text.slice(name.start, name.end);
-  if (!/Provider$|^(?:Theme\w*|NavigationContainer|Admin)$/.test(tag)) return undefined;
+  if (!/Provider$|^(?:Theme\w*|NavigationContainer|Admin|Grommet)$/.test(tag)) return undefined;
   const binding = script.scope.lookUp(tag.split(".")[0], name.start);
   const origin = binding && originOf(reader.sources.tracer.binding(binding, script));
   const library = origin && libraryOf(origin.specifier);
@@ -50,7 +50,7 @@ function givenTo(
       continue;
     }
     const key = attribute.name.name;
-    if (key === "theme" || key === "value" && takesValue) {
+    if (key === "theme" || key === "value" && takesValue || key === "config" && library) {
       return { node: attribute.value.expression, library, isPackaged: !!origin };
     }
   }

@@ -3,7 +3,8 @@ import type { CallExpression, Node } from "oxc-parser";
 import type { Token } from "../../model/catalog.ts";
 import type { Folders } from "../../project/folders.ts";
 import { isInstalled } from "../../project/packages.ts";
-import { type Data, isData, merged } from "../../syntax/folding/data.ts";
+import { writtenName } from "../../syntax/folding/common_js.ts";
+import { type Data, dataAt, isData, merged } from "../../syntax/folding/data.ts";
 import { Folding, type Mode } from "../../syntax/folding/folding.ts";
 import { FoldedSources } from "../../syntax/folding/sources.ts";
 import { UNREADABLE } from "../../syntax/plain_data.ts";
@@ -93,9 +94,9 @@ export class ThemeReader {
     return inBothModes(light, dark, library.packages[0]);
   }
 
-  #knownCall(call: CallExpression, args: unknown[], script: Script, { mode }: Folding): unknown {
+  #knownCall(call: CallExpression, args: unknown[], script: Script, folding: Folding): unknown {
     const { callee } = call;
-    const name = calledName(callee) ?? "";
+    const name = writtenName(callee);
     const [first, second] = args;
     if (SETS_ALPHA.test(name) && typeof first === "string" && typeof second === "number") {
       return withAlpha(first, second);
@@ -107,7 +108,7 @@ export class ThemeReader {
     const library = isOwn && this.libraryCalled(call, script);
     if (library) {
       this.made.add(call);
-      return this.make(library, args, script.path, mode);
+      return this.make(library, args, script.path, folding.mode);
     }
     // As in `defineTokens.colors({ … })`.
     const owner = callee.type === "MemberExpression" ? calledName(callee.object) ?? "" : "";
@@ -121,7 +122,14 @@ export class ThemeReader {
     const theme = this.#joined(args);
     // vanilla-extract gives a class name beside the variables.
     const isPair = origin.specifier.startsWith("@vanilla-extract/") && name === "createTheme";
-    return isPair && args.length === 1 ? [UNREADABLE, theme] : theme;
+    if (isPair && args.length === 1) return [UNREADABLE, theme];
+    // Where the function itself can be folded, it shows the defaults that it adds.
+    const maker = folding.fold(callee, script);
+    const made = dataAt(typeof maker === "function" && maker(...args));
+    const keys = Object.keys(dataAt(theme));
+    return keys.every((key) => key in made) && isData(theme ?? made)
+      ? merged([made, theme])
+      : theme;
   }
 
   #joined(parts: unknown[]): unknown {

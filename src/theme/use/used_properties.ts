@@ -3,7 +3,7 @@ import type { Token, UsedDefinition } from "../../model/catalog.ts";
 import { isInstalled, packageHolding } from "../../project/packages.ts";
 import { filesUnder, WHOLE_PACKAGE } from "../../project/walk.ts";
 import { packageNameOf } from "../../system/text/names.ts";
-import { sheetOf, type TokenDeclaration } from "../css/sheet.ts";
+import { type Block, type Sheet, sheetOf, type TokenDeclaration } from "../css/sheet.ts";
 import { STYLESHEET_FILE } from "../css/stylesheet_file.ts";
 import { mergeTokens } from "../declared_tokens.ts";
 import { describeTokens } from "../describe_tokens.ts";
@@ -17,16 +17,20 @@ import { isAmong, propertiesSetIn, SETS_ON_PAGE } from "./sheet_references.ts";
 
 /** Fewer are a component's means of talking to its parts. */
 const FEWEST_NAMES = 3;
+const CHOICE = /\[data-([\w-]+)=["']?([\w-]+)["']?\]/;
 const MAX_PACKAGES = 12;
 const MAX_PACKAGE_FILES = 400;
 
 const namesOf = (references: Reference[]): string[] =>
   [...new Set(references.map(({ path }) => path[0]))].sort();
 
+const sheetAt = (path: string, { sources }: ThemeReader): Sheet =>
+  sheetOf(path, sources.folders.read(path) ?? "");
+
 function declarationsAt({ from, name }: UsedDefinition, reader: ThemeReader): TokenDeclaration[] {
   const { sources } = reader;
   if (STYLESHEET_FILE.test(from)) {
-    const { blocks } = sheetOf(from, sources.folders.read(from) ?? "");
+    const { blocks } = sheetAt(from, reader);
     const inBlocks = (wanted: typeof blocks): TokenDeclaration[] =>
       wanted.flatMap(({ declarations, dark }) =>
         declarations.filter(({ property }) => property.startsWith("--"))
@@ -54,27 +58,43 @@ export function propertyTokens(one: UsedDefinition, reader: ThemeReader): Token[
   const byName = only.map((name) => ({ name, value: COMPUTED, dark: false, isDefault: false }));
   const tokens = [...declarationsAt(one, reader), ...byName];
   const source = packageHolding(from)?.name ?? from;
-  return describeTokens(mergeTokens([{ source, tokens, rank: 0 }])).map((token) =>
+  const names = new Set(tokens.map(({ name }) => name));
+  // The rest of a stylesheet has the values that these refer to.
+  const rest = STYLESHEET_FILE.test(from) ? sheetAt(from, reader).tokens : [];
+  const declared = mergeTokens([{ source, tokens, rank: 0 }, { source, tokens: rest, rank: 1 }]);
+  return describeTokens(declared).filter(({ name }) => names.has(name)).map((token) =>
     token.kind === "other" && kinds[token.name] ? { ...token, kind: kinds[token.name] } : token
   );
 }
 
-/** Of a stylesheet's rules, the one that sets most of `names`. */
-function selectorSetting(
-  names: string[],
-  from: string,
-  { sources }: ThemeReader,
-): string | undefined {
-  const { blocks } = sheetOf(from, sources.folders.read(from) ?? "");
-  return blocks.map(({ selector, dark, declarations }) => ({
-    selector,
-    size: declarations.filter(({ property }) => names.includes(property)).length - Number(dark) / 2,
-  })).sort((a, b) => b.size - a.size)[0]?.selector;
+/**
+ * Of a stylesheet's rules, the one that sets most of `names`. Among equals that an attribute chooses
+ * from, it is the one that the code chooses, as `accentColor="red"` does `[data-accent-color="red"]`.
+ */
+function selectorSetting(names: string[], sheet: Sheet, { texts }: PackageUse): string | undefined {
+  const sizeOf = ({ declarations }: Block): number =>
+    declarations.filter(({ property }) => names.includes(property)).length;
+  const most = Math.max(0, ...new Set(sheet.blocks.map(sizeOf)));
+  const best = sheet.blocks.filter((block) => sizeOf(block) === most)
+    .sort((a, b) => Number(a.dark) - Number(b.dark)).map(({ selector }) => selector);
+  const choices = best.map((selector) => CHOICE.exec(selector));
+  if (best.length < 3 || !choices.every(Boolean)) return best[0];
+  return choices.find((choice) => {
+    const written = new RegExp(`${choice![1].replaceAll("-", "-?")}=["']${choice![2]}["']`, "i");
+    return texts.values().some((text) => written.test(text));
+  })?.input;
 }
 
-function definitionOf(from: string, references: Reference[], reader: ThemeReader): UsedDefinition {
+function definitionOf(
+  from: string,
+  references: Reference[],
+  use: PackageUse,
+  reader: ThemeReader,
+): UsedDefinition {
   const names = namesOf(references);
-  const name = STYLESHEET_FILE.test(from) ? selectorSetting(names, from, reader) : undefined;
+  const name = STYLESHEET_FILE.test(from)
+    ? selectorSetting(names, sheetAt(from, reader), use)
+    : undefined;
   const definition: UsedDefinition = { kind: "properties", from, name };
   const declared = new Set(propertyTokens(definition, reader).map(({ name }) => name));
   const only = names.filter((name) => !declared.has(name));
@@ -139,7 +159,7 @@ export function usedProperties(
     const sets = (name: string): boolean => isAmong(name, names);
     const own = open.filter(({ path: [name], file }) => file !== path && sets(name));
     if (!isShared(own)) return;
-    definitions.push(definitionOf(path, own, reader));
+    definitions.push(definitionOf(path, own, use, reader));
     open = open.filter(({ path: [name] }) => !sets(name));
   }
   for (const [path, text] of around.flatMap(({ texts }) => [...texts])) {

@@ -105,7 +105,13 @@ export const chakra: ThemeLibrary = {
 export const panda: ThemeLibrary = {
   packages: ["@pandacss/dev"],
   makers: /^define(?:Config|Preset)$/,
-  make: (parts) => merged(parts),
+  make(parts, exported) {
+    const { presets = ["@pandacss/preset-panda"], eject } = merged(parts);
+    const under = [!eject && presets].flat().map((one) =>
+      typeof one === "string" ? exported(one, "default") : one
+    );
+    return merged([...under.filter(isData), ...parts]);
+  },
   tokens: (theme, mode) =>
     tokensOf(theme, mode, isData(theme.prefix) ? theme.prefix.cssVar : theme.prefix),
 };

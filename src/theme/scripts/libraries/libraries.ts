@@ -7,7 +7,7 @@ import type { ThemeLibrary } from "./library.ts";
 import { mantine } from "./mantine.ts";
 import { mui, mui4 } from "./mui.ts";
 import { naive } from "./naive.ts";
-import { dollarScales, namedScales, navigation } from "./plain.ts";
+import { NAMED_SCALES, navigation } from "./plain.ts";
 import { prime } from "./prime.ts";
 import { quasar, vuestic, vuetify } from "./vue_plugins.ts";
 
@@ -28,8 +28,7 @@ const LIBRARIES = [
   ...WITH_DEFAULTS,
   panda,
   navigation,
-  namedScales,
-  dollarScales,
+  ...NAMED_SCALES,
   vuetify,
   vuestic,
   prime,

@@ -37,8 +37,8 @@ export class FoldedSources extends Modules {
         return { ...readScript(`${path}.ts`, codeOfComponent(text), { lean: true }), path };
       }
       const json = path.endsWith(".json") ? this.folders.json(path) : this.dataIn(path);
-      const script = json && readScript(`${path}.js`, `export default ${JSON.stringify(json)}`);
-      return script ? { ...script, path } : undefined;
+      if (!json) return undefined;
+      return { ...readScript(`${path}.js`, `export default ${JSON.stringify(json)}`), path };
     });
   }
 

@@ -11,9 +11,9 @@ export const HABITS = {
     /(?:olor|background|border)[\w-]*[:=] *\{?["'`]?(?:var\(|[$@][\w{]|[a-z]+\.\w)|\b(?:bg|text)-(?:primary|muted)/i,
   inlineStyles: /style=\{\{/,
   inlineLengths: /style=\{\{[^}]*\b(?:padding|margin|gap|border|font)\w*: *["']?\d/,
-  classesOnComponents:
-    /<[A-Z][\w.]*\s[^<]{0,400}?\bclass(?:Name)?=(?:\{|"[^"]*\b(?:p[xy]?|rounded|bg|text|border|font)-)/,
-  lengthsInPixels: /[-"'][[]?[\d.]+px[\]"']/,
+  restyling:
+    /<[A-Z][\w.]*\s[^<]{0,400}?\bclass(?:Name)?=(?:\{|"[^"]*\b(?:p[xy]?|rounded|bg|text|border|font)-)|\bstyled\([A-Z]/,
+  lengthsInPixels: /[["'][\d.]+px[\]"']/,
 };
 
 /** Classes in one hue of Tailwind's palette, such as `blue`. */

@@ -60,6 +60,10 @@ function tintOf(wanted: Color, options: Option<Color>[]): Replacement | undefine
   return { text: `${base.name}/${wanted.l > 0.92 ? 10 : 30}`, certain: false };
 }
 
+/** Text for one fill, such as `destructive-foreground`, belongs on that fill. */
+const isForOneFill = (name: string): boolean =>
+  /(?:^|-)(?!muted|color)[a-z]+-foreground\)*$|(?<![a-z])on-/.test(name);
+
 /** How ill a colour token's name suits a property, from 0. */
 export function misfitOf(name: string, property: string): number {
   const bare = name.replace(/^.*?--(?:color-)?/, "");
@@ -70,9 +74,8 @@ export function misfitOf(name: string, property: string): number {
   // Names such as `card` and `muted` say nothing of their use, but have a text colour to go with them.
   const isSurface = role === ROLES[0][1] &&
     /^(?:card|popover|muted|accent|secondary)\)?$/.test(bare);
-  // Text for one fill, such as `destructive-foreground`, belongs on that fill.
-  const isPaired = /(?:^|-)(?!muted)[a-z]+-foreground\)?$|(?<![a-z])on-/.test(bare);
-  return 2 * Number(isForOther) + Number(isPaired || isSurface) + 4 * Number(isSpecialColor(bare));
+  return 2 * Number(isForOther) + Number(isForOneFill(bare) || isSurface) +
+    4 * Number(isSpecialColor(bare));
 }
 
 /** A pale tint has little chroma, but its name in the palette shows that the hue is meant. */
@@ -91,7 +94,9 @@ export function nearestColor(
   const tokens = syntax === "class"
     ? inNamespaces(["--color"], theme)
     : tokensOfKind("color", theme, syntax);
-  const options = once(theme, `colors ${syntax}`, () => measured(tokens, theme, parseColor));
+  // A custom property cannot be given itself as its value.
+  const options = once(theme, `colors ${syntax}`, () => measured(tokens, theme, parseColor))
+    .filter(({ token }) => token !== property);
   const nearest = mostAlike(text, wanted, property, options, syntax === "class", theme);
   if (nearest && !nearest.far) return nearest;
   const usable = tokens.filter(([, token]) => !theme.tokens.get(token)?.deprecated);
@@ -145,9 +150,11 @@ function mostAlike(
   const gainsHue = (chromaOf(wanted) < 0.02 || !exact && !hasHue) &&
     (chromaOf(offered.measure) > 0.05 || !!middle && chromaOf(middle.measure) > 0.08);
   const changesHue = hasHue && !losesHue && hueGap(wanted, offered.measure) > OTHER_HUE;
-  // A hue is no reason to paint text or a fill with the token for lines, as in `text-ring`.
-  const isOfLines = hasHue && role !== ROLES[2][1] && LINE_TOKEN.test(offered.name);
-  const isSpecial = (isSpecialColor(offered.name) || isOfLines) && distances[best] >= SAME_COLOR;
+  // A like value is no reason to paint text or a fill with the token for lines, as in `text-ring`.
+  const isOfLines = role !== ROLES[2][1] &&
+    (hasHue ? LINE_TOKEN.test(offered.name) : !!role && /border|divider/i.test(offered.name));
+  const isSpecial = (isSpecialColor(offered.name) || isOfLines || isForOneFill(offered.name)) &&
+    distances[best] >= SAME_COLOR;
   const tint = losesHue && isClass && tintOf(wanted, options);
   return tint || {
     text: offered.name,

@@ -75,6 +75,15 @@ const MINOR = [
     "a button that is one of several tabs",
     `<button className={on ? "bg-brand px-2" : "bg-ink px-2"}>Day</button>`,
   ],
+  ["an editor's own theme", `.ace_keyword { color: #d03028 }`, { path: "src/a.module.css" }],
+  ["a window's buttons", `<p className="bg-[#ff5f57]" />`],
+  [
+    "a picture that classes paint",
+    `<svg><path className="fill-[#f0a]" /><path className="fill-[#16a]" /></svg>`,
+  ],
+  ["a class that only starts like a utility", `<p className="block-item" />`, {
+    files: { "src/more.css": ".block-item { color: #f50 }" },
+  }],
   ["a toggle", `<button aria-pressed={on}>Bold</button>`],
   [
     "another company's button",
@@ -438,6 +447,18 @@ cases("app code is", [
   ["not a package without the system", RAW, [], app({ name: "web" })],
 ]);
 
+cases("where the app lies below a top that is no package", [
+  ["a server's stylesheet is another project's", `.a { color: #f0a }`, [], {
+    path: "libs/debug.css",
+  }],
+  ["the app's own is checked", `.a { color: #f0a }`, ["raw-color #f0a"], {
+    path: "web/a.module.css",
+  }],
+], {
+  files: { "web/package.json": { name: "web", dependencies: { "@acme/ui": "1" } } },
+  catalog: { ...CATALOG, sources: [{ id: "@acme/ui", kind: "npm", usedIn: "web" }] },
+});
+
 cases("a general folder of components", [
   ["may restyle the library that it wraps", `<Button className="bg-danger" />`, []],
   ["must keep to it otherwise", `<button className="p-[13px]" />`, [
@@ -595,6 +616,24 @@ cases("advice does not mislead", [
     says: /No colour token is close/,
     settings: { strict: true },
     files: { "src/app.css": BRAND_ONLY },
+  }],
+  [
+    "by offering a custom property as its own value",
+    `.a { --tip: #123456 }`,
+    ["raw-color #123456"],
+    {
+      path: "src/a.module.css",
+      says: /^(?!.*Write var\(--tip\))/,
+      settings: { strict: true },
+      files: { "src/app.css": ":root { --tip: #123456 }" },
+    },
+  ],
+  ["by offering the text of one fill for any text", `<p className="text-gray-300" />`, [
+    "raw-color text-gray-300",
+  ], {
+    says: /No colour token is close/,
+    settings: { strict: true },
+    files: { "src/app.css": `${THEME} @theme { --color-danger-foreground: #dadada }` },
   }],
   ["by taking orange for danger", `<p className="bg-orange-500" />`, ["raw-color bg-orange-500"], {
     says: /No colour token is close/,

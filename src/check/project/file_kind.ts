@@ -59,7 +59,6 @@ function isMailTemplate({ path, text }: FileFacts): boolean {
 
 function byPackage({ path, elements }: FileFacts, { packages }: Project): FileKind | undefined {
   const { folder, dependencies } = packages.of(path);
-  if (folder === ".") return undefined;
   const isDocs = DOCS_FOLDER.test(folder) && [...dependencies].some((name) => DOCS_TOOL.test(name));
   if (isDocs) return "docs";
   const isApart = !packages.usesSystem(path) && !elements.some(({ target }) => target);

@@ -47,12 +47,15 @@ export class Packages {
   }
 
   usesSystem(file: string): boolean {
-    const { components } = this.index.catalog;
-    return remember(
-      this.#usesSystem,
-      this.of(file),
-      () => components.length === 0 || components.some((one) => this.canImport(file, one)),
-    );
+    const { components, sources } = this.index.catalog;
+    const own = this.of(file);
+    return remember(this.#usesSystem, own, () => {
+      if (components.length === 0) return true;
+      if (own.folder !== ".") return components.some((one) => this.canImport(file, one));
+      // The top of a server's repository is no package, and its app lies in a folder below.
+      return this.folders.has("package.json") || !sources.some(({ usedIn }) => usedIn) ||
+        components.some((one) => one.file && this.of(one.file) === own);
+    });
   }
 
   /** Whether the stylesheet of one of the dependencies, as its `style` names it, has a class. */

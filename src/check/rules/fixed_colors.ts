@@ -59,13 +59,14 @@ const isDarkGrey = (color?: Color): boolean => !!color && color.l < 0.32 && chro
 
 /** The element is, or lies in, a panel that is dark in either mode, as blocks of code are. */
 function isOnDarkPanel({ decision, facts, styling }: ColorUse): boolean {
+  const isDarkFill = (fill: StyleDecision): boolean =>
+    fill.source === "raw" && /^bg-[^/]*$/.test(fill.text) &&
+    isDarkGrey(colorOf(fill, styling.theme));
   const isPanel = (one: ElementFact): boolean =>
-    one.kind === "html" && !/^(?:button|a|span)$/.test(one.tag) &&
-    classesOf(one, facts).some((fill) =>
-      fill.source === "raw" && /^bg-[^/]*$/.test(fill.text) &&
-      isDarkGrey(colorOf(fill, styling.theme))
-    );
+    !one.styles && !/^(?:button|a|span)$/.test(one.tag) &&
+    classesOf(one, facts).some(isDarkFill);
   let { element } = decision;
+  if (!element) return isDarkFill(decision);
   while (element && !isPanel(element)) element = element.parent;
   return !!element;
 }
@@ -74,6 +75,9 @@ function isOnDarkPanel({ decision, facts, styling }: ColorUse): boolean {
 export function suitsEitherMode(use: ColorUse): boolean {
   const { decision: { element }, facts, property } = use;
   if (use.isPaletteGrey && (use.isTranslucent || isOnDarkPanel(use))) return true;
+  // Pale text is for a fill, and is not the page's to change.
+  const isPale = use.isPaletteGrey && property === "color" && !followsMode(use.color, property);
+  if (isPale && !use.decision.dark && !use.isNear) return true;
   return property === "color" && !!element &&
     /\{[^}]*\bbackground(?:Color)?: *[a-z]/.test(
       facts.text.slice(element.start, element.openingEnd),

@@ -14,8 +14,11 @@ import { isAppShell, isShippedClass, THEME_FILE, UNTHEMED_FILE } from "./idioms.
 import { isOfChart, isOfOtherBrand, isOfPicture } from "./picture_colors.ts";
 import { hasNoToken } from "./tokenless_colors.ts";
 
+const LIKE_A_TOKEN = /^(?:bg|text|border|fill|stroke)$/;
+
 /** A custom property gives the colour a name, as a token would. */
-const isNamed = ({ property, isSame }: ColorUse): boolean => property.startsWith("--") && !isSame;
+const isNamed = ({ property, isSame, styling }: ColorUse): boolean =>
+  property.startsWith("--") && (!isSame || styling.theme.tokens.has(property));
 
 /** Why a colour may stay. Those that read the whole package come last. */
 const REASONS: ((use: ColorUse) => boolean)[] = [
@@ -51,7 +54,7 @@ export function isMinorColor(
   const { theme } = styling;
   // A class's colour is reported in its stylesheet, unless its name passes for a token's.
   if (decision.defined) {
-    return !theme.tailwind || !meaningOf(decision.text, theme).root ||
+    return !theme.tailwind || !LIKE_A_TOKEN.test(meaningOf(decision.text, theme).root ?? "") ||
       /^(?:white|black)$/.test(raw.text);
   }
   if (isOutsideTheme(decision, facts, project)) return true;

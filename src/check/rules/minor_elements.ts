@@ -12,7 +12,7 @@ import { classesOf, isShippedClass, stylesOf, UNTHEMED_FILE } from "./idioms.ts"
 const DRAWS_CONTROL =
   /^!?(?:btn|bg-(?!transparent|inherit|none)|border(?!-(?:none|0|transparent))|shadow(?!-none)|ring-\d|underline)/;
 const RECIPE_CALL = /\b(?:button|input)\w*(?:Variants|Styles)\(/;
-const FILLS = /^!?(?:btn|bg-(?!transparent|inherit|none))/;
+const FILLS = /^!?(?:btn$|bg-(?!transparent|inherit|none))/;
 const DRAWS_LINK = /^(?:hover:)?underline$|^bg-|^btn/;
 /** What only a row, a tile, a segment or a handle has. */
 const OTHER_SHAPE =
@@ -32,7 +32,7 @@ function isDrawnAsButton(element: ElementFact, styles: StyleDecision[]): boolean
   const always = styles.filter(({ text, medium }) => medium !== "class" || !text.includes(":"));
   const sets = (pattern: RegExp): boolean =>
     always.some(({ property = "", text }) => pattern.test(property) && !NO_BOX.test(text));
-  return always.some(({ text }) => /^btn\b/.test(text)) ||
+  return always.some(({ text }) => text === "btn") ||
     hasLabel(element) && sets(/^padding/) && sets(/^(?:background|border(?!.*radius))/);
 }
 
@@ -53,7 +53,7 @@ function isOtherThanButton(element: ElementFact, styles: StyleDecision[]): boole
   if (children.some(({ tag }) => /^(?:div|p|h[1-6]|img)$/.test(tag))) return true;
   // A part of another control is given its props whole.
   if (element.hasSpread || props.some(({ name }) => OTHER_CONTROL.test(name))) return true;
-  if (has(/^btn\b/)) return false;
+  if (has(/^btn$/)) return false;
   if (styles.some(({ text }) => OTHER_SHAPE.test(text))) return true;
   if (hasTwoLooks(classes)) return true;
   if (!element.hasChildren) return styles.length > 0 && !has(FILLS) || has(/^rounded-full$/);

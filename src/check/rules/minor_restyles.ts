@@ -101,11 +101,13 @@ function isNewLook(
     !!element?.props.some((prop) => names.includes(prop.name));
   if (part.category === "color" && part.source === "raw") {
     const color = colorOf(part, theme);
-    const isRepainted = part.property!.startsWith("background") && !!color &&
-      chromaOf(color) > 0.02;
-    return !comesFromTable(decision) && (BUTTON.test(name) || isRepainted && PAINTED.test(name));
+    const isFill = part.property!.startsWith("background");
+    const hasHue = !!color && chromaOf(color) > 0.02;
+    return !comesFromTable(decision) &&
+      (BUTTON.test(name) ? isFill || hasHue : isFill && hasHue && PAINTED.test(name));
   }
-  if (part.source === "unknown") return false;
+  // A styled component is the team's own variant.
+  if (part.source === "unknown" || !element) return false;
   if (stylePropFor(part, target!.api)?.values?.length && part.category === "shape") return true;
   if (variant && (part.category === "color" || !CONTROL.test(name))) {
     return !chooses(variant.split("=")[0]);
@@ -132,7 +134,7 @@ export function isMinorRestyle(
   if (inside || isShippedClass(decision, path, project)) return true;
   // A style prop gets here only on a control, whose variant decides its hue.
   if (medium === "prop") {
-    if (!BUTTON.test(name)) return true;
+    if (!BUTTON.test(name) || property === "color" && part.source === "token") return true;
     return category === "color" ? NO_HUE.test(value) : !isRefilled(element);
   }
   // A styled component that is made of the theme's values is the team's own variant.
@@ -142,7 +144,7 @@ export function isMinorRestyle(
   if (isNamedLook && !(CONTROL.test(name) && category === "color")) return true;
   if ((medium === "css-in-js" || decision.defined?.module) && takesStyles(target)) return true;
   if (
-    project.stylingOf(path).hasHabit(HABITS.classesOnComponents) &&
+    project.stylingOf(path).hasHabit(HABITS.restyling) &&
     !isNewLook(decision, part, variant, theme)
   ) return true;
   const { variants, base } = meaningOf(medium === "class" ? text : "", theme);

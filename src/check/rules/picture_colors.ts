@@ -7,26 +7,28 @@ import type { ColorUse } from "./color_use.ts";
 export const PICTURE_FILE = /(?:^|\/)(?:assets|images?|svgs?)\/|icon|logo|illustration|qr-?code/i;
 const CHART_FILE = /chart|(?<!typo|para|photo|bio|geo|info)graph(?!ql)|(?:^|\/)index\.html$/i;
 /** A preview of each theme, a choice of colours or highlighted code. */
-const SHOWS_COLORS = /(?:appearance|theme|colou?r|palette|swatch|highlight|syntax)[^/]*\.[jt]sx$/i;
+const SHOWS_COLORS =
+  /(?:appearance|theme|colou?r|palette|swatch|gradient|highlight|syntax)[^/]*\.[jt]sx$/i;
 const IMPORTS_CHART = /\bfrom ["'][^"']*(?:chart|sparkline|nivo|victory)/i;
-/** Scrollbars, selections, icon fonts and highlighted code. */
+/** Scrollbars, selections, icon fonts, editors and highlighted code. */
 const OWN_SELECTOR =
-  /scrollbar|selection|autofill|\.(?:cm|fa)-|hljs|syntax|prism|shiki|[.-]token(?![a-z-])|pretty-code|code-?block|(?<![\w.#-])(?:code|pre)(?![\w-])/;
+  /scrollbar|selection|autofill|\.(?:ace|cm|fa)[-_]|monaco|hljs|syntax|prism|shiki|[.-]token(?![a-z-])|pretty-code|code-?block|(?<![\w.#-])(?:code|pre)(?![\w-])/;
 const KEYFRAME = /keyframes|\d%$/;
 const SHAPE = /^(?:svg|g|path|circle|ellipse|rect|line|poly(?:line|gon)|stop)$/i;
 const PAINT = /^(?:fill|stroke)$/;
 const PICTURE_COLORS = 2;
-/** Discord, Facebook, Twitter, LinkedIn, Google, WhatsApp, Spotify, Twitch, Reddit and Instagram. */
+/** Discord, Facebook, Twitter, LinkedIn, Google, WhatsApp, Spotify, Twitch, Reddit, Instagram, and the buttons of a macOS window. */
 const BRAND_COLOR =
-  /^#(?:5865f2|7289da|1877f2|3b5998|4267b2|1da1f2|55acee|0a66c2|0077b5|4285f4|ea4335|db4437|dd4b39|25d366|1db954|9146ff|ff4500|e4405f|e1306c)$/i;
+  /^#(?:5865f2|7289da|1877f2|3b5998|4267b2|1da1f2|55acee|0a66c2|0077b5|4285f4|ea4335|db4437|dd4b39|25d366|1db954|9146ff|ff4500|e4405f|e1306c|ff5f5[67]|f[ef]b[cd]2e|27c93f|28c840)$/i;
 const NAME_REACH = 160;
 /** More colours than this for one place are no states of it, such as on, off and failed. */
 const MAX_STATES = 3;
 
-const paintsShape = ({ medium, element, raw }: StyleDecision): boolean =>
-  medium === "prop" && raw.length > 0 && SHAPE.test(element!.host ?? element!.tag) &&
+const paintsShape = ({ medium, element, raw, text }: StyleDecision): boolean =>
+  (medium === "prop" || /\b(?:fill|stroke)-\[/.test(text)) && raw.length > 0 && !!element &&
+  SHAPE.test(element.host ?? element.tag) &&
   // Charts have a Line too, which is given data.
-  !element!.props.some(({ name }) => name === "dataKey");
+  !element.props.some(({ name }) => name === "dataKey");
 
 const placeOf = ({ start, property }: StyleDecision): string => `${start} ${property}`;
 
@@ -44,7 +46,7 @@ function colorsIn(facts: FileFacts): FileColors {
   return remember(byFile, facts, () => {
     const raw = facts.styles.filter(({ source, element }) => source === "raw" && element);
     return {
-      paints: new Set(raw.filter(paintsShape).map(({ value }) => value)).size,
+      paints: new Set(raw.filter(paintsShape).map(({ raw }) => raw[0].text)).size,
       choices: Map.groupBy(raw, placeOf),
       importsChart: IMPORTS_CHART.test(facts.text),
     };
@@ -64,8 +66,8 @@ function isOfDrawing(decision: StyleDecision, facts: FileFacts): boolean {
 
 /** Whether a colour is part of a drawing, an effect, or a list that tells things apart. */
 export function isOfPicture(decision: StyleDecision, facts: FileFacts): boolean {
-  const { property = "", value = "", rule } = decision;
-  return /shadow/.test(property) || /gradient\(/.test(value) ||
+  const { property = "", rule } = decision;
+  return /shadow/.test(property) || /gradient\(/.test(decision.text) ||
     OWN_SELECTOR.test(`${rule?.selector} ${property}`) || KEYFRAME.test(rule?.selector ?? "") ||
     SHOWS_COLORS.test(facts.path) || isOfDrawing(decision, facts) ||
     (colorsIn(facts).choices.get(placeOf(decision))?.length ?? 0) > MAX_STATES;

@@ -104,7 +104,7 @@ export const restyle: Rule = {
       if (!disallowed) return [];
       const { name } = target.api;
       // A class in the component's own name is how its library styles it.
-      const isOwn = medium === "class" && !decision.defined?.module &&
+      const isOwn = medium === "class" && (!decision.defined || decision.text === "btn") &&
         [name.toLowerCase(), /button$/i.test(name) && "btn"].includes(decision.text);
       const { message, suggestion, mild }: Advice = isOwn
         ? { message: HAS_IT }

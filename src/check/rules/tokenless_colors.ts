@@ -8,6 +8,9 @@ import type { ColorUse } from "./color_use.ts";
 const PAGE_TOKEN = /background|foreground|surface|canvas|^(?:bg|fg)\b/;
 const SHADE = /-\d+(?:\/\d+)?!?$/;
 
+const isStatus = ({ color }: ColorUse): boolean =>
+  /danger|warning|success/.test(statusOf(color) ?? "");
+
 /** Whether the theme adds to Tailwind's palette. One that names its page and its text replaces it. */
 function isLeftToPalette({ found, isNear, styling }: ColorUse): boolean {
   const { theme } = styling;
@@ -21,7 +24,7 @@ function isLeftToPalette({ found, isNear, styling }: ColorUse): boolean {
 
 /** Whether the team takes this hue from the palette as a habit, for want of a better token. */
 function fillsAGap(use: ColorUse): boolean {
-  const { text, color, found, isNear, isPaletteGrey, styling } = use;
+  const { text, found, isNear, isPaletteGrey, styling } = use;
   const hue = usingHue(text.split("-")[0]);
   if (isNear) {
     // A numbered token that looks the same only gives the palette another name.
@@ -29,14 +32,13 @@ function fillsAGap(use: ColorUse): boolean {
   }
   // A line or a fill must take the palette's grey where the theme has none like it.
   if (isPaletteGrey) return !!found && use.property !== "color" || styling.hasHabit(hue);
-  const isStatus = /danger|warning|success/.test(statusOf(color) ?? "");
-  return styling.hasHabit(isStatus ? HABITS.palette : hue);
+  return styling.hasHabit(isStatus(use) ? HABITS.palette : hue);
 }
 
 export function hasNoToken(use: ColorUse): boolean {
   const { decision, color, found, isNear, isPalette, styling } = use;
   if (isPalette) return isLeftToPalette(use) || fillsAGap(use);
-  if (!found && styling.hasHabit(HABITS.colorsInNumbers)) return true;
+  if ((!found || !isNear && isStatus(use)) && styling.hasHabit(HABITS.colorsInNumbers)) return true;
   if (decision.medium !== "class" && styling.doesWithoutTokens) return true;
   if (use.isTranslucent && !found?.certain) return true;
   return chromaOf(color) < 0.05 && !isNear && tokenNamesOfKind("color", styling.theme).length > 0;

@@ -247,3 +247,30 @@ Deno.test("a library indexed below its entry is told how to get its own name", a
   const whole = await indexed(files, "./src");
   assert.deepEqual([whole.catalog.components[0].import, whole.warnings], ["@acme/kit", []]);
 });
+
+Deno.test("a default export in lower case is a component if it is its file's markup", async () => {
+  const { names } = await indexed({
+    "ui/card.tsx":
+      "function card(props: { flat?: boolean }) { return <i />; } export default card;",
+    "ui/render-row.tsx": "export default function renderRow(row: { id: 1 }) { return <i />; }",
+  }, "./ui");
+  assert.deepEqual(names, ["Card"]);
+});
+
+Deno.test("JSDoc types a script's props, and its code has the last word", async () => {
+  const { prop, api } = await indexed({
+    "ui/parts.jsx": `
+      /** @type {import("react").FC<{ tone?: "a" | "b" }>} */
+      export const Tag = ({ tone }) => <i />;
+      /** @param {{ size: number }} props */
+      export const Dot = ({ size = 1, faint }) => <i />;
+      /** @param {{ size: number }} props */
+      export const Bar = ({ size, ...rest }) => <i {...rest} />;`,
+  }, "./ui");
+  assert.deepEqual(prop("Tag", "tone").values, ["a", "b"]);
+  assert.deepEqual(api("Dot").props.map(({ name, required }) => [name, required]), [
+    ["size", undefined],
+    ["faint", undefined],
+  ]);
+  assert.deepEqual([api("Dot").propsComplete, api("Bar").propsComplete], [true, false]);
+});

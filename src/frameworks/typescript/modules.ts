@@ -112,8 +112,11 @@ function nameOfDefault(target: ts.Symbol, specifier: string): string {
   if (declared && /^[a-z]/.test(declared)) {
     // Some teams declare `const button` in Button.js, and import it as `Button`.
     const { fileName, isDeclarationFile } = target.valueDeclaration!.getSourceFile();
+    const isMarkup = /\.[jt]sx$/.test(fileName) && pascalCase(declared) === fromPath &&
+      !/^(?:with|render|show|open|get|create|make)[A-Z]/.test(declared) &&
+      /\/>|<\//.test(target.valueDeclaration!.getText());
     const isNamedByFile = !isDeclarationFile && !/^use[A-Z]/.test(declared) &&
-      /\/[A-Z]\w*(?:\/index)?\.[jt]sx?$/.test(fileName);
+      (isMarkup || /\/[A-Z]\w*(?:\/index)?\.[jt]sx?$/.test(fileName));
     return isNamedByFile ? fromPath : declared;
   }
   const isGeneric = !declared || /^_|\$|^(Component|Root|ForwardRef|Memo\w*)$/.test(declared);

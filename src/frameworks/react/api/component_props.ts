@@ -59,16 +59,19 @@ export class ComponentProps {
       // Beside types, React's own add the names in `propTypes`, and the types say the rest.
       .map((prop) => isUntyped ? prop : unsure(prop));
     const own = uniqueByName([...typed.props ?? [], ...validated]);
-    const read = source ? withImplementation(own, source, isPartial) : own;
+    // No compiler holds a script to its doc comment, so its code has the last word.
+    const isDocumented = !!source && inScript && !isUntyped;
+    const read = source ? withImplementation(own, source, isPartial || isDocumented) : own;
     const passedOn = isUntyped && hops < MAX_WRAPPERS ? this.#passedOn(subject, hops) : [];
     const isGiven = defaultsOf(checker, type, statics);
     const props = (isUntyped ? uniqueByName([...read, ...passedOn]) : read).map((prop) => {
       const isOptional = prop.required &&
-        (isGiven?.(prop.name) || isUntyped && (statics.enhanced || prop.default !== undefined));
+        (isGiven?.(prop.name) || isUntyped && statics.enhanced ||
+          (isUntyped || isDocumented) && prop.default !== undefined);
       return isOptional ? { ...prop, required: undefined } : prop;
     });
     const propsComplete = typed.propsComplete && missing.length === 0 &&
-      !(inScript && statics.enhanced);
+      !(inScript && statics.enhanced) && !(isDocumented && source.takesRest && !typed.attributes);
     return {
       ...typed,
       props: props.length > 0 || propsComplete ? props : undefined,

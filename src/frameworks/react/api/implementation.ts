@@ -13,6 +13,8 @@ export interface Implementation {
   untyped: boolean;
   /** The props that it takes apart by name, with their defaults. */
   destructured: Map<string, string | undefined>;
+  /** It gathers the props that it does not name. */
+  takesRest: boolean;
   /** The component that gets the rest of its props, and those that it is given besides. */
   forwards?: { to: ts.Node; given: string[] };
   element?: string;
@@ -59,7 +61,9 @@ function definitionOf(
     return node.body && { render: node, propsNode: first?.type, typed };
   }
   if (ts.isVariableDeclaration(node) || ts.isPropertyAssignment(node)) {
-    const annotation = typeNodeOf(node) as ts.TypeReferenceNode | undefined;
+    const annotation = (typeNodeOf(node) ?? ts.getJSDocType(node)) as
+      | ts.TypeReferenceNode
+      | undefined;
     return inner(node.initializer, annotation?.typeArguments?.[0], !!annotation);
   }
   if (ts.isShorthandPropertyAssignment(node)) return inner(node.name);
@@ -171,6 +175,7 @@ export function readImplementation(
     propsNode,
     untyped: !typed,
     destructured,
+    takesRest: patterns.some(({ elements }) => elements.some((one) => one.dotDotDotToken)),
     forwards: forwarding(tags, [
       nameText(parameter),
       ...patterns.flatMap(({ elements }) => elements.filter((one) => one.dotDotDotToken))

@@ -4,10 +4,11 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import ts from "typescript";
 import { packageNameOf } from "../../src/system/text/names.ts";
-import { type CompiledProject, importedTags, rejectsAt } from "./compiler.ts";
+import { type CompiledProject, importedTags, projectFolderOf, rejectsAt } from "./compiler.ts";
 import { printMisses, tryRounds } from "./rounds.ts";
 import { labelledWrongValue, type Seed, WRONG, wrongValueIn } from "./seeds.ts";
 import { projectsOf, type Repository, type Use, type UsingProject } from "./system_uses.ts";
+import { manifestAt } from "./unbuilt.ts";
 
 const NOT_A_SCRIPT = /\.(?:svg|mdx?|vue|svelte|astro)(?:\?|$)|^(?:virtual:|~icons\/)/;
 
@@ -68,6 +69,18 @@ function seedFaults({ wrongValue }: Repository, projects: UsingProject[], root: 
   return fault ? [`wrongValue: ${fault}`] : [];
 }
 
+/** The published packages of the system that the compiler cannot find by name, as they are not built. */
+function unbuiltPackages({ system }: Repository, projects: UsingProject[], root: string): string[] {
+  return system.filter((one) => one.startsWith(".")).flatMap((place) => {
+    const manifest = join(projectFolderOf(join(root, place, "a.ts"), root), "package.json");
+    const { name = "", exports, types } = manifestAt(manifest);
+    const hasEntry = types ?? exports?.["."];
+    const isFound = (): boolean =>
+      projects.some(({ project }) => project.resolve(name, join(project.folder, "a.ts")));
+    return hasEntry && !isFound() ? `${name} is not built: give it an alias` : [];
+  });
+}
+
 function isPattern(text: string): boolean {
   try {
     return !new RegExp(text, "i").test("");
@@ -85,6 +98,7 @@ await tryRounds<Repository>(new URL("repositories.json", import.meta.url), (repo
       ...repository.system.filter((one) => one.startsWith(".") && !existsSync(join(root, one)))
         .map((one) => `${one} does not exist`),
     ],
+    unbuilt: unbuiltPackages(repository, projects, root),
     tokens: repository.tokens.filter((one) => !isPattern(one)),
     seeds: seedFaults(repository, projects, root),
     unresolved: projects.filter((one) => one.uses.length > 0)

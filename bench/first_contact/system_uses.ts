@@ -4,6 +4,7 @@ import { join } from "node:path";
 import ts from "typescript";
 import { globSync } from "tinyglobby";
 import { CompiledProject, type ImportedTag, importedTags, projectFolderOf } from "./compiler.ts";
+import { aliasesOfUnbuilt } from "./unbuilt.ts";
 
 /** Model-labelled from a repository's files, before dsx is run on it. */
 export interface Repository {
@@ -37,10 +38,11 @@ export function projectsOf(repository: Repository, root: string): UsingProject[]
     absolute: true,
     ignore: ["**/{node_modules,dist,build,public}/**"],
   });
-  const aliases = Object.fromEntries(
+  const labelled = Object.fromEntries(
     Object.entries(repository.aliases ?? {})
       .map(([name, paths]) => [name, paths.map((path) => join(root, path))]),
   );
+  const aliases = { ...aliasesOfUnbuilt(root), ...labelled };
   const isLocal = (path = ""): boolean =>
     repository.system.some((one) =>
       one.startsWith(".") && `${path}/`.startsWith(`${join(root, one)}/`)

@@ -1,5 +1,7 @@
+import { posix } from "node:path";
 import { remember } from "../system/collections/remember.ts";
 import { Styling } from "./styling.ts";
+import { isTailwindConfig } from "./tailwind/config.ts";
 import type { ThemeSources } from "./theme_sources.ts";
 
 /** The styling of each package in a project, read when it is first asked for. */
@@ -31,7 +33,13 @@ export class Stylings {
   }
 
   #around(file: string): Styling {
-    const home = this.#sources.folders.packageOf(file);
+    const { folders } = this.#sources;
+    const owner = folders.packageOf(file);
+    // An app of an Nx workspace has a config of its own, and no package.json.
+    const app = folders.nearest(posix.dirname(file), ["project.json", "package.json"]) ?? owner;
+    const home = app.length > owner.length && folders.list(app).some(isTailwindConfig)
+      ? app
+      : owner;
     return remember(this.#byPackage, home, () => new Styling(this.#sources, home));
   }
 }

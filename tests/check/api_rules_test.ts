@@ -415,3 +415,17 @@ cases("what the rest of the project shows to be meant:", [
   }],
   ["not a slip in one", HOVER, ["unknown-class bg-hover"], { files: UNREAD_THEME }],
 ]);
+
+cases("an app with a Tailwind config and no package.json", [
+  ["is held to that config", '<p className="p-page p-site" />', ["unknown-class p-site"]],
+], {
+  path: "apps/print/page.tsx",
+  files: {
+    "src/app.css": "@tailwind utilities;",
+    "tailwind.config.js": 'module.exports = { theme: { extend: { spacing: { site: "1px" } } } };',
+    "apps/print/project.json": {},
+    "apps/print/main.css": "@tailwind utilities;",
+    "apps/print/tailwind.config.js":
+      'module.exports = { theme: { extend: { spacing: { page: "1px" } } } };',
+  },
+});

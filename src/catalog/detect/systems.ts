@@ -4,6 +4,7 @@ import { childOf } from "../../project/files.ts";
 import { asObject } from "../../project/folders.ts";
 import { dependenciesOf, textOf } from "../../project/packages.ts";
 import { remember } from "../../system/collections/remember.ts";
+import { mostCommon } from "../../system/text/names.ts";
 import { count } from "../../system/text/plain_text.ts";
 import { isCompanion, librariesOf } from "./libraries.ts";
 import {
@@ -42,6 +43,7 @@ export interface System {
 
 const MIN_GENERIC = 3;
 const MIN_ELEMENTS = 10;
+const FEW_EXPORTED = 10;
 const RUNS_AN_APP = /^(?:expo|next|gatsby|react-scripts|react-native|@remix-run\/react)$/;
 
 /** A package of this repository that is a design system as a whole. */
@@ -199,6 +201,15 @@ class Packages {
     if (!this.#files.has(home) && !this.#usesOf.has(home) && generic < 3 * MIN_GENERIC) {
       return undefined;
     }
+    const kept = generic < FEW_EXPORTED ? this.#controlsKeptInside(home, names) : [];
+    if (kept.length > FEW_EXPORTED + generic) {
+      const folder = mostCommon(
+        kept.map((file) => /^(.*?\bcomponents)\//i.exec(file)?.[1] ?? home),
+      );
+      if (liesIn(home, folder) && folder !== home) {
+        return { place: folder!, why: "the package builds with far more of it than it exports" };
+      }
+    }
     const inSource = entries.every((file) => liesIn("src", file));
     return {
       place: home === "." && inSource ? "src" : home,
@@ -210,6 +221,14 @@ class Packages {
         ),
       ),
     };
+  }
+
+  /** The files of the controls that a package renders and does not export. A published editor has many. */
+  #controlsKeptInside(home: string, exported: Set<string>): string[] {
+    const uses = this.#usesOf.get(home)?.filter(({ name, origin }) =>
+      origin && !exported.has(name) && isGenericName(name)
+    );
+    return [...new Set(uses?.map(({ origin }) => origin!))];
   }
 
   /** A package that the repository's other packages take their components from. */

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Catalog } from "../../model/catalog.ts";
 import { placesOf } from "../../system/files/places.ts";
 import { foldName, pascalCase } from "../../system/text/names.ts";
+import { isOtherFolder } from "./names.ts";
 import { liesIn, type Survey } from "./survey.ts";
 
 /** What a file's path calls its component, and the folder in which that lies beside the others. */
@@ -35,7 +36,10 @@ export function unexportedIn(
   return survey.componentFiles.flatMap((file) => {
     const { name, folder } = placeOf(file);
     const isBeside = folders.has(folder) && places.some((place) => liesIn(place, folder));
-    if (!isBeside || /^(?:Use|With)[A-Z]/.test(name) || known.has(foldName(name))) return [];
+    if (
+      !isBeside || folder.split("/").some(isOtherFolder) || /^(?:Use|With)[A-Z]/.test(name) ||
+      known.has(foldName(name))
+    ) return [];
     const exports = survey.barrels.exportsOf(file);
     const isImported = (): boolean =>
       survey.files.some((other) =>

@@ -13,6 +13,9 @@ import {
 
 const CONTROLS = ["Button", "Input", "Modal"];
 const WIDELY_USED = "Measure Markdown Scroller Filter Legend Meter Hint Clock Price".split(" ");
+const INNER_CONTROLS =
+  "Avatar Badge Card Dialog Divider Menu Popover Radio Select Slider Stack Switch Toast Tooltip"
+    .split(" ");
 const KIT = "Button Card Stack Tabs";
 const pages = (imports) =>
   Object.fromEntries(["a", "b", "c"].map((name) => [`src/pages/${name}.tsx`, page(imports)]));
@@ -188,6 +191,15 @@ const SHAPES = {
       }),
     }),
     ["./src/components/core"],
+  ],
+  "the components of a published product, which exports few of them": [
+    {
+      "package.json": { name: "editor", main: "index.tsx", peerDependencies: { react: "*" } },
+      "index.tsx": CONTROLS.map((name) => `export * from "./components/${name}";`).join("\n"),
+      ...components("components", ...CONTROLS, ...INNER_CONTROLS),
+      "actions/all.tsx": page(eachFrom("../components", ...INNER_CONTROLS)),
+    },
+    ["./components"],
   ],
   "no folder that is named for a page, and serves few": [
     app({

@@ -13,14 +13,13 @@ export const HABITS = {
   inlineLengths: /style=\{\{[^}]*\b(?:padding|margin|gap|border|font)\w*: *["']?\d/,
   restyling:
     /<[A-Z][\w.]*\s[^<]{0,400}?\bclass(?:Name)?=(?:\{|"[^"]*\b(?:p[xy]?|rounded|bg|text|border|font)-)|\bstyled\([A-Z]/,
+  unstyledButtons: /<button\b(?:(?!class|style)[^<]){0,400}<\/button>/,
+  styledButtons: /<button\b[^<]{0,400}?\b(?:class(?:Name)?|style)=/,
   lengthsInPixels: /[["'][\d.]+px[\]"']/,
 };
 
 /** Classes in one hue of Tailwind's palette, such as `blue`. */
 export const usingHue = (hue: string): RegExp => new RegExp(`\\b(?:text|bg|border)-${hue}-[1-9]0`);
-
-/** A plain HTML element, such as `button`. */
-export const writingTag = (tag: string): RegExp => new RegExp(`<${tag}[\\s>]`);
 
 /** With fewer files, each may be a slip. */
 export const FILES_FOR_A_HABIT = 5;

@@ -11,7 +11,8 @@ import { closeToken, hasScale, isRawHere, kindName, tokenAdvice } from "./token_
 import { from } from "./wording.ts";
 
 const SMALL_GAP = 12;
-const NUDGE = 8;
+/** The longest that only nudges a thing, or rounds a corner inside another. */
+const NUDGE: Record<string, number> = { spacing: 7, radius: 5 };
 
 function isOnGrid(length: string, theme: Theme): boolean {
   const halfStep = (magnitudeOf(theme.resolve("--spacing") ?? "") ?? 4) / 2;
@@ -33,7 +34,7 @@ function isMinor(decision: StyleDecision, raw: RawValue, styling: Styling): bool
   // A team that measures in pixels means its nudges, offsets and inner corners.
   const isTuned = decision.category === "layout" ||
     /^padding-(?:left|right)$/.test(decision.property ?? "") ||
-    raw.kind !== "text" && Math.abs(magnitudeOf(raw.text)!) < NUDGE;
+    Math.abs(magnitudeOf(raw.text)!) <= NUDGE[raw.kind];
   if (isTuned && !found.isEqual && styling.hasHabit(HABITS.lengthsInPixels)) return true;
   // A class of the team's that is named for the value is a step of its own scale.
   if (isClass && decision.rule?.selector.match(/^\.\w+-(\d+)/)) return true;

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import type { ElementFact, FileFacts, StyleDecision } from "../../model/facts.ts";
 import { sameWord } from "../../search/guess/words.ts";
 import { remember } from "../../system/collections/remember.ts";
-import { writingTag } from "../../theme/habits.ts";
+import { HABITS } from "../../theme/habits.ts";
 import { namesOtherBrand } from "../../theme/token_purpose.ts";
 import type { Project } from "../project/project.ts";
 import { opaqueClass } from "../styles/decisions.ts";
@@ -132,7 +132,6 @@ export function isMinorElement(
   const styles = stylesOf(element, facts).flatMap((
     one,
   ) => [one, ...one.defined?.declarations ?? []]);
-  const isHabit = (): boolean => project.stylingOf(path).hasHabit(writingTag(kind.split(" ")[0]));
   if (kind === "button") {
     if (isOtherThanButton(element, styles)) return true;
     // Another company's button, as for signing in, has that company's look.
@@ -141,7 +140,8 @@ export function isMinorElement(
     const isStyled = !!host || props.some(({ kind }) => kind === "class" || kind === "style");
     // A button that is styled as text, by classes that the app defines, is no copy of the system's.
     const isOwn = isStyled && (styles.length === 0 || styles.some(({ defined }) => defined));
-    return !isDrawnAsButton(element, styles) && (isOwn || isHabit());
+    const habit = isStyled ? HABITS.styledButtons : HABITS.unstyledButtons;
+    return !isDrawnAsButton(element, styles) && (isOwn || project.stylingOf(path).hasHabit(habit));
   }
   if (kind === "table") return element.hasSpread || styles.some(({ defined }) => defined);
   if (/^input (?:checkbox|radio)$/.test(kind) || !/^(?:input|textarea|select)/.test(kind)) {

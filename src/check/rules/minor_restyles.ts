@@ -109,9 +109,7 @@ function isNewLook(
   // A styled component is the team's own variant.
   if (part.source === "unknown" || !element) return false;
   if (stylePropFor(part, target!.api)?.values?.length && part.category === "shape") return true;
-  if (variant && (part.category === "color" || !CONTROL.test(name))) {
-    return !chooses(variant.split("=")[0]);
-  }
+  if (variant) return !chooses(variant.split("=")[0]);
   return BUTTON.test(name) && !chooses("variant", "size", "kind", "appearance");
 }
 

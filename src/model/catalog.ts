@@ -264,7 +264,8 @@ export interface Token {
 
 /** A definition that the app's code takes style values from. With it, a refresh need not search the code again. */
 export interface UsedDefinition {
-  kind: "constant" | "theme" | "properties";
+  /** `looped` is an object whose members a script sets as custom properties. */
+  kind: "constant" | "theme" | "properties" | "looped";
   /** A file of the project, or a module of a package. */
   from: string;
   /** It is a package's, so a refresh keeps its tokens as they are. */
@@ -275,8 +276,10 @@ export interface UsedDefinition {
   at?: string[];
   /** Where the theme's dark values are. */
   dark?: Pick<UsedDefinition, "from" | "name" | "at">;
-  /** How code reaches its members: `["theme"]`, or the constant's name. */
+  /** How code reaches its members: `["theme"]`, the constant's name, or how its custom properties begin. */
   as?: string[];
+  /** Its keys are in kebab case as custom properties. */
+  isKebab?: boolean;
   /** The groups of a theme, or the custom properties, that count. Left out: all. */
   only?: string[];
   /** By a token's or a group's name: the kind that its use shows, where its name and value do not. */

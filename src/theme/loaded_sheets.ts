@@ -2,8 +2,9 @@ import { posix } from "node:path";
 import { isInstalled } from "../project/packages.ts";
 import { CSS_MODULE } from "../syntax/modules.ts";
 import { sheetOf } from "./css/sheet.ts";
-import { STYLESHEET_FILE } from "./css/stylesheet_file.ts";
+import { SASS_OR_LESS, STYLESHEET_FILE } from "./css/stylesheet_file.ts";
 import { resolveSheet } from "./linked_sheets.ts";
+import { isNamedForTheme } from "./theme_names.ts";
 import type { ThemeSources } from "./theme_sources.ts";
 
 const IMPORT =
@@ -19,8 +20,6 @@ const LISTED = /["']([^"'\s*]+\.(?:s?css|sass|less))["']/g;
 const OF_QUASAR = ["quasar/src/css/variables.sass", "quasar/src/css/core/colors.sass"];
 /** A widget's stylesheet has a few custom properties of its own, and a theme has many. */
 const MIN_THEME_TOKENS = 60;
-const NAMED_THEME =
-  /token|variables|vars\b|theme|primitives|colors|palette|props|\.(?:s[ac]ss|less)$/i;
 
 function linkedFile(href: string, page: string, home: string, { folders }: ThemeSources) {
   const path = href.replace(/^%\w+%/, "");
@@ -43,7 +42,10 @@ function listedSheets(config: string, text: string, home: string, sources: Theme
 }
 
 function isTheme(path: string, { folders }: ThemeSources): boolean {
-  if (!isInstalled(path) || NAMED_THEME.test(path.replace(/.*node_modules\//, ""))) return true;
+  const name = path.replace(/.*node_modules\//, "");
+  if (
+    !isInstalled(path) || isNamedForTheme(name) || name.includes("props") || SASS_OR_LESS.test(name)
+  ) return true;
   const { tokens } = sheetOf(path, folders.read(path) ?? "");
   return new Set(tokens.map(({ name }) => name)).size >= MIN_THEME_TOKENS;
 }

@@ -4,6 +4,7 @@ import { isInstalled, packageHolding } from "../project/packages.ts";
 import { Imported } from "../syntax/plain_data.ts";
 import { withoutAlphaValue } from "./css/css_value.ts";
 import { type Sheet, sheetOf, type TokenDeclaration } from "./css/sheet.ts";
+import { sheetImportsIn } from "./css/sheet_imports.ts";
 import { moduleName } from "./css/stylesheet_file.ts";
 import { mergeTokens, type TokenSource } from "./declared_tokens.ts";
 import { describeTokens, invalidSheet } from "./describe_tokens.ts";
@@ -20,6 +21,7 @@ import { Styling } from "./styling.ts";
 import { applyConfig, isTailwindConfig, readConfig } from "./tailwind/config.ts";
 import { Theme } from "./tailwind/theme.ts";
 import type { ReadTokens, ThemeSources } from "./theme_sources.ts";
+import { isTokenPackage } from "./theme_names.ts";
 import { COMPUTED } from "./token_kind.ts";
 
 export interface SheetRequest {
@@ -35,7 +37,6 @@ export interface SheetRequest {
   overrides?: Sheet[];
 }
 
-const TOKEN_PACKAGE = /[/-](?:tokens|colors|variables)$/;
 const MANY_WRITTEN = 10;
 const SCALE_MODULE = /^(?:tokens|colou?rs|palette|spacing|typography|radius|shadows|breakpoints)$/;
 
@@ -99,9 +100,8 @@ const sourceName = (path: string): string => packageHolding(path)?.name ?? path;
 function libraryImports(paths: string[], sources: ThemeSources): string[] {
   const { folders } = sources;
   return paths.filter((path) => borrowedVariables([path], folders).size > 0).flatMap((path) =>
-    Array.from(
-      folders.read(path)!.matchAll(/^@(?:import|use)\s+(?:\(\w+\)\s*)?["']([^."'][^"':]*)["']/gm),
-      ([, specifier]) => resolveSheet(specifier, path, sources) ?? "",
+    sheetImportsIn(folders.read(path)!).map(({ target }) =>
+      resolveSheet(target, path, sources) ?? ""
     )
   ).filter(isInstalled);
 }
@@ -125,7 +125,7 @@ function shippedCompiled({ imports }: LinkedSheets, folders: Folders): TokenSour
 function offersVariables(sheet: Sheet, { imports }: LinkedSheets, written: Set<string>): boolean {
   if (isInstalled(sheet.path)) {
     const used = sheet.variables.filter(({ name }) => written.has(name)).length;
-    return TOKEN_PACKAGE.test(sourceName(sheet.path)) ||
+    return isTokenPackage(sourceName(sheet.path)) ||
       SCALE_MODULE.test(moduleName(sheet.path)) && used > 0 ||
       used >= Math.max(MANY_WRITTEN, sheet.variables.length / MANY_WRITTEN);
   }

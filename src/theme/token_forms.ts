@@ -2,6 +2,7 @@ import type { StyleSyntax } from "../model/facts.ts";
 import { remember } from "../system/collections/remember.ts";
 import { pascalCase } from "../system/text/names.ts";
 import { spaceOfChannels } from "./css/channels.ts";
+import { sheetImportsIn } from "./css/sheet_imports.ts";
 import { moduleName } from "./css/stylesheet_file.ts";
 import type { Theme } from "./tailwind/theme.ts";
 
@@ -44,9 +45,9 @@ export interface FormInFile {
 
 /** What stands before the variables of `file` in the stylesheet `source`, if it has them. */
 function variablePrefix(file: string, source: string, { tokens }: Theme): string | undefined {
-  const imports = /@(use|import)\s+(?:\([\w, ]+\)\s*)?["']([^"']+)["'](?:\s+as\s+([\w*-]+))?/g;
-  for (const [, rule, target, alias = moduleName(target)] of source.matchAll(imports)) {
-    if (moduleName(target) !== moduleName(file)) continue;
+  for (const { rule, target, rest } of sheetImportsIn(source)) {
+    if (rule === "forward" || moduleName(target) !== moduleName(file)) continue;
+    const alias = /^\s+as\s+([\w*-]+)/.exec(rest)?.[1] ?? moduleName(target);
     return rule === "import" || alias === "*" ? "" : `${alias}.`;
   }
   // It may have them through other files or the bundler, which its use of one shows.

@@ -90,6 +90,14 @@ const PROJECTS = [
       all.forEach(([key, value]) => document.documentElement.style.setProperty(\`--ui-\${key}\`, value));`,
     ...twice(properties("ui-ink", "ui-page", "ui-link"), "module.css"),
   }, { "--ui-ink": "(computed)", "--ui-link": "(computed)", "--ui-page": "(computed)" }],
+  ["the usual one of the objects that a loop sets as custom properties", {
+    "src/skins/ash.js": 'export default { ink: "#333", pageBack: "#ccc", link: "#00a" };',
+    "src/skins/dark.js": 'export default { ink: "#eee", pageBack: "#000", link: "#99f" };',
+    "src/skins/light.js": 'export default { ink: "#111", pageBack: "#fff", link: "#00f" };',
+    "src/apply.js":
+      "export const set = (key, value) => root.style.setProperty(`--${dashed(key)}`, value);",
+    ...twice(properties("ink", "page-back", "link"), "module.css"),
+  }, { "--ink": "#111 | #eee", "--page-back": "#fff | #000", "--link": "#00f | #99f" }],
   ["custom properties on a class of the app's", {
     "src/shell.module.css":
       ".shell { --ink: #111; --page: #fff; --link: #00f } .tag { --pad: 2px }",

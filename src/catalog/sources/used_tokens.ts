@@ -37,7 +37,7 @@ function withTokens(
     inputs: inputs.sort(),
     implied: true,
   };
-  const themes = definitions.filter(({ kind }) => kind === "theme").flatMap((
+  const themes = definitions.filter(({ kind }) => kind === "theme" || kind === "looped").flatMap((
     one,
   ) => [one, one.dark]);
   const isTheme = ({ source, written }: Token): boolean =>

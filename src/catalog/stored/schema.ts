@@ -139,7 +139,8 @@ export function storedCatalogSchema() {
       inputs: texts.optional(),
       definitions: z.array(z.looseObject({
         ...place.shape,
-        kind: z.enum(["constant", "theme", "properties"]),
+        kind: z.enum(["constant", "theme", "properties", "looped"]),
+        isKebab: flag,
         isInstalled: flag,
         dark: place.optional(),
         as: texts.optional(),

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { sheetImportsIn } from "../../theme/css/sheet_imports.ts";
 import { STYLESHEET_FILE } from "../../theme/css/stylesheet_file.ts";
 import { resolveSheet } from "../../theme/linked_sheets.ts";
 import type { PackageFiles } from "./package_files.ts";
@@ -13,8 +14,6 @@ export interface Link {
 type Mention = [specifier: string, loads: Link["loads"]];
 
 const COMMENT = /(?<=^|\s)(?:\/\*[^]*?\*\/|\/\/.*)|<!--[^]*?-->/g;
-const SHEET_IMPORT =
-  /@(?:import|use|forward)\s+(\([^)]*\)\s*)?(?:url\(\s*)?["']?([^"')\s;]+)["']?\)?([^;\n]*)/g;
 const SCRIPT_IMPORT =
   /(\b(?:import|export) type\b[^"';]{0,2000})?(?<!@)\b(?:from|import|require)\s*(\(\s*)?["']([^"'\n]+)["']/g;
 const TAG = /<(link|script)\b[^>]*?\b(?:href|src)=["']?([^"'\s>]+)[^>]*>/gi;
@@ -28,7 +27,7 @@ function isTopLevelRequire(text: string, { 0: call, index }: RegExpExecArray): b
 function mentionsIn(path: string, source: string): Mention[] {
   const text = source.replace(COMMENT, "");
   const when = (isSure: boolean): Link["loads"] => isSure ? "always" : "sometimes";
-  const inCss = [...text.matchAll(SHEET_IMPORT)].map(([, options = "", target, rest]): Mention => [
+  const inCss = sheetImportsIn(text).map(({ options, target, rest }): Mention => [
     target,
     when(
       !options.includes("reference") &&

@@ -5,6 +5,7 @@ import { classDecision, declarationDecision, wordsIn } from "./decisions.ts";
 import { selectedBy } from "./selectors.ts";
 import { type Declaration, holdsTokens, type Sheet } from "../../theme/css/sheet.ts";
 import { syntaxOfFile } from "../../theme/token_forms.ts";
+import { isNamedForTheme } from "../../theme/theme_names.ts";
 
 export type StyleFacts = Pick<FileFacts, "styles" | "tokens" | "unread">;
 
@@ -12,8 +13,6 @@ export type StyleFacts = Pick<FileFacts, "styles" | "tokens" | "unread">;
 export function noteUnread({ unread }: StyleFacts, { start, end }: Span, reason: string): void {
   if (unread.at(-1)?.start !== start) unread.push({ start, end, reason });
 }
-
-const SHARED_SASS = /^_|token|variable|theme|colou?r/i;
 
 /**
  * Adds a sheet's declarations and tokens to `facts`.
@@ -28,7 +27,8 @@ export function addSheetFacts(
 ): void {
   const inSystem = project.policy.inSystem(sheet.path);
   // Sass variables are tokens in a file that others use, and mere constants anywhere else.
-  const sharesVariables = inSystem || SHARED_SASS.test(posix.basename(sheet.path));
+  const name = posix.basename(sheet.path);
+  const sharesVariables = inSystem || name.startsWith("_") || isNamedForTheme(name);
   const syntax = syntaxOfFile(sheet.path);
   const constants = new Map<string, string>();
   const resolved = (value: string): string =>

@@ -2,14 +2,15 @@ import type { Folders } from "../../project/folders.ts";
 import { CSS_MODULE } from "../../syntax/modules.ts";
 import { type Sheet, sheetOf } from "../css/sheet.ts";
 import { moduleName } from "../css/stylesheet_file.ts";
+import { isNamedForTheme } from "../theme_names.ts";
 
 const FEWEST_BORROWED = 3;
-const NAMED_FOR_TOKENS =
-  /token|variable|\bvars\b|theme|colou?r|palette|settings|config|constants|spacing|typography|breakpoints/i;
+const SHARED_NAME = /settings|config|constants|spacing|typography|breakpoints/i;
 
 /** Whether a stylesheet's variables are meant for others, and are no constants of one component. */
 const isForOthers = ({ path, blocks }: Sheet): boolean =>
-  NAMED_FOR_TOKENS.test(moduleName(path)) && !/^[A-Z]\w+[A-Z]/.test(moduleName(path)) ||
+  (isNamedForTheme(moduleName(path)) || SHARED_NAME.test(moduleName(path))) &&
+    !/^[A-Z]\w+[A-Z]/.test(moduleName(path)) ||
   /(?:^|\/)(?:tokens|variables)\//.test(path) ||
   blocks.every(({ selector }) => /^(?:$|@|:root)/.test(selector));
 

@@ -7,6 +7,7 @@ import { MAX_SCRIPT, type ThemedPackage } from "../themed_packages.ts";
 import type { Reference } from "./reference.ts";
 import { scriptReferences } from "./script_references.ts";
 import {
+  beginningsSetIn,
   propertiesSetIn,
   propertyReferences,
   variableReferences,
@@ -14,7 +15,8 @@ import {
 } from "./sheet_references.ts";
 
 /** Served as they are, or written by a tool. */
-const NOT_APP_CODE = /(?:^|\/)(?:public|vendor|generated|styled-system)\/|\.min\.css$|\.json\w?$/;
+const NOT_APP_CODE =
+  /(?:^|\/)(?:public|vendor|generated|styled-system)\/|\.min\.css$|\btailwind\.config\.|\.json\w?$/;
 const MAY_STYLE =
   /olor|background|border|padding|margin|gap|font|adius|hadow|\b(?:bg|[pm][xy]?)[=:]/;
 const IMPORT = /\b(?:from|import|require\(|@use|@plugin)\s*["']~?([@\w][^"'\s]*)["']/g;
@@ -26,8 +28,9 @@ export class PackageUse {
   readonly references: Reference[] = [];
   /** Its scripts, stylesheets and pages, without their comments. */
   readonly texts: Map<string, string> = new Map();
-  /** The custom properties that it gives a value to, as `propertiesSetIn` has them. */
+  /** The custom properties that it gives a value to. */
   readonly setProperties: Set<string> = new Set();
+  readonly #setBeginnings = new Set<string>();
   /** The modules of installed packages that it imports, the most imported first. */
   readonly modules: string[];
 
@@ -40,6 +43,7 @@ export class PackageUse {
       this.texts.set(file, text);
       const own = propertiesSetIn(text);
       for (const name of own) this.setProperties.add(name);
+      for (const start of beginningsSetIn(text)) this.#setBeginnings.add(start);
       imports.push(...Array.from(text.matchAll(IMPORT), ([, specifier]) => specifier));
       const isScript = SCRIPT_FILE.test(file) && MAY_STYLE.test(text);
       this.references.push(
@@ -52,6 +56,12 @@ export class PackageUse {
       const name = packageNameOf(specifier);
       return name && folders.installed(name, owner.home) && !folders.linked(name, owner.home);
     }).sort((a, b) => b[1].length - a[1].length).map(([specifier]) => specifier);
+  }
+
+  /** Whether it sets a custom property, or puts together names that begin like this one. */
+  sets(name: string): boolean {
+    return this.setProperties.has(name) ||
+      this.#setBeginnings.values().some((start) => start !== "--" && name.startsWith(start));
   }
 
   /** Whether several files make `references`, and these do not all lie in one corner of the app. */

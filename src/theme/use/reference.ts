@@ -15,7 +15,7 @@ export interface Reference {
   /** The CSS property that it gives a value to, where that is known. */
   property?: string;
   /** For a constant, its import. For a theme, the name that code has it by, such as `theme` or `colors`. */
-  root?: { name: string; specifier?: string };
+  root?: { name: string; specifier?: string; hook?: string };
   /** Only its name says that it is the theme, as for the parameter of a helper. */
   isUnsure?: boolean;
 }
@@ -26,3 +26,6 @@ export function kindTakenBy(property = ""): string | undefined {
   const { scale, takesColor } = propertyInfo(property);
   return scale === "size" ? undefined : scale ?? (takesColor ? "color" : undefined);
 }
+
+/** The name that code has a hook's result by: `colors` for `useColors`. */
+export const givenBy = (hook: string): string => hook[3].toLowerCase() + hook.slice(4);

@@ -6,7 +6,7 @@ import { calledName } from "../../syntax/values.ts";
 import { walkTree } from "../../syntax/walk.ts";
 import { cssProperty } from "../css/properties.ts";
 import { memberText } from "../scripts/leaves.ts";
-import { kindTakenBy, type Reference } from "./reference.ts";
+import { givenBy, kindTakenBy, type Reference } from "./reference.ts";
 
 /** Stands in a path for a key that is worked out. */
 const ANY_KEY = "*";
@@ -89,15 +89,22 @@ function referenceOf({ keys, imported, call, isOfHelper }: Chain): Omit<Referenc
   if (at < 0 && !given && (call || !GROUP.test(holders[0] ?? ""))) return;
   // `useColors()` gives one group of the theme, and Ant Design's is called `token`.
   const isGroup = at < 0 && given && given !== "Theme" && !GROUP.test(keys[0]);
-  const name = isGroup
-    ? call[3].toLowerCase() + call.slice(4)
-    : keys[at] === "token"
-    ? "token"
-    : "theme";
+  const name = isGroup ? givenBy(call) : keys[at] === "token" ? "token" : "theme";
   const path = untilUnknown(keys.slice(at + 1));
   if (path.length === 0) return;
-  const isUnsure = isOfHelper || !given && (at < 0 || !!call && !call.startsWith("use"));
-  return { kind: "theme", text: memberText([name, ...path]), path, root: { name }, isUnsure };
+  const hook = call && /^use[A-Z]/.test(call) ? call : undefined;
+  // A record can have a `theme` too, as a document or a user does.
+  const isOfRecord = keys.slice(0, Math.max(0, at)).some((key) =>
+    !/^(?:props?|p|.*[tT]heme|\d)$/.test(key)
+  );
+  const isUnsure = isOfHelper || isOfRecord || !given && (at < 0 || !!call && !hook);
+  return {
+    kind: "theme",
+    text: memberText([name, ...path]),
+    path,
+    root: { name, hook: given ? hook : undefined },
+    isUnsure,
+  };
 }
 
 /** The parts of an expression that can end up in its value. */

@@ -14,21 +14,13 @@ const VARIABLE_SET =
 
 export const withoutComments = (text: string): string => text.replace(COMMENT, "");
 
-/**
- * The custom properties that a stylesheet, a script or a page gives a value to, or names in a string.
- * Of a name that it puts together, as a loop over a theme does, the beginning ends in `*`.
- */
+/** The custom properties that a stylesheet, a script or a page gives a value to, or names in a string. */
 export const propertiesSetIn = (text: string): Set<string> =>
-  new Set([
-    ...Array.from(text.matchAll(PROPERTY_SET), ([, name, registered]) => name ?? registered),
-    ...Array.from(text.matchAll(BUILT_NAME), ([, start]) => `${start}*`)
-      .filter((start) => start !== "--*" || SETS_ON_PAGE.test(text)),
-  ]);
+  new Set(Array.from(text.matchAll(PROPERTY_SET), ([, name, registered]) => name ?? registered));
 
-export const isAmong = (name: string, set: Set<string>): boolean =>
-  set.has(name) || name.matchAll(/-/g).some(({ index }) => set.has(`${name.slice(0, index + 1)}*`));
-
-export const SETS_ON_PAGE = /documentElement|document\.body|:root|createGlobalStyle/;
+/** How the names begin that a script puts together, as a loop over a theme does. */
+export const beginningsSetIn = (text: string): Set<string> =>
+  new Set(Array.from(text.matchAll(BUILT_NAME), ([, start]) => start));
 
 /** The custom properties that a file of any kind reads. One with a fallback may be meant to be unset. */
 export function propertyReferences(file: string, text: string): Reference[] {

@@ -7,9 +7,10 @@ import type { Binding } from "../../syntax/scope.ts";
 import { type Script, SCRIPT_FILE } from "../../syntax/script.ts";
 import { walkTree } from "../../syntax/walk.ts";
 import { remember } from "../../system/collections/remember.ts";
+import { usualOf } from "../scripts/alternative_themes.ts";
 import { STYLES } from "../scripts/libraries/plain.ts";
 import type { ThemeReader } from "../scripts/theme_reader.ts";
-import { isTokenFile } from "../scripts/token_constants.ts";
+import { isTokenFile, stemOf } from "../scripts/token_constants.ts";
 import type { PackageUse } from "./package_use.ts";
 
 /** Where an object is defined. */
@@ -70,6 +71,17 @@ function objectsIn(place: Place, value: unknown, at: string[] = []): Candidate[]
     .filter(([key]) => !STYLES.test(key)).slice(0, MAX_MEMBERS)
     .flatMap(([key, member]) => objectsIn(place, member, [...at, key]));
   return [{ ...place, at: at.length > 0 ? at : undefined, value }, ...inner];
+}
+
+/** What tells an object from its alternatives: its key, else its variable, else its file. */
+const labelOf = ({ from, name = "", at = [] }: Place): string =>
+  [name, ...at].findLast((label) => !/^(?:default|themes?|colou?rs|palette)$/i.test(label)) ??
+    stemOf(from);
+
+/** Where the usual one of some alternative themes is, and its dark twin. */
+export function usualPlaces(themes: Candidate[]): Place & { dark?: Place } {
+  const { main, dark } = usualOf(themes.map(({ from, name, at }) => ({ from, name, at })), labelOf);
+  return { ...main, dark };
 }
 
 /** The objects in those scripts of `packages` that define most of `keys`. */

@@ -5,13 +5,14 @@ import type { ThemeReader } from "../scripts/theme_reader.ts";
 import { defaultKeys, paletteColor } from "../tailwind/defaults.ts";
 import type { ThemedPackage } from "../themed_packages.ts";
 import { tokenKind } from "../token_kind.ts";
+import { loopedTokens } from "./looped_properties.ts";
 import { PackageUse } from "./package_use.ts";
+import { propertyTokens } from "./property_tokens.ts";
 import { kindTakenBy, type Reference } from "./reference.ts";
-import { isAmong } from "./sheet_references.ts";
 import { TokenNames } from "./token_names.ts";
 import { type UnreadTheme, unreadThemeOf } from "./unread_theme.ts";
 import { constantTokens, usedConstants } from "./used_constants.ts";
-import { propertyTokens, usedProperties } from "./used_properties.ts";
+import { usedProperties } from "./used_properties.ts";
 import { themeTokens, usedThemes } from "./used_themes.ts";
 
 /** How many of one package's references to tokens have one. */
@@ -34,7 +35,11 @@ export function tokensAt(definition: UsedDefinition, reader: ThemeReader, home =
   const { kind, within } = definition;
   const tokens = kind === "properties"
     ? propertyTokens(definition, reader)
-    : (kind === "theme" ? themeTokens : constantTokens)(definition, home, reader);
+    : { theme: themeTokens, constant: constantTokens, looped: loopedTokens }[kind](
+      definition,
+      home,
+      reader,
+    );
   return tokens.map((token) => ({ ...token, within }));
 }
 
@@ -66,17 +71,19 @@ function ofPackage(
       tokens.push(...tokensAt({ ...one, within: users }, reader, home));
     }
   }
-  add(usedThemes(use, around, known, reader));
+  add(
+    usedThemes(
+      use,
+      around.filter(({ owner }) => owner.users?.includes(home) ?? true),
+      known,
+      reader,
+    ),
+  );
   const constants = usedConstants(use, [...known, ...tokens], reader);
   add(constants.definitions);
-  const isSet = ({ path: [name] }: Reference): boolean =>
-    around.some((one) => isAmong(name, one.setProperties));
+  const isSet = ({ path: [name] }: Reference): boolean => around.some((one) => one.sets(name));
   const properties = themeProperties(use, folders);
-  const before = new TokenNames(known);
-  const open = properties.filter((one) =>
-    isSet(one) ? !before.has(one) : !before.hasInAnyForm(one)
-  );
-  add(usedProperties(use, around, open, reader));
+  add(usedProperties(use, around, properties, new TokenNames(known), reader));
 
   const names = new TokenNames([...known, ...tokens]);
   const others = use.references.filter(({ kind, property }) =>
@@ -105,7 +112,10 @@ export function tokensByUse(
   for (const use of uses) {
     const reaches = (homes: string[] | undefined): boolean =>
       homes?.includes(use.owner.home) ?? true;
-    const around = [use, ...uses.filter((other) => other !== use && reaches(other.owner.users))];
+    // An alias can lead to a package that the manifest does not name, so the others come last.
+    const around = [
+      ...new Set([use, ...uses.filter(({ owner }) => reaches(owner.users)), ...uses]),
+    ];
     const visible = [...known, ...all.tokens].filter(({ within }) => reaches(within));
     const { definitions, tokens, coverage } = ofPackage(use, around, visible, reader);
     all.definitions.push(...definitions);

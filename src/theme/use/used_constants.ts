@@ -70,7 +70,7 @@ export function usedConstants(
       const tokens = constantTokens(definition, home, reader);
       const own = new TokenNames(tokens);
       // A record, such as a vendor with its colour, is mostly something else.
-      const isScale = isNamedSo || tokens.length * 2 >= leavesOf(value, "light").length;
+      const isScale = isNamedSo || tokens.length * 1.5 >= leavesOf(value, "light").length;
       const fresh = open.filter((one) => {
         const path = [...as!, ...one.path];
         const token = tokens.find(({ name }) => name.startsWith(path.join(".")));
@@ -87,12 +87,16 @@ export function usedConstants(
       return fresh.length > 0 ? { definition, fresh } : [];
     },
   );
-  const shared = groupsOf(found, ({ definition }) => definition.from).filter((ofFile) => {
-    const references = ofFile.flatMap(({ fresh }) => fresh);
-    const fewest = references.some(({ path }) => path.length > 0) ? FEWEST_MEMBERS : FEWEST_VALUES;
-    return new Set(references.map(({ text }) => text)).size >= fewest &&
-      use.areWidespread(references);
-  }).flat();
+  const areShared = (references: Reference[], fewest: number): boolean =>
+    new Set(references.map(({ text }) => text)).size >= fewest && use.areWidespread(references);
+  // Values that are exported one by one make a scale together.
+  const shared = groupsOf(found, ({ definition }) => definition.from).flatMap((ofFile) => {
+    const single = ofFile.filter(({ fresh }) => fresh.every(({ path }) => path.length === 0));
+    const isScale = areShared(single.flatMap(({ fresh }) => fresh), FEWEST_VALUES);
+    return ofFile.filter((one) =>
+      single.includes(one) ? isScale : areShared(one.fresh, FEWEST_MEMBERS)
+    );
+  });
   read.push(...shared.flatMap(({ fresh }) => fresh));
   return { definitions: shared.map(({ definition }) => definition), read, unread };
 }

@@ -1,71 +1,27 @@
 import { posix } from "node:path";
-import type { Token, UsedDefinition } from "../../model/catalog.ts";
-import { isInstalled, packageHolding } from "../../project/packages.ts";
+import type { UsedDefinition } from "../../model/catalog.ts";
 import { filesUnder, WHOLE_PACKAGE } from "../../project/walk.ts";
 import { packageNameOf } from "../../system/text/names.ts";
-import { type Block, type Sheet, sheetOf, type TokenDeclaration } from "../css/sheet.ts";
+import type { Block, Sheet } from "../css/sheet.ts";
 import { STYLESHEET_FILE } from "../css/stylesheet_file.ts";
-import { mergeTokens } from "../declared_tokens.ts";
-import { describeTokens } from "../describe_tokens.ts";
 import type { ThemeReader } from "../scripts/theme_reader.ts";
 import { OTHER_USE } from "../scripts/token_constants.ts";
-import { COMPUTED } from "../token_kind.ts";
+import { loopedObject } from "./looped_properties.ts";
 import type { PackageUse } from "./package_use.ts";
+import { propertyTokens, sheetAt } from "./property_tokens.ts";
 import { kindTakenBy, type Reference } from "./reference.ts";
-import { propertiesSetBy } from "./set_properties.ts";
-import { isAmong, propertiesSetIn, SETS_ON_PAGE } from "./sheet_references.ts";
+import { beginningsSetIn, propertiesSetIn } from "./sheet_references.ts";
+import type { TokenNames } from "./token_names.ts";
 
 /** Fewer are a component's means of talking to its parts. */
 const FEWEST_NAMES = 3;
 const CHOICE = /\[data-([\w-]+)=["']?([\w-]+)["']?\]/;
+const SETS_ON_PAGE = /documentElement|document\.body|:root|createGlobalStyle/;
 const MAX_PACKAGES = 12;
 const MAX_PACKAGE_FILES = 400;
 
 const namesOf = (references: Reference[]): string[] =>
   [...new Set(references.map(({ path }) => path[0]))].sort();
-
-const sheetAt = (path: string, { sources }: ThemeReader): Sheet =>
-  sheetOf(path, sources.folders.read(path) ?? "");
-
-function declarationsAt({ from, name }: UsedDefinition, reader: ThemeReader): TokenDeclaration[] {
-  const { sources } = reader;
-  if (STYLESHEET_FILE.test(from)) {
-    const { blocks } = sheetAt(from, reader);
-    const inBlocks = (wanted: typeof blocks): TokenDeclaration[] =>
-      wanted.flatMap(({ declarations, dark }) =>
-        declarations.filter(({ property }) => property.startsWith("--"))
-          .map(({ property: name, value }) => ({ name, value, dark, isDefault: false }))
-      );
-    const own = inBlocks(blocks.filter(({ selector }) => selector === name));
-    const names = new Set(own.map(({ name }) => name));
-    return [
-      ...own,
-      ...inBlocks(blocks.filter(({ dark }) => dark)).filter((one) => names.has(one.name)),
-    ];
-  }
-  const script = sources.script(from);
-  return !script
-    ? []
-    : [reader.light, reader.dark].flatMap((folding) =>
-      Array.from(propertiesSetBy(script, folding), ([name, value]) => (
-        { name, value, dark: folding.mode === "dark", isDefault: false }
-      ))
-    );
-}
-
-export function propertyTokens(one: UsedDefinition, reader: ThemeReader): Token[] {
-  const { from, only = [], kinds = {} } = one;
-  const byName = only.map((name) => ({ name, value: COMPUTED, dark: false, isDefault: false }));
-  const tokens = [...declarationsAt(one, reader), ...byName];
-  const source = packageHolding(from)?.name ?? from;
-  const names = new Set(tokens.map(({ name }) => name));
-  // The rest of a stylesheet has the values that these refer to.
-  const rest = STYLESHEET_FILE.test(from) ? sheetAt(from, reader).tokens : [];
-  const declared = mergeTokens([{ source, tokens, rank: 0 }, { source, tokens: rest, rank: 1 }]);
-  return describeTokens(declared).filter(({ name }) => names.has(name)).map((token) =>
-    token.kind === "other" && kinds[token.name] ? { ...token, kind: kinds[token.name] } : token
-  );
-}
 
 /**
  * Of a stylesheet's rules, the one that sets most of `names`. Among equals that an attribute chooses
@@ -108,12 +64,6 @@ function definitionOf(
   return { ...definition, kinds: kinds.length > 0 ? Object.fromEntries(kinds) : undefined };
 }
 
-/** Names that are put together count only where the project's own script sets them for the whole page. */
-function namesSetIn(path: string, text: string): Set<string> {
-  const isOfPage = !isInstalled(path) && SETS_ON_PAGE.test(text);
-  return new Set([...propertiesSetIn(text)].filter((name) => isOfPage || !name.endsWith("*")));
-}
-
 /** The stylesheets of the packages that the code imports most, then their scripts that are named for a theme. */
 function* installedFiles(
   use: PackageUse,
@@ -141,34 +91,52 @@ function* installedFiles(
 }
 
 /**
- * The rules and scripts that set the custom properties in `open`, where the code reads them as it reads
- * a theme's. `around` are the packages whose code `use` can import.
+ * What sets the custom properties that `known` lacks, where the code reads them as it reads a theme's: a rule
+ * or script of one of `packages`, an object that a script loops over, or a file of a dependency.
  */
 export function usedProperties(
   use: PackageUse,
-  around: PackageUse[],
-  open: Reference[],
+  packages: PackageUse[],
+  references: Reference[],
+  known: TokenNames,
   reader: ThemeReader,
 ): UsedDefinition[] {
+  let open = references.filter((one) => !known.has(one));
   const definitions: UsedDefinition[] = [];
   const isShared = (references: Reference[]): boolean =>
     namesOf(references).length >= FEWEST_NAMES && use.areWidespread(references);
-  function take(path: string, text: string): void {
-    if (!text.includes("--")) return;
-    const names = namesSetIn(path, text);
-    const sets = (name: string): boolean => isAmong(name, names);
-    const own = open.filter(({ path: [name], file }) => file !== path && sets(name));
-    if (!isShared(own)) return;
-    definitions.push(definitionOf(path, own, use, reader));
-    open = open.filter(({ path: [name] }) => !sets(name));
+  function take(own: Reference[], find: () => UsedDefinition | undefined): void {
+    const definition = isShared(own) && find();
+    if (!definition) return;
+    definitions.push(definition);
+    open = open.filter((one) => !own.includes(one));
   }
-  for (const [path, text] of around.flatMap(({ texts }) => [...texts])) {
-    if (open.length > 0 && !OTHER_USE.test(path)) take(path, text);
+  function takeSetIn(path: string, text: string): void {
+    const names = propertiesSetIn(text);
+    const own = open.filter(({ path: [name] }) => names.has(name));
+    take(own, () => definitionOf(path, own, use, reader));
   }
-  open = open.filter(({ path: [name] }) => !around.some((one) => isAmong(name, one.setProperties)));
-  if (!isShared(open)) return definitions;
-  for (const path of installedFiles(use, reader)) {
-    take(path, reader.sources.folders.read(path) ?? "");
+  if (!isShared(open)) return [];
+  const texts = packages.flatMap(({ texts }) => [...texts])
+    .filter(([path, text]) => text.includes("--") && !OTHER_USE.test(path));
+  for (const [path, text] of texts) takeSetIn(path, text);
+  open = open.filter(({ path: [name] }) => !packages.some((one) => one.setProperties.has(name)));
+  for (const [path, text] of texts) {
+    for (const prefix of beginningsSetIn(text)) {
+      const own = open.filter(({ path: [name] }) => name.startsWith(prefix));
+      // Without the object, only a prefix of its own shows that the script sets these very names.
+      const isSure = prefix !== "--" && SETS_ON_PAGE.test(text);
+      take(
+        own,
+        () =>
+          loopedObject(prefix, namesOf(own), packages, reader) ??
+            (isSure ? definitionOf(path, own, use, reader) : undefined),
+      );
+    }
+  }
+  open = open.filter((one) => !use.sets(one.path[0]) && !known.hasInAnyForm(one));
+  for (const path of isShared(open) ? installedFiles(use, reader) : []) {
+    takeSetIn(path, reader.sources.folders.read(path) ?? "");
     if (!isShared(open)) break;
   }
   return definitions;

@@ -1,19 +1,17 @@
 import type { Token, UsedDefinition } from "../../model/catalog.ts";
 import { dataAt, dataOf, isUnreadable } from "../../syntax/folding/data.ts";
 import { firstOfEach, groupsOf } from "../../system/collections/groups.ts";
-import { usualOf } from "../scripts/alternative_themes.ts";
 import { isDesignValue, tokenOf } from "../scripts/leaves.ts";
 import { STYLES } from "../scripts/libraries/plain.ts";
 import type { ThemeReader } from "../scripts/theme_reader.ts";
-import { stemOf } from "../scripts/token_constants.ts";
 import { kindsByUse, memberTokens } from "./member_tokens.ts";
 import type { PackageUse } from "./package_use.ts";
-import { kindTakenBy, type Reference } from "./reference.ts";
+import { givenBy, kindTakenBy, type Reference } from "./reference.ts";
 import {
   type Candidate,
   installedCandidates,
-  type Place,
   projectCandidates,
+  usualPlaces,
   valueAt,
 } from "./theme_candidates.ts";
 import { TokenNames } from "./token_names.ts";
@@ -77,18 +75,16 @@ function fitOf(candidate: Candidate, prefix: string[], all: Reference[], open: S
 const byScores = (a: Fit, b: Fit): number =>
   a.scores.map((score, i) => b.scores[i] - score).find(Boolean) ?? 0;
 
-const placeOf = ({ candidate: { from, name, at } }: Fit): Place => ({ from, name, at });
-
-/** What tells it from the other themes: its key, else its variable, else its file. */
-function labelOf({ candidate: { from, name = "", at = [] }, prefix }: Fit): string {
-  const isTelling = (label: string): boolean =>
-    label !== prefix[0] && !/^(?:default$|themes?$|colou?rs$|palette$)/i.test(label);
-  return [name, ...at].findLast(isTelling) ?? stemOf(from);
-}
-
-function definitionOf(best: Fit[], known: TokenNames, open: Set<string>): UsedDefinition {
-  const { main, dark } = usualOf(best, labelOf);
-  const { candidate: { value }, prefix, answered } = main;
+function definitionOf(
+  best: Fit[],
+  root: string,
+  known: TokenNames,
+  open: Set<string>,
+): UsedDefinition {
+  const places = usualPlaces(best.map(({ candidate }) => candidate));
+  const { candidate: { value }, prefix, answered } = best.find((
+    { candidate: { from, name, at } },
+  ) => from === places.from && name === places.name && at === places.at)!;
   const wanted = new Set(
     answered.filter(({ text }) => open.has(text)).map(({ path }) => path[prefix.length]),
   );
@@ -98,9 +94,8 @@ function definitionOf(best: Fit[], known: TokenNames, open: Set<string>): UsedDe
   );
   const definition: UsedDefinition = {
     kind: "theme",
-    ...placeOf(main),
-    dark: dark && placeOf(dark),
-    as: [answered[0].root!.name, ...prefix],
+    ...places,
+    as: [root, ...prefix],
     only: only.length < groups.length ? only : undefined,
   };
   return { ...definition, kinds: kindsByUse(answered, definition, value) };
@@ -121,13 +116,16 @@ export function usedThemes(
   // Beside a theme that was read, a helper's `theme` with other members is some other object.
   const hasTheme = members.some((one) => themed.has(one));
   const sure = members.filter(({ isUnsure }) => !isUnsure || !hasTheme);
-  return groupsOf(sure, ({ root }) => root!.name).flatMap((references) => {
+  const hooks = new Set(members.filter((one) => themed.has(one)).map(({ root }) => root!.hook));
+  // So is what another hook gives, which code then has by that hook's name.
+  const rootOf = ({ root }: Reference): string =>
+    hasTheme && root!.hook && !hooks.has(root!.hook) ? givenBy(root!.hook) : root!.name;
+  return [...Map.groupBy(sure, rootOf)].flatMap(([root, references]) => {
     const all = firstOfEach(references, ({ text }) => text);
     const unread = references.filter((one) => !themed.has(one));
     const open = new Set(unread.map(({ text }) => text));
-    if (open.size === 0 || unread.every((one) => one.isUnsure) && !use.areWidespread(unread)) {
-      return [];
-    }
+    const isDoubtful = hasTheme && root !== "theme" || unread.every((one) => one.isUnsure);
+    if (open.size === 0 || isDoubtful && !use.areWidespread(unread)) return [];
     const keys = new Set(all.flatMap(({ path }) => path));
     const prefixes = [[], ...firstOfEach(unread.map(({ path }) => [path[0]]), String)]
       .filter((path) => !themed.has({ kind: "theme", path }) || path[0] === "vars");
@@ -144,7 +142,7 @@ export function usedThemes(
         ).sort(byScores);
         const best = fits.filter((one) => byScores(one, fits[0]) === 0);
         if (best.length === 0) break;
-        const definition = definitionOf(best, themed, open);
+        const definition = definitionOf(best, root, themed, open);
         definitions.push(definition);
         for (const { text } of best[0].answered) open.delete(text);
       }

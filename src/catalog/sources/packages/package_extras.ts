@@ -19,6 +19,7 @@ import { describeFrom, joinDocs } from "../../../model/prose.ts";
 import type { Component, ModuleExports, Token } from "../../../model/catalog.ts";
 import { tokensFromCss } from "../../../theme/css_tokens.ts";
 import { libraryOf } from "../../../theme/scripts/libraries/libraries.ts";
+import { isTokenPackage } from "../../../theme/theme_names.ts";
 import { shippedTokens } from "../../../theme/scripts/shipped_tokens.ts";
 import { extrasIn, type Package } from "../package_folder.ts";
 import { readTokensAt } from "../project_theme.ts";
@@ -118,9 +119,6 @@ function themeSheets(extras: string[], manifest: PackageJson, isTokenPackage: bo
   const bundles = [...general, ...byRank(deeper)].filter((path) => !named.includes(path));
   return [byRank(named).slice(0, MAX_STYLESHEETS), bundles.slice(0, 1)];
 }
-
-const isTokenPackage = (name: string): boolean =>
-  /[/-](?:tokens|primitives|themes?|variables|colors)$/.test(name);
 
 /** A package that may hold tokens, and its folder. */
 type Holder = [name: string, folder: string];

@@ -34,11 +34,19 @@ export function loopedObject(
     [undefined, true].map((isKebab) => {
       const spelling: UsedDefinition = { kind: "looped", from: "", as: [prefix], isKebab };
       const own = new Set(propertiesOf(spelling, candidate.value, "light").map(({ name }) => name));
-      return { candidate, spelling, size: names.filter((name) => own.has(name)).length };
+      return {
+        candidate,
+        spelling,
+        size: names.filter((name) => own.has(name)).length,
+        all: own.size,
+      };
     })
   ).sort((a, b) => b.size - a.size);
   if (fits.length === 0 || fits[0].size * 2 < names.length) return undefined;
   // One of several themes may lack a few keys.
-  const best = fits.filter(({ size }) => size >= 0.9 * fits[0].size);
+  const alike = fits.filter(({ size }) => size >= 0.9 * fits[0].size);
+  // The object that gathers the themes is none of them.
+  const fewest = Math.min(...alike.map(({ all }) => all));
+  const best = alike.filter(({ all }) => all < 1.5 * fewest);
   return { ...fits[0].spelling, ...usualPlaces(best.map(({ candidate }) => candidate)) };
 }

@@ -1,6 +1,6 @@
 import type { Token, UsedDefinition } from "../../model/catalog.ts";
 import { dataAt, dataOf, isUnreadable } from "../../syntax/folding/data.ts";
-import { firstOfEach, groupsOf } from "../../system/collections/groups.ts";
+import { firstOfEach } from "../../system/collections/groups.ts";
 import { isDesignValue, tokenOf } from "../scripts/leaves.ts";
 import { STYLES } from "../scripts/libraries/plain.ts";
 import type { ThemeReader } from "../scripts/theme_reader.ts";

@@ -251,7 +251,7 @@ export interface Token {
   deprecated?: true | string;
   /** Absent where the name says it all, as a variable's does, or where it is not known. */
   written?: TokenForms;
-  /** The folders of the packages that have it, where others in the project do not. */
+  /** The folders of the packages that have it, where others in the project do not. Its own source, where it is for no other file. */
   within?: string[];
   /** It is of a theme for style props that was read whole, so a name that the theme lacks is wrong. */
   complete?: boolean;
@@ -264,8 +264,8 @@ export interface Token {
 
 /** A definition that the app's code takes style values from. With it, a refresh need not search the code again. */
 export interface UsedDefinition {
-  /** `looped` is an object whose members a script sets as custom properties. */
-  kind: "constant" | "theme" | "properties" | "looped";
+  /** `looped` is an object whose members a script sets as custom properties, and `confined` a file whose tokens only its own folder uses. */
+  kind: "constant" | "theme" | "properties" | "looped" | "confined";
   /** A file of the project, or a module of a package. */
   from: string;
   /** It is a package's, so a refresh keeps its tokens as they are. */

@@ -132,7 +132,9 @@ function buildTheme(
     [...linked.sheets.keys(), ...linked.libraries.keys()].some((path) =>
       path.includes("/uniwind/")
     );
+  const confined = new Set(sources.catalogTokens.flatMap(({ within }) => within?.[0] ?? []));
   for (const [name, { light, dark, source }] of mergeTokens(tokenSourcesOf(linked, main))) {
+    if (confined.has(source)) continue;
     if (isUniwind && !theme.keys.has(name)) theme.define(name, light ?? dark!, source);
     theme.classOnly.delete(name);
     if (!theme.tokens.has(name)) theme.tokens.set(name, { value: light ?? dark!, dark });

@@ -125,7 +125,8 @@ function shippedCompiled({ imports }: LinkedSheets, folders: Folders): TokenSour
 function offersVariables(sheet: Sheet, { imports }: LinkedSheets, written: Set<string>): boolean {
   if (isInstalled(sheet.path)) {
     const used = sheet.variables.filter(({ name }) => written.has(name)).length;
-    return isTokenPackage(sourceName(sheet.path)) ||
+    const isOfMaps = used === 0 && sheet.variables.every(({ value }) => value.startsWith("("));
+    return isTokenPackage(sourceName(sheet.path)) && !isOfMaps ||
       SCALE_MODULE.test(moduleName(sheet.path)) && used > 0 ||
       used >= Math.max(MANY_WRITTEN, sheet.variables.length / MANY_WRITTEN);
   }

@@ -211,3 +211,18 @@ for (const [name, files] of NO_TOKENS) {
     assert.deepEqual({ values, warnings }, { values: {}, warnings: [] });
   });
 }
+
+Deno.test("a widget's custom properties are offered to no other file, until one uses them", async () => {
+  const files = {
+    ...Object.fromEntries([...Array(40).keys()].map((i) => [`src/page${i}.js`, ""])),
+    "src/index.css": ":root { --ink: #111111 }",
+    "src/notes/notes.jsx": 'import "./notes.css";',
+    "src/notes/notes.css": ":root { --note-edge: #ff00ff } aside { color: var(--note-edge) }",
+  };
+  const advice = async (more) => {
+    const { check } = await tokensOf({ ...files, ...more });
+    return JSON.stringify((await check("src/a.css", sheet("#ff00ff"))).findings);
+  };
+  assert.doesNotMatch(await advice({}), /--note-edge/);
+  assert.match(await advice({ "src/b.css": properties("note-edge") }), /--note-edge/);
+});

@@ -26,7 +26,8 @@ function withTokens(
   );
   // An import can be the very object that a library's theme is read through, as Fluent's `tokens` is.
   tokens = tokens.filter(({ written }) => !written?.constant || !forms.has(written.constant));
-  if (tokens.length === 0) return readings;
+  const confined = definitions.flatMap(({ kind, from }) => kind === "confined" ? from : []);
+  if (tokens.length === 0 && confined.length === 0) return readings;
   const inputs = [...new Set([...definitions.map(({ from }) => from), ...sources.used])]
     .filter((path) => !isInstalled(path) && sources.folders.has(path));
   if (inputs.length === 0) inputs.push("package.json");
@@ -46,7 +47,12 @@ function withTokens(
       (one.name === "default" || written.constant.split(/[.[]/)[0] === one.name)
     );
   return [
-    ...readings.map((one) => ({ ...one, tokens: one.tokens?.filter((token) => !isTheme(token)) })),
+    ...readings.map((one) => ({
+      ...one,
+      tokens: one.tokens?.filter((token) => !isTheme(token)).map((token) =>
+        confined.includes(token.source) ? { ...token, within: [token.source] } : token
+      ),
+    })),
     { record: { ...record, definitions, fingerprint: fingerprintOf(record, root) }, tokens },
   ];
 }

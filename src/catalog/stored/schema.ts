@@ -139,7 +139,7 @@ export function storedCatalogSchema() {
       inputs: texts.optional(),
       definitions: z.array(z.looseObject({
         ...place.shape,
-        kind: z.enum(["constant", "theme", "properties", "looped"]),
+        kind: z.enum(["constant", "theme", "properties", "looped", "confined"]),
         isKebab: flag,
         isInstalled: flag,
         dark: place.optional(),

@@ -15,8 +15,7 @@ import {
 } from "./sheet_references.ts";
 
 /** Served as they are, or written by a tool. */
-const NOT_APP_CODE =
-  /(?:^|\/)(?:public|vendor|generated|styled-system)\/|\.min\.css$|\btailwind\.config\.|\.json\w?$/;
+const NOT_APP_CODE = /(?:^|\/)(?:public|vendor|generated|styled-system)\/|\.min\.css$|\.json\w?$/;
 const MAY_STYLE =
   /olor|background|border|padding|margin|gap|font|adius|hadow|\b(?:bg|[pm][xy]?)[=:]/;
 const IMPORT = /\b(?:from|import|require\(|@use|@plugin)\s*["']~?([@\w][^"'\s]*)["']/g;
@@ -71,6 +70,11 @@ export class PackageUse {
     let folder = posix.dirname(files[0]);
     const liesIn = (file: string): boolean => folder === "." || file.startsWith(`${folder}/`);
     while (!files.every(liesIn)) folder = posix.dirname(folder);
-    return [...this.texts.keys()].filter(liesIn).length >= CORNER * this.texts.size;
+    return !this.isCorner(`${folder}/`);
+  }
+
+  isCorner(folder: string): boolean {
+    const own = [...this.texts.keys()].filter((path) => path.startsWith(folder));
+    return folder !== "./" && own.length < CORNER * this.texts.size;
   }
 }

@@ -11,6 +11,7 @@ import { usualOf } from "../scripts/alternative_themes.ts";
 import { STYLES } from "../scripts/libraries/plain.ts";
 import type { ThemeReader } from "../scripts/theme_reader.ts";
 import { isTokenFile, stemOf } from "../scripts/token_constants.ts";
+import { isTailwindConfig } from "../tailwind/config.ts";
 import type { PackageUse } from "./package_use.ts";
 
 /** Where an object is defined. */
@@ -93,7 +94,7 @@ export function projectCandidates(
   const definedIn = (text: string): number =>
     keys.intersection(new Set(text.match(/(?<![.\w$])[\w$]+(?=["']?\s*[:,}])/g))).size;
   const ranked = packages.flatMap(({ texts }) => [...texts]).flatMap(([path, text]) => {
-    const size = SCRIPT_FILE.test(path)
+    const size = SCRIPT_FILE.test(path) && !isTailwindConfig(path)
       ? definedIn(text) + Number(isTokenFile(path)) * keys.size
       : 0;
     return size > 1 ? { path, size } : [];

@@ -5,6 +5,7 @@ import type { ThemeReader } from "../scripts/theme_reader.ts";
 import { defaultKeys, paletteColor } from "../tailwind/defaults.ts";
 import type { ThemedPackage } from "../themed_packages.ts";
 import { tokenKind } from "../token_kind.ts";
+import { confinedFiles } from "./confined_files.ts";
 import { loopedTokens } from "./looped_properties.ts";
 import { PackageUse } from "./package_use.ts";
 import { propertyTokens } from "./property_tokens.ts";
@@ -33,6 +34,7 @@ export interface TokensByUse {
 /** The tokens in a definition. A package's module is found from the folder `home`. */
 export function tokensAt(definition: UsedDefinition, reader: ThemeReader, home = "."): Token[] {
   const { kind, within } = definition;
+  if (kind === "confined") return [];
   const tokens = kind === "properties"
     ? propertyTokens(definition, reader)
     : { theme: themeTokens, constant: constantTokens, looped: loopedTokens }[kind](
@@ -118,7 +120,7 @@ export function tokensByUse(
     ];
     const visible = [...known, ...all.tokens].filter(({ within }) => reaches(within));
     const { definitions, tokens, coverage } = ofPackage(use, around, visible, reader);
-    all.definitions.push(...definitions);
+    all.definitions.push(...definitions, ...confinedFiles(use, uses, known));
     all.tokens.push(...tokens);
     all.coverage.push(...coverage);
   }

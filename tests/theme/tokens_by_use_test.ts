@@ -67,6 +67,17 @@ const PROJECTS = [
     }),
     "src/p.js": `import { ThemeProvider } from "kit";\n${styled("kit.hue.ink", "kit.space[1]")}`,
   }, { "kit.space.0": "0", "kit.space.1": "4px", "kit.hue.ink": "#111111" }],
+  ["the token package behind a library's theme, read by paths in strings", {
+    ...installedPackage("kit", { main: "index.js", dependencies: { "kit-tokens": "1" } }, {
+      "index.js": "",
+    }),
+    ...installedPackage("kit-tokens", { main: "index.js" }, {
+      "index.js":
+        'exports["default"] = { light: { fg: { ink: "#111", dim: "#555" } }, dark: { fg: { ink: "#eee", dim: "#555" } } };',
+    }),
+    "src/p.js": `import { themeGet } from "kit";
+      export const p = css\`color: \${themeGet("colors.fg.ink")}; fill: \${themeGet("colors.fg.dim")};\`;`,
+  }, { "colors.fg.ink": "#111 | #eee", "colors.fg.dim": "#555" }],
   ["Sass variables that other sheets take from a sheet with rules, or from a library", {
     ...installedPackage("kit", {}, { "all.scss": "$edge: #cccccc; $inner: #dddddd; a { top: 0 }" }),
     "src/base.scss": "$ink: #111; $page: #fff; $link: #00f; body { margin: 0 }",

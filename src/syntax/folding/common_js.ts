@@ -1,10 +1,14 @@
-import type { Node } from "oxc-parser";
+import type { MemberExpression, Node } from "oxc-parser";
+import { keyOf } from "../scope.ts";
 import type { Script } from "../script.ts";
 import { calledName } from "../values.ts";
 import { walkTree } from "../walk.ts";
 
 const isExports = (node: Node | undefined, { text }: Script): boolean =>
   !!node && /^(?:module\.)?exports$/.test(text.slice(node.start, node.end));
+
+const memberName = ({ property, computed }: MemberExpression): string | undefined =>
+  keyOf({ key: property, computed });
 
 /** The module in `require("x")`, also inside a compiler's `_interopRequireDefault`. */
 function requiredIn(node: Node | null | undefined): string | undefined {
@@ -16,7 +20,7 @@ function requiredIn(node: Node | null | undefined): string | undefined {
 
 /** Gives a CommonJS module the imports and exports that it was compiled from. */
 export function withCommonJs(script: Script): Script {
-  if (!/\bexports[.,)]/.test(script.text) || script.moduleStatements.length > 0) return script;
+  if (!/\bexports[.,)[]/.test(script.text) || script.moduleStatements.length > 0) return script;
   const note = (name: string | undefined, init: Node | undefined): void => {
     if (name && init && init.type !== "UnaryExpression") {
       script.exports.set(name, { init, steps: [] });
@@ -30,11 +34,11 @@ export function withCommonJs(script: Script): Script {
       // In `const a = exports.a = {}`, what is later done to the variable holds for the export.
       const { left } = node.init?.type === "AssignmentExpression" ? node.init : {};
       if (left?.type === "MemberExpression" && isExports(left.object, script)) {
-        script.exports.set(calledName(left) ?? "", script.scope.lookUp(node.id.name, -1)!);
+        script.exports.set(memberName(left) ?? "", script.scope.lookUp(node.id.name, -1)!);
         return false;
       }
     } else if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") {
-      if (isExports(node.left.object, script)) note(calledName(node.left), node.right);
+      if (isExports(node.left.object, script)) note(memberName(node.left), node.right);
     } else if (node.type === "CallExpression") {
       const [target, key, descriptor] = node.arguments;
       const name = calledName(node.callee) ?? "";

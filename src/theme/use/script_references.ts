@@ -1,4 +1,4 @@
-import type { Node } from "oxc-parser";
+import type { CallExpression, Node } from "oxc-parser";
 import { isFunction } from "../../syntax/function_node.ts";
 import { keyOf } from "../../syntax/scope.ts";
 import type { Script } from "../../syntax/script.ts";
@@ -15,6 +15,7 @@ const THEME_NAME = /^\$?theme$|^[a-z]+Theme$/;
 const THEME_HOOK = /^use\w*?(Theme|Colou?rs|Tokens|Palette)(?:Context)?$/;
 /** The groups that a style function takes out of the theme that it is given. */
 const GROUP = /^(?:colors|palette|spacing)$/;
+const THEME_GETTER = /^(?:themeGet|get|theme|token|themed|th)$/;
 const SIGNED_NAME = /^\$[a-z\d][\w.-]*$/i;
 const DOTTED_NAME = /^[a-z][a-zA-Z]*(?:\.[a-zA-Z\d]+)+$/;
 const IN_DECLARATION = /(?:^|[;{\n])\s*([a-z-]+)\s*:[^;{}]*$/;
@@ -27,6 +28,13 @@ interface Chain {
   call?: string;
   /** It starts at a whole parameter of a helper, which may be given anything. */
   isOfHelper?: boolean;
+}
+
+/** The members that a helper reads from the theme, as in `themeGet("colors.ink")`. */
+function pathGivenTo({ callee, arguments: [path] }: CallExpression): string[] | undefined {
+  const text = path?.type === "Literal" && THEME_GETTER.test(calledName(callee) ?? "") &&
+    path.value;
+  return typeof text === "string" && DOTTED_NAME.test(text) ? text.split(".") : undefined;
 }
 
 /** Follows local names back, so that `const { colors } = useTheme()` and `colors.ink` are one chain. */
@@ -45,6 +53,8 @@ function chainOf(node: Node, script: Script, aliases = 0): Chain | undefined {
       return then(chainOf(node.object, script, aliases), [key]);
     }
     case "CallExpression": {
+      const path = pathGivenTo(node);
+      if (path) return { keys: ["theme", ...path] };
       const call = calledName(node.callee) ?? "";
       const [context = node] = node.arguments;
       return {
@@ -129,7 +139,9 @@ function partsOf(node: Node, script: Script): Node[] {
     case "ArrayExpression":
       return within(node.elements);
     case "CallExpression":
-      return within(node.arguments.slice(0, 1).filter(({ type }) => type !== "Literal"));
+      return pathGivenTo(node)
+        ? [node]
+        : within(node.arguments.slice(0, 1).filter(({ type }) => type !== "Literal"));
   }
   return [node];
 }

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { UsedDefinition } from "../../model/catalog.ts";
+import { runtimeDependenciesOf } from "../../project/packages.ts";
 import { isData, memberOf } from "../../syntax/folding/data.ts";
 import type { Mode } from "../../syntax/folding/folding.ts";
 import { UNREADABLE } from "../../syntax/plain_data.ts";
@@ -7,11 +8,13 @@ import type { Binding } from "../../syntax/scope.ts";
 import { type Script, SCRIPT_FILE } from "../../syntax/script.ts";
 import { walkTree } from "../../syntax/walk.ts";
 import { remember } from "../../system/collections/remember.ts";
+import { packageNameOf } from "../../system/text/names.ts";
 import { usualOf } from "../scripts/alternative_themes.ts";
 import { STYLES } from "../scripts/libraries/plain.ts";
 import type { ThemeReader } from "../scripts/theme_reader.ts";
 import { isTokenFile, stemOf } from "../scripts/token_constants.ts";
 import { isTailwindConfig } from "../tailwind/config.ts";
+import { isTokenPackage } from "../theme_names.ts";
 import type { PackageUse } from "./package_use.ts";
 
 /** Where an object is defined. */
@@ -118,7 +121,15 @@ export function installedCandidates(use: PackageUse, reader: ThemeReader): Candi
     text.match(/^import [^"']*(?:theme|Provider|styled|useStyl)[^"']*["'][^"']*/gim) ?? []
   );
   const specifiers = new Set(statements.map((one) => one.split(/["']/)[1]));
-  return use.modules.filter((one) => specifiers.has(one)).slice(0, MAX_MODULES).flatMap((from) => {
+  const { folders } = reader.sources;
+  const modules = use.modules.filter((one) => specifiers.has(one)).slice(0, MAX_MODULES);
+  // A library that works its theme out takes the values from its token package.
+  const behind = modules.flatMap((one) =>
+    runtimeDependenciesOf(folders.manifest(folders.installed(packageNameOf(one)!, home)!)).filter(
+      isTokenPackage,
+    )
+  );
+  return [...new Set([...modules, ...behind])].flatMap((from) => {
     const script = reader.sources.imported(from, posix.join(home, "package.json"));
     const names = script ? reader.light.bindings.exportedNames(script) : [];
     return names.filter((name) => THEME_EXPORT.test(name)).flatMap((name) =>

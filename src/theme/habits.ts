@@ -15,6 +15,7 @@ export const HABITS = {
     /<[A-Z][\w.]*\s[^<]{0,400}?\bclass(?:Name)?=(?:\{|"[^"]*\b(?:p[xy]?|rounded|bg|text|border|font)-)|\bstyled\([A-Z]/,
   unstyledButtons: /<button\b(?:(?!class|style)[^<]){0,400}<\/button>/,
   styledButtons: /<button\b[^<]{0,400}?\b(?:class(?:Name)?|style)=/,
+  buttonsByClass: /<button\b[^<]{0,400}?["'` ]btn["'` ]/,
   lengthsInPixels: /[["'][\d.]+px[\]"']/,
 };
 

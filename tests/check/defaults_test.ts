@@ -84,6 +84,26 @@ const MINOR = [
   ["a class that only starts like a utility", `<p className="block-item" />`, {
     files: { "src/more.css": ".block-item { color: #f50 }" },
   }],
+  [
+    "a framework's button class, where the team writes many",
+    `<button className="btn">Go</button>`,
+    {
+      files: { ...plain, ...inManyFiles("tsx", '<button className="btn btn-sm" />') },
+    },
+  ],
+  ["a role on what the app's stylesheet draws", `<div role="tablist" className="rail" />`, {
+    files: { "src/more.css": ".rail { display: flex }" },
+  }],
+  [
+    "a table of hues, where the team uses the palette",
+    `const by = { a: "bg-red-600", b: "bg-sky-500", c: "bg-pink-500" }; <p className={by[kind]} />`,
+    {
+      files: { "src/app.css": NAMES_ITS_PAGE, ...ON_PALETTE },
+    },
+  ],
+  ["a colour for the dark theme", `.theme--dark .a { color: #d92d20 }`, {
+    path: "src/a.module.css",
+  }],
   ["a toggle", `<button aria-pressed={on}>Bold</button>`],
   [
     "another company's button",

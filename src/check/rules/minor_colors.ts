@@ -1,4 +1,5 @@
 import type { FileFacts, RawValue, StyleDecision } from "../../model/facts.ts";
+import { chromaOf } from "../../theme/css/colors.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import type { Project } from "../project/project.ts";
 import { type ColorUse, colorUse } from "./color_use.ts";
@@ -11,14 +12,15 @@ import {
   suitsEitherMode,
 } from "./fixed_colors.ts";
 import { isAppShell, isShippedClass, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
-import { isOfChart, isOfOtherBrand, isOfPicture } from "./picture_colors.ts";
+import { isOfChart, isOfOtherBrand, isOfPicture, tellsKindsApart } from "./picture_colors.ts";
 import { hasNoToken } from "./tokenless_colors.ts";
 
 const LIKE_A_TOKEN = /^(?:bg|text|border|fill|stroke)$/;
 
 /** A custom property gives the colour a name, as a token would. */
-const isNamed = ({ property, isSame, styling }: ColorUse): boolean =>
-  property.startsWith("--") && (!isSame || styling.theme.tokens.has(property));
+const isNamed = ({ property, isSame, color, styling }: ColorUse): boolean =>
+  property.startsWith("--") &&
+  (!isSame || chromaOf(color) < 0.05 || styling.theme.tokens.has(property));
 
 /** Why a colour may stay. Those that read the whole package come last. */
 const REASONS: ((use: ColorUse) => boolean)[] = [
@@ -29,6 +31,7 @@ const REASONS: ((use: ColorUse) => boolean)[] = [
   isConventional,
   suitsEitherMode,
   isPlainBlackOrWhite,
+  tellsKindsApart,
   hasNoToken,
 ];
 

@@ -12,7 +12,7 @@ import { classesOf, isShippedClass, stylesOf, UNTHEMED_FILE } from "./idioms.ts"
 const DRAWS_CONTROL =
   /^!?(?:btn|bg-(?!transparent|inherit|none)|border(?!-(?:none|0|transparent))|shadow(?!-none)|ring-\d|underline)/;
 const RECIPE_CALL = /\b(?:button|input)\w*(?:Variants|Styles)\(/;
-const FILLS = /^!?(?:btn$|bg-(?!transparent|inherit|none))/;
+const FILLS = /^!?bg-(?!transparent|inherit|none)/;
 const DRAWS_LINK = /^(?:hover:)?underline$|^bg-|^btn/;
 /** What only a row, a tile, a segment or a handle has. */
 const OTHER_SHAPE =
@@ -27,13 +27,12 @@ const MAKES_FIELD = /(?:input|picker|select|field|search|editor)(?:s|bar|box)?(?
 const hasLabel = ({ template }: ElementFact): boolean =>
   template.children.some(({ type }) => type === "text");
 
-/** It has a button's own class, or a label in a padded box. */
+/** It has a label in a padded box. */
 function isDrawnAsButton(element: ElementFact, styles: StyleDecision[]): boolean {
   const always = styles.filter(({ text, medium }) => medium !== "class" || !text.includes(":"));
   const sets = (pattern: RegExp): boolean =>
     always.some(({ property = "", text }) => pattern.test(property) && !NO_BOX.test(text));
-  return always.some(({ text }) => text === "btn") ||
-    hasLabel(element) && sets(/^padding/) && sets(/^(?:background|border(?!.*radius))/);
+  return hasLabel(element) && sets(/^padding/) && sets(/^(?:background|border(?!.*radius))/);
 }
 
 /** A look that changes with the state marks the chosen one of several. */
@@ -53,7 +52,6 @@ function isOtherThanButton(element: ElementFact, styles: StyleDecision[]): boole
   if (children.some(({ tag }) => /^(?:div|p|h[1-6]|img)$/.test(tag))) return true;
   // A part of another control is given its props whole.
   if (element.hasSpread || props.some(({ name }) => OTHER_CONTROL.test(name))) return true;
-  if (has(/^btn$/)) return false;
   if (styles.some(({ text }) => OTHER_SHAPE.test(text))) return true;
   if (hasTwoLooks(classes)) return true;
   if (!element.hasChildren) return styles.length > 0 && !has(FILLS) || has(/^rounded-full$/);
@@ -126,20 +124,24 @@ export function isMinorElement(
     return true;
   }
   if (kind === "a") {
-    const isStyled = !!host || classesOf(element, facts).some(({ text }) => DRAWS_LINK.test(text));
-    return !isStyled || props.some(({ name }) => name === "target" || name === "download");
+    const isDrawn = !!host || classesOf(element, facts).some(({ text }) => DRAWS_LINK.test(text));
+    return !isDrawn || props.some(({ name }) => name === "target" || name === "download");
   }
   const styles = stylesOf(element, facts).flatMap((
     one,
   ) => [one, ...one.defined?.declarations ?? []]);
+  const isStyled = !!host || props.some(({ kind }) => kind === "class" || kind === "style");
+  // What the app's own stylesheet draws is no copy of the system's component.
+  const isOwn = isStyled && (styles.length === 0 || styles.some(({ defined }) => defined));
+  if (kind.startsWith("role ")) return isOwn;
   if (kind === "button") {
+    // A CSS framework's class is one way to use it, which the team has chosen.
+    const hasClass = styles.some(({ text }) => text === "btn");
+    if (hasClass) return project.stylingOf(path).hasHabit(HABITS.buttonsByClass);
     if (isOtherThanButton(element, styles)) return true;
     // Another company's button, as for signing in, has that company's look.
     const written = facts.text.slice(element.openingEnd, element.template.node?.end ?? 0);
     if (element.children.length > 0 && namesOtherBrand(written)) return true;
-    const isStyled = !!host || props.some(({ kind }) => kind === "class" || kind === "style");
-    // A button that is styled as text, by classes that the app defines, is no copy of the system's.
-    const isOwn = isStyled && (styles.length === 0 || styles.some(({ defined }) => defined));
     const habit = isStyled ? HABITS.styledButtons : HABITS.unstyledButtons;
     return !isDrawnAsButton(element, styles) && (isOwn || project.stylingOf(path).hasHabit(habit));
   }

@@ -3,6 +3,7 @@ import type { ElementFact, StyleDecision } from "../../model/facts.ts";
 import { chromaOf } from "../../theme/css/colors.ts";
 import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
 import { HABITS } from "../../theme/habits.ts";
+import { replacementFor } from "../../theme/nearest.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
@@ -104,7 +105,9 @@ function isNewLook(
     const isFill = part.property!.startsWith("background");
     const hasHue = !!color && chromaOf(color) > 0.02;
     return !comesFromTable(decision) &&
-      (BUTTON.test(name) ? isFill || hasHue : isFill && hasHue && PAINTED.test(name));
+      (BUTTON.test(name)
+        ? isFill || hasHue && !replacementFor(part, part.raw[0], theme)?.far
+        : isFill && hasHue && PAINTED.test(name));
   }
   // A styled component is the team's own variant.
   if (part.source === "unknown" || !element) return false;

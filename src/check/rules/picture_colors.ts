@@ -1,14 +1,16 @@
 // Colours that belong to a picture, a chart, an effect or another company, and so to no theme.
 import type { FileFacts, StyleDecision } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
+import { HABITS } from "../../theme/habits.ts";
 import { namesOtherBrand } from "../../theme/token_purpose.ts";
 import type { ColorUse } from "./color_use.ts";
+import { comesFromTable, stylesOf } from "./idioms.ts";
 
 export const PICTURE_FILE = /(?:^|\/)(?:assets|images?|svgs?)\/|icon|logo|illustration|qr-?code/i;
 const CHART_FILE = /chart|(?<!typo|para|photo|bio|geo|info)graph(?!ql)|(?:^|\/)index\.html$/i;
 /** A preview of each theme, a choice of colours or highlighted code. */
 const SHOWS_COLORS =
-  /(?:appearance|theme|colou?r|palette|swatch|gradient|highlight|syntax)[^/]*\.[jt]sx$/i;
+  /(?:appearance|theme|colou?r|palette|swatch|gradient|highlight|syntax)[^/]*\.[jt]sx$|prism|hljs/i;
 const IMPORTS_CHART = /\bfrom ["'][^"']*(?:chart|sparkline|nivo|victory)/i;
 /** Scrollbars, selections, icon fonts, editors and highlighted code. */
 const OWN_SELECTOR =
@@ -82,6 +84,15 @@ export function isOfChart(use: ColorUse): boolean {
   if (PAINT.test(property) && !isSame && /^(?:light|dark)?gr[ae]y$/.test(use.text)) return true;
   const isDrawn = colorsIn(facts).importsChart && !isPalette || isNear && PAINT.test(property);
   return isDrawn && !found?.isAlike && !found?.certain;
+}
+
+/** One of a table of the palette's hues for kinds of a thing, in a team that uses the palette. */
+export function tellsKindsApart({ decision, facts, isPalette, styling }: ColorUse): boolean {
+  if (!isPalette || decision.element && !comesFromTable(decision)) return false;
+  const hues = (decision.element ? stylesOf(decision.element, facts) : facts.styles)
+    .filter((one) => one.element === decision.element && one.property === decision.property)
+    .flatMap(({ raw }) => raw.map(({ text }) => text.split("-")[0]));
+  return new Set(hues).size >= MAX_STATES && styling.hasHabit(HABITS.palette);
 }
 
 /** Another company's colour: a known one, or one that is written beside that company's name. */

@@ -56,7 +56,8 @@ export interface Sheet {
   comments: (Span & { value: string })[];
 }
 
-const DARK = /\.dark(?![\w-])|(?:theme|mode|scheme)[\w-]*[=:]\s*["']?dark|^dark$/;
+const DARK =
+  /\.(?:(?:theme|[a-z]+-ui|bp\d)--?)?dark(?:-theme|-mode)?(?![\w-])|(?:theme|mode|scheme)[\w-]*[=:]\s*["']?dark|^dark$/;
 const NOT_STYLING =
   /^(?:font-face|property|page|counter-style|font-feature-values|function|plugin)$/;
 const THEME_SELECTOR =

@@ -84,6 +84,8 @@ export interface Identity
   isCustomElement?: boolean;
   /** Tells what else on the element takes an attribute. */
   claim?(attribute: Attribute): Claim | undefined;
+  /** The HTML element that its tag makes `target` render as. */
+  asTag?: string;
   /** A component of the project's own. */
   local?: Code;
   /** The catalog component inside a `styled(…)` or `motion(…)`. */

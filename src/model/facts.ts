@@ -65,7 +65,7 @@ export interface ElementFact extends Span {
   /** The file does not import it, and nothing can have registered it. */
   unregistered?: boolean;
   /** What a prop such as `as` makes of it; `{}` where that cannot be told. */
-  as?: { tag?: string; target?: Found };
+  as?: { tag?: string; byFactory?: boolean; target?: Found };
   /** Its tag is a constant that is written with `as any`. */
   castToAny?: boolean;
   /** It is what its parent renders as: see `Conventions.renderAs`. */

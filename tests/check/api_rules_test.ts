@@ -429,3 +429,17 @@ cases("an app with a Tailwind config and no package.json", [
       'module.exports = { theme: { extend: { spacing: { page: "1px" } } } };',
   },
 });
+
+cases("a library's factory", [
+  [
+    "makes its Box, with the attributes of the element",
+    'import { acme } from "@acme/ui"; <acme.a gap="1" href="/" nope />',
+    ["unknown-prop nope"],
+  ],
+], {
+  catalog: catalogOf([
+    component("Box", { props: [{ name: "gap", type: "string" }], propsComplete: true }),
+  ], {
+    modules: { "@acme/ui": { names: ["Box", "acme"], complete: true } },
+  }),
+});

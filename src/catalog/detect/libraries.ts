@@ -3,6 +3,7 @@ import { dependenciesOf } from "../../project/packages.ts";
 import {
   endsLikeControl,
   hasOtherJob,
+  isControlFlow,
   isDecoration,
   isUnstyledKit,
   saysItIsSystem,
@@ -44,7 +45,8 @@ export function librariesOf(home: string, uses: Use[], survey: Survey): Map<stri
     survey.declares(name, home) || !!survey.installed(name, home);
   const packages = [...Map.groupBy(uses.filter(({ library }) => library), (use) => use.library!)]
     .filter(([name, own]) =>
-      isCandidate(name, survey) && known(name) && !namesIn(own).every(isDecoration)
+      isCandidate(name, survey) && known(name) && !namesIn(own).every(isDecoration) &&
+      namesIn(own).filter(isControlFlow).length * 2 < namesIn(own).length
     )
     .sort(([, a], [, b]) => elementsIn(b) - elementsIn(a));
   const total = elementsIn([

@@ -18,7 +18,7 @@ const QUALIFIERS = words(
   "action area bar base basic body check circular color common confirm confirmation content context " +
     "control controlled copy custom data date default down error external file footer generic head " +
     "header horizontal inline item linear main multi number password primary range scroll search " +
-    "secondary shared simple state styled submit time trigger vertical wrapper",
+    "secondary shared simple state styled submit themed time trigger vertical wrapper",
 );
 
 /** Whether a name ends like one that any interface has: `Button`, `EuiButton`, `UserCard`. */
@@ -33,6 +33,10 @@ export function isGenericName(name: string): boolean {
       !/^(?:add|new|job|org|api|faq|bot|pay|log|map|doc|tax|nft)$/.test(word);
   return all.some((word) => CONTROLS.has(word)) && all.every(isPlain) && !isDecoration(name);
 }
+
+/** A tag that stands for a statement. */
+export const isControlFlow = (name: string): boolean =>
+  /^(?:If|Then|Else|When|Unless|Case|Choose|Otherwise|For|Match)$/.test(name);
 
 /** A picture or a piece of wiring, which says nothing about where a design system is. */
 export const isDecoration = (name: string): boolean =>

@@ -31,6 +31,7 @@ const MIN_SHARED = 3;
 const MANY_SHARED = 12;
 const MIN_KIT = 6;
 const MIN_USERS = 3;
+const MANY_FOLDERS = 5;
 const LEAST_SHARED_PART = 0.6;
 const MOST_STATEFUL_PART = 0.3;
 const HOLDS_THE_APP =
@@ -57,6 +58,11 @@ const renderings = (members: Member[]): number =>
 /** Such a component is shared even if it reads the app's state, as an avatar or a link may. */
 const isWidelyUsedControl = ({ isGeneric, users }: Member): boolean =>
   isGeneric && users.size >= MIN_USERS;
+
+/** A control that this much of the app renders is shared, outside the folders for that too. */
+const isUsedAllOver = ({ file, users }: Member): boolean =>
+  isGenericName(nameOfFile(file)) && !posix.dirname(file).split("/").some(isFeatureFolder) &&
+  new Set([...users].map((user) => posix.dirname(user))).size >= MANY_FOLDERS;
 
 /** The members that code outside `place` renders. */
 const offeredBy = (place: string, members: Member[]): Member[] =>
@@ -89,7 +95,7 @@ class Search {
     );
     const isHolder = isForComponents(name) || isNamedLikeSystem(name);
     // A folder of any other name is one feature's, unless it holds most of the package.
-    const isFeature = isFeatureFolder(name) ||
+    const isFeature = this.#holdsFeatures(folder, members) ||
       !isHolder && !HOLDS_THE_APP.test(name) && (inComponents || members.length * 2 < this.size);
     for (const [child, own] of children) {
       if (child === own[0].file) continue;
@@ -100,12 +106,12 @@ class Search {
         inComponents || /components?$|^ui$/i.test(name),
       );
     }
-    if (HOLDS_THE_APP.test(name) || isFeatureFolder(name)) return;
+    if (HOLDS_THE_APP.test(name) || this.#holdsFeatures(folder, members)) return;
 
     const systems = this.declared.slice(before.declared);
     const inner = [...systems, ...this.shared.slice(before.shared)];
     const rest = members.filter(({ file }) => !inner.some((place) => liesIn(place, file)));
-    const holdsFeatures = [...children.keys()].some((one) => isFeatureFolder(posix.basename(one)));
+    const holdsFeatures = [...children].some(([child, own]) => this.#holdsFeatures(child, own));
     const takeWhole = (list: string[]): void => {
       this.declared.length = before.declared;
       this.shared.length = before.shared;
@@ -147,6 +153,16 @@ class Search {
       own.some((one) => isWidelyUsedControl(one) || !this.survey.importsAppState(one.file))
     );
     this.shared.push(...plain.map(([child]) => child));
+  }
+
+  /** Among components, a folder such as `views` or `containers` may hold shared ones by that name. */
+  #holdsFeatures(folder: string, members: Member[]): boolean {
+    if (folder === this.home || !isFeatureFolder(posix.basename(folder))) return false;
+    const widely = this.#sharedAmong(folder, members).filter(({ users }) =>
+      users.size >= MIN_USERS
+    );
+    return !isForComponents(posix.basename(posix.dirname(folder))) || widely.length < 2 ||
+      widely.length * 3 < offeredBy(folder, members).length;
   }
 
   /** A folder of fields often holds the product's forms too, which are all that renders them. */
@@ -208,7 +224,7 @@ class Search {
   /** One component, in a file or a folder of its own, among others that belong to features. */
   #isSharedChild(child: string, members: Member[]): boolean {
     const [name] = posix.basename(child).split(".");
-    if (isOtherFolder(name) || isFeatureFolder(name)) return false;
+    if (isOtherFolder(name) || this.#holdsFeatures(child, members)) return false;
     if (members.length === 1 && isWidelyUsedControl(members[0])) return true;
     const shared = this.#sharedAmong(child, members);
     return shared.length > 0 &&
@@ -271,7 +287,15 @@ export function sharedFoldersOf(
   const search = new Search(survey, home, configured, members.length, new Set(features));
   search.visit(home, members, false);
   const declared = new Set([...isOwn ? [configured] : [], ...search.declared]);
-  const shared = search.shared.filter((place) => ![...declared].some((one) => liesIn(one, place)));
+  const strays = declared.size > 0
+    ? []
+    : members.filter((one) =>
+      isUsedAllOver(one) && !survey.usesAppState(one.file) &&
+      !search.shared.some((place) => liesIn(place, one.file))
+    );
+  const shared = [...search.shared, ...strays.map(({ file }) => file)].filter((place) =>
+    ![...declared].some((one) => liesIn(one, place))
+  );
   return [
     ...[...declared].filter((place) =>
       ![...declared].some((one) => one !== place && liesIn(one, place))

@@ -80,6 +80,7 @@ function describeElement(template: TemplateElement, markup: Markup, project: Pro
     missingPart: identity.missingPart,
     styles: identity.target ?? tags?.receiver(identity, conventions.classProp)?.target,
     host: identity.host,
+    as: identity.asTag ? { tag: identity.asTag, byFactory: true } : undefined,
     external: identity.external,
     definedIn: identity.local?.script.path,
     global: identity.global,

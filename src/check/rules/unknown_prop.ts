@@ -50,7 +50,7 @@ function isKnown(
   }
   // TypeScript lets any hyphenated attribute through, and components pass them on.
   if (name.includes("-")) return true;
-  if (!props.some((prop) => api.polymorphicBy?.includes(prop.name))) return false;
+  if (!as?.byFactory && !props.some((prop) => api.polymorphicBy?.includes(prop.name))) return false;
   if (as?.tag) return mayHaveAttribute(as.tag, name, conventions);
   return !as?.target || accepts(as.target.api, name);
 }

@@ -2,7 +2,7 @@ import type { Node } from "oxc-parser";
 import { isFunction } from "../../syntax/function_node.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { TemplateElement } from "../../syntax/template.ts";
-import type { Code } from "../../syntax/values.ts";
+import type { Code, Value } from "../../syntax/values.ts";
 import { remember } from "../../system/collections/remember.ts";
 import type { Identity, TagContext } from "../framework.ts";
 import { TracedTags } from "../traced_tags.ts";
@@ -25,6 +25,16 @@ export class ReactTags extends TracedTags {
     const base = styledBase(callee, script, this.tracer);
     if (base === undefined) return undefined;
     return typeof base === "string" ? { host: base } : this.identify(base, script);
+  }
+
+  /** A factory that is named for its library, as in `chakra.span`, makes that library's `Box`. */
+  protected override identifyValue(value: Value): Identity {
+    if (value.kind !== "external" || value.path.length !== 2) return super.identifyValue(value);
+    const { specifier, path: [factory, tag] } = value;
+    const isFactory = /^[a-z][a-z\d]*$/.test(tag) && specifier.split(/[@/-]/).includes(factory) &&
+      this.index.exports(specifier, factory);
+    const box = isFactory && this.index.exportedBy(specifier, "Box");
+    return box ? { target: { component: box, api: box }, asTag: tag } : super.identifyValue(value);
   }
 
   protected elementsOf({ node, script }: Code): TemplateElement[] {

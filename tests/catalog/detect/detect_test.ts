@@ -201,6 +201,29 @@ const SHAPES = {
     },
     ["./components"],
   ],
+  "a folder `views` of shared components with the rest": [
+    app({
+      ...components("src/components/input", ...CONTROLS),
+      ...components("src/components/views", "Drawer", "Hint", "Legend"),
+      ...pages({
+        ...eachFrom("@/components/input", ...CONTROLS),
+        ...eachFrom("@/components/views", "Drawer", "Hint", "Legend"),
+      }),
+    }),
+    ["./src/components"],
+  ],
+  "a control that the whole app renders, wherever it lies, and no tags for statements": [
+    app({
+      ...library("kit", KIT),
+      ...library("ifs", "If Then Else Switch", { description: "React components for conditions" }),
+      ...components("src/shop", "Spinner"),
+      ...Object.fromEntries([..."abcde"].map((name) => [
+        `src/features/${name}/page.tsx`,
+        page({ kit: KIT, ifs: "If Then Else Switch", "@/shop/Spinner": "Spinner" }),
+      ])),
+    }, needs("kit", "ifs")),
+    ["./src/shop/Spinner.tsx", "kit"],
+  ],
   "no folder that is named for a page, and serves few": [
     app({
       ...components("src/components/upload", "Dropzone", "FileList", "CopyField"),

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { z } from "zod";
-import { oneLine } from "../../../system/text/plain_text.ts";
+import { listed, oneLine } from "../../../system/text/plain_text.ts";
 import { parseDocText } from "../../../syntax/doc_comment.ts";
 import { importsIn } from "../../../syntax/imports.ts";
 import { isRecord } from "../../../project/packages.ts";
@@ -272,7 +272,7 @@ export const storybook: Format = {
     if (leftOut.size > 0) {
       context.warn(
         `${document.id}: left out stories that show no component of their own: ${
-          [...leftOut].join(", ")
+          listed([...leftOut])
         }`,
       );
     }

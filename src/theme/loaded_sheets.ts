@@ -9,7 +9,7 @@ import type { ThemeSources } from "./theme_sources.ts";
 
 const IMPORT =
   /\b(?:import\s*\(?|require\(|from)\s*["']([^"'\n]*(?:css|sass|less|styles?|theme)(?:\?\w+)?)["']/g;
-const LINK = /<link\s[^>]*?\bhref=["']([^"'?#:]+\.(?:s?css|sass|less))["'?#]/gi;
+const LINK = /<link\s[^>]*?\bhref=\{?["'`]([^"'`?#:$]+\.(?:s?css|sass|less))["'`?#]/gi;
 /** A page in a folder of static files stands beside the app, with styles of its own. */
 const SERVED_PAGE = /(?:^|\/)public\/.+\/[^/]+\.html?$/;
 /** Angular's CLI, Nx, Nuxt and Quasar load the stylesheets that these list. */

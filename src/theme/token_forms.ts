@@ -77,7 +77,7 @@ function inScript(
     return { text: `\${({ theme }) => ${form}}`, fits: false };
   }
   const from = file ?? THEME_HOOKS.get(root) ??
-    (root.endsWith("Theme") ? `use${pascalCase(root)}()` : "useTheme()");
+    `use${pascalCase(root)}()`;
   return {
     text: inTemplate ? `\${${form}}` : form,
     from: isAtHand ? undefined : from,

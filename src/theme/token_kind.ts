@@ -11,7 +11,7 @@ const BY_NAME: [kind: string, words: RegExp][] = [
   ["font-weight", /\bweights?\b/],
   ["color", /\b(colou?rs?|palette)\b/],
   ["radius", /\b(radius|radii|rounded)\b/],
-  ["text", /^text\b|\b(font|text) sizes?\b/],
+  ["text", /^text\b|\b(font|text) sizes?\b|\bsizes? font$/],
   ["font", /\b(fonts?|typography|typeface)\b/],
   [
     "spacing",

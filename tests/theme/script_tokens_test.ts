@@ -354,3 +354,20 @@ Deno.test("the themes that a user picks from a folder are a library's themes, no
     ],
   );
 });
+
+Deno.test("of a library's themes that a user picks from, the light one and its dark twin are listed", async () => {
+  const theme = (main) => `export default { palette: { secondary: { main: "${main}" } } };`;
+  const { values } = await tokensOf({
+    "node_modules/@material-ui/core/package.json": { main: "index.js" },
+    "src/themes/ash.js":
+      'export default { palette: { primary: { main: "#aaaaaa", light: "#bbbbbb" } } };',
+    "src/themes/dark.js": theme("#eeeeee"),
+    "src/themes/light.js": theme("#111111"),
+    "src/themes/index.js": `import ash from "./ash"; import dark from "./dark";
+      import light from "./light"; export default { ash, dark, light };`,
+    "src/bar.js": "export const bar = () => useTheme().palette;",
+  });
+  assert.deepEqual(Object.entries(values).filter(([, value]) => value[0] === "#"), [
+    ["palette.secondary.main", "#111111 | #eeeeee"],
+  ]);
+});

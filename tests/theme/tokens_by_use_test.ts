@@ -61,6 +61,27 @@ const PROJECTS = [
       return <p style={{ color: colors.ink, backgroundColor: colors.page }} />;
     }`,
   }, { "colors.ink": "#111 | #eee", "colors.page": "#fff | #000" }],
+  ["the static members of a class, by platform and by mode", {
+    "src/kit.js": `export class Kit {
+      static light = { ink: Platform.select({ ios: "#222", default: "#111" }), page: "#fff" };
+      static dark = { ink: "#eee", page: "#000" };
+    }`,
+    ...twice(`import { Kit } from "./kit";
+      export const style = (mode) => ({ color: Kit[mode].ink, background: Kit.light.page });`),
+  }, { "Kit.ink": "#111 | #eee", "Kit.page": "#fff | #000" }],
+  ["a theme in a store", {
+    "src/store.js":
+      'export const useStore = create(() => ({ colors: { ink: "#111", page: "#fff" } }));',
+    ...twice(`export function useLook() {
+      const colors = useStore((state) => state.colors);
+      return { color: colors.ink, background: colors.page };
+    }`),
+  }, { "colors.ink": "#111", "colors.page": "#fff" }],
+  ["themes in JSON that are loaded while the app runs", {
+    "src/themes/dark.json": { ink: "#eee", page: "#000" },
+    "src/themes/light.json": { ink: "#111", page: "#fff" },
+    "src/p.js": styled("ink", "page"),
+  }, { ink: "#111 | #eee", page: "#fff | #000" }],
   ["an installed library's theme, under the key that its provider adds", {
     ...installedPackage("kit", { main: "index.js" }, {
       "index.js": "export const stockTheme = { space: [0, 4], hue: { ink: '#111111' } };",
@@ -196,6 +217,38 @@ for (const [name, files, expected] of WARNINGS) {
     assert.match(warnings[0], expected);
   });
 }
+
+Deno.test("naming the file that has the values ends the warning", async () => {
+  const values = {
+    "node_modules/values.css": `:root { ${FOUR.map((name) => `--${name}: #111`).join(";")} }`,
+  };
+  for (const name of ["custom properties", "a provider's theme"]) {
+    const files = WARNINGS.find(([one]) => one === name)[1];
+    const { warnings } = await tokensOf(
+      { ...files, ...values },
+      "kit.json",
+      "node_modules/values.css",
+    );
+    assert.deepEqual(warnings, []);
+  }
+});
+
+Deno.test("loops without an end leave the rest of a theme readable", async () => {
+  const endless = [
+    "for (let i = 0; ; i++) all[i] = i;",
+    "for (let i = 0; i < 1e9; i++) for (let j = 0; j < 1e9; j++) all[`${i}-${j}`] = j;",
+    "const list = [1]; for (let i = 0; i < 1e9; i++) list.push(...list);",
+    "const grow = (n) => [1, 2, 3].forEach(() => grow(n + 1)); grow(0);",
+  ];
+  for (const code of endless) {
+    const { values } = await tokensOf({
+      "src/skin.js": `function fill() { const all = {}; ${code} return all.none; }
+        export const skin = { rest: fill(), ink: "#111", page: "#fff" };`,
+      "src/p.js": styled("ink", "page"),
+    });
+    assert.deepEqual(values, { ink: "#111", page: "#fff" });
+  }
+});
 
 const NO_TOKENS = [
   ["a few slips", twice(properties("ink", "page"), "css")],

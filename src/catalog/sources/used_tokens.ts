@@ -1,17 +1,19 @@
 import { join } from "node:path";
 import type { SourceRecord, Token, UsedDefinition } from "../../model/catalog.ts";
+import type { Folders } from "../../project/folders.ts";
 import { dependenciesOf, isInstalled, packageHolding } from "../../project/packages.ts";
 import { shellWord } from "../../system/process/shell_word.ts";
 import { ThemeReader } from "../../theme/scripts/theme_reader.ts";
 import { themedPackages } from "../../theme/themed_packages.ts";
 import { tokensAt, tokensByUse } from "../../theme/use/tokens_by_use.ts";
-import { unreadTokens } from "../../theme/use/unread_warning.ts";
+import { unreadProvided, unreadReferences } from "../../theme/use/unread_warning.ts";
 import { fingerprintOf } from "../changes/freshness.ts";
 import type { Context, Reading } from "../source.ts";
 import { watchedFolders } from "./project_theme.ts";
 
 /** The kind of the source that holds the tokens which only the code's use of them led to. */
 const USED_TOKENS = "used-tokens";
+const MAX_COMMAND = 80;
 
 /** `readings` with the tokens of `definitions`. A constant that proved to be the theme is listed only as that. */
 function withTokens(
@@ -71,32 +73,43 @@ export function withDefinitionsRead(
   return withTokens(readings, definitions, tokens, reader, context);
 }
 
+/** What helps with tokens that the packages in `homes` use, and that were not found. */
+function advice(homes: string[], readings: Reading[], folders: Folders): string {
+  const lacksInstall = homes.some((home) => {
+    const names = dependenciesOf(folders.manifest(home));
+    return names.filter((name) => !folders.installed(name, home)).length * 2 > names.length;
+  });
+  if (lacksInstall) return "Install the dependencies, then run: dsx index";
+  const named = readings.flatMap(({ record }) => record.implied ? [] : shellWord(record.id)).join(
+    " ",
+  );
+  return "If a stylesheet, script, JSON file or package has the values, name it: " +
+    `dsx index ${named.length > MAX_COMMAND ? "SOURCE..." : named} FILE`;
+}
+
+const hasComponents = ({ components, entries }: Reading): boolean =>
+  !!(components?.length || entries?.length);
+
 /** Adds the tokens that the project's code uses and `readings` lack, and warns of those that were not found. */
 export function withUsedTokens(readings: Reading[], context: Context): Reading[] {
-  if (!readings.some(({ components, entries }) => components?.length || entries?.length)) {
-    return readings;
-  }
+  if (!readings.some(hasComponents)) return readings;
   const folders = watchedFolders(context);
-  const apps = readings.flatMap(({ record }) => record.usedIn ?? []);
   const packages = themedPackages(["."], folders);
   const known = readings.flatMap(({ tokens = [] }) => tokens);
   const found = tokensByUse(packages, known, new ThemeReader(folders));
 
   // Another package may be an app with a design system of its own.
+  const apps = readings.flatMap(({ record }) => record.usedIn ?? []);
   const homes = packages.filter(({ home, users }) => !users || apps.includes(home))
     .map(({ home }) => home);
-  const problem = unreadTokens(found.coverage.filter(({ home }) => homes.includes(home)));
-  const lacksInstall = homes.some((home) => {
-    const names = dependenciesOf(folders.manifest(home));
-    return names.filter((name) => !folders.installed(name, home)).length * 2 > names.length;
-  });
-  const named = readings.flatMap(({ record }) => record.implied ? [] : shellWord(record.id));
-  const advice = lacksInstall
-    ? "Install the dependencies, then run: dsx index"
-    : `If a stylesheet, script, JSON file or package has the values, name it: dsx index ${
-      named.join(" ")
-    } FILE`;
-  if (problem) context.warn(`${problem}. ${advice}`);
+  const coverage = found.coverage.filter(({ home }) => homes.includes(home));
+  // A file of tokens that was named stands in for the theme that cannot be read.
+  const namesTokens = readings.some((one) =>
+    !one.record.implied && !hasComponents(one) && one.tokens?.length
+  );
+  const problem = unreadReferences(coverage) ??
+    (namesTokens ? undefined : unreadProvided(coverage));
+  if (problem) context.warn(`${problem}. ${advice(homes, readings, folders)}`);
 
   // The search opened many files. Reading again shows which of them the tokens depend on.
   const definitions = found.definitions.map((one): UsedDefinition =>

@@ -11,7 +11,8 @@ import { MAX_LENGTH, operate } from "./built_ins.ts";
 import { isData, isUnreadable, memberOf, withMember } from "./data.ts";
 import type { Folding } from "./folding.ts";
 
-const COPIED_IN_A_STEP = 20;
+/** The objects that an earlier assignment made, which the next need not copy again. */
+const copies = new WeakSet<object>();
 
 function rootOf(node: Node, script: Script): Binding | undefined {
   while (node.type === "MemberExpression" || node.type === "TSAsExpression") {
@@ -38,9 +39,18 @@ function store(target: Node, value: unknown, frame: Frame, folding: Folding): vo
   // A function keeps its worth when it is given a name or a flag.
   if (typeof old === "function" && path.length > 0) return;
   const holder = path.slice(0, -1).reduce(memberOf, old);
-  // Each change copies the object.
-  folding.spend(Object.keys(typeof holder === "object" && holder || {}).length / COPIED_IN_A_STEP);
-  frameOf(binding, frame).values.set(binding, withMember(old, path, value));
+  // An object could come to hold itself, so only a plain value is set in place.
+  if (isData(holder) && copies.has(holder) && path.length > 0 && Object(value) !== value) {
+    holder[path.at(-1)!] = value;
+    return;
+  }
+  const changed = withMember(old, path, value);
+  const copy = path.length > 0 && path.slice(0, -1).reduce(memberOf, changed);
+  if (typeof copy === "object" && copy) {
+    copies.add(copy);
+    folding.spend(Object.keys(copy).length);
+  }
+  frameOf(binding, frame).values.set(binding, changed);
 }
 
 function applyCall(call: CallExpression, frame: Frame, folding: Folding): void {

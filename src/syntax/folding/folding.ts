@@ -171,6 +171,14 @@ export class Folding {
           this.keyOf(id, false, frame),
           initializer ? value(initializer) : UNREADABLE,
         ]));
+      case "ClassDeclaration":
+        return dataOf(
+          node.body.body.flatMap((member): [string, unknown][] =>
+            member.type === "PropertyDefinition" && member.static && member.value
+              ? [[this.keyOf(member.key, member.computed, frame), value(member.value)]]
+              : []
+          ),
+        );
       case "FunctionDeclaration":
       case "FunctionExpression":
       case "ArrowFunctionExpression":

@@ -48,7 +48,7 @@ function inEachMode(constant: Constant): Constant {
 }
 
 /** The members of an export that gathers themes by name, or else the export itself. */
-function membersOf(constant: Constant): Constant[] {
+export function membersOf(constant: Constant): Constant[] {
   const { name, light } = constant;
   if (!/^(?:all)?themes$/i.test(name) || !isData(light)) return [constant];
   return Object.entries(light).filter(([, theme]) => isData(theme))

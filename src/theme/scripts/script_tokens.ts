@@ -4,7 +4,7 @@ import { dependenciesOf, isInstalled, runtimeDependenciesOf } from "../../projec
 import { COMPONENT_FILE } from "../../syntax/folding/component_code.ts";
 import { dataOf, isData } from "../../syntax/folding/data.ts";
 import type { Script } from "../../syntax/script.ts";
-import { hasRolesOf, splitAlternatives } from "./alternative_themes.ts";
+import { FEWEST_THEMES, hasRolesOf, membersOf, splitAlternatives } from "./alternative_themes.ts";
 import { configuredThemes } from "./configured_themes.ts";
 import { DECLARES_IN_ROOT, embeddedTokens } from "./embedded_sheets.ts";
 import { libraryOf, WITH_DEFAULTS } from "./libraries/libraries.ts";
@@ -20,6 +20,7 @@ import {
 import { shippedTokens } from "./shipped_tokens.ts";
 import type { ThemeReader } from "./theme_reader.ts";
 import {
+  type Constant,
   constantsIn,
   isTokenFile,
   mayHoldConstants,
@@ -126,14 +127,22 @@ export function scriptTokens(
     )
     .filter(({ light }) => !reader.makerOf(light));
 
+  const fitsLibrary = ({ light, file }: Constant): boolean => !!reader.libraryFitting(light, file);
+  // An export that gathers a library's themes stands for those that are not exported themselves.
+  constants = constants.flatMap((one, _, all) => {
+    const members = membersOf(one).filter(fitsLibrary);
+    return members.length < FEWEST_THEMES
+      ? one
+      : members.filter(({ light }) => !all.some((other) => other.light === light));
+  });
+
   // Code that names one of many themes would not follow the one that the app gives its provider.
   if ([...texts.values()].some((text) => READS_THEME.test(text))) {
-    const ofLibrary = constants.filter(({ light, file }) => reader.libraryFitting(light, file));
-    const { main, rest } = splitAlternatives(constants.filter((one) => !ofLibrary.includes(one)));
+    const { main, rest } = splitAlternatives(constants.filter((one) => !fitsLibrary(one)));
     if (main && !themes.some(({ light }) => hasRolesOf(main, light))) {
       themes.push({ ...main, library: themes.find(isChosenLater)?.library ?? plain, label: "" });
     }
-    constants = [...ofLibrary, ...rest];
+    constants = [...constants.filter(fitsLibrary), ...rest];
   }
   constants = constants.filter(({ light }) => !isData(light) || !provided.has(light));
 
@@ -141,7 +150,7 @@ export function scriptTokens(
   const chosen = themes.find(isChosenLater);
   constants = constants.filter((one) => {
     const isNamed = isData(one.light) && (/theme(?:options|config)?$/i.test(one.name) ||
-      /(?:^|\/)themes\//.test(one.file) && !!reader.libraryFitting(one.light, one.file));
+      /(?:^|[/ ])themes[/.]/.test(`${one.file} ${one.name}`) && fitsLibrary(one));
     const isUsed = themes.some(({ file }) => file === one.file) ||
       reader.options.has(Object(one.light));
     const library = isNamed &&

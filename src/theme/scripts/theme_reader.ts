@@ -82,7 +82,6 @@ export class ThemeReader {
     const exported = (specifier: string, name: string): unknown =>
       bindings.imported(specifier, name, importer);
     const theme = library.make(options, exported, mode);
-    for (const part of options.filter(isData)) this.options.add(part);
     this.#makers.set(theme, library);
     return theme;
   }
@@ -104,10 +103,15 @@ export class ThemeReader {
     if (name === "useMemo" || name === "computed") {
       return typeof first === "function" ? first() : UNREADABLE;
     }
+    // State that starts as an object is taken at its start. Any other may be the mode.
+    if (name === "useState" && isData(first)) {
+      return [folding.guess(first, folding.bindings.moduleFrame(script)), UNREADABLE];
+    }
     const isOwn = !isInstalled(script.path);
     const library = isOwn && this.libraryCalled(call, script);
     if (library) {
       this.made.add(call);
+      for (const part of args.filter(isData)) this.options.add(part);
       return this.make(library, args, script.path, folding.mode);
     }
     // As in `defineTokens.colors({ … })`.
@@ -115,7 +119,8 @@ export class ThemeReader {
     if (MERGES.test(name) || /^define[A-Z]/.test(owner)) return this.#joined(args);
     const origin = isOwn && originOf(this.sources.tracer.values(callee, script));
     if (!origin) return undefined;
-    if (/^use[A-Z]/.test(origin.name) || /^react(?:-dom|-native)?$/.test(origin.specifier)) {
+    const isOfReact = /^react(?:-dom|-native)?$/.test(origin.specifier);
+    if (/^use[A-Z]/.test(origin.name) || isOfReact && !/^(?:select|create)$/.test(name)) {
       return UNREADABLE;
     }
     if (!WRAPS.test(origin.name)) return undefined;

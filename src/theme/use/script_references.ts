@@ -77,7 +77,8 @@ function chainOf(node: Node, script: Script, aliases = 0): Chain | undefined {
     return { keys: [node.name], isOfHelper: isOfHelper && node.name !== "props" };
   }
   const chain = aliases < MAX_ALIASES ? chainOf(init, script, aliases + 1) : undefined;
-  const isNamed = chain?.call && keys.length === 0 && THEME_NAME.test(node.name);
+  const isNamed = chain?.call && keys.length === 0 &&
+    (THEME_NAME.test(node.name) || GROUP.test(node.name) && !THEME_HOOK.test(chain.call));
   return then(chain, isNamed && chain.keys.length === 0 ? [node.name] : keys);
 }
 
@@ -90,17 +91,21 @@ const untilUnknown = (keys: string[]): string[] =>
 
 function referenceOf({ keys, imported, call, isOfHelper }: Chain): Omit<Reference, "file"> | void {
   if (imported) {
-    const path = untilUnknown(keys);
+    // A key that is worked out, and leads on to a member, most often is the mode.
+    const path = untilUnknown(
+      keys.map((key, i) => key === ANY_KEY && i < keys.length - 1 ? "light" : key),
+    );
     return { kind: "constant", text: memberText([imported.local, ...path]), path, root: imported };
   }
   const given = call && THEME_HOOK.exec(call)?.[1];
   const holders = keys.slice(0, -1);
   const at = holders.findLastIndex((key) => THEME_NAME.test(key) || key === "token");
-  if (at < 0 && !given && (call || !GROUP.test(holders[0] ?? ""))) return;
+  const group = holders.slice(0, 2).findIndex((key) => GROUP.test(key));
+  if (at < 0 && !given && group < 0) return;
   // `useColors()` gives one group of the theme, and Ant Design's is called `token`.
   const isGroup = at < 0 && given && given !== "Theme" && !GROUP.test(keys[0]);
   const name = isGroup ? givenBy(call) : keys[at] === "token" ? "token" : "theme";
-  const path = untilUnknown(keys.slice(at + 1));
+  const path = untilUnknown(keys.slice(at < 0 && !given ? group : at + 1));
   if (path.length === 0) return;
   const hook = call && /^use[A-Z]/.test(call) ? call : undefined;
   // A record can have a `theme` too, as a document or a user does.

@@ -4,7 +4,7 @@ import { runtimeDependenciesOf } from "../../project/packages.ts";
 import { isData, memberOf } from "../../syntax/folding/data.ts";
 import type { Mode } from "../../syntax/folding/folding.ts";
 import { UNREADABLE } from "../../syntax/plain_data.ts";
-import type { Binding } from "../../syntax/scope.ts";
+import { type Binding, keyOf } from "../../syntax/scope.ts";
 import { type Script, SCRIPT_FILE } from "../../syntax/script.ts";
 import { walkTree } from "../../syntax/walk.ts";
 import { remember } from "../../system/collections/remember.ts";
@@ -15,6 +15,7 @@ import type { ThemeReader } from "../scripts/theme_reader.ts";
 import { isTokenFile, stemOf } from "../scripts/token_constants.ts";
 import { isTailwindConfig } from "../tailwind/config.ts";
 import { isTokenPackage } from "../theme_names.ts";
+import { isTokenData } from "../token_files/token_files.ts";
 import type { PackageUse } from "./package_use.ts";
 
 /** Where an object is defined. */
@@ -29,6 +30,7 @@ const MAX_SCRIPTS = 60;
 const MAX_MODULES = 8;
 const MAX_NESTING = 3;
 const MAX_MEMBERS = 60;
+const HOLDS_THEME = /^(?:themes?|colors|palette)$/;
 const THEME_EXPORT = /^(?!use|with)\w*(?:themes?|tokens|colou?rs|config)$|^(?:base|default)$/i;
 /** A component or a class, where a constant or a helper is wanted. */
 const isComponent = (name: string, { init }: Binding): boolean =>
@@ -36,11 +38,18 @@ const isComponent = (name: string, { init }: Binding): boolean =>
 
 const declared = new WeakMap<Script, Map<string, Binding>>();
 
-/** A script's variables and functions at any depth, the outermost of each name. */
+/** A script's variables and functions at any depth, the outermost of each name. A property has a dot before its name. */
 function declarationsIn(script: Script): Map<string, Binding> {
   return remember(declared, script, () => {
     const all = new Map([...script.exports].filter(([name]) => name === "default"));
     walkTree(script.program, (node) => {
+      // A store or a context can hold the theme in an object that no variable has.
+      if (node.type === "Property" && node.value.type === "ObjectExpression") {
+        const key = keyOf(node) ?? "";
+        if (HOLDS_THEME.test(key) && !all.has(`.${key}`)) {
+          all.set(`.${key}`, { init: node.value, steps: [] });
+        }
+      }
       if (node.type !== "VariableDeclarator" && node.type !== "FunctionDeclaration") return;
       if (node.id?.type !== "Identifier" || all.has(node.id.name)) return;
       const { name, start } = node.id;
@@ -79,7 +88,7 @@ function objectsIn(place: Place, value: unknown, at: string[] = []): Candidate[]
 
 /** What tells an object from its alternatives: its key, else its variable, else its file. */
 const labelOf = ({ from, name = "", at = [] }: Place): string =>
-  [name, ...at].findLast((label) => !/^(?:default|themes?|colou?rs|palette)$/i.test(label)) ??
+  [name, ...at].findLast((label) => !/^\.?(?:default|themes?|colou?rs|palette)$/i.test(label)) ??
     stemOf(from);
 
 /** Where the usual one of some alternative themes is, and its dark twin. */
@@ -96,12 +105,18 @@ export function projectCandidates(
 ): Candidate[] {
   const definedIn = (text: string): number =>
     keys.intersection(new Set(text.match(/(?<![.\w$])[\w$]+(?=["']?\s*[:,}])/g))).size;
-  const ranked = packages.flatMap(({ texts }) => [...texts]).flatMap(([path, text]) => {
-    const size = SCRIPT_FILE.test(path) && !isTailwindConfig(path)
-      ? definedIn(text) + Number(isTokenFile(path)) * keys.size
-      : 0;
-    return size > 1 ? { path, size } : [];
-  }).sort((a, b) => b.size - a.size);
+  const data = packages.flatMap(({ owner }) => owner.files).filter((path) =>
+    path.endsWith(".json") && isTokenFile(path) && !isTokenData(reader.sources.folders.json(path))
+  )
+    .map((path) => [path, ""]);
+  const ranked = [...packages.flatMap(({ texts }) => [...texts]), ...data].flatMap(
+    ([path, text]) => {
+      const size = (SCRIPT_FILE.test(path) || path.endsWith(".json")) && !isTailwindConfig(path)
+        ? definedIn(text) + Number(isTokenFile(path)) * keys.size
+        : 0;
+      return size > 1 ? { path, size } : [];
+    },
+  ).sort((a, b) => b.size - a.size);
   return ranked.slice(0, MAX_SCRIPTS).flatMap(({ path: from }) => {
     const script = reader.sources.script(from);
     // A component that only takes the theme from a hook does not define it.

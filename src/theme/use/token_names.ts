@@ -38,7 +38,12 @@ export class TokenNames {
 
   /** Whether a token, or a group of them, is written the way that the reference is. */
   has({ kind, path }: Pick<Reference, "kind" | "path">): boolean {
-    if (kind === "theme" || kind === "constant") return this.#runs.has(plainPath(path).join("."));
+    if (kind === "theme" || kind === "constant") {
+      const inAnyMode = path.filter((key, i) =>
+        !/^(?:light|dark)$/.test(key) || i === path.length - 1
+      );
+      return [path, inAnyMode].some((one) => this.#runs.has(plainPath(one).join(".")));
+    }
     return this.#exact.has(path[0]) || kind === "variable" && this.#runs.has(path[0]);
   }
 

@@ -1,5 +1,5 @@
 import type { Token } from "../../model/catalog.ts";
-import { dataAt, isUnreadable } from "../../syntax/folding/data.ts";
+import { dataAt } from "../../syntax/folding/data.ts";
 import { UNREADABLE } from "../../syntax/plain_data.ts";
 import { MAY_PROVIDE, themesIn } from "../scripts/provided_themes.ts";
 import type { ThemeReader } from "../scripts/theme_reader.ts";
@@ -38,9 +38,11 @@ export function unreadThemeOf(
   const scripts = [...texts].flatMap(([path, text]) =>
     MAY_PROVIDE.test(text) && !OTHER_USE.test(path) && reader.sources.script(path) || []
   );
-  const lost = themesIn(scripts, reader).find(({ light, library }) =>
+  const hasGap = (theme: unknown): boolean => UNREADABLE in dataAt(theme);
+  const lost = themesIn(scripts, reader).find(({ light, library, file }) =>
     // Any other provider's `theme` may be only the name of a mode.
-    library.packages.length > 0 && (isUnreadable(light) || UNREADABLE in dataAt(light))
+    library.packages.length > 0 && hasGap(light) &&
+    !(reader.makerOf(light) && hasGap(reader.make(library, [], file, "light")))
   );
   return lost && { file: lost.file, colors: 0, computed: 0 };
 }

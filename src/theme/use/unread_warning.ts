@@ -15,7 +15,7 @@ const NOUNS: Record<Reference["kind"], string> = {
 };
 
 /** Says which kind of reference the tokens leave most unanswered, if that is a real share of them. */
-function unreadReferences(coverage: Coverage[]): string | undefined {
+export function unreadReferences(coverage: Coverage[]): string | undefined {
   const read = coverage.flatMap((one) => one.read);
   const [worst] = groupsOf(coverage.flatMap((one) => one.unread), ({ kind }) => kind)
     .map((unread) => ({
@@ -34,7 +34,9 @@ function unreadReferences(coverage: Coverage[]): string | undefined {
   }, such as ${text} in ${file}`;
 }
 
-function unreadProvided({ unreadTheme }: Coverage): string | undefined {
+/** Says which provider's theme was not read, or mostly not. */
+export function unreadProvided(coverage: Coverage[]): string | undefined {
+  const unreadTheme = coverage.find((one) => one.unreadTheme)?.unreadTheme;
   if (!unreadTheme) return undefined;
   const { file, colors, computed } = unreadTheme;
   return computed === 0
@@ -43,7 +45,3 @@ function unreadProvided({ unreadTheme }: Coverage): string | undefined {
       count(colors, "colour")
     } of the theme in ${file}, ${computed} cannot be read without running it`;
 }
-
-/** What the code shows to be missing from the tokens, if it is enough to matter. */
-export const unreadTokens = (coverage: Coverage[]): string | undefined =>
-  unreadReferences(coverage) ?? coverage.map(unreadProvided).find(Boolean);

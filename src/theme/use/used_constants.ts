@@ -13,7 +13,7 @@ import { TokenNames } from "./token_names.ts";
 
 /** With fewer in use, they are settings and no scale. */
 const FEWEST_MEMBERS = 2;
-const FEWEST_VALUES = 4;
+const FEWEST_VALUES = 3;
 
 function valueOf({ from, name }: UsedDefinition, mode: Mode, home: string, reader: ThemeReader) {
   const specifier = reader.sources.folders.has(from) ? `./${posix.relative(home, from)}` : from;

@@ -18,6 +18,8 @@ import { TokenNames } from "./token_names.ts";
 
 /** A theme may be put together from several objects while the app runs. */
 const MAX_PARTS = 4;
+/** Of all references to tokens. With less, what is only named like a theme is a chart's colours or the like. */
+const FAIR_SHARE = 1 / 3;
 
 /** How well an object stands for the theme, or for its group `prefix`. */
 interface Fit {
@@ -68,7 +70,13 @@ function fitOf(candidate: Candidate, prefix: string[], all: Reference[], open: S
   const gained = answered.filter(({ text }) => open.has(text));
   const fits = gained.length > 0 && answered.length >= Math.max(2, asked.length / 2) &&
     known.length * 2 >= answered.length;
-  const scores = [gained.length, answered.length, known.length, -prefix.length];
+  const scores = [
+    gained.length,
+    answered.length,
+    known.length,
+    -prefix.length,
+    -Number(candidate.name?.[0] === "."),
+  ];
   return fits ? [{ candidate, prefix, answered, scores }] : [];
 }
 
@@ -116,6 +124,7 @@ export function usedThemes(
   // Beside a theme that was read, a helper's `theme` with other members is some other object.
   const hasTheme = members.some((one) => themed.has(one));
   const sure = members.filter(({ isUnsure }) => !isUnsure || !hasTheme);
+  const tokenUses = use.references.filter(({ kind }) => kind !== "constant").length;
   const hooks = new Set(members.filter((one) => themed.has(one)).map(({ root }) => root!.hook));
   // So is what another hook gives, which code then has by that hook's name.
   const rootOf = ({ root }: Reference): string =>
@@ -124,8 +133,10 @@ export function usedThemes(
     const all = firstOfEach(references, ({ text }) => text);
     const unread = references.filter((one) => !themed.has(one));
     const open = new Set(unread.map(({ text }) => text));
-    const isDoubtful = hasTheme && root !== "theme" || unread.every((one) => one.isUnsure);
-    if (open.size === 0 || isDoubtful && !use.areWidespread(unread)) return [];
+    const isUnsure = unread.every((one) => one.isUnsure);
+    const isMarginal = isUnsure && unread.length < FAIR_SHARE * tokenUses;
+    const isDoubtful = isUnsure || hasTheme && root !== "theme";
+    if (open.size === 0 || isMarginal || isDoubtful && !use.areWidespread(unread)) return [];
     const keys = new Set(all.flatMap(({ path }) => path));
     const prefixes = [[], ...firstOfEach(unread.map(({ path }) => [path[0]]), String)]
       .filter((path) => !themed.has({ kind: "theme", path }) || path[0] === "vars");

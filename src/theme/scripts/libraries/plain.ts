@@ -36,7 +36,10 @@ function ofAnyShape(packages: string[], shape: Shape = {}): ThemeLibrary {
     make: (parts, exported) => merged([base && dataAt(exported(packages[0], base)), ...parts]),
     tokens(theme, mode) {
       const scales = Object.entries(scalesIn(isData(theme.theme) ? theme.theme : theme, mode));
-      const leaves = leavesOf(dataOf(scales.filter(([key]) => !STYLES.test(key))), mode);
+      const leaves = leavesOf(
+        dataOf(scales.filter(([key]) => key !== "themes" && !STYLES.test(key))),
+        mode,
+      );
       const propOf = ({ path }: Leaf): string | undefined =>
         path.length > 1 ? prop?.(path.slice(1)) : undefined;
       // A value may be the name of another in its scale.

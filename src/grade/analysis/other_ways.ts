@@ -3,6 +3,7 @@ import { conceptsOf } from "../../model/concepts.ts";
 import { readConcepts } from "../../search/concepts/lexicon.ts";
 import { cueOf } from "../../search/link/evidence.ts";
 import { stem } from "../../search/text/words.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { foldName, wordsOf } from "../../system/text/names.ts";
 
 /** How a system meets a need without a component that is the thing itself. */
@@ -122,8 +123,16 @@ function waysByFunctions(id: string, { functions, modules }: Catalog): Way[] {
     .map(({ name }) => ({ kind: "function", label: `${name}()`, name }));
 }
 
+/** Every trial of a task asks about the same needs. */
+const waysByNeed = new WeakMap<Catalog, Map<string, Way[]>>();
+
 /** The props, hooks and parts that meet `need`: concepts or names, with " or " between them. */
-export function otherWays(need: string, catalog: Catalog): Way[] {
+export function otherWays(need: string, catalog: Catalog): readonly Way[] {
+  const known = remember(waysByNeed, catalog, () => new Map());
+  return remember(known, need, () => findWays(need, catalog));
+}
+
+function findWays(need: string, catalog: Catalog): Way[] {
   const components = catalog.components.filter(({ status, icon }) =>
     !icon && status !== "deprecated"
   );

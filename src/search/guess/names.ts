@@ -1,9 +1,10 @@
 import { type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { closest } from "../../system/text/closest.ts";
 import { foldName, wordsOf } from "../../system/text/names.ts";
 import { NameIndex } from "../link/name_index.ts";
 import { PART_SYNONYMS } from "./vocabulary.ts";
-import { misspelt, sameWord, synonymIn } from "./words.ts";
+import { foldedOf, misspelt, synonymIn } from "./words.ts";
 
 /** A component that only offers a concept (0.65) will do; one that merely resembles it will not. */
 const LEAST_LINK = 0.6;
@@ -24,6 +25,7 @@ export function byMeaning(components: readonly Component[], name: string): Compo
       if (proofs.length === 0 && !wanted.has(id)) wanted.set(id, GENERAL);
     }
   }
+  if (wanted.size === 0) return undefined;
   let best: { component: Component; merit: number } | undefined;
   for (const component of components) {
     const fits = (component.concepts ?? []).filter(({ weight }) => weight >= LEAST_LINK)
@@ -71,10 +73,29 @@ function reworded(name: string, choices: readonly string[]): string | undefined 
   const [key, start] = [keyOf(name), wordsOf(name).find((word) => word !== "icon")];
   if (!start) return undefined;
   const isIcon = /icon/i.test(name);
-  return choices.find((choice) =>
-    foldName(choice).includes(start) && keyOf(choice) === key &&
+  const folded = foldedOf(choices);
+  return choices.find((choice, i) =>
+    folded[i].includes(start) && keyOf(choice) === key &&
     (!isIcon || /icon|outline/i.test(choice))
   );
+}
+
+function respelt(name: string, choices: readonly string[]): string | undefined {
+  const [wanted, folded] = [foldName(name), foldedOf(choices)];
+  return choices.find((choice, i) => folded[i] === wanted && choice !== name);
+}
+
+type Candidates = Record<"parts" | "names", string[]>;
+
+const candidates = new WeakMap<Catalog, WeakMap<readonly string[], Candidates>>();
+
+/** The same lists each time, so that their names are folded once. */
+function candidatesOf(catalog: Catalog, exported: readonly string[]): Candidates {
+  const { components } = catalog;
+  return remember(remember(candidates, catalog, () => new WeakMap()), exported, () => ({
+    parts: components.flatMap(({ parts }) => parts).map(({ name }) => name),
+    names: [...exported, ...components.map(({ name }) => name)],
+  }));
 }
 
 /**
@@ -87,9 +108,8 @@ export function guessName(
   exported: readonly string[] = [],
 ): string | undefined {
   const { components } = catalog;
-  const names = [...exported, ...components.map((component) => component.name)];
-  const sameName = components.flatMap(({ parts }) => parts).map((part) => part.name).concat(names)
-    .find((other) => other !== name && sameWord(other, name));
+  const { parts, names } = candidatesOf(catalog, exported);
+  const sameName = respelt(name, parts) ?? respelt(name, names);
   if (sameName) return sameName;
   // A hook or a function has no concept, and its neighbours in spelling are its best guess.
   if (!/^[A-Z]/.test(name)) return closest(name, names);

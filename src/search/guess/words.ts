@@ -1,9 +1,16 @@
 import { distance } from "fastest-levenshtein";
+import { remember } from "../../system/collections/remember.ts";
 import { closest, hasSameLetters } from "../../system/text/closest.ts";
 import { foldName } from "../../system/text/names.ts";
 
 /** Two edits make a shorter word into another one: `footer` and `filter`. */
 const LONG_WORD = 7;
+
+const foldedLists = new WeakMap<readonly string[], string[]>();
+
+/** A barrel may export thousands of names, and every unknown one is compared with them all. */
+export const foldedOf = (names: readonly string[]): readonly string[] =>
+  remember(foldedLists, names, () => names.map(foldName));
 
 /** The same word in another case, or with other separators. */
 export function sameWord(a: string, b: string): boolean {
@@ -27,19 +34,18 @@ export function synonymIn(
   }
 }
 
+const hasOneMoreAhead = (longer: string, shorter: string): boolean =>
+  longer.length === shorter.length + 1 && longer.endsWith(shorter);
+
 /** The choice that `word` is a slip for. A slip keeps the first letter: `weight` is not `height`. */
 export function misspelt(word: string, choices: readonly string[]): string | undefined {
   // Short words and numbers are all near each other.
   if (word.length <= 3 || /^[\d.-]+$/.test(word)) return undefined;
   const folded = foldName(word);
-
-  const near = closest(
-    word,
-    choices.filter((choice) => {
-      const other = foldName(choice);
-      return other[0] === folded[0] || other.slice(1) === folded || other === folded.slice(1);
-    }),
-  );
+  const others = foldedOf(choices);
+  const startsAlike = (other: string): boolean =>
+    other[0] === folded[0] || hasOneMoreAhead(other, folded) || hasOneMoreAhead(folded, other);
+  const near = closest(word, choices.filter((_, i) => startsAlike(others[i])));
   if (near === undefined || folded.length >= LONG_WORD) return near;
   const other = foldName(near);
   return distance(folded, other) <= 1 || hasSameLetters(folded, other) ? near : undefined;

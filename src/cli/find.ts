@@ -6,6 +6,7 @@ import { logLookup } from "../lookups/lookup_log.ts";
 import { CLI_HINTS } from "../lookups/hint_format.ts";
 import { UserError } from "../system/errors.ts";
 import { LIMITS } from "../system/limits.ts";
+import { collectGarbage } from "../system/runtime/memory.ts";
 import { oneLine } from "../system/text/plain_text.ts";
 import { tooLarge } from "../system/files/read.ts";
 import { decodeText } from "../system/text/encoding.ts";
@@ -14,6 +15,13 @@ import { openEngine } from "./open_engine.ts";
 import { type LookupFlags, printAnswer } from "./print_answer.ts";
 import { catalogOption, examples, jsonOption, positiveInteger } from "./options.ts";
 import { print } from "./output.ts";
+
+const INTENTS_PER_COLLECTION = 2000;
+
+/** One at a time, as a chunk of input may hold tens of thousands. */
+function* linesOf(bytes: Uint8Array): Generator<string> {
+  for (const [line] of decodeText(bytes).matchAll(/[^\n]+/g)) yield line;
+}
 
 /** Yields each line as soon as it is whole, so that a script can wait for one answer before it asks again. */
 async function* inputLines(): AsyncGenerator<string> {
@@ -26,10 +34,10 @@ async function* inputLines(): AsyncGenerator<string> {
     // UTF-16 cannot be cut at a newline byte; it is decoded whole.
     if (pending.includes(0)) continue;
     const end = pending.lastIndexOf("\n") + 1;
-    yield* decodeText(pending.subarray(0, end)).split("\n");
+    yield* linesOf(pending.subarray(0, end));
     pending = pending.subarray(end);
   }
-  yield* decodeText(pending).split("\n");
+  yield* linesOf(pending);
 }
 
 async function find(words: string[], flags: LookupFlags & { limit: number }): Promise<void> {
@@ -46,6 +54,7 @@ async function find(words: string[], flags: LookupFlags & { limit: number }): Pr
     findView(project.catalog, searcher, { intent, limit: flags.limit }, CLI_HINTS);
   if (given !== "-") return printAnswer("find", given, ask(given), flags.json);
   exitWhenUnread();
+  let answered = 0;
   for await (const line of inputLines()) {
     const intent = line.trim();
     if (!intent) continue;
@@ -55,6 +64,8 @@ async function find(words: string[], flags: LookupFlags & { limit: number }): Pr
       : `> ${oneLine(intent)}\n${answer.text}\n\n`;
     logLookup("find", intent, { ...answer, text });
     print(text);
+    // Waiting input and cached words outlive quick collections, and Bun would let its heap double.
+    if (++answered % INTENTS_PER_COLLECTION === 0) collectGarbage();
     // Answers that the reader has not taken yet would pile up in memory.
     if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
   }

@@ -126,15 +126,28 @@ export function importedTags(source: ts.SourceFile): ImportedTag[] {
   return tags;
 }
 
-/** Whether TypeScript reports an error in the opening tag or the import round `offset`. */
+/**
+ * Whether TypeScript reports an error in the opening tag or the import round `offset`.
+ * For a literal that a constant holds, the error must be about that literal, on some tag.
+ */
 export function rejectsAt(program: ts.Program, file: string, offset: number): boolean {
   const source = program.getSourceFile(file)!;
   let unit: ts.Node | undefined;
+  let literal: string | undefined;
   source.forEachChild(function visit(node): void {
     if (offset < node.pos || offset >= node.end) return;
     if (ts.isJsxOpeningLikeElement(node) || ts.isImportDeclaration(node)) unit = node;
+    if (ts.isStringLiteralLike(node)) literal = JSON.stringify(node.text);
+    if (ts.isNumericLiteral(node)) literal = node.text;
     node.forEachChild(visit);
   });
+  if (!unit && literal) {
+    const tags = importedTags(source);
+    return program.getSemanticDiagnostics(source).some(({ start = -1, messageText }) =>
+      tags.some(({ tag }) => tag.pos <= start && start < tag.end) &&
+      ts.flattenDiagnosticMessageText(messageText, " ").includes(`Type '${literal}' is not`)
+    );
+  }
   return !!unit && (isExcessAt(program, unit, offset) ||
     program.getSemanticDiagnostics(source).some(({ start = -1 }) =>
       start >= unit!.pos && start < unit!.end

@@ -1,5 +1,6 @@
 import { filesOnDisk, type ProjectFiles } from "../project/files.ts";
 import { Folders } from "../project/folders.ts";
+import { BARE_STORY, BARE_TEST } from "../project/side_files.ts";
 import { filesUnder } from "../project/walk.ts";
 import { isFile } from "../system/files/paths.ts";
 import { compareText } from "../system/text/names.ts";
@@ -45,10 +46,12 @@ export function hasOtherFiles(place: string, root: string, known: string[]): boo
 
 function walk(folders: Folders, place: string, gitignore: boolean): string[] {
   const skips = (name: string): boolean => SKIPPED_FOLDER.test(name);
-  return filesUnder(folders, folders.pathTo(place), isIndexedFile, { skips, gitignore });
+  return filesUnder(folders, folders.pathTo(place), isIndexedFile, { skips, gitignore }).filter((
+    path,
+  ) => !BARE_TEST.test(path));
 }
 
 export const isStoryFile = (path: string): boolean =>
-  /\.stor(?:y|ies)\.[cm]?[jt]sx?$|\/stories\/[^/]+\.[jt]sx$/.test(path);
+  /\.stor(?:y|ies)\.[cm]?[jt]sx?$|\/stories\/[^/]+\.[jt]sx$/.test(path) || BARE_STORY.test(path);
 
 export const isDocFile = (path: string): boolean => /\.mdx?$/.test(path) || isStoryFile(path);

@@ -90,6 +90,8 @@ export interface ImportFact extends Span {
   name: string;
   local: string;
   typeOnly: boolean;
+  /** It is exported again at once, by `export … from`. */
+  isPassedOn?: boolean;
   /** The specifier with its quotes. Absent for a member of a namespace. */
   source?: Span;
   /** The whole statement, and how many names it imports. */

@@ -443,3 +443,21 @@ cases("a library's factory", [
     modules: { "@acme/ui": { names: ["Box", "acme"], complete: true } },
   }),
 });
+
+const STYLED = '<p className="bg-[#123456]" />';
+
+cases("a file that its kind alone names", [
+  ["is a test in a component's folder", STYLED, [], { path: "src/Pin/spec.tsx" }],
+  ["is a page elsewhere", STYLED, ["raw-color bg-[#123456]"], { path: "src/pages/test.tsx" }],
+], { settings: { strict: false } });
+
+cases("deprecated", [
+  ["spares a library's own export", 'export { Old } from "./ui/old";', []],
+  ["reports its use", 'import { Old } from "./ui/old"; use(Old);', ["deprecated Old"]],
+], {
+  path: "src/index.ts",
+  files: { "src/ui/old.tsx": "export const Old = () => <i />;" },
+  catalog: catalogOf([
+    component("Old", { import: "./src/ui/old", file: "src/ui/old.tsx", status: "deprecated" }),
+  ]),
+});

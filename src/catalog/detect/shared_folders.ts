@@ -141,7 +141,10 @@ class Search {
     // With this many, and the features kept elsewhere, it is the team's folder for what is shared.
     const many = systems.length > 0 ? generic.length : picked.length + inner.length;
     const isMeantSo = many >= MANY_SHARED && members.length * 2 <= this.size;
-    if (isMeantSo && !systems.includes(this.configured!)) return takeWhole(this.shared);
+    const isCalledSo = NAMED_SHARED.test(name) && picked.length >= MIN_KIT;
+    if ((isMeantSo || isCalledSo) && !systems.includes(this.configured!)) {
+      return takeWhole(this.shared);
+    }
     // Beside a folder that is the system, what many pages render is mostly the app's frame.
     const kept = systems.length > 0 && generic.length < MANY_SHARED ? generic : picked;
     // A control that nothing renders yet is there for the next page.

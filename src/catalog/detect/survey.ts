@@ -5,6 +5,7 @@ import { Folders, type Json } from "../../project/folders.ts";
 import { repositoryAround } from "../../project/locate.ts";
 import { dependenciesAround, dependenciesOf } from "../../project/packages.ts";
 import { Resolver } from "../../project/resolver.ts";
+import { BARE_TEST } from "../../project/side_files.ts";
 import { filesUnder } from "../../project/walk.ts";
 import { importedName } from "../../syntax/collect_syntax.ts";
 import { parseScript } from "../../syntax/script_parser.ts";
@@ -91,7 +92,7 @@ export class Survey {
       depth: isProject ? MAX_DEPTH : 4,
       skips: (name, siblings) =>
         NOT_THE_PRODUCT.test(name) || OUTPUT.test(name) && siblings.includes("package.json"),
-    }).filter((path) => !isStoryFile(`/${path}`) && !SERVED.test(path));
+    }).filter((path) => !isStoryFile(`/${path}`) && !SERVED.test(path) && !BARE_TEST.test(path));
     this.packages = this.files.filter((file) => posix.basename(file) === "package.json")
       .map((file) => posix.dirname(file));
     const step = Math.ceil(this.files.length / MAX_FILES);

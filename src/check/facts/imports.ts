@@ -27,6 +27,7 @@ export function importsOf(script: Script, elements: ElementFact[], project: Proj
         name,
         local,
         typeOnly: allTypes || script.text.startsWith("type ", item.start),
+        isPassedOn: item.type === "ExportSpecifier",
         source: { start: source.start, end: source.end },
         statement,
         target: rendered.get(local) ?? (component && { component, api: component }),

@@ -1,4 +1,5 @@
 import type { FileFacts } from "../../model/facts.ts";
+import { BARE_STORY, BARE_TEST } from "../../project/side_files.ts";
 import type { FileKind } from "../settings.ts";
 import type { Project } from "./project.ts";
 
@@ -11,6 +12,8 @@ const BY_PATH: [FileKind, RegExp][] = [
     "test",
     /\.(?:test|spec|cy|e2e)\.[^/]+$|(?:^|\/)__(?:tests?|mocks|(?:test)?fixtures)__\/|^(?:src\/)?(?:tests?|e2e|cypress|playwright)\//,
   ],
+  ["story", BARE_STORY],
+  ["test", BARE_TEST],
   ["generated", /\.(?:gen|generated)\.[^/]+$|(?:^|\/)__generated__\/|^(?:src\/)?generated\//],
   ["vendored", VENDORED],
   ["mail", /^(?:src\/)?(?:emails|(?:e?mail)[-_/]templates)\//],

@@ -1,5 +1,5 @@
 import type { Callable } from "../../model/catalog.ts";
-import type { FileFacts, Span } from "../../model/facts.ts";
+import type { FileFacts, ImportFact, Span } from "../../model/facts.ts";
 import { meant } from "../../search/guess/words.ts";
 import { listed } from "../../system/text/plain_text.ts";
 import type { Project } from "../project/project.ts";
@@ -79,11 +79,16 @@ function deprecatedFunction(at: Span, name: string, note: true | string | undefi
   };
 }
 
+/** A library must go on exporting what it has deprecated. */
+export const isOwnExport = ({ isPassedOn, specifier }: ImportFact): boolean =>
+  !!isPassedOn && specifier.startsWith(".");
+
 /** Imports of deprecated functions, and calls of deprecated methods. */
 export function deprecatedFunctions(facts: FileFacts, project: Project): Problem[] {
   if (!project.index.hasDeprecatedFunctions) return [];
   const imports = facts.imports.flatMap((item) => {
-    const found = !item.typeOnly && imported(item.name, item.specifier, facts.path, project);
+    const found = !item.typeOnly && !isOwnExport(item) &&
+      imported(item.name, item.specifier, facts.path, project);
     return found && found.status === "deprecated"
       ? deprecatedFunction(item, found.name, found.replacement)
       : [];

@@ -1,10 +1,12 @@
 import { join, posix } from "node:path";
 import { asObject, asStrings, type Folders } from "../project/folders.ts";
+import { isInstalled } from "../project/packages.ts";
 import { filesUnder } from "../project/walk.ts";
 import { CSS_MODULE } from "../syntax/modules.ts";
 import { remember } from "../system/collections/remember.ts";
 import { portablePath } from "../system/files/paths.ts";
 import { STYLESHEET_FILE } from "./css/stylesheet_file.ts";
+import { resolveSheet } from "./linked_sheets.ts";
 import type { ThemeSources } from "./theme_sources.ts";
 
 export type SheetText = [path: string, text: string];
@@ -24,6 +26,8 @@ const ENTRIES = [
   /:root|@import\s+["'][@\w]/,
   /^[ \t]*(?:html|body|:host|\.[\w-]*theme[\w-]*|\[data-[\w-]*(?:theme|mode)[^\]]*\])[^{};\n]{0,200}\{\s*--/m,
 ];
+const ENTRY_FOLDERS = [".", "src", "app", "src/app", "pages", "src/pages"];
+const ENTRY_SCRIPT = /^(?:index|main|_?app|_?layout|root)\.[jt]sx?$/i;
 const USUAL_PLACE =
   /^(?:src\/)?(?:app\/)?(?:styles\/|css\/)?(?:index|main|app|globals?|styles?|theme|tokens|tailwind|variables)\.css$/;
 
@@ -71,6 +75,25 @@ function configuredEntries(
   return named ? [named] : undefined;
 }
 
+/** The stylesheets of other packages of the workspace that set Tailwind up, and that the first scripts in `home` import. */
+function siblingSheets(home: string, sources: ThemeSources): string[] {
+  const { folders } = sources;
+  const scripts = ENTRY_FOLDERS.map((folder) => posix.join(home, folder)).flatMap((folder) =>
+    folders.list(folder).filter((name) => ENTRY_SCRIPT.test(name)).map((name) =>
+      posix.join(folder, name)
+    )
+  );
+  return scripts.flatMap((script) =>
+    Array.from(
+      (folders.read(script) ?? "").matchAll(/^import\s*["']([^."'][^"']*)["']/gm),
+      ([, specifier]) => resolveSheet(specifier, script, sources) ?? [],
+    ).flat()
+  ).filter((path) =>
+    !isInstalled(path) && folders.packageOf(path) !== home &&
+    ENTRIES.slice(0, 2).some((pattern) => pattern.test(folders.read(path) ?? ""))
+  );
+}
+
 /** Those that settings name, else those of `globals` that look like a theme's. */
 export function entrySheetsOf(
   home: string,
@@ -85,7 +108,7 @@ export function entrySheetsOf(
   );
   const from = home === "." ? 0 : home.length + 1;
   return {
-    entries: [...new Set(found)],
+    entries: [...new Set([...siblingSheets(home, sources), ...found])],
     main: sheets.map(([path]) => path).filter((path) => USUAL_PLACE.test(path.slice(from))),
   };
 }

@@ -8,7 +8,7 @@ import { isNamedForTheme } from "./theme_names.ts";
 import type { ThemeSources } from "./theme_sources.ts";
 
 const IMPORT =
-  /\b(?:import\s*\(?|require\(|from)\s*["']([^"'\n]*(?:css|sass|less|styles?|theme)(?:\?\w+)?)["']/g;
+  /\b(?:import\s*\(?|require\(|from)\s*["']([^"'\n]*(?:css|sass|less|styles?|theme|tailwind[\w-]*)(?:\?\w+)?)["']/g;
 const LINK = /<link\s[^>]*?\bhref=\{?["'`]([^"'`?#:$]+\.(?:s?css|sass|less))["'`?#]/gi;
 /** A page in a folder of static files stands beside the app, with styles of its own. */
 const SERVED_PAGE = /(?:^|\/)public\/.+\/[^/]+\.html?$/;

@@ -272,3 +272,17 @@ Deno.test("an invalid stylesheet is an error where it is named, and a warning wh
   assert.match(warnings.join(), /src\/index.css: it is not valid CSS .*line 1.*left out/);
   await assert.rejects(indexed(files, ["src/index.css"]), /not valid CSS/);
 });
+
+Deno.test("a sibling package's stylesheet that a script imports sets up the theme", () => {
+  const folders = new Folders(filesOnDisk(project({
+    "package.json": { name: "all", workspaces: ["apps/*", "packages/*"] },
+    "packages/look/package.json": { name: "@acme/look", main: "global.css" },
+    "packages/look/global.css": '@import "tailwindcss"; @theme { --color-brand: #2458b3 }',
+    "apps/web/package.json": { name: "web", dependencies: { "@acme/look": "*" } },
+    "apps/web/src/main.tsx": 'import "@acme/look";',
+    "apps/web/src/styles.css": '@import "tailwindcss";',
+  })));
+  const sources = { folders, resolver: new Resolver(folders), settings: {}, catalogTokens: [] };
+  const { keys } = new Stylings(sources).of("apps/web/src/page.tsx").theme;
+  assert.equal(keys.get("--color-brand").value, "#2458b3");
+});

@@ -69,6 +69,13 @@ const PROJECTS = [
     ...twice(`import { Kit } from "./kit";
       export const style = (mode) => ({ color: Kit[mode].ink, background: Kit.light.page });`),
   }, { "Kit.ink": "#111 | #eee", "Kit.page": "#fff | #000" }],
+  ["each group's own object, where scales share their keys", {
+    "src/scales.js": "const spacing = { s: 4, m: 8 }; const radius = { s: 2, m: 6 };",
+    "src/p.js": `export function useLook() {
+      const { spacing, radius } = useTheme();
+      return { gap: spacing.s, padding: spacing.m, borderRadius: radius.s, borderTopRadius: radius.m };
+    }`,
+  }, { "spacing.s": "4px", "spacing.m": "8px", "radius.s": "2px", "radius.m": "6px" }],
   ["a theme in a store", {
     "src/store.js":
       'export const useStore = create(() => ({ colors: { ink: "#111", page: "#fff" } }));',

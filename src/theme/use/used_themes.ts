@@ -2,6 +2,7 @@ import type { Token, UsedDefinition } from "../../model/catalog.ts";
 import { dataAt, dataOf, isUnreadable } from "../../syntax/folding/data.ts";
 import { firstOfEach } from "../../system/collections/groups.ts";
 import { isDesignValue, tokenOf } from "../scripts/leaves.ts";
+import { foldName } from "../../system/text/names.ts";
 import { STYLES } from "../scripts/libraries/plain.ts";
 import type { ThemeReader } from "../scripts/theme_reader.ts";
 import { kindsByUse, memberTokens } from "./member_tokens.ts";
@@ -17,7 +18,7 @@ import {
 import { TokenNames } from "./token_names.ts";
 
 /** A theme may be put together from several objects while the app runs. */
-const MAX_PARTS = 4;
+const MAX_PARTS = 8;
 /** Of all references to tokens. With less, what is only named like a theme is a chart's colours or the like. */
 const FAIR_SHARE = 1 / 3;
 
@@ -55,6 +56,12 @@ function answerTo({ path, property }: Reference, value: unknown, skipped: number
 /** `all` has each member that the code reads once, and `open` those that have no token yet. */
 function fitOf(candidate: Candidate, prefix: string[], all: Reference[], open: Set<string>): Fit[] {
   const { value } = candidate;
+  // Scales share keys such as `s` and `m`, so one group's object must not stand for another.
+  const label = foldName(candidate.at?.at(-1) ?? candidate.name ?? "");
+  const isNamedSo = prefix.length > 0 && label.includes(foldName(prefix[0]));
+  if (prefix.length > 0 && !isNamedSo && all.some(({ path }) => foldName(path[0]) === label)) {
+    return [];
+  }
   const groupOf = ({ path }: Reference): string => path[prefix.length];
   const below = all.filter(({ path }) =>
     path.length > prefix.length && prefix.every((key) => key === path[0])
@@ -72,6 +79,7 @@ function fitOf(candidate: Candidate, prefix: string[], all: Reference[], open: S
     known.length * 2 >= answered.length;
   const scores = [
     gained.length,
+    Number(isNamedSo || prefix.length === 0),
     answered.length,
     known.length,
     -prefix.length,

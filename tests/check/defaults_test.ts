@@ -104,6 +104,11 @@ const MINOR = [
   ["a colour for the dark theme", `.theme--dark .a { color: #d92d20 }`, {
     path: "src/a.module.css",
   }],
+  ["pale text, where the token would turn dark", `.a { color: #eee }`, {
+    path: "src/a.module.css",
+    files: { "src/app.css": ":root { --row: #f0f0f0 } .dark { --row: #222 }" },
+  }],
+  ["a square button", `<button className="size-8 bg-brand">+</button>`],
   ["a toggle", `<button aria-pressed={on}>Bold</button>`],
   [
     "another company's button",

@@ -76,8 +76,9 @@ export function suitsEitherMode(use: ColorUse): boolean {
   const { decision: { element }, facts, property } = use;
   if (use.isPaletteGrey && (use.isTranslucent || isOnDarkPanel(use))) return true;
   // Pale text is for a fill, and is not the page's to change.
-  const isPale = use.isPaletteGrey && property === "color" && !followsMode(use.color, property);
-  if (isPale && !use.decision.dark && !use.isNear) return true;
+  const isPale = property === "color" && chromaOf(use.color) < 0.05 &&
+    !followsMode(use.color, property);
+  if (isPale && !use.decision.dark && (!use.isNear || use.found!.inDark)) return true;
   return property === "color" && !!element &&
     /\{[^}]*\bbackground(?:Color)?: *[a-z]/.test(
       facts.text.slice(element.start, element.openingEnd),

@@ -53,7 +53,8 @@ function isOtherThanButton(element: ElementFact, styles: StyleDecision[]): boole
   // A part of another control is given its props whole.
   if (element.hasSpread || props.some(({ name }) => OTHER_CONTROL.test(name))) return true;
   if (styles.some(({ text }) => OTHER_SHAPE.test(text))) return true;
-  if (hasTwoLooks(classes)) return true;
+  // A box of one size, with no padding, holds an icon or a sign.
+  if (has(/^(?:size|w)-\d+$/) && !has(/^p[xy]?-/) || hasTwoLooks(classes)) return true;
   if (!element.hasChildren) return styles.length > 0 && !has(FILLS) || has(/^rounded-full$/);
   const isIcon = children.length > 0 && !hasLabel(element);
   if (isIcon && has(/^rounded-full$/)) return true;

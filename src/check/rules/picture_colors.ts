@@ -6,7 +6,8 @@ import { namesOtherBrand } from "../../theme/token_purpose.ts";
 import type { ColorUse } from "./color_use.ts";
 import { comesFromTable, stylesOf } from "./idioms.ts";
 
-export const PICTURE_FILE = /(?:^|\/)(?:assets|images?|svgs?)\/|icon|logo|illustration|qr-?code/i;
+export const PICTURE_FILE =
+  /(?:^|\/)(?:assets|images?|svgs?)\/|\/svg|icon|logo|illustration|qr-?code/i;
 const CHART_FILE = /chart|(?<!typo|para|photo|bio|geo|info)graph(?!ql)|(?:^|\/)index\.html$/i;
 /** A preview of each theme, a choice of colours or highlighted code. */
 const SHOWS_COLORS =

@@ -318,3 +318,16 @@ Deno.test("a theme that only running would give is listed by the type of its hoo
   const { value, kind, written } = token("colors.a");
   assert.deepEqual([value, kind, written], ["(computed)", "color", { theme: "kitTheme.colors.a" }]);
 });
+
+Deno.test("types that pass on an untyped package give its components, with unknown props", async () => {
+  const { names, api, catalog } = await indexed({
+    ...installedPackage("kit", { types: "index.d.ts" }, {
+      "index.d.ts": `export * from "kit-parts";\n${declared("Card")}`,
+    }),
+    ...installedPackage("kit-parts", { main: "index.js" }, {
+      "index.js": "export const Box = make('div');",
+    }),
+  }, "kit");
+  assert.deepEqual(names, ["Box", "Card"]);
+  assert.deepEqual([api("Box").propsComplete, catalog.modules.kit.complete], [false, false]);
+});

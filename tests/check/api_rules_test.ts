@@ -452,12 +452,19 @@ cases("a file that its kind alone names", [
 ], { settings: { strict: false } });
 
 cases("deprecated", [
-  ["spares a library's own export", 'export { Old } from "./ui/old";', []],
-  ["reports its use", 'import { Old } from "./ui/old"; use(Old);', ["deprecated Old"]],
+  ["spares a library's own export", 'export { useOld } from "./ui/old";', []],
+  ["reports its use", 'import { useOld } from "./ui/old"; useOld();', ["deprecated useOld"]],
 ], {
   path: "src/index.ts",
-  files: { "src/ui/old.tsx": "export const Old = () => <i />;" },
-  catalog: catalogOf([
-    component("Old", { import: "./src/ui/old", file: "src/ui/old.tsx", status: "deprecated" }),
-  ]),
+  files: { "src/ui/old.ts": "export const useOld = () => 1;" },
+  catalog: catalogOf([], {
+    functions: [{
+      name: "useOld",
+      kind: "hook",
+      import: "./src/ui/old",
+      file: "src/ui/old.ts",
+      status: "deprecated",
+      calls: [],
+    }],
+  }),
 });

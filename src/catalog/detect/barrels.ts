@@ -2,10 +2,15 @@ import type { Folders } from "../../project/folders.ts";
 import type { Resolver } from "../../project/resolver.ts";
 import { readScript, SCRIPT_FILE } from "../../syntax/script.ts";
 import { remember } from "../../system/collections/remember.ts";
-import { packageNameOf } from "../../system/text/names.ts";
+
+/** Where an import leads: to a file of the project, or else to a package's module. */
+interface Lead {
+  file?: string;
+  specifier?: string;
+}
 
 /** For each name that a file exports, where it passes that on from, if it only does that. */
-type Exports = Map<string, { file?: string; name: string; library?: string } | undefined>;
+type Exports = Map<string, Lead & { name: string } | undefined>;
 
 /** Stands for every name, where a file passes on all of a package. */
 const ALL = "*";
@@ -13,6 +18,14 @@ const PASSES_ON = /\bexport\s*(?:\*|\{[^}]*\}\s*from\b)/;
 /** A file this short with no markup may import a name only to export it. */
 const SHORT = 6000;
 const MAX_HOPS = 12;
+
+/** Whether a file, which may also have components of its own, lists one that it imports among its exports. */
+function listsAnImport(text: string): boolean {
+  const namesIn = (pattern: RegExp): Set<string> =>
+    new Set(text.match(pattern)?.join().match(/\b[A-Z]\w*/g));
+  const listed = namesIn(/\bexport\s*\{[^}]*/gm);
+  return listed.size > 0 && !listed.isDisjointFrom(namesIn(/^import\s[^"']*/gm));
+}
 
 /** Follows names through the files that only gather them. Other files are not parsed. */
 export class Barrels {
@@ -22,14 +35,15 @@ export class Barrels {
   constructor(private readonly folders: Folders, private readonly resolver: Resolver) {}
 
   /** The file that defines what `file` exports as `name`, or that takes it from a `library`. */
-  originOf(file: string, name: string, hops = 0): { file: string; library?: string } {
+  originOf(file: string, name: string, hops = 0): Lead & { file: string } {
     const isBarrel = remember(this.#isBarrel, file, () => {
       const text = this.folders.read(file) ?? "";
-      return PASSES_ON.test(text) || text.length < SHORT && !/\/>|<\//.test(text);
+      return PASSES_ON.test(text) || text.length < SHORT && !/\/>|<\//.test(text) ||
+        listsAnImport(text);
     });
     const exports = isBarrel && hops < MAX_HOPS ? this.exportsOf(file) : undefined;
     const next = exports?.get(exports.has(name) ? name : ALL);
-    if (!next?.file) return { file, library: next?.library };
+    if (!next?.file) return { file, specifier: next?.specifier };
     return this.originOf(next.file, next.name === ALL ? name : next.name, hops + 1);
   }
 
@@ -43,7 +57,10 @@ export class Barrels {
       const { exports, starExports, scope } = readScript(file, text, { lean: true });
       for (const [name, binding] of exports) {
         const { init } = binding;
-        const { imported } = init?.type === "Identifier" && scope.lookUp(init.name, -1) || binding;
+        // A part, as in `const { Title } = Typography`, comes from where its holder does.
+        const holder = init?.type === "MemberExpression" ? init.object : init;
+        const { imported } = holder?.type === "Identifier" && scope.lookUp(holder.name, -1) ||
+          binding;
         found.set(
           name,
           imported && { ...this.#lead(imported.specifier, file), name: imported.name },
@@ -58,8 +75,8 @@ export class Barrels {
     });
   }
 
-  #lead(specifier: string, importer: string): { file?: string; library?: string } {
+  #lead(specifier: string, importer: string): Lead {
     const file = this.resolver.resolve(specifier, importer);
-    return file ? { file } : { library: packageNameOf(specifier) };
+    return file ? { file } : { specifier };
   }
 }

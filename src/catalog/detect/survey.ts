@@ -35,8 +35,9 @@ export interface Use {
   owner?: string;
   /** Or else the name of the package that it comes from. */
   library?: string;
-  /** The package that `origin` only passes it on from. */
+  /** The package that `origin` only passes it on from, and the module of that package. */
   passedOn?: string;
+  passedFrom?: string;
 }
 
 const MAX_FILES = 12_000;
@@ -211,7 +212,8 @@ export class Survey {
       use.target = target;
       const origin = this.barrels.originOf(target, isDefault ? "default" : name);
       use.origin = origin.file;
-      use.passedOn = origin.library;
+      use.passedOn = origin.specifier && packageNameOf(origin.specifier);
+      use.passedFrom = origin.specifier;
       use.owner = this.packageOf(target);
     } else if (named) {
       use.owner = this.resolver.sourceOf(named, posix.dirname(file));

@@ -70,6 +70,8 @@ export function usageOf(id: string, survey: Survey): Usage {
   const others = systemsOf(survey).slice(1).map(({ home }) => home);
   const ofOwn = ofProduct.filter(({ user, library }) => !library || !others.includes(user));
   const deciding = [ofOwn, ofProduct].find(({ length }) => length > 0) ?? all;
+  const behind = survey.uses.filter(({ passedOn }) => passedOn === id);
+  const passed = behind.map(({ passedFrom }) => passedFrom!);
   const usedIn = mostCommon(deciding.map(({ user }) => user)) ??
     homeOfUnused(id, survey);
   const uses = all.filter(({ user, isGlobal }) => user === usedIn && !isGlobal);
@@ -94,7 +96,7 @@ export function usageOf(id: string, survey: Survey): Usage {
     importedFiles: survey.uses.flatMap(({ file, target }) =>
       target && !liesIn(posix.dirname(target), file) ? target : []
     ),
-    specifiers: [...new Set(all.map(({ specifier }) => specifier))].sort(),
+    specifiers: [...new Set([...all.map(({ specifier }) => specifier), ...passed])].sort(),
   };
 }
 

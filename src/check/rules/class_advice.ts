@@ -54,7 +54,9 @@ function rewordings({ base, root, value = "" }: ClassMeaning, theme: Theme): str
     // A shade that lacks a digit or has one too many, and a word too many.
     .../^[a-z]+-\d+$/.test(value) ? [`${value}0`, value.replace(/(?<=\d00)0$/, "")] : [],
     /^([a-z-]+)-[a-z]+$/.exec(value)?.[1] ?? "",
-  ].filter(Boolean).map((other) => joined(root, other)).concat(`${value}-${root}`);
+  ].filter(Boolean).map((other) => joined(root, other)).concat(
+    value.includes("-") ? [] : `${value}-${root}`,
+  );
 }
 
 /** The values of a root that are of the kind that was tried: sizes for a size, else colours. */

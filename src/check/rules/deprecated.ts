@@ -3,7 +3,7 @@ import { type CatalogIndex, outletOf, propOf } from "../../model/catalog_index.t
 import type { ElementFact, FileFacts, Span } from "../../model/facts.ts";
 import type { Project } from "../project/project.ts";
 import type { Problem, Rule } from "./rule.ts";
-import { deprecatedFunctions, isOwnExport } from "./function_uses.ts";
+import { deprecatedFunctions } from "./function_uses.ts";
 import { importIn, sentence } from "./wording.ts";
 
 function deprecatedComponent(
@@ -65,7 +65,7 @@ function isInsideOwner({ target, parent }: ElementFact): boolean {
 function unrendered({ imports, elements, path }: FileFacts, project: Project): Problem[] {
   return imports.flatMap((item) => {
     const { target } = item;
-    if (target?.component.status !== "deprecated" || item.typeOnly || isOwnExport(item)) return [];
+    if (target?.component.status !== "deprecated" || item.typeOnly) return [];
     const rendered = elements.some((element) => element.target?.component === target.component);
     return rendered ? [] : deprecatedComponent(item, target, project, path);
   });

@@ -80,7 +80,7 @@ function deprecatedFunction(at: Span, name: string, note: true | string | undefi
 }
 
 /** A library must go on exporting what it has deprecated. */
-export const isOwnExport = ({ isPassedOn, specifier }: ImportFact): boolean =>
+const isOwnExport = ({ isPassedOn, specifier }: ImportFact): boolean =>
   !!isPassedOn && specifier.startsWith(".");
 
 /** Imports of deprecated functions, and calls of deprecated methods. */

@@ -132,8 +132,9 @@ export function createCompiler(root: string, locate?: Locate): Compiler {
         literals,
         from,
       ) =>
-        literals.map(({ text }) => {
-          const script = readsScripts && text.startsWith(".") && find(text, from);
+        literals.map(({ text, parent }) => {
+          const isPassedOn = !!parent && ts.isExportDeclaration(parent) && !parent.exportClause;
+          const script = readsScripts && (text.startsWith(".") || isPassedOn) && find(text, from);
           const resolvedModule = script ? { ...script, isExternalLibraryImport: false } : findTypes(
             text[0] === "#" && framework.generated?.(text) || text,
             from,

@@ -224,6 +224,16 @@ const SHAPES = {
     }, needs("kit", "ifs")),
     ["./src/shop/Spinner.tsx", "kit"],
   ],
+  "a library behind a file that has markup of its own": [
+    app({
+      ...library("kit", KIT),
+      "src/common.tsx":
+        `import Button from "kit/lib/button"; import { Card, Stack, Tabs } from "kit";
+        const { Panel } = Tabs; export const Note = () => <p />; export { Button, Card, Stack, Panel };`,
+      ...pages({ "@/common": "Button Card Stack Panel" }),
+    }, needs("kit")),
+    ["kit"],
+  ],
   "no folder that is named for a page, and serves few": [
     app({
       ...components("src/components/upload", "Dropzone", "FileList", "CopyField"),

@@ -2,8 +2,9 @@ import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../../system/errors.ts";
 import { portablePath, toPosix } from "../../../system/files/paths.ts";
+import { readText } from "../../../system/files/read.ts";
 import { linkedPackageLocator } from "../local/source_aliases.ts";
-import type { EntryPoint } from "../../../frameworks/typescript/modules.ts";
+import type { EntryPoint, ReadComponents } from "../../../frameworks/typescript/modules.ts";
 import { createCompiler } from "../../../frameworks/typescript/program.ts";
 import {
   dependenciesOf,
@@ -82,19 +83,29 @@ export async function readPackage(
     ? []
     : [...typed, ...untyped].filter(({ subpath }) => !lacksReact || !/\breact\b/.test(subpath));
   context.progress(`Compiling ${name}`);
-  const read = await readComponents(
-    compiler,
-    {
-      entries,
-      augmentations: augmentationsOf(context),
-      readsScripts: untyped.length > 0,
-      source: specifier,
-      packageFolder: folder,
-      reporter: context,
-    },
-    context.indexers,
-    { manifest: { ...manifest, devDependencies: undefined } },
-  );
+  const compile = (readsScripts: boolean): Promise<ReadComponents> =>
+    readComponents(
+      compiler,
+      {
+        entries,
+        augmentations: augmentationsOf(context),
+        readsScripts,
+        source: specifier,
+        packageFolder: folder,
+        reporter: context,
+      },
+      context.indexers,
+      { manifest: { ...manifest, devDependencies: undefined } },
+    );
+  let read = await compile(untyped.length > 0);
+  // Its types may pass on all of a package that has none, whose scripts then give the names.
+  const main = typed.find(({ specifier }) => specifier === name);
+  const passesOnUntyped = main && read.modules[name]?.complete === false &&
+    /^export \* from ["'][^.]/m.test(readText(main.file));
+  if (passesOnUntyped) {
+    read = await compile(true);
+    read.modules[name].complete = false;
+  }
   const { components, modules, declaredIn, files } = read;
   addDeepImports(pkg, read, resolve);
   const extras = pkg.extras.map((path) => join(folder, path));

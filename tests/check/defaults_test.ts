@@ -552,6 +552,18 @@ Deno.test("one cause is said once, and many findings are summed up by rule", asy
   assert.deepEqual(ruleSummary(findings.slice(0, 20)), []);
 });
 
+Deno.test("unknown classes in many files come with a word on naming the theme", () => {
+  const summary = (files) =>
+    ruleSummary(
+      Array.from(
+        { length: 30 },
+        (_, i) => ({ rule: "unknown-class", subject: "bg-page", file: `${i % files}.tsx` }),
+      ),
+    );
+  assert.match(summary(30)[1], /missed your theme: name it under "stylesheets"/);
+  assert.equal(summary(3).length, 1);
+});
+
 cases("advice does not mislead", [
   [
     "by taking a Sass lookup for CSS's color()",

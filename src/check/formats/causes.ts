@@ -6,6 +6,8 @@ import { groupsOf } from "../../system/collections/groups.ts";
 const MANY = 20;
 const SHOWN_SUBJECTS = 3;
 const SHOWN_OTHERS = 4;
+const THEME_HINT =
+  '      If these do exist, dsx has missed your theme: name it under "stylesheets" in dsx.json.';
 
 /** What one edit settles is said once: by its first error, with a word on the rest. */
 export function onePerCause(findings: Finding[]): Finding[] {
@@ -36,16 +38,17 @@ export function ruleSummary(findings: Finding[]): string[] {
     [...groups].sort(([, a], [, b]) => b.length - a.length);
   const rules = bySize(Map.groupBy(findings, ({ rule }) => rule));
   const width = Math.max(...rules.map(([rule]) => rule.length));
-  return rules.map(([rule, all]) => {
+  return rules.flatMap(([rule, all]) => {
     const subjects = Map.groupBy(
       all,
       ({ component, subject }) => rule === "restyle" ? component! : subject,
     );
     const most = bySize(subjects).slice(0, SHOWN_SUBJECTS)
       .map(([subject, { length }]) => `${oneLine(subject, 30)} (${length})`);
-    const files = count(new Set(all.map(({ file }) => file)).size, "file");
-    return `${String(all.length).padStart(5)} ${rule.padEnd(width)}  in ${files}: ${
-      most.join(", ")
-    }`;
+    const files = new Set(all.map(({ file }) => file)).size;
+    const line = `${String(all.length).padStart(5)} ${rule.padEnd(width)}  in ${
+      count(files, "file")
+    }: ${most.join(", ")}`;
+    return rule === "unknown-class" && files > MANY ? [line, THEME_HINT] : line;
   });
 }

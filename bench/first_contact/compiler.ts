@@ -176,8 +176,8 @@ export function rejectsWithoutSpread(
     const program = project.program([], new Map([[source.fileName, text]]));
     const starts = program.getSemanticDiagnostics(program.getSourceFile(source.fileName))
       .map(({ start }) => start);
-    if (starts.includes(offset)) return true;
     dropped = attributes!.filter((one) => starts.includes(one.getStart()));
+    if (dropped.some(({ pos, end }) => pos <= offset && offset < end)) return true;
   }
   return false;
 }

@@ -331,3 +331,30 @@ Deno.test("types that pass on an untyped package give its components, with unkno
   assert.deepEqual(names, ["Box", "Card"]);
   assert.deepEqual([api("Box").propsComplete, catalog.modules.kit.complete], [false, false]);
 });
+
+const COMPILED = `exports.__esModule = true;
+  var _Modal = _interopRequireDefault(require("./Modal"));
+  exports.Modal = _Modal.default;`;
+
+Deno.test("a package without types is read from its ES modules, through wrappers", async () => {
+  const { api, prop } = await indexed(
+    installedPackage("kit", { main: "lib/index.js", module: "es/index.js" }, {
+      "lib/index.js": COMPILED,
+      "es/index.js": 'import _Modal from "./Modal"; export { _Modal as Modal };',
+      "es/Modal.js": `var shared = { placement: PropTypes.oneOf(["top", "left"]) };
+        var Modal = make();
+        Modal.propTypes = _extends({}, shared);
+        Modal.Body = make();
+        export default named("modal", sized(["lg"], Modal));`,
+    }),
+    "kit",
+  );
+  assert.deepEqual(prop("Modal", "placement").values, ["top", "left"]);
+  assert.ok(api("Modal.Body"));
+});
+
+Deno.test("a package of compiled CommonJS alone gives its components' names", async () => {
+  const files = { "lib/index.js": COMPILED, "lib/Modal.js": "exports.default = make();" };
+  const { names } = await indexed(installedPackage("kit", { main: "lib/index.js" }, files), "kit");
+  assert.deepEqual(names, ["Modal"]);
+});

@@ -468,3 +468,32 @@ cases("deprecated", [
     }],
   }),
 });
+
+cases(
+  "`as` with a list of elements",
+  [
+    ["holds in TypeScript", '<Tab as="a" />', ["invalid-value a"]],
+    [
+      "takes any element where a spread silences the compiler",
+      '<Tab as="a" {...rest as any} />',
+      [],
+    ],
+    ["takes nothing else there", '<Tab as="link2" {...rest as any} />', ["invalid-value link2"]],
+  ].map(([name, code, found]) => [name, `import { Tab } from "@acme/ui"; ${code}`, found]),
+  {
+    catalog: catalogOf([
+      component("Tab", { props: [{ name: "as", type: "string", values: ["button"] }] }),
+    ]),
+  },
+);
+
+cases("a package without types", [
+  ["may be given types", 'import type { Look } from "@acme/ui";', []],
+  ["has only the values that it exports", 'import { Look } from "@acme/ui";', [
+    "unknown-import Look",
+  ]],
+], {
+  catalog: catalogOf([component("Tab")], {
+    modules: { "@acme/ui": { names: ["Tab"], complete: true } },
+  }),
+});

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Catalog, Component, SourceRecord } from "../../model/catalog.ts";
 import { CatalogIndex } from "../../model/catalog_index.ts";
+import { matchingAliases } from "../../project/aliases.ts";
 import { isConfigured } from "../../project/locate.ts";
 import { placesOf } from "../../system/files/places.ts";
 import { shellWord } from "../../system/process/shell_word.ts";
@@ -157,11 +158,15 @@ class SelfCheck {
   unresolved(): string[] {
     const { survey, catalog } = this;
     const homes = new Set(this.#compiled.map(({ usedIn = "." }) => usedIn));
+    // Where an alias fits, the file is missing, which `check` reports.
+    const hasAlias = ({ specifier, file }: Use): boolean =>
+      matchingAliases(survey.resolver.aliasesAt(posix.dirname(file)).aliases, specifier)
+        .some(({ pattern }) => pattern !== "*");
     const lost = survey.uses.filter(({ target, owner, library, user, specifier, name }) =>
       !target && owner === undefined && homes.has(user) && !specifier.startsWith(".") &&
       !(library && (survey.installed(library, user) || survey.declares(library, user))) &&
       this.#index.named(name).some(({ file }) => file) && !this.#index.specifiers.has(specifier)
-    );
+    ).filter((use) => !hasAlias(use));
     const broken = catalog.components.filter(({ file, import: specifier, sources: [source] }) => {
       const record = this.#compiled.find(({ id, kind }) => id === source && kind === "local");
       const home = specifier.startsWith(".") ? "." : record?.usedIn ?? ".";

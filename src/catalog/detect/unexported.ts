@@ -37,7 +37,8 @@ export function unexportedIn(
     const { name, folder } = placeOf(file);
     const isBeside = folders.has(folder) && places.some((place) => liesIn(place, folder));
     if (
-      !isBeside || folder.split("/").some(isOtherFolder) || /^(?:Use|With)[A-Z]/.test(name) ||
+      !isBeside || folder.split("/").some(isOtherFolder) ||
+      /^(?:Use|With)[A-Z]|Props$/.test(name) ||
       known.has(foldName(name))
     ) return [];
     const exports = survey.barrels.exportsOf(file);

@@ -2,6 +2,7 @@ import type { Api, Prop } from "../../model/catalog.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, PropFact, PropValue } from "../../model/facts.ts";
 import { fitsPattern } from "../../model/type_text.ts";
+import { JAVASCRIPT_FILE } from "../../syntax/script.ts";
 import { listed } from "../../system/text/plain_text.ts";
 import { TAGS } from "./html_attributes.ts";
 import { recipeValues } from "./recipe_calls.ts";
@@ -77,6 +78,12 @@ function isStyledByTheme(problem: Problem, facts: FileFacts, { project }: RuleCo
   return project.stylingOf(facts.path).mentions(subject, test);
 }
 
+/** Types narrow `as` to the elements that its author foresaw. Where no compiler objects, any works. */
+function isAnotherElement({ at, prop, subject = "" }: Problem, facts: FileFacts): boolean {
+  return prop === "as" && TAGS.includes(subject) &&
+    (JAVASCRIPT_FILE.test(facts.path) || isOverruled(at, facts));
+}
+
 function checkProp(element: ElementFact, written: PropFact): Problem[] {
   const api = (written.forwardedTo?.target ?? element.target)?.api;
   const name = written.forwardedTo?.name ?? written.name;
@@ -116,7 +123,9 @@ export const invalidValue: Rule = {
         : element.props.filter(({ values }) => values.length > 0).flatMap((prop) =>
           checkProp(element, prop)
         )
-    ).filter((problem) => !isStyledByTheme(problem, facts, context)).concat(
+    ).filter((problem) =>
+      !isStyledByTheme(problem, facts, context) && !isAnotherElement(problem, facts)
+    ).concat(
       unknownTokens(facts, context),
       wrongInRecipes(facts, context),
     );

@@ -17,7 +17,10 @@ export function isOverruled(at: Span, { comments, elements, text, locate }: File
     return true;
   }
   const element = elements.findLast(({ start, openingEnd: end }) => holds({ start, end }, at));
-  if (element?.castToAny) return true;
+  const spreadsAny = element?.template.attributes.some(({ kind, start, end }) =>
+    kind === "spread" && /\bas any\)*$/.test(text.slice(start, end))
+  );
+  if (element?.castToAny || spreadsAny) return true;
   // A value that comes from a constant is reported where that is written.
   return elements.some(({ props }) =>
     props.some(({ node, values }) =>

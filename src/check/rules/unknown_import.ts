@@ -65,7 +65,11 @@ function exportedBy(
   const isRelative = specifier.startsWith(".");
   if (listed && !isRelative) {
     if (!listed.complete || setOf(listed.names).has(name)) return undefined;
-    const source = index.catalog.components.find((one) => one.import === specifier)?.file;
+    const own = index.catalog.components.filter((one) => one.import === specifier);
+    const source = own[0]?.file;
+    // A package that ships no types may be given some by the app, or by Flow.
+    const isUntyped = own.length > 0 && !source && own.every((one) => !one.propsComplete);
+    if (isUntyped && (typeOnly || name.endsWith("Props"))) return undefined;
     return !isOnlyUntyped(specifier, name, file, project.folders) &&
         !(source && isDeclaredBeside(source, name, project.folders))
       ? listed.names

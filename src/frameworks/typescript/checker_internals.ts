@@ -83,3 +83,12 @@ export function isDangling(property: ts.Symbol): boolean {
   return pieces.some(isDangling) &&
     pieces.every((one) => one.flags & ts.SymbolFlags.Optional || isDangling(one));
 }
+
+/** The module of a file that exports as CommonJS does, which the checker gives for no location. */
+export function commonJsModuleOf(file: ts.SourceFile): ts.Symbol | undefined {
+  const { commonJsModuleIndicator, symbol } = file as {
+    commonJsModuleIndicator?: unknown;
+    symbol?: ts.Symbol;
+  };
+  return commonJsModuleIndicator && !ts.isExternalModule(file) ? symbol : undefined;
+}

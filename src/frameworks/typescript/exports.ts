@@ -1,6 +1,6 @@
 import ts from "typescript";
 import { statusOfPath } from "../../model/status.ts";
-import { isTypeOnlyExport } from "./checker_internals.ts";
+import { commonJsModuleOf, isTypeOnlyExport } from "./checker_internals.ts";
 import { resolveAlias } from "./nodes.ts";
 
 export interface EntryPoint {
@@ -16,6 +16,13 @@ export interface EntryModule {
   exports: ts.Symbol[];
 }
 
+/** What is assigned to `module.exports` whole is mostly a config, unless the file has markup. */
+function componentsInCommonJs(file: ts.SourceFile): ts.Symbol | undefined {
+  const module = commonJsModuleOf(file);
+  const isWhole = module?.exports?.has(ts.InternalSymbolName.ExportEquals);
+  return !isWhole || /\/>|<\//.test(file.text) ? module : undefined;
+}
+
 /** The module of each entry point that is one, the current ones first. */
 export function entryModules(
   { program, checker }: { program: ts.Program; checker: ts.TypeChecker },
@@ -27,14 +34,14 @@ export function entryModules(
       const file = program.getSourceFile(entry.file);
       // A package may ship one file of `declare module` blocks.
       const module = file &&
-        (checker.getSymbolAtLocation(file) ??
+        (checker.getSymbolAtLocation(file) ?? componentsInCommonJs(file) ??
           checker.getAmbientModules().find(({ name }) => name === `"${entry.specifier}"`));
       return module ? { entry, module, exports: checker.getExportsOfModule(module) } : [];
     },
   );
 }
 
-/** False where an `export *` leads nowhere, or `export =` hides the names. */
+/** False where an `export *` leads nowhere, or `export =` or CommonJS hides the names. */
 export function exportsAreKnown(
   checker: ts.TypeChecker,
   module: ts.Symbol,
@@ -43,6 +50,7 @@ export function exportsAreKnown(
   if (seen.has(module)) return true;
   seen.add(module);
   if (module.exports?.has(ts.InternalSymbolName.ExportEquals)) return false;
+  if (module.declarations?.filter(ts.isSourceFile).some(commonJsModuleOf)) return false;
   const stars = module.exports?.get(ts.InternalSymbolName.ExportStar)?.declarations ?? [];
   return stars.filter(ts.isExportDeclaration).every(({ moduleSpecifier }) => {
     const target = moduleSpecifier && checker.getSymbolAtLocation(moduleSpecifier);

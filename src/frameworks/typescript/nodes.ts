@@ -71,3 +71,12 @@ export function walk(node: ts.Node, visit: (node: ts.Node) => void): void {
   visit(node);
   ts.forEachChild(node, (child) => walk(child, visit));
 }
+
+/** The argument that a wrapping call wraps: the first, unless settings come before it, as in `named("a", Modal)`. */
+export function wrappedArgument({ arguments: all }: ts.CallExpression): ts.Expression | undefined {
+  const isSetting = (node: ts.Expression): boolean =>
+    ts.isLiteralExpression(node) || ts.isArrayLiteralExpression(node) ||
+    ts.isObjectLiteralExpression(node) ||
+    ts.isPropertyAccessExpression(node) && /^[A-Z_]+$/.test(node.name.text);
+  return all.find((node) => !isSetting(node)) ?? all[0];
+}

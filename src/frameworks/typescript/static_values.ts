@@ -2,6 +2,8 @@ import ts from "typescript";
 import { declarationsAt, nameText, unwrapped } from "./nodes.ts";
 
 const MAX_DEPTH = 12;
+/** `Object.assign`, and the helpers that compilers write for a spread. */
+const MERGES = /^(?:Object\.assign|_+(?:extends|assign|objectSpread)\d*)$/;
 
 /** What could be read of an object or a list. Where it is not `whole`, running it gives more. */
 export interface Read<Items> {
@@ -88,7 +90,7 @@ export function staticEntries(
     read.whole &&= whole;
   };
   const object = staticValue(checker, node, depth + 1);
-  if (ts.isCallExpression(object) && object.expression.getText() === "Object.assign") {
+  if (ts.isCallExpression(object) && MERGES.test(object.expression.getText())) {
     object.arguments.forEach(merge);
   } else if (ts.isObjectLiteralExpression(object)) {
     for (const property of object.properties) {

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { UserError } from "../../../system/errors.ts";
-import { portablePath, toPosix } from "../../../system/files/paths.ts";
+import { isFile, portablePath, toPosix } from "../../../system/files/paths.ts";
 import { readText } from "../../../system/files/read.ts";
 import { linkedPackageLocator } from "../local/source_aliases.ts";
 import type { EntryPoint, ReadComponents } from "../../../frameworks/typescript/modules.ts";
@@ -29,6 +29,17 @@ import { readComponents, runtimesOf } from "../read_components.ts";
 import { unreadFrameworkOfPackage, WHAT_ELSE_IS_READ } from "../../unread_frameworks.ts";
 import { readShippedDocs } from "../docs/shipped_docs.ts";
 import { appOf, type Context, type Reading } from "../../source.ts";
+
+/** The entry's ES module, if there is one, since the compiler can follow little of compiled CommonJS. */
+function esModuleOf({ file }: EntryPoint, { folder, manifest }: Package): string {
+  const [main, module] = [manifest.main, manifest.module ?? manifest["jsnext:main"]]
+    .map((path) => textOf(path) && posix.join(folder, path as string));
+  if (!main || !module) return file;
+  const twin = file === main
+    ? module
+    : posix.join(posix.dirname(module), posix.relative(posix.dirname(main), file));
+  return isFile(twin) ? twin : file;
+}
 
 /** `specifier` is the package's name, or one subpath of it. `place` is its folder. */
 export async function readPackage(
@@ -73,6 +84,7 @@ export async function readPackage(
   const claimed = await readShippedManifests(pkg, (one) => !!resolve(one), context);
   const untyped = typed.length === 0 && claimed.length === 0
     ? reachable.filter(({ subpath }, index) => index === 0 || written.includes(subpath))
+      .map((entry) => ({ ...entry, file: esModuleOf(entry, pkg) }))
     : [];
   const unread = unreadFrameworkOfPackage(manifest, runtimesOf(context.indexers));
   // A library of custom elements may wrap them for React, which is of no use to another framework's app.
@@ -114,7 +126,6 @@ export async function readPackage(
     if (isLinked(file)) component.file = portablePath(root, file);
   }
   if (untyped.length > 0 && components.length > 0) {
-    for (const module of Object.values(modules)) module.complete = false;
     context.warn(
       `${name} ships no types, so its props are mostly unknown. If @types/${
         name.replace(/^@(.*)\//, "$1__")

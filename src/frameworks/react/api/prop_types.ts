@@ -2,7 +2,7 @@ import ts from "typescript";
 import { defaultText, propNotes } from "../../../model/prose.ts";
 import { typeFromText } from "../../../model/type_text.ts";
 import type { Prop } from "../../../model/catalog.ts";
-import { declarationsAt, docOfNode, unwrapped } from "../../typescript/nodes.ts";
+import { declarationsAt, docOfNode, unwrapped, wrappedArgument } from "../../typescript/nodes.ts";
 import {
   assignedMember,
   staticEntries,
@@ -60,7 +60,7 @@ function membersOf(checker: ts.TypeChecker, node: ts.Expression, depth = 0): str
 }
 
 /** The declarations that a component is made from, the outermost first, through calls and base classes. */
-function layersOf(
+export function layersOf(
   checker: ts.TypeChecker,
   declarations: readonly ts.Node[],
 ): { layers: ts.Node[]; enhanced: boolean } {
@@ -76,7 +76,7 @@ function layersOf(
       : undefined;
     while (inner && ts.isCallExpression(inner = unwrapped(inner))) {
       enhanced ||= !KEEPS_PROPS.test(inner.expression.getText());
-      inner = inner.arguments[0];
+      inner = wrappedArgument(inner);
     }
     if (inner && ts.isClassExpression(inner)) layers.add(inner);
     for (const one of inner && ts.isIdentifier(inner) ? declarationsAt(checker, inner) : []) {

@@ -4,6 +4,7 @@ import { isComponentName } from "../../../model/status.ts";
 import { declarationsBehind } from "../../typescript/component_doc.ts";
 import type { Described } from "../../typescript/modules.ts";
 import { nameText, walk } from "../../typescript/nodes.ts";
+import { layersOf } from "./prop_types.ts";
 import { componentSignatures } from "./signatures.ts";
 import { JAVASCRIPT_FILE } from "../../../syntax/script.ts";
 
@@ -57,7 +58,8 @@ export function assignedParts(
   symbol: ts.Symbol,
 ): Map<string, ts.Symbol | undefined> {
   const parts = new Map<string, ts.Symbol | undefined>();
-  for (const declaration of declarationsBehind(checker, symbol).filter(ts.isVariableDeclaration)) {
+  const { layers } = layersOf(checker, declarationsBehind(checker, symbol));
+  for (const declaration of layers.filter(ts.isVariableDeclaration)) {
     const { fileName, statements } = declaration.getSourceFile();
     if (!JAVASCRIPT_FILE.test(fileName)) continue;
     for (const { expression } of statements.filter(ts.isExpressionStatement)) {

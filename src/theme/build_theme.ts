@@ -35,10 +35,15 @@ export function tailwindSetup(
   if (has(/^(?:import|reference) tailwindcss(?:$|\/theme|\/\w+\.css)|^theme /)) {
     return { version: 4, config };
   }
+  const configIn = (folder = home): string | undefined =>
+    CONFIG_NAMES.map((name) => posix.join(folder, name)).find((path) => folders.has(path));
   const beside = shadcnThemeFile("config", home, folders) ??
-    CONFIG_NAMES.map((name) => posix.join(home, name)).find((path) => folders.has(path));
+    configIn(home);
   if (beside || has(/^tailwind |^import tailwindcss\//)) {
-    return { version: 3, config: config ?? beside };
+    // In an Nx workspace, the libraries are built with the config of the app that has the stylesheet.
+    const sheet = statements.find(({ name }) => name === "tailwind")?.file;
+    const ofApp = sheet && configIn(folders.nearest(posix.dirname(sheet), CONFIG_NAMES));
+    return { version: 3, config: config ?? beside ?? ofApp };
   }
 }
 

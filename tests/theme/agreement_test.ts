@@ -286,3 +286,40 @@ Deno.test("a sibling package's stylesheet that a script imports sets up the them
   const { keys } = new Stylings(sources).of("apps/web/src/page.tsx").theme;
   assert.equal(keys.get("--color-brand").value, "#2458b3");
 });
+
+const inPages = (count, classes) =>
+  Object.fromEntries(
+    [...Array(count).keys()].map((
+      i,
+    ) => [`src/p${i}.tsx`, `export default <p className="${classes}" />;`]),
+  );
+
+Deno.test("a colour that many files use, where none of the theme's was read, is doubted and warned of", async () => {
+  const unknownIn = async (files) => {
+    const { root, catalog, warnings } = await indexed({
+      "package.json": { name: "app", dependencies: { tailwindcss: "4" } },
+      "src/index.css": '@import "tailwindcss";',
+      ...files,
+    });
+    const { findings } = await checkFiles({
+      files: filesOnDisk(root),
+      paths: ["src/p0.tsx"],
+      catalog,
+    });
+    return [findings.map(({ subject }) => subject), warnings.length];
+  };
+  assert.deepEqual(await unknownIn(inPages(5, "bg-primary")), [[], 1]);
+  assert.deepEqual(await unknownIn(inPages(4, "bg-primary")), [["bg-primary"], 0]);
+  const theme = { "src/index.css": '@import "tailwindcss"; @theme { --color-ink: #111 }' };
+  assert.deepEqual(await unknownIn({ ...inPages(5, "bg-primary"), ...theme }), [["bg-primary"], 0]);
+});
+
+Deno.test("a workspace's libraries have the merged config of the app with the stylesheet", async () => {
+  const { root } = await indexed({
+    "libs/look/tailwind.config.js": 'module.exports = { theme: { colors: { brand: "#2458b3" } } };',
+    "apps/web/tailwind.config.js": `const merge = require("lodash/merge");
+      module.exports = merge(require(__dirname + "/../../libs/look/tailwind.config.js"), { theme: { extend: { colors: { ink: "#111" } } } });`,
+    "apps/web/styles.css": "@tailwind utilities;",
+  });
+  assert.deepEqual(seenByCheck(root), ["--color-brand", "--color-ink"]);
+});

@@ -18,7 +18,7 @@ import type { Context, Reading } from "../source.ts";
 export const PROJECT_THEME = "project-theme";
 
 /** `check.stylesheets` of dsx.json. `check` says what is wrong with its section, if anything is. */
-function stylesheetSettings(
+export function stylesheetSettings(
   { root, touched }: Context,
 ): { stylesheets?: string[]; folder?: string } {
   const { sections, path, folder } = loadSettings(root);

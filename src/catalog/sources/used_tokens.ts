@@ -2,14 +2,19 @@ import { join } from "node:path";
 import type { SourceRecord, Token, UsedDefinition } from "../../model/catalog.ts";
 import type { Folders } from "../../project/folders.ts";
 import { dependenciesOf, isInstalled, packageHolding } from "../../project/packages.ts";
+import { Resolver } from "../../project/resolver.ts";
 import { shellWord } from "../../system/process/shell_word.ts";
 import { ThemeReader } from "../../theme/scripts/theme_reader.ts";
 import { themedPackages } from "../../theme/themed_packages.ts";
 import { tokensAt, tokensByUse } from "../../theme/use/tokens_by_use.ts";
-import { unreadProvided, unreadReferences } from "../../theme/use/unread_warning.ts";
+import {
+  unreadProvided,
+  unreadReferences,
+  unreadTailwind,
+} from "../../theme/use/unread_warning.ts";
 import { fingerprintOf } from "../changes/freshness.ts";
 import type { Context, Reading } from "../source.ts";
-import { watchedFolders } from "./project_theme.ts";
+import { stylesheetSettings, watchedFolders } from "./project_theme.ts";
 
 /** The kind of the source that holds the tokens which only the code's use of them led to. */
 const USED_TOKENS = "used-tokens";
@@ -107,9 +112,14 @@ export function withUsedTokens(readings: Reading[], context: Context): Reading[]
   const namesTokens = readings.some((one) =>
     !one.record.implied && !hasComponents(one) && one.tokens?.length
   );
+  const settings = stylesheetSettings(context);
+  const sources = { folders, resolver: new Resolver(folders), settings, catalogTokens: known };
   const problem = unreadReferences(coverage) ??
     (namesTokens ? undefined : unreadProvided(coverage));
-  if (problem) context.warn(`${problem}. ${advice(homes, readings, folders)}`);
+  const warning = problem
+    ? `${problem}. ${advice(homes, readings, folders)}`
+    : unreadTailwind(coverage, sources);
+  if (warning) context.warn(warning);
 
   // The search opened many files. Reading again shows which of them the tokens depend on.
   const definitions = found.definitions.map((one): UsedDefinition =>

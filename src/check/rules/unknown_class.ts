@@ -11,6 +11,7 @@ import type { Styling } from "../../theme/styling.ts";
 import { type ClassMeaning, meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { paletteColor } from "../../theme/tailwind/defaults.ts";
 import { correctClass } from "../../theme/tailwind/spelling.ts";
+import { namesUnreadColor } from "../../theme/unread_colors.ts";
 import { classAdvice, namesAPlace } from "./class_advice.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { from, oneShadeEach, replacing } from "./wording.ts";
@@ -28,8 +29,10 @@ const RUNTIME_VARIABLE =
 /** Why the theme may hold this class after all. */
 function doubtAbout(
   { base, root, value, utility, unknownVariant }: ClassMeaning,
-  { theme, doubt }: Styling,
+  styling: Styling,
 ): string | undefined {
+  const { theme, doubt } = styling;
+  if (namesUnreadColor(base, styling)) return "none of the theme's own colours was read";
   const keys = [base, ...utility?.namespaces.map((namespace) => `${namespace}-${value}`) ?? []];
   if (theme.openPrefixes.some((prefix) => keys.some((key) => key.startsWith(prefix)))) {
     return "the values that the theme gives it cannot be listed";

@@ -2,7 +2,7 @@ import { asObject, type Folders } from "../../project/folders.ts";
 import { Modules } from "../../syntax/modules.ts";
 import { Imported, plainData, UNREADABLE } from "../../syntax/plain_data.ts";
 import { readScript, type Script } from "../../syntax/script.ts";
-import type { Value } from "../../syntax/values.ts";
+import { calledName, type Value } from "../../syntax/values.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { cssProperty } from "../css/properties.ts";
 import type { Theme } from "./theme.ts";
@@ -15,6 +15,8 @@ export const isTailwindConfig = (path: string): boolean =>
   /tailwind\.(?:config|preset)\.[cm]?[jt]s$/.test(path);
 
 const MAX_WRAPPERS = 4;
+const REQUIRE_FROM_FOLDER =
+  /\brequire\((?:__dirname\s*\+|(?:path\.)?(?:join|resolve)\(__dirname,)\s*(["'])\/?([^"']*)\1\)?\)/g;
 
 /** Each section of a Tailwind 3 theme that Tailwind 4 names otherwise. */
 const NAMESPACES = new Map(Object.entries({
@@ -43,6 +45,9 @@ class ConfigModules extends Modules {
 
   override script(path: string): Script | undefined {
     return remember(this.files, path, () => {
+      const text = this.project.read(path) ?? "";
+      const relative = text.replace(REQUIRE_FROM_FOLDER, "require($1./$2$1)");
+      if (relative !== text) return readScript(path, relative);
       const json = path.endsWith(".json") && this.project.json(path);
       return json
         ? readScript(`${path}.js`, `export default ${JSON.stringify(json)}`)
@@ -67,6 +72,12 @@ function exportedData(path: string, modules: Modules): unknown {
   for (let depth = 0; depth < MAX_WRAPPERS; depth++) {
     const [value] = values;
     if (value?.kind !== "syntax" || value.node.type !== "CallExpression") break;
+    if (/merge/i.test(calledName(value.node.callee) ?? "")) {
+      const parts = value.node.arguments.map((part) =>
+        plainData(tracer.values(part, value.script), tracer)
+      );
+      return { presets: parts };
+    }
     const [wrapped] = value.node.arguments;
     values = wrapped ? tracer.values(wrapped, value.script) : [];
   }

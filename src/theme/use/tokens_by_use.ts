@@ -19,6 +19,8 @@ import { themeTokens, usedThemes } from "./used_themes.ts";
 /** How many of one package's references to tokens have one. */
 export interface Coverage {
   home: string;
+  /** The package's files, by path. */
+  texts: Map<string, string>;
   read: Reference[];
   unread: Reference[];
   /** The theme that it gives to a provider, where little or nothing of that was read. */
@@ -99,7 +101,7 @@ function ofPackage(
   const read = [...judged.read ?? [], ...constants.read];
   const unread = [...judged.unread ?? [], ...constants.unread];
   const unreadTheme = unreadThemeOf(use, [...known, ...tokens], reader);
-  return { definitions, tokens, coverage: [{ home, read, unread, unreadTheme }] };
+  return { definitions, tokens, coverage: [{ home, texts: use.texts, read, unread, unreadTheme }] };
 }
 
 /** Follows the style values in the packages' code that `known` lacks to where they are defined. */

@@ -1,5 +1,9 @@
+import { dependenciesAround } from "../../project/packages.ts";
 import { groupsOf } from "../../system/collections/groups.ts";
 import { count } from "../../system/text/plain_text.ts";
+import { Styling } from "../styling.ts";
+import type { ThemeSources } from "../theme_sources.ts";
+import { unreadColorClass } from "../unread_colors.ts";
 import type { Reference } from "./reference.ts";
 import type { Coverage } from "./tokens_by_use.ts";
 
@@ -44,4 +48,19 @@ export function unreadProvided(coverage: Coverage[]): string | undefined {
     : `Of the ${
       count(colors, "colour")
     } of the theme in ${file}, ${computed} cannot be read without running it`;
+}
+
+/** Says which class shows that a package's Tailwind theme was not read, and what helps. */
+export function unreadTailwind(coverage: Coverage[], sources: ThemeSources): string | undefined {
+  for (const { home, texts } of coverage) {
+    const hasTailwind = dependenciesAround(sources.folders, home).includes("tailwindcss");
+    const styling = hasTailwind && new Styling(sources, home);
+    const found = styling && unreadColorClass(texts, styling);
+    if (!found) continue;
+    const advice = styling.setup?.config
+      ? "To run its config: dsx check --run-config"
+      : "Name its stylesheet under check.stylesheets in dsx.json";
+    return "Found none of the Tailwind theme's own colours, though many files use one, such as " +
+      `${found.text} in ${found.file}. ${advice}`;
+  }
 }

@@ -68,6 +68,7 @@ export function usedConstants(
       if (typeof value === "number" && hasSteps) return [];
       definition.kinds = kindsByUse(open, definition, value);
       const tokens = constantTokens(definition, home, reader);
+      if (Object(value) !== value && tokens[0]?.kind === "other") return [];
       const own = new TokenNames(tokens);
       // A record, such as a vendor with its colour, is mostly something else.
       const isScale = isNamedSo || tokens.length * 1.5 >= leavesOf(value, "light").length;

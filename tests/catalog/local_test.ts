@@ -274,3 +274,16 @@ Deno.test("JSDoc types a script's props, and its code has the last word", async 
   ]);
   assert.deepEqual([api("Dot").propsComplete, api("Bar").propsComplete], [true, false]);
 });
+
+Deno.test("parts that an index file assigns to what it imports are listed", async () => {
+  const { api } = await indexed({
+    "ui/Input/Input.jsx": "const Input = React.forwardRef(() => <i />); export default Input;",
+    "ui/Input/Mask.jsx": "export default function Mask() { return <i />; }",
+    "ui/Input/index.js": `import Input from "./Input"; import Mask from "./Mask";
+      Input.Password = Mask; Object.assign(Input, { Mask }); export { Input };`,
+  }, "./ui");
+  assert.deepEqual(api("Input").parts.map(({ name }) => name).sort(), [
+    "Input.Mask",
+    "Input.Password",
+  ]);
+});

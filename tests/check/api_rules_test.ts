@@ -497,3 +497,9 @@ cases("a package without types", [
     modules: { "@acme/ui": { names: ["Tab"], complete: true } },
   }),
 });
+
+cases("unknown-class", [
+  ["leaves what UnoCSS may make beside Tailwind", '<p className="text-1rem" />', [], {
+    files: { "package.json": { devDependencies: { unocss: "1" } } },
+  }],
+]);

@@ -185,6 +185,9 @@ function judge(decision: StyleDecision, { path }: FileFacts, project: Project): 
       return source === "unknown" ? `"${text}" is in no stylesheet that dsx can see` : undefined;
     }
     const verdict = judgeClass(decision, styling);
+    if (typeof verdict === "object" && project.packages.of(path).dependencies.has("unocss")) {
+      return `"${text}" is no class of Tailwind's, but may be one of UnoCSS's`;
+    }
     if (verdict) return verdict;
   }
   if (category !== "color" || (medium === "class" && !/[[(]/.test(text))) return undefined;

@@ -8,7 +8,7 @@ import { readImplementation } from "./implementation.ts";
 import type { NamedTypes } from "../../typescript/named_types.ts";
 import type { Compiled } from "../../typescript/program.ts";
 import { asParts, type Described, type ExportReader } from "../../typescript/modules.ts";
-import { assignedParts, mappedParts, unknownPart } from "./untyped_parts.ts";
+import { AssignedParts, mappedParts, unknownPart } from "./untyped_parts.ts";
 import type { PrunedAttributes } from "./prune_attributes.ts";
 import type { PropFacts } from "./props.ts";
 import { componentSignatures, isContext } from "./signatures.ts";
@@ -23,10 +23,12 @@ const NOT_A_COMPONENT = /^[A-Z\d]*_[A-Z\d_]*$|^[A-Z\d]{5,}$|(Context|Schema|Stor
 export class ApiReader implements ExportReader {
   readonly #checker: ts.TypeChecker;
   readonly #props: ComponentProps;
+  readonly #assigned: AssignedParts;
   readonly partNames = new Map<ts.Symbol, string>();
 
   constructor(compiled: Compiled, pruned: PrunedAttributes, readonly types: NamedTypes) {
     this.#checker = compiled.checker;
+    this.#assigned = new AssignedParts(compiled);
     this.#props = new ComponentProps(compiled, pruned, types);
   }
 
@@ -46,7 +48,7 @@ export class ApiReader implements ExportReader {
     const members = mapped.length > 0
       ? { found: mapped, complete: false }
       : this.#members(name, type, holders);
-    for (const [key, value] of assignedParts(checker, symbol)) {
+    for (const [key, value] of this.#assigned.of(symbol)) {
       if (type.getProperty(key) || holders.length >= MAX_PART_DEPTH) continue;
       const part = `${name}.${key}`;
       members.found.push(value && this.read(part, value, [...holders, type]) || unknownPart(part));

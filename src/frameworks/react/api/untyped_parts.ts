@@ -3,7 +3,9 @@ import ts from "typescript";
 import { isComponentName } from "../../../model/status.ts";
 import { declarationsBehind } from "../../typescript/component_doc.ts";
 import type { Described } from "../../typescript/modules.ts";
-import { nameText, walk } from "../../typescript/nodes.ts";
+import { declarationsAt, nameText, walk } from "../../typescript/nodes.ts";
+import type { Compiled } from "../../typescript/program.ts";
+import { remember } from "../../../system/collections/remember.ts";
 import { layersOf } from "./prop_types.ts";
 import { componentSignatures } from "./signatures.ts";
 import { JAVASCRIPT_FILE } from "../../../syntax/script.ts";
@@ -49,26 +51,69 @@ export function mappedParts(checker: ts.TypeChecker, name: string, symbol: ts.Sy
   ).map((member) => unknownPart(`${name}.${member.name}`));
 }
 
+/** Parts by name. The symbol is absent where a part's value has no name. */
+type Parts = Map<string, ts.Symbol | undefined>;
+
+/** The holder and the members of `Table.Row = Row` or `Object.assign(Table, { Row })`. */
+function assignmentIn(
+  node: ts.Expression,
+): { holder: ts.Node; members: [string, ts.Node][] } | undefined {
+  if (ts.isBinaryExpression(node) && ts.isPropertyAccessExpression(node.left)) {
+    return { holder: node.left.expression, members: [[node.left.name.text, node.right]] };
+  }
+  if (!ts.isCallExpression(node) || node.expression.getText() !== "Object.assign") return undefined;
+  const [holder, ...objects] = node.arguments;
+  const members = objects.filter(ts.isObjectLiteralExpression).flatMap(({ properties }) =>
+    properties.map((
+      one,
+    ): [string, ts.Node] => [
+      nameText(one.name) ?? "",
+      ts.isPropertyAssignment(one) ? one.initializer : one,
+    ])
+  );
+  return holder && { holder, members };
+}
+
 /**
- * What `Table.Row = Row` gives a component in JavaScript. The compiler sees that only on a plain
- * function, and not on what `memo` or `forwardRef` returns.
+ * What JavaScript gives a component by assignment, in its own file or in one that imports it.
+ * The compiler sees that only on a plain function, and in the same file.
  */
-export function assignedParts(
-  checker: ts.TypeChecker,
-  symbol: ts.Symbol,
-): Map<string, ts.Symbol | undefined> {
-  const parts = new Map<string, ts.Symbol | undefined>();
-  const { layers } = layersOf(checker, declarationsBehind(checker, symbol));
-  for (const declaration of layers.filter(ts.isVariableDeclaration)) {
-    const { fileName, statements } = declaration.getSourceFile();
-    if (!JAVASCRIPT_FILE.test(fileName)) continue;
-    for (const { expression } of statements.filter(ts.isExpressionStatement)) {
-      if (!ts.isBinaryExpression(expression)) continue;
-      const { left, right } = expression;
-      if (!ts.isPropertyAccessExpression(left) || !isComponentName(left.name.text)) continue;
-      if (left.expression.getText() !== nameText(declaration.name)) continue;
-      parts.set(left.name.text, checker.getSymbolAtLocation(right));
+export class AssignedParts {
+  readonly #byDeclaration = new Map<ts.Node, Parts>();
+  readonly #checker: ts.TypeChecker;
+
+  constructor({ program, checker }: Compiled) {
+    this.#checker = checker;
+    const statements = program.getSourceFiles().filter(({ fileName }) =>
+      JAVASCRIPT_FILE.test(fileName)
+    )
+      .flatMap(({ statements }) => statements.filter(ts.isExpressionStatement));
+    for (
+      const { holder, members } of statements.flatMap(({ expression }) =>
+        assignmentIn(expression) ?? []
+      )
+    ) {
+      const parts = members.filter(([name]) => isComponentName(name));
+      if (parts.length === 0 || !ts.isIdentifier(holder)) continue;
+      for (const declaration of declarationsAt(checker, holder)) {
+        const known = remember(this.#byDeclaration, declaration, () => new Map());
+        for (const [name, value] of parts) {
+          known.set(
+            name,
+            ts.isShorthandPropertyAssignment(value)
+              ? checker.getShorthandAssignmentValueSymbol(value)
+              : checker.getSymbolAtLocation(value),
+          );
+        }
+      }
     }
   }
-  return parts;
+
+  of(symbol: ts.Symbol): Parts {
+    if (this.#byDeclaration.size === 0) return new Map();
+    const { layers } = layersOf(this.#checker, declarationsBehind(this.#checker, symbol));
+    return new Map(
+      layers.toReversed().flatMap((layer) => [...this.#byDeclaration.get(layer) ?? []]),
+    );
+  }
 }

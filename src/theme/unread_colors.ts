@@ -8,6 +8,7 @@ const COLOR_CLASS = new RegExp(
   "g",
 );
 const WHOLE_CLASS = new RegExp(`^(?:${COLOR_ROOTS})-([a-z][a-z\\d-]*)(?:/.*)?$`);
+const ROLE = /primary|secondary|accent|brand|foreground|muted/;
 
 const useOf = remembered((name) => new RegExp(`["'\`\\s:](?:${COLOR_ROOTS})-${name}["'\`\\s/]`));
 
@@ -19,7 +20,9 @@ export function namesUnreadColor(base: string, styling: Styling): boolean {
   const name = WHOLE_CLASS.exec(base)?.[1];
   return !!name &&
     !styling.theme.keys.entries().some(([key, { file }]) => file && key.startsWith("--color-")) &&
-    styling.hasHabit(useOf(name));
+    styling.hasHabit(useOf(name)) &&
+    // `text-md` is a slip for a size, which no background shares.
+    (ROLE.test(name) || styling.filesMentioning(`bg-${name}`) > 0);
 }
 
 /** The first such class in `texts`, a package's files, that no stylesheet defines either. */

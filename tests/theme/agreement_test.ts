@@ -310,6 +310,7 @@ Deno.test("a colour that many files use, where none of the theme's was read, is 
   };
   assert.deepEqual(await unknownIn(inPages(5, "bg-primary")), [[], 1]);
   assert.deepEqual(await unknownIn(inPages(4, "bg-primary")), [["bg-primary"], 0]);
+  assert.deepEqual(await unknownIn(inPages(5, "text-md")), [["text-md"], 0]);
   const theme = { "src/index.css": '@import "tailwindcss"; @theme { --color-ink: #111 }' };
   assert.deepEqual(await unknownIn({ ...inPages(5, "bg-primary"), ...theme }), [["bg-primary"], 0]);
 });

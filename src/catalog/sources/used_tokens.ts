@@ -18,6 +18,7 @@ import { stylesheetSettings, watchedFolders } from "./project_theme.ts";
 
 /** The kind of the source that holds the tokens which only the code's use of them led to. */
 const USED_TOKENS = "used-tokens";
+const INSTALL = "Install the dependencies, then run: dsx index";
 const MAX_COMMAND = 80;
 
 /** `readings` with the tokens of `definitions`. A constant that proved to be the theme is listed only as that. */
@@ -78,13 +79,13 @@ export function withDefinitionsRead(
   return withTokens(readings, definitions, tokens, reader, context);
 }
 
-/** What helps with tokens that the packages in `homes` use, and that were not found. */
-function advice(homes: string[], readings: Reading[], folders: Folders): string {
-  const lacksInstall = homes.some((home) => {
-    const names = dependenciesOf(folders.manifest(home));
-    return names.filter((name) => !folders.installed(name, home)).length * 2 > names.length;
-  });
-  if (lacksInstall) return "Install the dependencies, then run: dsx index";
+const lacksInstall = (home: string, folders: Folders): boolean => {
+  const names = dependenciesOf(folders.manifest(home));
+  return names.filter((name) => !folders.installed(name, home)).length * 2 > names.length;
+};
+
+/** How to add the file that has the tokens which were not found. */
+function namingAdvice(readings: Reading[]): string {
   const named = readings.flatMap(({ record }) => record.implied ? [] : shellWord(record.id)).join(
     " ",
   );
@@ -116,10 +117,13 @@ export function withUsedTokens(readings: Reading[], context: Context): Reading[]
   const sources = { folders, resolver: new Resolver(folders), settings, catalogTokens: known };
   const problem = unreadReferences(coverage) ??
     (namesTokens ? undefined : unreadProvided(coverage));
-  const warning = problem
-    ? `${problem}. ${advice(homes, readings, folders)}`
+  const unread = problem
+    ? { problem, advice: namingAdvice(readings) }
     : unreadTailwind(coverage, sources);
-  if (warning) context.warn(warning);
+  if (unread) {
+    const hasAll = !homes.some((home) => lacksInstall(home, folders));
+    context.warn(`${unread.problem}. ${hasAll ? unread.advice : INSTALL}`);
+  }
 
   // The search opened many files. Reading again shows which of them the tokens depend on.
   const definitions = found.definitions.map((one): UsedDefinition =>

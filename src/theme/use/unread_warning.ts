@@ -51,7 +51,10 @@ export function unreadProvided(coverage: Coverage[]): string | undefined {
 }
 
 /** Says which class shows that a package's Tailwind theme was not read, and what helps. */
-export function unreadTailwind(coverage: Coverage[], sources: ThemeSources): string | undefined {
+export function unreadTailwind(
+  coverage: Coverage[],
+  sources: ThemeSources,
+): { problem: string; advice: string } | undefined {
   for (const { home, texts } of coverage) {
     const hasTailwind = dependenciesAround(sources.folders, home).includes("tailwindcss");
     const styling = hasTailwind && new Styling(sources, home);
@@ -60,7 +63,8 @@ export function unreadTailwind(coverage: Coverage[], sources: ThemeSources): str
     const advice = styling.setup?.config
       ? "To run its config: dsx check --run-config"
       : "Name its stylesheet under check.stylesheets in dsx.json";
-    return "Found none of the Tailwind theme's own colours, though many files use one, such as " +
-      `${found.text} in ${found.file}. ${advice}`;
+    const problem = "Found none of the Tailwind theme's own colours, though many files use one, " +
+      `such as ${found.text} in ${found.file}`;
+    return { problem, advice };
   }
 }

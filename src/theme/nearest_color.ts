@@ -36,7 +36,7 @@ const ROLES: [property: RegExp, name: RegExp][] = [
   [/^background/, /bg|background|surface|canvas|fill/i],
   [/^(?:border|outline)/, /border|line|stroke|ring|divider|input$/i],
 ];
-const LINE_TOKEN = /\b(?:ring|border)\)*$/;
+const LINE_TOKEN = /\b(?:ring|border|focus)\)*$/;
 
 function turnInDark({ token, measure }: Option<Color>, theme: Theme): Replacement["inDark"] {
   const dark = once(theme, `dark ${token}`, () => parseColor(theme.resolve(token!, "dark") ?? ""));
@@ -153,7 +153,10 @@ function mostAlike(
   // A like value is no reason to paint text or a fill with the token for lines, as in `text-ring`.
   const isOfLines = role !== ROLES[2][1] &&
     (hasHue ? LINE_TOKEN.test(offered.name) : !!role && /border|divider/i.test(offered.name));
-  const isSpecial = (isSpecialColor(offered.name) || isOfLines || isForOneFill(offered.name)) &&
+  // A pale grey that became white would no longer show on the page.
+  const isWhite = /white\W*$/i.test(offered.name) && role !== ROLES[0][1];
+  const isSpecial =
+    (isSpecialColor(offered.name) || isOfLines || isWhite || isForOneFill(offered.name)) &&
     distances[best] >= SAME_COLOR;
   const tint = losesHue && isClass && tintOf(wanted, options);
   return tint || {

@@ -15,7 +15,7 @@ headline input label layout list overlay pop popover popup sidebar title widget`
 const TEXT_STYLE = /\.\w+\.(?:fontSize|lineHeight|letterSpacing)$/;
 const PART_SPACING = /^[$@](?!base|default|global)[\w-]+-(?:padding|margin)(?:-[xy])?$/;
 const SPECIAL_COLOR =
-  /sidebar|chart|syntax|code|ansi|data-|button|label|diff|display-|control|scrim|shadow|scrollbar|select|btn|disabled|^[$@]dark|^dark-[a-z]/i;
+  /sidebar|chart|syntax|code|ansi|data-|button|label|diff|display-|control|scrim|backdrop|^overlay$|shadow|scrollbar|select|btn|disabled|^[$@]dark|^dark-[a-z]/i;
 const OTHER_BRAND = anyWord(
   `alipay behance discord dribbble dropbox facebook github google instagram
 linkedin paypal pinterest reddit slack taobao telegram tiktok twitch twitter wechat weibo whatsapp

@@ -672,6 +672,12 @@ cases("advice does not mislead", [
     settings: { strict: true },
     files: { "src/app.css": `${THEME} @theme { --color-danger-foreground: #dadada }` },
   }],
+  ["by offering white for a pale line", `.a { border-color: #f0f0f0 }`, ["raw-color #f0f0f0"], {
+    path: "src/a.module.css",
+    says: /No colour token is close/,
+    settings: { strict: true },
+    files: { "src/app.css": ":root { --white: #fff }" },
+  }],
   ["by taking orange for danger", `<p className="bg-orange-500" />`, ["raw-color bg-orange-500"], {
     says: /No colour token is close/,
   }],

@@ -109,8 +109,9 @@ function isNewLook(
         ? isFill || hasHue && !replacementFor(part, part.raw[0], theme)?.far
         : isFill && hasHue && PAINTED.test(name));
   }
-  // A styled component is the team's own variant.
-  if (part.source === "unknown" || !element) return false;
+  // A styled component, or a class in the app's stylesheet, is the team's own variant.
+  if (!element || decision.defined && part.category !== "color") return false;
+  if (part.source === "unknown") return false;
   if (stylePropFor(part, target!.api)?.values?.length && part.category === "shape") return true;
   if (variant) return !chooses(variant.split("=")[0]);
   return BUTTON.test(name) && !chooses("variant", "size", "kind", "appearance");

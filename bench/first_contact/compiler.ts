@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import ts from "typescript";
+import { remember } from "../../src/system/collections/remember.ts";
 
 const LENIENT: ts.CompilerOptions = {
   jsx: ts.JsxEmit.ReactJSX,
@@ -12,6 +13,9 @@ const LENIENT: ts.CompilerOptions = {
   checkJs: true,
   allowImportingTsExtensions: true,
   esModuleInterop: true,
+  // These two object to a file that only the bench imports.
+  composite: false,
+  rootDir: undefined,
   noEmit: true,
   noImplicitAny: false,
   noUnusedLocals: false,
@@ -41,6 +45,7 @@ function configAbove(folder: string): string | undefined {
 export class CompiledProject {
   readonly #options: ts.CompilerOptions;
   readonly #declarations: string[];
+  readonly #origins = new Map<string, Map<string, string | undefined>>();
 
   /** `aliases` are added to its `paths`. */
   constructor(readonly folder: string, aliases: ts.MapLike<string[]> = {}) {
@@ -69,6 +74,21 @@ export class CompiledProject {
   resolve(specifier: string, importer: string): string | undefined {
     return ts.resolveModuleName(specifier, importer, this.#options, ts.sys).resolvedModule
       ?.resolvedFileName;
+  }
+
+  /** The file that declares each export of `barrel`. */
+  originsIn(barrel: string): Map<string, string | undefined> {
+    return remember(this.#origins, barrel, () => {
+      const program = this.program([barrel], new Map());
+      const checker = program.getTypeChecker();
+      const module = checker.getSymbolAtLocation(program.getSourceFile(barrel)!);
+      return new Map((module ? checker.getExportsOfModule(module) : []).map((one) => {
+        const { declarations } = one.flags & ts.SymbolFlags.Alias
+          ? checker.getAliasedSymbol(one)
+          : one;
+        return [one.name, declarations?.[0]?.getSourceFile().fileName];
+      }));
+    });
   }
 
   /** `added` holds files that exist in memory only. */

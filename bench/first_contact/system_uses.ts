@@ -1,6 +1,6 @@
 // Where a repository renders its design system, by its labels and the compiler.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import ts from "typescript";
 import { globSync } from "tinyglobby";
 import { CompiledProject, type ImportedTag, importedTags, projectFolderOf } from "./compiler.ts";
@@ -47,13 +47,25 @@ export function projectsOf(repository: Repository, root: string): UsingProject[]
     repository.system.some((one) =>
       one.startsWith(".") && `${path}/`.startsWith(`${join(root, one)}/`)
     );
+  // An index above the system's folders may pass their components on, among others.
+  const gathers = (file: string): boolean =>
+    /\/index\.\w+$/.test(file) &&
+    repository.system.some((one) =>
+      one.startsWith(".") && join(root, one).startsWith(`${dirname(file)}/`)
+    );
   return [...Map.groupBy(files, (file) => projectFolderOf(file, root))].map(([folder, own]) => {
     const project = new CompiledProject(folder, aliases);
     // What the system's own files render is how it is made.
     const tags = own.filter((file) => !isLocal(file)).flatMap(tagsIn);
-    const uses = tags.filter(({ specifier, file }) =>
-      repository.system.some((name) => `${specifier}/`.startsWith(`${name}/`)) ||
-      isLocal(project.resolve(specifier, file))
+    const isFromSystem = ({ tag, specifier, file }: Use): boolean => {
+      const target = project.resolve(specifier, file);
+      const name = tag.tagName.getText().split(".")[0];
+      return isLocal(target) ||
+        !!target && gathers(target) && isLocal(project.originsIn(target).get(name));
+    };
+    const uses = tags.filter((use) =>
+      repository.system.some((name) => `${use.specifier}/`.startsWith(`${name}/`)) ||
+      isFromSystem(use)
     );
     return { project, uses, tags };
   }).sort((a, b) => b.uses.length - a.uses.length);

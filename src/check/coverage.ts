@@ -29,6 +29,7 @@ export interface Coverage {
   emptyCatalog: boolean;
 }
 
+const OF_A_CONTEXT = /Context\.(?:Provider|Consumer)$/;
 const FRAMEWORK_PACKAGE = /^(?:react|vue|vue-router|nuxt|svelte)$/;
 
 export const totalOf = (counts: Counts): number => sum(Object.values(counts));
@@ -132,7 +133,7 @@ export function addCoverage(
     }
     const isReported = element.unregistered || missingPart?.owner.component.partsComplete ||
       (imported && (unknown.has(imported.name) || unknown.has(imported.local)));
-    if (element.kind !== "component" || isReported) continue;
+    if (element.kind !== "component" || isReported || OF_A_CONTEXT.test(element.tag)) continue;
     const source = systemSourceOf(element, path, project);
     const other = external && packageNameOf(external.specifier);
     if (source) {

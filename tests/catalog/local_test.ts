@@ -287,3 +287,15 @@ Deno.test("parts that an index file assigns to what it imports are listed", asyn
     "Input.Password",
   ]);
 });
+
+Deno.test("what a connecting wrapper may supply is not required", async () => {
+  const { prop } = await indexed({
+    "ui/Tags.tsx": `declare const connect: (map: unknown) => <C>(inner: C) => C;
+      export const Inner = (props: { tags: string[] }) => <i />;
+      export const Tags = connect(() => ({ tags: [] }))(Inner);`,
+  }, "./ui");
+  assert.deepEqual([prop("Inner", "tags").required, prop("Tags", "tags").required], [
+    true,
+    undefined,
+  ]);
+});

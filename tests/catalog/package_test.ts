@@ -358,3 +358,21 @@ Deno.test("a package of compiled CommonJS alone gives its components' names", as
   const { names } = await indexed(installedPackage("kit", { main: "lib/index.js" }, files), "kit");
   assert.deepEqual(names, ["Modal"]);
 });
+
+Deno.test("an export that is deprecated in favour of another leaves its component current", async () => {
+  const exports = { ".": "./index.d.ts", "./styles": "./styles.d.ts" };
+  const { catalog } = await indexed(
+    installedPackage("kit", { exports }, {
+      "index.d.ts": `/** @deprecated Import it from kit/styles. */
+        export { Engine } from "./styles";
+        /** @deprecated Use Engine. */
+        export { Motor } from "./styles";`,
+      "styles.d.ts": declared("Engine", "Motor"),
+    }),
+    "kit",
+  );
+  assert.deepEqual(catalog.components.map((one) => `${one.import} ${one.status}`), [
+    "kit/styles current",
+    "kit deprecated",
+  ]);
+});

@@ -503,3 +503,11 @@ cases("unknown-class", [
     files: { "package.json": { devDependencies: { unocss: "1" } } },
   }],
 ]);
+
+cases("unknown-part", [
+  ["spares a part that a script assigns", "<Nav.Home />; <Nav.End />; <Nav.Away />", [
+    "unknown-part Nav.Away",
+  ], {
+    files: { "src/setup.js": "Nav.Home = Home; Object.assign(Nav, { End });" },
+  }],
+]);

@@ -141,7 +141,8 @@ class Search {
     // With this many, and the features kept elsewhere, it is the team's folder for what is shared.
     const many = systems.length > 0 ? generic.length : picked.length + inner.length;
     const isMeantSo = many >= MANY_SHARED && members.length * 2 <= this.size;
-    const isCalledSo = NAMED_SHARED.test(name) && picked.length >= MIN_KIT;
+    const isCalledSo = folder.split("/").slice(-2).some((one) => NAMED_SHARED.test(one)) &&
+      picked.length >= MIN_KIT;
     if ((isMeantSo || isCalledSo) && !systems.includes(this.configured!)) {
       return takeWhole(this.shared);
     }

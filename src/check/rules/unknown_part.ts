@@ -14,11 +14,22 @@ function partsOf({ component, api }: Found): string[] {
     .map(({ name }) => name.slice(prefix.length)).filter((name) => !name.includes("."));
 }
 
+/** Whether some script of the package gives the holder this part while the app runs. */
+function isAssigned({ missingPart }: ElementFact, project: Project, file: string): boolean {
+  const { owner, name } = missingPart!;
+  const [holder, part] = [owner.api.name, name].map(RegExp.escape);
+  const assignment = new RegExp(
+    `\\b${holder}(?: as \\w+\\))?\\.${part}\\s*=(?!=)|Object\\.assign\\(\\s*${holder}\\s*,[^)]*\\b${part}\\b`,
+  );
+  return project.stylingOf(file).mentions(name, assignment);
+}
+
 function missingPart(element: ElementFact, project: Project, file: string): Problem[] {
   const { index } = project;
   const { owner, name } = element.missingPart!;
   if (!owner.component.partsComplete) return [];
   const parent = owner.api.name;
+  if (isAssigned(element, project, file)) return [];
   const parts = partsOf(owner);
   const [separate] = index.named(parent.replaceAll(".", "") + name);
   const near = meant(name, parts, PART_SYNONYMS);

@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { type DocComment, NO_DOC } from "../../syntax/doc_comment.ts";
+import { type DocComment, NO_DOC, tagText } from "../../syntax/doc_comment.ts";
 import { describeFrom, isInformative } from "../../model/prose.ts";
 import { declarationsAt, docOfNode, resolveAlias, typeNodeOf } from "./nodes.ts";
 
@@ -46,6 +46,14 @@ function exportsOnTheWay(
     ...nodes,
     ...exportsOnTheWay(checker, checker.getImmediateAliasedSymbol(alias), hops + 1),
   ];
+}
+
+/** The note with which an export statement on the way to a value calls that export deprecated. */
+export function routeDeprecation(checker: ts.TypeChecker, exported: ts.Symbol): string | undefined {
+  const doc = exportsOnTheWay(checker, exported).map(docOfNode).find(({ tags }) =>
+    tags.has("deprecated")
+  );
+  return doc && (tagText(doc, "deprecated") ?? "");
 }
 
 /** Many packages describe a component only on its signature, or on its `NameProps` type. */

@@ -16,6 +16,7 @@ import type {
 } from "../../model/catalog.ts";
 import type { Reporter } from "../../model/entry.ts";
 import { readCallables } from "./callables.ts";
+import { routeDeprecation } from "./component_doc.ts";
 import { companionsOf } from "./companions.ts";
 import { entryModules, type EntryPoint, exportsAreKnown, valueExports } from "./exports.ts";
 import { NamedTypes } from "./named_types.ts";
@@ -155,6 +156,20 @@ const isBundledAgain = (copy: Described, entry: EntryPoint, first: Component): b
   copy.name.startsWith(pascalCase(entry.specifier.slice(first.import.length + 1))) &&
   propNames(copy) === propNames(first);
 
+/** A package may deprecate one way to import a component, and keep another. */
+function currentRouteFirst(routes: Export[], checker: ts.TypeChecker): Export[] {
+  const current = routes.length > 1 &&
+    routes.find(({ entry, symbol }) =>
+      statusOfPath(entry.subpath) === "current" && routeDeprecation(checker, symbol) === undefined
+    );
+  // The note must name the other route, which may otherwise be only the file behind the export.
+  const isAdvised = (specifier: string): boolean =>
+    !!routeDeprecation(checker, routes[0].symbol)?.includes(specifier);
+  return current && current !== routes[0] && isAdvised(current.entry.specifier)
+    ? [current, ...routes.filter((one) => one !== current)]
+    : routes;
+}
+
 function statusOfExport(name: string, exports: Export[]): Status {
   const byPath = statusOfPath(exports[0].entry.subpath);
   return withoutPrefix(name) === name ? byPath : worse(byPath, "experimental");
@@ -217,7 +232,8 @@ export function readModules(
   const firstByName = new Map<string, Component>();
   const bundledAgain = new Set<string>();
   for (const [target, names] of byTarget) {
-    for (const [name, exports] of names) {
+    for (const [name, routes] of names) {
+      const exports = currentRouteFirst(routes, checker);
       reporter.progress(`Reading ${source}: ${name}`);
       const [{ entry, symbol, isDefault }, ...others] = exports;
       const specifiers = (asDefault: boolean): string[] | undefined => {

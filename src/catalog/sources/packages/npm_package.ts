@@ -32,7 +32,7 @@ import { appOf, type Context, type Reading } from "../../source.ts";
 
 /** The entry's ES module, if there is one, since the compiler can follow little of compiled CommonJS. */
 function esModuleOf({ file }: EntryPoint, { folder, manifest }: Package): string {
-  const [main, module] = [manifest.main, manifest.module ?? manifest["jsnext:main"]]
+  const [main, module] = [manifest.main, manifest.module]
     .map((path) => textOf(path) && posix.join(folder, path as string));
   if (!main || !module) return file;
   const twin = file === main

@@ -66,7 +66,7 @@ export class ComponentProps {
     const isGiven = defaultsOf(checker, type, statics);
     const props = (isUntyped ? uniqueByName([...read, ...passedOn]) : read).map((prop) => {
       const isOptional = prop.required &&
-        (isGiven?.(prop.name) || isUntyped && statics.enhanced ||
+        (isGiven?.(prop.name) || statics.connected || isUntyped && statics.enhanced ||
           (isUntyped || isDocumented) && prop.default !== undefined);
       return isOptional ? { ...prop, required: undefined } : prop;
     });
@@ -77,7 +77,7 @@ export class ComponentProps {
       props: props.length > 0 || propsComplete ? props : undefined,
       propsComplete,
       attributes: propsComplete ? this.#withJsxAttributes(typed.attributes) : typed.attributes,
-      needsOneOf: isGiven ? undefined : typed.needsOneOf,
+      needsOneOf: isGiven || statics.connected ? undefined : typed.needsOneOf,
     };
   }
 

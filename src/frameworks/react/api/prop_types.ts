@@ -23,6 +23,8 @@ export interface Statics {
   defaults: ReadonlyMap<string, ts.Expression>;
   /** It has been through a function, such as `connect`, that may supply props or take others. */
   enhanced: boolean;
+  /** That function was made by another, as in `connect(…)(Inner)`. Its types often fail to tell what it supplies. */
+  connected: boolean;
 }
 
 /** A validator without its `isRequired`, through the constants that name it. */
@@ -63,9 +65,10 @@ function membersOf(checker: ts.TypeChecker, node: ts.Expression, depth = 0): str
 export function layersOf(
   checker: ts.TypeChecker,
   declarations: readonly ts.Node[],
-): { layers: ts.Node[]; enhanced: boolean } {
+): { layers: ts.Node[] } & Pick<Statics, "enhanced" | "connected"> {
   const layers = new Set(declarations.filter((one) => !one.getSourceFile().isDeclarationFile));
   let enhanced = false;
+  let connected = false;
   for (const node of layers) {
     let inner = ts.isVariableDeclaration(node)
       ? node.initializer
@@ -76,6 +79,8 @@ export function layersOf(
       : undefined;
     while (inner && ts.isCallExpression(inner = unwrapped(inner))) {
       enhanced ||= !KEEPS_PROPS.test(inner.expression.getText());
+      connected ||= ts.isCallExpression(inner.expression) &&
+        !/styled|forwardRef|memo/i.test(inner.expression.expression.getText());
       inner = wrappedArgument(inner);
     }
     if (inner && ts.isClassExpression(inner)) layers.add(inner);
@@ -83,11 +88,11 @@ export function layersOf(
       if (!one.getSourceFile().isDeclarationFile) layers.add(one);
     }
   }
-  return { layers: [...layers], enhanced };
+  return { layers: [...layers], enhanced, connected };
 }
 
 export function readStatics(checker: ts.TypeChecker, declarations: readonly ts.Node[]): Statics {
-  const { layers, enhanced } = layersOf(checker, declarations);
+  const { layers, ...wrapping } = layersOf(checker, declarations);
   const assigned = (member: string): Map<string, ts.Expression> => {
     const value = assignedMember(layers, member);
     return value ? staticEntries(checker, value).items : new Map();
@@ -105,5 +110,5 @@ export function readStatics(checker: ts.TypeChecker, declarations: readonly ts.N
       default: fallback ? defaultText(staticValue(checker, fallback).getText()) : notes.default,
     };
   });
-  return { props, defaults, enhanced };
+  return { props, defaults, ...wrapping };
 }

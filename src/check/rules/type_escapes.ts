@@ -1,4 +1,5 @@
-import type { FileFacts, Span } from "../../model/facts.ts";
+import type { ElementFact, FileFacts, Span } from "../../model/facts.ts";
+import { remember } from "../../system/collections/remember.ts";
 import type { FileKind } from "../settings.ts";
 import type { Problem } from "./rule.ts";
 
@@ -8,26 +9,41 @@ const CAST = /\bas (?:any|never|unknown as)\b/;
 /** The input of a tool's tests, which is wrong on purpose. */
 const FIXTURE = /(?:^|\/)__(?:test)?fixtures__\//;
 
-const holds = (outer: Span, { start }: Span): boolean => outer.start <= start && start < outer.end;
+interface Escapes {
+  /** The lines that follow a directive. */
+  lines: Set<number>;
+  /** Those whose tag is cast to `any`, or that spread such a value. */
+  elements: ElementFact[];
+  /** Where the values under a cast start. One that comes from a constant starts where that is written. */
+  values: Set<number>;
+}
+
+/** Found once for a file, as it may have thousands of problems. */
+const escapesByFile = new WeakMap<FileFacts, Escapes>();
+
+function escapesIn({ comments, elements, text, locate }: FileFacts): Escapes {
+  const textOf = ({ start, end }: Span): string => text.slice(start, end);
+  const directives = comments.filter(({ value }) => DIRECTIVE.test(value));
+  const spreadsAny = ({ template }: ElementFact): boolean =>
+    template.attributes.some((one) => one.kind === "spread" && /\bas any\)*$/.test(textOf(one)));
+  const cast = elements.flatMap(({ props }) => props)
+    .filter(({ node, values }) => node && values.length > 0 && CAST.test(textOf(node)));
+  return {
+    lines: new Set(directives.map(({ end }) => locate(end).line + 1)),
+    elements: elements.filter((element) => element.castToAny || spreadsAny(element)),
+    values: new Set(cast.flatMap(({ values }) => values).map(({ start }) => start)),
+  };
+}
 
 /** Whether a directive or a cast keeps the compiler from objecting. */
-export function isOverruled(at: Span, { comments, elements, text, locate }: FileFacts): boolean {
-  const { line } = locate(at.start);
-  if (comments.some(({ value, end }) => DIRECTIVE.test(value) && locate(end).line === line - 1)) {
-    return true;
-  }
-  const element = elements.findLast(({ start, openingEnd: end }) => holds({ start, end }, at));
-  const spreadsAny = element?.template.attributes.some(({ kind, start, end }) =>
-    kind === "spread" && /\bas any\)*$/.test(text.slice(start, end))
-  );
-  if (element?.castToAny || spreadsAny) return true;
-  // A value that comes from a constant is reported where that is written.
-  return elements.some(({ props }) =>
-    props.some(({ node, values }) =>
-      node && values.some(({ start }) => start === at.start) &&
-      CAST.test(text.slice(node.start, node.end))
-    )
-  );
+export function isOverruled({ start }: Span, facts: FileFacts): boolean {
+  const { lines, elements, values } = remember(escapesByFile, facts, () => escapesIn(facts));
+  if (lines.has(facts.locate(start).line) || values.has(start)) return true;
+  const holds = (element: ElementFact): boolean =>
+    element.start <= start && start < element.openingEnd;
+  // An element inside one of its props has types of its own.
+  const around = elements.findLast(holds);
+  return !!around && around === facts.elements.findLast(holds);
 }
 
 /** A test that overrules the compiler means its mistake. Elsewhere a cast must not quiet the check too. */

@@ -62,10 +62,13 @@ export class CompiledProject {
     // Without React's types, which a JavaScript app may lack, every component would take any prop.
     const types = resolve("node_modules/@types/react");
     const hasTypes = this.resolve("react", join(folder, "a.ts"))?.endsWith(".d.ts");
+    // SvelteKit writes this into a config that a fresh clone lacks.
+    const svelteKit = existsSync(join(folder, "svelte.config.js")) &&
+      { "$lib/*": [join(folder, "src/lib/*")] };
     const react = hasTypes ? undefined : { react: [types], "react/*": [`${types}/*`] };
     this.#options = {
       ...this.#options,
-      paths: { ...this.#options.paths, ...aliases, ...react },
+      paths: { ...svelteKit, ...this.#options.paths, ...aliases, ...react },
       pathsBasePath: this.#options.pathsBasePath ?? folder,
     };
     this.#declarations = config?.fileNames.filter((file) => file.endsWith(".d.ts")) ?? [];

@@ -4,7 +4,7 @@ import { childOf } from "./files.ts";
 import type { Folders } from "./folders.ts";
 
 const CONFIG =
-  /^(?:(?:(?:electron\.)?vite|webpack|rspack|rsbuild|craco|babel|next|astro)(?:\.[\w-]+)*\.[cm]?[jt]s|\.babelrc(?:\.\w+)?|babel\.config\.json|config-overrides\.js|gatsby-node\.[jt]s|\.umirc\.[jt]s)$/;
+  /^(?:(?:(?:electron\.)?vite|webpack|rspack|rsbuild|craco|babel|next|astro|svelte)(?:\.[\w-]+)*\.[cm]?[jt]s|\.babelrc(?:\.\w+)?|babel\.config\.json|config-overrides\.js|gatsby-node\.[jt]s|\.umirc\.[jt]s)$/;
 const CONFIG_FOLDERS = ["config", "webpack"];
 const MAX_CONFIG_LENGTH = 200_000;
 
@@ -113,7 +113,7 @@ class Config {
   /** The file or folder of the project that an expression names. */
   #place(value: string[], isAlwaysPath: boolean): string | undefined {
     const pieces = this.#strings(value).map((piece) => piece.replace(/(?:\$|\\+)1$/, ""));
-    const isPackage = value.length === 1 && /^["'][^./]/.test(value[0]) && !isAlwaysPath;
+    const isPackage = value.length === 1 && /^["'](?!src\/)[^./]/.test(value[0]) && !isAlwaysPath;
     const isUnknown = pieces.length === 0 && !/__dirname|dirname|cwd/.test(value.join(" "));
     if (isPackage || isUnknown || value.includes("require")) return undefined;
     const { folders } = this;

@@ -511,3 +511,14 @@ cases("unknown-part", [
     files: { "src/setup.js": "Nav.Home = Home; Object.assign(Nav, { End });" },
   }],
 ]);
+
+cases("unknown-import", [
+  ["spares a name that the app declares in the module", 'import { Look, Feel } from "@acme/ui";', [
+    "unknown-import Feel",
+  ], {
+    files: {
+      "src/ui.d.ts":
+        'declare module "@acme/ui" { interface Look {} } declare module "b" { type Feel = 1; }',
+    },
+  }],
+]);

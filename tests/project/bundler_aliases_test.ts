@@ -49,6 +49,7 @@ const CONFIGS = [
     `{ "plugins": [["module-resolver", { "alias": { "@ds": "./client/ds" } }]] }`,
     "@ds/button",
   ],
+  ["svelte.config.js", `kit: { alias: { $ds: "./client/ds" } }`, "$ds/button"],
   [
     "craco.config.js",
     `// alias: { own: "./gone" }\r\nalias: { /* it's ours */ own: resolve("client") }`,

@@ -70,6 +70,8 @@ function choicesFor({ root, value = "" }: ClassMeaning, theme: Theme): string[] 
     const { value = "", property = "" } = meaningOf(name, theme);
     return misfitOf(value, property);
   };
+  // A theme with no colours of its own leaves only keywords, which replace no colour.
+  if (!themed.some((one) => colors.includes(joined(root!, one)))) return [];
   return oneShadeEach(colors, value).sort((a, b) => misfit(a) - misfit(b));
 }
 

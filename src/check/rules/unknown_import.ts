@@ -165,6 +165,15 @@ function isAmbient(specifier: string, home: string | undefined, folders: Folders
   return !!text && ["'", '"'].some((quote) => text.includes(`module ${quote}${specifier}${quote}`));
 }
 
+/** Whether the app's own `declare module` block gives the module this name. */
+function isDeclaredByApp({ specifier, name }: ImportFact, file: string, project: Project): boolean {
+  const [module, word] = [specifier, name].map(RegExp.escape);
+  const block = new RegExp(
+    `declare module ["']${module}["'](?:(?!declare module)[^]){0,20000}?\\b(?:interface|type|const|function|class|enum) ${word}\\b`,
+  );
+  return project.stylingOf(file).mentions("declare module", block);
+}
+
 /** Whether an aliased module is surely absent from a folder that holds the system, as `@/components` may. */
 function isMissingBesideSystem(
   specifier: string,
@@ -278,6 +287,7 @@ export const unknownImport: Rule = {
       if (exported === undefined || exported && setOf(exported).has(item.name)) return [];
       // A CommonJS package can be imported whole as its default.
       if (exported && item.name === "default" && !exported.includes(item.local)) return [];
+      if (isDeclaredByApp(item, facts.path, project)) return [];
       return [describe(item, exported, facts, project)];
     });
     return [...imports, ...unknownTags(facts, project)];

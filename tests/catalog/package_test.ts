@@ -376,3 +376,20 @@ Deno.test("an export that is deprecated in favour of another leaves its componen
     "kit deprecated",
   ]);
 });
+
+Deno.test("a second type parameter for an element leaves a prop's choices known", async () => {
+  const { prop } = await indexed(
+    installedPackage("kit", { types: "index.d.ts" }, {
+      "index.d.ts": `import type { ComponentProps, ElementType, ReactElement } from "react";
+        type Props<A extends ElementType, B extends ElementType> =
+          Omit<ComponentProps<A> & ComponentProps<B> & { tint?: "red" | "grey" }, "theme">;
+        export declare function Tag<A extends ElementType = "b", B extends ElementType = A>(
+          props: Props<A, B> & { as?: A; forwardedAs?: B }): ReactElement;`,
+    }),
+    "kit",
+  );
+  assert.deepEqual([prop("Tag", "tint").values, prop("Tag", "tint").open], [
+    ["red", "grey"],
+    undefined,
+  ]);
+});

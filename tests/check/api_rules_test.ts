@@ -113,6 +113,7 @@ cases("unknown-import, in a local system,", [
       }),
     },
   ],
+  ["leaves a module of the runtime", `import { Card } from "node:card";`, []],
   ["refuses a file that is not there", `import { Picker } from "@/ui/picker";`, [
     "unknown-import Picker",
   ]],

@@ -29,6 +29,12 @@ export function describesSystem(name: string, home: string, survey: Survey): boo
   return !!customElements || saysItIsSystem([name, description, keywords].join(" "));
 }
 
+/** Icons are named like controls, as `Calendar`, `Link` and `Menu` are. Only the manifest tells. */
+function isIconSet(name: string, home: string, survey: Survey): boolean {
+  const description = String(survey.installed(name, home)?.description);
+  return /\bicons?\b/i.test(description) && !/design.system|\bUI\b|button/i.test(description);
+}
+
 /** Whether `name` adds to `library`, as its lab, its dates or its paid components do. */
 export function isCompanion(name: string, library: string, home: string, survey: Survey): boolean {
   return familyOf(name) === familyOf(library) ||
@@ -45,7 +51,8 @@ export function librariesOf(home: string, uses: Use[], survey: Survey): Map<stri
     survey.declares(name, home) || !!survey.installed(name, home);
   const packages = [...Map.groupBy(uses.filter(({ library }) => library), (use) => use.library!)]
     .filter(([name, own]) =>
-      isCandidate(name, survey) && known(name) && !namesIn(own).every(isDecoration) &&
+      isCandidate(name, survey) && known(name) && !isIconSet(name, home, survey) &&
+      !namesIn(own).every(isDecoration) &&
       namesIn(own).filter(isControlFlow).length * 2 < namesIn(own).length
     )
     .sort(([, a], [, b]) => elementsIn(b) - elementsIn(a));

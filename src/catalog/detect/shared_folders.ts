@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { childOf } from "../../project/files.ts";
 import { textOf } from "../../project/packages.ts";
 import { shadcnProjectIn } from "../../project/shadcn.ts";
-import { pascalCase } from "../../system/text/names.ts";
+import { pascalCase, wordsOf } from "../../system/text/names.ts";
 import {
   isDecoration,
   isFeatureFolder,
@@ -56,8 +56,13 @@ const renderings = (members: Member[]): number =>
   members.reduce((sum, { users }) => sum + users.size, 0);
 
 /** Such a component is shared even if it reads the app's state, as an avatar or a link may. */
-const isWidelyUsedControl = ({ isGeneric, users }: Member): boolean =>
-  isGeneric && users.size >= MIN_USERS;
+function isReusedControl(place: string, members: Member[]): boolean {
+  const name = nameOfFile(place);
+  const users = members.flatMap(({ users }) => [...users]).filter((user) => !liesIn(place, user));
+  const isOneWord = wordsOf(name).length === 1;
+  return isGenericName(name) && (isOneWord || members.length === 1) &&
+    new Set(users).size >= (isOneWord ? 2 : MIN_USERS);
+}
 
 /** A control that this much of the app renders is shared, outside the folders for that too. */
 const isUsedAllOver = ({ file, users }: Member): boolean =>
@@ -153,8 +158,8 @@ class Search {
       own.length === 1 && own[0].users.size === 0 && isGenericName(nameOfFile(own[0].file)) &&
       isGenericName(posix.parse(child).name) && this.#statefulPart(own) === 0
     );
-    const plain = [...kept, ...spare].filter(([, own]) =>
-      own.some((one) => isWidelyUsedControl(one) || !this.survey.importsAppState(one.file))
+    const plain = [...kept, ...spare].filter(([child, own]) =>
+      isReusedControl(child, own) || own.some(({ file }) => !this.survey.importsAppState(file))
     );
     this.shared.push(...plain.map(([child]) => child));
   }
@@ -229,7 +234,7 @@ class Search {
   #isSharedChild(child: string, members: Member[]): boolean {
     const [name] = posix.basename(child).split(".");
     if (isOtherFolder(name) || this.#holdsFeatures(child, members)) return false;
-    if (members.length === 1 && isWidelyUsedControl(members[0])) return true;
+    if (isReusedControl(child, members)) return true;
     const shared = this.#sharedAmong(child, members);
     return shared.length > 0 &&
       shared.length >= offeredBy(child, members).length * LEAST_SHARED_PART &&

@@ -38,7 +38,7 @@ export function unexportedIn(
     const isBeside = folders.has(folder) && places.some((place) => liesIn(place, folder));
     if (
       !isBeside || folder.split("/").some(isOtherFolder) ||
-      /^(?:Use|With)[A-Z]|Props$/.test(name) ||
+      /^(?:Use|With)[A-Z]|(?:Props|Web|Ios|Android|Native)$/.test(name) ||
       known.has(foldName(name))
     ) return [];
     const exports = survey.barrels.exportsOf(file);

@@ -36,6 +36,8 @@ function exportedBy(
 ): Exported {
   const { index, modules, policy } = project;
   const listed = index.catalog.modules[specifier];
+  // The runtime or a bundler answers for `node:url` and `virtual:icons`, whatever a baseUrl makes of them.
+  if (!listed && /^\w+:/.test(specifier)) return undefined;
   const wanted = name === "default" ? local : name;
   // Nearly every import of a package has nothing to do with the system, and needs no file read.
   const owner = packageNameOf(specifier);

@@ -234,6 +234,22 @@ const SHAPES = {
     }, needs("kit")),
     ["kit"],
   ],
+  "a folder that one control names, whatever its pieces are called, and no set of icons": [
+    app({
+      ...library("feather", "Calendar Link Menu Image", { description: "Feather icons for React" }),
+      ...components("src/components", ...CONTROLS, ...WIDELY_USED),
+      ...components("src/components/Table", "Cell", "Sorter"),
+      "src/pages/all.tsx": page({
+        ...eachFrom("@/components", ...CONTROLS, ...WIDELY_USED),
+        ...eachFrom("@/components/Table", "Cell"),
+      }),
+      "src/pages/other.tsx": page({
+        ...eachFrom("@/components/Table", "Sorter"),
+        feather: "Calendar Link Menu Image",
+      }),
+    }, needs("feather")),
+    ["./src/components/{Button.tsx,Input.tsx,Modal.tsx,Table}"],
+  ],
   "no folder that is named for a page, and serves few": [
     app({
       ...components("src/components/upload", "Dropzone", "FileList", "CopyField"),

@@ -110,7 +110,7 @@ export class PropReader {
     const byName = new Map<string, ts.Symbol[]>();
     const polymorphicBy = new Set<string>();
     const needs: string[][] = [];
-    let propsComplete = hasDefault;
+    let propsComplete = hasDefault && !sets.some((set) => set.isStyled);
     for (const { type, element, guessed } of sets) {
       const alternatives = this.#alternatives(type);
       const pickers = element ? alternatives.flat().filter((one) => this.#picks(one, element)) : [];

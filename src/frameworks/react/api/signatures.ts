@@ -13,6 +13,8 @@ export interface PropSet {
   element?: ts.Type;
   /** Nothing says which element is the default, so `element` is our own pick. */
   guessed?: boolean;
+  /** It is made by `styled`, whose style functions often read props that no type names. */
+  isStyled?: boolean;
 }
 
 export function isContext(type: ts.Type): boolean {
@@ -114,6 +116,10 @@ export function propSetOf(
       set.guessed = !inferred || isEveryTag ||
         !!(inferred.flags & (OPAQUE | Flag.Never | Flag.Undefined));
       target = set.element = set.guessed ? checker.getStringLiteralType("div") : inferred;
+    } else if (set.element && fallback && picksElement(checker, parameter)) {
+      // A second element, as for `forwardedAs`, would leave every prop's type undecided.
+      target = fallback;
+      set.isStyled = true;
     } else if (
       constraint && membersOf(constraint).every((t) => t.flags & (Flag.Literal | Flag.Undefined))
     ) {

@@ -57,6 +57,8 @@ export interface CheckResult {
   /** Styling that could not be read, and so is neither clean nor at fault. */
   notMeasured: Remark[];
   unparsed: Remark[];
+  /** The files that are not app code, and so were not held to the styling rules. */
+  otherKinds: { file: string; kind: FileKind }[];
   facts: FileFacts[];
   /** Every token that the project declares. */
   tokenNames(): string[];
@@ -105,6 +107,7 @@ export async function checkFiles(request: CheckRequest): Promise<CheckResult> {
     result.files = result.checked.push(path);
     result.suppressed += checked.suppressed;
     result.minor += checked.minor;
+    if (checked.kind !== "app") result.otherKinds.push({ file: path, kind: checked.kind });
     for (const finding of checked.findings) result.findings.push(finding);
     for (const suppression of checked.suppressions) result.suppressions.push(suppression);
     for (const { name } of facts.tokens) tokens.add(name);
@@ -148,6 +151,7 @@ function emptyResult(project: Project, tokens: Set<string>): CheckResult {
     coverage: { ...joinCoverage([]), emptyCatalog: project.index.catalog.components.length === 0 },
     notMeasured: [],
     unparsed: [],
+    otherKinds: [],
     facts: [],
     tokenNames() {
       const stylings = new Set(checked.map((path) => project.stylingOf(path)));

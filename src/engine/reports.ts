@@ -29,6 +29,7 @@ export function reportFrom(cwd: string, result: ProjectResult): Report {
     coverage,
     notMeasured: moved(result.notMeasured),
     unparsed: moved(result.unparsed),
+    otherKinds: moved(result.otherKinds),
     fixed,
     baseline,
     read: (file) => originals.has(file) ? sources.read(originals.get(file)!) : undefined,
@@ -46,6 +47,7 @@ export function joinReports(reports: Report[]): Report {
     coverage: joinCoverage(reports.map(({ coverage }) => coverage)),
     notMeasured: reports.flatMap(({ notMeasured }) => notMeasured),
     unparsed: reports.flatMap(({ unparsed }) => unparsed),
+    otherKinds: reports.flatMap(({ otherKinds }) => otherKinds),
     fixed: sum(reports.map(({ fixed }) => fixed)),
     baseline: verdicts.length === 0 ? undefined : {
       accepted: sum(verdicts.map(({ accepted }) => accepted)),

@@ -56,6 +56,15 @@ function declaredVersion(home: string, { folders }: ThemeSources): Version | und
   return range === undefined ? undefined : /^\D*[23]\b/.test(range) ? 3 : 4;
 }
 
+/** Which Tailwind 3 is installed. With none, a range may mean the last. */
+function releaseOfThree(home: string, sources: ThemeSources): number {
+  const { folders } = sources;
+  const folder = folders.installed("tailwindcss", home);
+  const installed = folder ? parseFloat(String(folders.manifest(folder).version)) : NaN;
+  // Version 4 can still load a config of version 3.
+  return installed >= 4 || declaredVersion(home, sources) === 4 ? Infinity : installed || 3.4;
+}
+
 function applyStatement(statement: LinkedSheets["statements"][number], theme: Theme): void {
   const { name, params, block, target, file, unread } = statement;
   if (unread) {
@@ -111,6 +120,7 @@ function buildTheme(
 ): Theme {
   const setup = tailwindSetup(linked, home, sources);
   const theme = new Theme(setup?.version ?? declaredVersion(home, sources));
+  if (theme.tailwind === 3) theme.release = releaseOfThree(home, sources);
   if (!setup && theme.tailwind) theme.doubt("theme", "no Tailwind stylesheet was found");
   for (const token of sources.catalogTokens) {
     const { within } = token;

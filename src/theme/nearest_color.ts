@@ -127,7 +127,8 @@ function mostAlike(
       (misfitOf(name, property) -
         Number(!!role?.test(bare) && chromaOf(wanted) < 0.06) / 8);
   };
-  const mayFlip = followsMode(wanted, property);
+  // A brand's colour may well have a lighter one for dark mode.
+  const mayFlip = followsMode(wanted, property) || chromaOf(wanted) > 0.1;
   const flipsWrongly = (option: Option<Color>): boolean => !mayFlip && !!turnInDark(option, theme);
   const distances = options.map(({ measure }) => colorDistance(wanted, measure));
   const same = options.filter((_, index) => distances[index] < SAME_COLOR);
@@ -155,8 +156,8 @@ function mostAlike(
     (hasHue ? LINE_TOKEN.test(offered.name) : !!role && /border|divider/i.test(offered.name));
   // A pale grey that became white would no longer show on the page.
   const isWhite = /white\W*$/i.test(offered.name) && role !== ROLES[0][1];
-  const isSpecial =
-    (isSpecialColor(offered.name) || isOfLines || isWhite || isForOneFill(offered.name)) &&
+  const isSpecial = (isSpecialColor(offered.name) || isOfLines || isWhite ||
+    wanted.l < 0.99 && isForOneFill(offered.name)) &&
     distances[best] >= SAME_COLOR;
   const tint = losesHue && isClass && tintOf(wanted, options);
   return tint || {

@@ -433,6 +433,7 @@ const KINDS = [
   ["mail", "src/a.tsx", 'import { Html } from "@react-email/components";'],
   ["image", "src/a.tsx", 'import { ImageResponse } from "next/og";'],
   ["image", "src/OGImage.tsx"],
+  ["image", "src/templates/invoice-pdf/a.tsx"],
   ["docs", "docs/a.tsx", "", { "docs/package.json": { dependencies: { nextra: "3" } } }],
 ];
 for (const [kind, path, header = "", files] of KINDS) {
@@ -441,6 +442,7 @@ for (const [kind, path, header = "", files] of KINDS) {
     const usual = await run();
     assert.deepEqual(brief(usual), ["invalid-value tan"]);
     assert.deepEqual(usual.coverage.fileKinds, { [kind]: 1 });
+    assert.deepEqual(usual.otherKinds, [{ file: path, kind }]);
     const all = ["invalid-value tan", "restyle text-[#f0a]", "raw-color text-[#f0a]"];
     assert.deepEqual(brief(await run({ settings: { kinds: { app: [path] } } })), all);
     assert.deepEqual(brief(await run({ settings, noExemptions: true })), all);
@@ -677,6 +679,15 @@ cases("advice does not mislead", [
     says: /No colour token is close/,
     settings: { strict: true },
     files: { "src/app.css": ":root { --white: #fff }" },
+  }],
+  ["by passing over a brand's colour that is lighter at night", `.a { background: #1a237e }`, [
+    "raw-color #1a237e",
+  ], {
+    path: "src/a.module.css",
+    says: /Write var\(--primary\)/,
+    files: {
+      "src/app.css": ":root { --primary: #1a237e; --info: #01579b } .dark { --primary: #b9c1f0 }",
+    },
   }],
   ["by taking orange for danger", `<p className="bg-orange-500" />`, ["raw-color bg-orange-500"], {
     says: /No colour token is close/,

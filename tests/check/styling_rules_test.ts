@@ -110,6 +110,11 @@ cases("raw-color", [
     `<a href="#fff" id="red" className="bg-[url(#abc)]">#f00</a>`,
     [],
   ],
+  ...["makeStyles()", "tss.withParams().create", "withStyles"].map((made) => [
+    `reads ${made}`,
+    `import { makeStyles, tss, withStyles } from "tss-react/mui"; ${made}(() => ({ root: { color: "#f0a" } }))`,
+    ["raw-color #f0a"],
+  ]),
   [
     "reads StyleX",
     `import * as stylex from "@stylexjs/stylex"; const s = stylex.create({ a: { color: { default: "red", ":hover": null } } }); <p {...stylex.props(s.a)} />`,

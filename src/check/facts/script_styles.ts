@@ -12,9 +12,9 @@ import { placeOf } from "./places.ts";
 import type { StyleCollector } from "./style_collector.ts";
 
 const STYLE_FUNCTION =
-  /^(?:css|style|styleVariants|globalStyle|keyframes|create(?:Global|Use)?Styles?|makeStyles|injectGlobal|create)$/;
+  /^(?:css|style|styleVariants|globalStyle|keyframes|create(?:Global|Use)?Styles?|(?:make|with)Styles|injectGlobal|create)$/;
 const STYLE_PACKAGE =
-  /styl|emotion|linaria|goober|vanilla-extract|jss|griffel|^lit|^@(?:mui|material-ui|mantine|fluentui|compiled|pandacss)\//;
+  /styl|emotion|linaria|goober|vanilla-extract|jss|griffel|^tss-|^lit|^@(?:mui|material-ui|mantine|fluentui|compiled|pandacss)\//;
 
 /** Reads the styling in a script's expressions. */
 export class ScriptStyles {
@@ -172,7 +172,7 @@ export class ScriptStyles {
     if (
       this.#usedNodes.has(node) ||
       !script.text.slice(callee.start, callee.start + 12).match(
-        /^(?:styl|css|create|make|key|global|inject)/,
+        /^(?:styl|css|create|make|with|tss|key|global|inject)/,
       )
     ) return;
     const styled = tags?.styledBy(callee, script);
@@ -187,9 +187,18 @@ export class ScriptStyles {
   }
 
   #isStyleFunction(callee: Node): boolean {
-    if (!STYLE_FUNCTION.test(calledName(callee) ?? "")) return false;
+    // tss-react takes its options first: `makeStyles()(styles)`, `tss.withParams().create(styles)`.
+    if (callee.type === "CallExpression") {
+      return calledName(callee.callee) === "makeStyles" && this.#isStyleFunction(callee.callee);
+    }
+    const name = calledName(callee) ?? "";
+    if (!STYLE_FUNCTION.test(name)) return false;
+    if (this.script.text.startsWith("tss.", callee.start)) return true;
+    // A project often makes these two itself, to give them its theme.
     return this.project.tracer.values(callee, this.script).some((value) =>
-      value.kind === "external" ? STYLE_PACKAGE.test(value.specifier) : calledName(callee) === "css"
+      value.kind === "external"
+        ? STYLE_PACKAGE.test(value.specifier)
+        : /^(?:css|makeStyles)$/.test(name)
     );
   }
 }

@@ -15,7 +15,7 @@ const KIND_NOUNS: Record<string, [one: string, many?: string]> = {
   generated: ["generated file"],
   vendored: ["vendored file"],
   mail: ["mail"],
-  image: ["image"],
+  image: ["image or PDF", "images or PDFs"],
   docs: ["file of a docs site", "files of a docs site"],
   "other-project": ["file of another project", "files of other projects"],
 };

@@ -11,6 +11,7 @@ export interface Report extends
     | "suppressed"
     | "notMeasured"
     | "unparsed"
+    | "otherKinds"
     | "minor"
     | "coverage"
   > {

@@ -111,6 +111,9 @@ export const text: Format = (report, { paint, verbose }) => {
     for (const remark of report.notMeasured) {
       lines.push(`${place(remark)} not measured: ${oneLine(remark.reason)}`);
     }
+    for (const { file, kind } of report.otherKinds) {
+      lines.push(`${paint.bold(oneLine(file))} is of the kind ${kind}: its styling is not checked`);
+    }
     for (const comment of report.suppressions) {
       const rules = comment.rules.join(", ") || "every rule";
       lines.push(

@@ -17,6 +17,7 @@ const BY_PATH: [FileKind, RegExp][] = [
   ["generated", /\.(?:gen|generated)\.[^/]+$|(?:^|\/)__generated__\/|^(?:src\/)?generated\//],
   ["vendored", VENDORED],
   ["mail", /^(?:src\/)?(?:emails|(?:e?mail)[-_/]templates)\//],
+  ["image", /(?:^|\/)templates\/(?:[^/]*[-_])?pdfs?\/|(?:^|\/)pdfs?[-_/]templates\//i],
   ["image", /(?:^|\/)(?:og|opengraph|twitter)-?image\.[jt]sx$/i],
 ];
 

@@ -1,6 +1,7 @@
 import { misfitOf } from "../../theme/nearest_color.ts";
 import { type ClassMeaning, meaningOf, respelt } from "../../theme/tailwind/class_meaning.ts";
 import { isHue } from "../../theme/tailwind/defaults.ts";
+import { releaseForVariant } from "../../theme/tailwind/releases.ts";
 import { correctClass, valuesOf } from "../../theme/tailwind/spelling.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { joined, utilityTables } from "../../theme/tailwind/utilities.ts";
@@ -24,8 +25,8 @@ const SIZE_WORD = /^\d|^\d?x*[sml]{1,2}$/;
  * Whether a class that has no CSS only names a place, for readers, tests or a script from
  * elsewhere. One with a word for a look, as `btn-primary` has, was meant to do something.
  */
-export function namesAPlace({ base, root, value, variants }: ClassMeaning): boolean {
-  if (variants.length > 0 || !/^[a-z][\w-]*$/i.test(base)) return false;
+export function namesAPlace({ base, root, value, variants, needs }: ClassMeaning): boolean {
+  if (needs || variants.length > 0 || !/^[a-z][\w-]*$/i.test(base)) return false;
   if (root && !(value && NOUN_ROOT.test(root))) return false;
   if (/^[a-z]+$|__|-(?:container|wrapper|root|section|page|content|item|list)$/i.test(base)) {
     return true;
@@ -48,7 +49,7 @@ function rewordings({ base, root, value = "" }: ClassMeaning, theme: Theme): str
   // `default` has too many senses to stand for a colour.
   const synonym = value !== "default" && meant(value, themed, VALUE_SYNONYMS);
   return [
-    synonym || "",
+    value === "regular" ? "normal" : synonym || "",
     value.replace("grey", "gray"),
     /^[\d.]+(?:r?em|px|ch|v[wh])$/.test(value) ? `[${value}]` : "",
     // A shade that lacks a digit or has one too many, and a word too many.
@@ -79,6 +80,10 @@ function choicesFor({ root, value = "" }: ClassMeaning, theme: Theme): string[] 
 export function classAdvice(name: string, theme: Theme): { message: string; suggestion?: string } {
   const meaning = meaningOf(name, theme);
   const { base, root, unknownVariant } = meaning;
+  const needed = unknownVariant ? releaseForVariant(unknownVariant, theme.release) : meaning.needs;
+  if (needed) {
+    return { message: `It came with Tailwind ${needed}, and this project has ${theme.release}.` };
+  }
   const suggestion = correctClass(name, theme) ??
     (unknownVariant ? [] : rewordings(meaning, theme)).map((other) => respelt(name, base, other))
       .find((other) => meaningOf(other, theme).known);

@@ -67,7 +67,10 @@ function choicesFor(decision: StyleDecision, raw: RawValue, theme: Theme): strin
   const { root, utility } = medium === "class" && theme.tailwind ? meaningOf(text, theme) : {};
   if (!root) return fittingFirst(tokensOfKind(kind, theme, syntax).map(([reference]) => reference));
   const names = utility!.namespaces.flatMap((namespace) =>
-    theme.namesIn(namespace).filter((name) => !theme.keys.get(`${namespace}-${name}`)!.computed)
+    theme.namesIn(namespace).filter((name) =>
+      !theme.keys.get(`${namespace}-${name}`)!.computed &&
+      !/^(?:transparent|current|inherit)$/.test(name)
+    )
   );
   return fittingFirst(names).map((name) => joined(root, name));
 }

@@ -13,6 +13,7 @@ import { paletteColor } from "../../theme/tailwind/defaults.ts";
 import { correctClass } from "../../theme/tailwind/spelling.ts";
 import { namesUnreadColor } from "../../theme/unread_colors.ts";
 import { classAdvice, namesAPlace } from "./class_advice.ts";
+import { spaceOfChannels } from "../../theme/css/channels.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { from, oneShadeEach, replacing } from "./wording.ts";
 
@@ -25,6 +26,8 @@ const TOO_MANY_FOR_A_SLIP = 3;
 /** Set by libraries while the page runs. */
 const RUNTIME_VARIABLE =
   /^--(?:tw|radix|reach|headlessui|shiki|sdm|normal|rdp|swiper|toastify|xy)-/;
+
+const TAKES_A_COLOR = /^(?:(?:[a-z]+-)*color|background|fill|stroke)$/;
 
 /** Why the theme may hold this class after all. */
 function doubtAbout(
@@ -174,6 +177,19 @@ function judgeVariable(
   return { message: `${name} is not declared anywhere. ${advice}`, subject: name, suggestion };
 }
 
+/** A custom property that holds bare channels is no colour until a function is put round it. */
+function judgeChannels(decision: StyleDecision, { theme }: Styling): Verdict {
+  const { medium, text, property = "", variables: [name] } = decision;
+  const value = medium === "class" ? meaningOf(text, theme).arbitrary : decision.value;
+  const space = value === `var(${name})` && TAKES_A_COLOR.test(property) &&
+    spaceOfChannels(theme.tokens.get(name)?.value ?? "");
+  if (!space) return undefined;
+  const suggestion = `${space}(${value})`;
+  const message =
+    `${name} holds only a colour's channels, so this sets nothing. Write ${suggestion}.`;
+  return { message, subject: name, suggestion };
+}
+
 function judge(decision: StyleDecision, { path }: FileFacts, project: Project): Verdict {
   const { medium, source, defined, category, variables, text } = decision;
   const { knownClasses } = project.policy.settings;
@@ -195,6 +211,8 @@ function judge(decision: StyleDecision, { path }: FileFacts, project: Project): 
   if (medium === "class" && !meaningOf(text, project.stylingOf(path).theme).arbitrary) {
     return undefined;
   }
+  const bare = judgeChannels(decision, project.stylingOf(path));
+  if (bare) return bare;
   for (const name of variables) {
     const verdict = fitsAny(knownClasses, name) ? undefined : judgeVariable(
       name,

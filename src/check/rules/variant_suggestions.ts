@@ -10,6 +10,7 @@ import {
 } from "../../theme/css/colors.ts";
 import { statusOf } from "../../theme/color_jobs.ts";
 import { cssProperty } from "../../theme/css/properties.ts";
+import { replacementFor } from "../../theme/nearest.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { GREYS, paletteColor } from "../../theme/tailwind/defaults.ts";
@@ -109,7 +110,11 @@ export function suggestVariant(
   const word = decision.medium === "class" ? meaningOf(decision.text, theme).value : undefined;
   const status = color && chromaOf(color) > 0.06 && statusOf(color);
   const isSize = /^(?:font-size|padding)/.test(decision.property ?? "");
-  for (const wanted of decision.category === "color" ? [word, status] : isSize ? [word] : []) {
+  const same = color && decision.raw[0] && replacementFor(decision, decision.raw[0], theme);
+  const role = same && (same.certain || same.isEqual) && /primary|secondary/.exec(same.text)?.[0];
+  for (
+    const wanted of decision.category === "color" ? [word, role, status] : isSize ? [word] : []
+  ) {
     for (const { name, values, classes, sets } of variantPropsOf(api)) {
       const value = wanted && !classes && (sets === SIZE) === isSize &&
         meant(wanted, values, VALUE_SYNONYMS);

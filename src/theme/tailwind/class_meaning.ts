@@ -5,6 +5,7 @@ import { propertyInfo } from "../css/properties.ts";
 import type { Theme } from "./theme.ts";
 import { LISTED_NUMBERS, paletteColor } from "./defaults.ts";
 import { MARKERS } from "./plugins.ts";
+import { type Release, releaseForClass } from "./releases.ts";
 import { type Utility, utilityTables } from "./utilities.ts";
 import { isVariant } from "./variants.ts";
 
@@ -13,6 +14,8 @@ export interface ClassMeaning extends ValueFacts {
   known: boolean;
   variants: string[];
   unknownVariant?: string;
+  /** The later release of Tailwind that has it. */
+  needs?: Release;
   /** Without variants, prefix and `!`. */
   base: string;
   /** What the class is, where it lacks the prefix that the theme asks for. */
@@ -75,7 +78,7 @@ export function meaningOf(name: string, theme: Theme): ClassMeaning {
       if (bare.startsWith(theme.prefix)) base = base.replace(theme.prefix, "");
       else prefixed = respelt(name, bare, theme.prefix + bare);
     }
-    const reading = read(base, theme);
+    const reading = unlessTooNew(read(base, theme), base, theme);
     if (prefixed) {
       return { ...NOTHING, variants, base, prefixed: reading.known ? prefixed : undefined };
     }
@@ -86,6 +89,17 @@ export function meaningOf(name: string, theme: Theme): ClassMeaning {
       unknownVariant: variants.find((variant) => !isVariant(variant, theme)),
     };
   });
+}
+
+/** A class of a later release has no CSS, unless the project's config or a plugin gives it. */
+function unlessTooNew(reading: Reading, base: string, theme: Theme): Reading {
+  const needs = reading.known ? releaseForClass(base, theme.release) : undefined;
+  if (!needs) return reading;
+  const { utility, root, value = "" } = reading;
+  const isOwn = root !== "size" &&
+    utility?.namespaces.some((namespace) => theme.keys.get(`${namespace}-${value}`)?.file);
+  if (isOwn || categoryBeyondTables(base, theme)) return reading;
+  return { ...NOTHING, root, value, utility, needs };
 }
 
 function keyword(utility: Utility): Reading {

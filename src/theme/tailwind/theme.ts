@@ -37,6 +37,8 @@ export class Theme {
   readonly doubts: { classes?: string; theme?: string } = {};
   meanings: Map<string, ClassMeaning> = new Map();
   prefix = "";
+  /** Tailwind's major and minor version, as in 3.3, where it is known to be before 4. */
+  release = Infinity;
 
   /** Without Tailwind, classes are still read as version 4 would read them. */
   constructor(readonly tailwind?: Version) {
@@ -123,7 +125,15 @@ export class Theme {
     const plugins = this.plugins.map(({ name }) => name.source);
     const spacing = this.resolve("--spacing");
     const names = [...this.keys.keys(), ...this.variants, ...plugins, "replaced", ...this.replaced];
-    return [this.tailwind, this.prefix, spacing, ...names, "open", ...this.openPrefixes].join(" ");
+    return [
+      this.tailwind,
+      this.release,
+      this.prefix,
+      spacing,
+      ...names,
+      "open",
+      ...this.openPrefixes,
+    ].join(" ");
   }
 
   #isIn(namespace: string, name: string): boolean {

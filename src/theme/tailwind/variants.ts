@@ -1,3 +1,4 @@
+import { releaseForVariant } from "./releases.ts";
 import type { Theme } from "./theme.ts";
 
 export const STATES: string[] =
@@ -12,10 +13,10 @@ export const STATES: string[] =
 const WITH_ANY_VALUE = /^(?:\[|(?:aria|data|supports|nth)-.|(?:@|@?(?:min|max)-)\[)/;
 
 export function isVariant(variant: string, theme: Theme): boolean {
-  if (STATES.includes(variant) || WITH_ANY_VALUE.test(variant) || theme.variants.has(variant)) {
-    return true;
-  }
+  if (theme.variants.has(variant)) return true;
   if (theme.plugins.some(({ variants }) => variants?.test(variant))) return true;
+  if (releaseForVariant(variant, theme.release)) return false;
+  if (STATES.includes(variant) || WITH_ANY_VALUE.test(variant)) return true;
   // A group, peer or container can be named after a slash.
   const unnamed = variant.replace(/\/[\w-]+$/, "");
   const [, inner] = /^(?:group|peer|not|has|in)-(.+)/.exec(unnamed) ?? [];

@@ -393,3 +393,18 @@ Deno.test("a second type parameter for an element leaves a prop's choices known"
     undefined,
   ]);
 });
+
+Deno.test("the props that Omit loses beside an index signature are still listed", async () => {
+  const { api, prop } = await indexed(
+    installedPackage("kit", { types: "index.d.ts" }, {
+      "index.d.ts": `type All = { variant?: "outlined"; gone?: 1; [media: string]: unknown };
+        export declare const Button: import("react").FC<Omit<All, "gone"> & { icon?: string }>;`,
+    }),
+    "kit",
+  );
+  assert.deepEqual(api("Button").props.map(({ name }) => name), ["icon", "variant"]);
+  assert.deepEqual([prop("Button", "variant").values, api("Button").propsComplete], [
+    ["outlined"],
+    false,
+  ]);
+});

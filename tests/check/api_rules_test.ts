@@ -523,3 +523,14 @@ cases("unknown-import", [
     },
   }],
 ]);
+
+const UNDECLARED = '<p className="bg-[var(--sidebar)]" />';
+
+cases("a variable that no stylesheet declares", [
+  ["is reported", UNDECLARED, ["unknown-class --sidebar"]],
+  ["may be set by a script that takes names from data", UNDECLARED, [], {
+    files: {
+      "src/theme.ts": "for (const [name, value] of theme) root.style.setProperty(name, value);",
+    },
+  }],
+]);

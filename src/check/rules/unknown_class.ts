@@ -164,7 +164,12 @@ function judgeVariable(
   );
   const isOfDependency = !/^--(?:color|text|font|base|core|theme|ui)-/.test(name) &&
     [...dependencies].some((one) => one.split(/[@/-]/).includes(family.slice(2, -1)));
-  const doubt = packaged || isOfDependency ? "a package may set it" : styling.doubt;
+  // A script may take the names from data, such as a theme's JSON.
+  const doubt = packaged || isOfDependency
+    ? "a package may set it"
+    : styling.doubt ?? (styling.mentions("setProperty(", /setProperty\(\s*[\w.]+\s*,/)
+      ? "a script sets variables by name"
+      : undefined);
   if (doubt && !(suggestion && !/\d$/.test(name))) {
     return `${name} is not declared where dsx can see, but ${doubt}`;
   }

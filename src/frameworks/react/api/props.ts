@@ -9,7 +9,7 @@ import type { NamedTypes } from "../../typescript/named_types.ts";
 import type { Compiled } from "../../typescript/program.ts";
 import type { ThemeValues } from "../../typescript/theme_values.ts";
 import { describeTypes } from "../../typescript/prop_values.ts";
-import { hasFixedKeys } from "../../typescript/fixed_keys.ts";
+import { hasFixedKeys, lostByOmit } from "../../typescript/fixed_keys.ts";
 import type { PropSet } from "./signatures.ts";
 import {
   docOfNode,
@@ -101,7 +101,12 @@ export class PropReader {
     if (!type) return [[]];
     return presentMembers(type)
       .flatMap((member) =>
-        membersOf(this.#checker.getApparentType(member)).map((one) => one.getProperties())
+        membersOf(this.#checker.getApparentType(member)).map((
+          one,
+        ) => [
+          ...one.getProperties(),
+          ...lostByOmit(one).filter(({ name }) => !one.getProperty(name)),
+        ])
       );
   }
 

@@ -56,7 +56,12 @@ export class CompiledProject {
     const config = [top, ...referenced].find((one) =>
       one?.fileNames.some((file) => /x$/.test(file))
     );
-    this.#options = { ...(config ?? top)?.options, ...LENIENT };
+    const own = (config ?? top)?.options;
+    this.#options = { ...own, ...LENIENT };
+    // A project that ignores `exports` finds the types that a package forgot to name there.
+    if (own?.moduleResolution === ts.ModuleResolutionKind.Node10) {
+      this.#options.moduleResolution = own.moduleResolution;
+    }
     // Bundlers still look in `baseUrl` after a catch-all path has failed, where TypeScript gives up.
     if (this.#options.baseUrl) this.#options.paths?.["*"]?.push("*");
     // Without React's types, which a JavaScript app may lack, every component would take any prop.
@@ -102,8 +107,16 @@ export class CompiledProject {
     const isComponent = (path: string): boolean =>
       /\.(?:svelte|vue)\.ts$/.test(path) && existsSync(path.slice(0, -".ts".length));
     host.fileExists = (path) => isComponent(path) || ts.sys.fileExists(path);
+    // `declare module "kit";` makes all of a package `any`, also one that has types.
+    const unhidden = (path: string, text?: string): string | undefined =>
+      this.#declarations.includes(path)
+        ? text?.replace(
+          /^declare module ["']([^"'*]+)["'];?$/gm,
+          (line, name) => this.resolve(name, path)?.endsWith(".d.ts") ? "" : line,
+        )
+        : text;
     host.readFile = (path) =>
-      withoutDirectives(path, added.get(path) ?? ts.sys.readFile(path)) ??
+      withoutDirectives(path, added.get(path) ?? unhidden(path, ts.sys.readFile(path))) ??
         (isComponent(path) ? "export default {} as any;" : undefined);
     return ts.createProgram(
       [...files, ...added.keys(), ...this.#declarations],

@@ -33,7 +33,7 @@ export interface UsingProject {
 
 /** The repository's projects. The one that uses the system most is first. */
 export function projectsOf(repository: Repository, root: string): UsingProject[] {
-  const files = globSync("**/*.{js,jsx,tsx}", {
+  const files = globSync(["**/*.{js,jsx,tsx}", ".storybook/**/*.{js,jsx,tsx}"], {
     cwd: root,
     absolute: true,
     ignore: ["**/{node_modules,dist,build,public}/**"],

@@ -534,3 +534,21 @@ cases("a variable that no stylesheet declares", [
     },
   }],
 ]);
+
+cases("a component that is a default export", [
+  ["is no named one, by a path", 'import { Sheet } from "./ui/Sheet"; <Sheet />', [
+    "unknown-import Sheet",
+  ], {
+    says: /Write: import Sheet from/,
+  }],
+  ["nor by its alias", 'import { Sheet } from "@/ui/Sheet"; <Sheet />', ["unknown-import Sheet"]],
+  ["unless its file says so", 'import { Sheet } from "./ui/Sheet"; <Sheet />', [], {
+    files: { "src/ui/Sheet.jsx": "export const Sheet = () => <i />; export default Sheet;" },
+  }],
+], {
+  path: "src/page.jsx",
+  files: { "src/ui/Sheet.jsx": "const Sheet = () => <i />; export default Sheet;" },
+  catalog: catalogOf([
+    component("Sheet", { import: "@/ui/Sheet", file: "src/ui/Sheet.jsx", defaultExport: true }),
+  ]),
+});

@@ -37,7 +37,8 @@ const MOST_STATEFUL_PART = 0.3;
 const HOLDS_THE_APP =
   /^(?:src|app|apps|client|frontend|web|renderer|js|javascript|resources|libs?|packages|@core|assets|public|static)$/;
 const CAN_ONLY_BE_SYSTEM = /(?:^|\/)(?:ds|design[-_]?system|ui[-_]?kit|components\/ui)$/i;
-const NAMED_SHARED = /^(?:common|shared|base|core|atoms|molecules|elements|basics?|kit)$/i;
+const NAMED_SHARED =
+  /^(?:common|shared|reusables?|base|core|atoms|molecules|elements|basics?|kit)$/i;
 const HOLDS_FIELDS = /^(?:forms?|inputs?|fields?|controls)$/i;
 
 const isForComponents = (folder: string): boolean =>
@@ -296,12 +297,10 @@ export function sharedFoldersOf(
   const search = new Search(survey, home, configured, members.length, new Set(features));
   search.visit(home, members, false);
   const declared = new Set([...isOwn ? [configured] : [], ...search.declared]);
-  const strays = declared.size > 0
-    ? []
-    : members.filter((one) =>
-      isUsedAllOver(one) && !survey.usesAppState(one.file) &&
-      !search.shared.some((place) => liesIn(place, one.file))
-    );
+  const strays = (declared.size > 0 ? [] : members).filter((one) =>
+    isUsedAllOver(one) && !survey.usesAppState(one.file) &&
+    !search.shared.some((place) => liesIn(place, one.file))
+  );
   const shared = [...search.shared, ...strays.map(({ file }) => file)].filter((place) =>
     ![...declared].some((one) => liesIn(one, place))
   );

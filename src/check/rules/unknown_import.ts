@@ -55,7 +55,11 @@ function exportedBy(
     if (COMPONENT_FILE.test(target) && index.definedIn(target, "default")?.name === name) {
       return modules.script(target)?.exports.has(name) || typeOnly ? undefined : ["default"];
     }
-    if (!concerned || !SCRIPT_FILE.test(target) || index.definedIn(target, name)) return undefined;
+    const defined = index.definedIn(target, name);
+    // A component that is its file's default export need not be a named one too.
+    const isSure = defined &&
+      (name === "default" || !defined.defaultExport && !defined.defaultOfFile);
+    if (!concerned || !SCRIPT_FILE.test(target) || isSure) return undefined;
     // What the file passes on from packages is known to the catalog alone.
     const isIndexed = listed?.complete && !specifier.startsWith(".") && policy.inSystem(target);
     const names = modules.exportedNames(target) ??
@@ -282,7 +286,8 @@ export const unknownImport: Rule = {
   check(facts, { project }) {
     const { index } = project;
     const imports = [...facts.imports, ...indirectImports(facts)].flatMap((item) => {
-      const isNamedFromFile = item.name !== "default" && COMPONENT_FILE.test(item.specifier);
+      const isNamedFromFile = item.name !== "default" &&
+        (COMPONENT_FILE.test(item.specifier) || item.target?.component.defaultExport);
       if (item.target?.component.import === item.specifier && !isNamedFromFile) return [];
       const exported = exportedBy(item, facts.path, project);
       if (item.name === "*") return exported === null ? [missingModule(item, index)] : [];

@@ -38,10 +38,14 @@ const ROLES: [property: RegExp, name: RegExp][] = [
 ];
 const LINE_TOKEN = /\b(?:ring|border|focus)\)*$/;
 
-function turnInDark({ token, measure }: Option<Color>, theme: Theme): Replacement["inDark"] {
+function inDarkMode(
+  { token, measure }: Option<Color>,
+  theme: Theme,
+): Pick<Replacement, "inDark" | "darkLightness"> {
   const dark = once(theme, `dark ${token}`, () => parseColor(theme.resolve(token!, "dark") ?? ""));
   const change = dark ? dark.l - measure.l : 0;
-  return change > FLIPS ? "light" : change < -FLIPS ? "dark" : undefined;
+  const inDark = change > FLIPS ? "light" : change < -FLIPS ? "dark" : undefined;
+  return { inDark, darkLightness: measure.l + change };
 }
 
 /** A light surface or line, or dark text, belongs to the light theme. A scrim, or text on a fill, does not. */
@@ -129,11 +133,12 @@ function mostAlike(
   };
   // A brand's colour may well have a lighter one for dark mode.
   const mayFlip = followsMode(wanted, property) || chromaOf(wanted) > 0.1;
-  const flipsWrongly = (option: Option<Color>): boolean => !mayFlip && !!turnInDark(option, theme);
+  const flipsWrongly = (option: Option<Color>): boolean =>
+    !mayFlip && !!inDarkMode(option, theme).inDark;
   const distances = options.map(({ measure }) => colorDistance(wanted, measure));
   const same = options.filter((_, index) => distances[index] < SAME_COLOR);
   if (exact && same.length === 1 && penalty(same[0].name) <= 0 && !flipsWrongly(same[0])) {
-    return { text: same[0].name, certain: true, inDark: turnInDark(same[0], theme) };
+    return { text: same[0].name, certain: true, ...inDarkMode(same[0], theme) };
   }
   // Of tokens that look alike, the one with the shorter name is the more general.
   const scores = options.map((option, index) =>
@@ -168,6 +173,6 @@ function mostAlike(
     far: losesHue || gainsHue || changesHue ||
       (hasHue && isOrangeForRed(wanted, offered.measure)) ||
       isSpecial || distances[best] > FAR_COLOR,
-    inDark: turnInDark(offered, theme),
+    ...inDarkMode(offered, theme),
   };
 }

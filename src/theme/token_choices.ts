@@ -26,6 +26,8 @@ export interface Replacement {
   rough?: boolean;
   /** What the token turns in dark mode, where that is its opposite. */
   inDark?: "light" | "dark";
+  /** A colour token's lightness in dark mode, from 0 to 1. */
+  darkLightness?: number;
 }
 
 export interface Option<Measure> {

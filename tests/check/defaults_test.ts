@@ -26,6 +26,7 @@ const WITHOUT_TOKENS = Object.fromEntries(
 
 const NAMES_ITS_PAGE = `${THEME} @theme { --color-background: #fff }`;
 const FITS_COMPONENTS = inManyFiles("tsx", '<Card className="p-2" />');
+const TWO_MODES = `${THEME} @theme { --color-muted: #f4f4f5 } .dark { --color-muted: #27272a }`;
 const IN_PIXELS = inManyFiles("tsx", '<p className="h-[40px]" />');
 
 const MINOR = [
@@ -109,6 +110,13 @@ const MINOR = [
     files: { "src/app.css": ":root { --row: #f0f0f0 } .dark { --row: #222 }" },
   }],
   ["a square button", `<button className="size-8 bg-brand">+</button>`],
+  [
+    "a pair of colours that no token has in both modes",
+    `<p className="bg-gray-100 dark:bg-gray-600">Ada</p>`,
+    {
+      files: { "src/app.css": TWO_MODES },
+    },
+  ],
   ["a toggle", `<button aria-pressed={on}>Bold</button>`],
   [
     "another company's button",
@@ -349,6 +357,12 @@ cases("by default", [
   ["a class that only has the word code", `.promo-code { color: #f0a }`, ["raw-color #f0a"], {
     path: "src/a.module.css",
   }],
+  [
+    "a pair of colours that one token has",
+    `<p className="bg-gray-100 dark:bg-gray-800">Ada</p>`,
+    ["raw-color bg-gray-100"],
+    { files: { "src/app.css": TWO_MODES } },
+  ],
   ["a repainted button", `<Button className="bg-danger" />`, ["restyle bg-danger"]],
   ["a reshaped button", `<Button className="px-8 rounded-none" />`, [
     "restyle px-8",

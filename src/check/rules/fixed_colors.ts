@@ -10,6 +10,7 @@ import { colorOf } from "./variant_suggestions.ts";
 const DOT = /^(?:size|w)-[1-3](?:\.5)?$/;
 const ON_FILL = /on-|contrast|inverse|foreground|fg|text|ink/i;
 const LIGHT_ONLY = /\.light(?![\w-])|(?:theme|mode|scheme)[\w-]*=["']?light/;
+const LIKE_LIGHTNESS = 0.08;
 const BY_MODE = /(?:dark|light)[\w"')\s]{0,24}\?[^;]{0,80}$/i;
 
 /** A stylesheet's value for one mode, which answers another that has the finding. */
@@ -27,16 +28,25 @@ function isPickedByMode(
   return BY_MODE.test(before + text.slice(start, Math.min(end, start + 120)).replace(/;$/, ""));
 }
 
+/** `dark:hover:bg-gray-700` and `hover:bg-gray-100` are for the same state. */
+const stateOf = ({ medium, text }: StyleDecision): string =>
+  medium === "class" ? text.replace("dark:", "").replace(/[^:]*$/, "") : "";
+
 /** The element has another value in the other mode, and no one token would give both. */
-export function isSetForEachMode(
-  { decision, facts, isNear, isSame, isPalette }: ColorUse,
-): boolean {
+export function isSetForEachMode(use: ColorUse): boolean {
+  const { decision, facts, found, isNear, isSame, isPalette, styling } = use;
   if (!isSame && isPickedByMode(decision, facts)) return true;
-  const { element, property, dark } = decision;
-  return stylesOf(element, facts).some((other) =>
-    other.property === property && other.dark !== dark &&
-    (other.source === "raw" ? dark || !isNear : isPalette && !dark)
+  const twins = stylesOf(decision.element, facts).filter(({ property, dark }) =>
+    property === decision.property && dark !== decision.dark
   );
+  if (twins.length === 0) return false;
+  if (decision.dark) return twins.some(({ source }) => source === "raw");
+  if (twins.some(({ source }) => source !== "raw")) return isPalette;
+  const inDark = twins.filter((twin) => stateOf(twin) === stateOf(decision))
+    .flatMap((twin) => colorOf(twin, styling.theme)?.l ?? []);
+  const lightness = found?.darkLightness;
+  return !isNear || isPalette && lightness !== undefined && inDark.length > 0 &&
+      inDark.every((l) => Math.abs(l - lightness) > LIKE_LIGHTNESS);
 }
 
 /** An icon, a small dot or a link, whose colour is a convention: green for "online", blue for a link. */

@@ -1,6 +1,8 @@
 import { posix } from "node:path";
+import { isInstalled } from "../project/packages.ts";
 import { remember } from "../system/collections/remember.ts";
 import { Styling } from "./styling.ts";
+import { meaningOf } from "./tailwind/class_meaning.ts";
 import { isTailwindConfig } from "./tailwind/config.ts";
 import type { ThemeSources } from "./theme_sources.ts";
 
@@ -9,6 +11,7 @@ export class Stylings {
   readonly #sources: ThemeSources;
   readonly #byPackage = new Map<string, Styling>();
   readonly #byFile = new Map<string, Styling>();
+  #themeFiles?: string[];
 
   /** `systemPath` is a file or folder of the design system's own source, if the project holds it. */
   constructor(sources: ThemeSources, private readonly systemPath?: string) {
@@ -22,6 +25,16 @@ export class Stylings {
       if (own.setup || !this.systemPath) return own;
       const system = this.#around(`${this.systemPath}.`);
       return system.setup ? system : own;
+    });
+  }
+
+  /** The file of another of the project's Tailwind themes that has a class. */
+  otherThemeWith(name: string): string | undefined {
+    this.#themeFiles ??= [...new Set(this.#sources.catalogTokens.map(({ source }) => source))]
+      .filter((file) => !isInstalled(file) && this.#sources.folders.has(file));
+    return this.#themeFiles.find((file) => {
+      const { setup, theme } = this.#around(file);
+      return !!setup && meaningOf(name, theme).known;
     });
   }
 

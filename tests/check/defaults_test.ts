@@ -745,6 +745,28 @@ Deno.test("a token of one component is not offered beside a general one", async 
   assert.deepEqual(findings.map(({ suggestion }) => suggestion), ["var(--x-bg-well)"]);
 });
 
+const twoThemes = (users) => ({
+  path: "ui/a.tsx",
+  catalog: {
+    ...CATALOG,
+    tokens: [{ name: "--color-sea", value: "#07a", kind: "color", source: "web/app.css" }],
+  },
+  files: {
+    "web/package.json": { name: "web" },
+    "web/app.css": '@import "tailwindcss"; @theme { --color-sea: #07a }',
+    "ui/package.json": { name: "ui", dependencies: { "@acme/ui": "1" } },
+    "ui/app.css": THEME,
+    ...Object.fromEntries([...users].map((name) => [`ui/${name}.tsx`, '<p className="bg-sea" />'])),
+  },
+});
+Deno.test("a class of another package's theme is a slip in one file, and not measured in many", async () => {
+  const code = '<p className="bg-sea" />';
+  assert.deepEqual(brief(await check(code, twoThemes(""))), ["unknown-class bg-sea"]);
+  const { findings, notMeasured } = await check(code, twoThemes("xy"));
+  assert.deepEqual(findings, []);
+  assert.match(notMeasured[0].reason, /is in that of web\/app\.css/);
+});
+
 const SHADED = `${THEME} @theme { ${
   ["sand", "sea"].flatMap((hue) => [100, 300, 600].map((n) => `--color-${hue}-${n}: #888;`)).join(
     " ",

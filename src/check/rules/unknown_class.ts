@@ -14,6 +14,7 @@ import { correctClass } from "../../theme/tailwind/spelling.ts";
 import { namesUnreadColor } from "../../theme/unread_colors.ts";
 import { classAdvice, namesAPlace } from "./class_advice.ts";
 import { spaceOfChannels } from "../../theme/css/channels.ts";
+import type { Stylings } from "../../theme/stylings.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { from, oneShadeEach, replacing } from "./wording.ts";
 
@@ -43,7 +44,7 @@ function doubtAbout(
   return root || unknownVariant ? theme.doubts.theme : doubt;
 }
 
-function judgeClass(decision: StyleDecision, styling: Styling): Verdict {
+function judgeClass(decision: StyleDecision, styling: Styling, stylings: Stylings): Verdict {
   const { text, element } = decision;
   const { theme } = styling;
   const meaning = meaningOf(text, theme);
@@ -73,6 +74,12 @@ function judgeClass(decision: StyleDecision, styling: Styling): Verdict {
   const doubt = doubtAbout(meaning, styling);
   if (doubt && (!isTypo || styling.filesMentioning(meaning.base) >= TOO_MANY_FOR_A_SLIP)) {
     return `"${text}" is not a class that dsx can see, but ${doubt}`;
+  }
+  // A package may be built with another's theme, in a way that no file here shows.
+  const other = !unknownVariant && !prefixed && !meaning.needs &&
+    stylings.otherThemeWith(meaning.base);
+  if (other && styling.filesMentioning(meaning.base) >= TOO_MANY_FOR_A_SLIP) {
+    return `"${text}" is not in this package's theme, but is in that of ${other}`;
   }
   const problem = unknownVariant
     ? `"${text}"${from(decision)} has the unknown variant "${unknownVariant}".`
@@ -205,7 +212,7 @@ function judge(decision: StyleDecision, { path }: FileFacts, project: Project): 
     if (!styling.theme.tailwind) {
       return source === "unknown" ? `"${text}" is in no stylesheet that dsx can see` : undefined;
     }
-    const verdict = judgeClass(decision, styling);
+    const verdict = judgeClass(decision, styling, project.stylings);
     if (typeof verdict === "object" && project.packages.of(path).dependencies.has("unocss")) {
       return `"${text}" is no class of Tailwind's, but may be one of UnoCSS's`;
     }

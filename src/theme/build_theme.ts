@@ -1,6 +1,8 @@
 import { posix } from "node:path";
 import type { Token } from "../model/catalog.ts";
-import { asObject, asStrings } from "../project/folders.ts";
+import { asObject, asStrings, type Folders } from "../project/folders.ts";
+import { dependenciesOf } from "../project/packages.ts";
+import { workspaceAround } from "../project/workspaces.ts";
 import { remember } from "../system/collections/remember.ts";
 import type { ClassMeaning } from "./tailwind/class_meaning.ts";
 import { applyConfig, CONFIG_NAMES, isTailwindConfig, readConfig } from "./tailwind/config.ts";
@@ -22,6 +24,9 @@ export interface TailwindSetup {
   config?: string;
 }
 
+const configIn = (folder: string, folders: Folders): string | undefined =>
+  CONFIG_NAMES.map((name) => posix.join(folder, name)).find((path) => folders.has(path));
+
 /** How a package's own files set Tailwind up, if they do. */
 export function tailwindSetup(
   { statements }: LinkedSheets,
@@ -35,14 +40,13 @@ export function tailwindSetup(
   if (has(/^(?:import|reference) tailwindcss(?:$|\/theme|\/\w+\.css)|^theme /)) {
     return { version: 4, config };
   }
-  const configIn = (folder = home): string | undefined =>
-    CONFIG_NAMES.map((name) => posix.join(folder, name)).find((path) => folders.has(path));
   const beside = shadcnThemeFile("config", home, folders) ??
-    configIn(home);
+    configIn(home, folders);
   if (beside || has(/^tailwind |^import tailwindcss\//)) {
     // In an Nx workspace, the libraries are built with the config of the app that has the stylesheet.
     const sheet = statements.find(({ name }) => name === "tailwind")?.file;
-    const ofApp = sheet && configIn(folders.nearest(posix.dirname(sheet), CONFIG_NAMES));
+    const ofApp = sheet &&
+      configIn(folders.nearest(posix.dirname(sheet), CONFIG_NAMES) ?? home, folders);
     return { version: 3, config: config ?? beside ?? ofApp };
   }
 }
@@ -89,6 +93,32 @@ function applyStatement(statement: LinkedSheets["statements"][number], theme: Th
       theme.doubt("classes", `${target} was not read`);
     }
   }
+}
+
+/** The Tailwind configs of the workspace's packages that depend on the one in `home`, and so build its classes. */
+function consumerConfigs(home: string, folders: Folders): string[] {
+  const { name } = folders.manifest(home);
+  const members = home !== "." && name
+    ? workspaceAround(folders, home)?.packages.values()
+    : undefined;
+  return [...members ?? []].filter((member) =>
+    dependenciesOf(folders.manifest(member)).includes(String(name))
+  )
+    .flatMap((member) => configIn(member, folders) ?? []);
+}
+
+/** Adds the keys and plugins of another package's config that `theme` lacks. */
+function addMissing(config: string, theme: Theme, { folders }: ThemeSources): void {
+  const other = new Theme(3);
+  applyConfig(readConfig(config, folders).data, config, other);
+  for (const [name, key] of other.keys) {
+    if (!key.file || theme.keys.has(name)) continue;
+    theme.keys.set(name, key);
+    theme.classOnly.add(name);
+  }
+  theme.plugins.push(...other.plugins);
+  theme.openPrefixes.push(...other.openPrefixes);
+  if (other.doubts.theme) theme.doubt("theme", other.doubts.theme);
 }
 
 const lastBuilt = new WeakMap<Token[], { from: unknown[]; theme: Theme }>();
@@ -138,6 +168,7 @@ function buildTheme(
     const { data } = readConfig(config, sources.folders, sources.ranConfigs?.get(config));
     applyConfig(data, config, theme);
     for (const [name, { file }] of theme.keys) if (file === config) theme.classOnly.add(name);
+    for (const other of consumerConfigs(home, sources.folders)) addMissing(other, theme, sources);
   }
   for (const { error, path } of linked.sheets.values()) {
     if (error) theme.doubt("theme", `${path} does not parse`);

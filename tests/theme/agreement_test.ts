@@ -324,3 +324,21 @@ Deno.test("a workspace's libraries have the merged config of the app with the st
   });
   assert.deepEqual(seenByCheck(root), ["--color-brand", "--color-ink"]);
 });
+
+Deno.test("a shared package has the colours of the apps that build its classes", () => {
+  const config = (colors) =>
+    `module.exports = { theme: { extend: { colors: ${JSON.stringify(colors)} } } };`;
+  const folders = new Folders(filesOnDisk(project({
+    "package.json": { name: "all", workspaces: ["apps/*", "packages/*"] },
+    "packages/ui/package.json": { name: "@acme/ui" },
+    "packages/ui/tailwind.config.js": config({ ink: "#111" }),
+    "apps/web/package.json": { name: "web", dependencies: { "@acme/ui": "*" } },
+    "apps/web/tailwind.config.js": config({ ink: "#222", brand: "#2458b3" }),
+    "apps/blog/package.json": { name: "blog" },
+    "apps/blog/tailwind.config.js": config({ paper: "#fff" }),
+  })));
+  const sources = { folders, resolver: new Resolver(folders), settings: {}, catalogTokens: [] };
+  const { keys } = new Stylings(sources).of("packages/ui/button.tsx").theme;
+  const values = ["ink", "brand", "paper"].map((name) => keys.get(`--color-${name}`)?.value);
+  assert.deepEqual(values, ["#111", "#2458b3", undefined]);
+});

@@ -137,6 +137,12 @@ const PROJECTS = [
       "export const set = (key, value) => root.style.setProperty(`--${dashed(key)}`, value);",
     ...twice(properties("ink", "page-back", "link"), "module.css"),
   }, { "--ink": "#111 | #eee", "--page-back": "#fff | #000", "--link": "#00f | #99f" }],
+  ["custom properties that are the keys of themes in JSON", {
+    "src/themes/dark.json": { variables: { "--ink": "#eee", "--page": "#000", "--link": "#99f" } },
+    "src/themes/light.json": { variables: { "--ink": "#111", "--page": "#fff", "--link": "#00f" } },
+    "src/apply.js": "export const set = (key, value) => root.style.setProperty(key, value);",
+    ...twice(properties("ink", "page", "link"), "module.css"),
+  }, { "--ink": "#111 | #eee", "--page": "#fff | #000", "--link": "#00f | #99f" }],
   ["custom properties on a class of the app's", {
     "src/shell.module.css":
       ".shell { --ink: #111; --page: #fff; --link: #00f } .tag { --pad: 2px }",

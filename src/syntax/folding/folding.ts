@@ -93,7 +93,9 @@ export class Folding {
   /** Notes that `usual` is assumed. A default that names a mode gives way to the mode being read. */
   guess<Value>(usual: Value, { script }: Frame): Value | Mode {
     if (modeIn(usual)) return this.mode;
-    if (!isInstalled(script.path)) this.guesses++;
+    // Another colour would change no name in a theme.
+    const isColor = typeof usual === "string" && /^(?:#|rgb|hsl)/.test(usual);
+    if (!isInstalled(script.path) && !isColor) this.guesses++;
     return usual;
   }
 
@@ -231,7 +233,8 @@ export class Folding {
     // Two objects are told apart by their names, where one is named after the mode.
     const named = [alternate, consequent].findIndex((node) => /dark/i.test(calledName(node) ?? ""));
     if (named >= 0) return options[this.mode === "dark" ? named : 1 - named];
-    return this.guess(options.find(isData) ?? UNREADABLE, frame);
+    const usual = options.find(isData);
+    return usual ? this.guess(usual, frame) : UNREADABLE;
   }
 
   #member({ object, property, computed }: MemberExpression, frame: Frame): unknown {

@@ -38,6 +38,9 @@ export function leavesOf(data: unknown, mode: Mode, start: string[] = []): Leaf[
       const { light: _light, dark: _dark, ...rest } = value;
       visit(value[mode], [...path, BY_MODE]);
       visit(rest, path);
+    } else if (isData(value) && value.isVar === true) {
+      // Tamagui wraps each token.
+      visit(value.val, path);
     } else if (
       isData(value) && "default" in value && Object.keys(value).some((key) => key[0] === "@")
     ) {
@@ -102,7 +105,8 @@ export function isDesignValue({ name, kind, value }: ModeToken): boolean {
   if (kind === "shadow") return /\d(?:px|r?em) |^0 /.test(value);
   if (kind === "ease") return /^(?:cubic|ease|linear)/.test(value);
   const isMeasure = /^(?:-?[\d.]+(?:p[xt]|r?em|ch|%|m?s|v[wh])?|(?:calc|clamp)\(.*\))$/.test(value);
-  return isMeasure && (kind !== "other" || /size|width|height|z.?ind|opacit|layer/i.test(name));
+  return isMeasure &&
+    (kind !== "other" || /size|width|height|dimension|z.?ind|opacit|layer/i.test(name));
 }
 
 /** Tokens with their dark values. */

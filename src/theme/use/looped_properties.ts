@@ -11,7 +11,7 @@ function propertiesOf({ as, isKebab }: UsedDefinition, value: unknown, mode: Mod
   return leavesOf(value, mode).map((leaf) => {
     const key = nameOf(leaf.path).replaceAll(".", "-");
     return { ...tokenOf(leaf, undefined), name: as![0] + (isKebab ? kebabCase(key) : key) };
-  }).filter(({ name }) => /^[\w-]+$/.test(name));
+  }).filter(({ name }) => /^--[\w-]+$/.test(name));
 }
 
 export function loopedTokens(one: UsedDefinition, home: string, reader: ThemeReader): Token[] {

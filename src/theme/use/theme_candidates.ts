@@ -88,7 +88,9 @@ function objectsIn(place: Place, value: unknown, at: string[] = []): Candidate[]
 
 /** What tells an object from its alternatives: its key, else its variable, else its file. */
 const labelOf = ({ from, name = "", at = [] }: Place): string =>
-  [name, ...at].findLast((label) => !/^\.?(?:default|themes?|colou?rs|palette)$/i.test(label)) ??
+  [name, ...at].findLast((label) =>
+    !/^\.?(?:default|themes?|colou?rs|palette|variables|vars|values|tokens)$/i.test(label)
+  ) ??
     stemOf(from);
 
 /** Where the usual one of some alternative themes is, and its dark twin. */

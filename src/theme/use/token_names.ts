@@ -4,9 +4,9 @@ import type { Reference } from "./reference.ts";
 
 const segmentsOf = (form: string): string[] => form.split(/[.[\]()"]+/).filter(Boolean);
 
-/** MUI has each colour again under `vars`, and as its bare channels. */
+/** MUI has each colour again under `vars`, and as its bare channels. Tamagui has a value under `val`. */
 const plainPath = (path: string[]): string[] =>
-  path.filter((key) => key !== "vars").map((key) => key.replace(/Channel$/, ""));
+  path.filter((key) => key !== "vars" && key !== "val").map((key) => key.replace(/Channel$/, ""));
 
 /** A name's words, whole and without a prefix such as `mui` or `color`. */
 function spellingsOf(name: string): string[] {

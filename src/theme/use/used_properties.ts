@@ -6,7 +6,7 @@ import type { Block, Sheet } from "../css/sheet.ts";
 import { STYLESHEET_FILE } from "../css/stylesheet_file.ts";
 import type { ThemeReader } from "../scripts/theme_reader.ts";
 import { OTHER_USE } from "../scripts/token_constants.ts";
-import { loopedObject } from "./looped_properties.ts";
+import { loopedObject, loopedTokens } from "./looped_properties.ts";
 import type { PackageUse } from "./package_use.ts";
 import { propertyTokens, sheetAt } from "./property_tokens.ts";
 import { kindTakenBy, type Reference } from "./reference.ts";
@@ -118,7 +118,15 @@ export function usedProperties(
   }
   if (!isShared(open)) return [];
   const texts = packages.flatMap(({ texts }) => [...texts])
-    .filter(([path, text]) => text.includes("--") && !OTHER_USE.test(path));
+    .filter(([path, text]) => /--|setProperty/.test(text) && !OTHER_USE.test(path));
+  // A loop can set an object's keys as they are.
+  if (texts.some(([, text]) => /setProperty\(\s*\w/.test(text))) {
+    const keyed = loopedObject("", namesOf(open), packages, reader);
+    const names = new Set(
+      keyed && loopedTokens(keyed, use.owner.home, reader).map(({ name }) => name),
+    );
+    take(open.filter(({ path: [name] }) => names.has(name)), () => keyed);
+  }
   for (const [path, text] of texts) takeSetIn(path, text);
   open = open.filter(({ path: [name] }) => !packages.some((one) => one.setProperties.has(name)));
   for (const [path, text] of texts) {

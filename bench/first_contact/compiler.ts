@@ -28,11 +28,13 @@ function parseConfig(path: string): ts.ParsedCommandLine | undefined {
   return ts.getParsedCommandLineOfConfigFile(path, undefined, host);
 }
 
+const SILENCING = /@(?=ts-(?:ignore|expect-error|nocheck))|(?<=["']) as any\b/g;
+
 /** The compiler is asked what it makes of a line, also where the repository has silenced it. */
 const withoutDirectives = (path: string, text: string | undefined): string | undefined =>
   path.includes("/node_modules/")
     ? text
-    : text?.replace(/@(?=ts-(?:ignore|expect-error|nocheck))/g, " ");
+    : text?.replace(SILENCING, ({ length }) => " ".repeat(length));
 
 /** The nearest config within the repository. */
 function configAbove(folder: string): string | undefined {

@@ -408,3 +408,15 @@ Deno.test("the props that Omit loses beside an index signature are still listed"
     false,
   ]);
 });
+
+Deno.test("types that a package names beside its exports, and not in them, are read", async () => {
+  const manifest = { types: "index.d.ts", exports: { ".": { import: "./index.esm.js" } } };
+  const { prop, warnings } = await indexed(
+    installedPackage("kit", manifest, {
+      "index.esm.js": "export const Card = make();",
+      "index.d.ts": declared("Card"),
+    }),
+    "kit",
+  );
+  assert.deepEqual([prop("Card", "size").values, warnings], [["s", "m"], []]);
+});

@@ -394,6 +394,17 @@ cases("beyond a list of choices or props:", [
     ["unknown-prop title", "unknown-prop nudge"],
     ownPin("export const Pin = ({ a }: Props) => <i id={a} />;"),
   ],
+  [
+    "a handler works where the script passes the rest on",
+    NUDGED.replace("nudge", "onBlur={f} nudge"),
+    ["unknown-prop nudge"],
+    {
+      path: "a.jsx",
+      files: validated(
+        'const rest = __rest(props, ["a"]); createElement("ul", Object.assign({}, rest));',
+      ),
+    },
+  ],
   ["TypeScript may not", NUDGED, ["unknown-prop nudge"], { files: LISTS_NUDGE }],
   ["another component's propTypes do not count", NUDGED, ["unknown-prop nudge"], {
     path: "a.jsx",

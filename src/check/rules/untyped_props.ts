@@ -5,7 +5,7 @@ import type { Folders } from "../../project/folders.ts";
 import { filesUnder, WHOLE_PACKAGE } from "../../project/walk.ts";
 import { JAVASCRIPT_FILE } from "../../syntax/script.ts";
 import { remember } from "../../system/collections/remember.ts";
-import { packageNameOf } from "../../system/text/names.ts";
+import { foldName, packageNameOf } from "../../system/text/names.ts";
 import { isGlobalAttribute } from "./html_attributes.ts";
 import { isOverruled } from "./type_escapes.ts";
 
@@ -14,6 +14,9 @@ const PASSED_ON = /^(?:target|rel|download|form|id|role|tabIndex|autoFocus|autoC
 /** `{ a, ...rest } =`, and the list of names that compilers turn it into. */
 const TAKEN_FROM_REST =
   /\{[^{}]*\.\.\.\w+\s*\}(?=\s*[=),])|(?:_(?:obj)?[rR]est\)?\(\w+,|_excluded =|WithoutProperties\w*\(\w+,)\s*\[[^\]]*\]/g;
+
+/** The rest of the props in an object, or among the arguments of a helper that merges them. */
+const SPREADS_REST = /(?:\.\.\.|\},\s*)(?:rest|others?)(?:Props)?\s*[,)}]/;
 
 /** A library often passes on such attributes as these. */
 export function mayWorkUntyped(element: ElementFact, { name }: PropFact, path: string): boolean {
@@ -29,7 +32,7 @@ function scriptsOf(home: string, folders: Folders): Map<string, string[]> {
   return remember(remember(scripts, folders, () => new Map()), home, () =>
     Map.groupBy(
       filesUnder(folders, home, (name) => JAVASCRIPT_FILE.test(name), WHOLE_PACKAGE),
-      (file) => posix.basename(file.replace(/(?:\/index)?\.\w+$/, "")),
+      (file) => foldName(posix.basename(file.replace(/(?:\/index)?\.\w+$/, ""))),
     ));
 }
 
@@ -61,12 +64,13 @@ export function worksUntyped(
 ): boolean {
   const { api, component } = element.target!;
   if (!JAVASCRIPT_FILE.test(facts.path) && !isOverruled(prop, facts)) return false;
-  if (component.file) {
-    return prop.name !== "color" && isGlobalAttribute(prop.name, element.conventions) &&
-      passesRestOn(folders.read(component.file) ?? "");
-  }
+  const isAttribute = prop.name !== "color" && isGlobalAttribute(prop.name, element.conventions);
+  if (component.file) return isAttribute && passesRestOn(folders.read(component.file) ?? "");
   const library = packageNameOf(component.import);
   const home = library && folders.installed(library, posix.dirname(facts.path));
-  const files = home && scriptsOf(home, folders).get(api.name) || [];
-  return files.some((file) => takes(folders.read(file) ?? "", api.name, prop.name));
+  const files = home && scriptsOf(home, folders).get(foldName(api.name)) || [];
+  return files.map((file) => folders.read(file) ?? "").some((script) =>
+    takes(script, api.name, prop.name) ||
+    isAttribute && SPREADS_REST.test(script.replace(TAKEN_FROM_REST, ""))
+  );
 }

@@ -29,6 +29,8 @@ const OPTIONS: ts.CompilerOptions = {
   libReplacement: false,
 };
 
+const WITHOUT_EXPORTS: ts.CompilerOptions = { ...OPTIONS, resolvePackageJsonExports: false };
+
 /** Ends the name of a file that exists in memory only, beside the one whose imports it shares. */
 const IN_MEMORY = ".dsx.d.ts";
 
@@ -87,8 +89,13 @@ export function createCompiler(root: string, locate?: Locate): Compiler {
   const host = createHost(root);
   const cache = ts.createModuleResolutionCache(root, (path) => path, options);
   function find(specifier: string, from: string): ts.ResolvedModuleFull | undefined {
-    const byTypeScript = (name: string): ts.ResolvedModuleFull | undefined =>
-      ts.resolveModuleName(name, from, options, host, cache).resolvedModule;
+    const byTypeScript = (name: string): ts.ResolvedModuleFull | undefined => {
+      const found = ts.resolveModuleName(name, from, options, host, cache).resolvedModule;
+      if (!found?.isExternalLibraryImport || !JAVASCRIPT_FILE.test(found.extension)) return found;
+      // An older package may name its types in `types` alone, and not in `exports`.
+      const older = ts.resolveModuleName(name, from, WITHOUT_EXPORTS, host).resolvedModule;
+      return older?.extension === ts.Extension.Dts ? older : found;
+    };
     // TypeScript knows which conditions of a package's `imports` apply.
     const plain = /^[.#]/.test(specifier) ? byTypeScript(specifier) : undefined;
     const own = plain || from.includes("/node_modules/") ? undefined : locate?.(specifier, from);

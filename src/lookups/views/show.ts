@@ -93,6 +93,9 @@ function componentText(
 ): string {
   const { name } = found.api;
   const others = namesakes.slice(0, 3).map((other) => namesakeLine(other, hints));
+  if (found.component.import.startsWith(".")) {
+    others.unshift("The import's path starts at the project's root.");
+  }
   if (full) {
     const unseen = examplesOf(catalog, found).length - 1;
     const more = unseen > 0 && `${count(unseen, "more example")}: ${hints.topic("examples", name)}`;

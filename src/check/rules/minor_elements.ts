@@ -17,12 +17,16 @@ const DRAWS_LINK = /^(?:hover:)?underline$|^bg-|^btn/;
 /** What only a row, a tile, a segment or a handle has. */
 const OTHER_SHAPE =
   /^(?:text-(?:left|start)|justify-(?:start|between)|absolute|fixed|border-[trbl](?:-\d)?|rounded-[trbl]-.*|(?:position: (?:absolute|fixed)|text-align: left|display: none).*)$/;
-const NO_BOX = /^(?:border-(?:0|none)|(?:border|outline): (?:none|0).*)$/;
+const NO_BOX = /^(?:border-(?:0|none)|border: (?:none|0).*)$/;
+const FIELD = /^(?:input (?!checkbox|radio)|textarea|select)/;
 const OWN_WIDTH = /^(?:w-(?:\d|1\d|2[0-4])|width: \d\dpx)$/;
 /** Props by which a button says that it is a tab, a toggle or a menu's trigger. */
 const OTHER_CONTROL = /^(?:role|aria-(?:pressed|selected|expanded|current|haspopup|hidden))$/;
 /** A file that makes a control of its own, such as PhoneInput.tsx or date-picker.tsx. */
 const MAKES_FIELD = /(?:input|picker|select|field|search|editor)(?:s|bar|box)?(?:\/index)?\.\w+$/i;
+
+const withDeclarations = (one: StyleDecision): StyleDecision[] =>
+  one.defined ? [one, ...one.defined.declarations] : [one];
 
 const hasLabel = ({ template }: ElementFact): boolean =>
   template.children.some(({ type }) => type === "text");
@@ -128,9 +132,7 @@ export function isMinorElement(
     const isDrawn = !!host || classesOf(element, facts).some(({ text }) => DRAWS_LINK.test(text));
     return !isDrawn || props.some(({ name }) => name === "target" || name === "download");
   }
-  const styles = stylesOf(element, facts).flatMap((
-    one,
-  ) => [one, ...one.defined?.declarations ?? []]);
+  const styles = stylesOf(element, facts).flatMap(withDeclarations);
   const isStyled = !!host || props.some(({ kind }) => kind === "class" || kind === "style");
   // What the app's own stylesheet draws is no copy of the system's component.
   const isOwn = isStyled && (styles.length === 0 || styles.some(({ defined }) => defined));
@@ -147,8 +149,5 @@ export function isMinorElement(
     return !isDrawnAsButton(element, styles) && (isOwn || project.stylingOf(path).hasHabit(habit));
   }
   if (kind === "table") return element.hasSpread || styles.some(({ defined }) => defined);
-  if (/^input (?:checkbox|radio)$/.test(kind) || !/^(?:input|textarea|select)/.test(kind)) {
-    return false;
-  }
-  return isInnerField(element, styles, path);
+  return FIELD.test(kind) && isInnerField(element, styles, path);
 }

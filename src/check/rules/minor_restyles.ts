@@ -85,6 +85,15 @@ function givesNoMore(
       .every((other) => own.includes(other) || /^(?:leading|tracking)-/.test(other));
 }
 
+/** A button gets a new fill or a hue that the theme has a token for, or a badge or card a coloured fill. */
+function isRepainted(component: string, part: StyleDecision, theme: Theme): boolean {
+  const color = colorOf(part, theme);
+  const isFill = part.property!.startsWith("background");
+  const hasHue = !!color && chromaOf(color) > 0.02;
+  if (!BUTTON.test(component)) return isFill && hasHue && PAINTED.test(component);
+  return isFill || hasHue && !replacementFor(part, part.raw[0], theme)?.far;
+}
+
 /**
  * Whether a change goes beyond the fitting that a team does as a habit: it makes a variant by
  * hand, paints a control in a colour from outside the theme, or reshapes a button that has not
@@ -101,13 +110,7 @@ function isNewLook(
   const chooses = (...names: string[]): boolean =>
     !!element?.props.some((prop) => names.includes(prop.name));
   if (part.category === "color" && part.source === "raw") {
-    const color = colorOf(part, theme);
-    const isFill = part.property!.startsWith("background");
-    const hasHue = !!color && chromaOf(color) > 0.02;
-    return !comesFromTable(decision) &&
-      (BUTTON.test(name)
-        ? isFill || hasHue && !replacementFor(part, part.raw[0], theme)?.far
-        : isFill && hasHue && PAINTED.test(name));
+    return !comesFromTable(decision) && isRepainted(name, part, theme);
   }
   // A styled component, or a class in the app's stylesheet, is the team's own variant.
   if (!element || decision.defined && part.category !== "color") return false;

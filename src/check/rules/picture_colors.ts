@@ -4,7 +4,7 @@ import { remember } from "../../system/collections/remember.ts";
 import { HABITS } from "../../theme/habits.ts";
 import { namesOtherBrand } from "../../theme/token_purpose.ts";
 import type { ColorUse } from "./color_use.ts";
-import { comesFromTable, stylesOf } from "./idioms.ts";
+import { comesFromTable } from "./idioms.ts";
 
 export const PICTURE_FILE =
   /(?:^|\/)(?:assets|images?|svgs?)\/|\/svg|icon|logo|illustration|qr-?code/i;
@@ -35,11 +35,16 @@ const paintsShape = ({ medium, element, raw, text }: StyleDecision): boolean =>
 
 const placeOf = ({ start, property }: StyleDecision): string => `${start} ${property}`;
 
+const targetOf = ({ element, property }: StyleDecision): string => `${element?.start} ${property}`;
+const hueNameOf = ({ raw }: StyleDecision): string => raw[0].text.split("-")[0];
+
 interface FileColors {
   /** How many colours its shapes have. */
   paints: number;
   /** The raw values that each place can take. */
   choices: Map<string, StyleDecision[]>;
+  /** How many hues of the palette each property has, on each element or on none. */
+  hues: Map<string, number>;
   importsChart: boolean;
 }
 
@@ -47,10 +52,16 @@ const byFile = new WeakMap<FileFacts, FileColors>();
 
 function colorsIn(facts: FileFacts): FileColors {
   return remember(byFile, facts, () => {
-    const raw = facts.styles.filter(({ source, element }) => source === "raw" && element);
+    const all = facts.styles.filter(({ source, raw }) => source === "raw" && raw.length > 0);
+    const raw = all.filter(({ element }) => element);
     return {
       paints: new Set(raw.filter(paintsShape).map(({ raw }) => raw[0].text)).size,
       choices: Map.groupBy(raw, placeOf),
+      hues: new Map(
+        [...Map.groupBy(all, targetOf)].map((
+          [target, own],
+        ) => [target, new Set(own.map(hueNameOf)).size]),
+      ),
       importsChart: IMPORTS_CHART.test(facts.text),
     };
   });
@@ -90,10 +101,8 @@ export function isOfChart(use: ColorUse): boolean {
 /** One of a table of the palette's hues for kinds of a thing, in a team that uses the palette. */
 export function tellsKindsApart({ decision, facts, isPalette, styling }: ColorUse): boolean {
   if (!isPalette || decision.element && !comesFromTable(decision)) return false;
-  const hues = (decision.element ? stylesOf(decision.element, facts) : facts.styles)
-    .filter((one) => one.element === decision.element && one.property === decision.property)
-    .flatMap(({ raw }) => raw.map(({ text }) => text.split("-")[0]));
-  return new Set(hues).size >= MAX_STATES && styling.hasHabit(HABITS.palette);
+  return (colorsIn(facts).hues.get(targetOf(decision)) ?? 0) >= MAX_STATES &&
+    styling.hasHabit(HABITS.palette);
 }
 
 /** Another company's colour: a known one, or one that is written beside that company's name. */

@@ -4,7 +4,7 @@ import { CSS_MODULE } from "../syntax/modules.ts";
 import { sheetOf } from "./css/sheet.ts";
 import { SASS_OR_LESS, STYLESHEET_FILE } from "./css/stylesheet_file.ts";
 import { resolveSheet } from "./linked_sheets.ts";
-import { isNamedForTheme } from "./theme_names.ts";
+import { isBuiltAsset, isNamedForTheme } from "./theme_names.ts";
 import type { ThemeSources } from "./theme_sources.ts";
 
 const IMPORT =
@@ -42,6 +42,7 @@ function listedSheets(config: string, text: string, home: string, sources: Theme
 }
 
 function isTheme(path: string, { folders }: ThemeSources): boolean {
+  if (!isInstalled(path) && isBuiltAsset(path)) return false;
   const name = path.replace(/.*node_modules\//, "");
   if (
     !isInstalled(path) || isNamedForTheme(name) || name.includes("props") || SASS_OR_LESS.test(name)

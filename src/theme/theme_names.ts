@@ -5,3 +5,8 @@ export const isNamedForTheme = (name: string): boolean =>
 /** Whether a package's name says that it holds little but tokens. */
 export const isTokenPackage = (name: string): boolean =>
   /[/-](?:tokens|primitives|themes?|variables|colors)$/.test(name);
+
+/** Whether a file is a bundler's or Storybook's output, which a repository may keep for its site. */
+export const isBuiltAsset = (path: string): boolean =>
+  /(?:^|\/)(?:sb-(?:addons|manager|preview|common-assets)\/|assets\/[^/]+-(?=[\w-]{0,7}[\dA-Z])[\w-]{8}\.(?:js|css)$)|\.[\da-f]{8,}(?:\.chunk)?\.(?:js|css)$/
+    .test(path);

@@ -5,6 +5,7 @@ import { filesUnder } from "../project/walk.ts";
 import { workspaceAround } from "../project/workspaces.ts";
 import { SCRIPT_FILE } from "../syntax/script.ts";
 import { STYLESHEET_FILE } from "./css/stylesheet_file.ts";
+import { isBuiltAsset } from "./theme_names.ts";
 
 /** Code that is no part of what a team ships. */
 const NOT_SHIPPED =
@@ -34,7 +35,7 @@ export const mayHoldTokens = (name: string): boolean =>
 export function themedPackages(homes: string[], folders: Folders): ThemedPackage[] {
   const filesFrom = (top: string): string[] =>
     filesUnder(folders, top, mayHoldTokens)
-      .filter((path) => !NOT_SHIPPED.test(posix.relative(top, path)));
+      .filter((path) => !NOT_SHIPPED.test(posix.relative(top, path)) && !isBuiltAsset(path));
   const byHome = Map.groupBy(filesFrom("."), (path) => folders.packageOf(path));
   const members = workspaceAround(folders, ".")?.packages ?? new Map<string, string>();
   function withDependencies(homes: string[]): Set<string> {

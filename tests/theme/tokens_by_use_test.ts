@@ -264,6 +264,12 @@ Deno.test("loops without an end leave the rest of a theme readable", async () =>
 });
 
 const NO_TOKENS = [
+  ["a built site", {
+    "docs/index.html": '<link rel="stylesheet" href="assets/index-4294b5bd.css">',
+    "docs/assets/index-4294b5bd.css": ":root { --bg: #000 }",
+    "docs/assets/chunk-B7xQ_a1f.js": styled(...FOUR),
+    "docs/sb-addons/bundle.js": styled(...FOUR),
+  }],
   ["a few slips", twice(properties("ink", "page"), "css")],
   ["properties with a fallback", twice(sheet(...FOUR.map((name) => `var(--${name}, red)`)), "css")],
   [
@@ -302,4 +308,14 @@ Deno.test("a widget's custom properties are offered to no other file, until one 
   };
   assert.doesNotMatch(await advice({}), /--note-edge/);
   assert.match(await advice({ "src/b.css": properties("note-edge") }), /--note-edge/);
+});
+
+Deno.test("a library whose stylesheet the app loads may set more of its family", async () => {
+  const { check } = await tokensOf({
+    "package.json": { name: "app", dependencies: { charts: "1" } },
+    ...installedPackage("charts", {}, { "theme.css": ":root { --cds-ink: #111 }" }),
+    "src/main.js": 'import "charts/theme.css";',
+  });
+  const { findings } = await check("src/a.css", properties("cds-tag-background", "other-thing"));
+  assert.deepEqual(findings.map(({ subject }) => subject), ["--other-thing"]);
 });

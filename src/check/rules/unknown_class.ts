@@ -166,11 +166,15 @@ function judgeVariable(
   const suggestion = closest(name, written);
   // A package may set more than its stylesheet declares, but not under a misspelling of its own names.
   const family = /^--[^-]+-/.exec(name)?.[0] ?? name;
+  const names = [...dependencies];
   const packaged = colours.some((token) =>
-    token.startsWith(family) && !styling.mentions(token, new RegExp(`${RegExp.escape(token)}\\s*:`))
+    token.startsWith(family) && (
+      names.includes(theme.tokens.get(token)?.source ?? "") ||
+      !styling.mentions(token, new RegExp(`${RegExp.escape(token)}\\s*:`))
+    )
   );
   const isOfDependency = !/^--(?:color|text|font|base|core|theme|ui)-/.test(name) &&
-    [...dependencies].some((one) => one.split(/[@/-]/).includes(family.slice(2, -1)));
+    names.some((one) => one.split(/[@/-]/).includes(family.slice(2, -1)));
   // A script may take the names from data, such as a theme's JSON.
   const doubt = packaged || isOfDependency
     ? "a package may set it"

@@ -233,7 +233,10 @@ export class Folding {
     // Two objects are told apart by their names, where one is named after the mode.
     const named = [alternate, consequent].findIndex((node) => /dark/i.test(calledName(node) ?? ""));
     if (named >= 0) return options[this.mode === "dark" ? named : 1 - named];
-    const usual = options.find(isData);
+    // An empty object says less than the other choice, which could not be read.
+    const usual = options.filter(isData).find((one) =>
+      Object.keys(one).length > 0 || !options.some(isUnreadable)
+    );
     return usual ? this.guess(usual, frame) : UNREADABLE;
   }
 

@@ -33,6 +33,19 @@ export interface UsingProject {
 
 /** The repository's projects. The one that uses the system most is first. */
 export function projectsOf(repository: Repository, root: string): UsingProject[] {
+  const outside = projectsBy(repository, root, () => false);
+  // A library with no app beside it has only its stories for users.
+  return outside.some(({ uses }) => uses.length > 0)
+    ? outside
+    : projectsBy(repository, root, (file) => /\.stories\./.test(file));
+}
+
+/** `isUser` tells which of the system's own files count as using it. */
+function projectsBy(
+  repository: Repository,
+  root: string,
+  isUser: (file: string) => boolean,
+): UsingProject[] {
   const files = globSync(["**/*.{js,jsx,tsx}", ".storybook/**/*.{js,jsx,tsx}"], {
     cwd: root,
     absolute: true,
@@ -56,7 +69,7 @@ export function projectsOf(repository: Repository, root: string): UsingProject[]
   return [...Map.groupBy(files, (file) => projectFolderOf(file, root))].map(([folder, own]) => {
     const project = new CompiledProject(folder, aliases);
     // What the system's own files render is how it is made.
-    const tags = own.filter((file) => !isLocal(file)).flatMap(tagsIn);
+    const tags = own.filter((file) => !isLocal(file) || isUser(file)).flatMap(tagsIn);
     const isFromSystem = ({ tag, specifier, file }: Use): boolean => {
       const target = project.resolve(specifier, file);
       const name = tag.tagName.getText().split(".")[0];

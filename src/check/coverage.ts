@@ -103,7 +103,7 @@ function isUnresolved(
       !script.scope.lookUp(head.name, start);
   }
   const owner = packageNameOf(imported.specifier);
-  if (/^(?:astro:|\$app\/)/.test(imported.specifier)) return false;
+  if (/^(?:astro:|virtual:|\$app\/|~icons\/)/.test(imported.specifier)) return false;
   if (owner === "react" || owner && isDeclared(owner, posix.dirname(path), folders)) return false;
   // A query, as in `logo.svg?react`, is for a bundler to answer.
   return !imported.specifier.includes("?") && !modules.resolver.resolve(imported.specifier, path) &&

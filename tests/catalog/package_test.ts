@@ -420,3 +420,14 @@ Deno.test("types that a package names beside its exports, and not in them, are r
   );
   assert.deepEqual([prop("Card", "size").values, warnings], [["s", "m"], []]);
 });
+
+Deno.test("a prop that only defaultProps names is a prop", async () => {
+  const { api } = await indexed(
+    installedPackage("kit", { types: "index.d.ts" }, {
+      "index.d.ts": `import { Component } from "react";
+        export declare class Themed extends Component<{ dark?: boolean }> { static defaultProps: { theme: {} } }`,
+    }),
+    "kit",
+  );
+  assert.deepEqual(api("Themed").props.map(({ name }) => name), ["dark", "theme"]);
+});

@@ -38,7 +38,7 @@ const HOLDS_THE_APP =
   /^(?:src|app|apps|client|frontend|web|renderer|js|javascript|resources|libs?|packages|@core|assets|public|static)$/;
 const CAN_ONLY_BE_SYSTEM = /(?:^|\/)(?:ds|design[-_]?system|ui[-_]?kit|components\/ui)$/i;
 const NAMED_SHARED =
-  /^(?:common|shared|reusables?|base|core|atoms|molecules|elements|basics?|kit)$/i;
+  /^(?:common|shared|reusables?|base|core|atoms|molecules|elements|basics?|kit|(?:common|shared|base)[-_]elements)$/i;
 const HOLDS_FIELDS = /^(?:forms?|inputs?|fields?|controls)$/i;
 
 const isForComponents = (folder: string): boolean =>

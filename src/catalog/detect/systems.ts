@@ -52,6 +52,8 @@ interface SystemPackage {
   why: string;
   /** How many components it exports, if it is published. */
   exported?: number;
+  /** What it exports, if few of those are controls. */
+  productExports?: Set<string>;
   /** The packages whose exports its main entry passes on. */
   passesOn?: Set<string>;
 }
@@ -94,7 +96,11 @@ class Packages {
       );
       const own = { places: [whole.place], why: whole.why, uses: all, isDeclared: true };
       const weight = whole.exported ? elementsIn(all) + 10 * whole.exported : 1;
-      return { home, parts: [own, ...libraries], weight: this.#weighed(home, weight) };
+      return {
+        home,
+        parts: [own, ...this.#unexportedParts(home, whole, all), ...libraries],
+        weight: this.#weighed(home, weight),
+      };
     }
     const owners = new Set([home, ...all.flatMap(({ owner }) => owner ?? [])]);
     const taken = [...owners].flatMap((owner) => this.#partsOf(owner, home, all));
@@ -118,6 +124,18 @@ class Packages {
     const parts = [...kept, ...this.#libraries(home, direct)];
     const weight = parts.reduce((sum, { uses }) => sum + 1 + elementsIn(uses), 0);
     return { home, parts, weight: this.#weighed(home, weight) };
+  }
+
+  /** The shared components that a published product is built with, and mostly keeps to itself. */
+  #unexportedParts(home: string, { productExports }: SystemPackage, uses: Use[]): Part[] {
+    if (!productExports) return [];
+    return this.#sharedFolders(home).flatMap(({ places }) => places).flatMap((place) => {
+      const own = uses.filter(({ origin, file }) => liesIn(place, origin) && !liesIn(place, file));
+      const kept = namesIn(own).filter((name) => !productExports.has(name));
+      return kept.length >= FEW_EXPORTED && kept.length * 2 > namesIn(own).length
+        ? { places: [place], why: "the package builds with it", uses: own, isOwn: true }
+        : [];
+    });
   }
 
   #weighed(home: string, weight: number): number {
@@ -215,6 +233,7 @@ class Packages {
       place: home === "." && inSource ? "src" : home,
       why: home === "." ? "this project is a library" : "it is a library of components",
       exported: manifest.private ? undefined : generic,
+      productExports: generic * 4 < names.size ? names : undefined,
       passesOn: new Set(
         [...barrels.exportsOf(entries[0])].flatMap(([name, from]) =>
           from?.file && endsLikeControl(name) ? this.survey.packageOf(from.file) : []

@@ -117,7 +117,10 @@ function isMissing(specifier: string, name: string, file: string, project: Proje
     // A missing file proves nothing unless the system's other files are present.
     const visible = index.catalog.components.find((component) => component.file)?.file;
     const places = resolver.places(specifier, file);
-    if (!visible || !folders.has(visible)) return false;
+    if (
+      !visible || !folders.has(visible) ||
+      resolver.exists(places.map((place) => place.replace(/\/$/, "")))
+    ) return false;
     return places.some((place) => policy.inSystem(place)) ||
       (/^[A-Z][a-z]/.test(name) && isMissingBesideSystem(specifier, places, project)) ||
       (places.length > 0 && components.some((component) => component.file));

@@ -250,6 +250,20 @@ const SHAPES = {
     }, needs("feather")),
     ["./src/components/{Button.tsx,Input.tsx,Modal.tsx,Table}"],
   ],
+  "a published product, and the elements that it is built with": [
+    {
+      "package.json": { name: "viewer", main: "src/index.ts", peerDependencies: { react: "*" } },
+      "src/index.ts": [...CONTROLS, ...WIDELY_USED, "Viewer"].map((name) =>
+        `export * from "./parts/${name}";`
+      ).join("\n"),
+      ...components("src/parts", ...CONTROLS, ...WIDELY_USED),
+      ...components("src/common-elements", ...INNER_CONTROLS.slice(0, 10)),
+      "src/parts/Viewer.tsx": `${
+        page(eachFrom("../common-elements", ...INNER_CONTROLS.slice(0, 10)))
+      } ${component("Viewer")}`,
+    },
+    ["./src", "./src/common-elements"],
+  ],
   "no folder that is named for a page, and serves few": [
     app({
       ...components("src/components/upload", "Dropzone", "FileList", "CopyField"),

@@ -58,7 +58,17 @@ export class ComponentProps {
     const validated = statics.props.filter(({ name }) => !typed.attributes?.includes(name))
       // Beside types, React's own add the names in `propTypes`, and the types say the rest.
       .map((prop) => isUntyped ? prop : unsure(prop));
-    const own = uniqueByName([...typed.props ?? [], ...validated]);
+    // JSX also takes what only `defaultProps` names.
+    const defaulted = defaultPropsOf(checker, type).flatMap((one) => one.getProperties())
+      .filter(({ name }) => !typed.attributes?.includes(name)).map(({ name }): Prop => ({
+        name,
+        type: "unknown",
+      }));
+    const own = uniqueByName([
+      ...typed.props ?? [],
+      ...validated,
+      ...typed.propsComplete ? defaulted : [],
+    ]);
     // No compiler holds a script to its doc comment, so its code has the last word.
     const isDocumented = !!source && inScript && !isUntyped;
     const read = source ? withImplementation(own, source, isPartial || isDocumented) : own;
@@ -142,17 +152,22 @@ export class ComponentProps {
   }
 }
 
-/** JSX does not ask for a prop that `defaultProps` gives, also through `memo`. */
+/** The types of a component's `defaultProps`, also through `memo`. */
+function defaultPropsOf(checker: ts.TypeChecker, component: ts.Type): ts.Type[] {
+  const inner = component.getProperty("$$typeof") && component.getProperty("type");
+  return [component, ...inner ? [checker.getTypeOfSymbol(inner)] : []]
+    .flatMap((type) => type.getProperty("defaultProps") ?? [])
+    .filter(({ flags }) => !(flags & ts.SymbolFlags.Optional))
+    .map((symbol) => checker.getTypeOfSymbol(symbol));
+}
+
+/** JSX does not ask for a prop that `defaultProps` gives. */
 function defaultsOf(
   checker: ts.TypeChecker,
   component: ts.Type,
   statics: Statics,
 ): ((name: string) => boolean) | undefined {
-  const inner = component.getProperty("$$typeof") && component.getProperty("type");
-  const given = [component, ...inner ? [checker.getTypeOfSymbol(inner)] : []]
-    .flatMap((type) => type.getProperty("defaultProps") ?? [])
-    .filter(({ flags }) => !(flags & ts.SymbolFlags.Optional))
-    .map((symbol) => checker.getTypeOfSymbol(symbol));
+  const given = defaultPropsOf(checker, component);
   if (given.length + statics.defaults.size === 0) return undefined;
   return (name) =>
     statics.defaults.has(name) ||

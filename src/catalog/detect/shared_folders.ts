@@ -61,6 +61,7 @@ function isReusedControl(place: string, members: Member[]): boolean {
   const name = nameOfFile(place);
   const users = members.flatMap(({ users }) => [...users]).filter((user) => !liesIn(place, user));
   const isOneWord = wordsOf(name).length === 1;
+  if (members.length === 1 && new Set(users).size >= MANY_SHARED) return true;
   return isGenericName(name) && (isOneWord || members.length === 1) &&
     new Set(users).size >= (isOneWord ? 2 : MIN_USERS);
 }

@@ -52,6 +52,9 @@ const IMPORT =
 /** Code that talks to a server or to an app's state, as a design system's does not. */
 const USES_APP_STATE =
   /\buse(?!Media)\w*(?:Query|Mutation|Selector|Dispatch|Stores?|SWR|Session|Auth|User|Atom(?:Value)?|Recoil\w+|LoaderData|Fetcher|Model|Request|Api)[(<]|\b(?:connect|fetch)\(|\b(?:trpc|axios|api|supabase)\.\w+[.(]/;
+/** A store may hold the theme, which any component reads. */
+const READS_THEME =
+  /\buse(?:\w*(?:Theme|Colou?r)\w*\(|\w+\([^()\n]{0,40}?(?:[tT]heme|[cC]olou?r|[dD]ark|\bui[A-Z]))/g;
 const HOOK_IMPORT =
   /^import\s[^;"']{0,400}?\b(use[A-Z]\w*)[^;"']{0,400}?from\s*["']([^"'\n]+)["']/gm;
 /** A design system may keep these in a store too. */
@@ -140,7 +143,11 @@ export class Survey {
   }
 
   usesAppState(file: string): boolean {
-    return remember(this.#stateful, file, () => USES_APP_STATE.test(this.folders.read(file) ?? ""));
+    return remember(
+      this.#stateful,
+      file,
+      () => USES_APP_STATE.test(this.folders.read(file)?.replace(READS_THEME, "") ?? ""),
+    );
   }
 
   /** Whether `file` imports a hook of the project's that is a store or a request, by any name. */

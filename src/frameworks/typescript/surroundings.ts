@@ -26,6 +26,9 @@ export interface Augmentation {
   interfaces: string[];
 }
 
+/** The setup of tests that drive a browser. What it refers to gives the app no prop. */
+const OF_BROWSER_TESTS = /\/(?:cypress|e2e|playwright)\/(?:support\/)?[^/]+$/;
+
 /** What the project's compiler sees though no component imports it. */
 export interface Surroundings {
   augmentations: Augmentation[];
@@ -180,6 +183,7 @@ class Search {
   #noteMissing(specifier: string, from: string): void {
     const name = packageNameOf(specifier);
     if (!name || TOOL.test(name) || this.found.missing.includes(name)) return;
+    if (OF_BROWSER_TESTS.test(from)) return;
     const isInstalled = !!this.lookups.resolve(name, from);
     if (!isInstalled && this.#dependenciesAt(from).includes(name)) this.found.missing.push(name);
   }

@@ -264,6 +264,16 @@ const SHAPES = {
     },
     ["./src", "./src/common-elements"],
   ],
+  "a component that reads only its theme from a store": [
+    app({
+      ...components("src/components", ...CONTROLS, ...WIDELY_USED),
+      "src/components/StyledSwitch.tsx": `useAtomValue(themeAtom);\n${component("StyledSwitch")}`,
+      "src/pages/all.tsx": page(
+        eachFrom("@/components", ...CONTROLS, ...WIDELY_USED, "StyledSwitch"),
+      ),
+    }),
+    ["./src/components/{Button.tsx,Input.tsx,Modal.tsx,StyledSwitch.tsx}"],
+  ],
   "no folder that is named for a page, and serves few": [
     app({
       ...components("src/components/upload", "Dropzone", "FileList", "CopyField"),

@@ -102,6 +102,15 @@ Deno.test("no list of props is complete while a referenced dependency is not ins
   assert.match(warnings.join(), /^native: wind may add props and is not installed/);
 });
 
+Deno.test("what only the browser tests refer to need not be installed", async () => {
+  const { api, warnings } = await indexed({
+    "package.json": { devDependencies: { downloads: "1" } },
+    "cypress/tsconfig.json": { compilerOptions: { types: ["downloads"] } },
+    ...NATIVE,
+  }, "native");
+  assert.deepEqual([api("View").propsComplete, warnings], [true, []]);
+});
+
 Deno.test("a library that names the global JSX namespace is read with React 19's types", async () => {
   const { api } = await indexed(
     typed("old", 'export declare function Box(props: JSX.IntrinsicElements["a"]): JSX.Element;'),

@@ -39,6 +39,8 @@ const HOLDS_THE_APP =
 const CAN_ONLY_BE_SYSTEM = /(?:^|\/)(?:ds|design[-_]?system|ui[-_]?kit|components\/ui)$/i;
 const NAMED_SHARED =
   /^(?:common|shared|reusables?|base|core|atoms|molecules|elements|basics?|kit|(?:common|shared|base)[-_]elements)$/i;
+/** A registry copies its components to a folder of its own name, beside shadcn's. */
+const NAMED_LIKE_A_KIT = /(?:[-_](?:kit|primitives|elements)|.ui)$/i;
 const HOLDS_FIELDS = /^(?:forms?|inputs?|fields?|controls)$/i;
 
 const isForComponents = (folder: string): boolean =>
@@ -92,7 +94,9 @@ class Search {
   visit(folder: string, members: Member[], inFeature: boolean, inComponents = false): void {
     const name = folder === this.home ? "src" : posix.basename(folder);
     if (folder === this.configured) return void this.declared.push(folder);
-    if (isNamedLikeSystem(name) && this.#isSystem(folder, members, inFeature)) {
+    const isKitBeside = posix.dirname(folder) === posix.dirname(this.configured ?? "/") &&
+      NAMED_LIKE_A_KIT.test(name) && this.#statefulPart(members) <= MOST_STATEFUL_PART;
+    if (isKitBeside || isNamedLikeSystem(name) && this.#isSystem(folder, members, inFeature)) {
       return void this.declared.push(folder);
     }
     const before = { declared: this.declared.length, shared: this.shared.length };

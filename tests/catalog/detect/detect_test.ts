@@ -274,6 +274,19 @@ const SHAPES = {
     }),
     ["./src/components/{Button.tsx,Input.tsx,Modal.tsx,StyledSwitch.tsx}"],
   ],
+  "the kits that registries have copied beside shadcn's folder": [
+    app({
+      "components.json": { aliases: { ui: "@/components/ui", components: "@/components" } },
+      ...components("src/components/ui", ...CONTROLS),
+      ...components("src/components/chat-kit", "Message"),
+      ...components("src/components/billing", "Invoice"),
+      "src/page.tsx": page({
+        "@/components/chat-kit/Message": "Message",
+        "@/components/billing/Invoice": "Invoice",
+      }),
+    }),
+    ["./src/components/ui", "./src/components/chat-kit"],
+  ],
   "no folder that is named for a page, and serves few": [
     app({
       ...components("src/components/upload", "Dropzone", "FileList", "CopyField"),

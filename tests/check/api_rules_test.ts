@@ -563,3 +563,15 @@ cases("a component that is a default export", [
     component("Sheet", { import: "@/ui/Sheet", file: "src/ui/Sheet.jsx", defaultExport: true }),
   ]),
 });
+
+cases("a file that a package's exports hide", [
+  ["gives its types, and no value", 'import { Option, option } from "@acme/ui/inner/option";', [
+    "unknown-import option",
+  ]],
+], {
+  files: {
+    "node_modules/@acme/ui/package.json": { name: "@acme/ui", exports: { ".": "./index.js" } },
+    "node_modules/@acme/ui/inner/option.d.ts":
+      "export interface Option {} export declare const option: Option;",
+  },
+});

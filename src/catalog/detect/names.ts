@@ -15,8 +15,8 @@ const CONTROLS = words(
     "title toast toggle toolbar tooltip tree typography upload",
 );
 const QUALIFIERS = words(
-  "action area bar base basic body check circular color common confirm confirmation content context " +
-    "control controlled copy custom data date default down error external file footer generic head " +
+  "action area bar base basic body check choose circular color common confirm confirmation content context " +
+    "control controlled copy custom data date default down download error external file footer generic head " +
     "header horizontal inline item linear main multi number password primary range scroll search " +
     "secondary shared simple state styled submit themed time trigger vertical wrapper",
 );
@@ -40,7 +40,7 @@ export const isControlFlow = (name: string): boolean =>
 
 /** A picture or a piece of wiring, which says nothing about where a design system is. */
 export const isDecoration = (name: string): boolean =>
-  /^Icon(?!Button|ify)[A-Z\d]|.(?:Icon|Svg|Illustration|Provider|Context|Route|Guard|Chart)$/
+  /^Icon(?!Button|ify)[A-Z\d]|.(?:(?<!Button)Icon|Svg|Illustration|Provider|Context|Route|Guard|Chart)$/
     .test(name);
 
 const SYSTEM_NAME =

@@ -88,9 +88,12 @@ function exportedBy(
     return undefined;
   }
   // Types can be had from any file of a package where the compiler does not heed `exports`.
-  const isType = typeOnly || wanted.endsWith("Props");
-  const home = isType && owner && project.folders.installed(owner, posix.dirname(file));
-  if (home && modules.resolver.exists([home + specifier.slice(owner.length)])) return undefined;
+  const home = owner && project.folders.installed(owner, posix.dirname(file));
+  const place = home && home + specifier.slice(owner.length);
+  const isType = (stem: string): boolean =>
+    typeOnly || wanted.endsWith("Props") ||
+    declaresType(project.folders.read(`${stem}.d.ts`), name);
+  if (place && isType(place) && modules.resolver.exists([place])) return undefined;
   // Generated code is often not there yet, and a type may share a component's name by chance.
   if (GENERATED.test(specifier) || (typeOnly && !owner && index.named(wanted).length > 0)) {
     return undefined;
@@ -139,6 +142,9 @@ function isMissing(specifier: string, name: string, file: string, project: Proje
   return !isDeclared(owner, folder, folders) &&
     resolver.places(specifier, file).every((place) => place.endsWith(specifier));
 }
+
+const declaresType = (text: string | undefined, name: string): boolean =>
+  new RegExp(`\\b(?:interface|type) ${RegExp.escape(name)}\\b`).test(text ?? "");
 
 /** The text of the declarations that the manifest in `home` names. */
 function typesOf(home: string, folders: Folders): string | undefined {

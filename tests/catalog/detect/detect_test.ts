@@ -264,15 +264,15 @@ const SHAPES = {
     },
     ["./src", "./src/common-elements"],
   ],
-  "a component that reads only its theme from a store": [
+  "a component that reads only its theme from a store, and a button that ends like an icon": [
     app({
-      ...components("src/components", ...CONTROLS, ...WIDELY_USED),
+      ...components("src/components", ...CONTROLS, ...WIDELY_USED, "ButtonIcon"),
       "src/components/StyledSwitch.tsx": `useAtomValue(themeAtom);\n${component("StyledSwitch")}`,
       "src/pages/all.tsx": page(
         eachFrom("@/components", ...CONTROLS, ...WIDELY_USED, "StyledSwitch"),
       ),
     }),
-    ["./src/components/{Button.tsx,Input.tsx,Modal.tsx,StyledSwitch.tsx}"],
+    ["./src/components/{Button.tsx,ButtonIcon.tsx,Input.tsx,Modal.tsx,StyledSwitch.tsx}"],
   ],
   "the kits that registries have copied beside shadcn's folder": [
     app({

@@ -7,11 +7,13 @@ import type { Catalog } from "../model/catalog.ts";
 import { DEFAULT_CATALOG } from "../project/locate.ts";
 import type { Settings } from "../project/settings.ts";
 import { UserError } from "../system/errors.ts";
+import { listed } from "../system/text/plain_text.ts";
 import { followLinks, isFolder, isInside } from "../system/files/paths.ts";
 import type { Listener } from "./listener.ts";
 
 /** Each costs as much as the first. `index` names those that it leaves out. */
 const MAX_OTHERS = 8;
+const MAX_PASSED_OVER = 6;
 
 export interface IndexContext {
   cwd: string;
@@ -81,12 +83,20 @@ export async function chooseSources(
   }
   const { detectSources, surveyProject } = await import("../catalog/detect/detect.ts");
   const survey = await surveyProject(root);
-  const { choices, others } = detectSources(survey);
+  const { choices, passedOver, others } = detectSources(survey);
+  const sources = announce(choices, context);
+  // No warning, since most are rightly left, and scripts count the warnings.
+  if (passedOver.length > 0) {
+    listener.inform(
+      `Passed over ${listed(passedOver, MAX_PASSED_OVER)}, which many files render. ` +
+        "Name any that belong to the system with the sources above: dsx index SOURCE...",
+    );
+  }
   // Only a catalog in the usual place gives way to one that is nearer to a file.
   const isUsual = path === join(root, DEFAULT_CATALOG);
   const kept = isUsual ? others.slice(0, MAX_OTHERS) : [];
   return {
-    sources: announce(choices, context),
+    sources,
     from: root,
     others: kept,
     survey,

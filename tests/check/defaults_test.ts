@@ -444,6 +444,7 @@ const KINDS = [
   ["generated", "src/a.jsx", "// :root { --made-with-panda: 1 }\n"],
   ["generated", "static/a.jsx", "f(1);".repeat(500)],
   ["vendored", "src/vendor/a.tsx"],
+  ["vendored", "src/a.tsx", "/* stylelint-disable */"],
   ["mail", "src/a.tsx", 'import { Html } from "@react-email/components";'],
   ["image", "src/a.tsx", 'import { ImageResponse } from "next/og";'],
   ["image", "src/OGImage.tsx"],

@@ -6,6 +6,7 @@ import { portablePath } from "../../system/files/paths.ts";
 import { nameOfPlaces } from "../../system/files/places.ts";
 import { WHAT_ELSE_IS_READ } from "../unread_frameworks.ts";
 import { componentDependencies, guessedSystem } from "./fallbacks.ts";
+import { passedOverBy } from "./passed_over.ts";
 import { Survey } from "./survey.ts";
 import { type Part, type System, systemsOf } from "./systems.ts";
 
@@ -18,6 +19,8 @@ export interface Choice {
 export interface Detected {
   /** The project's own system. Paths are from its root. */
   choices: Choice[];
+  /** The files of components that much of the app renders, and that no choice holds. */
+  passedOver: string[];
   /** The packages below the root that have another, each with paths from its own folder. */
   others: { folder: string; choices: Choice[] }[];
 }
@@ -91,5 +94,9 @@ export function detectSources(survey: Survey): Detected {
   const choices = main ? choicesOf(main, ".") : [];
   if (choices.length === 0) throw nothingFound(survey, found);
   const others = rest.map((one) => ({ folder: one.home, choices: choicesOf(one, one.home) }));
-  return { choices, others: others.filter((one) => one.choices.length > 0) };
+  return {
+    choices,
+    passedOver: passedOverBy(main!, survey),
+    others: others.filter((one) => one.choices.length > 0),
+  };
 }

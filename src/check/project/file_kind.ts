@@ -28,6 +28,8 @@ const HEADER_LENGTH = 600;
 const GENERATED = /@generated\b|\bauto-?generated\b|\bgenerated\b[^]*\bdo not (?:edit|modify)\b/i;
 /** The banner that a library's build leaves: a comment to be kept, with a version. */
 const LIBRARY_BANNER = /^(?:@charset[^;]*;)?\s*\/\*![^]{0,200}?\bv?\d+\.\d+\.\d+/;
+/** A team turns every rule off for a stylesheet that it has copied. */
+const LINT_OFF = /^\s*\/\* *stylelint-disable *\*\//;
 /** Panda CSS writes a class for each style that the code has, and signs the sheet. */
 const PANDA_OUTPUT = /--made-with-panda:/;
 const DOCS_TOOL =
@@ -43,6 +45,7 @@ const isBuilt = (path: string, text: string): boolean =>
 
 function byHeader({ path, text, comments }: FileFacts): FileKind | undefined {
   if (LIBRARY_BANNER.test(text.slice(0, HEADER_LENGTH))) return "vendored";
+  if (LINT_OFF.test(text.slice(0, HEADER_LENGTH))) return "vendored";
   if (isBuilt(path, text) || PANDA_OUTPUT.test(text.slice(0, HEADER_LENGTH))) return "generated";
   // Only comments above all code speak of the whole file.
   let end = /^\s*<!doctype[^>]*>/i.exec(text)?.[0].length ?? 0;

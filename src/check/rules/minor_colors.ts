@@ -57,7 +57,8 @@ export function isMinorColor(
   const { theme } = styling;
   // A class's colour is reported in its stylesheet, unless its name passes for a token's.
   if (decision.defined) {
-    return !theme.tailwind || !LIKE_A_TOKEN.test(meaningOf(decision.text, theme).root ?? "") ||
+    return !theme.tailwind || decision.defined.declarations.length > 1 ||
+      !LIKE_A_TOKEN.test(meaningOf(decision.text, theme).root ?? "") ||
       /^(?:white|black)$/.test(raw.text);
   }
   if (isOutsideTheme(decision, facts, project)) return true;

@@ -1,0 +1,20 @@
+import { groupsOf } from "../../system/collections/groups.ts";
+import { isDecoration } from "./names.ts";
+import { liesIn, type Survey, type Use } from "./survey.ts";
+import type { System } from "./systems.ts";
+
+/** A component that fewer files render is most often one feature's. */
+const MANY_USERS = 5;
+
+const usersOf = (uses: Use[]): number => new Set(uses.map(({ file }) => file)).size;
+
+/** The files of the app's own much-used components that `system` does not take, the most used first. */
+export function passedOverBy({ home, parts }: System, { uses }: Survey): string[] {
+  const places = parts.flatMap((part) => part.places);
+  const outside = uses.filter(({ user, origin, passedOn, name }) =>
+    user === home && origin && liesIn(home, origin) && !passedOn && !isDecoration(name) &&
+    !places.some((place) => liesIn(place, origin))
+  );
+  return groupsOf(outside, ({ origin }) => origin).filter((own) => usersOf(own) >= MANY_USERS)
+    .sort((a, b) => usersOf(b) - usersOf(a)).map(([{ origin }]) => origin!);
+}

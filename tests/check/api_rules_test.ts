@@ -575,3 +575,18 @@ cases("a file that a package's exports hide", [
       "export interface Option {} export declare const option: Option;",
   },
 });
+
+cases("a file that passes a package on", [
+  ["is known by a relative path too", 'import { Root, Nonesuch } from "./Dialog";', [
+    "unknown-import Nonesuch",
+  ]],
+], {
+  path: "src/ui/About.jsx",
+  files: { "src/ui/Dialog.tsx": 'export * from "dialogs"; export const Title = 1;' },
+  catalog: catalogOf(
+    [component("Title", { import: "./src/ui/Dialog", file: "src/ui/Dialog.tsx" })],
+    {
+      modules: { "./src/ui/Dialog": { names: ["Root", "Title"], complete: true } },
+    },
+  ),
+});

@@ -11,6 +11,7 @@ import { COMPONENT_FILE } from "../../syntax/folding/component_code.ts";
 import { JAVASCRIPT_FILE, SCRIPT_FILE } from "../../syntax/script.ts";
 import { importLine } from "../../model/import_line.ts";
 import type { Folders } from "../../project/folders.ts";
+import { FROM_ROOT } from "../../project/resolver.ts";
 import { isDeclared, textOf } from "../../project/packages.ts";
 import { indirectImports } from "./indirect_imports.ts";
 import type { Problem, Rule } from "./rule.ts";
@@ -61,9 +62,14 @@ function exportedBy(
       (name === "default" || !defined.defaultExport && !defined.defaultOfFile);
     if (!concerned || !SCRIPT_FILE.test(target) || isSure) return undefined;
     // What the file passes on from packages is known to the catalog alone.
-    const isIndexed = listed?.complete && !specifier.startsWith(".") && policy.inSystem(target);
-    const names = modules.exportedNames(target) ??
-      (isIndexed ? modules.exportedNames(target, listed.names) : undefined);
+    const indexed = (): string[] | undefined => {
+      const own = index.catalog.components.find(({ file }) => file === target)?.import;
+      const isOwn = own && modules.resolver.resolve(own, FROM_ROOT) === target;
+      const known = isOwn ? own : specifier.startsWith(".") ? undefined : specifier;
+      const all = known && policy.inSystem(target) ? index.allExports(known) : undefined;
+      return all && modules.exportedNames(target, all);
+    };
+    const names = modules.exportedNames(target) ?? indexed();
     const isLacking = names && !setOf(names).has(name);
     return isLacking && isDeclaredBeside(target, name, project.folders) ? undefined : names;
   }

@@ -90,7 +90,7 @@ export class ThemeValues {
   #readThemes(): Word[] {
     return this.scripts.flatMap((file) => {
       const text = file.endsWith(".d.ts") ? "" : this.read(file) ?? "";
-      const isTheme = THEME_CALL.test(text) ||
+      const isTheme = THEME_CALL.test(text) || text.includes("styleOverrides") ||
         THEME_PATH.test(file) && THEME_PATH.test(file.slice(packageAround(dirname(file))?.length));
       return isTheme && text.length < MAX_THEME_CHARACTERS ? wordsIn(file, text) : [];
     });

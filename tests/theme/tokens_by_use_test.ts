@@ -319,3 +319,19 @@ Deno.test("a library whose stylesheet the app loads may set more of its family",
   const { findings } = await check("src/a.css", properties("cds-tag-background", "other-thing"));
   assert.deepEqual(findings.map(({ subject }) => subject), ["--other-thing"]);
 });
+
+Deno.test("options that reach a library through a store are found in the settings, or warned of", async () => {
+  const app = {
+    "node_modules/@mui/material/package.json": { main: "index.js" },
+    "node_modules/@mui/material/styles/index.js":
+      "export const createTheme = () => ({ ...more() });",
+    "src/app.jsx": `import { createTheme, ThemeProvider } from "@mui/material";
+      export default ({ theme }) => <ThemeProvider theme={createTheme(theme)} />;`,
+  };
+  assert.match((await tokensOf(app)).warnings.join(), /theme in src\/app\.jsx cannot be read/);
+  const { values, warnings } = await tokensOf({
+    ...app,
+    "src/settings.js": 'export default { theme: { palette: { primary: { main: "#123456" } } } };',
+  });
+  assert.deepEqual([values["palette.primary.main"], warnings], ["#123456", []]);
+});

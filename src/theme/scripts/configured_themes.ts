@@ -47,3 +47,23 @@ export function configuredThemes(
     return { ...light ?? dark!, light: light?.light ?? {}, dark: (dark ?? light)!.dark, label: "" };
   });
 }
+
+/** The `theme` in an app's settings, where its options reach `library` by a way that cannot be followed. */
+export function themesInSettings(
+  library: ThemeLibrary,
+  texts: Map<string, string>,
+  reader: ThemeReader,
+): FoundTheme[] {
+  return [...texts].flatMap(([file, text]) => {
+    const script = /\btheme["']?:\s*\{/.test(text) ? reader.sources.script(file) : undefined;
+    const found: FoundTheme[] = [];
+    walkTree(script?.program, (node) => {
+      if (node.type !== "Property" || keyOf(node) !== "theme") return;
+      const [light, dark] = [reader.light, reader.dark].map((one) => one.fold(node.value, script!));
+      if (isData(light) && library.fits?.(light)) {
+        found.push({ library, light, dark, file, label: "" });
+      }
+    });
+    return found;
+  });
+}

@@ -5,7 +5,7 @@ import { COMPONENT_FILE } from "../../syntax/folding/component_code.ts";
 import { dataOf, isData } from "../../syntax/folding/data.ts";
 import type { Script } from "../../syntax/script.ts";
 import { FEWEST_THEMES, hasRolesOf, membersOf, splitAlternatives } from "./alternative_themes.ts";
-import { configuredThemes } from "./configured_themes.ts";
+import { configuredThemes, themesInSettings } from "./configured_themes.ts";
 import { DECLARES_IN_ROOT, embeddedTokens } from "./embedded_sheets.ts";
 import { libraryOf, WITH_DEFAULTS } from "./libraries/libraries.ts";
 import type { ThemeLibrary } from "./libraries/library.ts";
@@ -118,6 +118,8 @@ export function scriptTokens(
     ...themesIn(scriptsWith((text) => MAY_PROVIDE.test(text)), reader),
     ...configuredThemes(home, texts, reader),
   ];
+  const lost = themes.find((one) => isChosenLater(one) || reader.isMadeOfUnknown(one.light));
+  if (lost) themes.push(...themesInSettings(lost.library, texts, reader));
   const provided = new Set(themes.flatMap(({ light, dark }) => [light, dark]));
   let constants = scriptsWith((text, path) =>
     !COMPONENT_FILE.test(path) && (areAllTokens || mayHoldConstants(inPackage(path), text))

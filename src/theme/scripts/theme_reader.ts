@@ -4,7 +4,7 @@ import type { Token } from "../../model/catalog.ts";
 import type { Folders } from "../../project/folders.ts";
 import { isInstalled } from "../../project/packages.ts";
 import { writtenName } from "../../syntax/folding/common_js.ts";
-import { type Data, dataAt, isData, merged } from "../../syntax/folding/data.ts";
+import { type Data, dataAt, isData, isUnreadable, merged } from "../../syntax/folding/data.ts";
 import { Folding, type Mode } from "../../syntax/folding/folding.ts";
 import { FoldedSources } from "../../syntax/folding/sources.ts";
 import { UNREADABLE } from "../../syntax/plain_data.ts";
@@ -41,6 +41,7 @@ export class ThemeReader {
   readonly made = new Set<Node>();
   /** The objects that themes have been made of. */
   readonly options = new WeakSet<object>();
+  readonly #madeOfUnknown = new WeakSet<object>();
   readonly #makers = new WeakMap<object, ThemeLibrary>();
 
   constructor(folders: Folders) {
@@ -62,6 +63,11 @@ export class ThemeReader {
     const origin = originOf(this.sources.tracer.values(callee, script));
     const library = origin && libraryOf(origin.specifier);
     return library?.makers?.test(origin!.name) ? library : undefined;
+  }
+
+  /** Whether a library made `theme` of options that could not be read at all. */
+  isMadeOfUnknown(theme: unknown): boolean {
+    return this.#madeOfUnknown.has(Object(theme));
   }
 
   makerOf(theme: unknown): ThemeLibrary | undefined {
@@ -112,7 +118,9 @@ export class ThemeReader {
     if (library) {
       this.made.add(call);
       for (const part of args.filter(isData)) this.options.add(part);
-      return this.make(library, args, script.path, folding.mode);
+      const theme = this.make(library, args, script.path, folding.mode);
+      if (args.length > 0 && args.every(isUnreadable)) this.#madeOfUnknown.add(theme);
+      return theme;
     }
     // As in `defineTokens.colors({ … })`.
     const owner = callee.type === "MemberExpression" ? calledName(callee.object) ?? "" : "";

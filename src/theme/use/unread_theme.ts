@@ -42,7 +42,8 @@ export function unreadThemeOf(
   const lost = themesIn(scripts, reader).find(({ light, library, file }) =>
     // Any other provider's `theme` may be only the name of a mode.
     library.packages.length > 0 && hasGap(light) &&
-    !(reader.makerOf(light) && hasGap(reader.make(library, [], file, "light")))
+    (reader.isMadeOfUnknown(light) ||
+      !(reader.makerOf(light) && hasGap(reader.make(library, [], file, "light"))))
   );
   return lost && { file: lost.file, colors: 0, computed: 0 };
 }

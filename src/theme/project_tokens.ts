@@ -128,13 +128,18 @@ export class ProjectTokens {
     const loaded = sources.settings.stylesheets
       ? []
       : packages.flatMap(({ home, texts }) => [...loadedSheets(home, texts, sources)]);
-    return readSheetTokens({
+    const { used } = this.#scripts.sources;
+    const before = used.size;
+    const read = readSheetTokens({
       homes: packages.map(({ home }) => home),
       named,
       loaded: new Map(loaded),
       sass: packages.flatMap(({ files }) => files).filter((path) => SASS_OR_LESS.test(path)),
       overrides: packages.flatMap(({ texts }) => modifiedVariables(texts, this.#scripts)),
     }, sources);
+    // The config may take the variables that it modifies from other scripts.
+    const folded = [...used].slice(before).filter((path) => !isInstalled(path));
+    return { ...read, files: [...read.files, ...folded] };
   }
 
   #ofOtherSheets(one: ReadPackage): ReadTokens {

@@ -113,7 +113,9 @@ const PROJECTS = [
   }, { $ink: "#111", $page: "#fff", $link: "#00f", $edge: "#cccccc" }],
   ["a library's Less variables, as the bundler modifies them", {
     ...installedPackage("kit", {}, { "all.less": "@brand: #cccccc; @link: @brand; a { top: 0 }" }),
-    "vite.config.js": 'export default { less: { modifyVars: { brand: "#123456" } } };',
+    "look.js": 'module.exports = () => ({ brand: "#123456" });',
+    "webpack.config.js":
+      'const look = require("./look"); module.exports = { less: { modifyVars: look() } };',
     "src/a.module.less": `@import "~kit/all.less"; ${sheet("@link")}`,
   }, { "@brand": "#123456", "@link": "#123456" }],
   ["custom properties that a script sets", {

@@ -3,7 +3,7 @@ import { remember } from "../../system/collections/remember.ts";
 import { UNREADABLE } from "../plain_data.ts";
 import type { Binding, Step } from "../scope.ts";
 import type { Script } from "../script.ts";
-import { type Data, dataAt, dataOf, isUnreadable, memberOf } from "./data.ts";
+import { dataAt, dataOf, isUnreadable, memberOf } from "./data.ts";
 import type { Folding } from "./folding.ts";
 import { applyChanges } from "./statements.ts";
 
@@ -88,10 +88,14 @@ export class Bindings {
     }
   }
 
-  #namespace(script: Script): Data | string {
+  #namespace(script: Script): unknown {
     const names = this.exportedNames(script);
     if (names.length === 0 || names.length > MAX_EXPORTS) return UNREADABLE;
-    if (names.join() === "default") return dataAt(this.exported(script, "default"));
+    if (names.join() === "default") {
+      // What CommonJS exports whole can be a function.
+      const whole = this.exported(script, "default");
+      return typeof whole === "function" ? whole : dataAt(whole);
+    }
     return dataOf(names.map((name) => [name, this.exported(script, name)]));
   }
 

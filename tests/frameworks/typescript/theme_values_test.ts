@@ -47,6 +47,10 @@ Deno.test("a JavaScript theme adds values to the props that a library lets it", 
   ]);
 });
 
+Deno.test("a theme is known by its style overrides, whatever its file is called", async () => {
+  assert.deepEqual(await valuesWith("settings.js"), await valuesWith("theme.js"));
+});
+
 Deno.test("a TypeScript theme adds values only where typings are generated from it", async () => {
   assert.deepEqual(await valuesWith("theme.ts"), [
     "primary",

@@ -421,6 +421,21 @@ const HOVER = '<p className="bg-hover" />';
 
 cases("what the rest of the project shows to be meant:", [
   ["a cast value that the theme styles", PINK, [], { files: OVERRIDES }],
+  [
+    "in JavaScript, a value that the theme's section for the component styles",
+    '<Pin color="pink" />',
+    [],
+    {
+      path: "a.jsx",
+      files: { "src/theme.js": "x = { MuiPin: { styleOverrides: { pink: { top: 0 } } } };" },
+    },
+  ],
+  ["not one in another component's section", '<Pin color="pink" />', ["invalid-value pink"], {
+    path: "a.jsx",
+    files: {
+      "src/theme.js": "x = { MuiPin: {}, MuiTab: { styleOverrides: { pink: { top: 0 } } } };",
+    },
+  }],
   ["not one that nothing styles", PINK, ["invalid-value pink"]],
   ["a class in many files, where the theme is partly unread", HOVER, [], {
     files: { ...UNREAD_THEME, "src/a.tsx": HOVER, "src/b.tsx": HOVER },

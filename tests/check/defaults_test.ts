@@ -117,6 +117,17 @@ const MINOR = [
       files: { "src/app.css": TWO_MODES },
     },
   ],
+  [
+    "a button's corners, where the team fits components and no variant has others",
+    `<Button className="rounded-none" />`,
+    {
+      files: FITS_COMPONENTS,
+    },
+  ],
+  ["a global radius, where stylesheets give lengths in numbers", `.a { border-radius: 6px }`, {
+    path: "src/a.css",
+    files: { ...IN_NUMBERS, "src/app.css": ":root { --radius-m: 6px }" },
+  }],
   ["a toggle", `<button aria-pressed={on}>Bold</button>`],
   [
     "another company's button",

@@ -67,15 +67,21 @@ function invalidTagNames(api: Api, { name, values }: PropFact): Problem[] {
     }));
 }
 
-/** Whether the code overrules the types for a value that a theme's overrides look for. */
+/** Whether the app's theme styles a value that the types lack, where no compiler objects to it. */
 function isStyledByTheme(problem: Problem, facts: FileFacts, { project }: RuleContext): boolean {
-  const { at, prop, subject } = problem;
-  if (!prop || !subject || !isOverruled(at, facts)) return false;
-  const [name, value] = [prop, subject].map(RegExp.escape);
-  const test = new RegExp(
-    `\\b(?:ownerState\\.|props:\\s*\\{\\s*)${name}\\b.{0,24}["']${value}["']`,
-  );
-  return project.stylingOf(facts.path).mentions(subject, test);
+  const { at, component = "", prop, subject } = problem;
+  if (!prop || !subject || !JAVASCRIPT_FILE.test(facts.path) && !isOverruled(at, facts)) {
+    return false;
+  }
+  const styling = project.stylingOf(facts.path);
+  const [owner, name, value] = [component, prop, subject].map(RegExp.escape);
+  const isLookedFor = `\\b(?:ownerState\\.|props:\\s*\\{\\s*)${name}\\b.{0,24}["']${value}["']`;
+  const isOverridden = `\\b${value}: [{(]`;
+  const inOwnSection =
+    `\\bMui${owner}: \\{(?:(?!\\bMui[A-Z]\\w*: )[^]){0,4000}?(?:${isLookedFor}|${isOverridden})`;
+  const isOfPalette = prop === "color" && styling.theme.tokens.has(`palette.${subject}.main`);
+  return isOfPalette ||
+    styling.mentions(subject, new RegExp(isOverruled(at, facts) ? isLookedFor : inOwnSection));
 }
 
 /** Types narrow `as` to the elements that its author foresaw. Where no compiler objects, any works. */

@@ -8,7 +8,7 @@ import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
 import { comesFromTable, isShippedClass, takesStyles } from "./idioms.ts";
-import { alsoSetBy, colorOf, stylePropFor } from "./variant_suggestions.ts";
+import { alsoSetBy, colorOf, stylePropFor, variantPropsFor } from "./variant_suggestions.ts";
 
 /** Components whose look is what they are. Other containers, and text, are meant to be fitted to their place. */
 const FIXED_LOOK = /(?:button|btn|^.?card)$/i;
@@ -109,15 +109,17 @@ function isNewLook(
   const { name } = target!.api;
   const chooses = (...names: string[]): boolean =>
     !!element?.props.some((prop) => names.includes(prop.name));
+  const hasChoices = variantPropsFor(part, target!.api, theme).length > 0;
   if (part.category === "color" && part.source === "raw") {
-    return !comesFromTable(decision) && isRepainted(name, part, theme);
+    return (hasChoices || BUTTON.test(name)) && !comesFromTable(decision) &&
+      isRepainted(name, part, theme);
   }
   // A styled component, or a class in the app's stylesheet, is the team's own variant.
   if (!element || decision.defined && part.category !== "color") return false;
   if (part.source === "unknown") return false;
   if (stylePropFor(part, target!.api)?.values?.length && part.category === "shape") return true;
   if (variant) return !chooses(variant.split("=")[0]);
-  return BUTTON.test(name) && !chooses("variant", "size", "kind", "appearance");
+  return hasChoices && BUTTON.test(name) && !chooses("variant", "size", "kind", "appearance");
 }
 
 /**
@@ -139,7 +141,10 @@ export function isMinorRestyle(
   if (inside || isShippedClass(decision, path, project)) return true;
   // A style prop gets here only on a control, whose variant decides its hue.
   if (medium === "prop") {
-    if (!BUTTON.test(name) || property === "color" && part.source === "token") return true;
+    if (
+      !BUTTON.test(name) ||
+      category === "color" && part.source === "token" && !property.startsWith("background")
+    ) return true;
     return category === "color" ? NO_HUE.test(value) : !isRefilled(element);
   }
   // A styled component that is made of the theme's values is the team's own variant.

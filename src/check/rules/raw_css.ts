@@ -25,7 +25,7 @@ const missesToken = (decision: StyleDecision, styling: Styling): boolean =>
       closeToken(decision, raw, styling.theme);
     return found && !isForOneUse(found.text) && decision.category !== "layout" &&
       !isChosenByEye(raw, found) &&
-      !(raw.kind === "spacing" && styling.hasHabit(HABITS.spacingInNumbers)) &&
+      !styling.hasHabit(HABITS.spacingInNumbers) &&
       // Type in a global stylesheet is mostly set to match something beside it.
       (found.certain || !isOnScale(raw, found) && raw.kind !== "text");
   });

@@ -413,6 +413,7 @@ cases("beyond a list of choices or props:", [
 ]);
 
 const PINK = '<Pin color={"pink" as any} />';
+const PINK_IN_JSX = 'import { Pin } from "@acme/ui"; <Pin color="pink" />';
 const OVERRIDES = {
   "src/theme.ts": 'const root = ({ ownerState }) => ownerState.color === "pink";',
 };
@@ -423,14 +424,14 @@ cases("what the rest of the project shows to be meant:", [
   ["a cast value that the theme styles", PINK, [], { files: OVERRIDES }],
   [
     "in JavaScript, a value that the theme's section for the component styles",
-    '<Pin color="pink" />',
+    PINK_IN_JSX,
     [],
     {
       path: "a.jsx",
       files: { "src/theme.js": "x = { MuiPin: { styleOverrides: { pink: { top: 0 } } } };" },
     },
   ],
-  ["not one in another component's section", '<Pin color="pink" />', ["invalid-value pink"], {
+  ["not one in another component's section", PINK_IN_JSX, ["invalid-value pink"], {
     path: "a.jsx",
     files: {
       "src/theme.js": "x = { MuiPin: {}, MuiTab: { styleOverrides: { pink: { top: 0 } } } };",

@@ -1,3 +1,5 @@
+// The reader is our own: Terrazzo 2.7 misses Tokens Studio's older form and its modifiers, and
+// Style Dictionary 5 would add 2.3 MB for two of the four formats.
 import { posix } from "node:path";
 import type { Folders } from "../../project/folders.ts";
 import { plainData } from "../../syntax/plain_data.ts";

@@ -90,6 +90,8 @@ export interface Identity
   local?: Code;
   /** The catalog component inside a `styled(…)` or `motion(…)`. */
   decorates?: Found;
+  /** The code that styles it, where no other code can read its props on the way. */
+  ownCode?: string;
 }
 
 /** Tells what the tags of one project refer to, and where its own components pass their props. */

@@ -49,7 +49,9 @@ export abstract class TracedTags implements Tags {
   receiver(identity: Identity, name: string): Forward | undefined {
     if (identity.target) return { target: identity.target, name };
     if (identity.decorates) {
-      return name === this.classProp || /^(style|sx|css)$/.test(name)
+      // A prop that the styles name may have values of their own.
+      const isPassedOn = identity.ownCode?.includes(name) === false;
+      return isPassedOn || name === this.classProp || /^(style|sx|css)$/.test(name)
         ? { target: identity.decorates, name }
         : undefined;
     }

@@ -412,6 +412,14 @@ cases("beyond a list of choices or props:", [
   }],
 ]);
 
+const styledPin = (css) =>
+  `import styled from "styled-components"; const Big = styled(Pin)\`${css}\`; <Big color="pink" huge />`;
+cases("a wrong value on a styled component", [
+  ["is reported", styledPin("top: 0"), ["invalid-value pink"]],
+  ["may be meant for styles that name the prop", styledPin("top: ${(p) => p.color.length}px"), []],
+  ["may be meant for a mixin", styledPin("${tones}"), []],
+]);
+
 const PINK = '<Pin color={"pink" as any} />';
 const PINK_IN_JSX = 'import { Pin } from "@acme/ui"; <Pin color="pink" />';
 const OVERRIDES = {

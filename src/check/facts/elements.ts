@@ -113,7 +113,7 @@ function describeElement(template: TemplateElement, markup: Markup, project: Pro
       element.props = element.props.filter((other) => !other.spread || other.name !== prop.name);
     }
     element.props.push(identity.claim ? Object.assign(prop, identity.claim(attribute)) : prop);
-    if (identity.local && prop.values.length > 0) {
+    if ((identity.local || identity.ownCode) && prop.values.length > 0) {
       prop.forwardedTo = tags?.receiver(identity, prop.name);
     }
     if (element.kind === "component" && script && tags) noteRenderedAs(element, prop, script, tags);

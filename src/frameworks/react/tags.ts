@@ -10,6 +10,9 @@ import { elementsIn } from "./elements.ts";
 import { styledBase } from "./styled.ts";
 import { wrappedBy } from "./wrappers.ts";
 
+/** A mixin, or a function that is given all the props: `${mixin}`, `(Button)(styles)`, `look(props)`. */
+const USES_HELPER = /\$\{\s*[\w.]+\s*\}|[)>]\(\s*[\w.]+\s*[,)]|\w\((?:p|props)\)|\.\.\.|\.attrs\b/;
+
 /** In React a component is a function of its props. */
 export class ReactTags extends TracedTags {
   readonly #elements = new WeakMap<Node, TemplateElement[]>();
@@ -63,6 +66,8 @@ export class ReactTags extends TracedTags {
     }
     if (typeof base !== "object") return { host: base };
     const { target, decorates, host, local } = this.identify(base, script);
-    return { decorates: target ?? decorates, host, local };
+    const code = script.text.slice(node.start, node.end);
+    const ownCode = target && !USES_HELPER.test(code) ? code : undefined;
+    return { decorates: target ?? decorates, ownCode, host, local };
   }
 }

@@ -5,6 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { codeOf, UserError } from "../errors.ts";
 import { fingerprint } from "../hash.ts";
 import { isAlive, processTag } from "../process_tag.ts";
+import { isFile } from "./paths.ts";
 
 /** How long the claim of a process on another machine holds without being touched. */
 const STALE_MS = 60_000;
@@ -49,6 +50,8 @@ function isWon(claim: string): boolean {
   } catch (error) {
     // The last holder has removed the folder just now.
     if (codeOf(error) === "ENOENT") return false;
+    // Or while `mkdir`, which had found it there, was making sure that it is a folder.
+    if (codeOf(error) === "EEXIST" && !isFile(dirname(claim))) return false;
     // Where this user can make no lock, a change meanwhile is still noticed by its content.
     if (codeOf(error) === "EACCES") return true;
     throw error;

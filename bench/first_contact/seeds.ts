@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
+import { groupsOf } from "../../src/system/collections/groups.ts";
 import { importedTags } from "./compiler.ts";
 import type { Repository, Use } from "./system_uses.ts";
 
@@ -22,7 +23,7 @@ function inPages(uses: Use[]): Use[] {
 
 /** Imports an invented name beside the most used import, and renders it. */
 export function wrongName(uses: Use[]): Seed | undefined {
-  const [use] = [...Map.groupBy(inPages(uses), ({ specifier }) => specifier).values()]
+  const [use] = groupsOf(inPages(uses), ({ specifier }) => specifier)
     .sort((a, b) => b.length - a.length)[0] ?? [];
   if (!use) return undefined;
   const added = `import { ${WRONG.name} } from "${use.specifier}";\n`;

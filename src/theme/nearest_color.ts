@@ -96,7 +96,7 @@ export function nearestColor(
   const wanted = parseColor(text) ?? paletteColor(text);
   if (!wanted) return undefined;
   const tokens = syntax === "class"
-    ? inNamespaces(["--color"], theme)
+    ? once(theme, "color classes", () => inNamespaces(["--color"], theme))
     : tokensOfKind("color", theme, syntax);
   // A custom property cannot be given itself as its value.
   const options = once(theme, `colors ${syntax}`, () => measured(tokens, theme, parseColor))

@@ -53,6 +53,7 @@ export class Styling {
   #globalTexts?: SheetText[];
   #declared?: Set<string>;
   #unread?: string;
+  readonly #mentioning = new Map<string, number>();
   readonly #habits = new Map<string, number>();
   #code?: string[];
   #installedTexts: string[] = [];
@@ -133,7 +134,11 @@ export class Styling {
 
   /** How many of the package's files hold `text`. */
   filesMentioning(text: string): number {
-    return (this.#code ??= this.#readCode()).filter((code) => code.includes(text)).length;
+    return remember(
+      this.#mentioning,
+      text,
+      () => (this.#code ??= this.#readCode()).filter((code) => code.includes(text)).length,
+    );
   }
 
   /** Whether many of the package's files are written this way, and more than the `other` way. */

@@ -11,7 +11,7 @@ export class Stylings {
   readonly #sources: ThemeSources;
   readonly #byPackage = new Map<string, Styling>();
   readonly #byFile = new Map<string, Styling>();
-  #themeFiles?: string[];
+  #themeFiles?: [file: string, styling: Styling][];
 
   /** `systemPath` is a file or folder of the design system's own source, if the project holds it. */
   constructor(sources: ThemeSources, private readonly systemPath?: string) {
@@ -31,11 +31,11 @@ export class Stylings {
   /** The file of another of the project's Tailwind themes that has a class. */
   otherThemeWith(name: string): string | undefined {
     this.#themeFiles ??= [...new Set(this.#sources.catalogTokens.map(({ source }) => source))]
-      .filter((file) => !isInstalled(file) && this.#sources.folders.has(file));
-    return this.#themeFiles.find((file) => {
-      const { setup, theme } = this.#around(file);
-      return !!setup && meaningOf(name, theme).known;
-    });
+      .filter((file) => !isInstalled(file) && this.#sources.folders.has(file))
+      .map((file): [string, Styling] => [file, this.#around(file)]).filter(([, { setup }]) =>
+        setup
+      );
+    return this.#themeFiles.find(([, { theme }]) => meaningOf(name, theme).known)?.[0];
   }
 
   /** Runs the Tailwind configs that hold for `paths`. Call it before any theme is asked for. */

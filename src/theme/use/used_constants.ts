@@ -79,11 +79,12 @@ export function usedConstants(
         const variable = /^var\((.*)\)$/.exec(token?.value ?? "")?.[1];
         const isAlias = variable && names.has({ kind: "property", path: [variable] });
         if (isAlias || names.has(one) && (!token || values.has(token.value))) {
-          return !read.push(one);
+          read.push(one);
+          return false;
         }
         if (isScale && own.has({ kind: "constant", path })) return true;
-        const isLost = isUnreadable(one.path.reduce(memberOf, value));
-        return isNamedSo && isLost && !unread.push(one);
+        if (isNamedSo && isUnreadable(one.path.reduce(memberOf, value))) unread.push(one);
+        return false;
       });
       return fresh.length > 0 ? { definition, fresh } : [];
     },

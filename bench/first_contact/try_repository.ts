@@ -84,7 +84,9 @@ export async function tryRepository(
 
   const listed = catalogs.flatMap(({ file }): Catalog["tokens"] =>
     JSON.parse(dsx(["tokens", "--all", "--json", "--catalog", file]).stdout || "{}").tokens ?? []
-  ).map(({ name, value }) => `${name}: ${value}`);
+  ).flatMap(({ name, value, dark }) =>
+    [value, ...dark ? [dark] : []].map((one) => `${name}: ${one}`)
+  );
   misses.tokens = repository.tokens.filter((pattern) =>
     !listed.some((token) => new RegExp(pattern, "i").test(token))
   );

@@ -45,6 +45,13 @@ const PROJECTS = [
     ).join("\n"),
     "src/app.jsx": provided('{ bar: "#222222" }', "const look = () => useTheme();"),
   }, { ...roles("#111111 | #eeeeee"), bar: "#222222" }],
+  ["the alternative that the code names most, where no name is the usual one", {
+    "src/themes/ash.ts": themeFile("#aaaaaa"),
+    "src/themes/sea_glass.ts": themeFile("#111111"),
+    "src/themes/tan.ts": themeFile("#bbbbbb"),
+    "src/start.ts": 'export const first = localStorage.theme ?? "sea_glass";',
+    "src/link.ts": MANY_THEMES["src/link.ts"],
+  }, roles("#111111")],
   ["the alternative that the app gives its provider", {
     ...MANY_THEMES,
     "src/app.jsx": provided("ash", 'import ash from "./themes/ash";'),

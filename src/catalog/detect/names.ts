@@ -25,13 +25,16 @@ const QUALIFIERS = words(
 export const endsLikeControl = (name: string): boolean =>
   CONTROLS.has(wordsOf(name).at(-1) ?? "") && !isDecoration(name);
 
+export const hasControlWord = (name: string): boolean =>
+  wordsOf(name).some((word) => CONTROLS.has(word));
+
 /** Whether a name has no word of a product in it: `DatePicker` and `AppButton`, not `UserCard`. */
 export function isGenericName(name: string): boolean {
   const all = wordsOf(name);
   const isPlain = (word: string, index: number): boolean =>
     CONTROLS.has(word) || QUALIFIERS.has(word) || index === 0 && word.length <= 3 &&
       !/^(?:add|new|job|org|api|faq|bot|pay|log|map|doc|tax|nft)$/.test(word);
-  return all.some((word) => CONTROLS.has(word)) && all.every(isPlain) && !isDecoration(name);
+  return hasControlWord(name) && all.every(isPlain) && !isDecoration(name);
 }
 
 /** A tag that stands for a statement. */

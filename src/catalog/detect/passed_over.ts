@@ -1,10 +1,8 @@
 import { groupsOf } from "../../system/collections/groups.ts";
 import { isDecoration } from "./names.ts";
+import { MANY_USERS } from "./shared_folders.ts";
 import { liesIn, type Survey, type Use } from "./survey.ts";
 import type { System } from "./systems.ts";
-
-/** A component that fewer files render is most often one feature's. */
-const MANY_USERS = 5;
 
 const usersOf = (uses: Use[]): number => new Set(uses.map(({ file }) => file)).size;
 

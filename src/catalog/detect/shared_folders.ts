@@ -4,6 +4,7 @@ import { textOf } from "../../project/packages.ts";
 import { shadcnProjectIn } from "../../project/shadcn.ts";
 import { pascalCase, wordsOf } from "../../system/text/names.ts";
 import {
+  hasControlWord,
   isDecoration,
   isFeatureFolder,
   isGenericName,
@@ -31,6 +32,8 @@ const MIN_SHARED = 3;
 const MANY_SHARED = 12;
 const MIN_KIT = 6;
 const MIN_USERS = 3;
+/** A component that fewer files render is most often one feature's. */
+export const MANY_USERS = 5;
 const MANY_FOLDERS = 5;
 const LEAST_SHARED_PART = 0.6;
 const MOST_STATEFUL_PART = 0.3;
@@ -72,6 +75,16 @@ function isReusedControl(place: string, members: Member[]): boolean {
 const isUsedAllOver = ({ file, users }: Member): boolean =>
   isGenericName(nameOfFile(file)) && !posix.dirname(file).split("/").some(isFeatureFolder) &&
   new Set([...users].map((user) => posix.dirname(user))).size >= MANY_FOLDERS;
+
+/** What many files render from among the components, and that knows nothing of the app, is built with. */
+function isMuchUsed({ file, users }: Member, home: string, survey: Survey): boolean {
+  const folders = posix.relative(home, posix.dirname(file)).split("/");
+  const own = posix.dirname(file);
+  const isLoose = isForComponents(folders.at(-1)!);
+  return folders.some(isForComponents) && !folders.some(isFeatureFolder) &&
+    [...users].filter((user) => isLoose || !liesIn(own, user)).length >= MANY_USERS &&
+    !survey.importsAppState(file);
+}
 
 /** The members that code outside `place` renders. */
 const offeredBy = (place: string, members: Member[]): Member[] =>
@@ -302,9 +315,11 @@ export function sharedFoldersOf(
   const search = new Search(survey, home, configured, members.length, new Set(features));
   search.visit(home, members, false);
   const declared = new Set([...isOwn ? [configured] : [], ...search.declared]);
-  const strays = (declared.size > 0 ? [] : members).filter((one) =>
-    isUsedAllOver(one) && !survey.usesAppState(one.file) &&
-    !search.shared.some((place) => liesIn(place, one.file))
+  const hasSystem = declared.size + search.shared.length > 0;
+  const strays = members.filter((one) =>
+    (declared.size === 0 && isUsedAllOver(one) ||
+      (hasSystem || hasControlWord(nameOfFile(one.file))) && isMuchUsed(one, home, survey)) &&
+    !survey.usesAppState(one.file) && !search.shared.some((place) => liesIn(place, one.file))
   );
   const shared = [...search.shared, ...strays.map(({ file }) => file)].filter((place) =>
     ![...declared].some((one) => liesIn(one, place))

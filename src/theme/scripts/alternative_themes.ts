@@ -1,4 +1,5 @@
 import { isData } from "../../syntax/folding/data.ts";
+import { wordsOf } from "../../system/text/names.ts";
 import { leavesOf, nameOf } from "./leaves.ts";
 import type { Constant } from "./token_constants.ts";
 
@@ -23,6 +24,21 @@ export function usualOf<Theme>(
   const name = plain(nameOf(main));
   const twins = [name.replace("light", "dark"), `${name}dark`, `dark${name}`, "dark"];
   return { main, dark: named(twins.filter((twin) => twin !== name)) };
+}
+
+/** The file that chooses names the theme that it starts with more often than those that it only lists. */
+export function mostNamedFirst<Theme>(
+  themes: Theme[],
+  nameOf: (theme: Theme) => string,
+  texts: string[],
+): Theme[] {
+  if (themes.length < FEWEST_THEMES) return themes;
+  const mentions = new Map(themes.map((theme) => {
+    const words = wordsOf(nameOf(theme).replace(/^themes\./, "")).map(RegExp.escape);
+    const name = new RegExp(`(?<![\\w-])${words.join("[-_ ]?")}(?![\\w-])`, "gi");
+    return [theme, texts.reduce((most, text) => Math.max(most, text.match(name)?.length ?? 0), 0)];
+  }));
+  return themes.toSorted((a, b) => mentions.get(b)! - mentions.get(a)!);
 }
 
 const isCalledTheme = ({ name, file }: Constant): boolean =>
@@ -59,7 +75,10 @@ export function membersOf(constant: Constant): Constant[] {
  * Splits off the themes of which an app chooses one. They give the same roles other values, so one
  * stands for them all: `main`, with the dark one's values if there is one.
  */
-export function splitAlternatives(all: Constant[]): { main?: Constant; rest: Constant[] } {
+export function splitAlternatives(
+  all: Constant[],
+  texts: string[],
+): { main?: Constant; rest: Constant[] } {
   const candidates = all.flatMap((whole) =>
     membersOf(whole).map(inEachMode).map((theme) => ({ whole, theme, roles: rolesIn(theme.light) }))
   ).filter(({ roles }) => roles.size >= FEWEST_ROLES);
@@ -70,7 +89,7 @@ export function splitAlternatives(all: Constant[]): { main?: Constant; rest: Con
           SHARED_ROLES * Math.max(roles.size, other.roles.size)
       )
     ).sort((a, b) => b.length - a.length)[0] ?? [];
-  const themes = alike.map(({ theme }) => theme)
+  const themes = mostNamedFirst(alike.map(({ theme }) => theme), ({ name }) => name, texts)
     .sort((a, b) => Number(a.name.includes(".")) - Number(b.name.includes(".")));
   if (new Set(themes.map(({ name }) => plain(name))).size < FEWEST_THEMES) return { rest: all };
   const { main, dark = main } = usualOf(themes, ({ name }) => name);

@@ -4,7 +4,13 @@ import { dependenciesOf, isInstalled, runtimeDependenciesOf } from "../../projec
 import { COMPONENT_FILE } from "../../syntax/folding/component_code.ts";
 import { dataOf, isData } from "../../syntax/folding/data.ts";
 import type { Script } from "../../syntax/script.ts";
-import { FEWEST_THEMES, hasRolesOf, membersOf, splitAlternatives } from "./alternative_themes.ts";
+import {
+  FEWEST_THEMES,
+  hasRolesOf,
+  membersOf,
+  mostNamedFirst,
+  splitAlternatives,
+} from "./alternative_themes.ts";
 import { configuredThemes, themesInSettings } from "./configured_themes.ts";
 import { DECLARES_IN_ROOT, embeddedTokens } from "./embedded_sheets.ts";
 import { libraryOf, WITH_DEFAULTS } from "./libraries/libraries.ts";
@@ -138,9 +144,13 @@ export function scriptTokens(
       : members.filter(({ light }) => !all.some((other) => other.light === light));
   });
 
+  const ofTheming = [...texts.values()].filter((text) => /theme/i.test(text));
   // Code that names one of many themes would not follow the one that the app gives its provider.
   if ([...texts.values()].some((text) => READS_THEME.test(text))) {
-    const { main, rest } = splitAlternatives(constants.filter((one) => !fitsLibrary(one)));
+    const { main, rest } = splitAlternatives(
+      constants.filter((one) => !fitsLibrary(one)),
+      ofTheming,
+    );
     if (main && !themes.some(({ light }) => hasRolesOf(main, light))) {
       themes.push({ ...main, library: themes.find(isChosenLater)?.library ?? plain, label: "" });
     }
@@ -150,16 +160,18 @@ export function scriptTokens(
 
   // Where the theme is chosen while the app runs, those to choose from are the exports named so.
   const chosen = themes.find(isChosenLater);
+  const alternatives: FoundTheme[] = [];
   constants = constants.filter((one) => {
     const isNamed = isData(one.light) && (/theme(?:options|config)?$/i.test(one.name) ||
       /(?:^|[/ ])themes[/.]/.test(`${one.file} ${one.name}`) && fitsLibrary(one));
-    const isUsed = themes.some(({ file }) => file === one.file) ||
+    const isUsed = [...themes, ...alternatives].some(({ file }) => file === one.file) ||
       reader.options.has(Object(one.light));
     const library = isNamed &&
       (chosen?.library ?? (!isUsed && reader.libraryFitting(one.light, one.file)));
-    if (library) themes.push({ ...one, library, label: one.name, isAlternative: true });
+    if (library) alternatives.push({ ...one, library, label: one.name, isAlternative: true });
     return !library && !reader.options.has(Object(one.light));
   });
+  themes.push(...mostNamedFirst(alternatives, ({ label }) => label, ofTheming));
   themes.push(...defaultThemes(home, texts, themes, reader));
 
   const importer = posix.join(home, "package.json");

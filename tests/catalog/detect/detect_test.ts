@@ -224,6 +224,19 @@ const SHAPES = {
     }, needs("kit", "ifs")),
     ["./src/shop/Spinner.tsx", "kit"],
   ],
+  "a wrapper that many files render, from among the app's other components": [
+    app({
+      ...library("kit", KIT),
+      ...components("src/components", "MutedText", "Layout", "QuotaCard"),
+      ...Object.fromEntries([..."abcde"].map((name) => [
+        `src/pages/${name}.tsx`,
+        page({ kit: KIT, ...eachFrom("@/components", "MutedText", "Layout") }),
+      ])),
+      "src/pages/quota.tsx": page(eachFrom("@/components", "QuotaCard", "Invoices", "Plans")),
+      ...components("src/components", "Invoices", "Plans"),
+    }, needs("kit")),
+    ["./src/components/MutedText.tsx", "kit"],
+  ],
   "a library behind a file that has markup of its own": [
     app({
       ...library("kit", KIT),

@@ -45,6 +45,8 @@ export interface ProjectRequest {
   baseline?: string;
   /** Where no baseline is named, use `USUAL_BASELINE` if the root has one. */
   usualBaseline?: boolean;
+  /** Also warn of the minor findings that the last commit did not have. */
+  warnsOfUncommitted?: boolean;
   /** A file to record the findings in, which accepts them. */
   writeBaseline?: string;
   fix?: boolean;
@@ -134,7 +136,10 @@ export async function checkProject(request: ProjectRequest): Promise<ProjectResu
 
   const outcome: ProjectResult = { ...result, sources: files, skipped, fixed };
   if (request.writeBaseline) baseline = await recordBaseline(request, outcome);
-  return baseline ? await againstBaseline(outcome, baseline, request) : outcome;
+  const judged = baseline ? await againstBaseline(outcome, baseline, request) : outcome;
+  if (!request.warnsOfUncommitted) return judged;
+  const more = await (await import("./uncommitted_minor.ts")).uncommittedMinor(check, result);
+  return { ...judged, findings: [...judged.findings, ...more], minor: judged.minor - more.length };
 }
 
 function baselinePathOf(

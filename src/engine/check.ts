@@ -11,7 +11,13 @@ import { joinReports, reportFrom } from "./reports.ts";
 export interface CheckJob extends
   Pick<
     ProjectRequest,
-    "since" | "baseline" | "writeBaseline" | "fix" | "runConfig" | "usualBaseline"
+    | "since"
+    | "baseline"
+    | "writeBaseline"
+    | "fix"
+    | "runConfig"
+    | "usualBaseline"
+    | "warnsOfUncommitted"
   > {
   /** Files and folders. */
   paths?: string[];

@@ -26,6 +26,10 @@ const NAMED_FOR: Record<string, RegExp[]> = {
   line: [/\b(?:border|line|divider)\b/],
 };
 
+/** The status that a token's name stands for. */
+export const statusNamedBy = (name: string): string | undefined =>
+  ["danger", "warning", "success"].find((status) => NAMED_FOR[status][0].test(spacedWords(name)));
+
 function jobOf(color: Color, hasHue: boolean, property: string): string | undefined {
   if ((color.alpha ?? 1) < 1) return undefined;
   // A pale tint is not the status colour itself.

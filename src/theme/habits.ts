@@ -16,11 +16,10 @@ export const HABITS = {
   unstyledButtons: /<button\b(?:(?!class|style)[^<]){0,400}<\/button>/,
   styledButtons: /<button\b[^<]{0,400}?\b(?:class(?:Name)?|style)=/,
   buttonsByClass: /<button\b[^<]{0,400}?["'` ]btn["'` ]/,
+  unstyledFields:
+    /<input\b(?:(?!class|style|checkbox|radio|file|hidden)[^<]){0,400}?(?:\/>|<\/input>)/,
   lengthsInPixels: /[["'][\d.]+px[\]"']/,
 };
-
-/** Classes in one hue of Tailwind's palette, such as `blue`. */
-export const usingHue = (hue: string): RegExp => new RegExp(`\\b(?:text|bg|border)-${hue}-[1-9]0`);
 
 /** With fewer files, each may be a slip. */
 export const FILES_FOR_A_HABIT = 5;

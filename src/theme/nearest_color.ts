@@ -32,7 +32,7 @@ const OWN_NAME = 0.06;
 /** The change of lightness at which a token's dark value is its opposite. */
 const FLIPS = 0.4;
 const ROLES: [property: RegExp, name: RegExp][] = [
-  [/^(?:color|fill|stroke|caret-color)$/, /fg|foreground|text|ink|(?<![a-z])on-|icon/i],
+  [/^(?:color|fill|stroke|caret-color)$/, /fg|foreground|text|font|ink|(?<![a-z])on-|icon/i],
   [/^background/, /bg|background|surface|canvas|fill/i],
   [/^(?:border|outline)/, /border|line|stroke|ring|divider|input$/i],
 ];
@@ -127,8 +127,11 @@ function mostAlike(
   const role = ROLES.find(([pattern]) => pattern.test(property))?.[1];
   const penalty = (name: string): number => {
     const bare = name.replace(/^.*?--(?:color-)?/, "");
+    // A brand's colour that is nearly black is still no colour for plain text.
+    const isOfBrand = role === ROLES[0][1] && !exact && !isColourful(text, wanted) &&
+      /^(?:primary|brand)$/.test(bare);
     return OTHER_ROLE *
-      (misfitOf(name, property) -
+      (misfitOf(name, property) + 2 * Number(isOfBrand) -
         Number(!!role?.test(bare) && chromaOf(wanted) < 0.06) / 8);
   };
   // A brand's colour may well have a lighter one for dark mode.

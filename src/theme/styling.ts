@@ -141,6 +141,10 @@ export class Styling {
     );
   }
 
+  filesRendering(tag: string): number {
+    return this.#filesShowing(new RegExp(`<${RegExp.escape(tag)}[\\s/>]`));
+  }
+
   /** Whether many of the package's files are written this way, and more than the `other` way. */
   hasHabit(habit: RegExp, other?: RegExp): boolean {
     const files = this.#filesShowing(habit);

@@ -11,6 +11,7 @@ import { closeToken, hasScale, isRawHere, kindName, tokenAdvice } from "./token_
 import { from } from "./wording.ts";
 
 const SMALL_GAP = 12;
+const FILES_FOR_A_STEP = 3;
 /** The longest that only nudges a thing, or rounds a corner inside another. */
 const NUDGE: Record<string, number> = { spacing: 7, radius: 5 };
 
@@ -25,7 +26,13 @@ function isMinor(decision: StyleDecision, raw: RawValue, styling: Styling): bool
   const isClass = decision.medium === "class";
   // No scale is meant to hold every width, offset and timing.
   if (/^size$|-(?:width|duration|delay)$/.test(raw.kind)) return !found?.certain;
-  if (!found) return !isClass || raw.kind !== "shadow" || !decision.text.startsWith("shadow");
+  if (!found) {
+    return !isClass || raw.kind !== "shadow" || !decision.text.startsWith("shadow") ||
+      styling.hasHabit(HABITS.lengthsInPixels);
+  }
+  // A length that several files have is a step that the scale lacks.
+  const isOff = !found.isEqual && !found.certain && !isOnScale(raw, found);
+  if (isOff && styling.filesMentioning(decision.text) >= FILES_FOR_A_STEP) return true;
   if (isChosenByEye(raw, found, isClass)) return true;
   // Tailwind's own quarter steps are how a small gap makes up for a border.
   if (isClass && !decision.text.includes("[") && magnitudeOf(raw.text)! < SMALL_GAP) return true;

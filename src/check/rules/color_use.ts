@@ -1,5 +1,5 @@
 import type { FileFacts, RawValue, StyleDecision } from "../../model/facts.ts";
-import { type Color, parseColor } from "../../theme/css/colors.ts";
+import { chromaOf, type Color, parseColor } from "../../theme/css/colors.ts";
 import { replacementFor } from "../../theme/nearest.ts";
 import type { Styling } from "../../theme/styling.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
@@ -26,6 +26,9 @@ export interface ColorUse {
   isPaletteGrey: boolean;
   isTranslucent: boolean;
 }
+
+export const isBlackOrWhite = (color: Color): boolean =>
+  chromaOf(color) < 0.002 && (color.l < 0.01 || color.l > 0.995);
 
 export function colorUse(
   decision: StyleDecision,

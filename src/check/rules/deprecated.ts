@@ -6,6 +6,9 @@ import type { Problem, Rule } from "./rule.ts";
 import { deprecatedFunctions } from "./function_uses.ts";
 import { importIn, sentence } from "./wording.ts";
 
+/** To leave a component that this many files render is a migration, and no finding in each. */
+const FILES_FOR_A_MIGRATION = 10;
+
 function deprecatedComponent(
   at: Span,
   { component, api }: Found,
@@ -28,6 +31,8 @@ function deprecatedComponent(
     component: old.name,
     subject: old.name,
     suggestion: successor?.name ?? old.replacement,
+    // Where old and new have one name, its uses do not tell which is meant.
+    minor: !origin && project.stylingOf(file).filesRendering(old.name) >= FILES_FOR_A_MIGRATION,
   }];
 }
 

@@ -2,7 +2,7 @@
 import type { ElementFact, FileFacts, StyleDecision } from "../../model/facts.ts";
 import { chromaOf, type Color } from "../../theme/css/colors.ts";
 import { followsMode } from "../../theme/nearest_color.ts";
-import type { ColorUse } from "./color_use.ts";
+import { type ColorUse, isBlackOrWhite } from "./color_use.ts";
 import { classesOf, stylesOf } from "./idioms.ts";
 import { PICTURE_FILE } from "./picture_colors.ts";
 import { colorOf } from "./variant_suggestions.ts";
@@ -111,7 +111,7 @@ export function fixedFillBehind(use: ColorUse): StyleDecision | undefined {
 /** Black and white are the same in any theme, unless they stand for the page and its text. */
 export function isPlainBlackOrWhite(use: ColorUse): boolean {
   const { decision, color, found, property } = use;
-  if (chromaOf(color) >= 0.002 || color.l >= 0.01 && color.l <= 0.995) return false;
+  if (!isBlackOrWhite(color)) return false;
   if (!found || found.far || use.isTranslucent) return true;
   const isOwnName = /white|black/i.test(found.text) || !found.inDark && /\d\)?$/.test(found.text);
   const isPage = followsMode(color, property) && !/^(?:fill|stroke|border)/.test(property);

@@ -61,7 +61,8 @@ function isMinor(
   // `raw-color` has the finding for a colour within a longer value.
   if (color && !hasProp && project.stylingOf(facts.path).hasHabit(HABITS.inlineStyles)) return true;
   if (color) return color.text !== decision.value || isMinorColor(decision, color, facts, project);
-  if (project.stylingOf(facts.path).hasHabit(HABITS.inlineLengths)) return true;
+  // A file of style objects is a stylesheet by other means.
+  if (decision.origin || project.stylingOf(facts.path).hasHabit(HABITS.inlineLengths)) return true;
   if (!stylesByClass(theme) && !hasProp && (target || theme.tailwind)) return true;
   const measure = raw.find(({ kind }) => kind !== "size");
   if (!measure || stylesByClass(theme)) return !measure;

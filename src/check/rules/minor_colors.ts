@@ -1,5 +1,6 @@
 import type { FileFacts, RawValue, StyleDecision } from "../../model/facts.ts";
 import { chromaOf } from "../../theme/css/colors.ts";
+import { HABITS } from "../../theme/habits.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import type { Project } from "../project/project.ts";
 import { type ColorUse, colorUse } from "./color_use.ts";
@@ -11,8 +12,9 @@ import {
   isSetForEachMode,
   suitsEitherMode,
 } from "./fixed_colors.ts";
-import { isAppShell, isShippedClass, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
-import { isOfChart, isOfOtherBrand, isOfPicture, tellsKindsApart } from "./picture_colors.ts";
+import { isHabitual } from "./habitual_colors.ts";
+import { comesFromTable, isAppShell, isShippedClass, THEME_FILE, UNTHEMED_FILE } from "./idioms.ts";
+import { isOfChart, isOfOtherBrand, isOfPicture } from "./picture_colors.ts";
 import { hasNoToken } from "./tokenless_colors.ts";
 
 const LIKE_A_TOKEN = /^(?:bg|text|border|fill|stroke)$/;
@@ -31,8 +33,8 @@ const REASONS: ((use: ColorUse) => boolean)[] = [
   isConventional,
   suitsEitherMode,
   isPlainBlackOrWhite,
-  tellsKindsApart,
   hasNoToken,
+  isHabitual,
 ];
 
 /** The colour is written where the system is defined, or where its theme does not reach. */
@@ -42,7 +44,7 @@ function isOutsideTheme(decision: StyleDecision, facts: FileFacts, project: Proj
   return THEME_FILE.test(origin ?? path) || project.definesTokens(origin ?? path) ||
     !!origin && project.policy.inSystem(origin) ||
     // The system itself shades a part for one variant of its parent.
-    /^(?:group|peer)-/.test(text) && project.policy.definesSystem(path) ||
+    /(?:^|:)(?:group|peer)-/.test(text) && project.policy.definesSystem(path) ||
     UNTHEMED_FILE.test(path) || isAppShell(facts) || isShippedClass(decision, path, project);
 }
 
@@ -66,6 +68,11 @@ export function isMinorColor(
   const use = colorUse(decision, raw, facts, styling);
   if (!use) return false;
   if (REASONS.some((applies) => applies(use))) return true;
+  // A variant of the system's is where a team that uses the palette gives a hue its name.
+  const isOfVariant = use.isPalette && !use.isPaletteGrey &&
+    project.policy.definesSystem(facts.path) &&
+    (!decision.element || comesFromTable(decision));
+  if (isOfVariant && styling.hasHabit(HABITS.palette)) return true;
   // Text on a fill that may stay must stay too.
   const fill = fixedFillBehind(use);
   return !!fill && isMinorColor(fill, fill.raw[0], facts, project);

@@ -78,6 +78,11 @@ function isInnerField(element: ElementFact, styles: StyleDecision[], path: strin
     /^(?:Text)?Input$/.test(element.parent?.target?.api.name ?? "");
 }
 
+/** A table of the system's own rows leaves out only its frame, and a styled one with no head is a layout. */
+const isOtherTable = ({ children, props }: ElementFact): boolean =>
+  children.some(({ target }) => target) ||
+  props.length > 0 && children.length > 0 && !children.some(({ tag }) => tag === "thead");
+
 const firstUsesByFile = new WeakMap<FileFacts, Map<string, ElementFact>>();
 
 const firstUses = (facts: FileFacts): Map<string, ElementFact> =>
@@ -148,6 +153,11 @@ export function isMinorElement(
     const habit = isStyled ? HABITS.styledButtons : HABITS.unstyledButtons;
     return !isDrawnAsButton(element, styles) && (isOwn || project.stylingOf(path).hasHabit(habit));
   }
-  if (kind === "table") return element.hasSpread || styles.some(({ defined }) => defined);
+  if (kind === "table") {
+    return element.hasSpread || styles.some(({ defined }) => defined) || isOtherTable(element);
+  }
+  if (
+    kind.startsWith("input") && !isStyled && project.stylingOf(path).hasHabit(HABITS.unstyledFields)
+  ) return true;
   return FIELD.test(kind) && isInnerField(element, styles, path);
 }

@@ -3,7 +3,6 @@ import type { ElementFact, StyleDecision } from "../../model/facts.ts";
 import { chromaOf } from "../../theme/css/colors.ts";
 import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
 import { HABITS } from "../../theme/habits.ts";
-import { replacementFor } from "../../theme/nearest.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
@@ -13,11 +12,11 @@ import { alsoSetBy, colorOf, stylePropFor, variantPropsFor } from "./variant_sug
 /** Components whose look is what they are. Other containers, and text, are meant to be fitted to their place. */
 const FIXED_LOOK = /(?:button|btn|^.?card)$/i;
 const BUTTON = /(?:button|btn)$/i;
-const PAINTED = /(?:action|badge|chip|tag|^.?card)$/i;
+const NEUTRAL_VARIANT = /"(?:secondary|outline|ghost)"/;
 const CONTROL = /(?:button|btn|link|anchor|badge|chip|tag)$/i;
 /** Taking a look away, or making room on one side or between children. */
 const FITTING_CLASS =
-  /^(?:(?:p[xy]?|border|ring)-0|p[trblse]-.*|(?:gap|space)-.*|(?:bg|border)-transparent|(?:shadow|border|outline)-none|border|underline|font-normal|leading-.*|no-underline|normal-case|capitalize)$/;
+  /^(?:(?:p[xy]?|border|ring)-0|p[trblse]-.*|(?:gap|space)-.*|(?:bg|border)-transparent|(?:bg|shadow|border|outline)-none|border|underline|font-normal|leading-.*|no-underline|normal-case|capitalize)$/;
 const FITTING_VALUE = /^(?:0(?:px)?|none|transparent|inherit|unset|normal)$/;
 const NO_HUE = /^(?:white|black|transparent|none|inherit)/;
 const SMALL_BOX = /(?<!\S)(?:size-\d+|h-(?:[4-8]|auto|fit))(?!\S)/;
@@ -85,13 +84,20 @@ function givesNoMore(
       .every((other) => own.includes(other) || /^(?:leading|tracking)-/.test(other));
 }
 
-/** A button gets a new fill or a hue that the theme has a token for, or a badge or card a coloured fill. */
-function isRepainted(component: string, part: StyleDecision, theme: Theme): boolean {
+/** A button gets a strong fill, or any control the coloured fill of one of its variants. */
+function isRepainted(
+  component: string,
+  part: StyleDecision,
+  variant: string | undefined,
+  theme: Theme,
+): boolean {
   const color = colorOf(part, theme);
-  const isFill = part.property!.startsWith("background");
-  const hasHue = !!color && chromaOf(color) > 0.02;
-  if (!BUTTON.test(component)) return isFill && hasHue && PAINTED.test(component);
-  return isFill || hasHue && !replacementFor(part, part.raw[0], theme)?.far;
+  if (!color || !part.property!.startsWith("background")) return false;
+  if (variant) {
+    return chromaOf(color) > 0.02 && !NEUTRAL_VARIANT.test(variant) && CONTROL.test(component);
+  }
+  return BUTTON.test(component) && chromaOf(color) > 0.1 && color.l < 0.8 &&
+    !/\/\d/.test(part.text);
 }
 
 /**
@@ -112,7 +118,7 @@ function isNewLook(
   const hasChoices = variantPropsFor(part, target!.api, theme).length > 0;
   if (part.category === "color" && part.source === "raw") {
     return (hasChoices || BUTTON.test(name)) && !comesFromTable(decision) &&
-      isRepainted(name, part, theme);
+      isRepainted(name, part, variant, theme);
   }
   // A styled component, or a class in the app's stylesheet, is the team's own variant.
   if (!element || decision.defined && part.category !== "color") return false;
@@ -141,6 +147,8 @@ export function isMinorRestyle(
   if (inside || isShippedClass(decision, path, project)) return true;
   // A style prop gets here only on a control, whose variant decides its hue.
   if (medium === "prop") {
+    // Props that are kept in a file of styles are the team's own variant.
+    if (decision.origin) return true;
     if (
       !BUTTON.test(name) ||
       category === "color" && part.source === "token" && !property.startsWith("background")

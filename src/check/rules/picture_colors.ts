@@ -1,10 +1,8 @@
 // Colours that belong to a picture, a chart, an effect or another company, and so to no theme.
 import type { FileFacts, StyleDecision } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
-import { HABITS } from "../../theme/habits.ts";
 import { namesOtherBrand } from "../../theme/token_purpose.ts";
 import type { ColorUse } from "./color_use.ts";
-import { comesFromTable } from "./idioms.ts";
 
 export const PICTURE_FILE =
   /(?:^|\/)(?:assets|images?|svgs?)\/|\/svg|icon|logo|illustration|qr-?code/i;
@@ -35,16 +33,11 @@ const paintsShape = ({ medium, element, raw, text }: StyleDecision): boolean =>
 
 const placeOf = ({ start, property }: StyleDecision): string => `${start} ${property}`;
 
-const targetOf = ({ element, property }: StyleDecision): string => `${element?.start} ${property}`;
-const hueNameOf = ({ raw }: StyleDecision): string => raw[0].text.split("-")[0];
-
 interface FileColors {
   /** How many colours its shapes have. */
   paints: number;
   /** The raw values that each place can take. */
   choices: Map<string, StyleDecision[]>;
-  /** How many hues of the palette each property has, on each element or on none. */
-  hues: Map<string, number>;
   importsChart: boolean;
 }
 
@@ -52,16 +45,12 @@ const byFile = new WeakMap<FileFacts, FileColors>();
 
 function colorsIn(facts: FileFacts): FileColors {
   return remember(byFile, facts, () => {
-    const all = facts.styles.filter(({ source, raw }) => source === "raw" && raw.length > 0);
-    const raw = all.filter(({ element }) => element);
+    const raw = facts.styles.filter((one) =>
+      one.source === "raw" && one.raw.length > 0 && one.element
+    );
     return {
       paints: new Set(raw.filter(paintsShape).map(({ raw }) => raw[0].text)).size,
       choices: Map.groupBy(raw, placeOf),
-      hues: new Map(
-        [...Map.groupBy(all, targetOf)].map((
-          [target, own],
-        ) => [target, new Set(own.map(hueNameOf)).size]),
-      ),
       importsChart: IMPORTS_CHART.test(facts.text),
     };
   });
@@ -74,7 +63,7 @@ function isOfDrawing(decision: StyleDecision, facts: FileFacts): boolean {
       colorsIn(facts).paints >= PICTURE_COLORS;
   }
   // Another library, such as one of charts, may draw where no stylesheet reaches.
-  return PAINT.test(property) &&
+  return (PAINT.test(property) || property === "stop-color") &&
     (/logo/i.test(facts.path) || medium === "inline" && !!element?.external);
 }
 
@@ -96,13 +85,6 @@ export function isOfChart(use: ColorUse): boolean {
   if (PAINT.test(property) && !isSame && /^(?:light|dark)?gr[ae]y$/.test(use.text)) return true;
   const isDrawn = colorsIn(facts).importsChart && !isPalette || isNear && PAINT.test(property);
   return isDrawn && !found?.isAlike && !found?.certain;
-}
-
-/** One of a table of the palette's hues for kinds of a thing, in a team that uses the palette. */
-export function tellsKindsApart({ decision, facts, isPalette, styling }: ColorUse): boolean {
-  if (!isPalette || decision.element && !comesFromTable(decision)) return false;
-  return (colorsIn(facts).hues.get(targetOf(decision)) ?? 0) >= MAX_STATES &&
-    styling.hasHabit(HABITS.palette);
 }
 
 /** Another company's colour: a known one, or one that is written beside that company's name. */

@@ -106,6 +106,8 @@ function componentFor(kind: string, catalog: Catalog): Component | undefined {
       if (concept < 0 && (!named || conceptsOf(component).length > 0)) return 0;
       // Some systems' Anchor is a table of contents.
       if (kind === "a" && !mayLink(component)) return 0;
+      // Some systems' Input has many lines.
+      if (kind.startsWith("input") && component.element === "textarea") return 0;
       // A range of dates is no slider.
       if (kind === "input range" && /calendar|date|time/i.test(component.name)) return 0;
       // A family's member, such as a breadcrumb's link, does not replace the element elsewhere.

@@ -13,6 +13,10 @@ export async function answerHook(
   }
   if (edited.length === 0) return "";
   const { afterEditText } = await import("../../lookups/views/check.ts");
-  const { byProject } = await engine.check({ paths: edited, usualBaseline: true });
+  const { byProject } = await engine.check({
+    paths: edited,
+    usualBaseline: true,
+    warnsOfUncommitted: true,
+  });
   return byProject.map(afterEditText).filter(Boolean).join("\n");
 }

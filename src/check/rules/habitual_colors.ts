@@ -1,0 +1,96 @@
+// Where a team writes raw colours as a habit, most are meant. It would still change a colour that
+// its own code shows a better way to write, and one that is new to it.
+import type { FileFacts } from "../../model/facts.ts";
+import { remember } from "../../system/collections/remember.ts";
+import { statusNamedBy, statusOf } from "../../theme/color_jobs.ts";
+import { chromaOf, type Color } from "../../theme/css/colors.ts";
+import { FILES_FOR_A_HABIT, HABITS } from "../../theme/habits.ts";
+import { misfitOf } from "../../theme/nearest_color.ts";
+import { type ColorUse, isBlackOrWhite } from "./color_use.ts";
+import { stylesOf } from "./idioms.ts";
+import { colorOf } from "./variant_suggestions.ts";
+
+/** A token's own definition may be one of the files that name it. */
+const FILES_FOR_USE = 2;
+/** With this many kinds of hue, a file tells things apart by them. */
+const HUES_OF_A_SET = 3;
+const OF_TEXT = /^(?:color|fill|stroke)$/;
+
+const hasHue = (color: Color): boolean => chromaOf(color) > 0.06;
+
+interface FileColors {
+  isMostlyTokens: boolean;
+  /** How many kinds of hue its raw colours have. */
+  hues: number;
+}
+
+const byFile = new WeakMap<FileFacts, FileColors>();
+
+function colorsOfFile({ facts, styling }: ColorUse): FileColors {
+  return remember(byFile, facts, () => {
+    const { raw = [], token = [] } = Object.groupBy(
+      facts.styles.filter(({ category }) => category === "color"),
+      ({ source }) => source,
+    );
+    const hues = raw.flatMap((one) => colorOf(one, styling.theme) ?? []).filter(hasHue);
+    return {
+      isMostlyTokens: token.length >= raw.length,
+      hues: new Set(hues.map(statusOf)).size,
+    };
+  });
+}
+
+/** Two hues of text are often gain and loss, which have tokens. Two fills are a set already. */
+const isOneOfASet = (use: ColorUse): boolean =>
+  colorsOfFile(use).hues >=
+    HUES_OF_A_SET - Number(use.isPalette && use.property.startsWith("background"));
+
+/** What code that uses a token has in it: the class without its states, the variable, or the member. */
+const spellingOf = (form: string): string =>
+  /--[\w-]+/.exec(form)?.[0] ?? form.replace(/^.*:|!|\/\d+$/g, "").split(".").slice(-2).join(".");
+
+const isTokenInUse = ({ found, styling }: ColorUse): boolean =>
+  !!found && styling.filesMentioning(spellingOf(found.text)) >= FILES_FOR_USE;
+
+/** It repeats a token's value. Any two greys may be the same by chance. */
+const isCopy = (use: ColorUse): boolean =>
+  use.isSame && !isBlackOrWhite(use.color) &&
+  (hasHue(use.color) || isTokenInUse(use) && misfitOf(use.found!.text, use.property) === 0);
+
+/** It stays as it is in dark mode, among colours that change. */
+function isLeftLight(use: ColorUse): boolean {
+  const { decision, facts, found } = use;
+  return !!found!.inDark && colorsOfFile(use).isMostlyTokens &&
+    !stylesOf(decision.element, facts).some(({ property, dark }) =>
+      dark && property === decision.property
+    );
+}
+
+/** The team does this colour's job with a token elsewhere. */
+function hasUsualToken(use: ColorUse): boolean {
+  const { decision, color, property, found, isNear } = use;
+  if (!isNear || decision.dark || misfitOf(found!.text, property) > 0 || !isTokenInUse(use)) {
+    return false;
+  }
+  if (hasHue(color)) {
+    // An orange or a yellow is as often an accent as a warning.
+    return /danger|success/.test(statusNamedBy(found!.text) ?? "") &&
+      !isOneOfASet(use);
+  }
+  // A state's grey is a step away from the usual one, which one token would undo.
+  if (decision.medium === "class" && decision.text.includes(":")) return false;
+  return OF_TEXT.test(property) && !isBlackOrWhite(color) || isLeftLight(use);
+}
+
+/** No other file has this colour. A status with no token has to come from somewhere. */
+function isNew(use: ColorUse): boolean {
+  const { text, color, isNear, isPalette, styling } = use;
+  const isTakenUp = isPalette && !isNear &&
+    styling.filesMentioning(`-${text.split("-")[0]}-`) >= FILES_FOR_A_HABIT;
+  return hasHue(color) && (isNear || !/danger|warning|success/.test(statusOf(color) ?? "")) &&
+    !isTakenUp && styling.filesMentioning(text) <= 1 && !isOneOfASet(use);
+}
+
+export const isHabitual = (use: ColorUse): boolean =>
+  use.styling.hasHabit(use.isPalette ? HABITS.palette : HABITS.colorsInNumbers) &&
+  !isCopy(use) && !hasUsualToken(use) && !isNew(use);

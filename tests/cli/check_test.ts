@@ -192,6 +192,19 @@ Deno.test("--since warns of a minor finding that is new, and not of an old one",
   assert.deepEqual([code, found], [0, ["warning pl-8"]]);
 });
 
+Deno.test("the edit hook warns of minor findings in what is not committed, and of no others", async () => {
+  const { git, cwd } = app({ "src/page.tsx": page('<Button className="gap-4" />') });
+  const stdin = JSON.stringify({ cwd, tool_input: { file_path: "src/page.tsx" } });
+  const hook = async () => (await dsx(["hook", "edit"], { cwd, stdin })).stdout;
+  assert.equal(await hook(), "");
+  git("init");
+  git("add", ".");
+  git("commit", "-m", "first");
+  assert.equal(await hook(), "");
+  writeFiles(cwd, { "src/page.tsx": page('<Button className="gap-4 pl-8" />') });
+  assert.match(await hook(), /^(?!.*gap-4).*warning restyle: \\"pl-8.*Left out 1 minor/);
+});
+
 Deno.test("--since reports what is new, tokens included", async () => {
   const { run, git, cwd } = app({
     "src/old.tsx": page(RESTYLED),

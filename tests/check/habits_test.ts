@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import { catalogOf, component } from "../support/catalog.ts";
+import { brief, cases, CATALOG, check, THEME } from "./support.ts";
+
+const settings = { strict: false };
+const inFiles = (count, extension, text) =>
+  Object.fromEntries(Array.from({ length: count }, (_, i) => [`src/old${i}.${extension}`, text]));
+
+const TAILWIND = `${THEME}
+@theme { --color-background: #fff; --color-muted: #f4f4f5; --color-muted-foreground: #71717a }
+.dark { --color-background: #09090b; --color-muted: #27272a; --color-muted-foreground: #a1a1aa }`;
+const PALETTE = "bg-zinc-100 text-gray-500 text-red-600 bg-red-600 text-orange-500 bg-violet-500";
+const TOKENS = "bg-muted text-muted-foreground text-danger bg-danger";
+const writing = (classes) => ({
+  files: { "src/app.css": TAILWIND, ...inFiles(5, "tsx", `<p className="${classes}" />`) },
+});
+
+const CSS = ":root { --ink: #414561; --quiet-text: #777777; --font-dark: #101727 }";
+const declaring = (declarations) => ({
+  path: "src/a.module.css",
+  files: { "src/app.css": CSS, ...inFiles(5, "css", `.b { color: #f0a; ${declarations} }`) },
+});
+
+const GREY_TEXT = `<p className="text-gray-500">Ada</p>`;
+const GREY_FILL = `<p className="bg-zinc-100">Ada</p>`;
+
+cases("where raw colours are a habit, the default reports", [
+  ["grey text, for which the team uses a token", GREY_TEXT, ["raw-color text-gray-500"]],
+  ["a red, for which it uses one", `<p className="text-red-600">No</p>`, [
+    "raw-color text-red-600",
+  ]],
+  [
+    "a fill that stays light among colours that turn dark",
+    `<p className="bg-zinc-100 text-muted-foreground">Ada</p>`,
+    ["raw-color bg-zinc-100"],
+  ],
+  ["a hue that no other file has", `<p className="bg-pink-500">Ada</p>`, ["raw-color bg-pink-500"]],
+  [
+    "a copy of a token that is in use",
+    ".a { color: #414561 }",
+    ["raw-color #414561"],
+    declaring("fill: var(--ink); stroke: #414561"),
+  ],
+], { settings, ...writing(`${PALETTE} ${TOKENS}`) });
+
+const withTokens = writing(`${PALETTE} ${TOKENS}`);
+const fitting = { files: inFiles(5, "tsx", '<Card className="p-2 h-[40px] text-[13px]" />') };
+const MINOR = [
+  ["grey text, where nothing uses the token", GREY_TEXT, writing(PALETTE)],
+  ["a state's grey", `<p className="hover:text-gray-500">Ada</p>`, withTokens],
+  ["a grey fill in a file that has no tokens", GREY_FILL, withTokens],
+  ["a hue that other files have", `<p className="bg-violet-500">Ada</p>`, withTokens],
+  [
+    "a red that is one of a set",
+    `<><p className="bg-red-600">No</p><p className="bg-violet-500">Yes</p></>`,
+    withTokens,
+  ],
+  ["a grey whose token nothing uses", ".a { color: #757575 }", declaring("")],
+  [
+    "a fill that has the value of a token for text",
+    ".a { background: #101727 }",
+    declaring("fill: var(--font-dark)"),
+  ],
+  ["a length that several files have", `<p className="text-[13px]" />`, fitting],
+  [
+    "a shadow, where the team measures in pixels",
+    `<p className="shadow-[0_0_30px_7px]" />`,
+    fitting,
+  ],
+  ["a bare field, where a stylesheet draws them all", `<input value={name} />`, {
+    files: inFiles(5, "tsx", "<input value={text} />"),
+  }],
+  ["a deprecated component that ten files render", `import { Modal } from "@acme/ui"; <Modal />`, {
+    files: inFiles(10, "tsx", "<Modal open />"),
+  }],
+  ["a length from a file of styles", `import { look } from "./look"; <p style={look} />`, {
+    files: { "src/look.ts": "export const look = { padding: 13 };" },
+  }],
+];
+for (const [name, code, options] of MINOR) {
+  Deno.test(`a habit leaves to a strict check ${name}`, async () => {
+    const usual = await check(code, { ...options, settings });
+    assert.deepEqual(brief(usual), []);
+    assert.ok(usual.minor > 0);
+    assert.equal((await check(code, options)).findings.length, usual.minor);
+  });
+}
+
+cases("with no habit, the default reports", [
+  ["a grey fill", GREY_FILL, ["raw-color bg-zinc-100"], { files: { "src/app.css": TAILWIND } }],
+  ["a deprecated component", `import { Modal } from "@acme/ui"; <Modal />`, ["deprecated Modal"], {
+    files: inFiles(8, "tsx", "<Modal open />"),
+  }],
+], { settings });
+
+const withParts = (...more) => ({
+  settings,
+  catalog: catalogOf([...CATALOG.components.filter(({ name }) => name !== "Field"), ...more]),
+});
+
+cases("a raw element is", [
+  ["a table with a head", `<table className="w-full"><thead /><tbody /></table>`, [
+    "raw-element table",
+  ]],
+  ["no table that lays out pairs", `<table className="w-full"><tbody /></table>`, []],
+  ["no table round the system's rows", `<table><Chart /></table>`, []],
+  ["no field, where the system's Input has many lines", `<input />`, []],
+], withParts(component("Table"), component("Input", { element: "textarea" })));
+
+Deno.test("plain text is not offered a brand's colour that happens to be dark", async () => {
+  const { findings } = await check(`<p className="text-gray-800">Ada</p>`, {
+    files: {
+      "src/app.css":
+        '@import "tailwindcss"; @theme { --color-primary: #111827; --color-foreground: #030712 }',
+    },
+  });
+  assert.equal(findings[0].suggestion, "text-foreground");
+});

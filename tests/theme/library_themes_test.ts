@@ -199,6 +199,16 @@ Deno.test("a Tailwind plugin's themes are tokens, under the stylesheet's own", a
   assert.deepEqual(values, { "--color-ink": "#123456 | #eee", "--color-page": "#efe | #000" });
 });
 
+Deno.test("a plugin's own themes may come before those that it ships", async () => {
+  const { values } = await tokensOf({
+    ...DAISY,
+    "src/index.css": "@tailwind utilities;",
+    "tailwind.config.js": `module.exports = {
+      daisy: { themes: [{ own: { brand: "#123456" } }, "dark"] }, plugins: [require("daisy")] };`,
+  });
+  assert.equal(values["--color-brand"], "#123456");
+});
+
 Deno.test("the colours in a Tailwind plugin's options are recommended as classes", async () => {
   const { values, check } = await tokensOf({
     ...installedPackage("hero", { main: "index.js" }, {

@@ -15,9 +15,11 @@ export const isData = (value: unknown): value is Data =>
 export const isUnreadable = (value: unknown): boolean =>
   typeof value === "string" && value.includes(UNREADABLE);
 
-/** Without a prototype, so that no key leads anywhere but to what was written. */
+/** No key leads anywhere but to what was written, and an object where text belongs is unreadable. */
+const PROTOTYPE = Object.assign(Object.create(null), { [Symbol.toPrimitive]: () => UNREADABLE });
+
 export const dataOf = (entries: Iterable<[string, unknown]> = []): Data =>
-  Object.setPrototypeOf(Object.fromEntries(entries), null);
+  Object.setPrototypeOf(Object.fromEntries(entries), PROTOTYPE);
 
 export function memberOf(value: unknown, key: string): unknown {
   if (value === undefined || value === null) return undefined;

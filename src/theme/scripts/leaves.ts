@@ -85,7 +85,7 @@ export function tokenOf(
   kind?: string,
 ): ModeToken {
   const name = nameOf(path);
-  const text = isUnreadable(value) || /\b(?:undefined|NaN)/.test(String(value))
+  const text = isUnreadable(String(value)) || /\b(?:undefined|NaN)/.test(String(value))
     ? COMPUTED
     : oneLine(String(typeof value === "number" ? Number(value.toFixed(4)) : value), 400);
   kind ??= tokenKind(name, text);

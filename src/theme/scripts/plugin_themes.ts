@@ -16,7 +16,7 @@ const SHIPPED_SHEETS = ["themes.css", "dist/themes.css"];
 function shippedSheet(
   name: string,
   from: string,
-  chosen: unknown,
+  chosen: string | undefined,
   reader: ThemeReader,
 ): TokenSource[] {
   const { folders } = reader.sources;
@@ -63,6 +63,12 @@ function colorsOf(themes: unknown, mode: Mode): Data {
     : dataAt(dataAt(theme).colors ?? theme);
 }
 
+/** A `themes` option lists shipped themes by name, and the project's own as objects. */
+function firstNameIn(themes: unknown): string | undefined {
+  const [first] = [themes].flat();
+  return typeof first === "string" ? first : undefined;
+}
+
 /** The colours that the Tailwind plugins in a config, or in a script of its own, make classes of. */
 export function pluginOptions(path: string, reader: ThemeReader): TokenSource[] {
   const script = reader.sources.script(path);
@@ -92,7 +98,7 @@ export function pluginOptions(path: string, reader: ThemeReader): TokenSource[] 
       );
       return [
         { source: path, tokens, rank: Infinity, classes: "only" },
-        ...shippedSheet(name, path, [themes].flat()[0], reader),
+        ...shippedSheet(name, path, firstNameIn(themes), reader),
       ];
     });
 }

@@ -141,8 +141,10 @@ export class Styling {
     );
   }
 
-  filesRendering(tag: string): number {
-    return this.#filesShowing(new RegExp(`<${RegExp.escape(tag)}[\\s/>]`));
+  /** How many files render `tag`, with `type` for its attribute of that name. */
+  filesRendering(tag: string, type?: string): number {
+    const rest = type ? `[^<]{0,400}?\\btype=["']${type}["']` : "";
+    return this.#filesShowing(new RegExp(`<${RegExp.escape(tag)}[\\s/>]${rest}`));
   }
 
   /** Whether many of the package's files are written this way, and more than the `other` way. */

@@ -70,6 +70,23 @@ const MINOR = [
   ["a bare field, where a stylesheet draws them all", `<input value={name} />`, {
     files: inFiles(5, "tsx", "<input value={text} />"),
   }],
+  [
+    "a field that more files write by hand than take from the system",
+    `<input type="search" className="border" />`,
+    {
+      files: inFiles(3, "tsx", '<input className="border" type="search" />'),
+    },
+  ],
+  ["a field that a CSS framework's class draws", `<input className="input" />`, {
+    files: { "src/more.css": ".input { border: 1px solid }" },
+  }],
+  [
+    "a light red, where the token is too dark for a dark page",
+    `<p className="text-red-400">No</p>`,
+    {
+      files: { "src/app.css": `${THEME} .dark { --color-danger: #7f1d1d }` },
+    },
+  ],
   ["a deprecated component that ten files render", `import { Modal } from "@acme/ui"; <Modal />`, {
     files: inFiles(10, "tsx", "<Modal open />"),
   }],
@@ -98,14 +115,27 @@ const withParts = (...more) => ({
   catalog: catalogOf([...CATALOG.components.filter(({ name }) => name !== "Field"), ...more]),
 });
 
-cases("a raw element is", [
-  ["a table with a head", `<table className="w-full"><thead /><tbody /></table>`, [
-    "raw-element table",
-  ]],
-  ["no table that lays out pairs", `<table className="w-full"><tbody /></table>`, []],
-  ["no table round the system's rows", `<table><Chart /></table>`, []],
-  ["no field, where the system's Input has many lines", `<input />`, []],
-], withParts(component("Table"), component("Input", { element: "textarea" })));
+cases(
+  "a raw element is",
+  [
+    ["a table with a head", `<table className="w-full"><thead /><tbody /></table>`, [
+      "raw-element table",
+    ]],
+    ["no table that lays out pairs", `<table className="w-full"><tbody /></table>`, []],
+    ["no table round the system's rows", `<table><Chart /></table>`, []],
+    ["no select, where the system's Dropdown is a menu", `<select />`, []],
+    ["no field, where the system's Input has many lines", `<input />`, []],
+  ],
+  withParts(
+    component("Table"),
+    component("Dropdown", {
+      props: [],
+      propsComplete: true,
+      concepts: [{ id: "select", weight: 1, why: "name" }],
+    }),
+    component("Input", { element: "textarea" }),
+  ),
+);
 
 Deno.test("plain text is not offered a brand's colour that happens to be dark", async () => {
   const { findings } = await check(`<p className="text-gray-800">Ada</p>`, {

@@ -200,13 +200,16 @@ Deno.test("a Tailwind plugin's themes are tokens, under the stylesheet's own", a
 });
 
 Deno.test("a plugin's own themes may come before those that it ships", async () => {
-  const { values } = await tokensOf({
+  const { values, check } = await tokensOf({
     ...DAISY,
     "src/index.css": "@tailwind utilities;",
     "tailwind.config.js": `module.exports = {
-      daisy: { themes: [{ own: { brand: "#123456" } }, "dark"] }, plugins: [require("daisy")] };`,
+      daisy: { themes: [{ own: { "base-100": "#123456" } }, "dark"] }, plugins: [require("daisy")] };`,
   });
-  assert.equal(values["--color-brand"], "#123456");
+  assert.equal(values["--color-base-100"], "#123456");
+  // The plugin works out the shades that a theme leaves out.
+  const { findings } = await check("src/a.jsx", '<p className="bg-base-300 bg-bsae-100" />');
+  assert.deepEqual(findings.map(({ subject }) => subject), ["bg-bsae-100"]);
 });
 
 Deno.test("the colours in a Tailwind plugin's options are recommended as classes", async () => {

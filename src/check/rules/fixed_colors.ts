@@ -95,6 +95,11 @@ export function suitsEitherMode(use: ColorUse): boolean {
     );
 }
 
+/** A light hue shows on a dark page, where the token that is like it grows too dark to read. */
+export const outshinesToken = ({ color, found, isPalette }: ColorUse): boolean =>
+  isPalette && chromaOf(color) > 0.1 && color.l > 0.68 && (found?.darkLightness ?? 1) < 0.45 &&
+  !found!.far;
+
 /** For grey text: the raw fill nearest behind it, unless that has another for dark mode. */
 export function fixedFillBehind(use: ColorUse): StyleDecision | undefined {
   if (use.property !== "color" || chromaOf(use.color) >= 0.05) return undefined;

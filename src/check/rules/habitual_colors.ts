@@ -6,6 +6,7 @@ import { statusNamedBy, statusOf } from "../../theme/color_jobs.ts";
 import { chromaOf, type Color } from "../../theme/css/colors.ts";
 import { FILES_FOR_A_HABIT, HABITS } from "../../theme/habits.ts";
 import { misfitOf } from "../../theme/nearest_color.ts";
+import { isSpecialColor } from "../../theme/token_purpose.ts";
 import { type ColorUse, isBlackOrWhite } from "./color_use.ts";
 import { stylesOf } from "./idioms.ts";
 import { colorOf } from "./variant_suggestions.ts";
@@ -54,7 +55,7 @@ const isTokenInUse = ({ found, styling }: ColorUse): boolean =>
 
 /** It repeats a token's value. Any two greys may be the same by chance. */
 const isCopy = (use: ColorUse): boolean =>
-  use.isSame && !isBlackOrWhite(use.color) &&
+  use.isSame && !isBlackOrWhite(use.color) && !isSpecialColor(use.found!.text) &&
   (hasHue(use.color) || isTokenInUse(use) && misfitOf(use.found!.text, use.property) === 0);
 
 /** It stays as it is in dark mode, among colours that change. */

@@ -10,6 +10,7 @@ import {
   isForOneMode,
   isPlainBlackOrWhite,
   isSetForEachMode,
+  outshinesToken,
   suitsEitherMode,
 } from "./fixed_colors.ts";
 import { isHabitual } from "./habitual_colors.ts";
@@ -32,6 +33,7 @@ const REASONS: ((use: ColorUse) => boolean)[] = [
   isSetForEachMode,
   isConventional,
   suitsEitherMode,
+  outshinesToken,
   isPlainBlackOrWhite,
   hasNoToken,
   isHabitual,

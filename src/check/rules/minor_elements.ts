@@ -4,11 +4,13 @@ import type { ElementFact, FileFacts, StyleDecision } from "../../model/facts.ts
 import { sameWord } from "../../search/guess/words.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { HABITS } from "../../theme/habits.ts";
+import type { Styling } from "../../theme/styling.ts";
 import { namesOtherBrand } from "../../theme/token_purpose.ts";
 import type { Project } from "../project/project.ts";
 import { opaqueClass } from "../styles/decisions.ts";
 import { classesOf, isShippedClass, stylesOf, UNTHEMED_FILE } from "./idioms.ts";
 
+const FILES_FOR_A_WAY = 3;
 const DRAWS_CONTROL =
   /^!?(?:btn|bg-(?!transparent|inherit|none)|border(?!-(?:none|0|transparent))|shadow(?!-none)|ring-\d|underline)/;
 const RECIPE_CALL = /\b(?:button|input)\w*(?:Variants|Styles)\(/;
@@ -93,9 +95,10 @@ const firstUses = (facts: FileFacts): Map<string, ElementFact> =>
   );
 
 /** Whether it is the file's job to render the element. */
-function isRenderer({ tag }: ElementFact, path: string): boolean {
+function isRenderer({ tag }: ElementFact, component: string, path: string): boolean {
   return UNTHEMED_FILE.test(path) || /(?:mdx|markdown)[^/]*$/i.test(path) ||
-    sameWord(posix.parse(path).name, tag) && /\/components\//.test(path);
+    [tag, component].some((name) => sameWord(posix.parse(path).name, name)) &&
+      /\/components\//.test(path);
 }
 
 /** Whether a library gives the element its look: by a recipe, by a class of its own, or by filling it. */
@@ -117,10 +120,19 @@ function isStyledByLibrary(
     /^(?!btn|bg|p[xy]?-|m[a-z]?-)[a-z]{2}-[a-z-]+$/.test(first);
 }
 
-/** `kind` is a tag, `input TYPE` or `role ROLE`. */
+/** Whether more of the package's files write this kind of field than render the component for it. */
+function isUsualWay(kind: string, component: string, styling: Styling): boolean {
+  const [tag, type] = kind.split(" ");
+  if (!/^(?:input|select|textarea)$/.test(tag) || type === "text") return false;
+  const files = styling.filesRendering(tag, type);
+  return files >= FILES_FOR_A_WAY && files > styling.filesRendering(component);
+}
+
+/** `kind` is a tag, `input TYPE` or `role ROLE`, and `component` names what replaces it. */
 export function isMinorElement(
   element: ElementFact,
   kind: string,
+  component: string,
   facts: FileFacts,
   project: Project,
 ): boolean {
@@ -128,7 +140,9 @@ export function isMinorElement(
   const { path } = facts;
   // A role is often put on a whole row or card.
   if (/^(?:role button|role tooltip|input file|hr|details)$/.test(kind)) return true;
-  if (isRenderer(element, path) || isStyledByLibrary(element, kind, facts, project)) return true;
+  if (isRenderer(element, component, path) || isStyledByLibrary(element, kind, facts, project)) {
+    return true;
+  }
   // One change to a styled element's definition mends all its uses.
   if (host && !tag.includes(".") && (element.imported || firstUses(facts).get(tag) !== element)) {
     return true;
@@ -142,6 +156,10 @@ export function isMinorElement(
   // What the app's own stylesheet draws is no copy of the system's component.
   const isOwn = isStyled && (styles.length === 0 || styles.some(({ defined }) => defined));
   if (kind.startsWith("role ")) return isOwn;
+  // A CSS framework draws a field by a class of that name.
+  const isByClass = kind !== "button" &&
+    styles.some(({ text }) => kind.split(" ").includes(text) && text !== "table");
+  if (isByClass || isUsualWay(kind, component, project.stylingOf(path))) return true;
   if (kind === "button") {
     // A CSS framework's class is one way to use it, which the team has chosen.
     const hasClass = styles.some(({ text }) => text === "btn");

@@ -144,7 +144,8 @@ export function isMinorRestyle(
   const target = decision.styles!;
   const { name, classes } = target.api;
   const { theme } = project.stylingOf(path);
-  if (inside || isShippedClass(decision, path, project)) return true;
+  // An icon font takes its size and colour as text does.
+  if (inside || element?.tag === "i" || isShippedClass(decision, path, project)) return true;
   // A style prop gets here only on a control, whose variant decides its hue.
   if (medium === "prop") {
     // Props that are kept in a file of styles are the team's own variant.

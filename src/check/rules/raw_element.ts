@@ -87,6 +87,13 @@ const mayLink = (api: Component): boolean =>
   !api.propsComplete || !!api.polymorphicBy?.length || !!api.attributes?.includes("href") ||
   !!api.props?.some(({ name }) => name === "href" || name === "to");
 
+/** Some systems' Dropdown is a menu of actions. */
+const mayHoldValue = (api: Component): boolean =>
+  !/dropdown|menu/i.test(api.name) || !api.propsComplete ||
+  [...api.attributes ?? [], ...(api.props ?? []).map(({ name }) => name)].some((name) =>
+    /value|select|change/i.test(name)
+  );
+
 /** A template can hold no component that is made for another framework. Astro's can hold any. */
 const mayRender = ({ framework }: ElementFact["conventions"], component: Component): boolean =>
   !framework || framework === "astro" || framework === component.framework ||
@@ -108,6 +115,7 @@ function componentFor(kind: string, catalog: Catalog): Component | undefined {
       if (kind === "a" && !mayLink(component)) return 0;
       // Some systems' Input has many lines.
       if (kind.startsWith("input") && component.element === "textarea") return 0;
+      if (kind === "select" && !mayHoldValue(component)) return 0;
       // A range of dates is no slider.
       if (kind === "input range" && /calendar|date|time/i.test(component.name)) return 0;
       // A family's member, such as a breadcrumb's link, does not replace the element elsewhere.
@@ -171,7 +179,7 @@ export const rawElement: Rule = {
           subject: tag,
           suggestion: component.name,
           minor: !project.policy.settings.strict &&
-            (isMinorElement(element, kind, facts, project) ||
+            (isMinorElement(element, kind, component.name, facts, project) ||
               kind === "table" && takesData(component)),
         }];
       },

@@ -72,7 +72,9 @@ function judgeClass(decision: StyleDecision, styling: Styling, stylings: Styling
     return `"${text}" may be for the library whose classes start with ${family}`;
   }
   const doubt = doubtAbout(meaning, styling);
-  if (doubt && (!isTypo || styling.filesMentioning(meaning.base) >= TOO_MANY_FOR_A_SLIP)) {
+  // One number for another is a shade that was not read, and no slip of the hand.
+  const isSlip = isTypo && corrected.replace(/\d/g, "0") !== text.replace(/\d/g, "0");
+  if (doubt && (!isSlip || styling.filesMentioning(meaning.base) >= TOO_MANY_FOR_A_SLIP)) {
     return `"${text}" is not a class that dsx can see, but ${doubt}`;
   }
   // A package may be built with another's theme, in a way that no file here shows.

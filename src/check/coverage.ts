@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { propOf } from "../model/catalog_index.ts";
 import type { ElementFact, FileFacts } from "../model/facts.ts";
 import { sum } from "../stats/summary.ts";
 import { packageNameOf } from "../system/text/names.ts";
@@ -110,6 +111,14 @@ function isUnresolved(
     !(owner && folders.installed(owner, posix.dirname(path)));
 }
 
+/** It is rendered as a component that the catalog lacks, and has props that only that one could judge. */
+const hasPropsOfAnother = ({ as, target, props, conventions }: ElementFact): boolean =>
+  !!as && !as.tag && !as.target &&
+  props.some(({ name }) =>
+    !propOf(target!.api, name) && !target!.api.attributes?.includes(name) &&
+    !conventions.reservedProps.has(name) && !name.includes("-")
+  );
+
 /** Counts a checked file into `coverage`. What `findings` call unknown has been looked at. */
 export function addCoverage(
   coverage: Coverage,
@@ -128,7 +137,9 @@ export function addCoverage(
     const { target, imported, external, missingPart } = element;
     if (target) {
       coverage.elements++;
-      if (!target.api.propsComplete && !target.api.namespace) coverage.propsUnknown++;
+      if (!target.api.propsComplete && !target.api.namespace || hasPropsOfAnother(element)) {
+        coverage.propsUnknown++;
+      }
       continue;
     }
     const isReported = element.unregistered || missingPart?.owner.component.partsComplete ||

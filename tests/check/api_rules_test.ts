@@ -254,6 +254,16 @@ cases("missing-prop", [
     says: /"label", or "title"/,
   }],
   ["is silent under a spread", `<Field {...rest} />`, []],
+  [
+    "takes a space for children, and neither a line break nor a comment",
+    `import { Word } from "@acme/ui"; <><Word> </Word><Word>\n</Word><Word>{/* later */}</Word></>`,
+    ["missing-prop children", "missing-prop children"],
+    {
+      catalog: catalogOf([
+        component("Word", { props: [{ name: "children", type: "string", required: true }] }),
+      ]),
+    },
+  ],
 ]);
 
 cases("deprecated", [

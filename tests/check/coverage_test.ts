@@ -72,6 +72,13 @@ for (const [name, files, catalog, says] of BLIND) {
   });
 }
 
+Deno.test("props that are left to a component outside the catalog count as unknown", async () => {
+  const unknownIn = async (tag) =>
+    (await check(`import { Link } from "router"; ${tag}`)).coverage.propsUnknown;
+  assert.equal(await unknownIn(`<Button as={Link} to="/" />`), 1);
+  assert.equal(await unknownIn(`<Button as={Link} size="small" id="a" />`), 0);
+});
+
 Deno.test("JSON, the MCP answer and the hook all say that nothing matched", async () => {
   const files = page("@acme/ui", "Button");
   const { json } = await checkIn(files, partial, "--json");

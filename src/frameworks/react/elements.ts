@@ -1,4 +1,4 @@
-import type { JSXAttributeItem, JSXElement, JSXElementName, Node } from "oxc-parser";
+import type { JSXAttributeItem, JSXChild, JSXElement, JSXElementName, Node } from "oxc-parser";
 import { identifier, memberAccess } from "../../syntax/make_nodes.ts";
 import type { Script } from "../../syntax/script.ts";
 import type { Attribute, TemplateElement, TemplateNode } from "../../syntax/template.ts";
@@ -81,9 +81,7 @@ class ReactElement implements TemplateElement {
     this.reference = intrinsic ? undefined : referenceOf(name);
     this.attributes = attributes.map((item) => attributeOf(item, script));
     this.openingEnd = end;
-    this.hasChildren = node.children.some((child) =>
-      child.type !== "JSXText" || !!child.value.trim()
-    );
+    this.hasChildren = node.children.some(isChild);
   }
 
   /** Worked out when asked for, since checking has no use for it. */
@@ -91,6 +89,12 @@ class ReactElement implements TemplateElement {
     return this.node.children.flatMap((child) => renderedBy(child, this.#script));
   }
 }
+
+/** JSX drops comments, and white space only where it has a line break. */
+const isChild = (node: JSXChild): boolean =>
+  node.type === "JSXText"
+    ? !/^[ \t]*[\r\n][ \t\r\n]*$/.test(node.value)
+    : node.type !== "JSXExpressionContainer" || node.expression.type !== "JSXEmptyExpression";
 
 function renderedBy(node: Node, script: Script): TemplateNode[] {
   const all = (nodes: Node[]): TemplateNode[] => nodes.flatMap((one) => renderedBy(one, script));

@@ -48,6 +48,13 @@ function faultOf({ file, text }: Seed, project: CompiledProject, uses: Use[]): s
   )!;
   const prop = tag.attributes.properties.findLast(({ pos }) => pos <= offset)?.name?.getText() ??
     "";
+  const accepted = program.getTypeChecker().getContextualType(tag.attributes);
+  if (
+    accepted?.getProperties().length && !accepted.isUnion() && !accepted.getProperty(prop) &&
+    !hasOneOf(program, tag, prop)
+  ) {
+    return `${tag.tagName.getText()} has no prop ${prop}, so that is no wrong value`;
+  }
   return rejectsAt(program, file, offset) || hasOneOf(program, tag, prop)
     ? undefined
     : `neither TypeScript nor PropTypes rejects it for ${tag.tagName.getText()}'s ${prop}`;

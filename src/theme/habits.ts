@@ -13,6 +13,7 @@ export const HABITS = {
   inlineLengths: /style=\{\{[^}]*\b(?:padding|margin|gap|border|font)\w*: *["']?\d/,
   restyling:
     /<[A-Z][\w.]*\s[^<]{0,400}?\bclass(?:Name)?=(?:\{|"[^"]*\b(?:p[xy]?|rounded|bg|text|border|font)-)|\bstyled\([A-Z]/,
+  buttonsFilledByProp: /Button\s[^<]{0,400}?\b(?:bg|background)(?:Color)?=/,
   unstyledButtons: /<button\b(?:(?!class|style)[^<]){0,400}<\/button>/,
   styledButtons: /<button\b[^<]{0,400}?\b(?:class(?:Name)?|style)=/,
   buttonsByClass: /<button\b[^<]{0,400}?["'` ]btn["'` ]/,

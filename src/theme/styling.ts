@@ -132,6 +132,11 @@ export class Styling {
     return this.#code.some((code) => code.includes(text) && pattern.test(code));
   }
 
+  /** The texts in the package's code that a global `pattern` finds. */
+  matchesOf(pattern: RegExp): Set<string> {
+    return new Set((this.#code ??= this.#readCode()).flatMap((code) => code.match(pattern) ?? []));
+  }
+
   /** How many of the package's files hold `text`. */
   filesMentioning(text: string): number {
     return remember(

@@ -103,6 +103,21 @@ for (const [name, code, options] of MINOR) {
   });
 }
 
+Deno.test("where no colour of the theme was read, a rare class is as much in doubt as a common one", async () => {
+  const files = { "src/app.css": '@import "tailwindcss";' };
+  const code = `<p className="bg-sidebar" />`;
+  assert.deepEqual(brief(await check(code, { files })), ["unknown-class bg-sidebar"]);
+  const common = inFiles(5, "tsx", '<p className="text-muted-foreground" />');
+  const { findings, notMeasured } = await check(code, { files: { ...files, ...common } });
+  assert.deepEqual(findings, []);
+  assert.match(notMeasured[0].reason, /none of the theme's own colours/);
+});
+
+cases("a class from pieces is", [
+  ["Tailwind's under a variant", "<p className={`hover:${look}`} />", ["dynamic-class hover:${…}"]],
+  ["another library's under a word that is none", "<p className={`flag:${land}`} />", []],
+]);
+
 cases("with no habit, the default reports", [
   ["a grey fill", GREY_FILL, ["raw-color bg-zinc-100"], { files: { "src/app.css": TAILWIND } }],
   ["a deprecated component", `import { Modal } from "@acme/ui"; <Modal />`, ["deprecated Modal"], {

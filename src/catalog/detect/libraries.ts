@@ -66,7 +66,7 @@ export function librariesOf(home: string, uses: Use[], survey: Survey): Map<stri
     const controls = names.filter(endsLikeControl).length;
     const part = elementsIn(own) / total;
     if (family.every(([name]) => isUnstyledKit(name))) {
-      return controls >= MIN_CONTROLS && part >= 2 * LEAST_PART;
+      return controls >= MIN_CONTROLS && part >= LEAST_PART;
     }
     if (controls >= MANY_COMPONENTS) return true;
     const saysSo = family.some(([name]) => describesSystem(name, home, survey));

@@ -7,10 +7,13 @@ import { from } from "./wording.ts";
 
 /** `language-${name}` is built from pieces too, but is no Tailwind class, so it is allowed. */
 function isUtility(text: string, theme: Theme): boolean {
-  const { base, root, variants, known } = meaningOf(text.replaceAll(HOLE, "x"), theme);
+  const { base, root, variants, known, unknownVariant } = meaningOf(
+    text.replaceAll(HOLE, "x"),
+    theme,
+  );
   const startsFixed = (): boolean =>
     [...utilityTables().fixed.keys()].some((name) => name.startsWith(base.slice(0, -1)));
-  return !!root || variants.length > 0 || (known && base[0] === "[") ||
+  return !!root || variants.length > 0 && !unknownVariant || (known && base[0] === "[") ||
     (base.endsWith("-x") && startsFixed());
 }
 

@@ -68,7 +68,7 @@ export function isChosenByEye(
 }
 
 /** What is shown when the app fails cannot count on its theme. */
-export const UNTHEMED_FILE = /(?:error-?boundary|global-error)[^/]*$/i;
+export const UNTHEMED_FILE = /(?:error-?boundary|global-error)(?:\/index)?[^/]*$/i;
 
 /** The CSS in a page that only starts an app is for the time before its theme has loaded. */
 export const isAppShell = ({ path, text }: FileFacts): boolean =>

@@ -150,6 +150,10 @@ export function isMinorRestyle(
   if (medium === "prop") {
     // Props that are kept in a file of styles are the team's own variant.
     if (decision.origin) return true;
+    // The theme's own values are what style props are for, where no variant could do the same.
+    const isUsual = variantPropsFor(part, target.api, theme).length === 0 ||
+      project.stylingOf(path).hasHabit(HABITS.buttonsFilledByProp);
+    if (part.source !== "raw" && isUsual) return true;
     if (
       !BUTTON.test(name) ||
       category === "color" && part.source === "token" && !property.startsWith("background")

@@ -20,7 +20,7 @@ const PAINT = /^(?:fill|stroke)$/;
 const PICTURE_COLORS = 2;
 /** Discord, Facebook, Twitter, LinkedIn, Google, WhatsApp, Spotify, Twitch, Reddit, Instagram, and a window's buttons. */
 const BRAND_COLOR =
-  /^#(?:5865f2|7289da|1877f2|3b5998|4267b2|1da1f2|55acee|0a66c2|0077b5|4285f4|ea4335|db4437|dd4b39|25d366|1db954|9146ff|ff4500|e4405f|e1306c|ff5f5[67]|f[ef]b[cd]2e|27c93f|28c840|e81123|f1707a|c42b1c)$/i;
+  /^#(?:5865f2|7289da|1877f2|3b5998|4267b2|1da1f2|1d9bf0|55acee|0a66c2|0077b5|4285f4|ea4335|db4437|dd4b39|25d366|1db954|9146ff|ff4500|e4405f|e1306c|ff5f5[67]|f[ef]b[cd]2e|27c93f|28c840|e81123|f1707a|c42b1c)$/i;
 const NAME_REACH = 160;
 /** More colours than this for one place are no states of it, such as on, off and failed. */
 const MAX_STATES = 3;

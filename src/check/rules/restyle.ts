@@ -29,7 +29,7 @@ function advise(decision: StyleDecision, { component, api }: Found, theme: Theme
       return { message: `Use ${suggestion}${also}.`, suggestion };
     }
     // A style prop that takes any value would only restyle it in another way.
-    const choice = stylePropFor(decision, api);
+    const choice = decision.medium === "prop" ? undefined : stylePropFor(decision, api);
     if (choice?.values?.length && !choice.shared) {
       return { message: `Use its prop ${choice.name} (${listed(choice.values, 8)}).` };
     }

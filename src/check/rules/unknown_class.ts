@@ -11,7 +11,7 @@ import type { Styling } from "../../theme/styling.ts";
 import { type ClassMeaning, meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { paletteColor } from "../../theme/tailwind/defaults.ts";
 import { correctClass } from "../../theme/tailwind/spelling.ts";
-import { namesUnreadColor } from "../../theme/unread_colors.ts";
+import { mayBeUnreadColor } from "../../theme/unread_colors.ts";
 import { classAdvice, namesAPlace } from "./class_advice.ts";
 import { spaceOfChannels } from "../../theme/css/channels.ts";
 import type { Stylings } from "../../theme/stylings.ts";
@@ -36,7 +36,7 @@ function doubtAbout(
   styling: Styling,
 ): string | undefined {
   const { theme, doubt } = styling;
-  if (namesUnreadColor(base, styling)) return "none of the theme's own colours was read";
+  if (mayBeUnreadColor(base, styling)) return "none of the theme's own colours was read";
   const keys = [base, ...utility?.namespaces.map((namespace) => `${namespace}-${value}`) ?? []];
   if (theme.openPrefixes.some((prefix) => keys.some((key) => key.startsWith(prefix)))) {
     return "the values that the theme gives it cannot be listed";

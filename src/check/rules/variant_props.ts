@@ -20,6 +20,7 @@ const SETS_BY_NAME: [name: RegExp, sets: Category[]][] = [
   [/size/i, SIZE],
   [/gap|padding|spacing|density/i, ["spacing"]],
   [/weight/i, ["typography"]],
+  [/elevation|shadow/i, ["effects"]],
   [/radius|shape/i, ["shape"]],
   [/colou?r|tone|intent|scheme/i, ["color"]],
 ];

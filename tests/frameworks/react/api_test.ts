@@ -136,6 +136,21 @@ Deno.test("a polymorphic component is complete for its default element", async (
   assert.ok(!api("Chip").props.some((prop) => prop.required));
 });
 
+Deno.test("a choice of a few tags is polymorphic too, and keeps each one's attributes", async () => {
+  const { api } = await indexed(
+    installedPackage("ui", { types: "i.d.ts" }, {
+      "i.d.ts": `
+    import type { ComponentProps, ReactElement } from "react";
+    export declare function Press<T extends "a" | "button" = "button">(
+      props: { as?: T } & Omit<ComponentProps<T>, "onClick">): ReactElement;`,
+    }),
+    "ui",
+  );
+  const { polymorphicBy, element, attributes } = api("Press");
+  assert.deepEqual([polymorphicBy, element], [["as"], "button"]);
+  assert.ok(attributes.includes("disabled"));
+});
+
 Deno.test("of a union of prop sets, only what all require is required", async () => {
   const { api } = await system();
   assert.deepEqual(api("Slider").props.filter((one) => one.required).map((one) => one.name), [

@@ -4,6 +4,7 @@ import { isPlatform, membersOf, presentMembers } from "../../typescript/nodes.ts
 
 const { TypeFlags: Flag } = ts;
 const OPAQUE = Flag.Any | Flag.Unknown;
+const USUAL_TAG = /^(?:a|button|div|form|input|label|li|p|select|span|textarea)$/;
 
 /** One way to call a component. */
 export interface PropSet {
@@ -83,11 +84,15 @@ function picksElement(checker: ts.TypeChecker, parameter: ts.TypeParameter): boo
   const constraint = checker.getBaseConstraintOfType(parameter);
   if (constraint && !(constraint.flags & OPAQUE)) {
     const members = membersOf(constraint);
-    return members.some((member) =>
+    const isFewTags = members.length > 1 &&
+      members.every((member) => member.isStringLiteral() && USUAL_TAG.test(member.value));
+    return isFewTags || members.some((member) =>
           member.isStringLiteral() && /^(div|button|span)$/.test(member.value)
         ) &&
         members.length > 100 ||
-      members.some((member) => member.getConstructSignatures().length > 0);
+      members.some((member) =>
+        member.getConstructSignatures().length > 0
+      );
   }
   const fallback = checker.getDefaultFromTypeParameter(parameter);
   return !!fallback && membersOf(fallback).every((one) => one.isStringLiteral() || isCallable(one));

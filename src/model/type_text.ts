@@ -17,7 +17,7 @@ export const opened = <T extends PropType>(type: T): T =>
   type.values ? { ...type, open: true, openToNumbersOnly: undefined, patterns: undefined } : type;
 
 /** Whether a template literal type, as `Prop.patterns` has it, may accept `text`. */
-export function fitsPattern(text: string, pattern: string): boolean {
+export function fitsTemplate(text: string, pattern: string): boolean {
   const pieces = pattern.split(/\$\{(?:string|number)\}/);
   const hasDigit = !pattern.includes("${number}") || /\d/.test(text);
   let from = 0;

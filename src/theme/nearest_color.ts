@@ -83,8 +83,8 @@ export function misfitOf(name: string, property: string): number {
 }
 
 /** A pale tint has little chroma, but its name in the palette shows that the hue is meant. */
-const isColourful = (text: string, color: Color): boolean =>
-  parseColor(text) ? chromaOf(color) > (color.l > 0.9 ? 0.02 : 0.05) : !GREYS.test(text);
+export const isColourful = (text: string | undefined, color: Color): boolean =>
+  !text || parseColor(text) ? chromaOf(color) > (color.l > 0.9 ? 0.02 : 0.05) : !GREYS.test(text);
 
 /** The token that looks most like a colour, or failing that the one that is named for its job. */
 export function nearestColor(

@@ -3,7 +3,7 @@
 import type { FileFacts } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { statusNamedBy, statusOf } from "../../theme/color_jobs.ts";
-import { chromaOf, type Color } from "../../theme/css/colors.ts";
+import { isVivid } from "../../theme/css/colors.ts";
 import { FILES_FOR_A_HABIT, HABITS } from "../../theme/habits.ts";
 import { misfitOf } from "../../theme/nearest_color.ts";
 import { isSpecialColor } from "../../theme/token_purpose.ts";
@@ -16,8 +16,6 @@ const FILES_FOR_USE = 2;
 /** With this many kinds of hue, a file tells things apart by them. */
 const HUES_OF_A_SET = 3;
 const OF_TEXT = /^(?:color|fill|stroke)$/;
-
-const hasHue = (color: Color): boolean => chromaOf(color) > 0.06;
 
 interface FileColors {
   isMostlyTokens: boolean;
@@ -33,7 +31,7 @@ function colorsOfFile({ facts, styling }: ColorUse): FileColors {
       facts.styles.filter(({ category }) => category === "color"),
       ({ source }) => source,
     );
-    const hues = raw.flatMap((one) => colorOf(one, styling.theme) ?? []).filter(hasHue);
+    const hues = raw.flatMap((one) => colorOf(one, styling.theme) ?? []).filter(isVivid);
     return {
       isMostlyTokens: token.length >= raw.length,
       hues: new Set(hues.map(statusOf)).size,
@@ -56,7 +54,7 @@ const isTokenInUse = ({ found, styling }: ColorUse): boolean =>
 /** It repeats a token's value. Any two greys may be the same by chance. */
 const isCopy = (use: ColorUse): boolean =>
   use.isSame && !isBlackOrWhite(use.color) && !isSpecialColor(use.found!.text) &&
-  (hasHue(use.color) || isTokenInUse(use) && misfitOf(use.found!.text, use.property) === 0);
+  (isVivid(use.color) || isTokenInUse(use) && misfitOf(use.found!.text, use.property) === 0);
 
 /** It stays as it is in dark mode, among colours that change. */
 function isLeftLight(use: ColorUse): boolean {
@@ -73,7 +71,7 @@ function hasUsualToken(use: ColorUse): boolean {
   if (!isNear || decision.dark || misfitOf(found!.text, property) > 0 || !isTokenInUse(use)) {
     return false;
   }
-  if (hasHue(color)) {
+  if (isVivid(color)) {
     // An orange or a yellow is as often an accent as a warning.
     return /danger|success/.test(statusNamedBy(found!.text) ?? "") &&
       !isOneOfASet(use);
@@ -88,7 +86,7 @@ function isNew(use: ColorUse): boolean {
   const { text, color, isNear, isPalette, styling } = use;
   const isTakenUp = isPalette && !isNear &&
     styling.filesMentioning(`-${text.split("-")[0]}-`) >= FILES_FOR_A_HABIT;
-  return hasHue(color) && (isNear || !/danger|warning|success/.test(statusOf(color) ?? "")) &&
+  return isVivid(color) && (isNear || !/danger|warning|success/.test(statusOf(color) ?? "")) &&
     !isTakenUp && styling.filesMentioning(text) <= 1 && !isOneOfASet(use);
 }
 

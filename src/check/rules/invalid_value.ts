@@ -1,7 +1,7 @@
 import type { Api, Prop } from "../../model/catalog.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, PropFact, PropValue } from "../../model/facts.ts";
-import { fitsPattern } from "../../model/type_text.ts";
+import { fitsTemplate } from "../../model/type_text.ts";
 import { JAVASCRIPT_FILE } from "../../syntax/script.ts";
 import { listed } from "../../system/text/plain_text.ts";
 import { TAGS } from "./html_attributes.ts";
@@ -21,7 +21,7 @@ function isInvalid({ value, guarded }: PropValue, prop: Prop): boolean {
   if (prop.values!.includes(String(value))) return false;
   if (!prop.open) return true;
   return typeof value === "string" &&
-    (prop.patterns?.every((one) => !fitsPattern(value, one)) ?? !!prop.openToNumbersOnly);
+    (prop.patterns?.every((one) => !fitsTemplate(value, one)) ?? !!prop.openToNumbersOnly);
 }
 
 function describe(api: Pick<Api, "name" | "props">, prop: Prop, found: PropValue): Problem {

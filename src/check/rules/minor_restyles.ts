@@ -1,6 +1,6 @@
 import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, StyleDecision } from "../../model/facts.ts";
-import { chromaOf } from "../../theme/css/colors.ts";
+import { chromaOf, isVivid } from "../../theme/css/colors.ts";
 import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
 import { HABITS } from "../../theme/habits.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
@@ -202,12 +202,12 @@ export function isMinorRestyle(
   }
   if (category !== "color") return !variant;
   const color = colorOf(part, theme);
-  const isVivid = !!color && chromaOf(color) > 0.06;
+  const hasHue = !!color && isVivid(color);
   const isFill = property.startsWith("background");
   // The theme's own colours may mark a component: as a tint, a line or its text.
   const isToken = part.source === "token" && medium === "class";
   if (isToken && (!isFill || /\/\d+!?$/.test(text))) return true;
   if (variant) return false;
   if (FIXED_LOOK.test(name)) return !isFill && !BUTTON.test(name);
-  return !(CONTROL.test(name) ? isFill || isVivid : isFill && isVivid && !isToken);
+  return !(CONTROL.test(name) ? isFill || hasHue : isFill && hasHue && !isToken);
 }

@@ -1,5 +1,6 @@
 import type { RawValue, StyleDecision, StyleSyntax } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
+import { statusNamedBy } from "../../theme/color_jobs.ts";
 import { replacementFor } from "../../theme/nearest.ts";
 import { misfitOf } from "../../theme/nearest_color.ts";
 import { type Replacement, tokenNamesOfKind, tokensOfKind } from "../../theme/token_choices.ts";
@@ -80,7 +81,7 @@ function missingStatus({ text }: RawValue, theme: Theme): string | undefined {
   const status = /^(?:green|emerald)-/.test(text)
     ? "success"
     : /^(?:amber|yellow|orange)-/.test(text) && "warning";
-  return status && !tokenNamesOfKind("color", theme).some((name) => name.includes(status))
+  return status && !tokenNamesOfKind("color", theme).some((name) => statusNamedBy(name) === status)
     ? status
     : undefined;
 }

@@ -6,14 +6,16 @@ import {
   type Color,
   colorDistance,
   isOrangeForRed,
+  isVivid,
   parseColor,
 } from "../../theme/css/colors.ts";
 import { statusOf } from "../../theme/color_jobs.ts";
 import { cssProperty } from "../../theme/css/properties.ts";
 import { replacementFor } from "../../theme/nearest.ts";
+import { isColourful } from "../../theme/nearest_color.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
-import { GREYS, paletteColor } from "../../theme/tailwind/defaults.ts";
+import { paletteColor } from "../../theme/tailwind/defaults.ts";
 import { isForLooks, SIZE, type VariantProp, variantPropsOf } from "./variant_props.ts";
 import { VALUE_SYNONYMS } from "../../search/guess/vocabulary.ts";
 import { meant } from "../../search/guess/words.ts";
@@ -40,10 +42,6 @@ export function colorOf(
 const propertyFamily = (property = ""): string =>
   property.replace(/^background.*/, "background").replace(/^(padding|margin).*/, "$1");
 
-/** A pale tint has little chroma, but its name in the palette shows that the hue is meant. */
-const hasHue = ({ raw }: StyleDecision, color: Color): boolean =>
-  chromaOf(color) > 0.05 || raw.some(({ text }) => paletteColor(text) && !GREYS.test(text));
-
 /** How far a variant's classes are from a decision: 0 if they hold it, Infinity if nothing compares. */
 function distanceTo(decision: StyleDecision, classes: string, theme: Theme): number {
   const names = classes.split(/\s+/);
@@ -56,14 +54,15 @@ function distanceTo(decision: StyleDecision, classes: string, theme: Theme): num
   const wanted = decision.category === "color" ? colorOf(decision, theme) : undefined;
   // Grey text and hover colours occur in every variant, so they point to none.
   const isDistinctive = wanted && !decision.text.includes("hover:") &&
-    (chromaOf(wanted) > 0.06 || propertyFamily(decision.property) === "background");
+    (isVivid(wanted) || propertyFamily(decision.property) === "background");
   if (!wanted || !isDistinctive) return Infinity;
   return Math.min(...names.map((name) => {
     const meaning = meaningOf(name, theme);
     const comparable = meaning.variants.length === 0 &&
       propertyFamily(meaning.property) === propertyFamily(decision.property);
     const color = comparable ? colorOf(meaning, theme) : undefined;
-    const losesHue = !!color && hasHue(decision, wanted) && chromaOf(color) < 0.01;
+    const losesHue = !!color && chromaOf(color) < 0.01 &&
+      isColourful(decision.raw[0]?.text, wanted);
     return color && !losesHue && !isOrangeForRed(wanted, color)
       ? colorDistance(wanted, color)
       : Infinity;
@@ -108,7 +107,7 @@ export function suggestVariant(
   // Where only the values' names are known, go by the word in the class or by what its colour means.
   const color = decision.category === "color" ? colorOf(decision, theme) : undefined;
   const word = decision.medium === "class" ? meaningOf(decision.text, theme).value : undefined;
-  const status = color && chromaOf(color) > 0.06 && statusOf(color);
+  const status = color && isVivid(color) && statusOf(color);
   const isSize = /^(?:font-size|padding)/.test(decision.property ?? "");
   const same = color && decision.raw[0] && replacementFor(decision, decision.raw[0], theme);
   const role = same && (same.certain || same.isEqual) && /primary|secondary/.exec(same.text)?.[0];

@@ -54,6 +54,9 @@ export function parseColor(text: string): Color | undefined {
 export const chromaOf = ({ a, b }: Color): number => Math.hypot(a, b);
 export const hueOf = ({ a, b }: Color): number => (Math.atan2(b, a) * 180 / Math.PI + 360) % 360;
 
+/** It is neither a grey nor a pale tint. */
+export const isVivid = (color: Color): boolean => chromaOf(color) > 0.06;
+
 export const hueGap = (one: Color, other: Color): number =>
   Math.abs((hueOf(one) - hueOf(other) + 540) % 360 - 180);
 

@@ -77,6 +77,7 @@ const MINOR = [
       files: inFiles(3, "tsx", '<input className="border" type="search" />'),
     },
   ],
+  ["a backdrop that closes a dialog", `<form method="dialog"><button>close</button></form>`, {}],
   ["a field that a CSS framework's class draws", `<input className="input" />`, {
     files: { "src/more.css": ".input { border: 1px solid }" },
   }],
@@ -115,6 +116,9 @@ Deno.test("where no colour of the theme was read, a rare class is as much in dou
 
 cases("a class from pieces is", [
   ["Tailwind's under a variant", "<p className={`hover:${look}`} />", ["dynamic-class hover:${…}"]],
+  ["not wrong where the safelist has its start", "<p className={`scale-${n}`} />", [], {
+    files: { "src/app.css": `${THEME} @source inline("scale-{50,75}");` },
+  }],
   ["another library's under a word that is none", "<p className={`flag:${land}`} />", []],
 ]);
 

@@ -1,4 +1,5 @@
 import { HOLE } from "../../syntax/class_reader.ts";
+import type { Styling } from "../../theme/styling.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { utilityTables } from "../../theme/tailwind/utilities.ts";
@@ -17,15 +18,27 @@ function isUtility(text: string, theme: Theme): boolean {
     (base.endsWith("-x") && startsFixed());
 }
 
+/** Whether Tailwind is told to write classes that start as `text` does, used or not. */
+function isSafelisted(text: string, styling: Styling): boolean {
+  const start = text.split(HOLE)[0];
+  const inList = `(?:\\bsafelist\\b[^;]{0,2000}?|@source inline\\([^)]*?)${RegExp.escape(start)}`;
+  return start !== "" && styling.mentions(start, new RegExp(inList));
+}
+
 export const dynamicClass: Rule = {
   id: "dynamic-class",
   severity: "error",
   instruction: "Write each class whole; Tailwind cannot see one that is put together from pieces.",
-  check: ({ styles, path }, { project }) =>
+  check: ({ styles, path }, { project, notMeasured }) =>
     styles.filter(({ partial, checkedAtOrigin }) => partial && !checkedAtOrigin).flatMap(
       (decision): Problem[] => {
-        const { theme } = project.stylingOf(path);
+        const styling = project.stylingOf(path);
+        const { theme } = styling;
         if (!theme.tailwind || !isUtility(decision.text, theme)) return [];
+        if (isSafelisted(decision.text, styling)) {
+          notMeasured(decision, "a class from pieces, some of which the safelist has");
+          return [];
+        }
         return [{
           at: decision,
           message:

@@ -21,6 +21,7 @@ const OTHER_SHAPE =
   /^(?:text-(?:left|start)|justify-(?:start|between)|absolute|fixed|border-[trbl](?:-\d)?|rounded-[trbl]-.*|(?:position: (?:absolute|fixed)|text-align: left|display: none).*)$/;
 const NO_BOX = /^(?:border-(?:0|none)|border: (?:none|0).*)$/;
 const FIELD = /^(?:input (?!checkbox|radio)|textarea|select)/;
+const DRAWN_TO_ORDER = /^(?:table|dialog|role (?:tablist|menu|dialog))$/;
 const OWN_WIDTH = /^(?:w-(?:\d|1\d|2[0-4])|width: \d\dpx)$/;
 /** Props by which a button says that it is a tab, a toggle or a menu's trigger. */
 const OTHER_CONTROL = /^(?:role|aria-(?:pressed|selected|expanded|current|haspopup|hidden))$/;
@@ -56,6 +57,9 @@ function isOtherThanButton(element: ElementFact, styles: StyleDecision[]): boole
   const classes = styles.filter(({ medium, element }) => medium === "class" && element);
   const has = (pattern: RegExp): boolean => classes.some(({ text }) => pattern.test(text));
   if (children.some(({ tag }) => /^(?:div|p|h[1-6]|img)$/.test(tag))) return true;
+  // In such a form it only closes a dialog, as a backdrop does.
+  const method = element.parent?.props.find(({ name }) => name === "method");
+  if (method?.values[0]?.value === "dialog" && styles.length === 0) return true;
   // A part of another control is given its props whole.
   if (element.hasSpread || props.some(({ name }) => OTHER_CONTROL.test(name))) return true;
   if (styles.some(({ text }) => OTHER_SHAPE.test(text))) return true;
@@ -149,12 +153,20 @@ export function isMinorElement(
   }
   if (kind === "a") {
     const isDrawn = !!host || classesOf(element, facts).some(({ text }) => DRAWS_LINK.test(text));
-    return !isDrawn || props.some(({ name }) => name === "target" || name === "download");
+    const isInPage = String(props.find(({ name }) => name === "href")?.values[0]?.value).startsWith(
+      "#",
+    );
+    return !isDrawn || isInPage ||
+      props.some(({ name }) => name === "target" || name === "download");
   }
   const styles = stylesOf(element, facts).flatMap(withDeclarations);
   const isStyled = !!host || props.some(({ kind }) => kind === "class" || kind === "style");
   // What the app's own stylesheet draws is no copy of the system's component.
   const isOwn = isStyled && (styles.length === 0 || styles.some(({ defined }) => defined));
+  // A team that draws its own controls has given these a look that the system's lack.
+  if (
+    isStyled && DRAWN_TO_ORDER.test(kind) && project.stylingOf(path).hasHabit(HABITS.styledButtons)
+  ) return true;
   if (kind.startsWith("role ")) return isOwn;
   // A CSS framework draws a field by a class of that name.
   const isByClass = kind !== "button" &&

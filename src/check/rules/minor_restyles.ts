@@ -125,7 +125,8 @@ function isNewLook(
   if (part.source === "unknown") return false;
   if (stylePropFor(part, target!.api)?.values?.length && part.category === "shape") return true;
   if (variant) return !chooses(variant.split("=")[0]);
-  return hasChoices && BUTTON.test(name) && !chooses("variant", "size", "kind", "appearance");
+  return hasChoices && part.category !== "shape" && BUTTON.test(name) &&
+    !chooses("variant", "size", "kind", "appearance");
 }
 
 /**

@@ -3,6 +3,7 @@ import { type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
 import type { ElementFact } from "../../model/facts.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import { remember } from "../../system/collections/remember.ts";
+import { wordsOf } from "../../system/text/names.ts";
 import { conceptsOf } from "../../model/concepts.ts";
 import { isMinorElement } from "./minor_elements.ts";
 import type { Problem, Rule } from "./rule.ts";
@@ -113,6 +114,8 @@ function componentFor(kind: string, catalog: Catalog): Component | undefined {
       if (concept < 0 && (!named || conceptsOf(component).length > 0)) return 0;
       // Some systems' Anchor is a table of contents.
       if (kind === "a" && !mayLink(component)) return 0;
+      // A link with a long name, such as HoverPrefetchLink, is for one job.
+      if (kind === "a" && wordsOf(bare).length > 2) return 0;
       // Some systems' Input has many lines.
       if (kind.startsWith("input") && component.element === "textarea") return 0;
       if (kind === "select" && !mayHoldValue(component)) return 0;

@@ -32,6 +32,7 @@ interface Options {
   paths?: { folder: string; table: Json };
   include?: string[];
   rootDirs?: string[];
+  moduleResolution?: string;
   /** The configs that set those two. */
   baseUrlFile?: string;
   pathsFile?: string;
@@ -100,7 +101,8 @@ function readConfig(folders: Folders, entry: string): ConfiguredAliases & Option
       if (file) Object.assign(options, optionsOf(file, isShared || !!packageNameOf(base)));
       else missing.push(base);
     }
-    const { baseUrl, paths, rootDirs } = asObject(config.compilerOptions);
+    const { baseUrl, paths, rootDirs, moduleResolution } = asObject(config.compilerOptions);
+    if (moduleResolution !== undefined) options.moduleResolution = String(moduleResolution);
     if (baseUrl !== undefined) {
       options.baseUrl = typeof baseUrl === "string" ? locate(baseUrl, folder) : undefined;
       options.baseUrlFile = path;
@@ -118,10 +120,11 @@ function readConfig(folders: Folders, entry: string): ConfiguredAliases & Option
     return options;
   }
 
-  const { baseUrl, paths, include, rootDirs = [], baseUrlFile, pathsFile } = optionsOf(
-    entry,
-    false,
-  );
+  const { baseUrl, paths, include, rootDirs = [], baseUrlFile, pathsFile, moduleResolution } =
+    optionsOf(
+      entry,
+      false,
+    );
   const aliases = Object.entries(paths?.table ?? {}).map(([pattern, targets]) => ({
     pattern,
     targets: asStrings(targets).map((target) => locate(target, baseUrl ?? paths!.folder)),
@@ -129,8 +132,14 @@ function readConfig(folders: Folders, entry: string): ConfiguredAliases & Option
   if (baseUrl) aliases.push({ pattern: "*", targets: [posix.join(baseUrl, "*")] });
   const packageDecides = ofPackages.has(baseUrlFile) || ofPackages.has(pathsFile);
   const files = read.filter((path) => packageDecides || !ofPackages.has(path));
-  return { aliases, files, read, missing, rootDirs, include };
+  return { aliases, files, read, missing, rootDirs, include, moduleResolution };
 }
+
+/** Whether the compiler of the package in `folder` looks for a subpath among files, and not in `exports`. */
+export const ignoresExports = (folders: Folders, folder: string): boolean =>
+  /^node(?:10)?$/i.test(
+    readConfig(folders, posix.join(folder, "tsconfig.json")).moduleResolution ?? "",
+  );
 
 function referencesOf(folders: Folders, config: string): string[] {
   return Object.values(asObject(folders.json(config)?.references))

@@ -33,7 +33,7 @@ const OWN_NAME = 0.06;
 const FLIPS = 0.4;
 const ROLES: [property: RegExp, name: RegExp][] = [
   [/^(?:color|fill|stroke|caret-color)$/, /fg|foreground|text|font|ink|(?<![a-z])on-|icon/i],
-  [/^background/, /bg|background|surface|canvas|fill/i],
+  [/^background/, /bg|background|surface|canvas|fill|container/i],
   [/^(?:border|outline)/, /border|line|stroke|ring|divider|input$/i],
 ];
 const LINE_TOKEN = /\b(?:ring|border|focus)\)*$/;

@@ -60,6 +60,26 @@ Deno.test("every kind of entry point gives the import that compiles", async () =
   assert.ok(!existsSync(join(root, "ran")) && !existsSync("ran"));
 });
 
+Deno.test("a subpath that only `exports` gives is left out where the app's compiler does not read that", async () => {
+  const kit = installedPackage("kit", {
+    types: "dist/index.d.ts",
+    exports: {
+      ".": "./dist/index.d.ts",
+      "./menu": "./dist/menu.d.ts",
+      "./lab": "./lab/index.d.ts",
+    },
+  }, {
+    "dist/index.d.ts": declared("Knob"),
+    "dist/menu.d.ts": declared("Menu"),
+    "lab/index.d.ts": declared("Dial"),
+  });
+  const namesUnder = async (moduleResolution) =>
+    (await indexed({ ...kit, "tsconfig.json": { compilerOptions: { moduleResolution } } }, "kit"))
+      .catalog.components.map(({ name }) => name).sort();
+  assert.deepEqual(await namesUnder("bundler"), ["Dial", "Knob", "Menu"]);
+  assert.deepEqual(await namesUnder("Node"), ["Dial", "Knob"]);
+});
+
 Deno.test("pnpm's links and a workspace's are followed, and leave no path of the machine", async () => {
   const store = "node_modules/.pnpm/ui@1.0.0/node_modules";
   const root = project({

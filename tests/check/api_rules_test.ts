@@ -624,3 +624,15 @@ cases("a file that passes a package on", [
     },
   ),
 });
+
+cases("in JavaScript, an import that the types lack is", [
+  ["right where the package's code passes it on", `import { Dial } from "@acme/ui";`, []],
+  ["wrong where it does not", `import { Knob } from "@acme/ui";`, ["unknown-import Knob"]],
+], {
+  path: "src/page.jsx",
+  files: {
+    "node_modules/@acme/ui/package.json": { module: "es/index.js" },
+    "node_modules/@acme/ui/es/index.js": 'export * from "./dial";',
+    "node_modules/@acme/ui/es/dial/index.js": "export const Dial = () => null;",
+  },
+});

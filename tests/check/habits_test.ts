@@ -165,3 +165,16 @@ Deno.test("plain text is not offered a brand's colour that happens to be dark", 
   });
   assert.equal(findings[0].suggestion, "text-foreground");
 });
+
+cases("a class that is one letter from a short utility is", [
+  ["a misspelling", `<p className="mis-2" />`, ["unknown-class mis-2"]],
+  ["in doubt beside a plugin that dsx does not know", `<p className="mis-2" />`, [], {
+    files: { "src/app.css": `${THEME} @plugin "logical";` },
+  }],
+]);
+
+cases(
+  "a field without looks",
+  [["replaces no raw one", `<input />`, []]],
+  withParts(component("Input", { import: "@headlessui/react" })),
+);

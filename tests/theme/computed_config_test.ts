@@ -24,3 +24,14 @@ Deno.test("a hue that a config computes is a token, and no class to recommend by
   assert.deepEqual(findings.map(({ subject }) => subject), ["bg-lime-300"]);
   assert.match(findings[0].message, /Choose from: bg-brand\.$/);
 });
+
+Deno.test("what a config's own helpers compute is read, and what they are given is not", async () => {
+  const colors = `colors: ({ colors }) => {
+    const shades = (first) => ({ 50: first, 100: "#161b22" });
+    const night = shades("#0d1117");
+    return { night: { page: night[50], ...night }, grey: colors.slate };
+  }`;
+  const findings = await findingsOf("bg-[#161b22] bg-night-page bg-night-75 bg-grey-75", colors);
+  assert.deepEqual(findings.map(({ subject }) => subject), ["bg-[#161b22]", "bg-night-75"]);
+  assert.equal(findings[0].suggestion, "bg-night-100");
+});

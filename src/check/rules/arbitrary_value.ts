@@ -3,6 +3,7 @@ import { magnitudeOf } from "../../theme/css/css_value.ts";
 import { HABITS } from "../../theme/habits.ts";
 import { replacementFor } from "../../theme/nearest.ts";
 import type { Styling } from "../../theme/styling.ts";
+import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { isForOneUse } from "../../theme/token_purpose.ts";
@@ -31,8 +32,9 @@ function isMinor(decision: StyleDecision, raw: RawValue, styling: Styling): bool
       styling.hasHabit(HABITS.lengthsInPixels);
   }
   // A length that several files have is a step that the scale lacks.
+  const written = isClass ? meaningOf(decision.text, styling.theme).base : decision.text;
   const isOff = !found.isEqual && !found.certain && !isOnScale(raw, found);
-  if (isOff && styling.filesMentioning(decision.text) >= FILES_FOR_A_STEP) return true;
+  if (isOff && styling.filesMentioning(written) >= FILES_FOR_A_STEP) return true;
   if (isChosenByEye(raw, found, isClass)) return true;
   // Tailwind's own quarter steps are how a small gap makes up for a border.
   if (isClass && !decision.text.includes("[") && magnitudeOf(raw.text)! < SMALL_GAP) return true;

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isUnstyledKit } from "../../catalog/detect/names.ts";
 import { type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
 import type { ElementFact } from "../../model/facts.ts";
 import { propOf } from "../../model/catalog_index.ts";
@@ -116,6 +117,11 @@ function componentFor(kind: string, catalog: Catalog): Component | undefined {
       if (kind === "a" && !mayLink(component)) return 0;
       // A link with a long name, such as HoverPrefetchLink, is for one job.
       if (kind === "a" && wordsOf(bare).length > 2) return 0;
+      // A field or button without looks adds nothing to the element.
+      if (
+        /^(?:input text|button|select|textarea)$/.test(kind) && !component.file &&
+        isUnstyledKit(component.import)
+      ) return 0;
       // Some systems' Input has many lines.
       if (kind.startsWith("input") && component.element === "textarea") return 0;
       if (kind === "select" && !mayHoldValue(component)) return 0;

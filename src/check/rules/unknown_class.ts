@@ -72,8 +72,9 @@ function judgeClass(decision: StyleDecision, styling: Styling, stylings: Styling
     return `"${text}" may be for the library whose classes start with ${family}`;
   }
   const doubt = doubtAbout(meaning, styling);
-  // One number for another is a shade that was not read, and no slip of the hand.
-  const isSlip = isTypo && corrected.replace(/\d/g, "0") !== text.replace(/\d/g, "0");
+  // Another number is a shade that was not read, and any three letters are near some utility's.
+  const isSlip = isTypo && corrected.replace(/\d/g, "0") !== text.replace(/\d/g, "0") &&
+    !(!root && /^[a-z]{2,3}-\d/.test(meaning.base));
   if (doubt && (!isSlip || styling.filesMentioning(meaning.base) >= TOO_MANY_FOR_A_SLIP)) {
     return `"${text}" is not a class that dsx can see, but ${doubt}`;
   }

@@ -17,6 +17,7 @@ import { indirectImports } from "./indirect_imports.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { guessName } from "../../search/guess/names.ts";
 import { unknownTags } from "./unknown_tags.ts";
+import { isOnlyUntyped } from "./untyped_exports.ts";
 import { findHint, replacing } from "./wording.ts";
 
 /** What a module certainly exports; null if it certainly does not exist; undefined if unsure. */
@@ -157,17 +158,6 @@ function typesOf(home: string, folders: Folders): string | undefined {
   const { types, typings } = folders.manifest(home);
   const entry = textOf(types ?? typings);
   return entry && folders.read(posix.join(home, entry));
-}
-
-/** Whether a JavaScript `file` can import `name` from a package whose types have forgotten it. */
-function isOnlyUntyped(specifier: string, name: string, file: string, folders: Folders): boolean {
-  const home = JAVASCRIPT_FILE.test(file) && folders.installed(specifier, posix.dirname(file));
-  const { module, main } = home ? folders.manifest(home) : {};
-  const entry = textOf(module ?? main);
-  const lists = entry &&
-    folders.read(posix.join(home as string, entry))?.match(/\bexport\s*\{[^}]*/g);
-  const listing = new RegExp(`[\\s{,]${RegExp.escape(name)}\\s*(?:,|$)`);
-  return name !== "default" && !!lists && lists.some((list) => listing.test(list));
 }
 
 /** Whether declarations that were written by hand for a JavaScript `file` have the type `name`. */

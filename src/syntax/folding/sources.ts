@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { posix } from "node:path";
 import type { Folders } from "../../project/folders.ts";
 import { isInstalled } from "../../project/packages.ts";
@@ -57,7 +57,7 @@ export class FoldedSources extends Modules {
     const file = files.find((path) => ES_MODULE.test(path)) ??
       files.find((path) => !/\.cjs$|\b(?:cjs|commonjs)\//.test(path)) ?? files[0];
     // Under pnpm, a package finds its own dependencies only from its real place.
-    return file &&
-      portablePath(realpathSync(folders.files.root), realpathSync(folders.absolute(file)));
+    if (!file || !existsSync(folders.absolute(file))) return file;
+    return portablePath(realpathSync(folders.files.root), realpathSync(folders.absolute(file)));
   }
 }

@@ -5,6 +5,7 @@ import { readScript, type Script } from "../../syntax/script.ts";
 import { calledName, type Value } from "../../syntax/values.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { cssProperty } from "../css/properties.ts";
+import { UNREAD_SECTIONS, withFoldedTheme } from "./folded_config.ts";
 import type { Theme } from "./theme.ts";
 import { isHue, SHADES } from "./defaults.ts";
 
@@ -93,10 +94,10 @@ export function readConfig(
   const modules = new ConfigModules(folders);
   const written = exportedData(path, modules);
   // Only the source says which package a plugin is from.
-  const data = ran
-    ? { ...ran, plugins: asObject(written).plugins ?? asObject(ran).plugins }
-    : written;
-  return { data, files: [...modules.files.keys()] };
+  const { data, files = [] } = ran
+    ? { data: { ...ran, plugins: asObject(written).plugins ?? asObject(ran).plugins } }
+    : withFoldedTheme(written, path, folders);
+  return { data, files: [...new Set([...modules.files.keys(), ...files])] };
 }
 
 const isUnreadable = (part: unknown): boolean =>
@@ -119,7 +120,7 @@ export function applyConfig(data: unknown, file: string, theme: Theme): void {
   }
   for (const section of [replaced, asObject(extend)]) {
     for (const [key, values] of Object.entries(section)) {
-      if (["keyframes", "container", "typography", UNREADABLE].includes(key)) continue;
+      if ([...UNREAD_SECTIONS, UNREADABLE].includes(key)) continue;
       const namespace = `--${NAMESPACES.get(key) ?? cssProperty(key)}`;
       if (section === replaced && !isUnreadable(values)) {
         theme.reset(namespace);

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import { globSync } from "tinyglobby";
 import { foldersOnDisk } from "../../../project/folders.ts";
@@ -61,6 +62,17 @@ function fromFolders(folder: string, deep: boolean): string[] {
   return globSync(patterns, { cwd: folder, ignore: ["**/node_modules"] })
     .map((file) => file.replace(/\/?(?:package\.json|index\.d\.ts)$|\.d\.ts$/, ""));
 }
+
+/** Whether a compiler that does not read `exports` finds a subpath too. */
+export const isFoundWithoutExports = (
+  subpath: string,
+  folder: string,
+  manifest: PackageJson,
+): boolean =>
+  subpath === "" || "typesVersions" in manifest ||
+  ["", ".d.ts"].some((ending) =>
+    existsSync(posix.join(folder, subpath.replace(/\.js$/, "") + ending))
+  );
 
 /** The subpaths that a package offers to its users, the main entry ("") first. */
 export function subpathsOf(folder: string, manifest: PackageJson, hasMain: boolean): string[] {

@@ -15,7 +15,7 @@ import {
 } from "../../../project/packages.ts";
 import { packageNameOf } from "../../../system/text/names.ts";
 import { augmentationsOf } from "../local/augmentations.ts";
-import { subpathsOf } from "./entry_points.ts";
+import { isFoundWithoutExports, subpathsOf } from "./entry_points.ts";
 import { readLocalSource } from "../local/local_source.ts";
 import {
   asExported,
@@ -27,6 +27,8 @@ import { addDeepImports, requirementsOf } from "../requirements/requirements.ts"
 import { extrasIn, type Package } from "../package_folder.ts";
 import { readComponents, runtimesOf } from "../read_components.ts";
 import { unreadFrameworkOfPackage, WHAT_ELSE_IS_READ } from "../../unread_frameworks.ts";
+import { foldersOnDisk } from "../../../project/folders.ts";
+import { ignoresExports } from "../../../project/tsconfig.ts";
 import { readShippedDocs } from "../docs/shipped_docs.ts";
 import { appOf, type Context, type Reading } from "../../source.ts";
 
@@ -65,8 +67,10 @@ export async function readPackage(
   // The project may import from a subpath that the package does not advertise.
   const written = (context.usageOf(specifier).specifiers ?? [])
     .filter((one) => one.startsWith(`${specifier}/`)).map((one) => one.slice(name.length + 1));
+  const byFiles = !linked && !!manifest.exports && ignoresExports(foldersOnDisk(app), ".");
   const offered = specifier === name
     ? subpathsOf(folder, manifest, !!resolve(name))
+      .filter((subpath) => !byFiles || isFoundWithoutExports(subpath, folder, manifest))
     : [specifier.slice(name.length + 1)];
   const subpaths = [...new Set([...offered, ...written])];
   const reachable = subpaths.flatMap((subpath): EntryPoint[] => {

@@ -78,6 +78,7 @@ const MINOR = [
     },
   ],
   ["a backdrop that closes a dialog", `<form method="dialog"><button>close</button></form>`, {}],
+  ["an inline length that no class has", `<p style={{ marginLeft: 30 }} />`, {}],
   ["a field that a CSS framework's class draws", `<input className="input" />`, {
     files: { "src/more.css": ".input { border: 1px solid }" },
   }],
@@ -178,3 +179,19 @@ cases(
   [["replaces no raw one", `<input />`, []]],
   withParts(component("Input", { import: "@headlessui/react" })),
 );
+
+const SPACED = withParts(
+  component("Row", { props: [{ name: "space", type: "", deprecated: "Use `gap`" }] }),
+);
+const ROW = `import { Row } from "@acme/ui"; <Row space="a" />`;
+cases("a deprecated prop that ten files give is", [
+  ["minor until one has moved on", ROW, [], { files: inFiles(10, "tsx", '<Row space="a" />') }],
+  ["reported after that", ROW, ["deprecated space"], {
+    files: inFiles(10, "tsx", '<Row space="a" gap="b" />'),
+  }],
+], SPACED);
+
+cases("an undeclared variable is", [
+  ["wrong", ".a { color: var(--text-faint) }", ["unknown-class --text-faint"]],
+  ["in doubt under a library's prefix", ".a { color: var(--cds-text-faint) }", []],
+], { path: "src/a.module.css", files: { "src/app.css": CSS } });

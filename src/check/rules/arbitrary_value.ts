@@ -31,10 +31,12 @@ function isMinor(decision: StyleDecision, raw: RawValue, styling: Styling): bool
     return !isClass || raw.kind !== "shadow" || !decision.text.startsWith("shadow") ||
       styling.hasHabit(HABITS.lengthsInPixels);
   }
-  // A length that several files have is a step that the scale lacks.
+  // A length that several files have is a step that the scale lacks, as a size of type soon is.
   const written = isClass ? meaningOf(decision.text, styling.theme).base : decision.text;
   const isOff = !found.isEqual && !found.certain && !isOnScale(raw, found);
-  if (isOff && styling.filesMentioning(written) >= FILES_FOR_A_STEP) return true;
+  if (isOff && styling.filesMentioning(written) >= FILES_FOR_A_STEP - Number(raw.kind === "text")) {
+    return true;
+  }
   if (isChosenByEye(raw, found, isClass)) return true;
   // Tailwind's own quarter steps are how a small gap makes up for a border.
   if (isClass && !decision.text.includes("[") && magnitudeOf(raw.text)! < SMALL_GAP) return true;

@@ -1,6 +1,7 @@
 import type { Found } from "../../model/lookup.ts";
 import { type CatalogIndex, outletOf, propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, Span } from "../../model/facts.ts";
+import type { Styling } from "../../theme/styling.ts";
 import type { Project } from "../project/project.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { deprecatedFunctions } from "./function_uses.ts";
@@ -36,7 +37,18 @@ function deprecatedComponent(
   }];
 }
 
-function deprecatedProps({ target, props }: ElementFact): Problem[] {
+/** Whether many files give a prop, and none has taken up the one that `note` names. */
+function isUnmigrated(name: string, note: string | true, styling: Styling): boolean {
+  const successor = note !== true && /`(\w+)/.exec(note)?.[1];
+  return !!successor && styling.filesMentioning(` ${name}=`) >= FILES_FOR_A_MIGRATION &&
+    styling.filesMentioning(` ${successor}=`) === 0;
+}
+
+function deprecatedProps(
+  { target, props }: ElementFact,
+  project: Project,
+  file: string,
+): Problem[] {
   return props.flatMap((written) => {
     const { api } = target!;
     const [, mark, name = written.name] = /^(on|slot):(.*)/.exec(written.name) ?? [];
@@ -53,6 +65,7 @@ function deprecatedProps({ target, props }: ElementFact): Problem[] {
       component: api.name,
       subject: written.name,
       suggestion: note === true ? undefined : note,
+      minor: isUnmigrated(name, note, project.stylingOf(file)),
     }];
   });
 }
@@ -101,7 +114,7 @@ export const deprecated: Rule = {
       const own = isInsideOwner(element)
         ? []
         : deprecatedComponent(element, element.target, project, facts.path);
-      return [...own, ...deprecatedProps(element)];
+      return [...own, ...deprecatedProps(element, project, facts.path)];
     }),
   ],
 };

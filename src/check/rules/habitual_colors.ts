@@ -83,10 +83,12 @@ function hasUsualToken(use: ColorUse): boolean {
 
 /** No other file has this colour. A status with no token has to come from somewhere. */
 function isNew(use: ColorUse): boolean {
-  const { text, color, isNear, isPalette, styling } = use;
+  const { text, color, found, isNear, isPalette, styling } = use;
+  const lacksToken = /danger|warning|success/.test(statusOf(color) ?? "") &&
+    !(isNear && statusNamedBy(found!.text));
   const isTakenUp = isPalette && !isNear &&
     styling.filesMentioning(`-${text.split("-")[0]}-`) >= FILES_FOR_A_HABIT;
-  return isVivid(color) && (isNear || !/danger|warning|success/.test(statusOf(color) ?? "")) &&
+  return isVivid(color) && !lacksToken &&
     !isTakenUp && styling.filesMentioning(text) <= 1 && !isOneOfASet(use);
 }
 

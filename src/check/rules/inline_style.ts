@@ -65,7 +65,11 @@ function isMinor(
   if (decision.origin || project.stylingOf(facts.path).hasHabit(HABITS.inlineLengths)) return true;
   if (!stylesByClass(theme) && !hasProp && (target || theme.tailwind)) return true;
   const measure = raw.find(({ kind }) => kind !== "size");
-  if (!measure || stylesByClass(theme)) return !measure;
+  if (!measure) return true;
+  if (stylesByClass(theme)) {
+    const step = classFor(decision.property!, measure, theme);
+    return !!step && isChosenByEye(measure, step, true);
+  }
   const found = closeToken(decision, measure, theme);
   if (found && !hasProp && isChosenByEye(measure, found)) return true;
   return !found || isForOneUse(found.text) ||

@@ -178,8 +178,11 @@ function judgeVariable(
   );
   const isOfDependency = !/^--(?:color|text|font|base|core|theme|ui)-/.test(name) &&
     names.some((one) => one.split(/[@/-]/).includes(family.slice(2, -1)));
+  // Two or three letters that no token of the project starts with are some library's prefix.
+  const isPrefixed = /^--(?!bg-|fg-|btn-|on-)[a-z]{2,3}-\w+-/.test(name) &&
+    !colours.some((token) => token.startsWith(family));
   // A script may take the names from data, such as a theme's JSON.
-  const doubt = packaged || isOfDependency
+  const doubt = packaged || isOfDependency || isPrefixed
     ? "a package may set it"
     : styling.doubt ?? (styling.mentions("setProperty(", /setProperty\(\s*[\w.]+\s*,/)
       ? "a script sets variables by name"

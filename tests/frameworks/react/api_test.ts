@@ -151,6 +151,17 @@ Deno.test("a choice of a few tags is polymorphic too, and keeps each one's attri
   assert.ok(attributes.includes("disabled"));
 });
 
+Deno.test("props that a wrong type argument loses are taken from the function, as advice", async () => {
+  const { api } = await indexed({
+    "src/field.tsx": `import { forwardRef } from "react";
+      interface Props { label: string }
+      function Field(props: Props, ref: any) { return <input ref={ref} {...props} />; }
+      export default forwardRef<Props>(Field);`,
+  }, "./src");
+  const { props, propsComplete } = api("Field");
+  assert.deepEqual([props.map(({ name }) => name), propsComplete], [["label"], false]);
+});
+
 Deno.test("of a union of prop sets, only what all require is required", async () => {
   const { api } = await system();
   assert.deepEqual(api("Slider").props.filter((one) => one.required).map((one) => one.name), [

@@ -134,12 +134,22 @@ export class ComponentProps {
     return mayLack && nodes.some((node) => this.#missing.affect(node));
   }
 
+  /** A wrong type argument, as in `forwardRef<Props>`, loses the props that the function itself declares. */
+  #unlessLost(facts: PropFacts, source?: Implementation): PropFacts {
+    const isEmpty = facts.propsComplete && !facts.props?.length &&
+      (facts.attributes ?? []).every((name) => name === "key" || name === "ref");
+    if (!isEmpty || !source?.propsNode) return facts;
+    const type = this.#compiled.checker.getTypeAtLocation(source.propsNode);
+    const own = this.#reader.read([{ type }]);
+    return own.props?.length ? { props: own.props.map(unsure), propsComplete: false } : facts;
+  }
+
   #fromTypes({ signatures, source }: Subject, isPartial: boolean): PropFacts {
     const sets = signatures.map((one) =>
       propSetOf(this.#compiled.checker, one, signatures.length > 1)
     );
     const facts = sets.length > 0 ? this.#reader.read(sets) : { propsComplete: false };
-    if (!isPartial) return facts;
+    if (!isPartial) return this.#unlessLost(facts, source);
     const pieces = source?.propsNode && !facts.props?.length
       ? this.#missing.knownPieces(source.propsNode)
       : [];

@@ -64,6 +64,12 @@ export const hasOtherJob = (name: string): boolean => OTHER_JOB.test(name);
 /** A package of parts without looks, which a design system is made of. */
 export const isUnstyledKit = (name: string): boolean => UNSTYLED.test(name);
 
+export const NAMED_SHARED =
+  /^(?:common|shared|reusables?|base|core|atoms|molecules|elements|basics?|kit|(?:common|shared|base)[-_]elements)$/i;
+
+export const isForComponents = (folder: string): boolean =>
+  NAMED_SHARED.test(folder) || /components?$/i.test(folder);
+
 /** A folder that holds a product's pages or features. */
 export const isFeatureFolder = (name: string): boolean =>
   /^(?:pages?|routes?|views?|screens?|scenes|features?|modules|containers|sections|entities|widgets|domains?|\[.*\])$/i

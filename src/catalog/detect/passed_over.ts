@@ -1,7 +1,7 @@
 import { groupsOf } from "../../system/collections/groups.ts";
 import { describesSystem, isCandidate } from "./libraries.ts";
+import { MANY_USERS } from "./much_used.ts";
 import { endsLikeControl, isDecoration } from "./names.ts";
-import { MANY_USERS } from "./shared_folders.ts";
 import { liesIn, type Survey, type Use } from "./survey.ts";
 import type { System } from "./systems.ts";
 

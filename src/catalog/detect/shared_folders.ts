@@ -2,14 +2,16 @@ import { posix } from "node:path";
 import { childOf } from "../../project/files.ts";
 import { textOf } from "../../project/packages.ts";
 import { shadcnProjectIn } from "../../project/shadcn.ts";
-import { pascalCase, wordsOf } from "../../system/text/names.ts";
+import { wordsOf } from "../../system/text/names.ts";
+import { type Member, membersOf, nameOfFile } from "./members.ts";
+import { muchUsedAmong } from "./much_used.ts";
 import {
-  hasControlWord,
-  isDecoration,
   isFeatureFolder,
+  isForComponents,
   isGenericName,
   isNamedLikeSystem,
   isOtherFolder,
+  NAMED_SHARED,
 } from "./names.ts";
 import { liesIn, type Survey, type Use } from "./survey.ts";
 
@@ -21,39 +23,18 @@ export interface SharedFolder {
   why: string;
 }
 
-/** A file of components, with the files that render them. */
-interface Member {
-  file: string;
-  isGeneric: boolean;
-  users: Set<string>;
-}
-
 const MIN_SHARED = 3;
 const MANY_SHARED = 12;
 const MIN_KIT = 6;
 const MIN_USERS = 3;
-/** A component that fewer files render is most often one feature's. */
-export const MANY_USERS = 5;
-const MANY_FOLDERS = 5;
 const LEAST_SHARED_PART = 0.6;
 const MOST_STATEFUL_PART = 0.3;
 const HOLDS_THE_APP =
   /^(?:src|app|apps|client|frontend|web|renderer|js|javascript|resources|libs?|packages|@core|assets|public|static)$/;
 const CAN_ONLY_BE_SYSTEM = /(?:^|\/)(?:ds|design[-_]?system|ui[-_]?kit|components\/ui)$/i;
-const NAMED_SHARED =
-  /^(?:common|shared|reusables?|base|core|atoms|molecules|elements|basics?|kit|(?:common|shared|base)[-_]elements)$/i;
 /** A registry copies its components to a folder of its own name, beside shadcn's. */
 const NAMED_LIKE_A_KIT = /(?:[-_](?:kit|primitives|elements)|.ui)$/i;
 const HOLDS_FIELDS = /^(?:forms?|inputs?|fields?|controls)$/i;
-
-const isForComponents = (folder: string): boolean =>
-  NAMED_SHARED.test(folder) || /components?$/i.test(folder);
-
-/** The name that a file's path gives its component. */
-function nameOfFile(file: string): string {
-  const stem = posix.basename(file).split(".")[0];
-  return pascalCase(stem === "index" ? posix.basename(posix.dirname(file)) : stem);
-}
 
 const genericPart = (members: Member[]): number =>
   members.filter(({ isGeneric }) => isGeneric).length / members.length;
@@ -69,21 +50,6 @@ function isReusedControl(place: string, members: Member[]): boolean {
   if (members.length === 1 && new Set(users).size >= MANY_SHARED) return true;
   return isGenericName(name) && (isOneWord || members.length === 1) &&
     new Set(users).size >= (isOneWord ? 2 : MIN_USERS);
-}
-
-/** A control that this much of the app renders is shared, outside the folders for that too. */
-const isUsedAllOver = ({ file, users }: Member): boolean =>
-  isGenericName(nameOfFile(file)) && !posix.dirname(file).split("/").some(isFeatureFolder) &&
-  new Set([...users].map((user) => posix.dirname(user))).size >= MANY_FOLDERS;
-
-/** What many files render from among the components, and that knows nothing of the app, is built with. */
-function isMuchUsed({ file, users }: Member, home: string, survey: Survey): boolean {
-  const folders = posix.relative(home, posix.dirname(file)).split("/");
-  const own = posix.dirname(file);
-  const isLoose = isForComponents(folders.at(-1)!);
-  return folders.some(isForComponents) && !folders.some(isFeatureFolder) &&
-    [...users].filter((user) => isLoose || !liesIn(own, user)).length >= MANY_USERS &&
-    !survey.importsAppState(file);
 }
 
 /** The members that code outside `place` renders. */
@@ -276,25 +242,6 @@ class Search {
   }
 }
 
-function membersOf(home: string, files: string[], uses: Use[]): Member[] {
-  const byOrigin = Map.groupBy(uses, ({ origin }) => origin!);
-  const foldersOf = (file: string): string[] =>
-    posix.dirname(file.slice(childOf(home, "").length)).split("/");
-  const tops = Map.groupBy(files, (file) => foldersOf(file)[0]);
-  // Some server frameworks keep the whole app in `assets`.
-  const holdsAll = (name: string): boolean => tops.get(name)?.length === files.length;
-  return [...new Set([...files, ...byOrigin.keys()])].sort().flatMap((file) => {
-    if (foldersOf(file).some((name) => isOtherFolder(name) && !holdsAll(name))) return [];
-    const own = byOrigin.get(file) ?? [];
-    const names = [nameOfFile(file), ...own.map(({ name }) => name)];
-    const isGeneric = names.some(isGenericName);
-    if (!isGeneric && (own.length > 0 ? names.slice(1) : names).every(isDecoration)) return [];
-    // A feature's file may also export an icon that many others render.
-    const counted = isGeneric ? own : own.filter(({ name }) => !isDecoration(name));
-    return { file, isGeneric, users: new Set(counted.map((use) => use.file)) };
-  });
-}
-
 /** The shared components of the package in `home`, whose files are `files` and are rendered by `uses`. */
 export function sharedFoldersOf(
   home: string,
@@ -316,11 +263,8 @@ export function sharedFoldersOf(
   search.visit(home, members, false);
   const declared = new Set([...isOwn ? [configured] : [], ...search.declared]);
   const hasSystem = declared.size + search.shared.length > 0;
-  const strays = members.filter((one) =>
-    (declared.size === 0 && isUsedAllOver(one) ||
-      (hasSystem || hasControlWord(nameOfFile(one.file))) && isMuchUsed(one, home, survey)) &&
-    !survey.usesAppState(one.file) && !search.shared.some((place) => liesIn(place, one.file))
-  );
+  const strays = muchUsedAmong(members, home, hasSystem, survey)
+    .filter(({ file }) => !search.shared.some((place) => liesIn(place, file)));
   const shared = [...search.shared, ...strays.map(({ file }) => file)].filter((place) =>
     ![...declared].some((one) => liesIn(one, place))
   );

@@ -235,7 +235,18 @@ const SHAPES = {
       "src/pages/quota.tsx": page(eachFrom("@/components", "QuotaCard", "Invoices", "Plans")),
       ...components("src/components", "Invoices", "Plans"),
     }, needs("kit")),
-    ["./src/components/MutedText.tsx", "kit"],
+    ["./src/components/{Layout.tsx,MutedText.tsx}", "kit"],
+  ],
+  "a much-used wrapper from a shared folder among the features": [
+    app({
+      ...library("kit", KIT),
+      ...components("src/features/shared", "AppHeader", "Rare"),
+      ...Object.fromEntries([..."abcde"].map((name) => [
+        `src/pages/${name}.tsx`,
+        page({ kit: KIT, "@/features/shared/AppHeader": "AppHeader" }),
+      ])),
+    }, needs("kit")),
+    ["./src/features/shared/AppHeader.tsx", "kit"],
   ],
   "a library behind a file that has markup of its own": [
     app({

@@ -149,20 +149,20 @@ export class Styling {
   /** How many files render `tag`, with `type` for its attribute of that name. */
   filesRendering(tag: string, type?: string): number {
     const rest = type ? `[^<]{0,400}?\\btype=["']${type}["']` : "";
-    return this.#filesShowing(new RegExp(`<${RegExp.escape(tag)}[\\s/>]${rest}`));
+    return this.filesShowing(new RegExp(`<${RegExp.escape(tag)}[\\s/>]${rest}`));
   }
 
   /** Whether many of the package's files are written this way, and more than the `other` way. */
   hasHabit(habit: RegExp, other?: RegExp): boolean {
-    const files = this.#filesShowing(habit);
-    return files >= FILES_FOR_A_HABIT && (!other || files > this.#filesShowing(other));
+    const files = this.filesShowing(habit);
+    return files >= FILES_FOR_A_HABIT && (!other || files > this.filesShowing(other));
   }
 
   get doesWithoutTokens(): boolean {
-    return doesWithoutTokens((habit) => this.#filesShowing(habit));
+    return doesWithoutTokens((habit) => this.filesShowing(habit));
   }
 
-  #filesShowing(habit: RegExp): number {
+  filesShowing(habit: RegExp): number {
     return remember(
       this.#habits,
       habit.source,

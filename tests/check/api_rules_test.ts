@@ -636,3 +636,13 @@ cases("in JavaScript, an import that the types lack is", [
     "node_modules/@acme/ui/es/dial/index.js": "export const Dial = () => null;",
   },
 });
+
+cases("an import of a file that is absent is", [
+  ["wrong", `import { Link } from "../lib"; // "@acme/`, ["unknown-import Link"]],
+  ["not wrong where git ignores it", `import { Link } from "../lib"; // "@acme/`, [], {
+    files: { ".gitignore": "lib/\n" },
+  }],
+], {
+  files: { "src/ui/link.tsx": "export const Link = () => null;" },
+  catalog: catalogOf([component("Link", { import: "@/ui/link", file: "src/ui/link.tsx" })]),
+});

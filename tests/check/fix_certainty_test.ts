@@ -73,6 +73,9 @@ fixes("lengths", [
   ["under another root font size", rule("padding: 16px"), /not be exactly/, {
     files: { "src/base.css": "html { font-size: 62.5% }" },
   }],
+  ["under a root that a script sizes", rule("padding: 16px"), /not be exactly/, {
+    files: { "src/zoom.js": "document.documentElement.style.fontSize = chosen;" },
+  }],
   ["a token in ems", rule("padding: 24px"), /not be exactly/],
   ["in a calculation", rule("padding: calc(16px * 2)"), null],
 ], app("a.module.css"));

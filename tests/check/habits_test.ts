@@ -79,6 +79,9 @@ const MINOR = [
   ],
   ["a backdrop that closes a dialog", `<form method="dialog"><button>close</button></form>`, {}],
   ["an inline length that no class has", `<p style={{ marginLeft: 30 }} />`, {}],
+  ["pixels, where users choose the size of a rem", `<p className="text-[16px]" />`, {
+    files: { "src/zoom.js": "document.documentElement.style.fontSize = chosen;" },
+  }],
   ["a field that a CSS framework's class draws", `<input className="input" />`, {
     files: { "src/more.css": ".input { border: 1px solid }" },
   }],

@@ -2,10 +2,8 @@
 import { formatHex8 } from "culori/fn";
 import { colorDistance, parseColor, SAME_COLOR } from "../../theme/css/colors.ts";
 import { magnitudeOf } from "../../theme/css/css_value.ts";
+import { isRootSizedByScript, ROOT_FONT_SIZE } from "../../theme/root_font_size.ts";
 import type { PackageFiles } from "./package_files.ts";
-
-const ROOT_FONT_SIZE =
-  /(?:^|[\s,}])(?:html|:root)\b[^{}]*\{(?:[^{}]*[\s;])?font(?:-size)?\s*:(?!\s*(?:100%|16px|1rem)\s*[;}])/;
 
 function isSameColor(one: string, other: string): boolean {
   // Bare channels are a colour only inside a function.
@@ -24,5 +22,5 @@ export function isSameValue(one: string, other: string, files: PackageFiles): bo
   if (size === undefined || size !== magnitudeOf(other)) return false;
   if (unitsIn(one) === unitsIn(other)) return true;
   return unitsIn(`${one} ${other}`) === "px,rem" && !files.isNative &&
-    !files.anySheetHas(ROOT_FONT_SIZE);
+    !files.anySheetHas(ROOT_FONT_SIZE) && !isRootSizedByScript(files.styling);
 }

@@ -2,6 +2,7 @@ import type { RawValue, StyleDecision } from "../../model/facts.ts";
 import { magnitudeOf } from "../../theme/css/css_value.ts";
 import { HABITS } from "../../theme/habits.ts";
 import { replacementFor } from "../../theme/nearest.ts";
+import { isRootSizedByScript } from "../../theme/root_font_size.ts";
 import type { Styling } from "../../theme/styling.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
@@ -25,6 +26,8 @@ function isOnGrid(length: string, theme: Theme): boolean {
 function isMinor(decision: StyleDecision, raw: RawValue, styling: Styling): boolean {
   const found = closeToken(decision, raw, styling.theme);
   const isClass = decision.medium === "class";
+  // Where users choose the size of a rem, pixels are how a length stays as it is.
+  if (isClass && raw.text.endsWith("px") && isRootSizedByScript(styling)) return true;
   // No scale is meant to hold every width, offset and timing.
   if (/^size$|-(?:width|duration|delay)$/.test(raw.kind)) return !found?.certain;
   if (!found) {

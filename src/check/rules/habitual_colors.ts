@@ -88,7 +88,8 @@ function isNew(use: ColorUse): boolean {
     !(isNear && statusNamedBy(found!.text));
   const isTakenUp = isPalette && !isNear &&
     styling.filesMentioning(`-${text.split("-")[0]}-`) >= FILES_FOR_A_HABIT;
-  return isVivid(color) && !lacksToken &&
+  // A wider gamut is chosen for what no token has.
+  return isVivid(color) && !text.startsWith("color(") && !lacksToken &&
     !isTakenUp && styling.filesMentioning(text) <= 1 && !isOneOfASet(use);
 }
 

@@ -167,7 +167,7 @@ export function isMinorElement(
   if (
     isStyled && DRAWN_TO_ORDER.test(kind) && project.stylingOf(path).hasHabit(HABITS.styledButtons)
   ) return true;
-  if (kind.startsWith("role ")) return isOwn;
+  if (kind.startsWith("role ") || kind === "input submit") return isOwn;
   // A CSS framework draws a field by a class of that name.
   const isByClass = kind !== "button" &&
     styles.some(({ text }) => kind.split(" ").includes(text) && text !== "table");

@@ -11,6 +11,7 @@ import { COMPONENT_FILE } from "../../syntax/folding/component_code.ts";
 import { JAVASCRIPT_FILE, SCRIPT_FILE } from "../../syntax/script.ts";
 import { importLine } from "../../model/import_line.ts";
 import type { Folders } from "../../project/folders.ts";
+import { ignoredUnder } from "../../project/gitignore.ts";
 import { FROM_ROOT } from "../../project/resolver.ts";
 import { isDeclared, textOf } from "../../project/packages.ts";
 import { indirectImports } from "./indirect_imports.ts";
@@ -131,6 +132,10 @@ function isMissing(specifier: string, name: string, file: string, project: Proje
       !visible || !folders.has(visible) ||
       resolver.exists(places.map((place) => place.replace(/\/$/, "")))
     ) return false;
+    // What git ignores is built or generated, and so may only not be there yet.
+    if (specifier.startsWith(".") && places.some((place) => mayBeBuilt(place, folders))) {
+      return false;
+    }
     return places.some((place) => policy.inSystem(place)) ||
       (/^[A-Z][a-z]/.test(name) && isMissingBesideSystem(specifier, places, project)) ||
       (places.length > 0 && components.some((component) => component.file));
@@ -148,6 +153,14 @@ function isMissing(specifier: string, name: string, file: string, project: Proje
   // A package that nothing declares, and whose name resembles the system's.
   return !isDeclared(owner, folder, folders) &&
     resolver.places(specifier, file).every((place) => place.endsWith(specifier));
+}
+
+function mayBeBuilt(place: string, folders: Folders): boolean {
+  if (place.startsWith("..")) return false;
+  const isIgnored = ignoredUnder(folders, ".");
+  const steps = place.replace(/\/$/, "").split("/");
+  return steps.some((_, i) => isIgnored(`${steps.slice(0, i + 1).join("/")}/`)) ||
+    [".ts", ".tsx", ".js"].some((ending) => isIgnored(steps.join("/") + ending));
 }
 
 const declaresType = (text: string | undefined, name: string): boolean =>

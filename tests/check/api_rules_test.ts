@@ -318,6 +318,12 @@ Deno.test("a mistake under `as any` is an error, but minor in a test unless the 
   assert.deepEqual(await severitiesOf(code, "src/a.test.tsx", true), ["error", "error", "error"]);
 });
 
+Deno.test("a test in JavaScript may leave out a required prop", async () => {
+  assert.deepEqual(await severitiesOf("<Field />", "src/a.test.jsx"), []);
+  assert.deepEqual(await severitiesOf("<Field />", "src/a.test.tsx"), ["error"]);
+  assert.deepEqual(await severitiesOf("<Field />", "src/a.jsx"), ["error"]);
+});
+
 Deno.test("so is one under a directive or from a constant, and a tool's fixture is meant to be wrong", async () => {
   const code = `const HUGE = "huge"; <Button size={own ?? HUGE as any} />;
     // @ts-expect-error

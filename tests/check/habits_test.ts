@@ -48,6 +48,11 @@ const fitting = { files: inFiles(5, "tsx", '<Card className="p-2 h-[40px] text-[
 const MINOR = [
   ["grey text, where nothing uses the token", GREY_TEXT, writing(PALETTE)],
   ["a state's grey", `<p className="hover:text-gray-500">Ada</p>`, withTokens],
+  [
+    "a grey that has another for a state",
+    `<p className="text-gray-500 hover:text-gray-700">Ada</p>`,
+    withTokens,
+  ],
   ["a grey fill in a file that has no tokens", GREY_FILL, withTokens],
   ["a hue that other files have", `<p className="bg-violet-500">Ada</p>`, withTokens],
   [

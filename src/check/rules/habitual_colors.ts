@@ -1,6 +1,6 @@
 // Where a team writes raw colours as a habit, most are meant. It would still change a colour that
 // its own code shows a better way to write, and one that is new to it.
-import type { FileFacts } from "../../model/facts.ts";
+import type { FileFacts, StyleDecision } from "../../model/facts.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { statusNamedBy, statusOf } from "../../theme/color_jobs.ts";
 import { isVivid } from "../../theme/css/colors.ts";
@@ -77,8 +77,17 @@ function hasUsualToken(use: ColorUse): boolean {
       !isOneOfASet(use);
   }
   // A state's grey is a step away from the usual one, which one token would undo.
-  if (decision.medium === "class" && decision.text.includes(":")) return false;
-  return OF_TEXT.test(property) && !isBlackOrWhite(color) || isLeftLight(use);
+  const isForState = ({ medium, text, source, dark }: StyleDecision): boolean =>
+    medium === "class" && source === "raw" && !dark && text.includes(":");
+  const alike = stylesOf(decision.element, use.facts).filter((one) => one.property === property);
+  if (
+    [decision, ...alike].some((one) =>
+      isForState(one) && !isVivid(colorOf(one, use.styling.theme) ?? color)
+    )
+  ) return false;
+  if (!OF_TEXT.test(property) || isBlackOrWhite(color)) return isLeftLight(use);
+  // A grey between the tokens for quiet and for plain text is a third level.
+  return !!found!.isAlike || use.isSame || color.l > 0.55 || color.l < 0.35;
 }
 
 /** No other file has this colour. A status with no token has to come from somewhere. */

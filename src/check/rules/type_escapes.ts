@@ -1,4 +1,5 @@
 import type { ElementFact, FileFacts, Span } from "../../model/facts.ts";
+import { JAVASCRIPT_FILE } from "../../syntax/script.ts";
 import { remember } from "../../system/collections/remember.ts";
 import type { FileKind } from "../settings.ts";
 import type { Problem } from "./rule.ts";
@@ -54,5 +55,7 @@ export function isMeantByTest(
   kind: FileKind,
 ): boolean {
   return kind === "test" && API_RULE.test(rule) &&
-    (FIXTURE.test(facts.path) || isOverruled(at, facts));
+    (FIXTURE.test(facts.path) || isOverruled(at, facts) ||
+      // Where no compiler asks for the rest, a test gives only the props that it is about.
+      rule === "missing-prop" && JAVASCRIPT_FILE.test(facts.path));
 }

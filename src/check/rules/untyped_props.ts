@@ -9,7 +9,8 @@ import { foldName, packageNameOf } from "../../system/text/names.ts";
 import { isGlobalAttribute } from "./html_attributes.ts";
 import { isOverruled } from "./type_escapes.ts";
 
-const PASSED_ON = /^(?:target|rel|download|form|id|role|tabIndex|autoFocus|autoComplete)$/;
+const PASSED_ON =
+  /^(?:target|rel|download|form|id|role|tabIndex|autoFocus|autoComplete|hidden|align)$/;
 
 /** `{ a, ...rest } =`, and the list of names that compilers turn it into. */
 const TAKEN_FROM_REST =

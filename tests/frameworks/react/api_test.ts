@@ -162,6 +162,18 @@ Deno.test("props that a wrong type argument loses are taken from the function, a
   assert.deepEqual([props.map(({ name }) => name), propsComplete], [["label"], false]);
 });
 
+Deno.test("a library that names a type which React has dropped keeps its component", async () => {
+  const { api } = await indexed(
+    installedPackage("ui", { types: "i.d.ts" }, {
+      "i.d.ts": `import * as React from "react";
+    interface IconComponent<P> extends React.SFC<P> { setColor(color: string): void }
+    export declare const Icon: IconComponent<{ theme?: "filled" | "outlined" }>;`,
+    }),
+    "ui",
+  );
+  assert.deepEqual(api("Icon").props[0].values, ["filled", "outlined"]);
+});
+
 Deno.test("of a union of prop sets, only what all require is required", async () => {
   const { api } = await system();
   assert.deepEqual(api("Slider").props.filter((one) => one.required).map((one) => one.name), [

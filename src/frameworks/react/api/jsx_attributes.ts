@@ -1,6 +1,22 @@
 import ts from "typescript";
 import type { Compiled } from "../../typescript/program.ts";
 
+/** Types that React 18 or 19 dropped. An app in JavaScript gets the newest, whatever its libraries were made for. */
+const DROPPED = {
+  SFC: "<P = {}> = FunctionComponent<P>",
+  StatelessComponent: "<P = {}> = FunctionComponent<P>",
+  VFC: "<P = {}> = FunctionComponent<P>",
+  VoidFunctionComponent: "<P = {}> = FunctionComponent<P>",
+  ReactType: "<P = any> = ElementType<P>",
+};
+
+function droppedFrom(reactTypes: string): string {
+  const aliases = Object.entries(DROPPED)
+    .filter(([name]) => !new RegExp(`\\b(?:type|interface) ${name}\\b`).test(reactTypes))
+    .map(([name, rest]) => `type ${name}${rest};`);
+  return `declare module "react" { ${aliases.join(" ")} }`;
+}
+
 /** Declarations whose type `Added` holds what JSX lets any component take, such as Emotion's `css`. */
 export function jsxDeclarations(runtimes: string[], reactTypes: string): string {
   const hasGlobalJsx = /^declare global \{[^]*?\bnamespace JSX\b/m.test(reactTypes);
@@ -15,7 +31,7 @@ export function jsxDeclarations(runtimes: string[], reactTypes: string): string 
   } }`;
   return `import * as React from "react";
     export type Added = [React.Attributes, React.JSX.IntrinsicAttributes, JSX.IntrinsicAttributes, ${added}];
-    ${hasGlobalJsx ? "" : restored}`;
+    ${hasGlobalJsx ? "" : restored} ${droppedFrom(reactTypes)}`;
 }
 
 /** The names that every component takes, apart from `key`. */

@@ -76,6 +76,8 @@ export function librariesOf(home: string, uses: Use[], survey: Survey): Map<stri
     );
     // Beside a system of the project's own, a library may serve for a few rich controls only.
     if (saysSo && kinds.size >= MIN_CONTROLS) return true;
+    // A kit for layout has few components, which are everywhere.
+    if (part >= 3 * LEAST_PART && controls > 1 && controls === names.length) return true;
     return part >= LEAST_PART && (saysSo && controls > 0 || kinds.size >= MIN_CONTROLS) ||
       part >= 0.25 && (saysSo || names.length >= MANY_COMPONENTS);
   }).map(([[name]]) => name);

@@ -7,7 +7,7 @@ const words = (text: string): Set<string> => new Set(text.split(" "));
 const CONTROLS = words(
   "accordion alert anchor autocomplete avatar backdrop badge banner box breadcrumb breadcrumbs btn " +
     "button calendar callout card carousel center checkbox chip col collapse collapsible column " +
-    "combobox container datepicker dialog disclosure divider drawer dropdown dropzone empty field fieldset flex " +
+    "combobox container datepicker dialog disclosure divider drawer dropdown dropzone empty field fieldset flex flexbox " +
     "flyout form grid group heading icon image input kbd label link list listbox loader loading menu modal " +
     "multiselect notice overlay pagination panel paper picker pill popconfirm popover popup portal " +
     "progress radio rating row scrollbar segmented select separator sheet skeleton slider snackbar " +

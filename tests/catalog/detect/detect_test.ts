@@ -248,6 +248,14 @@ const SHAPES = {
     }, needs("kit")),
     ["./src/features/shared/AppHeader.tsx", "kit"],
   ],
+  "a kit for layout beside the library": [
+    app({
+      ...library("kit", KIT),
+      ...library("boxes", "Flexbox Center"),
+      ...pages({ kit: KIT, boxes: "Flexbox Center" }),
+    }, needs("kit", "boxes")),
+    ["kit", "boxes"],
+  ],
   "a library behind a file that has markup of its own": [
     app({
       ...library("kit", KIT),

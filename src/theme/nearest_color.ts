@@ -84,7 +84,9 @@ export function misfitOf(name: string, property: string): number {
 
 /** A pale tint has little chroma, but its name in the palette shows that the hue is meant. */
 export const isColourful = (text: string | undefined, color: Color): boolean =>
-  !text || parseColor(text) ? chromaOf(color) > (color.l > 0.9 ? 0.02 : 0.05) : !GREYS.test(text);
+  !text || parseColor(text)
+    ? chromaOf(color) > (color.l > 0.96 ? 0.012 : color.l > 0.9 ? 0.02 : 0.05)
+    : !GREYS.test(text);
 
 /** The token that looks most like a colour, or failing that the one that is named for its job. */
 export function nearestColor(

@@ -306,7 +306,10 @@ cases("whatever the team's habits, the default reports", [
     "restyle bg-pink-500",
     "raw-color bg-pink-500",
   ]],
-  ["a reshaped button that has tried no variant", `<Button className="px-8" />`, ["restyle px-8"]],
+  ["a variant that is made by hand", `<Button className="px-6 text-lg" />`, [
+    "restyle px-6",
+    "restyle text-lg",
+  ]],
   ["a button that is drawn by hand", `<button className="bg-brand px-4">Save</button>`, [
     "raw-element button",
   ]],

@@ -7,7 +7,7 @@ import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
 import { comesFromTable, isShippedClass, takesStyles } from "./idioms.ts";
-import { alsoSetBy, colorOf, stylePropFor, variantPropsFor } from "./variant_suggestions.ts";
+import { alsoSetBy, colorOf, variantPropsFor } from "./variant_suggestions.ts";
 
 /** Components whose look is what they are. Other containers, and text, are meant to be fitted to their place. */
 const FIXED_LOOK = /(?:button|btn|^.?card)$/i;
@@ -100,11 +100,7 @@ function isRepainted(
     !/\/\d/.test(part.text);
 }
 
-/**
- * Whether a change goes beyond the fitting that a team does as a habit: it makes a variant by
- * hand, paints a control in a colour from outside the theme, or reshapes a button that has not
- * tried its variants.
- */
+/** Whether a change goes beyond the fitting that a team does as a habit: it makes a variant by hand, or repaints a button. */
 function isNewLook(
   decision: StyleDecision,
   part: StyleDecision,
@@ -112,21 +108,14 @@ function isNewLook(
   theme: Theme,
 ): boolean {
   const { element, styles: target } = decision;
-  const { name } = target!.api;
-  const chooses = (...names: string[]): boolean =>
-    !!element?.props.some((prop) => names.includes(prop.name));
-  const hasChoices = variantPropsFor(part, target!.api, theme).length > 0;
   if (part.category === "color" && part.source === "raw") {
-    return (hasChoices || BUTTON.test(name)) && !comesFromTable(decision) &&
-      isRepainted(name, part, variant, theme);
+    return !comesFromTable(decision) && isRepainted(target!.api.name, part, variant, theme);
   }
   // A styled component, or a class in the app's stylesheet, is the team's own variant.
-  if (!element || decision.defined && part.category !== "color") return false;
-  if (part.source === "unknown") return false;
-  if (stylePropFor(part, target!.api)?.values?.length && part.category === "shape") return true;
-  if (variant) return !chooses(variant.split("=")[0]);
-  return hasChoices && part.category !== "shape" && BUTTON.test(name) &&
-    !chooses("variant", "size", "kind", "appearance");
+  if (!variant || !element || decision.defined || part.source === "unknown") return false;
+  return part.category === "color"
+    ? !element.props.some(({ name }) => name === variant.split("=")[0])
+    : givesNoMore(variant, part.property ?? "", decision, theme);
 }
 
 /**
@@ -163,9 +152,11 @@ export function isMinorRestyle(
   }
   // A styled component that is made of the theme's values is the team's own variant.
   if (medium === "css-in-js" && (value.includes(THEMED) || value.includes(DYNAMIC))) return true;
-  // So is a named look in a global stylesheet, unless it repaints a control.
+  // So is a named look in a global stylesheet, unless it paints a control from outside the theme.
   const isNamedLook = decision.defined && !decision.defined.module && !variant;
-  if (isNamedLook && !(CONTROL.test(name) && category === "color")) return true;
+  if (isNamedLook && !(CONTROL.test(name) && category === "color" && part.source === "raw")) {
+    return true;
+  }
   if ((medium === "css-in-js" || decision.defined?.module) && takesStyles(target)) return true;
   if (
     project.stylingOf(path).hasHabit(HABITS.restyling) &&

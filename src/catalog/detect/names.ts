@@ -65,7 +65,7 @@ export const hasOtherJob = (name: string): boolean => OTHER_JOB.test(name);
 export const isUnstyledKit = (name: string): boolean => UNSTYLED.test(name);
 
 export const NAMED_SHARED =
-  /^(?:common|shared|reusables?|base|core|atoms|molecules|elements|basics?|kit|(?:common|shared|base)[-_]elements)$/i;
+  /^(?:common|shared|reusables?|base|core|atoms|molecules|elements|basics?|kit|styled|(?:common|shared|base)[-_]elements)$/i;
 
 export const isForComponents = (folder: string): boolean =>
   NAMED_SHARED.test(folder) || /components?$/i.test(folder);

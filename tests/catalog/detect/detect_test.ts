@@ -248,6 +248,17 @@ const SHAPES = {
     }, needs("kit")),
     ["./src/features/shared/AppHeader.tsx", "kit"],
   ],
+  "a file of styled wrappers that many pages render": [
+    app({
+      ...library("kit", KIT),
+      ...components("src/styled", "ActionCard"),
+      ...Object.fromEntries([..."abcde"].map((name) => [
+        `src/pages/${name}.tsx`,
+        page({ kit: KIT, "@/styled/ActionCard": "ActionCard" }),
+      ])),
+    }, needs("kit")),
+    ["./src/styled/ActionCard.tsx", "kit"],
+  ],
   "a kit for layout beside the library": [
     app({
       ...library("kit", KIT),

@@ -24,7 +24,7 @@ export interface DeclaredToken {
 
 /** Not a reset such as `--color-*: initial`, a name that Sass or Less has yet to fill in, nor a variable that is private to Tailwind or a sheet. */
 const isToken = ({ name, value }: TokenDeclaration): boolean =>
-  !/[*{]|____/.test(name) && !/^--(?:tw-|_)/.test(name) && value !== "initial" &&
+  !/[*{]|____/.test(name) && !/^--(?:tw-(?!color-)|_)/.test(name) && value !== "initial" &&
   value !== `var(${name})`;
 
 /** Each token by name, in the order of first declaration, with the values that win. */

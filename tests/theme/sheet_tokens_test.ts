@@ -221,3 +221,10 @@ Deno.test("a token package that only a CSS module uses gives its variables", asy
   });
   assert.deepEqual(values, { "$color-ink": "#111" });
 });
+
+Deno.test("an app's own colours under Tailwind's prefix are tokens, and Tailwind's variables are not", async () => {
+  const { values } = await tokensOf({
+    "src/app.css": ":root { --tw-color-primary: #98d80a; --tw-ring-color: #123456 }",
+  });
+  assert.deepEqual(values, { "--tw-color-primary": "#98d80a" });
+});

@@ -5,7 +5,7 @@ import { filesIn } from "../local_files.ts";
 import { isComponentFile, runtimesOf } from "../sources/read_components.ts";
 import { unreadFrameworkOfPackage } from "../unread_frameworks.ts";
 import { describesSystem, familyOf, isCandidate } from "./libraries.ts";
-import { isSample } from "./names.ts";
+import { isSample, isUnstyledKit } from "./names.ts";
 import { liesIn, namesIn, type Survey } from "./survey.ts";
 import type { Part, System } from "./systems.ts";
 
@@ -75,7 +75,8 @@ function guess(home: string, survey: Survey): Part[] {
       installed.flatMap((name) => {
         const { length } = namesIn(survey.uses.filter((use) => use.library === name));
         const why = `the project renders ${count(length, "component")} of it`;
-        return length >= MIN_TAGS ? library(name, why) : [];
+        // The parts of one unstyled control are how a component is made.
+        return length >= MIN_TAGS && !isUnstyledKit(name) ? library(name, why) : [];
       }),
     () =>
       dependencies.flatMap((name) => {

@@ -35,3 +35,17 @@ Deno.test("what a config's own helpers compute is read, and what they are given 
   assert.deepEqual(findings.map(({ subject }) => subject), ["bg-[#161b22]", "bg-night-75"]);
   assert.equal(findings[0].suggestion, "bg-night-100");
 });
+
+Deno.test("Tailwind 3 has no widths from the scale of containers", async () => {
+  const findings = await findingsOf("w-xs max-w-xs", "");
+  assert.deepEqual(findings.map(({ subject }) => subject), ["w-xs"]);
+});
+
+Deno.test("a known plugin that is taken apart casts no doubt on the theme", async () => {
+  const config = `import queries from "@tailwindcss/container-queries";
+    export default { plugins: [{ handler: queries.handler }] };`;
+  const { findings } = await check('<p className="bg-card" />', {
+    files: { ...files(""), "tailwind.config.js": config },
+  });
+  assert.deepEqual(findings.map(({ subject }) => subject), ["bg-card"]);
+});

@@ -5,7 +5,7 @@ import { replacementFor } from "../../theme/nearest.ts";
 import { misfitOf } from "../../theme/nearest_color.ts";
 import { type Replacement, tokenNamesOfKind, tokensOfKind } from "../../theme/token_choices.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
-import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
+import { meaningOf, namespacesOf } from "../../theme/tailwind/class_meaning.ts";
 import { joined } from "../../theme/tailwind/utilities.ts";
 import { type FormInFile, formInFile } from "../../theme/token_forms.ts";
 import { listed } from "../../system/text/plain_text.ts";
@@ -67,7 +67,7 @@ function choicesFor(decision: StyleDecision, raw: RawValue, theme: Theme): strin
         ).flatMap(([, alike]) => alike);
   const { root, utility } = medium === "class" && theme.tailwind ? meaningOf(text, theme) : {};
   if (!root) return fittingFirst(tokensOfKind(kind, theme, syntax).map(([reference]) => reference));
-  const names = utility!.namespaces.flatMap((namespace) =>
+  const names = namespacesOf(utility!, theme).flatMap((namespace) =>
     theme.namesIn(namespace).filter((name) =>
       !theme.keys.get(`${namespace}-${name}`)!.computed &&
       !/^(?:transparent|current|inherit)$/.test(name)

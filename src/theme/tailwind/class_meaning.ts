@@ -148,10 +148,16 @@ function categoryBeyondTables(base: string, theme: Theme): Category | undefined 
   return theme.plugins.find(({ classes }) => classes.test(base))?.category;
 }
 
-/** Where a utility looks its values up. Line heights follow the spacing scale only since Tailwind 4. */
+/** The scale that each of these properties follows only since Tailwind 4. */
+const SCALE_SINCE_4 = new Map([["line-height", "--spacing"], ["width", "--container"], [
+  "min-width",
+  "--container",
+], ["flex-basis", "--container"]]);
+
+/** Where a utility looks its values up. */
 export const namespacesOf = ({ namespaces, property }: Utility, theme: Theme): string[] =>
-  theme.tailwind === 3 && property === "line-height"
-    ? namespaces.filter((namespace) => namespace !== "--spacing")
+  theme.tailwind === 3 && SCALE_SINCE_4.has(property)
+    ? namespaces.filter((namespace) => namespace !== SCALE_SINCE_4.get(property))
     : namespaces;
 
 function readNamed(

@@ -116,7 +116,9 @@ export function applyConfig(data: unknown, file: string, theme: Theme): void {
     theme.prefix = config.prefix;
   }
   for (const plugin of [config.plugins ?? []].flat()) {
-    theme.addPlugin(plugin instanceof Imported ? plugin.specifier : `a plugin in ${file}`);
+    // A plugin may be taken apart to suit the config's types.
+    const source = plugin instanceof Imported ? plugin : asObject(plugin).handler;
+    theme.addPlugin(source instanceof Imported ? source.specifier : `a plugin in ${file}`);
   }
   for (const section of [replaced, asObject(extend)]) {
     for (const [key, values] of Object.entries(section)) {

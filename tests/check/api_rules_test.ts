@@ -652,3 +652,20 @@ cases("an import of a file that is absent is", [
   files: { "src/ui/link.tsx": "export const Link = () => null;" },
   catalog: catalogOf([component("Link", { import: "@/ui/link", file: "src/ui/link.tsx" })]),
 });
+
+cases("an invented import is reported", [
+  ["from shadcn's usual folder", `import { Badge } from "@/components/ui/badge"; // "@acme/`, [
+    "unknown-import Badge",
+  ]],
+  ["from the system's folder, which has no index", `import { Badge } from "@/parts"; // "@acme/`, [
+    "unknown-import Badge",
+  ]],
+], {
+  files: {
+    "tsconfig.json": { compilerOptions: { paths: { "@/*": ["./src/*"] } } },
+    "src/parts/link.tsx": "export const Link = () => null;",
+  },
+  catalog: catalogOf([component("Link", { import: "@/parts/link", file: "src/parts/link.tsx" })], {
+    sources: [{ id: "src/parts", kind: "local" }],
+  }),
+});

@@ -128,8 +128,13 @@ function isMissing(specifier: string, name: string, file: string, project: Proje
     // A missing file proves nothing unless the system's other files are present.
     const visible = index.catalog.components.find((component) => component.file)?.file;
     const places = resolver.places(specifier, file);
+    if (!visible || !folders.has(visible)) return false;
+    // The system's folder is no module unless it has an index.
+    const isOwnFolder = places.some((place) => index.ownPaths.includes(`${place}/`));
+    if (isOwnFolder && !specifier.startsWith(".")) {
+      return isMissingBesideSystem(specifier, places, project);
+    }
     if (
-      !visible || !folders.has(visible) ||
       resolver.exists(places.map((place) => place.replace(/\/$/, "")))
     ) return false;
     // What git ignores is built or generated, and so may only not be there yet.
@@ -205,9 +210,13 @@ function isMissingBesideSystem(
   { folders, index }: Project,
 ): boolean {
   const place = places.find((one) => !/\.\w+$/.test(posix.basename(one)));
-  if (!place || specifier.startsWith(".") || specifier.split("/").length < 3) return false;
+  if (!place || specifier.startsWith(".")) return false;
   const [parent, name] = [posix.dirname(place), posix.basename(place)];
-  if (!index.ownPaths.some((path) => path.startsWith(`${parent}/`))) return false;
+  // Agents take shadcn's folder for granted, wherever the project keeps its own.
+  const isOfShadcn = /^[@~#]\/components\/ui\//.test(specifier) && !mayBeBuilt(place, folders);
+  const isBeside = specifier.split("/").length > 2 &&
+    index.ownPaths.some((path) => path.startsWith(`${parent}/`));
+  if (!isOfShadcn && !isBeside && !index.ownPaths.includes(`${place}/`)) return false;
   // A file of any other ending, such as `badge.ios.tsx` or `index.mdx`, may be what a bundler loads.
   return !folders.list(parent).some((entry) => entry.startsWith(`${name}.`)) &&
     !folders.list(place).some((entry) => /^(?:index\.|package\.json)/.test(entry));

@@ -205,6 +205,15 @@ Deno.test("the edit hook warns of minor findings in what is not committed, and o
   assert.match(await hook(), /^(?!.*gap-4).*warning restyle: \\"pl-8.*Left out 1 minor/);
 });
 
+Deno.test("the edit hook names an element whose import leads nowhere", async () => {
+  const { cwd } = app({ "src/page.tsx": `import { Plan } from "./absent"; ${page("<Plan />")}` });
+  const stdin = JSON.stringify({ cwd, tool_input: { file_path: "src/page.tsx" } });
+  assert.match(
+    (await dsx(["hook", "edit"], { cwd, stdin })).stdout,
+    /Did not check 1 element.*<Plan>/,
+  );
+});
+
 Deno.test("--since reports what is new, tokens included", async () => {
   const { run, git, cwd } = app({
     "src/old.tsx": page(RESTYLED),
@@ -291,7 +300,7 @@ Deno.test("a Tailwind config is run only on request", async () => {
     "src/app.css": "@tailwind utilities;",
     "src/page.tsx": page('<p className="bg-sea bg-moss" />'),
     "tailwind.config.cjs": `require("node:fs").writeFileSync(__dirname + "/ran", "");
-      module.exports = { theme: { extend: { colors: Object.fromEntries([["sea", "#00f"]]) } } };`,
+      module.exports = { theme: { extend: { colors: new Function("return { sea: '#00f' }")() } } };`,
   });
   const read = (await run("src", "--json")).json;
   assert.deepEqual([read.findings, read.notMeasured.length, existsSync(join(cwd, "ran"))], [

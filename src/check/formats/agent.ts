@@ -20,7 +20,7 @@ export function findingsText(
   { findings, unparsed = [], notMeasured = [], coverage, files, minor = 0, fixed = 0 }: Outcome & {
     fixed?: number;
   },
-  { limit = 40 }: { limit?: number } = {},
+  { limit = 40, command = "dsx check" }: { limit?: number; command?: string } = {},
 ): string {
   if (files === 0 && unparsed.length === 0) return "No file was checked.";
   const errors = findings.filter(({ severity }) => severity === "error");
@@ -37,7 +37,7 @@ export function findingsText(
   if (findings.length > 0) {
     const totals = `${count(errors.length, "error")}, ${count(warnings.length, "warning")}.`;
     const left = shown.length - limit;
-    lines.push(left > 0 ? `${totals} ${left} not shown; see them with: dsx check` : totals);
+    lines.push(left > 0 ? `${totals} ${left} not shown; see them with: ${command}` : totals);
   } else if (unparsed.length === 0) {
     const partial = coverage && isPartial({ coverage, unparsed });
     lines.push(partial ? "No findings in what could be checked." : "No findings.");

@@ -29,15 +29,18 @@ export function checkView(
 
 /** What to tell an agent about the files that it has just written. Nothing, where they are clean. */
 export function afterEditText(report: Report): string {
-  const { elements, notInCatalog } = report.coverage;
+  const { elements, notInCatalog, componentsUnread, unresolved } = report.coverage;
   if (report.findings.length + report.unparsed.length === 0) {
     // Silence reads as approval, which must not come from a catalog that matched nothing.
     const isBlind = elements === 0 && totalOf(notInCatalog) > 0;
     if (isBlind) return `dsx check: ${catalogWarning(report.coverage)}`;
-    return totalOf(report.coverage.componentsUnread) > 0
+    return totalOf(componentsUnread) + totalOf(unresolved) > 0
       ? `dsx check: ${fileNotes(report.coverage).join(" ")}`
       : "";
   }
-  const findings = findingsText(report, { limit: MAX_FINDINGS_AFTER_EDIT });
+  const findings = findingsText(report, {
+    limit: MAX_FINDINGS_AFTER_EDIT,
+    command: "dsx check --strict",
+  });
   return `dsx check found problems in what you just edited. Fix those that are yours:\n${findings}`;
 }

@@ -203,3 +203,17 @@ cases("an undeclared variable is", [
   ["wrong", ".a { color: var(--text-faint) }", ["unknown-class --text-faint"]],
   ["in doubt under a library's prefix", ".a { color: var(--cds-text-faint) }", []],
 ], { path: "src/a.module.css", files: { "src/app.css": CSS } });
+
+cases("where components are fitted, the default reports", [
+  [
+    "a strong fill from the theme on a chosen variant",
+    `<Button variant="ghost" className="bg-danger" />`,
+    ["restyle bg-danger"],
+  ],
+], { settings, ...fitting });
+
+Deno.test("a restyle is not offered the variant that the element has", async () => {
+  const { findings } = await check(`<Button variant="danger" className="bg-red-600" />`);
+  assert.doesNotMatch(findings[0].message, /variant="danger"/);
+  assert.equal(findings[0].suggestion, undefined);
+});

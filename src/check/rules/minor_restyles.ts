@@ -7,7 +7,7 @@ import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
 import { comesFromTable, isShippedClass, takesStyles } from "./idioms.ts";
-import { alsoSetBy, colorOf, variantPropsFor } from "./variant_suggestions.ts";
+import { alsoSetBy, colorOf, hasAlready, variantPropsFor } from "./variant_suggestions.ts";
 
 /** Components whose look is what they are. Other containers, and text, are meant to be fitted to their place. */
 const FIXED_LOOK = /(?:button|btn|^.?card)$/i;
@@ -52,13 +52,6 @@ const variesByWidth = ({ element, property }: StyleDecision, theme: Theme): bool
   classNamesOf(element).some((name) =>
     /^(?:max-)?(?:sm|md|lg|\d?xl):/.test(name) && meaningOf(name, theme).property === property
   );
-
-/** Whether `written`, as in `size="sm"`, is what the element has already. */
-function hasAlready(written: string, { element }: StyleDecision): boolean {
-  const [name, value] = written.split(/="?|"/);
-  const given = element?.props.find((prop) => prop.name === name);
-  return given ? given.values.some((one) => String(one.value) === value) : value === "default";
-}
 
 /** Whether the element has the class by default: always, or by a variant that it does not choose. */
 const repeatsDefault = ({ text, element, styles }: StyleDecision): boolean =>
@@ -108,9 +101,10 @@ function isNewLook(
   theme: Theme,
 ): boolean {
   const { element, styles: target } = decision;
-  if (part.category === "color" && part.source === "raw") {
-    return !comesFromTable(decision) && isRepainted(target!.api.name, part, variant, theme);
-  }
+  const isPainted = part.category === "color" &&
+    (part.source === "raw" || decision.medium === "class" && !decision.defined) &&
+    !comesFromTable(decision) && isRepainted(target!.api.name, part, variant, theme);
+  if (isPainted || part.category === "color" && part.source === "raw") return isPainted;
   // A styled component, or a class in the app's stylesheet, is the team's own variant.
   if (!variant || !element || decision.defined || part.source === "unknown") return false;
   return part.category === "color"

@@ -8,7 +8,13 @@ import type { Theme } from "../../theme/tailwind/theme.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { conceptsOf } from "../../model/concepts.ts";
 import { isMinorRestyle } from "./minor_restyles.ts";
-import { alsoSetBy, stylePropFor, suggestVariant, variantPropsFor } from "./variant_suggestions.ts";
+import {
+  alsoSetBy,
+  hasAlready,
+  stylePropFor,
+  suggestVariant,
+  variantPropsFor,
+} from "./variant_suggestions.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { from } from "./wording.ts";
 
@@ -18,34 +24,46 @@ const adviceByTheme = new WeakMap<Theme, Map<string, Advice>>();
 
 function advise(decision: StyleDecision, { component, api }: Found, theme: Theme): Advice {
   const known = remember(adviceByTheme, theme, () => new Map());
-  return remember(known, `${component.import} ${api.name} ${decision.text}`, () => {
-    if (api.classes?.split(/\s+/).includes(decision.text)) {
-      return { message: HAS_IT };
-    }
-    const suggestion = suggestVariant(decision, api, theme);
-    if (suggestion) {
-      const more = alsoSetBy(suggestion, decision.property, api, theme);
-      const also = more.length > 0 ? `, which also sets ${listed(more, 4)}` : "";
-      return { message: `Use ${suggestion}${also}.`, suggestion };
-    }
-    // A style prop that takes any value would only restyle it in another way.
-    const choice = decision.medium === "prop" ? undefined : stylePropFor(decision, api);
-    if (choice?.values?.length && !choice.shared) {
-      return { message: `Use its prop ${choice.name} (${listed(choice.values, 8)}).` };
-    }
-    const offered = variantPropsFor(decision, api, theme).slice(0, 3).map((
-      { name, values },
-    ) => `${name} (${listed(values, 8)})`);
-    const home = component.file
-      ? `add a variant in ${component.file}`
-      : `ask for a variant in ${component.import}`;
-    return {
-      message: offered.length > 0
-        ? `Use ${offered.join(" or ")}, or ${home}.`
-        : `Remove it, or ${home}.`,
-      mild: offered.length === 0,
-    };
-  });
+  const advice = (offersVariant: boolean): Advice =>
+    remember(
+      known,
+      `${component.import} ${api.name} ${decision.medium} ${decision.text} ${offersVariant}`,
+      () => {
+        if (api.classes?.split(/\s+/).includes(decision.text)) {
+          return { message: HAS_IT };
+        }
+        const suggestion = offersVariant && suggestVariant(decision, api, theme);
+        if (suggestion) {
+          const more = alsoSetBy(suggestion, decision.property, api, theme).filter((one) =>
+            one !== decision.text
+          );
+          const also = more.length > 0 ? `, which also sets ${listed(more, 4)}` : "";
+          return { message: `Use ${suggestion}${also}.`, suggestion };
+        }
+        // A style prop that takes any value would only restyle it in another way.
+        const choice = decision.medium === "prop" ? undefined : stylePropFor(decision, api);
+        if (choice?.values?.length && !choice.shared) {
+          return { message: `Use its prop ${choice.name} (${listed(choice.values, 8)}).` };
+        }
+        const offered = variantPropsFor(decision, api, theme).slice(0, 3).map((
+          { name, values },
+        ) => `${name} (${listed(values, 8)})`);
+        const home = component.file
+          ? `add a variant in ${component.file}`
+          : `ask for a variant in ${component.import}`;
+        return {
+          message: offered.length > 0
+            ? `Use ${offered.join(" or ")}, or ${home}.`
+            : `Remove it, or ${home}.`,
+          mild: offered.length === 0,
+        };
+      },
+    );
+  const first = advice(true);
+  // The variant that is most like it may be the one that the element has.
+  const isCircular = first.suggestion && !first.suggestion.endsWith('"default"') &&
+    hasAlready(first.suggestion, decision);
+  return isCircular ? { ...advice(false), suggestion: first.suggestion } : first;
 }
 
 /** Styling that a component expects: a skeleton's radius, or a colour token on a library's text. */
@@ -123,7 +141,7 @@ export const restyle: Rule = {
         component: name,
         aspect,
         subject,
-        suggestion,
+        suggestion: suggestion && message.includes(suggestion) ? suggestion : undefined,
         minor: !isAsked && !isOwn && !project.policy.settings.strict &&
           isMinorRestyle(decision, disallowed, suggestion, path, project),
         mild: !isAsked && mild,

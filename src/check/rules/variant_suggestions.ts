@@ -81,8 +81,16 @@ export function alsoSetBy(
   return (propOf(api, name)?.classes?.[value] ?? "").split(/\s+/).filter((own) => {
     const meaning = meaningOf(own, theme);
     return own && meaning.variants.length === 0 && !always.includes(own) &&
-      propertyFamily(meaning.property) !== propertyFamily(property);
+      // One side's padding comes with another's.
+      (property === "padding" || propertyFamily(meaning.property) !== propertyFamily(property));
   });
+}
+
+/** Whether `written`, as in `size="sm"`, is what the element has already. */
+export function hasAlready(written: string, { element }: StyleDecision): boolean {
+  const [name, value] = written.split(/="?|"/);
+  const given = element?.props.find((prop) => prop.name === name);
+  return given ? given.values.some((one) => String(one.value) === value) : value === "default";
 }
 
 /** The prop and value that already do what a decision does, as they would be written. */

@@ -342,3 +342,20 @@ Deno.test("a shared package has the colours of the apps that build its classes",
   const values = ["ink", "brand", "paper"].map((name) => keys.get(`--color-${name}`)?.value);
   assert.deepEqual(values, ["#111", "#2458b3", undefined]);
 });
+
+Deno.test("colours from Tailwind's palette have the installed release's values", async () => {
+  const { catalog } = await indexed({
+    "src/index.css": "@tailwind utilities;",
+    "node_modules/tailwindcss/package.json": { version: "3.4.0" },
+    "node_modules/tailwindcss/src/public/colors.js":
+      `export default { sky: { 100: "#e0f0ff", 500: "#10a0e0" }, get old() { return warn(); } };`,
+    "tailwind.config.js": `const palette = require("tailwindcss/colors");
+      module.exports = { theme: { colors: { sea: palette.sky, calm: palette.sky[500], old: palette.old } } };`,
+  });
+  assert.deepEqual(valuesIn(catalog), {
+    "--color-sea-100": "#e0f0ff",
+    "--color-sea-500": "#10a0e0",
+    "--color-calm": "#10a0e0",
+    "--color-old": "old",
+  });
+});

@@ -6,6 +6,7 @@ import { calledName, type Value } from "../../syntax/values.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { cssProperty } from "../css/properties.ts";
 import { UNREAD_SECTIONS, withFoldedTheme } from "./folded_config.ts";
+import { isFromPalette, placeInPalette, withInstalledPalette } from "./installed_palette.ts";
 import type { Theme } from "./theme.ts";
 import { isHue, SHADES } from "./defaults.ts";
 
@@ -97,7 +98,10 @@ export function readConfig(
   const { data, files = [] } = ran
     ? { data: { ...ran, plugins: asObject(written).plugins ?? asObject(ran).plugins } }
     : withFoldedTheme(written, path, folders);
-  return { data, files: [...new Set([...modules.files.keys(), ...files])] };
+  return {
+    data: withInstalledPalette(data, path, folders),
+    files: [...new Set([...modules.files.keys(), ...files])],
+  };
 }
 
 const isUnreadable = (part: unknown): boolean =>
@@ -135,7 +139,7 @@ export function applyConfig(data: unknown, file: string, theme: Theme): void {
 }
 
 function addKeys(name: string, value: unknown, file: string, theme: Theme): void {
-  if (value instanceof Imported && value.specifier.startsWith("tailwindcss/colors")) {
+  if (isFromPalette(value)) {
     const last = value.path.at(-1) ?? "default";
     const endings = isHue(last)
       ? SHADES.map((shade) => `-${shade}`)
@@ -146,7 +150,7 @@ function addKeys(name: string, value: unknown, file: string, theme: Theme): void
       theme.keys.set(name + ending, {
         value: "",
         file,
-        standsFor: value.path.filter((part) => part !== "default").join("-") + ending,
+        standsFor: placeInPalette(value).join("-") + ending,
       });
     }
   } else if (value === UNREADABLE || value instanceof Imported || typeof value === "function") {

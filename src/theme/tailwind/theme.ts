@@ -8,7 +8,7 @@ export interface ThemeKey {
   value: string;
   /** Where the project declares it; absent for Tailwind's defaults. */
   file?: string;
-  /** For a colour taken from Tailwind's palette, whose value is not known: its name there. */
+  /** For a colour taken from Tailwind's palette, which is not installed: its name there. */
   standsFor?: string;
   /** A config computes it, so it may be a whole group of keys and no key itself. */
   computed?: boolean;

@@ -89,7 +89,7 @@ function isRepainted(
   if (variant) {
     return chromaOf(color) > 0.02 && !NEUTRAL_VARIANT.test(variant) && CONTROL.test(component);
   }
-  return BUTTON.test(component) && chromaOf(color) > 0.1 && color.l < 0.8 &&
+  return BUTTON.test(component) && isVivid(color) && color.l < 0.8 &&
     !/\/\d/.test(part.text);
 }
 

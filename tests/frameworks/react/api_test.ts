@@ -243,3 +243,14 @@ Deno.test("a key that Pick names and its source lacks is an optional attribute",
     ),
   );
 });
+
+Deno.test("a prop that takes a class of data picks no element, so its overload counts", async () => {
+  const { api } = await indexed({
+    "src/list.tsx": `class Model { id = "" }
+      export function List<M extends typeof Model>(props: { model: M }): JSX.Element;
+      export function List(props: { rows: Model[] }): JSX.Element;
+      export function List(_: object) { return <ul />; }`,
+  }, "./src");
+  const { needsOneOf, polymorphicBy } = api("List");
+  assert.deepEqual([needsOneOf, polymorphicBy], [[["model"], ["rows"]], undefined]);
+});

@@ -80,6 +80,13 @@ function propsTypeOf(checker: ts.TypeChecker, signature: ts.Signature): ts.Type 
 const isCallable = (type: ts.Type): boolean =>
   type.getCallSignatures().length + type.getConstructSignatures().length > 0;
 
+/** A class of data, such as a model's, picks no element. */
+const isComponentClass = (type: ts.Type): boolean =>
+  type.getConstructSignatures().some((signature) => {
+    const instance = signature.getReturnType();
+    return instance.flags & OPAQUE || instance.getProperty("render");
+  });
+
 function picksElement(checker: ts.TypeChecker, parameter: ts.TypeParameter): boolean {
   const constraint = checker.getBaseConstraintOfType(parameter);
   if (constraint && !(constraint.flags & OPAQUE)) {
@@ -90,9 +97,7 @@ function picksElement(checker: ts.TypeChecker, parameter: ts.TypeParameter): boo
           member.isStringLiteral() && /^(div|button|span)$/.test(member.value)
         ) &&
         members.length > 100 ||
-      members.some((member) =>
-        member.getConstructSignatures().length > 0
-      );
+      members.some(isComponentClass);
   }
   const fallback = checker.getDefaultFromTypeParameter(parameter);
   return !!fallback && membersOf(fallback).every((one) => one.isStringLiteral() || isCallable(one));

@@ -378,3 +378,15 @@ Deno.test("of a library's themes that a user picks from, the light one and its d
     ["palette.secondary.main", "#111111 | #eeeeee"],
   ]);
 });
+
+Deno.test("a theme's mode is told by its file, whatever name its export was copied with", async () => {
+  const theme = (main) =>
+    `const lightTheme = { palette: { secondary: { main: "${main}" } } }; export default lightTheme;`;
+  const { values } = await tokensOf({
+    "node_modules/@material-ui/core/package.json": { main: "index.js" },
+    "src/theme/dark.js": theme("#eeeeee"),
+    "src/theme/darkDimmed.js": theme("#aaaaaa"),
+    "src/theme/light.js": theme("#111111"),
+  });
+  assert.equal(values["palette.secondary.main"], "#111111 | #eeeeee");
+});

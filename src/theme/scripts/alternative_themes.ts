@@ -1,7 +1,7 @@
 import { isData } from "../../syntax/folding/data.ts";
 import { wordsOf } from "../../system/text/names.ts";
 import { leavesOf, nameOf } from "./leaves.ts";
-import type { Constant } from "./token_constants.ts";
+import { type Constant, stemOf } from "./token_constants.ts";
 
 /** Two themes are a light and a dark one, which are read as twins. */
 export const FEWEST_THEMES = 3;
@@ -12,6 +12,12 @@ const USUAL = ["", "default", "original", "base", "standard", "classic", "main",
 
 const plain = (name: string): string =>
   name.replace(/^themes\.|themes?|colou?rs|palette|[\W_]/gi, "").toLowerCase();
+
+/** A file that is named for one mode says more than its export, whose name is often left from a copy. */
+export function labelOf({ name, file }: Constant): string {
+  const stem = stemOf(file);
+  return /dark/i.test(stem) !== /light/i.test(stem) && !name.includes(".") ? stem : name;
+}
 
 /** Of the themes that an app can choose from, the one that it starts with by their names, and its dark twin. */
 export function usualOf<Theme>(

@@ -7,6 +7,7 @@ import type { Script } from "../../syntax/script.ts";
 import {
   FEWEST_THEMES,
   hasRolesOf,
+  labelOf,
   membersOf,
   mostNamedFirst,
   splitAlternatives,
@@ -168,7 +169,7 @@ export function scriptTokens(
       reader.options.has(Object(one.light));
     const library = isNamed &&
       (chosen?.library ?? (!isUsed && reader.libraryFitting(one.light, one.file)));
-    if (library) alternatives.push({ ...one, library, label: one.name, isAlternative: true });
+    if (library) alternatives.push({ ...one, library, label: labelOf(one), isAlternative: true });
     return !library && !reader.options.has(Object(one.light));
   });
   themes.push(...mostNamedFirst(alternatives, ({ label }) => label, ofTheming));

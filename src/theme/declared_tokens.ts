@@ -27,20 +27,31 @@ const isToken = ({ name, value }: TokenDeclaration): boolean =>
   !/[*{]|____/.test(name) && !/^--(?:tw-(?!color-)|_)/.test(name) && value !== "initial" &&
   value !== `var(${name})`;
 
+type Standing = Pick<TokenDeclaration, "isDefault" | "layer"> & Pick<TokenSource, "rank">;
+
+function replaces(later: Standing, earlier: Standing): boolean {
+  // What is in no layer wins, wherever it stands. Tailwind's classes go by `@theme` all the same.
+  const isOutranked = later.layer !== undefined && later.layer !== "theme" &&
+    earlier.layer === undefined && earlier.isDefault;
+  return later.isDefault && later.rank <= earlier.rank &&
+    !(isOutranked && later.rank === earlier.rank);
+}
+
 /** Each token by name, in the order of first declaration, with the values that win. */
 export function mergeTokens(sources: TokenSource[]): Map<string, DeclaredToken> {
   const merged = new Map<string, DeclaredToken>();
-  const ranks = { light: new Map<string, number>(), dark: new Map<string, number>() };
+  const winners = { light: new Map<string, Standing>(), dark: new Map<string, Standing>() };
   for (const { source, tokens, rank, classes } of sources) {
-    for (const { name, value, dark, isDefault, comment } of tokens.filter(isToken)) {
+    for (const { name, value, dark, isDefault, layer, comment } of tokens.filter(isToken)) {
       const token = merged.get(name) ?? { source, comment, classes };
       merged.set(name, token);
       const mode = dark ? "dark" : "light";
-      const held = ranks[mode].get(name);
-      if (held !== undefined && !(isDefault && rank <= held)) continue;
+      const standing = { rank, isDefault, layer };
+      const held = winners[mode].get(name);
+      if (held && !replaces(standing, held)) continue;
       token[mode] = value;
       if (!dark) token.isDefault = isDefault;
-      ranks[mode].set(name, rank);
+      winners[mode].set(name, standing);
     }
   }
   return merged;

@@ -359,3 +359,11 @@ Deno.test("colours from Tailwind's palette have the installed release's values",
     "--color-old": "old",
   });
 });
+
+Deno.test("a value in no cascade layer wins over a later one in a layer", async () => {
+  const { catalog } = await indexed({
+    "src/index.css": `:root { --a: #111111 } @layer base { :root { --a: #222222; --b: #222222 } }
+      @layer base { :root { --b: #333333 } }`,
+  });
+  assert.deepEqual(valuesIn(catalog), { "--a": "#111111", "--b": "#333333" });
+});

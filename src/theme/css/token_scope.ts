@@ -9,6 +9,8 @@ export interface TokenScope {
   chosenBy?: string;
   /** The head of the Sass loop that it stands in. */
   each?: string;
+  /** Its cascade layer, which for `@theme` is `theme`. */
+  layer?: string;
 }
 
 const ROOT = /^&?(?::where\(|:is\()?(?::root|:host|html|body)(?![\w(-])/;
@@ -44,6 +46,7 @@ export function tokenScopeOf(container: Container): TokenScope | undefined {
   let isGlobal = false;
   let dark = false;
   let each: string | undefined;
+  let layer: string | undefined;
   let isDefault = container.type !== "rule" ||
     (container as Rule).selectors.some((one) =>
       /^(?::root|:host|html)$/.test(one) || PLAIN_DARK.test(one)
@@ -60,6 +63,7 @@ export function tokenScopeOf(container: Container): TokenScope | undefined {
     }
     const { name, params } = node as AtRule;
     if (name === "each") each = params;
+    if (name === "layer" || name === "theme") layer = name === "layer" ? params : name;
     if (name === "each" || name === "if") continue;
     const isThemeMixin = name === "mixin" &&
         /^[\w-]*(?:theme|light|dark)|^[\w-]*(?:primitive|palette|tokens)[\w-]*(?:\(\))?$/i.test(
@@ -78,7 +82,7 @@ export function tokenScopeOf(container: Container): TokenScope | undefined {
   const [, attribute = "class", value, className] =
     CHOOSER.exec((container as Rule).selector ?? "") ?? [];
   const name = value ?? className;
-  return { dark, isDefault, each, chosenBy: name && `${attribute}=${name}` };
+  return { dark, isDefault, each, layer, chosenBy: name && `${attribute}=${name}` };
 }
 
 /** The comment on the same line as `nodes[index]`, or a doc comment or a lone one on the line before. */

@@ -299,3 +299,11 @@ Deno.test("what a connecting wrapper may supply is not required", async () => {
     undefined,
   ]);
 });
+
+Deno.test("a plain path in components.json is no import", async () => {
+  const { api } = await indexed({
+    "components.json": { aliases: { components: "src/components" } },
+    "src/components/ui/tag.tsx": "export const Tag = () => <b />;",
+  }, "components.json");
+  assert.equal(api("Tag").import, "./src/components/ui/tag");
+});

@@ -87,7 +87,8 @@ export function sourceAliases(folder: string, usage: Usage, context: Context): S
     ? [{ pattern: `${name}/*`, targets: [posix.join(home, "*")] }]
     : [];
   const shadcn = shadcnProjectIn(resolve(root, app));
-  const configured: Alias[] = shadcn?.folder
+  // A plain path, as `src/components`, tells shadcn where to write, and may be no import at all.
+  const configured: Alias[] = shadcn?.folder && /^\W/.test(shadcn.alias)
     ? [{ pattern: `${shadcn.alias}/*`, targets: [posix.join(folders.pathTo(shadcn.folder), "*")] }]
     : [];
   const resolver = new Resolver(folders, [...published, ...configured]);

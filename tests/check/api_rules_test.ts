@@ -584,6 +584,11 @@ cases("a variable that no stylesheet declares", [
       "src/theme.ts": "for (const [name, value] of theme) root.style.setProperty(name, value);",
     },
   }],
+  ["may be a key that a script makes a variable of", UNDECLARED, [], {
+    files: {
+      "src/theme.ts": 'const all = { sidebar: "#eee" }; css += `--${dashed(key)}: ${all[key]};`;',
+    },
+  }],
 ]);
 
 cases("a component that is a default export", [

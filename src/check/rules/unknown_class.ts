@@ -15,6 +15,7 @@ import { mayBeUnreadColor } from "../../theme/unread_colors.ts";
 import { classAdvice, namesAPlace } from "./class_advice.ts";
 import { spaceOfChannels } from "../../theme/css/channels.ts";
 import type { Stylings } from "../../theme/stylings.ts";
+import { camelCase } from "../../system/text/names.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { from, oneShadeEach, replacing } from "./wording.ts";
 
@@ -165,6 +166,11 @@ function judgeVariable(
   // Names such as --color-${key} are made by scripts.
   const stem = name.replace(/[^-]+$/, "");
   if (styling.mentions(`${stem}\${`, /./)) return undefined;
+  // A script may make a variable of each key of an object.
+  const member = camelCase(name.slice(2));
+  if (styling.mentions("--${", /./) && styling.mentions(member, new RegExp(`\\b${member}["']?:`))) {
+    return undefined;
+  }
   const written = colours.map((token) => theme.variableOf(token));
   const suggestion = closest(name, written);
   // A package may set more than its stylesheet declares, but not under a misspelling of its own names.

@@ -78,6 +78,7 @@ class Search {
     if (isKitBeside || isNamedLikeSystem(name) && this.#isSystem(folder, members, inFeature)) {
       return void this.declared.push(folder);
     }
+    if (!inFeature && this.#areWidgets(folder, members)) return void this.shared.push(folder);
     const before = { declared: this.declared.length, shared: this.shared.length };
     const children = Map.groupBy(
       members,
@@ -147,6 +148,14 @@ class Search {
       isReusedControl(child, own) || own.some(({ file }) => !this.survey.importsAppState(file))
     );
     this.shared.push(...plain.map(([child]) => child));
+  }
+
+  /** A folder `widgets` mostly holds the blocks of pages, but to some teams the word means controls. */
+  #areWidgets(folder: string, members: Member[]): boolean {
+    if (!/(?:^|\/)widgets$/i.test(folder)) return false;
+    const controls = this.#sharedAmong(folder, members).filter(({ isGeneric }) => isGeneric);
+    return controls.length >= MIN_KIT &&
+      controls.length * 5 >= members.length && this.#statefulPart(members) <= MOST_STATEFUL_PART;
   }
 
   /** Among components, a folder such as `views` or `containers` may hold shared ones by that name. */

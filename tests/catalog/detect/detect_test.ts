@@ -259,6 +259,20 @@ const SHAPES = {
     }, needs("kit")),
     ["./src/styled/ActionCard.tsx", "kit"],
   ],
+  "a folder of widgets that are controls": [
+    app({
+      ...components(
+        "src/widgets",
+        ..."Button Label Menu Switch Tooltip Dialog GuestMark".split(" "),
+      ),
+      ...pages(Object.fromEntries(
+        "Button Label Menu Switch Tooltip Dialog".split(" ").map((
+          name,
+        ) => [`@/widgets/${name}`, name]),
+      )),
+    }),
+    ["./src/widgets"],
+  ],
   "a kit for layout beside the library": [
     app({
       ...library("kit", KIT),

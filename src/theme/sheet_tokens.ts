@@ -18,10 +18,13 @@ import { readPackagedPreset } from "./scripts/packaged_preset.ts";
 import { pluginOptions, pluginRules } from "./scripts/plugin_themes.ts";
 import { ThemeReader } from "./scripts/theme_reader.ts";
 import { Styling } from "./styling.ts";
-import { applyConfig, isTailwindConfig, readConfig } from "./tailwind/config.ts";
+import { applyConfig, isTailwindConfig, readConfig, UNO_CONFIG_NAMES } from "./tailwind/config.ts";
 import { Theme } from "./tailwind/theme.ts";
 import type { ReadTokens, ThemeSources } from "./theme_sources.ts";
 import { isTokenPackage } from "./theme_names.ts";
+import { installedPalette } from "./tailwind/installed_palette.ts";
+import { fillThemeCalls } from "./tailwind/theme_calls.ts";
+import { listed } from "../system/text/plain_text.ts";
 import { COMPUTED } from "./token_kind.ts";
 
 export interface SheetRequest {
@@ -57,6 +60,8 @@ function configTokens(data: unknown, path: string): TokenDeclaration[] {
 
 /** The tokens of the installed presets that the config at `path` names. */
 function presetTokens(config: unknown, path: string, folders: Folders): TokenSource[] {
+  // UnoCSS's presets hold rules, and defaults such as Tailwind's own.
+  if (UNO_CONFIG_NAMES.includes(posix.basename(path))) return [];
   return [asObject(config).presets].flat().filter((one) => one instanceof Imported)
     .flatMap(({ specifier }): TokenSource[] => {
       const { configs, variables } = readPackagedPreset(specifier, path, folders);
@@ -75,7 +80,8 @@ function startOf(home: string, sources: ThemeSources): EntrySheets & { configs: 
   return {
     ...entrySheets,
     entries: entrySheets.entries.filter(isOwn),
-    configs: setup?.config ? [setup.config] : [],
+    configs: [setup?.config, ...UNO_CONFIG_NAMES.map((name) => posix.join(home, name))]
+      .filter((path): path is string => !!path && sources.folders.has(path)),
   };
 }
 
@@ -215,26 +221,31 @@ export function readSheetTokens(
       ? one
       : { ...one, tokens: variables.compiled(one.tokens, one.source) }
   );
+  const merged = mergeTokens([
+    ...compiled,
+    ...materialThemes(sheets, folders, variables),
+    ...shippedCompiled(linked, folders),
+    ...configs,
+    ...plugins,
+  ]);
+  const { filled, unknown } = fillThemeCalls(merged, installedPalette(homes[0] ?? ".", folders));
   const tokens = [
     ...variables.tokens(({ file, name }) =>
       offering.includes(file) || isInstalled(file) && written.has(name) ||
       overrides.some(({ path }) => path === file)
     ),
-    ...describeTokens(
-      mergeTokens([
-        ...compiled,
-        ...materialThemes(sheets, folders, variables),
-        ...shippedCompiled(linked, folders),
-        ...configs,
-        ...plugins,
-      ]),
-    ),
+    ...describeTokens(filled),
   ];
   return {
     tokens: tokens.map((one) =>
       isImported(one.source) ? { ...one, source: sourceName(one.source) } : one
     ),
     files: files.filter((path) => !isImported(path) && folders.has(path)),
-    warnings: problems.map((problem) => `${problem}, so its tokens are left out`),
+    warnings: [
+      ...problems.map((problem) => `${problem}, so its tokens are left out`),
+      ...unknown.length > 0
+        ? [`The value of ${listed(unknown, 4)} is not known: it takes a theme() that was not read`]
+        : [],
+    ],
   };
 }

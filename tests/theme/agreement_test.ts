@@ -367,3 +367,41 @@ Deno.test("a value in no cascade layer wins over a later one in a layer", async 
   });
   assert.deepEqual(valuesIn(catalog), { "--a": "#111111", "--b": "#333333" });
 });
+
+Deno.test("theme() in a token gives the config's value, the palette's or Tailwind's own", async () => {
+  const { catalog, warnings } = await indexed({
+    "src/index.css": `@tailwind utilities; :root { --a: theme('colors.sea.DEFAULT');
+      --b: theme(colors.sky.500 / 50%); --c: theme(spacing[2.5]); --d: 1px theme(colors.nope) }`,
+    "node_modules/tailwindcss/package.json": { version: "3.4.0" },
+    "node_modules/tailwindcss/src/public/colors.js": 'export default { sky: { 500: "#10a0e0" } };',
+    "tailwind.config.js": 'export default { theme: { extend: { colors: { sea: "#0000aa" } } } };',
+  });
+  assert.deepEqual(valuesIn(catalog), {
+    "--a": "#0000aa",
+    "--b": "color-mix(in srgb, #10a0e0 50%, transparent)",
+    "--c": "10px",
+    "--d": "(computed)",
+    "--color-sea": "#0000aa",
+  });
+  assert.match(warnings.join(), /The value of --d is not known/);
+});
+
+Deno.test("the theme of an UnoCSS config is read, with what its helpers compute", async () => {
+  const { catalog, warnings } = await indexed({
+    "uno.config.ts": `import { defineConfig, presetUno } from "unocss";
+      const shades = (hex) => Object.fromEntries([1, 2].map((step) => [step, hex + (step * 13).toString(16).padStart(2, "0")]));
+      export default defineConfig({ presets: [presetUno()], theme: { colors: { sea: shades("#0000") } } });`,
+  });
+  assert.deepEqual(valuesIn(catalog), { "--color-sea-1": "#00000d", "--color-sea-2": "#00001a" });
+  assert.deepEqual(warnings, []);
+});
+
+Deno.test("a page that starts dark has its light values too", async () => {
+  const { catalog } = await indexed({
+    "src/index.css": ":root, .dark { --a: #000000; --b: 1px } .light { --a: #ffffff }",
+  });
+  assert.deepEqual(catalog.tokens.map(({ value, dark }) => [value, dark]), [
+    ["#ffffff", "#000000"],
+    ["1px", undefined],
+  ]);
+});

@@ -106,6 +106,10 @@ export function methodResult(value: unknown, name: string, args: unknown[]): unk
   if (!isKnown(value) || !args.every(isKnown)) return UNREADABLE;
   const [text, first] = [String(value), String(args[0])];
   if (name === "toString" && args.length === 0) return text;
+  if (name === "toString" && typeof value === "number" && first === "16") return value.toString(16);
+  if (name === "padStart" && Number(first) <= MAX_LENGTH) {
+    return text.padStart(Number(first), String(args[1] ?? " "));
+  }
   if (name === "trim" || name === "toLowerCase" || name === "toUpperCase") return text[name]();
   if (name === "slice" || name === "substring") {
     return text[name](Number(args[0]), Number(args[1] ?? Infinity));

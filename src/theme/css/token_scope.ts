@@ -14,6 +14,7 @@ export interface TokenScope {
 }
 
 const ROOT = /^&?(?::where\(|:is\()?(?::root|:host|html|body)(?![\w(-])/;
+const PLAIN_ROOT = /^(?::root|:host|html)$/;
 const NAMED_THEME =
   /^(?::where\(|:is\()?(?:\.[\w-]*(?:theme|light|dark)[\w-]*(?:\(\))?|\[[\w-]*(?:theme|mode|scheme)[^\]]*\])+\)?(?::where\([^)]*(?:light|dark)[^)]*\))?$/i;
 /** The dark theme itself, and not one of several, as `.dark-dimmed` or `.dark.blue` is. */
@@ -28,6 +29,13 @@ const selectsPage = (selector: string): boolean =>
   ROOT.test(selector) && !/[ >]\s*[.\w]/.test(selector.replace(/\(.*\)/, "")) ||
   NAMED_THEME.test(selector.replace(/:root|:not\([^)]*\)/g, "")) &&
     !COMPONENT_VARIANT.test(selector);
+
+/** As in `:root, .dark`, a page may start in its dark theme. */
+function isForDark(selectors: string[]): boolean {
+  const chosen = selectors.filter((one) => !PLAIN_ROOT.test(one));
+  return (chosen.length > 0 || selectors.length === 0) &&
+    chosen.every((one) => /dark/i.test(one.replace(/:not\([^)]*\)/g, "")));
+}
 
 const MIN_SCOPED_TOKENS = 20;
 
@@ -48,9 +56,7 @@ export function tokenScopeOf(container: Container): TokenScope | undefined {
   let each: string | undefined;
   let layer: string | undefined;
   let isDefault = container.type !== "rule" ||
-    (container as Rule).selectors.some((one) =>
-      /^(?::root|:host|html)$/.test(one) || PLAIN_DARK.test(one)
-    );
+    (container as Rule).selectors.some((one) => PLAIN_ROOT.test(one) || PLAIN_DARK.test(one));
   for (let node = container; node.type !== "root"; node = node.parent as Container) {
     if (node.type === "rule") {
       const { selector, selectors } = node as Rule;
@@ -58,7 +64,7 @@ export function tokenScopeOf(container: Container): TokenScope | undefined {
       const isNestedDark = selector.startsWith("&") && selector.includes("dark");
       if (ofPage.length === 0 && !isNestedDark) return undefined;
       isGlobal ||= !isNestedDark;
-      dark ||= ofPage.every((one) => /dark/i.test(one.replace(/:not\([^)]*\)/g, "")));
+      dark ||= isForDark(ofPage);
       continue;
     }
     const { name, params } = node as AtRule;

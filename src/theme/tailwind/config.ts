@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { asObject, type Folders } from "../../project/folders.ts";
 import { Modules } from "../../syntax/modules.ts";
 import { Imported, plainData, UNREADABLE } from "../../syntax/plain_data.ts";
@@ -6,15 +7,24 @@ import { calledName, type Value } from "../../syntax/values.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { cssProperty } from "../css/properties.ts";
 import { UNREAD_SECTIONS, withFoldedTheme } from "./folded_config.ts";
-import { isFromPalette, placeInPalette, withInstalledPalette } from "./installed_palette.ts";
+import {
+  installedPalette,
+  isFromPalette,
+  placeInPalette,
+  withPaletteValues,
+} from "./installed_palette.ts";
 import type { Theme } from "./theme.ts";
 import { isHue, SHADES } from "./defaults.ts";
 
 export const CONFIG_NAMES: string[] = ["ts", "js", "cjs", "mjs", "cts", "mts"]
   .map((extension) => `tailwind.config.${extension}`);
 
+/** UnoCSS keeps its theme in the shape of Tailwind's. */
+export const UNO_CONFIG_NAMES: string[] = ["uno", "unocss"]
+  .flatMap((name) => CONFIG_NAMES.map((file) => file.replace("tailwind", name)));
+
 export const isTailwindConfig = (path: string): boolean =>
-  /tailwind\.(?:config|preset)\.[cm]?[jt]s$/.test(path);
+  /(?:tailwind|\buno(?:css)?)\.(?:config|preset)\.[cm]?[jt]s$/.test(path);
 
 const MAX_WRAPPERS = 4;
 const REQUIRE_FROM_FOLDER =
@@ -35,6 +45,9 @@ const NAMESPACES = new Map(Object.entries({
   transitionTimingFunction: "ease",
   aspectRatio: "aspect",
 }));
+
+export const namespaceOf = (section: string): string =>
+  `--${NAMESPACES.get(section) ?? cssProperty(section)}`;
 
 /** Also follows the imports of data that configs make: JSON, and members of `module.exports`. */
 class ConfigModules extends Modules {
@@ -99,7 +112,7 @@ export function readConfig(
     ? { data: { ...ran, plugins: asObject(written).plugins ?? asObject(ran).plugins } }
     : withFoldedTheme(written, path, folders);
   return {
-    data: withInstalledPalette(data, path, folders),
+    data: withPaletteValues(data, installedPalette(posix.dirname(path), folders)),
     files: [...new Set([...modules.files.keys(), ...files])],
   };
 }
@@ -127,7 +140,7 @@ export function applyConfig(data: unknown, file: string, theme: Theme): void {
   for (const section of [replaced, asObject(extend)]) {
     for (const [key, values] of Object.entries(section)) {
       if ([...UNREAD_SECTIONS, UNREADABLE].includes(key)) continue;
-      const namespace = `--${NAMESPACES.get(key) ?? cssProperty(key)}`;
+      const namespace = namespaceOf(key);
       if (section === replaced && !isUnreadable(values)) {
         theme.reset(namespace);
         theme.replaced.add(namespace);

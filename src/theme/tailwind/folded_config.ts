@@ -4,6 +4,7 @@ import { dataAt, isData, isUnreadable, memberOf } from "../../syntax/folding/dat
 import { Folding } from "../../syntax/folding/folding.ts";
 import { FoldedSources } from "../../syntax/folding/sources.ts";
 import { Imported, UNREADABLE } from "../../syntax/plain_data.ts";
+import { calledName } from "../../syntax/values.ts";
 
 /** These are not read, so what they compute does not matter. */
 export const UNREAD_SECTIONS = ["keyframes", "container", "typography"];
@@ -47,7 +48,11 @@ export function withFoldedTheme(
   const sources = new FoldedSources(folders);
   const script = hasGaps(theme) && sources.script(path);
   if (!script) return { data: written, files: [] };
-  const folding = new Folding(sources, "light", () => undefined);
+  const folding = new Folding(
+    sources,
+    "light",
+    ({ callee }, [config]) => calledName(callee) === "defineConfig" ? config : undefined,
+  );
   const folded = filled(theme, memberOf(folding.bindings.exported(script, "default"), "theme"));
   // A class must not be refused for a value that was only assumed.
   return folding.guesses > 0

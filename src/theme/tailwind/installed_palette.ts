@@ -16,8 +16,8 @@ export const isFromPalette = (value: unknown): value is Imported =>
 export const placeInPalette = ({ path }: Imported): string[] =>
   path.filter((part) => part !== "default");
 
-function readPalette(config: string, folders: Folders): unknown {
-  const home = folders.installed("tailwindcss", posix.dirname(config));
+function readPalette(folder: string, folders: Folders): unknown {
+  const home = folders.installed("tailwindcss", folder);
   const file = home &&
     PALETTE_FILES.map((name) => posix.join(home, name)).find((path) => folders.has(path));
   const sources = new FoldedSources(folders);
@@ -26,13 +26,20 @@ function readPalette(config: string, folders: Folders): unknown {
     new Folding(sources, "light", () => undefined).bindings.exported(script, "default");
 }
 
-/** The config `data`, read from the file `config`, with the values of the colours that it takes from the palette. */
-export function withInstalledPalette(data: unknown, config: string, folders: Folders): unknown {
-  let palette: unknown;
+/** The value, or the shades, at a place such as `sky`, `500`. */
+export type Palette = (place: string[]) => unknown;
+
+/** The palette that code in `folder` would import. It is read when it is first asked. */
+export function installedPalette(folder: string, folders: Folders): Palette {
+  let colors: unknown;
+  return (place) => place.reduce(memberOf, colors ??= readPalette(folder, folders) ?? {});
+}
+
+/** A config's `data` with the values of the colours that it takes from the palette. */
+export function withPaletteValues(data: unknown, palette: Palette): unknown {
   const filled = (value: unknown): unknown => {
     if (isFromPalette(value)) {
-      palette ??= readPalette(config, folders) ?? {};
-      const found = placeInPalette(value).reduce(memberOf, palette);
+      const found = palette(placeInPalette(value));
       const shades = isData(found) ? Object.values(found) : [found];
       return shades.length > 0 &&
           shades.every((one) => typeof one === "string" && /^#|\(/.test(one))

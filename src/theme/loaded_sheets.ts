@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isInstalled } from "../project/packages.ts";
+import { isInstalled, packageHolding } from "../project/packages.ts";
 import { CSS_MODULE } from "../syntax/modules.ts";
 import { sheetOf } from "./css/sheet.ts";
 import { SASS_OR_LESS, STYLESHEET_FILE } from "./css/stylesheet_file.ts";
@@ -47,7 +47,10 @@ function isTheme(path: string, { folders }: ThemeSources): boolean {
   if (
     !isInstalled(path) || isNamedForTheme(name) || name.includes("props") || SASS_OR_LESS.test(name)
   ) return true;
-  const { tokens } = sheetOf(path, folders.read(path) ?? "");
+  // What a package sets on a class of its own name holds only inside its widget.
+  const ownClass = `class=${posix.basename(packageHolding(path)?.name ?? "")}`;
+  const tokens = sheetOf(path, folders.read(path) ?? "").tokens
+    .filter(({ chosenBy }) => chosenBy !== ownClass);
   return new Set(tokens.map(({ name }) => name)).size >= MIN_THEME_TOKENS;
 }
 

@@ -405,3 +405,14 @@ Deno.test("a page that starts dark has its light values too", async () => {
     ["1px", undefined],
   ]);
 });
+
+Deno.test("what a widget sets on its own class is no token of the page", async () => {
+  const many = Array.from({ length: 60 }, (_, i) => `--gap-${i}: ${i}px;`).join("");
+  const { catalog } = await indexed({
+    "node_modules/@acme/sketch/package.json": {},
+    "node_modules/@acme/sketch/index.css": `.sketch { ${many} }`,
+    "src/page.tsx": 'import "@acme/sketch/index.css";',
+    "src/index.css": ":root { --a: 1px }",
+  });
+  assert.deepEqual(valuesIn(catalog), { "--a": "1px" });
+});

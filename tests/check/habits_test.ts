@@ -217,3 +217,12 @@ Deno.test("a restyle is not offered the variant that the element has", async () 
   assert.doesNotMatch(findings[0].message, /variant="danger"/);
   assert.equal(findings[0].suggestion, undefined);
 });
+
+const withClass = inFiles(5, "tsx", '<Button className="px-6 text-lg" />');
+const BY_HAND = '<Button className="px-6 text-lg" />';
+cases("a variant that many files make by hand is", [
+  ["the team's way, where few use the prop", BY_HAND, [], { files: withClass }],
+  ["reported, where as many do", BY_HAND, ["restyle px-6", "restyle text-lg"], {
+    files: { ...withClass, ...inFiles(7, "jsx", '<Button size="lg" />') },
+  }],
+], { settings });

@@ -3,6 +3,7 @@ import type { ElementFact, StyleDecision } from "../../model/facts.ts";
 import { chromaOf, isVivid } from "../../theme/css/colors.ts";
 import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
 import { HABITS } from "../../theme/habits.ts";
+import type { Styling } from "../../theme/styling.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
@@ -93,20 +94,34 @@ function isRepainted(
     !/\/\d/.test(part.text);
 }
 
+/** Many files give the component this very class, and fewer the prop that would do instead. */
+function isTeamsWay({ element, text }: StyleDecision, variant: string, styling: Styling): boolean {
+  const inTag = (part: string): RegExp =>
+    new RegExp(
+      `<${RegExp.escape(element!.tag)}\\s[^<>]{0,400}?(?<![\\w-])${RegExp.escape(part)}(?![\\w-])`,
+    );
+  return styling.hasHabit(inTag(text), inTag(variant.split("=")[0]));
+}
+
 /** Whether a change goes beyond the fitting that a team does as a habit: it makes a variant by hand, or repaints a button. */
 function isNewLook(
   decision: StyleDecision,
   part: StyleDecision,
   variant: string | undefined,
-  theme: Theme,
+  styling: Styling,
 ): boolean {
   const { element, styles: target } = decision;
-  const isPainted = part.category === "color" &&
-    (part.source === "raw" || decision.medium === "class" && !decision.defined) &&
-    !comesFromTable(decision) && isRepainted(target!.api.name, part, variant, theme);
-  if (isPainted || part.category === "color" && part.source === "raw") return isPainted;
+  const { theme } = styling;
+  if (part.category === "color") {
+    // One colour of a table, as for each status, cannot become a variant alone.
+    if (comesFromTable(decision)) return false;
+    const isPainted = isRepainted(target!.api.name, part, variant, theme);
+    if (part.source === "raw") return isPainted;
+    if (isPainted && decision.medium === "class" && !decision.defined) return true;
+  }
   // A styled component, or a class in the app's stylesheet, is the team's own variant.
   if (!variant || !element || decision.defined || part.source === "unknown") return false;
+  if (isTeamsWay(decision, variant, styling)) return false;
   return part.category === "color"
     ? !element.props.some(({ name }) => name === variant.split("=")[0])
     : givesNoMore(variant, part.property ?? "", decision, theme);
@@ -127,7 +142,8 @@ export function isMinorRestyle(
   const { category, property = "", value = "" } = part;
   const target = decision.styles!;
   const { name, classes } = target.api;
-  const { theme } = project.stylingOf(path);
+  const styling = project.stylingOf(path);
+  const { theme } = styling;
   // An icon font takes its size and colour as text does.
   if (inside || element?.tag === "i" || isShippedClass(decision, path, project)) return true;
   // A style prop gets here only on a control, whose variant decides its hue.
@@ -136,7 +152,7 @@ export function isMinorRestyle(
     if (decision.origin) return true;
     // The theme's own values are what style props are for, where no variant could do the same.
     const isUsual = variantPropsFor(part, target.api, theme).length === 0 ||
-      project.stylingOf(path).hasHabit(HABITS.buttonsFilledByProp);
+      styling.hasHabit(HABITS.buttonsFilledByProp);
     if (part.source !== "raw" && isUsual) return true;
     if (
       !BUTTON.test(name) ||
@@ -153,8 +169,8 @@ export function isMinorRestyle(
   }
   if ((medium === "css-in-js" || decision.defined?.module) && takesStyles(target)) return true;
   if (
-    project.stylingOf(path).hasHabit(HABITS.restyling) &&
-    !isNewLook(decision, part, variant, theme)
+    styling.hasHabit(HABITS.restyling) &&
+    !isNewLook(decision, part, variant, styling)
   ) return true;
   const { variants, base } = meaningOf(medium === "class" ? text : "", theme);
   // No variant can be had for one state or one width only.

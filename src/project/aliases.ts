@@ -8,8 +8,8 @@ export interface Alias {
   targets: string[];
   /** Its targets are whole file names, as in a package.json: no extension or index is added. */
   exact?: boolean;
-  /** Only a bundler knows it, so TypeScript would not find it. */
-  ofBundler?: boolean;
+  /** Only a bundler or a jsconfig knows it, so TypeScript would not find it. */
+  isUntyped?: boolean;
 }
 
 const SOURCE_ENTRIES = ["src/index", "index", "src/main", "lib/index", "components/index"];

@@ -76,7 +76,7 @@ class Config {
   #roots(value: string[]): Alias[] {
     return (value[0] === "[" ? itemsOf(value) : []).flatMap((item) => {
       const folder = this.#place(item, true);
-      return folder ? [{ pattern: "*", targets: [posix.join(folder, "*")], ofBundler: true }] : [];
+      return folder ? [{ pattern: "*", targets: [posix.join(folder, "*")], isUntyped: true }] : [];
     });
   }
 
@@ -87,8 +87,8 @@ class Config {
     if (!place) return [];
     const stem = name.replace(/\/$/, "");
     return [
-      { pattern: stem, targets: [place], ofBundler: true },
-      { pattern: `${stem}/*`, targets: [posix.join(place, "*")], ofBundler: true },
+      { pattern: stem, targets: [place], isUntyped: true },
+      { pattern: `${stem}/*`, targets: [posix.join(place, "*")], isUntyped: true },
     ];
   }
 

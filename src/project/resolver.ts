@@ -75,7 +75,7 @@ export class Resolver {
     const module = moduleOf(file);
     const configured = this.aliasesAt(posix.dirname(importer));
     const isTyped = configured.files.some((path) => posix.basename(path).startsWith("tsconfig"));
-    const aliases = configured.aliases.filter(({ ofBundler }) => !ofBundler || !isTyped);
+    const aliases = configured.aliases.filter(({ isUntyped }) => !isUntyped || !isTyped);
     const leadsToFile = (specifier: string, { pattern }: Alias): boolean =>
       matchingAliases(aliases, specifier)[0]?.pattern === pattern &&
       moduleOf(this.resolve(specifier, importer) ?? file) === module;

@@ -160,6 +160,9 @@ function aliasesIn(folders: Folders, folder: string): ConfiguredAliases {
     const config = readConfig(folders, path);
     const { aliases, include = [] } = config;
     found.read.push(...config.read);
+    if (posix.basename(path) === "jsconfig.json" && named[0].endsWith("tsconfig.json")) {
+      config.aliases = aliases.map((alias) => ({ ...alias, isUntyped: true }));
+    }
     const home = posix.dirname(path);
     // A reference to a project in another folder says nothing of the code here, unless it includes it.
     const reachesOut = include.some((pattern) => posix.relative(home, pattern).startsWith(".."));

@@ -229,3 +229,14 @@ Deno.test("a shared config that sets no alias is read, and decides nothing", () 
   assert.deepEqual(files, ["tsconfig.json"]);
   assert.deepEqual(read, ["tsconfig.json", "node_modules/@acme/config/tsconfig.json"]);
 });
+
+Deno.test("a jsconfig's alias beside a tsconfig is followed, and never offered", () => {
+  const root = project({
+    "tsconfig.json": {},
+    "jsconfig.json": paths({ "+/*": ["./src/*"] }),
+    [BUTTON]: "",
+  });
+  const resolver = new Resolver(foldersOnDisk(root));
+  assert.equal(resolver.resolve("+/ds/button", APP), BUTTON);
+  assert.equal(resolver.specifierFor(BUTTON, APP), "./ds/button");
+});

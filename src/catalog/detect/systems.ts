@@ -286,7 +286,12 @@ function join(system: System, other: System, survey: Survey): boolean {
   if (isInside) return true;
   const total = other.parts.reduce((sum, part) => sum + size(part), 0);
   const shared = other.parts.filter((part) => known.has(keyOf(part)));
-  if (shared.length === 0) return false;
+  const majorIn = (home: string, library: string): number =>
+    parseInt(String(survey.installed(library, home)?.version));
+  // Another major version of a library has other props.
+  const isOtherVersion = ({ library }: Part): boolean =>
+    !!library && Math.abs(majorIn(system.home, library) - majorIn(other.home, library)) > 0;
+  if (shared.length === 0 || shared.some(isOtherVersion)) return false;
   const added = other.parts.filter((part) => !known.has(keyOf(part)));
   const fits = ({ library, isOwn }: Part): boolean =>
     library

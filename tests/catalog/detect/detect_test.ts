@@ -273,6 +273,19 @@ const SHAPES = {
     }),
     ["./src/widgets"],
   ],
+  "each major version of a library apart": [
+    Object.assign(
+      {},
+      ...["5.0.0", "6.0.0"].map((version, i) =>
+        under(`app${i}`, {
+          "package.json": needs("kit"),
+          ...library("kit", KIT, { version }),
+          "page.tsx": page({ kit: KIT }, 5 - i),
+        })
+      ),
+    ),
+    ["kit", ["app1", "kit"]],
+  ],
   "a kit for layout beside the library": [
     app({
       ...library("kit", KIT),

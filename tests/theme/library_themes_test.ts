@@ -204,9 +204,9 @@ Deno.test("a plugin's own themes may come before those that it ships", async () 
     ...DAISY,
     "src/index.css": "@tailwind utilities;",
     "tailwind.config.js": `module.exports = {
-      daisy: { themes: [{ own: { "base-100": "#123456" } }, "dark"] }, plugins: [require("daisy")] };`,
+      daisy: { themes: [{ own: { "base-100": "#123456", "--rounded-btn": "2rem" } }, "dark"] }, plugins: [require("daisy")] };`,
   });
-  assert.equal(values["--color-base-100"], "#123456");
+  assert.deepEqual([values["--color-base-100"], values["--rounded-btn"]], ["#123456", "2rem"]);
   // The plugin works out the shades that a theme leaves out.
   const { findings } = await check("src/a.jsx", '<p className="bg-base-300 bg-bsae-100" />');
   assert.deepEqual(findings.map(({ subject }) => subject), ["bg-bsae-100"]);

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Data, dataAt, isData, merged } from "../../syntax/folding/data.ts";
+import { type Data, dataAt, isData, isUnreadable, merged } from "../../syntax/folding/data.ts";
 import type { Mode } from "../../syntax/folding/folding.ts";
 import { packageNameOf } from "../../system/text/names.ts";
 import { parseSheet, sheetOf, type TokenDeclaration } from "../css/sheet.ts";
@@ -63,6 +63,16 @@ function colorsOf(themes: unknown, mode: Mode): Data {
     : dataAt(dataAt(theme).colors ?? theme);
 }
 
+/** The custom properties that a plugin's `themes` option sets beside its colours. */
+const variablesOf = (themes: unknown): TokenDeclaration[] =>
+  (["light", "dark"] as const).flatMap((mode) =>
+    Object.entries(colorsOf(themes, mode)).flatMap(([name, value]) =>
+      name.startsWith("--") && typeof value === "string" && !isUnreadable(value)
+        ? { name, value, dark: mode === "dark", isDefault: true }
+        : []
+    )
+  );
+
 /** A `themes` option lists shipped themes by name, and the project's own as objects. */
 function firstNameIn(themes: unknown): string | undefined {
   const [first] = [themes].flat();
@@ -88,6 +98,7 @@ export function pluginOptions(path: string, reader: ThemeReader): TokenSource[] 
       const shipped = bindings.imported(name, "semanticColors", path);
       const tokens = (["light", "dark"] as const).flatMap((mode) =>
         leavesOf(merged([dataAt(shipped, mode), colorsOf(themes, mode)]), mode, ["--color"])
+          .filter(({ path }) => !path[1]?.startsWith("--"))
           .map((leaf) => tokenOf(leaf, undefined)).filter(isDesignValue)
           .map(({ name, value }): TokenDeclaration => ({
             name: name.replace(/\.DEFAULT$/, "").replaceAll(".", "-"),
@@ -98,6 +109,7 @@ export function pluginOptions(path: string, reader: ThemeReader): TokenSource[] 
       );
       return [
         { source: path, tokens, rank: Infinity, classes: "only" },
+        { source: path, tokens: variablesOf(themes), rank: 0 },
         ...shippedSheet(name, path, firstNameIn(themes), reader),
       ];
     });

@@ -674,3 +674,10 @@ cases("an invented import is reported", [
     sources: [{ id: "src/parts", kind: "local" }],
   }),
 });
+
+cases("a component that is cast to a wider type", [[
+  "takes the props that the file declares, and no others",
+  `import { Button as Base } from "@acme/ui";
+  const Wide = Base as ComponentType<{ glow?: boolean }>; <Wide glow shine />`,
+  ["unknown-prop shine"],
+]]);

@@ -61,8 +61,10 @@ function importOf(
   return found && { ...found, local: tag.split(".")[0] };
 }
 
-const isCastToAny = (node: Node | null | undefined): boolean =>
-  node?.type === "TSAsExpression" && node.typeAnnotation.type === "TSAnyKeyword";
+function castOf(node: Node | null | undefined): ElementFact["castTo"] {
+  if (node?.type !== "TSAsExpression") return undefined;
+  return node.typeAnnotation.type === "TSAnyKeyword" ? "any" : "type";
+}
 
 function describeElement(template: TemplateElement, markup: Markup, project: Project): ElementFact {
   const { script, tags, conventions } = markup;
@@ -86,8 +88,7 @@ function describeElement(template: TemplateElement, markup: Markup, project: Pro
     global: identity.global,
     unregistered: identity.unregistered,
     imported: identity.target ? undefined : importOf(template, markup),
-    castToAny: !!identity.target &&
-      isCastToAny(script?.scope.lookUp(template.tag, template.start)?.init),
+    castTo: identity.target && castOf(script?.scope.lookUp(template.tag, template.start)?.init),
     props: [],
     hasSpread: false,
     hasChildren: template.hasChildren,

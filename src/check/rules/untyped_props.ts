@@ -56,7 +56,11 @@ const passesRestOn = (source: string): boolean =>
     new RegExp(`<[a-z]\\w*\\s[^<]{0,1000}?\\{\\.\\.\\.${rest}\\}`).test(source)
   );
 
-/** Whether no compiler objects to the prop, and the component's own code takes it. */
+/** Whether the file casts the component to a type of its own, and declares the prop. */
+const isAddedByCast = ({ castTo }: ElementFact, { name }: PropFact, { text }: FileFacts): boolean =>
+  castTo === "type" && new RegExp(`(?<![\\w$])${RegExp.escape(name)}\\??:`).test(text);
+
+/** Whether no compiler objects to the prop, and a cast adds it or the component's own code takes it. */
 export function worksUntyped(
   element: ElementFact,
   prop: PropFact,
@@ -64,6 +68,7 @@ export function worksUntyped(
   folders: Folders,
 ): boolean {
   const { api, component } = element.target!;
+  if (isAddedByCast(element, prop, facts)) return true;
   if (!JAVASCRIPT_FILE.test(facts.path) && !isOverruled(prop, facts)) return false;
   const isAttribute = prop.name !== "color" && isGlobalAttribute(prop.name, element.conventions);
   if (component.file) return isAttribute && passesRestOn(folders.read(component.file) ?? "");

@@ -83,6 +83,14 @@ const MINOR = [
     },
   ],
   ["a backdrop that closes a dialog", `<form method="dialog"><button>close</button></form>`, {}],
+  ["a length whose class Bootstrap would override", `<p className="p-[20px]" />`, {
+    files: { "index.html": '<link rel="stylesheet" href="/lib/bootstrap.min.css">' },
+  }],
+  ["the size of an icon font", `<i className="text-[20px]" />`, {}],
+  ["a step of the scale that a Sass variable names", "$round: 10px; .a { border-radius: $round }", {
+    path: "src/a.module.scss",
+    files: { "src/app.css": ":root { --radius-s: 4px; --radius-m: 10px; --radius-l: 16px }" },
+  }],
   ["an inline length that no class has", `<p style={{ marginLeft: 30 }} />`, {}],
   ["pixels, where users choose the size of a rem", `<p className="text-[16px]" />`, {
     files: { "src/zoom.js": "document.documentElement.style.fontSize = chosen;" },

@@ -16,7 +16,10 @@ const BY_PATH: [FileKind, RegExp][] = [
   ["test", BARE_TEST],
   ["generated", /\.(?:gen|generated)\.[^/]+$|(?:^|\/)__generated__\/|^(?:src\/)?generated\//],
   ["vendored", VENDORED],
-  ["mail", /^(?:src\/)?(?:emails|(?:e?mail)[-_/]templates)\//],
+  [
+    "mail",
+    /^(?:src\/)?(?:emails|e?mail[-_/]templates)\/|\/(?:services|server|lib)\/e?mails?[-_/]templates?\//,
+  ],
   ["image", /(?:^|\/)templates\/(?:[^/]*[-_])?pdfs?\/|(?:^|\/)pdfs?[-_/]templates\//i],
   ["image", /(?:^|\/)(?:og|opengraph|twitter)-?image\.[jt]sx$/i],
 ];

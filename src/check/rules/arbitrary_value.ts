@@ -22,10 +22,22 @@ function isOnGrid(length: string, theme: Theme): boolean {
   return Number.isInteger(magnitudeOf(length)! / halfStep);
 }
 
-/** Whether the scale has nothing that would do in its place. */
-function isMinor(decision: StyleDecision, raw: RawValue, styling: Styling): boolean {
+/** Bootstrap has these classes too, with other values, and makes them important. */
+const isTakenByBootstrap = (name: string, styling: Styling): boolean =>
+  /^(?:[mp][tbxy]?-[3-5]|border|rounded(?:-sm|-lg)?|shadow(?:-sm|-lg)?)$/.test(name) &&
+  styling.mentions("bootstrap", /\/bootstrap(?:\.min)?(?:\.s?css)?["']/);
+
+/** Whether the scale has nothing that would do in its place. `source` is the decision as it is written. */
+function isMinor(
+  decision: StyleDecision,
+  raw: RawValue,
+  source: string,
+  styling: Styling,
+): boolean {
   const found = closeToken(decision, raw, styling.theme);
   const isClass = decision.medium === "class";
+  // An icon font is sized like a picture.
+  if (raw.kind === "text" && decision.element?.tag === "i") return true;
   // Where users choose the size of a rem, pixels are how a length stays as it is.
   if (isClass && raw.text.endsWith("px") && isRootSizedByScript(styling)) return true;
   // No scale is meant to hold every width, offset and timing.
@@ -63,7 +75,8 @@ function isMinor(decision: StyleDecision, raw: RawValue, styling: Styling): bool
   // A line height in pixels is most often the height of its box.
   if (isForOneUse(found.text) || raw.kind === "leading") return true;
   if (decision.rule?.selector.includes("scrollbar")) return true;
-  const isFixable = found.certain && decision.medium === "css-module";
+  // A Sass variable has given the length a name already.
+  const isFixable = found.certain && decision.medium === "css-module" && source.includes(raw.text);
   return isOnScale(raw, found) && (!isFixable || decision.category === "layout");
 }
 
@@ -81,7 +94,8 @@ export const arbitraryValue: Rule = {
         defined || medium === "inline" ||
         medium === "stylesheet"
       ) return [];
-      const { theme } = project.stylingOf(path);
+      const styling = project.stylingOf(path);
+      const { theme } = styling;
       const isClass = medium === "class";
       const raw = decision.raw.find(({ kind }) =>
         kind !== "color" && (isClass || (kind !== "size" && hasScale(kind, theme, decision.syntax)))
@@ -95,7 +109,11 @@ export const arbitraryValue: Rule = {
       const isLayout = raw.kind === "size" &&
         (project.policy.settings.allow?.includes("layout") ?? true);
       if (isLayout && isOnGrid(raw.text, theme)) return [];
-      const advice = tokenAdvice(decision, raw, theme, text);
+      const usual = tokenAdvice(decision, raw, theme, text);
+      const isTaken = isClass && isTakenByBootstrap(usual.suggestion ?? "", styling);
+      const advice = isTaken
+        ? { message: `Bootstrap would override ${usual.suggestion}, the nearest token.` }
+        : usual;
       const scale = `the ${kindName(raw.kind)} scale`;
       const what = isClass ? `"${decision.text}"` : decision.text;
       return [{
@@ -103,7 +121,8 @@ export const arbitraryValue: Rule = {
         at: decision,
         message: `${what}${from(decision)} does not come from ${scale}. ${advice.message}`,
         subject: decision.text,
-        minor: isMinor(decision, raw, project.stylingOf(path)) ||
+        minor: isTaken ||
+          isMinor(decision, raw, text.slice(decision.start, decision.end), styling) ||
           THEME_FILE.test(decision.origin ?? path) ||
           UNTHEMED_FILE.test(path),
         cause: decision.origin && `${decision.origin} ${decision.text}`,

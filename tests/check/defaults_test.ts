@@ -460,6 +460,7 @@ const KINDS = [
   ["vendored", "src/vendor/a.tsx"],
   ["vendored", "src/a.tsx", "/* stylelint-disable */"],
   ["mail", "src/a.tsx", 'import { Html } from "@react-email/components";'],
+  ["mail", "src/services/email/template/a.tsx", ""],
   ["image", "src/a.tsx", 'import { ImageResponse } from "next/og";'],
   ["image", "src/OGImage.tsx"],
   ["image", "src/templates/invoice-pdf/a.tsx"],

@@ -817,3 +817,8 @@ Deno.test("a vendor folder among stylesheets holds others' code at any depth", a
   const path = "src/scss/shop/vendor/_prism.scss";
   assert.deepEqual(brief(await check(".a { color: #f0a }", { path })), []);
 });
+
+Deno.test("a stylesheet in the folder of docs is not the app's", async () => {
+  const { otherKinds } = await check(".a { color: #f0a }", { path: "docs/theme/extra.css" });
+  assert.deepEqual(otherKinds, [{ file: "docs/theme/extra.css", kind: "docs" }]);
+});

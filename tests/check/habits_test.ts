@@ -136,6 +136,9 @@ cases("a class from pieces is", [
   ["not wrong where the safelist has its start", "<p className={`scale-${n}`} />", [], {
     files: { "src/app.css": `${THEME} @source inline("scale-{50,75}");` },
   }],
+  ["not wrong where a script lists them to keep them", "<p className={`scale-${n}`} />", [], {
+    files: { "src/keep.js": 'const tailwindSafelist = ["scale-50"];' },
+  }],
   ["another library's under a word that is none", "<p className={`flag:${land}`} />", []],
 ]);
 

@@ -421,3 +421,9 @@ Deno.test("a Sass variable is written as each file imports it", async () => {
     ["v.$brand", "v.$brand", "vars.$brand", "vars.$brand"],
   );
 });
+
+cases("a weight that is written as text", [
+  ["is offered the font's", `<p className="text-light" />`, ["unknown-class text-light"], {
+    says: /font-light/,
+  }],
+]);

@@ -16,6 +16,7 @@ const BY_PATH: [FileKind, RegExp][] = [
   ["test", BARE_TEST],
   ["generated", /\.(?:gen|generated)\.[^/]+$|(?:^|\/)__generated__\/|^(?:src\/)?generated\//],
   ["vendored", VENDORED],
+  ["docs", /^docs\/.*\.(?:s?css|html)$/],
   [
     "mail",
     /^(?:src\/)?(?:emails|e?mail[-_/]templates)\/|\/(?:services|server|lib)\/e?mails?[-_/]templates?\//,

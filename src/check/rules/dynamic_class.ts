@@ -21,7 +21,9 @@ function isUtility(text: string, theme: Theme): boolean {
 /** Whether Tailwind is told to write classes that start as `text` does, used or not. */
 function isSafelisted(text: string, styling: Styling): boolean {
   const start = text.split(HOLE)[0];
-  const inList = `(?:\\bsafelist\\b[^;]{0,2000}?|@source inline\\([^)]*?)${RegExp.escape(start)}`;
+  const inList = `(?:[sS]afe[lL]ist\\b[^;]{0,2000}?|@source inline\\([^)]*?)${
+    RegExp.escape(start)
+  }`;
   return start !== "" && styling.mentions(start, new RegExp(inList));
 }
 

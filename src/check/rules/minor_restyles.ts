@@ -151,7 +151,8 @@ export function isMinorRestyle(
     // Props that are kept in a file of styles are the team's own variant.
     if (decision.origin) return true;
     // The theme's own values are what style props are for, where no variant could do the same.
-    const isUsual = variantPropsFor(part, target.api, theme).length === 0 ||
+    const isUsual = variantPropsFor(part, target.api, theme).length === 0 &&
+        (category === "color" || !isRefilled(element)) ||
       styling.hasHabit(HABITS.buttonsFilledByProp);
     if (part.source !== "raw" && isUsual) return true;
     if (

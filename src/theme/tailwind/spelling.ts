@@ -28,10 +28,11 @@ export function valuesOf(root: string, theme: Theme): { themed: string[]; keywor
 function correctBase(name: string, theme: Theme): string | undefined {
   const { base, root, value } = meaningOf(name, theme);
   const { fixed, roots } = utilityTables();
-  // A config's DEFAULT key stands for no suffix, and a measure needs brackets.
+  // A config's DEFAULT key stands for no suffix, a measure needs brackets, and a weight is the font's.
   const rewritten = [
     base.replace(/-DEFAULT$/, ""),
     base.replace(/(?<=-)[\d.]+(?:%|px|r?em|v[hw])$/, "[$&]"),
+    base.replace(/^text-/, "font-"),
   ]
     .find((one) => meaningOf(respelt(name, base, one), theme).known);
   if (rewritten) return rewritten;

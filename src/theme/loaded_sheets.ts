@@ -43,6 +43,8 @@ function listedSheets(config: string, text: string, home: string, sources: Theme
 
 function isTheme(path: string, { folders }: ThemeSources): boolean {
   if (!isInstalled(path) && isBuiltAsset(path)) return false;
+  // A CSS module's classes are its own, but what it sets on the root is the page's.
+  if (CSS_MODULE.test(path)) return /^:root\b/m.test(folders.read(path) ?? "");
   const name = path.replace(/.*node_modules\//, "");
   if (
     !isInstalled(path) || isNamedForTheme(name) || name.includes("props") || SASS_OR_LESS.test(name)
@@ -74,7 +76,7 @@ export function loadedSheets(
       ...BUILD_CONFIG.test(path) ? listedSheets(path, text, home, sources) : [],
     ];
     for (const file of files) {
-      if (file && STYLESHEET_FILE.test(file) && !CSS_MODULE.test(file) && !loaded.has(file)) {
+      if (file && STYLESHEET_FILE.test(file) && !loaded.has(file)) {
         loaded.set(file, path);
       }
     }

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { isInstalled } from "../project/packages.ts";
 import { remember } from "../system/collections/remember.ts";
+import { pageOf, tokensOfPage } from "./page_tokens.ts";
 import { Styling } from "./styling.ts";
 import { meaningOf } from "./tailwind/class_meaning.ts";
 import { isTailwindConfig } from "./tailwind/config.ts";
@@ -10,12 +11,14 @@ import type { ThemeSources } from "./theme_sources.ts";
 export class Stylings {
   readonly #sources: ThemeSources;
   readonly #byPackage = new Map<string, Styling>();
+  readonly #byPage = new Map<string, Styling>();
   readonly #byFile = new Map<string, Styling>();
+  readonly #ranConfigs = new Map<string, unknown>();
   #themeFiles?: [file: string, styling: Styling][];
 
   /** `systemPath` is a file or folder of the design system's own source, if the project holds it. */
   constructor(sources: ThemeSources, private readonly systemPath?: string) {
-    this.#sources = { ...sources };
+    this.#sources = { ...sources, ranConfigs: this.#ranConfigs };
   }
 
   /** That of a file's own package, or the system's where only that sets Tailwind up. */
@@ -42,7 +45,8 @@ export class Stylings {
   async runConfigs(paths: string[]): Promise<void> {
     const { runConfigs } = await import("./tailwind/run_config.ts");
     const configs = paths.flatMap((path) => this.of(path).setup?.config ?? []);
-    this.#sources.ranConfigs = await runConfigs(configs, this.#sources.folders.files.root);
+    const ran = await runConfigs(configs, this.#sources.folders.files.root);
+    for (const [path, config] of ran) this.#ranConfigs.set(path, config);
   }
 
   #around(file: string): Styling {
@@ -53,6 +57,14 @@ export class Stylings {
     const home = app.length > owner.length && folders.list(app).some(isTailwindConfig)
       ? app
       : owner;
-    return remember(this.#byPackage, home, () => new Styling(this.#sources, home));
+    const whole = (): Styling =>
+      remember(this.#byPackage, home, () => new Styling(this.#sources, home));
+    const page = pageOf(file, folders);
+    return !page ? whole() : remember(this.#byPage, page, () => {
+      const catalogTokens = tokensOfPage(page, this.#sources.catalogTokens, folders);
+      return catalogTokens === this.#sources.catalogTokens
+        ? whole()
+        : new Styling({ ...this.#sources, catalogTokens }, home);
+    });
   }
 }

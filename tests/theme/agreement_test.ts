@@ -416,3 +416,25 @@ Deno.test("what a widget sets on its own class is no token of the page", async (
   });
   assert.deepEqual(valuesIn(catalog), { "--a": "1px" });
 });
+
+Deno.test("what a CSS module sets on the root is a token", async () => {
+  const { catalog } = await indexed({
+    "src/main.tsx": 'import "./main.module.css"; import look from "./card.module.css";',
+    "src/main.module.css": ":root { --a: #111111 }",
+    "src/card.module.css": ".dark { --b: #222222 }",
+  });
+  assert.deepEqual(valuesIn(catalog), { "--a": "#111111" });
+});
+
+Deno.test("an app is not offered the tokens of another in its package, unless it uses them", async () => {
+  const { root, catalog } = await indexed({
+    "src/tv/index.html": '<link rel="stylesheet" href="globals.css">',
+    "src/tv/globals.css": ":root { --sea: #2458b3; --sun: #ffcc00 }",
+    "src/desk/index.html": "",
+    "src/desk/page.css": ".page { color: #2458b3 }",
+    "src/pad/index.html": "",
+    "src/pad/page.css": ".page { color: #2458b3; fill: var(--sun) }",
+  });
+  assert.deepEqual(await suggested(root, catalog, "src/desk/page.css"), [undefined]);
+  assert.deepEqual(await suggested(root, catalog, "src/pad/page.css"), ["var(--sea)"]);
+});

@@ -16,7 +16,7 @@ export const HABITS = {
   buttonsFilledByProp: /Button\s[^<]{0,400}?\b(?:bg|background)(?:Color)?=/,
   unstyledButtons: /<button\b(?:(?!class|style)[^<]){0,400}<\/button>/,
   styledButtons: /<button\b[^<]{0,400}?\b(?:class(?:Name)?|style)=/,
-  buttonsByClass: /<button\b[^<]{0,400}?["'` ]btn["'` ]/,
+  buttonsByClass: /<button\b[^<]{0,400}?["'` ](?:btn|button)["'` ](?<!type=.button.)/,
   unstyledFields:
     /<input\b(?:(?!class|style|checkbox|radio|file|hidden)[^<]){0,400}?(?:\/>|<\/input>)/,
   lengthsInPixels: /[["'][\d.]+px[\]"']/,

@@ -454,6 +454,7 @@ const OTHER = `import { Pin } from "@acme/ui";`;
 const KINDS = [
   ["story", "src/a.stories.tsx"],
   ["test", "src/__tests__/a.tsx"],
+  ["test", "test-setup/a.tsx"],
   ["generated", "src/a.tsx", "// This file is auto-generated.\n"],
   ["generated", "src/a.jsx", "// :root { --made-with-panda: 1 }\n"],
   ["generated", "static/a.jsx", "f(1);".repeat(500)],

@@ -91,6 +91,13 @@ const MINOR = [
     path: "src/a.module.scss",
     files: { "src/app.css": ":root { --radius-s: 4px; --radius-m: 10px; --radius-l: 16px }" },
   }],
+  [
+    "a button that the app's own class draws in many files",
+    `<button className="button">Go</button>`,
+    {
+      files: inFiles(5, "tsx", '<button className="button is-link">Go</button>'),
+    },
+  ],
   ["an inline length that no class has", `<p style={{ marginLeft: 30 }} />`, {}],
   ["pixels, where users choose the size of a rem", `<p className="text-[16px]" />`, {
     files: { "src/zoom.js": "document.documentElement.style.fontSize = chosen;" },
@@ -138,6 +145,9 @@ cases("a class from pieces is", [
   }],
   ["not wrong where a script lists them to keep them", "<p className={`scale-${n}`} />", [], {
     files: { "src/keep.js": 'const tailwindSafelist = ["scale-50"];' },
+  }],
+  ["not wrong where a pattern of the safelist has it", "<p className={`bg-sea-${n}`} />", [], {
+    files: { "keep.js": "export default { safelist: [{ pattern: /(bg|text)-sea-(1|2)/ }] };" },
   }],
   ["another library's under a word that is none", "<p className={`flag:${land}`} />", []],
 ]);

@@ -10,7 +10,7 @@ const BY_PATH: [FileKind, RegExp][] = [
   ["story", /\.stor(?:y|ies)\.[^/]+$|(?:^|\/)(?:\.storybook|__stories__)\/|^(?:src\/)?stories\//],
   [
     "test",
-    /\.(?:test|spec|cy|e2e)\.[^/]+$|(?:^|\/)__(?:tests?|mocks|(?:test)?fixtures)__\/|^(?:src\/)?(?:tests?|e2e|cypress|playwright)\//,
+    /\.(?:test|spec|cy|e2e)\.[^/]+$|(?:^|\/)__(?:tests?|mocks|(?:test)?fixtures)__\/|^(?:src\/)?(?:tests?(?:[-_](?:setup|utils|helpers))?|e2e|cypress|playwright)\//,
   ],
   ["story", BARE_STORY],
   ["test", BARE_TEST],

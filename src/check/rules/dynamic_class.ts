@@ -24,7 +24,11 @@ function isSafelisted(text: string, styling: Styling): boolean {
   const inList = `(?:[sS]afe[lL]ist\\b[^;]{0,2000}?|@source inline\\([^)]*?)${
     RegExp.escape(start)
   }`;
-  return start !== "" && styling.mentions(start, new RegExp(inList));
+  // A pattern may give the root as one of several, as in `/(bg|text)-brand-/`.
+  const rest = start.replace(/^[^-]*/, "");
+  const inPattern = `\\bsafelist\\b[^;]{0,2000}?\\bpattern:.*\\)${RegExp.escape(rest)}`;
+  return start !== "" && styling.mentions(start, new RegExp(inList)) ||
+    rest !== "" && styling.mentions("safelist", new RegExp(inPattern));
 }
 
 export const dynamicClass: Rule = {

@@ -173,9 +173,10 @@ export function isMinorElement(
     styles.some(({ text }) => kind.split(" ").includes(text) && text !== "table");
   if (isByClass || isUsualWay(kind, component, project.stylingOf(path))) return true;
   if (kind === "button") {
-    // A CSS framework's class is one way to use it, which the team has chosen.
-    const hasClass = styles.some(({ text }) => text === "btn");
-    if (hasClass) return project.stylingOf(path).hasHabit(HABITS.buttonsByClass);
+    // A CSS framework's class, or the app's own, is a way that the team has chosen.
+    const byClass = styles.find(({ text }) => text === "btn" || text === "button");
+    if (byClass && project.stylingOf(path).hasHabit(HABITS.buttonsByClass)) return true;
+    if (byClass?.text === "btn") return false;
     if (isOtherThanButton(element, styles)) return true;
     // Another company's button, as for signing in, has that company's look.
     const written = facts.text.slice(element.openingEnd, element.template.node?.end ?? 0);

@@ -307,3 +307,32 @@ Deno.test("a plain path in components.json is no import", async () => {
   }, "components.json");
   assert.equal(api("Tag").import, "./src/components/ui/tag");
 });
+
+Deno.test("props that a script lists as @param tags are never required, and lose no component", async () => {
+  const { api } = await indexed({
+    "ui/parts.jsx": `
+      /**
+       * @param {Object} props
+       * @param {string} props.label
+       */
+      export const Dot = ({ label }) => <i />;
+      /**
+       * @param {string} label
+       * @param {number} size
+       */
+      export const Bar = ({ label, size }) => <i />;`,
+  }, "./ui");
+  const listed = (name) =>
+    api(name).props.map(({ name, required }) => required ? `${name}!` : name);
+  assert.deepEqual([listed("Dot"), listed("Bar")], [["label"], ["label", "size"]]);
+});
+
+Deno.test("what a barrel passes on from a file that is gone is left out, with a warning", async () => {
+  const { catalog, warnings } = await indexed({
+    "ui/Tag.jsx": "export default () => <i />;",
+    "ui/index.js":
+      'export { default as Tag } from "./Tag"; export { default as Gone } from "./Gone";',
+  }, "./ui");
+  assert.deepEqual(catalog.components.map(({ name }) => name), ["Tag"]);
+  assert.match(warnings.join(), /left out Gone, as \.\/Gone does not exist/);
+});

@@ -17,6 +17,7 @@ import type {
 import type { Reporter } from "../../model/entry.ts";
 import { readCallables } from "./callables.ts";
 import { routeDeprecation } from "./component_doc.ts";
+import { missingFileBehind } from "./missing_files.ts";
 import { companionsOf } from "./companions.ts";
 import { entryModules, type EntryPoint, exportsAreKnown, valueExports } from "./exports.ts";
 import { NamedTypes } from "./named_types.ts";
@@ -194,6 +195,8 @@ export function readModules(
   const builds = new Map<string, ts.Symbol[]>();
   const add = (name: string, one: Export): void => {
     if (!reader.framework && isOfOtherFramework(one.symbol)) return;
+    const missing = missingFileBehind(one.symbol, checker);
+    if (missing) return reporter.warn(`${source}: left out ${name}, as ${missing} does not exist`);
     const target = resolveAlias(checker, one.symbol);
     // Everything that cannot be resolved is one symbol to the checker.
     const key = target.declarations ? target : one.symbol;

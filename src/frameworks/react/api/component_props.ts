@@ -3,6 +3,7 @@ import type { Prop } from "../../../model/catalog.ts";
 import { opened } from "../../../model/type_text.ts";
 import { firstOfEach } from "../../../system/collections/groups.ts";
 import { withRecipe } from "../../typescript/recipes.ts";
+import { isTypedByMembers } from "./doc_params.ts";
 import { jsxAttributes } from "./jsx_attributes.ts";
 import { remember } from "../../../system/collections/remember.ts";
 import { declarationsBehind } from "../../typescript/component_doc.ts";
@@ -74,9 +75,11 @@ export class ComponentProps {
     const read = source ? withImplementation(own, source, isPartial || isDocumented) : own;
     const passedOn = isUntyped && hops < MAX_WRAPPERS ? this.#passedOn(subject, hops) : [];
     const isGiven = defaultsOf(checker, type, statics);
+    const isLoose = isDocumented && subject.signatures.some(isTypedByMembers);
     const props = (isUntyped ? uniqueByName([...read, ...passedOn]) : read).map((prop) => {
       const isOptional = prop.required &&
         (isGiven?.(prop.name) || statics.connected || isUntyped && statics.enhanced ||
+          isLoose && !statics.props.some(({ name, required }) => required && name === prop.name) ||
           (isUntyped || isDocumented) && prop.default !== undefined);
       return isOptional ? { ...prop, required: undefined } : prop;
     });

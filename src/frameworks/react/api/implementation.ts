@@ -3,6 +3,7 @@ import { defaultText } from "../../../model/prose.ts";
 import { isMeaningfulRole } from "../../../model/roles.ts";
 import { joinClasses, type Recipe, valueOf } from "../../typescript/recipes.ts";
 import { readStyling, type Styling } from "../../typescript/styling.ts";
+import { isTypedByFirstProp } from "./doc_params.ts";
 import { declarationsAt, nameText, typeNodeOf, unwrapped, walk } from "../../typescript/nodes.ts";
 
 /** What the source of a component says beyond its types. */
@@ -57,7 +58,7 @@ function definitionOf(
   };
   if (ts.isFunctionDeclaration(node) || ts.isFunctionExpression(node) || ts.isArrowFunction(node)) {
     const [first] = node.parameters;
-    const typed = !first || !!first.type || !!ts.getJSDocType(first);
+    const typed = !first || !!first.type || !!ts.getJSDocType(first) && !isTypedByFirstProp(first);
     return node.body && { render: node, propsNode: first?.type, typed };
   }
   if (ts.isVariableDeclaration(node) || ts.isPropertyAssignment(node)) {

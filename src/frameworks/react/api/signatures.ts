@@ -1,6 +1,7 @@
 import ts from "typescript";
 import { instantiate } from "../../typescript/checker_internals.ts";
 import { isPlatform, membersOf, presentMembers } from "../../typescript/nodes.ts";
+import { isTypedByFirstProp } from "./doc_params.ts";
 
 const { TypeFlags: Flag } = ts;
 const OPAQUE = Flag.Any | Flag.Unknown;
@@ -40,6 +41,7 @@ function isRenderable(checker: ts.TypeChecker, type: ts.Type): boolean {
 
 function takesProps(signature: ts.Signature): boolean {
   if (signature.parameters.length === 0) return true;
+  if (isTypedByFirstProp(signature.declaration?.parameters[0])) return true;
   // The function that forwardRef takes is no component until it has been through it.
   if (
     /^(ref|forwardedRef)$/.test(signature.parameters[1]?.name ?? "") && signature.declaration &&

@@ -209,9 +209,10 @@ class Search {
       !isForComponents(name) && shared.filter(({ users }) => users.size >= MIN_USERS).length < 2;
     if (isOfOnePage) return false;
     const offered = offeredBy(folder, members);
+    const isAmongComponents = isForComponents(posix.basename(posix.dirname(folder)));
     // Whoever calls a folder `common` means it so, before much renders it.
     const isCalledSo = !inFeature && NAMED_SHARED.test(name) && generic > 0 &&
-      offered.length >= MIN_SHARED &&
+      (offered.length >= MIN_SHARED || isAmongComponents && generic === members.length) &&
       this.#statefulPart(members) === 0;
     if (isCalledSo) return true;
     const part = shared.length / offered.length;

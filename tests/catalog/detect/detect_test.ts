@@ -286,6 +286,17 @@ const SHAPES = {
     ),
     ["kit", ["app1", "kit"]],
   ],
+  "a shared folder of one control beside the system": [
+    app({
+      ...components("src/components/ui", ...CONTROLS),
+      ...components("src/components/shared", "ProgressBar"),
+      ...pages({
+        ...eachFrom("@/components/ui", ...CONTROLS),
+        "@/components/shared/ProgressBar": "ProgressBar",
+      }),
+    }),
+    ["./src/components/ui", "./src/components/shared"],
+  ],
   "a kit for layout beside the library": [
     app({
       ...library("kit", KIT),

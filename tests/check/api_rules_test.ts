@@ -681,3 +681,9 @@ cases("a component that is cast to a wider type", [[
   const Wide = Base as ComponentType<{ glow?: boolean }>; <Wide glow shine />`,
   ["unknown-prop shine"],
 ]]);
+
+cases("an import from a module that the test mocks", [[
+  "may be what the factory adds, and nothing else",
+  `import { Probe, Prope } from "@acme/ui"; vi.mock("@acme/ui", () => ({ Probe: () => null }));`,
+  ["unknown-import Prope"],
+]]);

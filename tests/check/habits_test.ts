@@ -98,6 +98,13 @@ const MINOR = [
       files: inFiles(5, "tsx", '<button className="button is-link">Go</button>'),
     },
   ],
+  [
+    "a habit's red text, where the token is too dark for a dark page",
+    `<p className="text-red-600">No</p>`,
+    {
+      files: { ...withTokens.files, "src/app.css": `${THEME} .dark { --color-danger: #7f1d1d }` },
+    },
+  ],
   ["an inline length that no class has", `<p style={{ marginLeft: 30 }} />`, {}],
   ["pixels, where users choose the size of a rem", `<p className="text-[16px]" />`, {
     files: { "src/zoom.js": "document.documentElement.style.fontSize = chosen;" },

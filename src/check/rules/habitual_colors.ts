@@ -15,6 +15,7 @@ import { colorOf } from "./variant_suggestions.ts";
 const FILES_FOR_USE = 2;
 /** With this many kinds of hue, a file tells things apart by them. */
 const HUES_OF_A_SET = 3;
+const TOO_DARK = 0.45;
 const OF_TEXT = /^(?:color|fill|stroke)$/;
 
 interface FileColors {
@@ -72,6 +73,9 @@ function hasUsualToken(use: ColorUse): boolean {
     return false;
   }
   if (isVivid(color)) {
+    // A token that is made for fills may be too dark for text on a dark page.
+    const darkens = found!.darkLightness ?? color.l;
+    if (property === "color" && darkens < TOO_DARK && color.l >= TOO_DARK + 0.1) return false;
     // An orange or a yellow is as often an accent as a warning.
     return /danger|success/.test(statusNamedBy(found!.text) ?? "") &&
       !isOneOfASet(use);

@@ -67,8 +67,9 @@ export function isChosenByEye(
   return gap > 1 && (length % 2 === 0 || length % 5 === 0);
 }
 
-/** What is shown when the app fails, or is printed, cannot count on its theme. */
-export const UNTHEMED_FILE = /(?:error-?boundary|global-error)(?:\/index)?[^/]*$|(?:^|\/)print\//i;
+/** What is shown when the app fails, or is printed, cannot count on its theme. Code has colours of its own. */
+export const UNTHEMED_FILE =
+  /(?:error-?boundary|global-error)(?:\/index)?[^/]*$|(?:^|\/)print\/|(?:code-?highlight|prism|syntax|hljs)[^/]*\.s?css$/i;
 
 /** The CSS in a page that only starts an app is for the time before its theme has loaded. */
 export const isAppShell = ({ path, text }: FileFacts): boolean =>

@@ -124,10 +124,10 @@ function isStyledByLibrary(
     /^(?!btn|bg|p[xy]?-|m[a-z]?-)[a-z]{2}-[a-z-]+$/.test(first);
 }
 
-/** Whether more of the package's files write this kind of field than render the component for it. */
+/** Whether more of the package's files write this kind of field, or a table, than render the component for it. */
 function isUsualWay(kind: string, component: string, styling: Styling): boolean {
   const [tag, type] = kind.split(" ");
-  if (!/^(?:input|select|textarea)$/.test(tag) || type === "text") return false;
+  if (!/^(?:input|select|textarea|table)$/.test(tag) || type === "text") return false;
   const files = styling.filesRendering(tag, type);
   return files >= FILES_FOR_A_WAY && files > styling.filesRendering(component);
 }

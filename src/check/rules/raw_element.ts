@@ -91,7 +91,7 @@ const mayLink = (api: Component): boolean =>
 
 /** Some systems' Dropdown is a menu of actions. */
 const mayHoldValue = (api: Component): boolean =>
-  !/dropdown|menu/i.test(api.name) || !api.propsComplete ||
+  !/dropdown|menu/i.test(api.name) || !api.propsComplete && !api.props?.length ||
   [...api.attributes ?? [], ...(api.props ?? []).map(({ name }) => name)].some((name) =>
     /value|select|change/i.test(name)
   );

@@ -305,6 +305,14 @@ function missingModule(item: ImportFact, index: CatalogIndex): Problem {
   };
 }
 
+/** A test's own stand-in for a module has whatever its factory gives. */
+const isMocked = ({ specifier, name }: ImportFact, { text }: FileFacts): boolean =>
+  text.includes(".mock(") &&
+  new RegExp(
+    `\\.mock\\(\\s*["']${RegExp.escape(specifier)}["'],[^]*?\\b${RegExp.escape(name)}[:(,]`,
+  )
+    .test(text);
+
 export const unknownImport: Rule = {
   id: "unknown-import",
   severity: "error",
@@ -316,6 +324,7 @@ export const unknownImport: Rule = {
       const isNamedFromFile = item.name !== "default" &&
         (COMPONENT_FILE.test(item.specifier) || item.target?.component.defaultExport);
       if (item.target?.component.import === item.specifier && !isNamedFromFile) return [];
+      if (isMocked(item, facts)) return [];
       const exported = exportedBy(item, facts.path, project);
       if (item.name === "*") return exported === null ? [missingModule(item, index)] : [];
       if (exported === undefined || exported && setOf(exported).has(item.name)) return [];

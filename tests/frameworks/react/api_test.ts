@@ -254,3 +254,13 @@ Deno.test("a prop that takes a class of data picks no element, so its overload c
   const { needsOneOf, polymorphicBy } = api("List");
   assert.deepEqual([needsOneOf, polymorphicBy], [[["model"], ["rows"]], undefined]);
 });
+
+Deno.test("props are not complete where the component's own code takes one that its type lacks", async () => {
+  const { api } = await indexed({
+    "src/pane.tsx": `type Lost<T> = T extends (props: infer P) => string ? P : {};
+      declare const Base: (props: { className?: string }) => JSX.Element;
+      export const Pane = ({ className, ...rest }: Lost<typeof Base> & { wide?: boolean }) => <div />;
+      export const Bar = ({ wide }: { wide?: boolean }) => <div />;`,
+  }, "./src");
+  assert.deepEqual([api("Pane").propsComplete, api("Bar").propsComplete], [false, true]);
+});

@@ -51,11 +51,12 @@ export class ComponentProps {
     const { type, declarations, source } = subject;
     const inScript = declarations.some(isInScript);
     const isUntyped = source ? source.untyped : inScript;
-    const isPartial = isUntyped || this.#lacksTypes(subject);
+    const lacksTypes = isUntyped || this.#lacksTypes(subject);
     const statics = readStatics(checker, declarations);
     const typed: PropFacts = isUntyped
       ? { propsComplete: false }
-      : this.#fromTypes(subject, isPartial);
+      : this.#fromTypes(subject, lacksTypes);
+    const isPartial = lacksTypes || !inScript && !!source && readsUntyped(source, typed);
     const validated = statics.props.filter(({ name }) => !typed.attributes?.includes(name))
       // Beside types, React's own add the names in `propTypes`, and the types say the rest.
       .map((prop) => isUntyped ? prop : unsure(prop));
@@ -83,7 +84,7 @@ export class ComponentProps {
           (isUntyped || isDocumented) && prop.default !== undefined);
       return isOptional ? { ...prop, required: undefined } : prop;
     });
-    const propsComplete = typed.propsComplete && missing.length === 0 &&
+    const propsComplete = typed.propsComplete && !isPartial && missing.length === 0 &&
       !(inScript && statics.enhanced) && !(isDocumented && source.takesRest && !typed.attributes);
     return {
       ...typed,
@@ -164,6 +165,14 @@ export class ComponentProps {
     };
   }
 }
+
+/** Its code takes a prop that its type lacks, so the type is broken, as two copies of React's types make it. */
+const readsUntyped = ({ destructured }: Implementation, typed: PropFacts): boolean =>
+  !!typed.propsComplete &&
+  destructured.keys().some((name) =>
+    name !== "children" && name !== "ref" && !typed.attributes?.includes(name) &&
+    !typed.props?.some((prop) => prop.name === name)
+  );
 
 /** The types of a component's `defaultProps`, also through `memo`. */
 function defaultPropsOf(checker: ts.TypeChecker, component: ts.Type): ts.Type[] {

@@ -337,3 +337,19 @@ Deno.test("options that reach a library through a store are found in the setting
   });
   assert.deepEqual([values["palette.primary.main"], warnings], ["#123456", []]);
 });
+
+Deno.test("the options that a theme is made of are not the theme, though they have its name", async () => {
+  const { catalog } = await tokensOf({
+    "src/theme/index.jsx": `import { ThemeProvider } from "styled-components";
+      import { paletteOf } from "./palette";
+      export const options = { colors: { dark: "#111111", pale: "#eeeeee" } };
+      export default <ThemeProvider theme={{ palette: paletteOf(options) }} />;`,
+    "src/theme/palette.js":
+      "export const paletteOf = (theme) => ({ color: theme.colors.dark, background: theme.colors.pale });",
+    "src/p.js": styled("palette.color", "colors.dark", "colors.pale"),
+  });
+  assert.deepEqual(catalog.tokens.flatMap(({ written }) => written.theme ?? []), [
+    "theme.palette.color",
+    "theme.palette.background",
+  ]);
+});

@@ -5,6 +5,7 @@ import { isDesignValue, tokenOf } from "../scripts/leaves.ts";
 import { foldName } from "../../system/text/names.ts";
 import { STYLES } from "../scripts/libraries/plain.ts";
 import type { ThemeReader } from "../scripts/theme_reader.ts";
+import { isTokenFile } from "../scripts/token_constants.ts";
 import { kindsByUse, memberTokens } from "./member_tokens.ts";
 import type { PackageUse } from "./package_use.ts";
 import { givenBy, kindTakenBy, type Reference } from "./reference.ts";
@@ -131,7 +132,14 @@ export function usedThemes(
   const members = use.references.filter(({ kind }) => kind === "theme");
   // Beside a theme that was read, a helper's `theme` with other members is some other object.
   const hasTheme = members.some((one) => themed.has(one));
-  const sure = members.filter(({ isUnsure }) => !isUnsure || !hasTheme);
+  // The files that make a theme often call their options `theme` too, and other code copies that.
+  const options = new Set(
+    members.filter((one) => hasTheme && one.isUnsure && isTokenFile(one.file) && !themed.has(one))
+      .map(({ path }) => path[0]).filter((key) => !themed.has({ kind: "theme", path: [key] })),
+  );
+  const sure = members.filter(({ isUnsure, path }) =>
+    !hasTheme || !isUnsure && !options.has(path[0])
+  );
   const tokenUses = use.references.filter(({ kind }) => kind !== "constant").length;
   const hooks = new Set(members.filter((one) => themed.has(one)).map(({ root }) => root!.hook));
   // So is what another hook gives, which code then has by that hook's name.

@@ -45,6 +45,8 @@ const REPLACED_BY = new Map(Object.entries({
   "role progressbar": "progress-bar Progress ProgressBar",
 }));
 
+const ONE_KIND_OF_DATA = /^(?:phone|url|email|currency|money|price|otp|address)$/;
+
 const SAME_INPUT: Record<string, string> = {
   email: "text",
   url: "text",
@@ -122,6 +124,9 @@ function componentFor(kind: string, catalog: Catalog): Component | undefined {
         /^(?:input text|button|select|textarea)$/.test(kind) && !component.file &&
         isUnstyledKit(component.import)
       ) return 0;
+      if (kind.startsWith("input") && wordsOf(bare).some((word) => ONE_KIND_OF_DATA.test(word))) {
+        return 0;
+      }
       // Some systems' Input has many lines.
       if (kind.startsWith("input") && component.element === "textarea") return 0;
       if (kind === "select" && !mayHoldValue(component)) return 0;

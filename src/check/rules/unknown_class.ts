@@ -153,7 +153,7 @@ function judgeVariable(
   if (key !== name && theme.variableOf(key) === name) return undefined;
   if (
     theme.tokens.has(name) || theme.keys.has(name) || RUNTIME_VARIABLE.test(name) ||
-    name.includes("$")
+    name.includes("$") || name.endsWith("Channel")
   ) return undefined;
   // A theme that is built on a variable has it from somewhere, such as a script of its library.
   if ([...theme.keys.values()].some(({ value }) => value === `var(${name})`)) return undefined;

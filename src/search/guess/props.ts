@@ -114,9 +114,10 @@ export function guessProp(
   { value, given = [] }: PropUse = {},
 ): PropGuess | undefined {
   const isFlag = value === true || withoutFlagPrefix(name) !== name;
-  // `_invalid` styles a state, and sets none.
+  // `_invalid` styles a state, and sets none. `__size` is for the library's own use.
   const isFree = (prop: Prop): boolean =>
-    !given.includes(prop.name) && !(isFlag && prop.name[0] === "_");
+    !given.includes(prop.name) && !(isFlag && prop.name[0] === "_") &&
+    !(prop.name.startsWith("__") && name[0] !== "_");
   const attributes = (api.attributes ?? []).map((name): Prop => ({ name, type: "" })).filter(
     isFree,
   );

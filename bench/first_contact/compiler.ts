@@ -174,7 +174,8 @@ export function rejectsAt(program: ts.Program, file: string, offset: number): bo
   let literal: string | undefined;
   source.forEachChild(function visit(node): void {
     if (offset < node.pos || offset >= node.end) return;
-    if (ts.isJsxOpeningLikeElement(node) || ts.isImportDeclaration(node)) unit = node;
+    const isLink = ts.isImportDeclaration(node) || ts.isExportDeclaration(node);
+    if (ts.isJsxOpeningLikeElement(node) || isLink) unit = node;
     if (ts.isStringLiteralLike(node)) literal = JSON.stringify(node.text);
     if (ts.isNumericLiteral(node)) literal = node.text;
     node.forEachChild(visit);

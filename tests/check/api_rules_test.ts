@@ -687,3 +687,15 @@ cases("an import from a module that the test mocks", [[
   `import { Probe, Prope } from "@acme/ui"; vi.mock("@acme/ui", () => ({ Probe: () => null }));`,
   ["unknown-import Prope"],
 ]]);
+
+Deno.test("a barrel whose file is gone is not told to import from itself", async () => {
+  const { findings } = await check('export { Shape } from "./gone";', {
+    path: "src/ui/index.ts",
+    files: { "src/ui/card.tsx": "export const Card = () => null;" },
+    catalog: catalogOf([component("Card", { import: "./src/ui", file: "src/ui/card.tsx" })], {
+      sources: [{ id: "src/ui", kind: "local" }],
+      modules: { "./src/ui": { names: ["Card", "Shape"], complete: true } },
+    }),
+  });
+  assert.match(findings[0].message, /does not exist, and nothing exports Shape/);
+});

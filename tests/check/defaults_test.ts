@@ -459,6 +459,7 @@ const KINDS = [
   ["generated", "src/a.jsx", "// :root { --made-with-panda: 1 }\n"],
   ["generated", "static/a.jsx", "f(1);".repeat(500)],
   ["vendored", "src/vendor/a.tsx"],
+  ["vendored", "src/a.tsx", "/** Kit */\n/*! Kit v4.0.0 */"],
   ["vendored", "src/a.tsx", "/* stylelint-disable */"],
   ["mail", "src/a.tsx", 'import { Html } from "@react-email/components";'],
   ["mail", "src/services/email/template/a.tsx", ""],

@@ -31,7 +31,8 @@ export const isVendoredPath = (path: string): boolean => VENDORED.test(path);
 const HEADER_LENGTH = 600;
 const GENERATED = /@generated\b|\bauto-?generated\b|\bgenerated\b[^]*\bdo not (?:edit|modify)\b/i;
 /** The banner that a library's build leaves: a comment to be kept, with a version. */
-const LIBRARY_BANNER = /^(?:@charset[^;]*;)?\s*\/\*![^]{0,200}?\bv?\d+\.\d+\.\d+/;
+const LIBRARY_BANNER =
+  /^(?:@charset[^;]*;)?\s*(?:\/\*\*?[^*!]*\*\/\s*)?\/\*![^]{0,200}?\bv?\d+\.\d+\.\d+/;
 /** A team turns every rule off for a stylesheet that it has copied. */
 const LINT_OFF = /^\s*\/\* *stylelint-disable *\*\//;
 /** Panda CSS writes a class for each style that the code has, and signs the sheet. */

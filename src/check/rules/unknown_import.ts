@@ -245,7 +245,9 @@ function describe(
     ? `"${item.specifier}" has no default export.`
     : `"${item.specifier}" does not export ${name}.`;
   const base = { at: item, subject: name };
-  const homes = homesOf(name, index).map(fromHere);
+  // A barrel lists a name even if the file that it takes it from is gone.
+  const isLost = !exported && item.specifier.startsWith(".") && index.named(name).length === 0;
+  const homes = isLost ? [] : homesOf(name, index).map(fromHere);
   if (homes.length > 0) {
     const [component] = index.named(name);
     const line = component

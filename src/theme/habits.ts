@@ -19,6 +19,8 @@ export const HABITS = {
   buttonsByClass: /<button\b[^<]{0,400}?["'` ](?:btn|button)["'` ](?<!type=.button.)/,
   unstyledFields:
     /<input\b(?:(?!class|style|checkbox|radio|file|hidden)[^<]){0,400}?(?:\/>|<\/input>)/,
+  spacingInBrackets: /["'`\s](?:gap|[pm][xy]?)-\[\d+px\]/,
+  spacingByName: /["'`\s](?:gap|[pm][xy]?)-[1-9]/,
   lengthsInPixels: /[["'][\d.]+px[\]"']/,
 };
 

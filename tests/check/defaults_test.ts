@@ -820,7 +820,18 @@ Deno.test("a vendor folder among stylesheets holds others' code at any depth", a
   assert.deepEqual(brief(await check(".a { color: #f0a }", { path })), []);
 });
 
-Deno.test("a stylesheet in the folder of docs is not the app's", async () => {
-  const { otherKinds } = await check(".a { color: #f0a }", { path: "docs/theme/extra.css" });
-  assert.deepEqual(otherKinds, [{ file: "docs/theme/extra.css", kind: "docs" }]);
-});
+const COMPILED = ".a { color: #f0a; display: inline-block }\n".repeat(6500);
+const PAGE = "<style>p { color: #f0a }</style><body></body>";
+for (
+  const [name, path, text, kind] of [
+    ["a stylesheet in the folder of docs", "docs/theme/extra.css", ".a { color: #f0a }", "docs"],
+    ["a compiled stylesheet", "src/kit.css", COMPILED, "vendored"],
+    ["a page that loads nothing", "links.html", PAGE, "other-project"],
+    ["a page that loads a script", "links.html", `${PAGE}<script src="a.js"></script>`],
+  ]
+) {
+  Deno.test(`${name} is ${kind ?? "app"} code`, async () => {
+    const { otherKinds } = await check(text, { path });
+    assert.deepEqual(otherKinds, kind ? [{ file: path, kind }] : []);
+  });
+}

@@ -105,6 +105,9 @@ const MINOR = [
       files: { ...withTokens.files, "src/app.css": `${THEME} .dark { --color-danger: #7f1d1d }` },
     },
   ],
+  ["a step of the scale in brackets, where that is the usual way", `<p className="gap-[8px]" />`, {
+    files: inFiles(5, "tsx", '<p className="p-[12px]" />'),
+  }],
   ["an inline length that no class has", `<p style={{ marginLeft: 30 }} />`, {}],
   ["pixels, where users choose the size of a rem", `<p className="text-[16px]" />`, {
     files: { "src/zoom.js": "document.documentElement.style.fontSize = chosen;" },

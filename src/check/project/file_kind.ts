@@ -48,9 +48,13 @@ const MINIFIED_LINE = 2000;
 const isBuilt = (path: string, text: string): boolean =>
   text.length > MINIFIED_LINE && BUILT.test(path) && text.split("\n", 9).length < 9;
 
+/** About ten thousand lines, which no team keeps by hand in one file. */
+const COMPILED_SHEET = 250_000;
+
 function byHeader({ path, text, comments }: FileFacts): FileKind | undefined {
   if (LIBRARY_BANNER.test(text.slice(0, HEADER_LENGTH))) return "vendored";
   if (LINT_OFF.test(text.slice(0, HEADER_LENGTH))) return "vendored";
+  if (path.endsWith(".css") && text.length > COMPILED_SHEET) return "vendored";
   if (isBuilt(path, text) || PANDA_OUTPUT.test(text.slice(0, HEADER_LENGTH))) return "generated";
   // Only comments above all code speak of the whole file.
   let end = /^\s*<!doctype[^>]*>/i.exec(text)?.[0].length ?? 0;
@@ -69,11 +73,18 @@ function isMailTemplate({ path, text }: FileFacts): boolean {
     !/<script\b|<link\b[^>]*stylesheet/i.test(text);
 }
 
-function byPackage({ path, elements }: FileFacts, { packages }: Project): FileKind | undefined {
+/** A whole page that has its own styles, and loads nothing. */
+const standsAlone = ({ path, text }: FileFacts): boolean =>
+  /(?<!\bindex)\.html$/.test(path) && /<body\b/i.test(text) && /<style\b/i.test(text) &&
+  !/<script\b[^>]*\b(?:src|type="module")|<link\b[^>]*stylesheet|@import|\{[{%]|<%/i.test(text);
+
+function byPackage(facts: FileFacts, { packages }: Project): FileKind | undefined {
+  const { path, elements } = facts;
   const { folder, dependencies } = packages.of(path);
   const isDocs = DOCS_FOLDER.test(folder) && [...dependencies].some((name) => DOCS_TOOL.test(name));
   if (isDocs) return "docs";
-  const isApart = !packages.usesSystem(path) && !elements.some(({ target }) => target);
+  const isApart = (standsAlone(facts) || !packages.usesSystem(path)) &&
+    !elements.some(({ target }) => target);
   return isApart ? "other-project" : undefined;
 }
 

@@ -52,6 +52,10 @@ function isMinor(
   if (isOff && styling.filesMentioning(written) >= FILES_FOR_A_STEP - Number(raw.kind === "text")) {
     return true;
   }
+  // A team that mostly writes pixels in brackets gains nothing from the same length by another name.
+  if (isClass && !isOff && styling.hasHabit(HABITS.spacingInBrackets, HABITS.spacingByName)) {
+    return true;
+  }
   if (isChosenByEye(raw, found, isClass)) return true;
   // Tailwind's own quarter steps are how a small gap makes up for a border.
   if (isClass && !decision.text.includes("[") && magnitudeOf(raw.text)! < SMALL_GAP) return true;

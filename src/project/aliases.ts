@@ -48,6 +48,8 @@ export const isBuilt = (path: string): boolean =>
 export function sourcePlaces(path: string): string[] {
   if (!isBuilt(path) || /\.\w+$/.test(path) && !BUILT_ENDING.test(path)) return [];
   const rest = path.replace(BUILD_FOLDERS, "").replace(BUILT_ENDING, "");
+  // A build that has a folder `src` mirrors the package's.
+  if (BUILD_FOLDERS.exec(path)![0].endsWith("/src/")) return [posix.join("src", rest)];
   return SOURCE_FOLDERS.filter((top) => !path.startsWith(`${top}/`))
     .map((top) => posix.join(top, rest));
 }

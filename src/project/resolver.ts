@@ -107,9 +107,11 @@ export class Resolver {
     const folder = posix.dirname(importer);
     const path = specifier.replace(/\?.*/, "");
     if (path.startsWith(".")) return this.#inRootDirs(posix.join(folder, path), folder);
-    const places = expandAliases(this.aliasesAt(folder).aliases, path);
+    const { aliases } = this.aliasesAt(folder);
+    const places = expandAliases(aliases, path);
     // What a baseUrl makes of `@/x` still holds those words, and is no alias for it.
     const isUndefinedAlias = USUAL_ALIASES.prefixes.some((prefix) => path.startsWith(prefix)) &&
+      matchingAliases(aliases, path).every(({ pattern }) => pattern === "*") &&
       places.every((place) => place.includes(path));
     return isUndefinedAlias ? expandAliases(this.#usualAliases(folder), path) : places;
   }

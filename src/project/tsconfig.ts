@@ -148,6 +148,18 @@ function referencesOf(folders: Folders, config: string): string[] {
     .map((path) => path.endsWith(".json") ? path : posix.join(path, "tsconfig.json"));
 }
 
+/** A jsconfig beside a tsconfig, or a config that only refers to others, among the configs `named`. */
+function compilesNothing(folders: Folders, path: string, named: string[]): boolean {
+  if (posix.basename(path) === "jsconfig.json") return named[0].endsWith("tsconfig.json");
+  const { files, include } = folders.json(path) ?? {};
+  const references = referencesOf(folders, path);
+  return Array.isArray(files) && files.length === 0 && !include && references.length > 0 &&
+    references.every((other) =>
+      posix.dirname(other) === posix.dirname(path) &&
+      !readConfig(folders, other).read.includes(path)
+    );
+}
+
 /** What the configs in `folder` say, with those that they extend and refer to. */
 function aliasesIn(folders: Folders, folder: string): ConfiguredAliases {
   const found = noAliases();
@@ -160,7 +172,7 @@ function aliasesIn(folders: Folders, folder: string): ConfiguredAliases {
     const config = readConfig(folders, path);
     const { aliases, include = [] } = config;
     found.read.push(...config.read);
-    if (posix.basename(path) === "jsconfig.json" && named[0].endsWith("tsconfig.json")) {
+    if (compilesNothing(folders, path, named)) {
       config.aliases = aliases.map((alias) => ({ ...alias, isUntyped: true }));
     }
     const home = posix.dirname(path);

@@ -3,6 +3,7 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import * as fc from "fast-check";
 import ts from "typescript";
+import { sourcePlaces } from "../../src/project/aliases.ts";
 import { filesOnDisk, withChanges } from "../../src/project/files.ts";
 import { Folders, foldersOnDisk } from "../../src/project/folders.ts";
 import { FROM_ROOT, Resolver } from "../../src/project/resolver.ts";
@@ -239,4 +240,35 @@ Deno.test("a jsconfig's alias beside a tsconfig is followed, and never offered",
   const resolver = new Resolver(foldersOnDisk(root));
   assert.equal(resolver.resolve("+/ds/button", APP), BUTTON);
   assert.equal(resolver.specifierFor(BUTTON, APP), "./ds/button");
+});
+
+Deno.test("an alias that only the config of references has is followed, and never offered", () => {
+  const specifierWith = (app) => {
+    const solution = {
+      files: [],
+      references: [{ path: "./tsconfig.app.json" }],
+      ...paths({ "+/*": ["./src/*"] }),
+    };
+    const root = project({ "tsconfig.json": solution, "tsconfig.app.json": app, [BUTTON]: "" });
+    const resolver = new Resolver(foldersOnDisk(root));
+    assert.equal(resolver.resolve("+/ds/button", APP), BUTTON);
+    return resolver.specifierFor(BUTTON, APP);
+  };
+  assert.deepEqual(
+    [{}, { extends: "./tsconfig.json" }, paths({ "+/*": ["./src/*"] })].map(specifierWith),
+    [
+      "./ds/button",
+      "+/ds/button",
+      "+/ds/button",
+    ],
+  );
+});
+
+Deno.test("an alias may lead to a folder that has its name", () => {
+  const root = project({ "tsconfig.json": paths({ "@/*": ["./@/*"] }), "@/ui/tag.tsx": "" });
+  assert.equal(new Resolver(foldersOnDisk(root)).resolve("@/ui//tag", APP), "@/ui/tag.tsx");
+});
+
+Deno.test("the source of a build that has a folder src is looked for there alone", () => {
+  assert.deepEqual(sourcePlaces("dist/cjs/src/*.d.ts"), ["src/*"]);
 });

@@ -145,11 +145,11 @@ function mostAlike(
   if (exact && same.length === 1 && penalty(same[0].name) <= 0 && !flipsWrongly(same[0])) {
     return { text: same[0].name, certain: true, ...inDarkMode(same[0], theme) };
   }
-  // Of tokens that look alike, the one with the shorter name is the more general.
+  // Of tokens that look alike, the one with the shorter name is the more general, but for `input`.
   const scores = options.map((option, index) =>
     distances[index] + penalty(option.name) +
     OWN_NAME * Number(distances[index] >= SAME_COLOR && !isGeneralColor(option.name)) +
-    option.name.length / 1e4 +
+    (option.name.length + 2 * Number(/\binput\)*$/.test(option.name))) / 1e4 +
     FAR_COLOR * Number(flipsWrongly(option))
   );
   const best = scores.reduce((least, score, index) => score < scores[least] ? index : least, 0);

@@ -427,3 +427,17 @@ cases("a weight that is written as text", [
     says: /font-light/,
   }],
 ]);
+
+cases("the advice is", [
+  ["a colour's own name for its background", `<p className="bg-side-background" />`, [
+    "unknown-class bg-side-background",
+  ], { says: /Did you mean bg-side\?/ }],
+  ["the token for borders, before that for fields", `<p className="border-[#e4e4e8]" />`, [
+    "raw-color border-[#e4e4e8]",
+  ], { says: /border-border/ }],
+], {
+  files: {
+    "src/app.css": `@import "tailwindcss"; @theme { --color-side: #fafafa;
+      --color-side-foreground: #111; --color-input: #e4e4e7; --color-border: #e4e4e7 }`,
+  },
+});

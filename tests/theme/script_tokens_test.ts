@@ -390,3 +390,20 @@ Deno.test("a theme's mode is told by its file, whatever name its export was copi
   });
   assert.equal(values["palette.secondary.main"], "#111111 | #eeeeee");
 });
+
+Deno.test("the theme of an installed kit holds where the app renders that kit's provider", async () => {
+  const files = (imported) => ({
+    "package.json": { dependencies: { "@material-ui/core": "4", "acme-kit": "1" } },
+    "node_modules/@material-ui/core/package.json": { main: "index.js" },
+    ...installedPackage("acme-kit", { peerDependencies: { "@material-ui/core": "4" } }, {
+      "dist/theme.js": `import { createTheme } from "@material-ui/core";
+        export const theme = createTheme({ palette: { primary: { main: "#123456" } } });`,
+    }),
+    "src/app.jsx":
+      `import { Box } from "@material-ui/core"; import { ${imported} } from "acme-kit";`,
+  });
+  const main = async (imported) => (await tokensOf(files(imported))).token("palette.primary.main");
+  const { value, source } = await main("ThemeProvider");
+  assert.deepEqual([value, source], ["#123456", "acme-kit"]);
+  assert.notEqual((await main("Chart"))?.value, "#123456");
+});

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import type { Token } from "../../model/catalog.ts";
-import { dependenciesOf, isInstalled, runtimeDependenciesOf } from "../../project/packages.ts";
+import { dependenciesOf } from "../../project/packages.ts";
 import { COMPONENT_FILE } from "../../syntax/folding/component_code.ts";
-import { dataOf, isData } from "../../syntax/folding/data.ts";
+import { isData } from "../../syntax/folding/data.ts";
 import type { Script } from "../../syntax/script.ts";
 import {
   FEWEST_THEMES,
@@ -13,9 +13,9 @@ import {
   splitAlternatives,
 } from "./alternative_themes.ts";
 import { configuredThemes, themesInSettings } from "./configured_themes.ts";
+import { defaultThemes, isImported } from "./default_themes.ts";
 import { DECLARES_IN_ROOT, embeddedTokens } from "./embedded_sheets.ts";
-import { libraryOf, WITH_DEFAULTS } from "./libraries/libraries.ts";
-import type { ThemeLibrary } from "./libraries/library.ts";
+import { libraryOf } from "./libraries/libraries.ts";
 import { navigation, plain } from "./libraries/plain.ts";
 import {
   type FoundTheme,
@@ -37,47 +37,6 @@ import {
 
 const MANY_ALIASES = 200;
 const READS_THEME = /\(\{[^(){}]*\btheme\b[^(){}]*\}\)\s*=>|\bprops\.theme\b|\buseTheme\(/;
-
-const isImported = (name: string, texts: Map<string, string>): boolean =>
-  [...texts.values()].some((text) => text.includes(`"${name}`) || text.includes(`'${name}`));
-
-/** The folders of the other dependencies that build on `library`, and so may bring a theme of their own. */
-function extenders({ packages }: ThemeLibrary, home: string, { sources }: ThemeReader): string[] {
-  const { folders } = sources;
-  const scope = packages[0].split("/")[0];
-  return dependenciesOf(folders.manifest(home)).filter((name) => !name.startsWith(scope)).flatMap(
-    (name) => {
-      const folder = folders.linked(name, home) ?? folders.installed(name, home);
-      const needs = folder ? runtimeDependenciesOf(folders.manifest(folder)) : [];
-      return needs.includes(packages[0]) ? folder! : [];
-    },
-  );
-}
-
-/** The themes of the libraries that the package in `home` builds with, where neither it nor a sibling gives one. */
-function defaultThemes(
-  home: string,
-  texts: Map<string, string>,
-  found: FoundTheme[],
-  reader: ThemeReader,
-): FoundTheme[] {
-  return WITH_DEFAULTS.filter((library) => {
-    const [name] = library.packages;
-    // One maker's libraries share a provider's context, which holds one theme.
-    const maker = name.split("/")[0];
-    return !found.some((theme) => theme.library.packages[0]?.split("/")[0] === maker) &&
-      extenders(library, home, reader).every(isInstalled) &&
-      reader.sources.folders.installed(name, home) &&
-      isImported(name, texts);
-  }).map((library) => ({
-    library,
-    light: dataOf(),
-    dark: dataOf(),
-    file: library.packages[0],
-    label: "",
-    isGuessed: extenders(library, home, reader).length > 0,
-  }));
-}
 
 /** The constants of the installed token packages that the package in `home` imports. */
 function importedTokens(home: string, texts: Map<string, string>, reader: ThemeReader): Token[] {

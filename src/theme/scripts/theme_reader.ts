@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { CallExpression, Node } from "oxc-parser";
 import type { Token } from "../../model/catalog.ts";
 import type { Folders } from "../../project/folders.ts";
-import { isInstalled } from "../../project/packages.ts";
+import { isInstalled, packageHolding } from "../../project/packages.ts";
 import { writtenName } from "../../syntax/folding/common_js.ts";
 import { type Data, dataAt, isData, isUnreadable, merged } from "../../syntax/folding/data.ts";
 import { Folding, type Mode } from "../../syntax/folding/folding.ts";
@@ -31,6 +31,9 @@ export function originOf(
   const name = value.path.findLast((part) => part !== "default");
   return { specifier: value.specifier, name: name ?? value.specifier.split("/").at(-1)! };
 }
+
+const isOfMaker = ({ packages }: ThemeLibrary, path: string): boolean =>
+  packages.some((name) => name.split("/")[0] === packageHolding(path)?.name.split("/")[0]);
 
 /** Folds the themes in a project's scripts, in both modes. */
 export class ThemeReader {
@@ -114,8 +117,9 @@ export class ThemeReader {
       return [folding.guess(first, folding.bindings.moduleFrame(script)), UNREADABLE];
     }
     const isOwn = !isInstalled(script.path);
-    const library = isOwn && this.libraryCalled(call, script);
-    if (library) {
+    const library = this.libraryCalled(call, script);
+    // A library's own calls are how it makes its defaults.
+    if (library && (isOwn || !isOfMaker(library, script.path))) {
       this.made.add(call);
       for (const part of args.filter(isData)) this.options.add(part);
       const theme = this.make(library, args, script.path, folding.mode);

@@ -28,9 +28,9 @@ export function valuesOf(root: string, theme: Theme): { themed: string[]; keywor
 function correctBase(name: string, theme: Theme): string | undefined {
   const { base, root, value } = meaningOf(name, theme);
   const { fixed, roots } = utilityTables();
-  // A config's DEFAULT key stands for no suffix, a measure needs brackets, and a weight is the font's.
+  // A colour's own key has no suffix, a measure needs brackets, and a weight is the font's.
   const rewritten = [
-    base.replace(/-DEFAULT$/, ""),
+    base.replace(/-(?:DEFAULT|background)$/, ""),
     base.replace(/(?<=-)[\d.]+(?:%|px|r?em|v[hw])$/, "[$&]"),
     base.replace(/^text-/, "font-"),
   ]

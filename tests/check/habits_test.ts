@@ -108,6 +108,10 @@ const MINOR = [
   ["a step of the scale in brackets, where that is the usual way", `<p className="gap-[8px]" />`, {
     files: inFiles(5, "tsx", '<p className="p-[12px]" />'),
   }],
+  ["a field outside a form, where the system's needs one", `<input value={name} />`, {
+    files: { "src/ui/input.tsx": 'import { useField } from "formik";' },
+    catalog: catalogOf([component("Input", { import: "./ui/input", file: "src/ui/input.tsx" })]),
+  }],
   ["an inline length that no class has", `<p style={{ marginLeft: 30 }} />`, {}],
   ["pixels, where users choose the size of a rem", `<p className="text-[16px]" />`, {
     files: { "src/zoom.js": "document.documentElement.style.fontSize = chosen;" },

@@ -1,11 +1,12 @@
 import { posix } from "node:path";
 import { isUnstyledKit } from "../../catalog/detect/names.ts";
 import { type Catalog, type Component, STATUSES } from "../../model/catalog.ts";
-import type { ElementFact } from "../../model/facts.ts";
+import type { ElementFact, FileFacts } from "../../model/facts.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { wordsOf } from "../../system/text/names.ts";
 import { conceptsOf } from "../../model/concepts.ts";
+import type { Project } from "../project/project.ts";
 import { isMinorElement } from "./minor_elements.ts";
 import type { Problem, Rule } from "./rule.ts";
 import { sameWord } from "../../search/guess/words.ts";
@@ -87,6 +88,14 @@ function isBeside(path: string, file: string): boolean {
 /** A table that is given its columns as data is no replacement for rows that are written out. */
 const takesData = (table: Component): boolean => !!propOf(table, "columns");
 
+const FORM_LIBRARY = /from ["'](formik|react-hook-form|react-final-form)["']/;
+
+/** A field that a form library drives is no replacement in a file that keeps its own state. */
+function needsForm({ file }: Component, { text }: FileFacts, { folders }: Project): boolean {
+  const library = file && FORM_LIBRARY.exec(folders.read(file) ?? "")?.[1];
+  return !!library && !text.includes(library);
+}
+
 const mayLink = (api: Component): boolean =>
   !api.propsComplete || !!api.polymorphicBy?.length || !!api.attributes?.includes("href") ||
   !!api.props?.some(({ name }) => name === "href" || name === "to");
@@ -121,7 +130,8 @@ function componentFor(kind: string, catalog: Catalog): Component | undefined {
       if (kind === "a" && wordsOf(bare).length > 2) return 0;
       // A field or button without looks adds nothing to the element.
       if (
-        /^(?:input text|button|select|textarea)$/.test(kind) && !component.file &&
+        /^(?:input (?:text|search|password|number)|button|select|textarea)$/.test(kind) &&
+        !component.file &&
         isUnstyledKit(component.import)
       ) return 0;
       if (kind.startsWith("input") && wordsOf(bare).some((word) => ONE_KIND_OF_DATA.test(word))) {
@@ -194,7 +204,7 @@ export const rawElement: Rule = {
           suggestion: component.name,
           minor: !project.policy.settings.strict &&
             (isMinorElement(element, kind, component.name, facts, project) ||
-              kind === "table" && takesData(component)),
+              kind === "table" && takesData(component) || needsForm(component, facts, project)),
         }];
       },
     ),

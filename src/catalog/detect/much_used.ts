@@ -1,7 +1,13 @@
 // Single components that the app builds with, outside any folder that is shared as a whole.
 import { posix } from "node:path";
 import { type Member, nameOfFile } from "./members.ts";
-import { endsLikeControl, hasControlWord, isFeatureFolder, isForComponents } from "./names.ts";
+import {
+  endsLikeControl,
+  hasControlWord,
+  isFeatureFolder,
+  isForComponents,
+  isNamedLikeSystem,
+} from "./names.ts";
 import { liesIn, type Survey } from "./survey.ts";
 
 /** A component that fewer files render is most often one feature's. */
@@ -10,7 +16,9 @@ export const MANY_USERS = 5;
 /** Whether it lies among components, and in no feature's folder: `features/shared` is none. */
 function isAmongComponents(folders: string[]): boolean {
   const feature = folders.findLastIndex(isFeatureFolder);
-  return feature < 0 ? folders.some(isForComponents) : isForComponents(folders[feature + 1] ?? "");
+  const isHolder = (name: string): boolean =>
+    isForComponents(name) || /kit$/i.test(name) && isNamedLikeSystem(name);
+  return feature < 0 ? folders.some(isHolder) : isForComponents(folders[feature + 1] ?? "");
 }
 
 /** Among components, many files must render it. Anywhere else, files in many folders must. */

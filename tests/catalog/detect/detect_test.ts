@@ -297,6 +297,18 @@ const SHAPES = {
     }),
     ["./src/components/ui", "./src/components/shared"],
   ],
+  "what many files take from one feature's kit": [
+    app({
+      ...components("src/components/ui", ...CONTROLS),
+      ...components("src/checkout/ui-kit", "LoadingSpinner"),
+      ...Object.fromEntries([..."abcde"].map((name) => [
+        `src/checkout/${name}.tsx`,
+        page({ "@/checkout/ui-kit/LoadingSpinner": "LoadingSpinner" }),
+      ])),
+      ...components("src/account", ..."A B C D E F G H".split(" ").map((one) => `Step${one}`)),
+    }),
+    ["./src/components/ui", "./src/checkout/ui-kit/LoadingSpinner.tsx"],
+  ],
   "a kit for layout beside the library": [
     app({
       ...library("kit", KIT),

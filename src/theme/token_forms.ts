@@ -76,6 +76,7 @@ function inScript(
   if (!file && inTemplate && root === "theme" && /\bstyled[.(]/.test(source)) {
     return { text: `\${({ theme }) => ${form}}`, fits: false };
   }
+  if (form.startsWith(`${root}(`)) return { text: inTemplate ? `\${${form}}` : form, fits: false };
   const from = file ?? THEME_HOOKS.get(root) ??
     `use${pascalCase(root)}()`;
   return {

@@ -353,3 +353,23 @@ Deno.test("the options that a theme is made of are not the theme, though they ha
     "theme.palette.background",
   ]);
 });
+
+Deno.test("colours that a function gives by their keys are written as calls of it", async () => {
+  const { values, check } = await tokensOf({
+    "src/utils/look.js": `const Light = { ink: "#111111", page: "#fafafa", link: "#2458b3" };
+      const Dark = { ink: "#eeeeee", page: "#000000", link: "#88aaff" };
+      export const themeColor = (key) => (store.isNight ? Dark : Light)[key];`,
+    ...twice(`import { themeColor } from "./utils/look";
+      export const style = { color: themeColor("ink"), backgroundColor: themeColor("page") };`),
+  });
+  assert.deepEqual(values, {
+    ink: "#111111 | #eeeeee",
+    page: "#fafafa | #000000",
+    link: "#2458b3 | #88aaff",
+  });
+  const { findings } = await check(
+    "src/c.jsx",
+    'export default <p style={{ color: "#2458b3" }} />;',
+  );
+  assert.match(findings[0].message, /themeColor\("link"\)[,.]/);
+});

@@ -80,7 +80,9 @@ function passesOn(
 
 function describe(element: ElementFact, prop: PropFact, { index }: Project): Problem {
   const { api, component } = element.target!;
-  const own = api.props!.filter(({ deprecated, shared }) => !deprecated && !shared);
+  const own = api.props!.filter(({ name, deprecated, shared }) =>
+    !deprecated && !shared && !name.startsWith("__")
+  );
   const isPlain = ({ name }: Prop): number =>
     Number(/^(?:aria-|data-|style$|className$)/.test(name));
   const given = element.props.map(({ name }) => name);

@@ -64,8 +64,14 @@ function areAlike({ light, dark, ...rest }: Record<string, unknown>): boolean {
   return shares(dark) && Object.values(rest).filter(shares).length < 2;
 }
 
-/** How a script writes the member at `path`: `colors.grey[500]`. */
+/** Ends the name of a root that is a function of the path. */
+export const CALLED = "()";
+
+/** How a script writes the member at `path`: `colors.grey[500]`, or `color("grey")`. */
 export function memberText([root, ...path]: string[]): string {
+  if (root?.endsWith(CALLED)) {
+    return `${root.slice(0, -CALLED.length)}(${JSON.stringify(nameOf(path))})`;
+  }
   return root +
     path.map((key) =>
       key === BY_MODE

@@ -5,7 +5,7 @@ import type { Script } from "../../syntax/script.ts";
 import { calledName } from "../../syntax/values.ts";
 import { walkTree } from "../../syntax/walk.ts";
 import { cssProperty } from "../css/properties.ts";
-import { memberText } from "../scripts/leaves.ts";
+import { CALLED, memberText } from "../scripts/leaves.ts";
 import { givenBy, kindTakenBy, type Reference } from "./reference.ts";
 
 /** Stands in a path for a key that is worked out. */
@@ -16,6 +16,8 @@ const THEME_HOOK = /^use\w*?(Theme|Colou?rs|Tokens|Palette)(?:Context)?$/;
 /** The groups that a style function takes out of the theme that it is given. */
 const GROUP = /^(?:colors|palette|spacing)$/;
 const THEME_GETTER = /^(?:themeGet|get|theme|token|themed|th)$/;
+/** A function of the project's that gives a colour by its key, as in `themeColor("ink")`. */
+const COLOR_GETTER = /^(?:(?:getTheme|get|themed?)Colou?r|colou?r)$/;
 const SIGNED_NAME = /^\$[a-z\d][\w.-]*$/i;
 const DOTTED_NAME = /^[a-z][a-zA-Z]*(?:\.[a-zA-Z\d]+)+$/;
 const IN_DECLARATION = /(?:^|[;{\n])\s*([a-z-]+)\s*:[^;{}]*$/;
@@ -35,6 +37,17 @@ function pathGivenTo({ callee, arguments: [path] }: CallExpression): string[] | 
   const text = path?.type === "Literal" && THEME_GETTER.test(calledName(callee) ?? "") &&
     path.value;
   return typeof text === "string" && DOTTED_NAME.test(text) ? text.split(".") : undefined;
+}
+
+function colorAskedBy(node: Node, script: Script): Omit<Reference, "file"> | undefined {
+  if (node.type !== "CallExpression" || node.callee.type !== "Identifier") return undefined;
+  const { callee, arguments: [key, more] } = node;
+  const isGetter = COLOR_GETTER.test(callee.name) && !more && key?.type === "Literal" &&
+    /^[a-z][\w-]*$/i.test(String(key.value)) &&
+    script.scope.lookUp(callee.name, node.start)?.imported;
+  if (!isGetter) return undefined;
+  const [name, path] = [callee.name + CALLED, [String(key.value)]];
+  return { kind: "theme", text: memberText([name, ...path]), path, root: { name } };
 }
 
 /** Follows local names back, so that `const { colors } = useTheme()` and `colors.ink` are one chain. */
@@ -144,7 +157,7 @@ function partsOf(node: Node, script: Script): Node[] {
     case "ArrayExpression":
       return within(node.elements);
     case "CallExpression":
-      return pathGivenTo(node)
+      return pathGivenTo(node) || colorAskedBy(node, script)
         ? [node]
         : within(node.arguments.slice(0, 1).filter(({ type }) => type !== "Literal"));
   }
@@ -181,7 +194,7 @@ export function scriptReferences(script: Script): Reference[] {
         found.set(part, { kind: "name", text: `"${name}"`, path: [name], file, property });
       } else {
         const chain = chainOf(part, script);
-        const reference = chain && referenceOf(chain);
+        const reference = colorAskedBy(part, script) ?? (chain && referenceOf(chain));
         if (reference) found.set(part, { ...reference, file, property });
       }
     }

@@ -1,7 +1,7 @@
 import type { Token, UsedDefinition } from "../../model/catalog.ts";
 import { dataAt, dataOf, isUnreadable } from "../../syntax/folding/data.ts";
 import { firstOfEach } from "../../system/collections/groups.ts";
-import { isDesignValue, tokenOf } from "../scripts/leaves.ts";
+import { CALLED, isDesignValue, tokenOf } from "../scripts/leaves.ts";
 import { foldName } from "../../system/text/names.ts";
 import { STYLES } from "../scripts/libraries/plain.ts";
 import type { ThemeReader } from "../scripts/theme_reader.ts";
@@ -147,7 +147,9 @@ export function usedThemes(
     hasTheme && root!.hook && !hooks.has(root!.hook) ? givenBy(root!.hook) : root!.name;
   return [...Map.groupBy(sure, rootOf)].flatMap(([root, references]) => {
     const all = firstOfEach(references, ({ text }) => text);
-    const unread = references.filter((one) => !themed.has(one));
+    // A function's keys are its own, though a library's theme may have the same.
+    const listed = root.endsWith(CALLED) ? new TokenNames([]) : themed;
+    const unread = references.filter((one) => !listed.has(one));
     const open = new Set(unread.map(({ text }) => text));
     const isUnsure = unread.every((one) => one.isUnsure);
     const isMarginal = isUnsure && unread.length < FAIR_SHARE * tokenUses;
@@ -169,7 +171,7 @@ export function usedThemes(
         ).sort(byScores);
         const best = fits.filter((one) => byScores(one, fits[0]) === 0);
         if (best.length === 0) break;
-        const definition = definitionOf(best, root, themed, open);
+        const definition = definitionOf(best, root, listed, open);
         definitions.push(definition);
         for (const { text } of best[0].answered) open.delete(text);
       }

@@ -19,7 +19,7 @@ export function passedOverBy({ home, parts }: System, survey: Survey): string[] 
   const isTaken = (path: string): boolean => places.some((place) => liesIn(place, path));
   const uses = survey.uses.filter(({ user, name }) => user === home && !isDecoration(name));
   const own = uses.filter(({ origin, passedOn }) =>
-    origin && liesIn(home, origin) && !passedOn && !isTaken(origin)
+    origin && !origin.endsWith(".svg") && liesIn(home, origin) && !passedOn && !isTaken(origin)
   );
   // A library that serves for one control would offer an agent all its others too.
   const borrowed = uses.filter(({ library, name, file }) =>

@@ -264,3 +264,16 @@ Deno.test("props are not complete where the component's own code takes one that 
   }, "./src");
   assert.deepEqual([api("Pane").propsComplete, api("Bar").propsComplete], [false, true]);
 });
+
+Deno.test("a prop that a decorator may inject is not required", async () => {
+  const { api } = await indexed({
+    "src/alert.tsx": `import { Component } from "react";
+      declare const inject: (name: string) => (target: unknown) => void;
+      @inject("store") export class Alert extends Component<{ store: object }> {}
+      export class Note extends Component<{ store: object }> {}`,
+  }, "./src");
+  assert.deepEqual([api("Alert").props[0].required, api("Note").props[0].required], [
+    undefined,
+    true,
+  ]);
+});

@@ -23,7 +23,7 @@ export interface Statics {
   defaults: ReadonlyMap<string, ts.Expression>;
   /** It has been through a function, such as `connect`, that may supply props or take others. */
   enhanced: boolean;
-  /** That function was made by another, as in `connect(…)(Inner)`. Its types often fail to tell what it supplies. */
+  /** That function was made by another, as in `connect(…)(Inner)` or `@inject(…)`. Its types often fail to tell what it supplies. */
   connected: boolean;
 }
 
@@ -70,6 +70,8 @@ export function layersOf(
   let enhanced = false;
   let connected = false;
   for (const node of layers) {
+    connected ||= ts.isClassLike(node) &&
+      !!ts.getDecorators(node)?.some((one) => /^@(?:inject|connect)\(/.test(one.getText()));
     let inner = ts.isVariableDeclaration(node)
       ? node.initializer
       : ts.isExportAssignment(node)

@@ -488,6 +488,7 @@ const app = (manifest, more) => ({
   files: { "apps/web/package.json": manifest, ...more },
 });
 cases("app code is", [
+  ["source that is kept in public", RAW, FOUND, { path: "public/pages/a.tsx" }],
   ["a route named like a test", RAW, FOUND, { path: "src/app/stories/page.tsx" }],
   ["a file that only speaks of generated ones", `${RAW} // auto-generated`, FOUND],
   ["not what the settings call generated", RAW, [], {

@@ -4,7 +4,7 @@ import type { FileKind } from "../settings.ts";
 import type { Project } from "./project.ts";
 
 const VENDORED =
-  /^(?:src\/)?(?:(?:assets|styles?|s?css|static|lib)\/)*(?:vendor(?:ed)?|third[-_]party)\/|\/vendors?\/.*\.(?:s?css|sass|less)$|^public\/(?!index\.html$)|(?:^|\/)(?:normalize|reset|iconfont)\.\w+ss$/;
+  /^(?:src\/)?(?:(?:assets|styles?|s?css|static|lib)\/)*(?:vendor(?:ed)?|third[-_]party)\/|\/vendors?\/.*\.(?:s?css|sass|less)$|^public\/(?!index\.html$|.*\.(?:tsx?|jsx)$|(?:components|pages)\/.*\.scss$)|(?:^|\/)(?:normalize|reset|iconfont)\.\w+ss$/;
 /** Paths start at the file's package. `tests` and `stories` count only at its top: deeper, they may be routes. */
 const BY_PATH: [FileKind, RegExp][] = [
   ["story", /\.stor(?:y|ies)\.[^/]+$|(?:^|\/)(?:\.storybook|__stories__)\/|^(?:src\/)?stories\//],

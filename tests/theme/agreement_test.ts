@@ -438,3 +438,11 @@ Deno.test("an app is not offered the tokens of another in its package, unless it
   assert.deepEqual(await suggested(root, catalog, "src/desk/page.css"), [undefined]);
   assert.deepEqual(await suggested(root, catalog, "src/pad/page.css"), ["var(--sea)"]);
 });
+
+Deno.test("a mixin that the root includes sets the page's own tokens", async () => {
+  const { catalog } = await indexed({
+    "src/index.scss": `:root { --a: #111111 } @mixin light { --a: #222222 } @mixin gaps { --b: 1px }
+      @mixin card { --c: 2px } :root { @include light; @include gaps() } .card { @include card }`,
+  });
+  assert.deepEqual(valuesIn(catalog), { "--a": "#222222", "--b": "1px" });
+});

@@ -49,6 +49,17 @@ function isAppScope({ selector, nodes, parent }: Rule): boolean {
   return names.filter((name) => !name.includes(word.toLowerCase())).length >= MIN_SCOPED_TOKENS;
 }
 
+/** A mixin without arguments that its own stylesheet applies to the root. */
+function isIncludedInRoot(mixin: AtRule): boolean {
+  const nameOf = ({ params }: AtRule): string => params.replace(/\(\)$/, "");
+  return mixin.root().some((rule) =>
+    rule.type === "rule" && rule.selectors.some((one) => PLAIN_ROOT.test(one)) &&
+    rule.some((one) =>
+      one.type === "atrule" && one.name === "include" && nameOf(one) === nameOf(mixin)
+    )
+  );
+}
+
 /** Undefined where the custom properties in `container` belong to one component or screen size. */
 export function tokenScopeOf(container: Container): TokenScope | undefined {
   let isGlobal = false;
@@ -71,6 +82,10 @@ export function tokenScopeOf(container: Container): TokenScope | undefined {
     if (name === "each") each = params;
     if (name === "layer" || name === "theme") layer = name === "layer" ? params : name;
     if (name === "each" || name === "if") continue;
+    if (name === "mixin" && !params.includes("dark") && isIncludedInRoot(node as AtRule)) {
+      isGlobal = true;
+      continue;
+    }
     const isThemeMixin = name === "mixin" &&
         /^[\w-]*(?:theme|light|dark)|^[\w-]*(?:primitive|palette|tokens)[\w-]*(?:\(\))?$/i.test(
           params,

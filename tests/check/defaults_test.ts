@@ -826,6 +826,12 @@ const PAGE = "<style>p { color: #f0a }</style><body></body>";
 for (
   const [name, path, text, kind] of [
     ["a stylesheet in the folder of docs", "docs/theme/extra.css", ".a { color: #f0a }", "docs"],
+    [
+      "a page among mail templates",
+      "server/email_templates/a.html",
+      '<body style="color: #f0a"></body>',
+      "mail",
+    ],
     ["a compiled stylesheet", "src/kit.css", COMPILED, "vendored"],
     ["a page that loads nothing", "links.html", PAGE, "other-project"],
     ["a page that loads a script", "links.html", `${PAGE}<script src="a.js"></script>`],

@@ -236,6 +236,19 @@ cases("a deprecated prop that ten files give is", [
 
 cases("an undeclared variable is", [
   ["wrong", ".a { color: var(--text-faint) }", ["unknown-class --text-faint"]],
+  [
+    "in doubt where a script sets some, and the nearest is another word",
+    ".a { color: var(--quick-text) }",
+    [],
+    {
+      files: { "src/app.css": CSS, "src/set.js": "root.style.setProperty(name, value);" },
+    },
+  ],
+  ["wrong even there, with one letter off", ".a { color: var(--quiet-txt) }", [
+    "unknown-class --quiet-txt",
+  ], {
+    files: { "src/app.css": CSS, "src/set.js": "root.style.setProperty(name, value);" },
+  }],
   ["in doubt under a library's prefix", ".a { color: var(--cds-text-faint) }", []],
 ], { path: "src/a.module.css", files: { "src/app.css": CSS } });
 

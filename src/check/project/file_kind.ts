@@ -69,7 +69,8 @@ function byHeader({ path, text, comments }: FileFacts): FileKind | undefined {
 function isMailTemplate({ path, text }: FileFacts): boolean {
   // Only mail needs Outlook's conditional comments.
   if (/\.html?$/i.test(path) && /<!--\[if [^\]]*\bmso\b/.test(text)) return true;
-  return /(?:^|\/)(?:templates?|e?mails?)\/.*\.html?$/i.test(path) && /<body\b/i.test(text) &&
+  return /(?:^|\/)(?:(?:e?mail[-_])?templates?|e?mails?)\/.*\.html?$/i.test(path) &&
+    /<body\b/i.test(text) &&
     !/<script\b|<link\b[^>]*stylesheet/i.test(text);
 }
 

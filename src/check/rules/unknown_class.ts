@@ -1,4 +1,4 @@
-import { closest } from "../../system/text/closest.ts";
+import { closest, isOneSlip } from "../../system/text/closest.ts";
 import type { FileFacts, StyleDecision } from "../../model/facts.ts";
 import { listed } from "../../system/text/plain_text.ts";
 import { fitsAny } from "../policy.ts";
@@ -193,7 +193,8 @@ function judgeVariable(
     : styling.doubt ?? (styling.mentions("setProperty(", /setProperty\(\s*[\w.]+\s*,/)
       ? "a script sets variables by name"
       : undefined);
-  if (doubt && !(suggestion && !/\d$/.test(name))) {
+  const isMisspelt = suggestion && !/\d$/.test(name) && isOneSlip(name, suggestion);
+  if (doubt && !isMisspelt) {
     return `${name} is not declared where dsx can see, but ${doubt}`;
   }
   const words = spacedWords(name).split(" ").filter((word) => word !== "color");

@@ -54,6 +54,13 @@ export function sourcePlaces(path: string): string[] {
     .map((top) => posix.join(top, rest));
 }
 
+/** Whether the package's bundler writes each module where it lies in the source. */
+const mirrorsSource = (folders: Folders, folder: string): boolean =>
+  folders.list(folder).some((name) =>
+    /^(?:vite|rollup)\.config\./.test(name) &&
+    /preserveModulesRoot: *["'](?:\.\/)?src["']/.test(folders.read(posix.join(folder, name)) ?? "")
+  );
+
 /**
  * The names that the manifest in `folder` gives to that package's source. Where it names only a
  * build, the source is looked for, so the answer is the same before and after building.
@@ -77,7 +84,9 @@ export function packageAliases(folders: Folders, folder: string): Alias[] {
   const declared = exports ?? asStrings([source, types, module, main]);
   const aliases = manifestAliases(declared, ".").flatMap(({ pattern, targets }) => {
     const found = [...new Set(sourcesOf(targets))];
-    const kept = pattern.includes("*") ? found : found.slice(0, 1);
+    const kept = pattern.includes("*") && !mirrorsSource(folders, folder)
+      ? found
+      : found.slice(0, 1);
     return kept.length > 0 ? [{ pattern: name + pattern.slice(1), targets: kept }] : [];
   });
   const hasMain = !exports || manifestAliases(exports, ".").some(({ pattern }) => pattern === ".");

@@ -4,7 +4,7 @@ import { SCRIPT_FILE } from "../syntax/script.ts";
 import { remember } from "../system/collections/remember.ts";
 import type { Theme } from "./tailwind/theme.ts";
 import { formOf, hasNoForm } from "./token_forms.ts";
-import { isForOneUse, isOfComponent } from "./token_purpose.ts";
+import { isForOnePlace, isForOneUse } from "./token_purpose.ts";
 
 /** What to write instead of a raw value. */
 export interface Replacement {
@@ -101,7 +101,7 @@ export function tokensOfKind(
       const form = formOf(name, theme, syntax);
       return form ? [[form, name]] : [];
     });
-    const isNarrow = kind === "color" ? isOfComponent : isForOneUse;
+    const isNarrow = kind === "color" ? isForOnePlace : isForOneUse;
     // `--primary-rgb` is there to give `--primary` an opacity.
     const isTwin = (name: string): boolean =>
       /-(?:rgb|hsl)$/.test(name) && theme.tokens.has(name.slice(0, -4));

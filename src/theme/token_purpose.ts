@@ -30,15 +30,25 @@ popover input body page link danger destructive error critical negative success 
 attention info neutral white black grey gray red orange amber yellow lime green emerald teal cyan sky
 blue indigo violet purple grape pink rose`.split(/\s+/));
 
-/** Whether a colour's name says only its role or hue. A custom property may start with its library's name. */
-export const isGeneralColor = (name: string): boolean =>
+/** The words of a colour's name beyond its role and hue. A custom property may start with its library's name. */
+const ownWordsIn = (name: string): string[] =>
   spacedWords(
     name.replace(/^var\(--\w+-|^\w+\.(?=\w+\.)/, "").replace(/\b(?:var|hsl|rgb|oklch)\(/g, ""),
   )
-    .split(" ").every((word) => GENERAL_WORDS.has(word) || /^\d*$/.test(word));
+    .split(" ").filter((word) => !GENERAL_WORDS.has(word) && !/^\d*$/.test(word));
+
+export const isGeneralColor = (name: string): boolean => ownWordsIn(name).length === 0;
+
+/** With this many words of its own, as in `--color-stepper-step-title`, a name tells one place. */
+const WORDS_OF_A_PLACE = 3;
+
+export const isForOnePlace = (name: string): boolean =>
+  isOfComponent(name) ||
+  name.startsWith("--") &&
+    ownWordsIn(`var(${name})`).filter((word) => word.length > 1).length >= WORDS_OF_A_PLACE;
 
 /** A library declares tokens for each of its components too, as in `--x-drawer-footer-spacing`. */
-export const isOfComponent = (name: string): boolean => COMPONENT.test(spacedWords(name));
+const isOfComponent = (name: string): boolean => COMPONENT.test(spacedWords(name));
 
 /** A length for one use, such as a heading's size or a popup's padding, is no step of a scale. */
 export const isForOneUse = (name: string): boolean =>

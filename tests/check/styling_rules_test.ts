@@ -441,3 +441,12 @@ cases("the advice is", [
       --color-side-foreground: #111; --color-input: #e4e4e7; --color-border: #e4e4e7 }`,
   },
 });
+
+cases("a colour that is named for one place", [
+  ["is not offered elsewhere", ".a { color: #738091 }", ["raw-color #738091"], {
+    says: /--color-muted/,
+  }],
+], {
+  path: "src/a.module.css",
+  files: { "src/app.css": ":root { --color-wizard-step-title: #738091; --color-muted: #707888 }" },
+});

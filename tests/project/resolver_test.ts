@@ -3,7 +3,7 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import * as fc from "fast-check";
 import ts from "typescript";
-import { sourcePlaces } from "../../src/project/aliases.ts";
+import { packageAliases, sourcePlaces } from "../../src/project/aliases.ts";
 import { filesOnDisk, withChanges } from "../../src/project/files.ts";
 import { Folders, foldersOnDisk } from "../../src/project/folders.ts";
 import { FROM_ROOT, Resolver } from "../../src/project/resolver.ts";
@@ -271,4 +271,15 @@ Deno.test("an alias may lead to a folder that has its name", () => {
 
 Deno.test("the source of a build that has a folder src is looked for there alone", () => {
   assert.deepEqual(sourcePlaces("dist/cjs/src/*.d.ts"), ["src/*"]);
+});
+
+Deno.test("a build that keeps each module's place is looked for in src alone", () => {
+  const root = project({
+    "package.json": { name: "kit", exports: { "./*": "./dist/*.js" } },
+    "vite.config.ts": 'export default { output: { preserveModulesRoot: "src" } };',
+  });
+  assert.deepEqual(packageAliases(foldersOnDisk(root), "."), [{
+    pattern: "kit/*",
+    targets: ["src/*"],
+  }]);
 });

@@ -10,14 +10,14 @@ const CONTROLS = words(
     "combobox container datepicker dialog disclosure divider drawer dropdown dropzone empty field fieldset flex flexbox " +
     "flyout form grid group heading icon image input kbd label link list listbox loader loading menu modal " +
     "multiselect notice overlay pagination panel paper picker pill popconfirm popover popup portal " +
-    "progress radio rating row scrollbar segmented select separator sheet skeleton slider snackbar " +
+    "progress radio rating row scrollbar segmented select separator sheet shimmer skeleton slider snackbar " +
     "space spacer spin spinner stack stepper steps switch tab table tabs tag text textarea textfield " +
     "title toast toggle toolbar tooltip tree typography upload",
 );
 const QUALIFIERS = words(
   "action area bar base basic body check choose circular color common confirm confirmation content context " +
     "control controlled copy custom data date default down download error external file footer generic head " +
-    "header horizontal inline item linear main multi number password primary range scroll search " +
+    "header horizontal inline item linear main multi native number password primary range scroll search " +
     "secondary shared simple state styled submit themed time trigger vertical wrapper",
 );
 

@@ -277,3 +277,12 @@ Deno.test("a prop that a decorator may inject is not required", async () => {
     true,
   ]);
 });
+
+Deno.test("the types of a file that turns the compiler off are only advice", async () => {
+  const { api } = await indexed({
+    "src/icon.tsx": `// @ts-nocheck
+      export const Icon = (props: { name: "add" | "cut" }) => <svg width={props.width} />;`,
+  }, "./src");
+  const { propsComplete, props: [{ required, open }] } = api("Icon");
+  assert.deepEqual([propsComplete, required, open], [false, undefined, true]);
+});

@@ -31,6 +31,11 @@ const NONE: readonly string[] = [];
 
 const isInScript = (node: ts.Node): boolean => JAVASCRIPT_FILE.test(node.getSourceFile().fileName);
 
+/** No compiler holds such a file's code to its types. */
+const isInUncheckedFile = (node: ts.Node): boolean =>
+  !node.getSourceFile().isDeclarationFile &&
+  /^\s*\/\/ *@ts-nocheck\b/.test(node.getSourceFile().text);
+
 /** A component's props from its types, and from its source where the types fall short. */
 export class ComponentProps {
   readonly #compiled: Compiled;
@@ -51,7 +56,8 @@ export class ComponentProps {
     const { type, declarations, source } = subject;
     const inScript = declarations.some(isInScript);
     const isUntyped = source ? source.untyped : inScript;
-    const lacksTypes = isUntyped || this.#lacksTypes(subject);
+    const isUnchecked = !inScript && declarations.some(isInUncheckedFile);
+    const lacksTypes = isUntyped || isUnchecked || this.#lacksTypes(subject);
     const statics = readStatics(checker, declarations);
     const typed: PropFacts = isUntyped
       ? { propsComplete: false }
@@ -78,6 +84,7 @@ export class ComponentProps {
     const isGiven = defaultsOf(checker, type, statics);
     const isLoose = isDocumented && subject.signatures.some(isTypedByMembers);
     const props = (isUntyped ? uniqueByName([...read, ...passedOn]) : read).map((prop) => {
+      if (isUnchecked) return unsure(prop);
       const isOptional = prop.required &&
         (isGiven?.(prop.name) || statics.connected || isUntyped && statics.enhanced ||
           isLoose && !statics.props.some(({ name, required }) => required && name === prop.name) ||

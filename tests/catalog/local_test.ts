@@ -336,3 +336,14 @@ Deno.test("what a barrel passes on from a file that is gone is left out, with a 
   assert.deepEqual(catalog.components.map(({ name }) => name), ["Tag"]);
   assert.match(warnings.join(), /left out Gone, as \.\/Gone does not exist/);
 });
+
+Deno.test("a package's toast works through the project's Toaster, and not its other provider", async () => {
+  const { catalog } = await indexed({
+    ...installedPackage("pops", { types: "i.d.ts" }, {
+      "i.d.ts": "export declare function toast(text: string): void;",
+    }),
+    "ui/index.tsx": `export { toast } from "pops";
+      export const ToastProvider = () => <i />; export const Toaster = () => <i />;`,
+  }, "./ui");
+  assert.deepEqual(catalog.functions.find(({ name }) => name === "toast").needs, ["Toaster"]);
+});

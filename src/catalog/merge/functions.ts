@@ -9,7 +9,7 @@ const HOST = /(?:Provider|Container|Host|Outlet|Region|Viewport|erComponent)$|^(
 
 /** The components that, by their names, a function works through. */
 function hostsOf(
-  { name, kind, parent, sources }: Callable,
+  { name, kind, parent, sources, file }: Callable,
   bySubject: Map<string, Host[]>,
 ): string[] {
   const subject = subjectOf(name.split(".").at(-1)!);
@@ -18,8 +18,10 @@ function hostsOf(
   const isNotice = shows && !/modal|dialog/.test(subject);
   // A component's `getX` or a plain `theme()` needs no provider.
   if (!shows && (kind !== "hook" || parent)) return [];
-  return (bySubject.get(subject) ?? []).filter(({ api, source }) => {
+  return (bySubject.get(subject) ?? []).filter(({ api, source, isOwn }) => {
     if (source !== sources[0] || api.status === "deprecated" || api.name === parent) return false;
+    // A package's function works through that package, and not through the project's own provider.
+    if (isOwn && !file && isNotice) return /er$/.test(api.name) && !api.name.endsWith("Provider");
     // As `notifications` and `Notifications`.
     const isNamesake = shows && name.endsWith("s") && api.name.toLowerCase() === name;
     return isNamesake || (isNotice ? HOST.test(api.name) : /^\w+Provider$/.test(api.name));
@@ -29,6 +31,8 @@ function hostsOf(
 interface Host {
   api: Api;
   source: string;
+  /** It is the project's, and no package's. */
+  isOwn: boolean;
 }
 
 /** The functions, types and requirements of all readings. Absent where no compiler read any source. */
@@ -38,7 +42,7 @@ export function joinFunctions(
 ): Pick<Catalog, "functions" | "types" | "requirements"> {
   if (!readings.some(({ types }) => types)) return {};
   const hosts = components.filter(({ icon }) => !icon).flatMap((one) =>
-    [one, ...one.parts].map((api): Host => ({ api, source: one.sources[0] }))
+    [one, ...one.parts].map((api): Host => ({ api, source: one.sources[0], isOwn: !!one.file }))
   );
   const bySubject = Map.groupBy(hosts, ({ api }) => subjectOf(api.name));
   const byName = (a: { name: string }, b: { name: string }): number => compareText(a.name, b.name);

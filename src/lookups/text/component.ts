@@ -118,7 +118,7 @@ export function shortExample(
 export const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
 
 function inherited({ attributes, element, fallthrough }: Api): string {
-  if (!attributes?.length && !fallthrough) return "";
+  if (!attributes?.some((name) => name !== "key" && name !== "ref") && !fallthrough) return "";
   return ` (plus ${element ? `<${oneLine(element)}>` : "HTML"} attributes)`;
 }
 

@@ -12,7 +12,7 @@ import { scriptTokens } from "./scripts/script_tokens.ts";
 import { ThemeReader } from "./scripts/theme_reader.ts";
 import { isTokenFile } from "./scripts/token_constants.ts";
 import { readSheetTokens } from "./sheet_tokens.ts";
-import { isTailwindConfig } from "./tailwind/config.ts";
+import { isTailwindConfig } from "./theme_names.ts";
 import type { ReadTokens, ThemeSources } from "./theme_sources.ts";
 import { MAX_SCRIPT, type ThemedPackage, themedPackages } from "./themed_packages.ts";
 import { mayBeTokenFile, readTokenFiles, TOKEN_DOCUMENT } from "./token_files/token_files.ts";

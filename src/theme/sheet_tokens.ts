@@ -18,10 +18,10 @@ import { readPackagedPreset } from "./scripts/packaged_preset.ts";
 import { pluginOptions, pluginRules } from "./scripts/plugin_themes.ts";
 import { ThemeReader } from "./scripts/theme_reader.ts";
 import { Styling } from "./styling.ts";
-import { applyConfig, isTailwindConfig, readConfig, UNO_CONFIG_NAMES } from "./tailwind/config.ts";
+import { applyConfig, readConfig, UNO_CONFIG_NAMES } from "./tailwind/config.ts";
 import { Theme } from "./tailwind/theme.ts";
 import type { ReadTokens, ThemeSources } from "./theme_sources.ts";
-import { isTokenPackage } from "./theme_names.ts";
+import { isTailwindConfig, isTokenPackage } from "./theme_names.ts";
 import { installedPalette } from "./tailwind/installed_palette.ts";
 import { fillThemeCalls } from "./tailwind/theme_calls.ts";
 import { listed } from "../system/text/plain_text.ts";
@@ -206,7 +206,11 @@ export function readSheetTokens(
       problems.push(`The Tailwind preset ${source} cannot be read without running it`);
     }
     const own = { source: path, tokens: configTokens(config.data, path), rank: Infinity };
-    return [...presets, own, ...pluginOptions(path, reader)];
+    const scripts = new Set([
+      path,
+      ...config.files.filter((file) => /preset[^/]*$/i.test(file) && !isInstalled(file)),
+    ]);
+    return [...presets, own, ...[...scripts].flatMap((file) => pluginOptions(file, reader))];
   });
   const plugins = [
     ...new Set(linked.statements.filter(({ name }) => name === "plugin").map(({ file }) => file)),

@@ -4,7 +4,7 @@ import { remember } from "../system/collections/remember.ts";
 import { pageOf, tokensOfPage } from "./page_tokens.ts";
 import { Styling } from "./styling.ts";
 import { meaningOf } from "./tailwind/class_meaning.ts";
-import { isTailwindConfig } from "./tailwind/config.ts";
+import { isTailwindConfig } from "./theme_names.ts";
 import type { ThemeSources } from "./theme_sources.ts";
 
 /** The styling of each package in a project, read when it is first asked for. */

@@ -10,3 +10,7 @@ export const isTokenPackage = (name: string): boolean =>
 export const isBuiltAsset = (path: string): boolean =>
   /(?:^|\/)(?:sb-(?:addons|manager|preview|common-assets)\/|assets\/[^/]+-(?=[\w-]{0,7}[\dA-Z])[\w-]{8}\.(?:js|css)$)|\.[\da-f]{8,}(?:\.chunk)?\.(?:js|css)$/
     .test(path);
+
+/** Whether a file is a config of Tailwind or UnoCSS, whose keys make classes and no custom properties. */
+export const isTailwindConfig = (path: string): boolean =>
+  /(?:tailwind|\buno(?:css)?)\.(?:config|preset)\.[cm]?[jt]s$/.test(path);

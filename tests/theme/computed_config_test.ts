@@ -49,3 +49,27 @@ Deno.test("a known plugin that is taken apart casts no doubt on the theme", asyn
   });
   assert.deepEqual(findings.map(({ subject }) => subject), ["bg-card"]);
 });
+
+Deno.test("a plugin that only lists its classes casts no doubt on the others", async () => {
+  const unknownWith = async (body) => {
+    const config = `import plugin from "tailwindcss/plugin";
+      export default { plugins: [plugin(({ addUtilities, addVariant }) => { ${body} })] };`;
+    const { findings } = await check('<p className="bg-card hocus:no-bar" />', {
+      files: { ...files(""), "tailwind.config.js": config },
+    });
+    return findings.map(({ subject }) => subject);
+  };
+  const listing = 'addUtilities({ ".no-bar": {} }); addVariant("hocus", "&:hover");';
+  assert.deepEqual(await unknownWith(listing), ["bg-card"]);
+  assert.deepEqual(await unknownWith(`${listing} addUtilities(made);`), []);
+});
+
+Deno.test("a key of Tailwind 3's config is no custom property", async () => {
+  const run = (more) =>
+    check(".a { color: var(--color-sea) }", {
+      path: "src/a.module.css",
+      files: { ...files('colors: { sea: "#00f" }'), ...more },
+    });
+  assert.match((await run()).findings[0].message, /only classes of its config. Its value is #00f/);
+  assert.deepEqual((await run({ "src/b.css": ":root { --color-sea: #00f }" })).findings, []);
+});

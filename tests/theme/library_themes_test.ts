@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { tokensView } from "../../src/lookups/views/tokens.ts";
 import { installedPackage } from "../catalog/support.ts";
 import { tokensOf } from "./support.ts";
 
@@ -237,4 +238,15 @@ Deno.test("a package's function that makes a theme adds its defaults", async () 
       export default <KitProvider theme={createTheme({ colors: { ink: "#111", modes: { dark: { ink: "#eee" } } } })} />;`,
   });
   assert.deepEqual(values, { "colors.page": "#fff", "colors.ink": "#111 | #eee" });
+});
+
+Deno.test("the themes that a preset gives to tw-colors are classes, and are listed as such", async () => {
+  const { values, catalog } = await tokensOf({
+    "src/index.css": "@tailwind utilities;",
+    "tailwind.config.js": 'import preset from "./preset"; export default { presets: [preset] };',
+    "preset.js": `import { createThemes } from "tw-colors";
+      export default { plugins: [createThemes({ light: { ink: "#111111" }, dark: { ink: "#eeeeee" } })] };`,
+  });
+  assert.deepEqual(values, { "--color-ink": "#111111 | #eeeeee" });
+  assert.match(tokensView(catalog, { query: "ink" }, {}).text, /For classes only.*--color-ink/);
 });

@@ -17,7 +17,7 @@ import { withElementImports } from "./manifests/element_imports.ts";
 import { openFile, openUrl } from "./manifests/documents.ts";
 import { formatOf, readDocument } from "./manifests/formats.ts";
 import { STYLESHEET_FILE } from "../../theme/css/stylesheet_file.ts";
-import { isTailwindConfig } from "../../theme/tailwind/config.ts";
+import { isTailwindConfig } from "../../theme/theme_names.ts";
 import { readTokensAt } from "./project_theme.ts";
 import { packageAround, repositoryAround } from "../../project/locate.ts";
 import { isShadcnConfig, shadcnProjectIn } from "../../project/shadcn.ts";

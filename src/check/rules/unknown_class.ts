@@ -13,6 +13,7 @@ import { paletteColor } from "../../theme/tailwind/defaults.ts";
 import { correctClass } from "../../theme/tailwind/spelling.ts";
 import { mayBeUnreadColor } from "../../theme/unread_colors.ts";
 import { classAdvice, namesAPlace } from "./class_advice.ts";
+import { withoutAlphaValue } from "../../theme/css/css_value.ts";
 import { spaceOfChannels } from "../../theme/css/channels.ts";
 import type { Stylings } from "../../theme/stylings.ts";
 import { camelCase } from "../../system/text/names.ts";
@@ -151,6 +152,13 @@ function judgeVariable(
   }
   const key = name.replace(`--${theme.prefix}-`, "--");
   if (key !== name && theme.variableOf(key) === name) return undefined;
+  const isDeclared = (): boolean =>
+    styling.mentions(name, new RegExp(`${RegExp.escape(name)}(?:["'\`]|\\s*[:{])`));
+  const given = theme.tailwind === 3 && theme.classOnly.has(name) && theme.keys.get(name)?.value;
+  if (given && !given.includes(`var(${name})`) && !styling.doubt && !isDeclared()) {
+    const message = `${name} is not declared: Tailwind 3 makes only classes of its config.`;
+    return { message: `${message} Its value is ${withoutAlphaValue(given)}.`, subject: name };
+  }
   if (
     theme.tokens.has(name) || theme.keys.has(name) || RUNTIME_VARIABLE.test(name) ||
     name.includes("$") || name.endsWith("Channel")
@@ -160,9 +168,7 @@ function judgeVariable(
   if (theme.tailwind && paletteColor(key.replace("--color-", ""))) return undefined;
   const colours = tokenNamesOfKind("color", theme).filter((token) => token.startsWith("--"));
   if (colours.length === 0) return undefined;
-  if (styling.mentions(name, new RegExp(`${RegExp.escape(name)}(?:["'\`]|\\s*[:{])`))) {
-    return undefined;
-  }
+  if (isDeclared()) return undefined;
   // Names such as --color-${key} are made by scripts.
   const stem = name.replace(/[^-]+$/, "");
   if (styling.mentions(`${stem}\${`, /./)) return undefined;
@@ -171,7 +177,9 @@ function judgeVariable(
   if (styling.mentions("--${", /./) && styling.mentions(member, new RegExp(`\\b${member}["']?:`))) {
     return undefined;
   }
-  const written = colours.map((token) => theme.variableOf(token));
+  const written = colours.filter((token) => !theme.classOnly.has(token)).map((token) =>
+    theme.variableOf(token)
+  );
   const suggestion = closest(name, written);
   // A package may set more than its stylesheet declares, but not under a misspelling of its own names.
   const family = /^--[^-]+-/.exec(name)?.[0] ?? name;

@@ -2,6 +2,7 @@ import type { Catalog, Token } from "../../model/catalog.ts";
 import { findTokens } from "../../search/resources.ts";
 import { count, oneLine } from "../../system/text/plain_text.ts";
 import { foldName } from "../../system/text/names.ts";
+import { isTailwindConfig } from "../../theme/theme_names.ts";
 import type { DataAnswer, TopicQuery } from "../answer.ts";
 import { clip, fitting, joinLines, someOf, summary } from "../text/prose.ts";
 import type { HintFormat } from "../hint_format.ts";
@@ -49,6 +50,17 @@ function kindsText(tokens: Token[], hints: HintFormat): string {
   ]);
 }
 
+/** A config's keys are listed in the form of variables, which CSS cannot use. */
+function classNote(tokens: Token[]): string | undefined {
+  const keys = tokens.filter(({ source, classes }) =>
+    classes === "only" || isTailwindConfig(source)
+  )
+    .map(({ name }) => name);
+  return keys.length > 0
+    ? `For classes only, and no CSS variables: ${someOf(keys, 80)}`
+    : undefined;
+}
+
 export function tokensView(
   catalog: Catalog,
   { query, all }: TopicQuery,
@@ -64,7 +76,7 @@ export function tokensView(
     if (cut > 0 && !query) return kindsText(tokens, hints);
     const more = cut > 0 &&
       `${count(cut, "more token")}: ${hints.topic("tokens", query, { all: true })}`;
-    return joinLines([...shown, more]);
+    return joinLines([...shown, classNote(tokens.slice(0, shown.length)), more]);
   };
   return {
     text: text(),

@@ -94,7 +94,7 @@ export function pluginOptions(path: string, reader: ThemeReader): TokenSource[] 
     .map(([name, options]) => ({ name, options }));
   return [...called, ...keyed].filter(({ name }) => !PLUGINS.some((known) => known.name.test(name)))
     .flatMap(({ name, options }): TokenSource[] => {
-      const { themes } = dataAt(options);
+      const themes = name === "tw-colors" ? options : dataAt(options).themes;
       const shipped = bindings.imported(name, "semanticColors", path);
       const tokens = (["light", "dark"] as const).flatMap((mode) =>
         leavesOf(merged([dataAt(shipped, mode), colorsOf(themes, mode)]), mode, ["--color"])

@@ -13,6 +13,7 @@ import {
   placeInPalette,
   withPaletteValues,
 } from "./installed_palette.ts";
+import { ListedPlugin, withListedPlugins } from "./inline_plugins.ts";
 import type { Theme } from "./theme.ts";
 import { isHue, SHADES } from "./defaults.ts";
 
@@ -22,9 +23,6 @@ export const CONFIG_NAMES: string[] = ["ts", "js", "cjs", "mjs", "cts", "mts"]
 /** UnoCSS keeps its theme in the shape of Tailwind's. */
 export const UNO_CONFIG_NAMES: string[] = ["uno", "unocss"]
   .flatMap((name) => CONFIG_NAMES.map((file) => file.replace("tailwind", name)));
-
-export const isTailwindConfig = (path: string): boolean =>
-  /(?:tailwind|\buno(?:css)?)\.(?:config|preset)\.[cm]?[jt]s$/.test(path);
 
 const MAX_WRAPPERS = 4;
 const REQUIRE_FROM_FOLDER =
@@ -106,7 +104,7 @@ export function readConfig(
   ran?: unknown,
 ): { data: unknown; files: string[] } {
   const modules = new ConfigModules(folders);
-  const written = exportedData(path, modules);
+  const written = withListedPlugins(exportedData(path, modules), modules.script(path));
   // Only the source says which package a plugin is from.
   const { data, files = [] } = ran
     ? { data: { ...ran, plugins: asObject(written).plugins ?? asObject(ran).plugins } }
@@ -133,6 +131,10 @@ export function applyConfig(data: unknown, file: string, theme: Theme): void {
     theme.prefix = config.prefix;
   }
   for (const plugin of [config.plugins ?? []].flat()) {
+    if (plugin instanceof ListedPlugin) {
+      theme.addListed(plugin);
+      continue;
+    }
     // A plugin may be taken apart to suit the config's types.
     const source = plugin instanceof Imported ? plugin : asObject(plugin).handler;
     theme.addPlugin(source instanceof Imported ? source.specifier : `a plugin in ${file}`);

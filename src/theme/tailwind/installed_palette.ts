@@ -5,6 +5,7 @@ import { dataOf, isData, memberOf } from "../../syntax/folding/data.ts";
 import { Folding } from "../../syntax/folding/folding.ts";
 import { FoldedSources } from "../../syntax/folding/sources.ts";
 import { Imported } from "../../syntax/plain_data.ts";
+import { ListedPlugin } from "./inline_plugins.ts";
 
 /** Where Tailwind 4 and 3 have their palettes as modules. */
 const PALETTE_FILES = ["dist/colors.mjs", "src/public/colors.js"];
@@ -47,7 +48,7 @@ export function withPaletteValues(data: unknown, palette: Palette): unknown {
         : value;
     }
     if (Array.isArray(value)) return value.map(filled);
-    return isData(value) && !(value instanceof Imported)
+    return isData(value) && !(value instanceof Imported || value instanceof ListedPlugin)
       ? dataOf(
         Object.entries(value).map(([key, one]) => [key, filled(one)]),
       )

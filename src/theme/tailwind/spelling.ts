@@ -33,6 +33,7 @@ function correctBase(name: string, theme: Theme): string | undefined {
     base.replace(/-(?:DEFAULT|background)$/, ""),
     base.replace(/(?<=-)[\d.]+(?:%|px|r?em|v[hw])$/, "[$&]"),
     base.replace(/^text-/, "font-"),
+    base.replace(/^(grow|shrink)-1$/, "$1"),
   ]
     .find((one) => meaningOf(respelt(name, base, one), theme).known);
   if (rewritten) return rewritten;

@@ -79,6 +79,14 @@ export class Theme {
     else this.doubt("theme", `${name} may define it`);
   }
 
+  addListed({ classes, variants }: { classes: string[]; variants: string[] }): void {
+    const pattern = new RegExp(`^(?:${classes.map(RegExp.escape).join("|")})$`);
+    if (classes.length > 0) {
+      this.plugins.push({ name: pattern, classes: pattern, category: "other" });
+    }
+    for (const name of variants) this.variants.add(name);
+  }
+
   /** The key behind a class's value, if the theme has one. */
   keyOf(namespace: string, value: string): string | undefined {
     if (!value) {

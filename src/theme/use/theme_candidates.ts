@@ -13,8 +13,7 @@ import { usualOf } from "../scripts/alternative_themes.ts";
 import { STYLES } from "../scripts/libraries/plain.ts";
 import type { ThemeReader } from "../scripts/theme_reader.ts";
 import { isTokenFile, stemOf } from "../scripts/token_constants.ts";
-import { isTailwindConfig } from "../tailwind/config.ts";
-import { isTokenPackage } from "../theme_names.ts";
+import { isTailwindConfig, isTokenPackage } from "../theme_names.ts";
 import { isTokenData } from "../token_files/token_files.ts";
 import type { PackageUse } from "./package_use.ts";
 

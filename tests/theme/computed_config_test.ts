@@ -73,3 +73,12 @@ Deno.test("a key of Tailwind 3's config is no custom property", async () => {
   assert.match((await run()).findings[0].message, /only classes of its config. Its value is #00f/);
   assert.deepEqual((await run({ "src/b.css": ":root { --color-sea: #00f }" })).findings, []);
 });
+
+Deno.test("a config that a package merges into its own may have more colours", async () => {
+  const config = `import { mergeConfig } from "kit";
+    export default mergeConfig({ theme: { colors: { coral: "#f86" } } });`;
+  const { findings, notMeasured } = await check('<p className="text-storm-200 bg-coral" />', {
+    files: { ...files(""), "tailwind.config.js": config },
+  });
+  assert.deepEqual([findings.length, notMeasured.length], [0, 1]);
+});

@@ -85,7 +85,8 @@ function exportedData(path: string, modules: Modules): unknown {
   for (let depth = 0; depth < MAX_WRAPPERS; depth++) {
     const [value] = values;
     if (value?.kind !== "syntax" || value.node.type !== "CallExpression") break;
-    if (/merge/i.test(calledName(value.node.callee) ?? "")) {
+    // With one argument, it merges that into a config of its own.
+    if (/merge/i.test(calledName(value.node.callee) ?? "") && value.node.arguments.length > 1) {
       const parts = value.node.arguments.map((part) =>
         plainData(tracer.values(part, value.script), tracer)
       );

@@ -446,3 +446,10 @@ Deno.test("a mixin that the root includes sets the page's own tokens", async () 
   });
   assert.deepEqual(valuesIn(catalog), { "--a": "#222222", "--b": "1px" });
 });
+
+Deno.test("a theme() that names no section costs no other token", async () => {
+  const { catalog } = await indexed({
+    "src/index.css": ":root { --a: theme(.); --b: theme(DEFAULT); --c: 1px }",
+  });
+  assert.deepEqual(valuesIn(catalog), { "--a": "(computed)", "--b": "(computed)", "--c": "1px" });
+});

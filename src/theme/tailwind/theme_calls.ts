@@ -16,7 +16,7 @@ function valueAt(
   declared: Declared,
   palette: Palette,
 ): string | undefined {
-  const [section, ...place] = path.match(/(?<=\[)[^\]]+|[^.[\]]+/g)!
+  const [section = "", ...place] = (path.match(/(?<=\[)[^\]]+|[^.[\]]+/g) ?? [])
     .filter((key) => key !== "DEFAULT");
   const name = path.startsWith("--") ? path : [namespaceOf(section), ...place].join("-");
   if (declared.has(name)) return `var(${name})`;

@@ -172,7 +172,7 @@ function aliasesIn(folders: Folders, folder: string): ConfiguredAliases {
     const config = readConfig(folders, path);
     const { aliases, include = [] } = config;
     found.read.push(...config.read);
-    if (compilesNothing(folders, path, named)) {
+    if (aliases.length > 0 && compilesNothing(folders, path, named)) {
       config.aliases = aliases.map((alias) => ({ ...alias, isUntyped: true }));
     }
     const home = posix.dirname(path);

@@ -25,7 +25,7 @@ function isOnGrid(length: string, theme: Theme): boolean {
 /** Bootstrap has these classes too, with other values, and makes them important. */
 const isTakenByBootstrap = (name: string, styling: Styling): boolean =>
   /^(?:[mp][tbxy]?-[3-5]|border|rounded(?:-sm|-lg)?|shadow(?:-sm|-lg)?)$/.test(name) &&
-  styling.mentions("bootstrap", /\/bootstrap(?:\.min)?(?:\.s?css)?["']/);
+  styling.filesShowing(/\/bootstrap(?:\.min)?(?:\.s?css)?["']/) > 0;
 
 /** Whether the scale has nothing that would do in its place. `source` is the decision as it is written. */
 function isMinor(

@@ -10,6 +10,8 @@ import { colorOf } from "./variant_suggestions.ts";
 const DOT = /^(?:size|w)-[1-3](?:\.5)?$/;
 const ON_FILL = /on-|contrast|inverse|foreground|fg|text|ink/i;
 const LIGHT_ONLY = /\.light(?![\w-])|(?:theme|mode|scheme)[\w-]*=["']?light/;
+/** The lightness below which a colour cannot be read on a dark page. */
+export const TOO_DARK = 0.45;
 const LIKE_LIGHTNESS = 0.08;
 const BY_MODE = /(?:dark|light)[\w"')\s]{0,24}\?[^;]{0,80}$/i;
 
@@ -97,7 +99,7 @@ export function suitsEitherMode(use: ColorUse): boolean {
 
 /** A light hue shows on a dark page, where the token that is like it grows too dark to read. */
 export const outshinesToken = ({ color, found, isPalette }: ColorUse): boolean =>
-  isPalette && chromaOf(color) > 0.1 && color.l > 0.68 && (found?.darkLightness ?? 1) < 0.45 &&
+  isPalette && chromaOf(color) > 0.1 && color.l > 0.68 && (found?.darkLightness ?? 1) < TOO_DARK &&
   !found!.far;
 
 /** For grey text: the raw fill nearest behind it, unless that has another for dark mode. */

@@ -8,6 +8,7 @@ import { FILES_FOR_A_HABIT, HABITS } from "../../theme/habits.ts";
 import { misfitOf } from "../../theme/nearest_color.ts";
 import { isSpecialColor } from "../../theme/token_purpose.ts";
 import { type ColorUse, isBlackOrWhite } from "./color_use.ts";
+import { TOO_DARK } from "./fixed_colors.ts";
 import { stylesOf } from "./idioms.ts";
 import { colorOf } from "./variant_suggestions.ts";
 
@@ -15,7 +16,6 @@ import { colorOf } from "./variant_suggestions.ts";
 const FILES_FOR_USE = 2;
 /** With this many kinds of hue, a file tells things apart by them. */
 const HUES_OF_A_SET = 3;
-const TOO_DARK = 0.45;
 const OF_TEXT = /^(?:color|fill|stroke)$/;
 
 interface FileColors {

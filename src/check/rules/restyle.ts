@@ -22,48 +22,48 @@ type Advice = Pick<Problem, "message" | "suggestion" | "mild">;
 const HAS_IT = "It has that already; remove it.";
 const adviceByTheme = new WeakMap<Theme, Map<string, Advice>>();
 
-function advise(decision: StyleDecision, { component, api }: Found, theme: Theme): Advice {
-  const known = remember(adviceByTheme, theme, () => new Map());
-  const advice = (offersVariant: boolean): Advice =>
-    remember(
-      known,
-      `${component.import} ${api.name} ${decision.medium} ${decision.text} ${offersVariant}`,
-      () => {
-        if (api.classes?.split(/\s+/).includes(decision.text)) {
-          return { message: HAS_IT };
-        }
-        const suggestion = offersVariant && suggestVariant(decision, api, theme);
-        if (suggestion) {
-          const more = alsoSetBy(suggestion, decision.property, api, theme).filter((one) =>
-            one !== decision.text
-          );
-          const also = more.length > 0 ? `, which also sets ${listed(more, 4)}` : "";
-          return { message: `Use ${suggestion}${also}.`, suggestion };
-        }
-        // A style prop that takes any value would only restyle it in another way.
-        const choice = decision.medium === "prop" ? undefined : stylePropFor(decision, api);
-        if (choice?.values?.length && !choice.shared) {
-          return { message: `Use its prop ${choice.name} (${listed(choice.values, 8)}).` };
-        }
-        const offered = variantPropsFor(decision, api, theme).slice(0, 3).map((
-          { name, values },
-        ) => `${name} (${listed(values, 8)})`);
-        const home = component.file
-          ? `add a variant in ${component.file}`
-          : `ask for a variant in ${component.import}`;
-        return {
-          message: offered.length > 0
-            ? `Use ${offered.join(" or ")}, or ${home}.`
-            : `Remove it, or ${home}.`,
-          mild: offered.length === 0,
-        };
-      },
-    );
-  const first = advice(true);
+/** What to do where no one variant gives the look. */
+function choicesFor(decision: StyleDecision, { component, api }: Found, theme: Theme): Advice {
+  // A style prop that takes any value would only restyle it in another way.
+  const choice = decision.medium === "prop" ? undefined : stylePropFor(decision, api);
+  if (choice?.values?.length && !choice.shared) {
+    return { message: `Use its prop ${choice.name} (${listed(choice.values, 8)}).` };
+  }
+  const offered = variantPropsFor(decision, api, theme).slice(0, 3)
+    .map(({ name, values }) => `${name} (${listed(values, 8)})`);
+  const home = component.file
+    ? `add a variant in ${component.file}`
+    : `ask for a variant in ${component.import}`;
+  return {
+    message: offered.length > 0
+      ? `Use ${offered.join(" or ")}, or ${home}.`
+      : `Remove it, or ${home}.`,
+    mild: offered.length === 0,
+  };
+}
+
+function adviceOnAnyElement(decision: StyleDecision, target: Found, theme: Theme): Advice {
+  const { api } = target;
+  if (api.classes?.split(/\s+/).includes(decision.text)) return { message: HAS_IT };
+  const suggestion = suggestVariant(decision, api, theme);
+  if (!suggestion) return choicesFor(decision, target, theme);
+  const more = alsoSetBy(suggestion, decision.property, api, theme)
+    .filter((one) => one !== decision.text);
+  const also = more.length > 0 ? `, which also sets ${listed(more, 4)}` : "";
+  return { message: `Use ${suggestion}${also}.`, suggestion };
+}
+
+function advise(decision: StyleDecision, target: Found, theme: Theme): Advice {
+  const advice = remember(
+    remember(adviceByTheme, theme, () => new Map<string, Advice>()),
+    `${target.component.import} ${target.api.name} ${decision.medium} ${decision.text}`,
+    () => adviceOnAnyElement(decision, target, theme),
+  );
+  const { suggestion } = advice;
   // The variant that is most like it may be the one that the element has.
-  const isCircular = first.suggestion && !first.suggestion.endsWith('"default"') &&
-    hasAlready(first.suggestion, decision);
-  return isCircular ? { ...advice(false), suggestion: first.suggestion } : first;
+  const isCircular = suggestion && !suggestion.endsWith('"default"') &&
+    hasAlready(suggestion, decision);
+  return isCircular ? { ...choicesFor(decision, target, theme), suggestion } : advice;
 }
 
 /** Styling that a component expects: a skeleton's radius, or a colour token on a library's text. */

@@ -326,13 +326,12 @@ export const unknownImport: Rule = {
       const isNamedFromFile = item.name !== "default" &&
         (COMPONENT_FILE.test(item.specifier) || item.target?.component.defaultExport);
       if (item.target?.component.import === item.specifier && !isNamedFromFile) return [];
-      if (isMocked(item, facts)) return [];
       const exported = exportedBy(item, facts.path, project);
       if (item.name === "*") return exported === null ? [missingModule(item, index)] : [];
       if (exported === undefined || exported && setOf(exported).has(item.name)) return [];
       // A CommonJS package can be imported whole as its default.
       if (exported && item.name === "default" && !exported.includes(item.local)) return [];
-      if (isDeclaredByApp(item, facts.path, project)) return [];
+      if (isMocked(item, facts) || isDeclaredByApp(item, facts.path, project)) return [];
       return [describe(item, exported, facts, project)];
     });
     return [...imports, ...unknownTags(facts, project)];

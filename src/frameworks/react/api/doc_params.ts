@@ -6,9 +6,9 @@ import { nameText } from "../../typescript/nodes.ts";
 export function isTypedByFirstProp(parameter: ts.Node | undefined): boolean {
   if (!parameter || !ts.isParameter(parameter) || parameter.type) return false;
   const { name } = parameter;
+  if (!ts.isObjectBindingPattern(name)) return false;
   const tagged = ts.getJSDocParameterTags(parameter)[0]?.name.getText();
-  return ts.isObjectBindingPattern(name) &&
-    name.elements.some((one) => nameText(one.propertyName ?? one.name) === tagged);
+  return name.elements.some((one) => nameText(one.propertyName ?? one.name) === tagged);
 }
 
 /** `@param {string} props.label`. Few writers put brackets round a prop that is optional. */

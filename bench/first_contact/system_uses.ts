@@ -12,7 +12,7 @@ export interface Repository {
   commit: string;
   /** Its design system: packages by name, and folders or files as `./path`. */
   system: string[];
-  /** Patterns, each of which must match some `name: value` that `dsx tokens` lists, in either mode. */
+  /** Patterns, each of which must match some `name: value` that `dsx tokens` lists, in any mode or theme. */
   tokens: string[];
   /** Aliases that only its bundler or its build makes, as `paths` from the repository's root. */
   aliases?: Record<string, string[]>;

@@ -84,8 +84,8 @@ export async function tryRepository(
 
   const listed = catalogs.flatMap(({ file }): Catalog["tokens"] =>
     JSON.parse(dsx(["tokens", "--all", "--json", "--catalog", file]).stdout || "{}").tokens ?? []
-  ).flatMap(({ name, value, dark }) =>
-    [value, ...dark ? [dark] : []].map((one) => `${name}: ${one}`)
+  ).flatMap(({ name, value, dark = value, otherValues = [] }) =>
+    [value, dark, ...otherValues.map((other) => other.value)].map((one) => `${name}: ${one}`)
   );
   misses.tokens = repository.tokens.filter((pattern) =>
     !listed.some((token) => new RegExp(pattern, "i").test(token))

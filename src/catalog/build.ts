@@ -3,6 +3,7 @@ import { loadIndexers } from "../frameworks/frameworks.ts";
 import { assemble } from "./merge/assemble.ts";
 import { dependenciesOf, findInstalled, readPackageJson } from "../project/packages.ts";
 import { packageNameOf } from "../system/text/names.ts";
+import { readBorrowed } from "./sources/borrowed_package.ts";
 import { missingProjectTheme } from "./sources/project_theme.ts";
 import { withUsedTokens } from "./sources/used_tokens.ts";
 import { withPagesRead } from "./sources/docs/docs_elsewhere.ts";
@@ -23,6 +24,8 @@ export interface BuildOptions extends Partial<Reporter>, Pick<IndexSettings, "na
   withProjectTheme?: boolean;
   /** Nobody named the sources, so one that cannot be read does not stop the others. */
   areDetected?: boolean;
+  /** Packages of which only what the project renders is taken. */
+  borrowed?: string[];
   /** How the project uses each source. Left out: nothing is known of that. */
   usageOf?: Context["usageOf"];
   examplesKept?: Context["examplesKept"];
@@ -120,9 +123,15 @@ export async function buildCatalog(sources: string[], options: BuildOptions): Pr
     const reading = await readSource(name, context.root, context);
     readings.push({ ...reading, record: { ...reading.record, implied: true } });
   }
-  for (const name of options.areDetected ? hookPackages(readings, context) : []) {
+  const hooks = options.areDetected ? hookPackages(readings, context) : [];
+  for (const name of new Set([...hooks, ...options.borrowed ?? []])) {
+    if (readings.some(({ record }) => record.id === name)) continue;
     try {
-      readings.push(await readSource(name, context.root, context));
+      readings.push(
+        await (hooks.includes(name)
+          ? readSource(name, context.root, context)
+          : readBorrowed(name, context)),
+      );
     } catch (error) {
       // Nobody asked for it, so one that holds nothing of use needs no word.
       if (!(error instanceof UserError)) throw error;

@@ -27,6 +27,9 @@ export interface Coverage {
   componentsUnread: Counts;
   /** Files that only the API rules apply to, by kind. */
   fileKinds: Counts;
+  /** Classes, declarations and styling props in app code, and the places among or beside them that are not measured. */
+  styles: number;
+  stylesUnread: number;
   emptyCatalog: boolean;
 }
 
@@ -49,11 +52,15 @@ export function joinCoverage(parts: Coverage[]): Coverage {
     otherPackages: {},
     componentsUnread: {},
     fileKinds: {},
+    styles: 0,
+    stylesUnread: 0,
     emptyCatalog: parts.some(({ emptyCatalog }) => emptyCatalog),
   };
   for (const part of parts) {
     all.elements += part.elements;
     all.propsUnknown += part.propsUnknown;
+    all.styles += part.styles;
+    all.stylesUnread += part.stylesUnread;
     for (
       const key of [
         "notInCatalog",
@@ -128,7 +135,10 @@ export function addCoverage(
   project: Project,
 ): void {
   const { path, elements, unreadMarkup } = facts;
-  if (kind !== "app") add(coverage.fileKinds, kind);
+  if (kind === "app") {
+    coverage.styles += facts.styles.length;
+    coverage.stylesUnread += facts.unread.length;
+  } else add(coverage.fileKinds, kind);
   if (unreadMarkup && kind === "app") add(coverage.componentsUnread, unreadMarkup.title);
   const unknown = new Set(
     findings.filter(({ rule }) => rule === "unknown-import").map(({ subject }) => subject),

@@ -101,7 +101,7 @@ async function indexOther(
   const path = join(folder, DEFAULT_CATALOG);
   const destination = { path, root: folder, stored: readTextIfPresent(path) };
   const chosen = choices && !isConfigured(folder)
-    ? { sources: announce(choices, context), from: folder, areDetected: true }
+    ? { ...announce(choices, context), from: folder, areDetected: true }
     : await chooseSources(destination, context);
   return await indexOne(job, { ...chosen, others: [] }, destination, context);
 }
@@ -152,6 +152,7 @@ async function buildUnlessCached(
   const { root, stored } = destination;
   const request = JSON.stringify([
     chosen.sources.map((source) => source.replace(/^\.\//, "")),
+    chosen.borrowed ?? [],
     chosen.from,
     chosen.others?.map(({ folder }) => folder) ?? [],
     root,
@@ -174,7 +175,7 @@ async function buildUnlessCached(
 }
 
 async function build(
-  { sources, from, others = [], survey: known, areDetected }: Sources,
+  { sources, borrowed, from, others = [], survey: known, areDetected }: Sources,
   { root, stored }: Destination,
   { settings, listener: { progress } }: IndexContext,
   touched: Set<string>,
@@ -191,7 +192,7 @@ async function build(
   const survey = known ?? await surveyProject(root);
   const usages = new Map<string, Usage>();
   const catalog = await fromSources(sources, settings, {
-    ...{ root, from, touched, progress, warn, areDetected, withProjectTheme: true },
+    ...{ root, from, touched, progress, warn, areDetected, borrowed, withProjectTheme: true },
     usageOf: (id) => remember(usages, id, () => usageOf(id, survey)),
   }, catalogIfReadable(stored));
   if (others.length > 0) catalog.others = others.map(({ folder }) => folder);

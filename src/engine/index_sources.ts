@@ -30,6 +30,8 @@ export interface Destination {
 
 export interface Sources {
   sources: string[];
+  /** Packages of which only what the project renders is taken. */
+  borrowed?: string[];
   /** The folder that relative sources start from. */
   from: string;
   /** The packages that have a catalog of their own; with `choices` if they were just detected. */
@@ -57,9 +59,15 @@ export function othersOf({ root, stored }: Destination): Sources["others"] {
   }).map((folder) => ({ folder }));
 }
 
-export function announce(choices: Choice[], { listener }: IndexContext): string[] {
+export function announce(
+  choices: Choice[],
+  { listener }: IndexContext,
+): Pick<Sources, "sources" | "borrowed"> {
   for (const { source, why } of choices) listener.inform(`Chose ${source}: ${why}.`);
-  return choices.map(({ source }) => source);
+  return {
+    sources: choices.flatMap(({ source, isBorrowed }) => isBorrowed ? [] : source),
+    borrowed: choices.flatMap(({ source, isBorrowed }) => isBorrowed ? source : []),
+  };
 }
 
 export async function chooseSources(
@@ -70,7 +78,8 @@ export async function chooseSources(
   const { settings, listener } = context;
   const configured = indexSettings(settings).sources;
   if (configured) return { sources: configured, from: settings.folder };
-  const records = catalogIfReadable(stored)?.sources.filter(({ implied }) => !implied) ?? [];
+  const earlier = catalogIfReadable(stored)?.sources ?? [];
+  const records = earlier.filter(({ implied }) => !implied);
   const detached = records.find((record) => record.detached);
   if (detached) {
     throw new UserError(`Cannot index again: ${detached.id} was read from outside the project`, {
@@ -79,12 +88,17 @@ export async function chooseSources(
   }
   if (records.length > 0) {
     listener.inform(`Indexing ${records.map(({ id }) => id).join(", ")}, as last time.`);
-    return { sources: records.map(({ id }) => id), from: root, others: othersOf(destination) };
+    return {
+      sources: records.map(({ id }) => id),
+      borrowed: earlier.flatMap(({ id, borrowed }) => borrowed ? id : []),
+      from: root,
+      others: othersOf(destination),
+    };
   }
   const { detectSources, surveyProject } = await import("../catalog/detect/detect.ts");
   const survey = await surveyProject(root);
   const { choices, passedOver, others } = detectSources(survey);
-  const sources = announce(choices, context);
+  const chosen = announce(choices, context);
   // No warning, since most are rightly left, and scripts count the warnings.
   if (passedOver.length > 0) {
     listener.inform(
@@ -96,7 +110,7 @@ export async function chooseSources(
   const isUsual = path === join(root, DEFAULT_CATALOG);
   const kept = isUsual ? others.slice(0, MAX_OTHERS) : [];
   return {
-    sources,
+    ...chosen,
     from: root,
     others: kept,
     survey,

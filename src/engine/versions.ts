@@ -148,14 +148,16 @@ export async function projectVersion(
 ): Promise<Version> {
   let { catalog } = project;
   if (project.stale.length > 0) {
-    const { sources, modules } = catalog;
+    const { sources, modules, components } = catalog;
     const ids = sources.filter(({ implied }) => !implied).map(({ id }) => id);
     catalog = await (await indexers()).fromSources(ids, project.settings, {
       root: project.root,
       progress: listener.progress,
       withProjectTheme: true,
+      borrowed: sources.flatMap(({ id, borrowed }) => borrowed ? id : []),
       usageOf: (id) => ({
         ...sources.find((one) => one.id === id),
+        names: components.map(({ name }) => name),
         specifiers: Object.keys(modules),
       }),
     });

@@ -245,6 +245,8 @@ export interface Token {
   /** With aliases resolved where they can be. */
   value: string;
   dark?: string;
+  /** What other themes of the app give it, the first few. */
+  otherValues?: { value: string; source: string }[];
   /** `color`, `spacing`, `radius`, `text`, `font`, `shadow` and so on; else `other`. */
   kind: string;
   description?: string;
@@ -335,6 +337,8 @@ export interface SourceRecord {
   inputs?: string[];
   /** Nobody named it: another source led to it. */
   implied?: boolean;
+  /** Of this package, only the components that the project rendered are listed. */
+  borrowed?: boolean;
   /** It lay outside the project, at a path of one machine, so `id` only labels it. */
   detached?: boolean;
   /** The folder of the package that uses it most, unless that is the root. Imports hold there. */

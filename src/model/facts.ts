@@ -66,8 +66,8 @@ export interface ElementFact extends Span {
   unregistered?: boolean;
   /** What a prop such as `as` makes of it; `{}` where that cannot be told. */
   as?: { tag?: string; byFactory?: boolean; target?: Found };
-  /** Its tag is a constant that is written with `as any`, or with `as` and another type. */
-  castTo?: "any" | "type";
+  /** Its tag is a constant that is written with `as any`. */
+  isCastToAny?: boolean;
   /** It is what its parent renders as: see `Conventions.renderAs`. */
   slotted?: boolean;
   props: PropFact[];

@@ -15,6 +15,7 @@ import {
   colorDistance,
   hueGap,
   isOrangeForRed,
+  isVivid,
   parseColor,
   SAME_COLOR,
 } from "./css/colors.ts";
@@ -31,6 +32,7 @@ const OTHER_ROLE = 0.08;
 const OWN_NAME = 0.06;
 /** The change of lightness at which a token's dark value is its opposite. */
 const FLIPS = 0.4;
+const OTHER_LIGHTNESS = 0.3;
 const ROLES: [property: RegExp, name: RegExp][] = [
   [/^(?:color|fill|stroke|caret-color)$/, /fg|foreground|text|font|ink|(?<![a-z])on-|icon/i],
   [/^background/, /bg|background|surface|canvas|fill|container/i],
@@ -106,13 +108,21 @@ export function nearestColor(
   const nearest = mostAlike(text, wanted, property, options, syntax === "class", theme);
   if (nearest && !nearest.far) return nearest;
   const usable = tokens.filter(([, token]) => !theme.tokens.get(token)?.deprecated);
+  // Text in a token that is made for pale or deep fills could not be read.
+  const isUnreadable = (name: string): boolean =>
+    property === "color" &&
+    options.some((one) =>
+      one.name === name && Math.abs(one.measure.l - wanted.l) > OTHER_LIGHTNESS
+    );
   const [named] = namedForJob(
     wanted,
     isColourful(text, wanted),
     property,
     usable.map(([name]) => name),
   )
-    .filter((name) => misfitOf(name, property) === 0).sort((a, b) => a.length - b.length);
+    .filter((name) => misfitOf(name, property) === 0 && !isUnreadable(name)).sort((a, b) =>
+      a.length - b.length
+    );
   return named ? { text: named, certain: false, isForJob: true } : nearest;
 }
 
@@ -167,7 +177,7 @@ function mostAlike(
   // A pale grey that became white would no longer show on the page.
   const isWhite = /white\W*$/i.test(offered.name) && role !== ROLES[0][1];
   const isSpecial = (isSpecialColor(offered.name) || isOfLines || isWhite ||
-    wanted.l < 0.99 && isForOneFill(offered.name)) &&
+    wanted.l < 0.99 && isForOneFill(offered.name) && !isVivid(offered.measure)) &&
     distances[best] >= SAME_COLOR;
   const tint = losesHue && isClass && tintOf(wanted, options);
   return tint || {

@@ -347,3 +347,18 @@ Deno.test("a package's toast works through the project's Toaster, and not its ot
   }, "./ui");
   assert.deepEqual(catalog.functions.find(({ name }) => name === "toast").needs, ["Toaster"]);
 });
+
+Deno.test("files picked from an app keep the app's imports, though it publishes a build", async () => {
+  const part = (name) => `export const ${name} = () => <div />;`;
+  const { catalog } = await indexed({
+    "package.json": { name: "app", exports: { "./*": "./dist/*.js" } },
+    "tsconfig.json": { compilerOptions: { outDir: "dist", rootDir: "src" } },
+    "src/parts/Tag.tsx": part("Tag"),
+    "src/parts/Row.tsx": part("Row"),
+    "src/page.tsx": 'import { Tag } from "./parts/Tag"; export default () => <Tag />;',
+  }, "./src/parts/{Row.tsx,Tag.tsx}");
+  assert.deepEqual(catalog.components.map((one) => one.import), [
+    "./src/parts/Row",
+    "./src/parts/Tag",
+  ]);
+});

@@ -678,13 +678,20 @@ cases("an invented import is reported", [
 cases("a component that is cast to a wider type", [[
   "takes the props that the file declares, and no others",
   `import { Button as Base } from "@acme/ui";
-  const Wide = Base as ComponentType<{ glow?: boolean }>; <Wide glow shine />`,
+  const Wide = Base as ComponentType<{ glow?: boolean }>; <Wide glow shine />;
+  const other = { shine: 1 };`,
   ["unknown-prop shine"],
+], [
+  "takes those of a type that the cast names",
+  `import { Button as Base } from "@acme/ui"; interface Glow { glow?: boolean } type More = Glow;
+  const Wide = Base as ComponentType<More>; <Wide glow />`,
+  [],
 ]]);
 
 cases("an import from a module that the test mocks", [[
   "may be what the factory adds, and nothing else",
-  `import { Probe, Prope } from "@acme/ui"; vi.mock("@acme/ui", () => ({ Probe: () => null }));`,
+  `import { Probe, Prope } from "@acme/ui"; vi.mock("@acme/ui", () => ({ Probe: () => null }));
+  Prope();`,
   ["unknown-import Prope"],
 ]]);
 
@@ -698,4 +705,15 @@ Deno.test("a barrel whose file is gone is not told to import from itself", async
     }),
   });
   assert.match(findings[0].message, /does not exist, and nothing exports Shape/);
+});
+
+Deno.test("a variable that something unseen may declare is counted, and hides no other", async () => {
+  const files = { "src/theme.ts": 'const all = { sidebar: "#eee" }; css += `--${key}: red;`;' };
+  for (const name of ["--sidebar", "--paperChannel"]) {
+    const alone = await check(`a { color: var(${name}) }`, { path: "src/a.css", files });
+    assert.deepEqual([alone.findings.length, alone.notMeasured.length], [0, 1]);
+    const mix = `a { color: color-mix(in srgb, var(${name}), var(--no-such)) }`;
+    const { findings } = await check(mix, { path: "src/a.css", files });
+    assert.deepEqual(findings.map(({ subject }) => subject), ["--no-such"]);
+  }
 });

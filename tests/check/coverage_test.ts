@@ -59,6 +59,12 @@ const BLIND = [
     CATALOG,
     /1 Solid file/,
   ],
+  [
+    "most styling is not measured",
+    { "a.tsx": "(p) => <p className={p.look()} />" },
+    CATALOG,
+    /1 place/,
+  ],
   ["there is no file", {}, CATALOG, /nothing to check|No file was checked/],
 ];
 for (const [name, files, catalog, says] of BLIND) {

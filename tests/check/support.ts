@@ -3,7 +3,7 @@ import { checkFiles } from "../../src/check/check.ts";
 import { namesIn } from "../../src/project/files.ts";
 import { catalogOf, component } from "../support/catalog.ts";
 
-const prop = (name, values, fields = {}) => ({ name, type: "string", values, ...fields });
+const prop = (name, values, fields = {}) => ({ name, type: "Type", values, ...fields });
 const ATTRIBUTES = ["className", "style", "children", "onClick", "id"];
 const complete = (props, fields = {}) => ({
   props,

@@ -407,3 +407,16 @@ Deno.test("the theme of an installed kit holds where the app renders that kit's 
   assert.deepEqual([value, source], ["#123456", "acme-kit"]);
   assert.notEqual((await main("Chart"))?.value, "#123456");
 });
+
+Deno.test("a token that two providers give different values lists both", async () => {
+  const { token } = await tokensOf({
+    "src/app.tsx": provided('{ colors: { brand: "#111111", ink: "#222222", edge: "#333333" } }'),
+    "src/embed.tsx": provided('{ colors: { brand: "#ff8803", ink: "#222222" } }'),
+  });
+  assert.equal(token("colors.brand").value, "#111111");
+  assert.deepEqual(token("colors.brand").otherValues, [{
+    value: "#ff8803",
+    source: "src/embed.tsx",
+  }]);
+  assert.equal(token("colors.ink").otherValues, undefined);
+});

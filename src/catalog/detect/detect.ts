@@ -5,6 +5,7 @@ import { UserError } from "../../system/errors.ts";
 import { portablePath } from "../../system/files/paths.ts";
 import { nameOfPlaces } from "../../system/files/places.ts";
 import { WHAT_ELSE_IS_READ } from "../unread_frameworks.ts";
+import { borrowedBy } from "./borrowed.ts";
 import { componentDependencies, guessedSystem } from "./fallbacks.ts";
 import { passedOverBy } from "./passed_over.ts";
 import { Survey } from "./survey.ts";
@@ -14,6 +15,8 @@ export interface Choice {
   source: string;
   /** Why it was chosen, to follow the source in a sentence. */
   why: string;
+  /** Only the components that the project renders are taken. */
+  isBorrowed?: boolean;
 }
 
 export interface Detected {
@@ -87,9 +90,13 @@ function nothingFound(survey: Survey, [system]: System[]): UserError {
 /** Works out the design systems of the surveyed project. */
 export function detectSources(survey: Survey): Detected {
   const found = systemsOf(survey);
-  const choicesOf = (system: System, home: string): Choice[] =>
-    system.parts.filter((part) => isInstalled(part, system, survey))
+  const choicesOf = (system: System, home: string): Choice[] => {
+    const own = system.parts.filter((part) => isInstalled(part, system, survey))
       .map((part) => ({ source: sourceOf(part, home, survey), why: part.why }));
+    const why = "only the few components that the project renders";
+    const borrowed = own.length > 0 ? borrowedBy(system, survey) : [];
+    return [...own, ...borrowed.map((source) => ({ source, why, isBorrowed: true }))];
+  };
   const [main = guessedSystem(survey), ...rest] = found;
   const choices = main ? choicesOf(main, ".") : [];
   if (choices.length === 0) throw nothingFound(survey, found);

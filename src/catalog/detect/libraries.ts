@@ -45,17 +45,22 @@ export function isCompanion(name: string, library: string, home: string, survey:
     );
 }
 
-/** The component libraries that the package in `home` builds with, by its `uses`. The most used is first. */
-export function librariesOf(home: string, uses: Use[], survey: Survey): Map<string, Use[]> {
+/** The packages that may be libraries of controls, each with its `uses`. The most used is first. */
+export function candidatesAmong(home: string, uses: Use[], survey: Survey): [string, Use[]][] {
   const known = (name: string): boolean =>
     survey.declares(name, home) || !!survey.installed(name, home);
-  const packages = [...Map.groupBy(uses.filter(({ library }) => library), (use) => use.library!)]
+  return [...Map.groupBy(uses.filter(({ library }) => library), (use) => use.library!)]
     .filter(([name, own]) =>
       isCandidate(name, survey) && known(name) && !isIconSet(name, home, survey) &&
       !namesIn(own).every(isDecoration) &&
       namesIn(own).filter(isControlFlow).length * 2 < namesIn(own).length
     )
     .sort(([, a], [, b]) => elementsIn(b) - elementsIn(a));
+}
+
+/** The component libraries that the package in `home` builds with, by its `uses`. The most used is first. */
+export function librariesOf(home: string, uses: Use[], survey: Survey): Map<string, Use[]> {
+  const packages = candidatesAmong(home, uses, survey);
   const total = elementsIn([
     ...uses.filter(({ owner }) => owner !== undefined),
     ...packages.flatMap(([, own]) => own),

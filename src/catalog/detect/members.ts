@@ -2,13 +2,15 @@ import { posix } from "node:path";
 import { childOf } from "../../project/files.ts";
 import { pascalCase } from "../../system/text/names.ts";
 import { isDecoration, isGenericName, isOtherFolder } from "./names.ts";
-import type { Use } from "./survey.ts";
+import { elementsIn, type Use } from "./survey.ts";
 
 /** A file of components, with the files that render them. */
 export interface Member {
   file: string;
   isGeneric: boolean;
   users: Set<string>;
+  /** How often they render it. */
+  elements: number;
 }
 
 /** The name that a file's path gives its component. */
@@ -32,6 +34,7 @@ export function membersOf(home: string, files: string[], uses: Use[]): Member[] 
     if (!isGeneric && (own.length > 0 ? names.slice(1) : names).every(isDecoration)) return [];
     // A feature's file may also export an icon that many others render.
     const counted = isGeneric ? own : own.filter(({ name }) => !isDecoration(name));
-    return { file, isGeneric, users: new Set(counted.map((use) => use.file)) };
+    const users = new Set(counted.map((use) => use.file));
+    return { file, isGeneric, users, elements: elementsIn(counted) };
   });
 }

@@ -6,12 +6,15 @@ import {
   hasControlWord,
   isFeatureFolder,
   isForComponents,
+  isGenericName,
   isNamedLikeSystem,
+  NAMED_SHARED,
 } from "./names.ts";
 import { liesIn, type Survey } from "./survey.ts";
 
 /** A component that fewer files render is most often one feature's. */
 export const MANY_USERS = 5;
+const MANY_ELEMENTS = 15;
 
 /** Whether it lies among components, and in no feature's folder: `features/shared` is none. */
 function isAmongComponents(folders: string[]): boolean {
@@ -21,15 +24,25 @@ function isAmongComponents(folders: string[]): boolean {
   return feature < 0 ? folders.some(isHolder) : isForComponents(folders[feature + 1] ?? "");
 }
 
-/** Among components, many files must render it. Anywhere else, files in many folders must. */
-function isMuchUsed({ file, users }: Member, home: string): boolean {
+/** How many must render it. Fewer do where its name or its folder says that it is for any page. */
+function usersNeeded({ file, elements }: Member, folders: string[]): number {
+  if (!isAmongComponents(folders)) return MANY_USERS;
+  const name = nameOfFile(file);
+  if (NAMED_SHARED.test(folders.at(-1)!) && hasControlWord(name)) return 1;
+  if (isGenericName(name)) return 2;
+  return elements >= MANY_ELEMENTS ? 3 : MANY_USERS;
+}
+
+/** Among components, it counts the files that render it. Anywhere else, their folders. */
+function isMuchUsed(member: Member, home: string): boolean {
+  const { file, users } = member;
   const own = posix.dirname(file);
   const folders = posix.relative(home, own).split("/");
   const outside = [...users].filter((user) =>
     isForComponents(folders.at(-1)!) || !liesIn(own, user)
   );
   const places = isAmongComponents(folders) ? outside : outside.map((user) => posix.dirname(user));
-  return new Set(places).size >= MANY_USERS;
+  return new Set(places).size >= usersNeeded(member, folders);
 }
 
 /** The members that much of the package in `home` renders, and that know nothing of the app's state. */

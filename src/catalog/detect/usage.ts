@@ -7,7 +7,7 @@ import { mostCommon, packageNameOf } from "../../system/text/names.ts";
 import { namesComponent } from "../merge/app_imports.ts";
 import type { Usage } from "../source.ts";
 import { isSideProject } from "./names.ts";
-import { liesIn, type Survey, type Use } from "./survey.ts";
+import { liesIn, namesIn, type Survey, type Use } from "./survey.ts";
 import { systemsOf } from "./systems.ts";
 import { groupsOf } from "../../system/collections/groups.ts";
 
@@ -96,6 +96,7 @@ export function usageOf(id: string, survey: Survey): Usage {
     importedFiles: survey.uses.flatMap(({ file, target }) =>
       target && !liesIn(posix.dirname(target), file) ? target : []
     ),
+    names: namesIn(all),
     specifiers: [...new Set([...all.map(({ specifier }) => specifier), ...passed])].sort(),
   };
 }

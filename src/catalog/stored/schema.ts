@@ -124,6 +124,7 @@ export function storedCatalogSchema() {
       kind: text,
       version: text.optional(),
       implied: flag,
+      borrowed: flag,
       detached: flag,
       usedIn: text.optional(),
       imports: z.looseObject({
@@ -161,6 +162,7 @@ export function storedCatalogSchema() {
       kind: text,
       value: text,
       dark: text.optional(),
+      otherValues: z.array(z.looseObject({ value: text, source: text })).optional(),
       description: text.optional(),
       deprecated,
       written: z.record(text, text.optional()).optional(),

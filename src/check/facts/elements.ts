@@ -61,10 +61,8 @@ function importOf(
   return found && { ...found, local: tag.split(".")[0] };
 }
 
-function castOf(node: Node | null | undefined): ElementFact["castTo"] {
-  if (node?.type !== "TSAsExpression") return undefined;
-  return node.typeAnnotation.type === "TSAnyKeyword" ? "any" : "type";
-}
+const castsToAny = (node: Node | null | undefined): boolean =>
+  node?.type === "TSAsExpression" && node.typeAnnotation.type === "TSAnyKeyword";
 
 function describeElement(template: TemplateElement, markup: Markup, project: Project): ElementFact {
   const { script, tags, conventions } = markup;
@@ -88,7 +86,8 @@ function describeElement(template: TemplateElement, markup: Markup, project: Pro
     global: identity.global,
     unregistered: identity.unregistered,
     imported: identity.target ? undefined : importOf(template, markup),
-    castTo: identity.target && castOf(script?.scope.lookUp(template.tag, template.start)?.init),
+    isCastToAny: identity.target &&
+      castsToAny(script?.scope.lookUp(template.tag, template.start)?.init),
     props: [],
     hasSpread: false,
     hasChildren: template.hasChildren,

@@ -55,7 +55,7 @@ export function catalogWarning(coverage: Coverage): string | undefined {
 export function isPartial({ coverage, unparsed }: Pick<Report, "coverage" | "unparsed">): boolean {
   return unparsed.length > 0 || totalOf(coverage.componentsUnread) > 0 ||
     totalOf(coverage.unresolved) > 0 || coverage.propsUnknown > coverage.elements / 2 ||
-    catalogWarning(coverage) !== undefined;
+    coverage.stylesUnread > coverage.styles / 2 || catalogWarning(coverage) !== undefined;
 }
 
 export const whyUnparsed = ({ reason }: Remark): string =>

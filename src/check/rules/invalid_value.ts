@@ -12,6 +12,7 @@ import { unknownTokens } from "./unknown_tokens.ts";
 import { VALUE_GROUPS } from "../../search/guess/vocabulary.ts";
 import { meant, sameWord } from "../../search/guess/words.ts";
 import { from, replacing } from "./wording.ts";
+import { wrongKinds } from "./wrong_kinds.ts";
 
 /** The one attribute that agents fill from another library's vocabulary: `type="primary"`. */
 const BUTTON_TYPE: Prop = { name: "type", type: "string", values: ["button", "submit", "reset"] };
@@ -134,6 +135,7 @@ export const invalidValue: Rule = {
     ).concat(
       unknownTokens(facts, context),
       wrongInRecipes(facts, context),
+      wrongKinds(facts),
     );
   },
 };

@@ -7,9 +7,9 @@ import type { ColorUse } from "./color_use.ts";
 export const PICTURE_FILE =
   /(?:^|\/)(?:assets|images?|svgs?)\/|\/svg|icon|logo|illustration|qr-?code/i;
 const CHART_FILE = /chart|(?<!typo|para|photo|bio|geo|info)graph(?!ql)|(?:^|\/)index\.html$/i;
-/** A preview of each theme, a choice of colours or highlighted code. */
+/** A preview of each theme, a choice of colours, highlighted code or another system's window. */
 const SHOWS_COLORS =
-  /(?:appearance|theme|colou?r|palette|swatch|gradient|highlight|syntax)[^/]*\.[jt]sx$|prism|hljs/i;
+  /(?:appearance|theme|colou?r|palette|swatch|gradient|highlight|syntax|mac-?os|traffic-?light)[^/]*\.[jt]sx$|prism|hljs/i;
 const IMPORTS_CHART = /\bfrom ["'][^"']*(?:chart|sparkline|nivo|victory)/i;
 /** Scrollbars, selections, icon fonts, editors and highlighted code. */
 const OWN_SELECTOR =
@@ -80,6 +80,8 @@ export function isOfPicture(decision: StyleDecision, facts: FileFacts): boolean 
 export function isOfChart(use: ColorUse): boolean {
   const { decision, facts, found, isNear, isSame, isPalette, property } = use;
   if (/(?:^|:)(?:from|via|to)-/.test(decision.text)) return !found?.certain;
+  // A chart may draw on a canvas, which no variable reaches.
+  if (decision.medium === "prop" && /Chart$/.test(decision.element?.tag ?? "")) return true;
   if (CHART_FILE.test(facts.path) && (!isNear || !isSame && !isPalette)) return true;
   // A grey line in a drawing is meant to show on either page.
   if (PAINT.test(property) && !isSame && /^(?:light|dark)?gr[ae]y$/.test(use.text)) return true;

@@ -31,7 +31,7 @@ function escapesIn({ comments, elements, text, locate }: FileFacts): Escapes {
     .filter(({ node, values }) => node && values.length > 0 && CAST.test(textOf(node)));
   return {
     lines: new Set(directives.map(({ end }) => locate(end).line + 1)),
-    elements: elements.filter((element) => element.castTo === "any" || spreadsAny(element)),
+    elements: elements.filter((element) => element.isCastToAny || spreadsAny(element)),
     values: new Set(cast.flatMap(({ values }) => values).map(({ start }) => start)),
   };
 }

@@ -161,7 +161,7 @@ function judgeVariable(
   }
   if (
     theme.tokens.has(name) || theme.keys.has(name) || RUNTIME_VARIABLE.test(name) ||
-    name.includes("$") || name.endsWith("Channel")
+    name.includes("$")
   ) return undefined;
   // A theme that is built on a variable has it from somewhere, such as a script of its library.
   if ([...theme.keys.values()].some(({ value }) => value === `var(${name})`)) return undefined;
@@ -171,12 +171,13 @@ function judgeVariable(
   if (isDeclared()) return undefined;
   // Names such as --color-${key} are made by scripts.
   const stem = name.replace(/[^-]+$/, "");
-  if (styling.mentions(`${stem}\${`, /./)) return undefined;
-  // A script may make a variable of each key of an object.
+  const unseen = (why: string): string => `${name} is not declared where dsx can see, but ${why}`;
+  if (styling.mentions(`${stem}\${`, /./)) return unseen("a script makes names like it");
   const member = camelCase(name.slice(2));
   if (styling.mentions("--${", /./) && styling.mentions(member, new RegExp(`\\b${member}["']?:`))) {
-    return undefined;
+    return unseen("a script may make a variable of each key of an object");
   }
+  if (name.endsWith("Channel")) return unseen("a theme may give each colour's channels that name");
   const written = colours.filter((token) => !theme.classOnly.has(token)).map((token) =>
     theme.variableOf(token)
   );
@@ -202,9 +203,7 @@ function judgeVariable(
       ? "a script sets variables by name"
       : undefined);
   const isMisspelt = suggestion && !/\d$/.test(name) && isOneSlip(name, suggestion);
-  if (doubt && !isMisspelt) {
-    return `${name} is not declared where dsx can see, but ${doubt}`;
-  }
+  if (doubt && !isMisspelt) return unseen(doubt);
   const words = spacedWords(name).split(" ").filter((word) => word !== "color");
   const rank = (token: string): number =>
     misfitOf(token, property) -
@@ -250,15 +249,18 @@ function judge(decision: StyleDecision, { path }: FileFacts, project: Project): 
   }
   const bare = judgeChannels(decision, project.stylingOf(path));
   if (bare) return bare;
-  for (const name of variables) {
-    const verdict = fitsAny(knownClasses, name) ? undefined : judgeVariable(
+  const verdicts = variables.filter((name) => !fitsAny(knownClasses, name)).map((name) => {
+    const verdict = judgeVariable(
       name,
       decision.property ?? "",
       project.stylingOf(path),
       project.packages.of(path).dependencies,
     );
-    if (verdict) return verdict;
-  }
+    // An opacity is no colour, and the theme's numbers are not all listed.
+    const isOpacity = typeof verdict === "object" && decision.value?.includes(`/ var(${name}`);
+    return isOpacity ? `${name} is an opacity that is not declared where dsx can see` : verdict;
+  });
+  return verdicts.find((one) => typeof one === "object") ?? verdicts.find(Boolean);
 }
 
 function mayBeUnknown({ source, text, partial, checkedAtOrigin }: StyleDecision): boolean {

@@ -308,12 +308,13 @@ function missingModule(item: ImportFact, index: CatalogIndex): Problem {
 }
 
 /** A test's own stand-in for a module has whatever its factory gives. */
-const isMocked = ({ specifier, name }: ImportFact, { text }: FileFacts): boolean =>
-  text.includes(".mock(") &&
-  new RegExp(
-    `\\.mock\\(\\s*["']${RegExp.escape(specifier)}["'],[^]*?\\b${RegExp.escape(name)}[:(,]`,
-  )
-    .test(text);
+const isMocked = ({ specifier, name }: ImportFact, { script }: FileFacts): boolean =>
+  !!script?.calls.some(({ callee, arguments: [module, factory] }) =>
+    factory && module.type === "Literal" && module.value === specifier &&
+    /\.(?:mock|doMock)$/.test(script.text.slice(callee.start, callee.end)) &&
+    new RegExp(`(?<![\\w$.])${RegExp.escape(name)}\\s*[:(,}]`)
+      .test(script.text.slice(factory.start, factory.end))
+  );
 
 export const unknownImport: Rule = {
   id: "unknown-import",

@@ -1,12 +1,12 @@
 // Props that work although a component's types omit them.
 import { posix } from "node:path";
-import type { ElementFact, FileFacts, PropFact } from "../../model/facts.ts";
+import type { ElementFact, FileFacts, PropFact, Span } from "../../model/facts.ts";
 import type { Folders } from "../../project/folders.ts";
 import { filesUnder, WHOLE_PACKAGE } from "../../project/walk.ts";
 import { JAVASCRIPT_FILE } from "../../syntax/script.ts";
 import { remember } from "../../system/collections/remember.ts";
 import { foldName, packageNameOf } from "../../system/text/names.ts";
-import { isGlobalAttribute } from "./html_attributes.ts";
+import { isGlobalAttribute, mayHaveAttribute } from "./html_attributes.ts";
 import { isOverruled } from "./type_escapes.ts";
 
 const PASSED_ON =
@@ -19,10 +19,11 @@ const TAKEN_FROM_REST =
 /** The rest of the props in an object, or among the arguments of a helper that merges them. */
 const SPREADS_REST = /(?:\.\.\.|\},\s*)(?:rest|others?)(?:Props)?\s*[,)}]/;
 
-/** A library often passes on such attributes as these. */
+/** A library often passes on such attributes as these, and those of a tag that it is told to render. */
 export function mayWorkUntyped(element: ElementFact, { name }: PropFact, path: string): boolean {
+  const tag = element.props.find((one) => /^(?:as|component)$/.test(one.name))?.values[0]?.value;
   return JAVASCRIPT_FILE.test(path) && !element.target!.component.file &&
-    (PASSED_ON.test(name) ||
+    (PASSED_ON.test(name) || !!tag && mayHaveAttribute(String(tag), name, element.conventions) ||
       name === "name" && element.props.some((one) => one.name === "onChange"));
 }
 
@@ -56,9 +57,27 @@ const passesRestOn = (source: string): boolean =>
     new RegExp(`<[a-z]\\w*\\s[^<]{0,1000}?\\{\\.\\.\\.${rest}\\}`).test(source)
   );
 
-/** Whether the file casts the component to a type of its own, and declares the prop. */
-const isAddedByCast = ({ castTo }: ElementFact, { name }: PropFact, { text }: FileFacts): boolean =>
-  castTo === "type" && new RegExp(`(?<![\\w$])${RegExp.escape(name)}\\??:`).test(text);
+/** Whether the component is cast to a type that has the prop, itself or by a type of the same file. */
+function isAddedByCast({ tag, start }: ElementFact, prop: PropFact, facts: FileFacts): boolean {
+  const { script, text } = facts;
+  const cast = script?.scope.lookUp(tag, start)?.init;
+  if (cast?.type !== "TSAsExpression") return false;
+  const declared = script!.program.body.flatMap((statement) => {
+    const node = statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
+    return node?.type === "TSInterfaceDeclaration" || node?.type === "TSTypeAliasDeclaration"
+      ? [node]
+      : [];
+  });
+  const member = new RegExp(`(?<![\\w$])${RegExp.escape(prop.name)}\\??:`);
+  const types = new Set<Span>([cast.typeAnnotation]);
+  for (const type of types) {
+    const written = text.slice(type.start, type.end);
+    if (member.test(written)) return true;
+    const words = written.split(/[^\w$]+/);
+    for (const one of declared) if (words.includes(one.id.name)) types.add(one);
+  }
+  return false;
+}
 
 /** Whether no compiler objects to the prop, and a cast adds it or the component's own code takes it. */
 export function worksUntyped(

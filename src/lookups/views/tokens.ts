@@ -18,10 +18,11 @@ function formsText({ name, written = {} }: Token): string {
 }
 
 export function tokenLine(token: Token): string {
-  const { name, value, dark, description, deprecated, within } = token;
+  const { name, value, dark, otherValues = [], description, deprecated, within } = token;
   const advice = typeof deprecated === "string" ? `: ${clip(deprecated, 80)}` : "";
   return `${oneLine(name)}: ${clip(value, 120)}` +
     (dark && dark !== value ? ` (dark: ${clip(dark, 120)})` : "") +
+    otherValues.map((other) => ` (${clip(other.value, 60)} in ${oneLine(other.source)})`).join("") +
     formsText(token) + (within ? ` (in ${someOf(within, 60)})` : "") +
     (deprecated ? ` [deprecated${advice}]` : "") +
     (description ? ` // ${summary(description, 80)}` : "");

@@ -17,6 +17,8 @@ import { originOf, type ThemeReader } from "./theme_reader.ts";
 export const MAY_PROVIDE =
   /<[\w.]*(?:Provider|Theme\w*|NavigationContainer|Refine|Admin|Grommet)\s[^]{0,600}?\b(?:theme|value|config)=\{|\b(?:create(?:Mui)?Theme|extend(?:Base)?Theme|createSystem|createStitches|createVuetify|createVuestic(?:Essential)?|createTamagui|mergeThemeOverrides)\b|@pandacss\/dev|\btheme:\s*\{\s*token:/;
 
+const MOST_OTHER_VALUES = 3;
+
 /** A theme object, as it is in each mode. */
 export interface FoundTheme {
   library: ThemeLibrary;
@@ -130,9 +132,21 @@ function withUsualAlternative(themes: FoundTheme[]): FoundTheme[] {
   return themes.filter((one) => !one.isAlternative || one === main || one === dark);
 }
 
+/** The values that a library derives from a written one say no more than that one. */
+const isWritten = ({ value }: Token, file: string, { sources }: ThemeReader): boolean =>
+  !!sources.folders.read(file)?.includes(value);
+
+function addOtherValue(token: Token, { value, source }: Token): void {
+  const others = token.otherValues ?? [];
+  const known = [token.value, token.dark, ...others.map((other) => other.value)];
+  if (others.length < MOST_OTHER_VALUES && !known.includes(value)) {
+    token.otherValues = [...others, { value, source }];
+  }
+}
+
 /**
  * The tokens of one library's themes. The theme that changes most is the main one, one that is dark
- * gives its dark values, and any other only adds what is missing.
+ * gives its dark values, and any other adds what is missing or differs.
  */
 export function tokensOfThemes(
   library: ThemeLibrary,
@@ -165,7 +179,11 @@ export function tokensOfThemes(
     const dark = other && !switches ? other.darkTokens : theme.darkTokens;
     for (const token of inBothModes(theme.tokens, dark, theme.file)) {
       if (isDefault(token)) token.source = library.packages[0];
-      if (!tokens.has(token.name)) tokens.set(token.name, token);
+      const first = tokens.get(token.name);
+      if (!first) tokens.set(token.name, token);
+      else if (!theme.isDark && !isDefault(token) && isWritten(token, theme.file, reader)) {
+        addOtherValue(first, token);
+      }
     }
   }
   // A theme lies over its library's default. Where that was not read, any name may be in it.

@@ -534,3 +534,20 @@ Deno.test("barrels that export each other, and files that do not parse, come to 
   });
   assert.deepEqual(await detected(files), ["./src/ui"]);
 });
+
+Deno.test("beside a system, a plain control that two files render is taken, and a feature's part is not", async () => {
+  const imports = {
+    ...eachFrom("@/components/ui", "Button"),
+    ...eachFrom("@/components", "Pagination", "PlanCard"),
+  };
+  const files = app({
+    ...components("src/components/ui", "Button", "Input", "Modal"),
+    ...components("src/components", "Pagination", "PlanCard", "Checkout", "Basket", "Receipt"),
+    "src/pages/a.tsx": page(imports),
+    "src/pages/b.tsx": page(imports),
+  });
+  assert.deepEqual(await detected(files), [
+    "./src/components/ui",
+    "./src/components/Pagination.tsx",
+  ]);
+});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { detectSources, surveyProject } from "../../../src/catalog/detect/detect.ts";
 import { project } from "../../support/project.ts";
-import { ALIAS, components, eachFrom, library, needs, page } from "./support.ts";
+import { ALIAS, components, eachFrom, page } from "./support.ts";
 
 const CONTROLS = ["Button", "Input", "Modal"];
 
@@ -23,17 +23,4 @@ async function passedOver(pages) {
 Deno.test("a component that five files render and no source holds is named, and no icon", async () => {
   assert.deepEqual(await passedOver("abcde"), ["src/features/billing/PlanBanner.tsx"]);
   assert.deepEqual(await passedOver("abcd"), []);
-});
-
-Deno.test("a library that three files take one control from is named, and not indexed", async () => {
-  const text = page(eachFrom("@/components/ui", ...CONTROLS), 10) + page({ kit: "Drawer" });
-  const root = project({
-    "package.json": needs("kit"),
-    "tsconfig.json": ALIAS,
-    ...library("kit", "Drawer Button", { description: "A design system" }),
-    ...components("src/components/ui", ...CONTROLS),
-    ...Object.fromEntries([..."abc"].map((name) => [`src/pages/${name}.tsx`, text])),
-  });
-  const { choices, passedOver } = detectSources(await surveyProject(root));
-  assert.deepEqual([choices.length, passedOver], [1, ["kit"]]);
 });

@@ -42,7 +42,7 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
     : places[0];
   const files = places.flatMap((place) => filesIn(place, root, context.watched)).map(toPosix);
   const usage = context.usageOf(id);
-  const aliases = sourceAliases(folder, usage, context);
+  const aliases = sourceAliases(folder, places, usage, context);
   const { owner, name, entry, missingConfigs } = aliases;
   const compile = async (entries: EntryPoint[]): Promise<ReadComponents> =>
     await readComponents(

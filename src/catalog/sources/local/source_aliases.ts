@@ -71,7 +71,13 @@ function inStyle(file: string, { folder, prefix, extension }: ImportStyle): stri
   return rest.startsWith("..") ? undefined : [prefix, rest].filter(Boolean).join("/");
 }
 
-export function sourceAliases(folder: string, usage: Usage, context: Context): SourceAliases {
+/** `places` are the source's files and folders, and `folder` holds them all. */
+export function sourceAliases(
+  folder: string,
+  places: string[],
+  usage: Usage,
+  context: Context,
+): SourceAliases {
   const { root, touched } = context;
   const { usedIn: app = ".", imports = {} } = usage;
   const folders = foldersOnDisk(root);
@@ -102,7 +108,11 @@ export function sourceAliases(folder: string, usage: Usage, context: Context): S
   }
   const main = published.find(({ pattern }) => pattern === name)?.targets[0];
   const entry = main && toPosix(folders.absolute(main));
-  const isClosed = hasEntries && !imports.anyFile && (!entry || isInside(folder, entry));
+  // Files picked from the package that renders them are an app's, whatever that also publishes.
+  const isPicked = places.length > 1 && !isForeign &&
+    !places.some((place) => entry && isInside(place, entry));
+  const isClosed = hasEntries && !imports.anyFile && !isPicked &&
+    (!entry || isInside(folder, entry));
   const spell = (file: string, aliases: Alias[]): string | undefined =>
     aliases.flatMap((alias) => resolver.spellings(folders.pathTo(file), alias))
       .sort((a, b) => a.length - b.length)[0];
@@ -120,7 +130,10 @@ export function sourceAliases(folder: string, usage: Usage, context: Context): S
       if (styled && resolver.resolve(styled, manifestIn(app)) === path) return styled;
       const named = spell(file, published);
       if (named && (isClosed || isForeign)) return named;
-      const aliased = resolver.specifierFor(path, manifestIn(app));
+      const aliased = (isPicked ? new Resolver(folders, configured) : resolver).specifierFor(
+        path,
+        manifestIn(app),
+      );
       if (!aliased.startsWith(".")) return aliased;
       return spell(file, byPath) ?? resolver.route(moduleOf(path), manifestIn("."));
     },

@@ -22,6 +22,7 @@ import {
 import type { Theme } from "./tailwind/theme.ts";
 import { isGeneralColor, isSpecialColor } from "./token_purpose.ts";
 
+const INDISTINCT = 0.03;
 const ALIKE = 0.1;
 const FAR_COLOR = 0.25;
 /** In degrees. */
@@ -153,7 +154,7 @@ function mostAlike(
   const distances = options.map(({ measure }) => colorDistance(wanted, measure));
   const same = options.filter((_, index) => distances[index] < SAME_COLOR);
   if (exact && same.length === 1 && penalty(same[0].name) <= 0 && !flipsWrongly(same[0])) {
-    return { text: same[0].name, certain: true, ...inDarkMode(same[0], theme) };
+    return { text: same[0].name, certain: true, isIndistinct: true, ...inDarkMode(same[0], theme) };
   }
   // Of tokens that look alike, the one with the shorter name is the more general, but for `input`.
   const scores = options.map((option, index) =>
@@ -184,6 +185,7 @@ function mostAlike(
     text: offered.name,
     certain: false,
     isAlike: distances[best] < ALIKE,
+    isIndistinct: distances[best] < INDISTINCT,
     isEqual: !!exact && distances[best] < SAME_COLOR && !flipsWrongly(offered),
     far: losesHue || gainsHue || changesHue ||
       (hasHue && isOrangeForRed(wanted, offered.measure)) ||

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { isInstalled } from "../project/packages.ts";
+import type { Json } from "../project/folders.ts";
+import { dependenciesOf, isInstalled } from "../project/packages.ts";
 import { remember } from "../system/collections/remember.ts";
 import { pageOf, tokensOfPage } from "./page_tokens.ts";
 import { Styling } from "./styling.ts";
@@ -31,14 +32,20 @@ export class Stylings {
     });
   }
 
-  /** The file of another of the project's Tailwind themes that has a class. */
-  otherThemeWith(name: string): string | undefined {
+  /** The file of another of the project's Tailwind themes that has a class. With `file`, of a package that depends on that file's. */
+  otherThemeWith(name: string, file?: string): string | undefined {
+    const { folders } = this.#sources;
+    const manifestOf = (path: string): Json => folders.manifest(folders.packageOf(path));
+    const builds = (other: string): boolean =>
+      !file || dependenciesOf(manifestOf(other)).includes(String(manifestOf(file).name));
     this.#themeFiles ??= [...new Set(this.#sources.catalogTokens.map(({ source }) => source))]
       .filter((file) => !isInstalled(file) && this.#sources.folders.has(file))
       .map((file): [string, Styling] => [file, this.#around(file)]).filter(([, { setup }]) =>
         setup
       );
-    return this.#themeFiles.find(([, { theme }]) => meaningOf(name, theme).known)?.[0];
+    return this.#themeFiles.find(([other, styling]) =>
+      builds(other) && (meaningOf(name, styling.theme).known || !!file && styling.selects(name))
+    )?.[0];
   }
 
   /** Runs the Tailwind configs that hold for `paths`. Call it before any theme is asked for. */

@@ -16,8 +16,10 @@ export interface Replacement {
   certain: boolean;
   /** It has that very value, but for any sign, though others may too. */
   isEqual?: boolean;
-  /** Few would see the difference between the two colours. */
+  /** Few would see the difference between the two colours, unless side by side. */
   isAlike?: boolean;
+  /** Nor side by side. */
+  isIndistinct?: boolean;
   /** It is named for what the colour does here, and may look otherwise. */
   isForJob?: boolean;
   /** Nothing in the theme is much like the value. */

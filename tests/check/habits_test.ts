@@ -46,6 +46,11 @@ cases("where raw colours are a habit, the default reports", [
 const withTokens = writing(`${PALETTE} ${TOKENS}`);
 const fitting = { files: inFiles(5, "tsx", '<Card className="p-2 h-[40px] text-[13px]" />') };
 const MINOR = [
+  [
+    "a written colour that is only near a token",
+    ".a { color: #5c5c5c }",
+    declaring("color: var(--quiet-text)"),
+  ],
   ["grey text, where nothing uses the token", GREY_TEXT, writing(PALETTE)],
   ["a state's grey", `<p className="hover:text-gray-500">Ada</p>`, withTokens],
   [
@@ -274,3 +279,29 @@ cases("a variant that many files make by hand is", [
     files: { ...withClass, ...inFiles(7, "jsx", '<Button size="lg" />') },
   }],
 ], { settings });
+
+cases("by default", [
+  ["the white round a QR code is minor", '<div className="bg-white"><QRCode /></div>', []],
+  ["the white round text is not", '<div className="bg-white">Ada</div>', ["raw-color bg-white"]],
+  ["a colour that is given to a chart is minor", '<LoadChart color="#2458b3" />', []],
+  ["a length beside a computed one is minor", "<p style={{ left: x, marginTop: 16 }} />", []],
+  ["a length alone is not", "<p style={{ marginTop: 16 }} />", ["inline-style margin-top"]],
+  ["a field with room for an icon is minor", '<input className="border pl-10" />', []],
+], { settings, files: { "src/app.css": TAILWIND } });
+
+Deno.test("a status is not told to take a token that would be too pale for text", async () => {
+  const { findings } = await check('<p className="text-green-600" />', {
+    files: {
+      "src/app.css":
+        `${THEME} @theme { --color-positive: #f0fdf4; --color-positive-foreground: #16a34a }`,
+    },
+  });
+  assert.equal(findings[0].suggestion, "text-positive-foreground");
+});
+
+Deno.test("a tint is not told to become a solid variant", async () => {
+  const advice = async (name) =>
+    (await check(`<Button className="${name}" />`)).findings.find(({ rule }) => rule === "restyle");
+  assert.equal((await advice("bg-red-600")).suggestion, 'variant="danger"');
+  assert.equal((await advice("bg-red-600/20")).suggestion, undefined);
+});

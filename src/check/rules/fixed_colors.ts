@@ -47,7 +47,8 @@ export function isSetForEachMode(use: ColorUse): boolean {
   const inDark = twins.filter((twin) => stateOf(twin) === stateOf(decision))
     .flatMap((twin) => colorOf(twin, styling.theme)?.l ?? []);
   const lightness = found?.darkLightness;
-  return !isNear || isPalette && lightness !== undefined && inDark.length > 0 &&
+  if (!isPalette) return !isSame;
+  return !isNear || lightness !== undefined && inDark.length > 0 &&
       inDark.every((l) => Math.abs(l - lightness) > LIKE_LIGHTNESS);
 }
 
@@ -115,6 +116,10 @@ export function fixedFillBehind(use: ColorUse): StyleDecision | undefined {
   }
 }
 
+/** A scanner needs its white margin in either mode. */
+const holdsCode = ({ children }: ElementFact): boolean =>
+  children.some((child) => /qr|barcode/i.test(child.tag) || holdsCode(child));
+
 /** Black and white are the same in any theme, unless they stand for the page and its text. */
 export function isPlainBlackOrWhite(use: ColorUse): boolean {
   const { decision, color, found, property } = use;
@@ -124,7 +129,7 @@ export function isPlainBlackOrWhite(use: ColorUse): boolean {
   const isPage = followsMode(color, property) && !/^(?:fill|stroke|border)/.test(property);
   // What holds no content, such as a logo's backing, is no page. Nor is one state of a control.
   const isDetail = use.isPalette &&
-    (!decision.element?.hasChildren || decision.text.includes(":") ||
+    (!decision.element?.hasChildren || decision.text.includes(":") || holdsCode(decision.element) ||
       PICTURE_FILE.test(use.facts.path));
   return isOwnName || isDetail ||
     !(isPage ? found.inDark || found.certain : found.certain && ON_FILL.test(found.text));

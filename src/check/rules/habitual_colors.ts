@@ -106,6 +106,10 @@ function isNew(use: ColorUse): boolean {
     !isTakenUp && styling.filesMentioning(text) <= 1 && !isOneOfASet(use);
 }
 
+/** Whoever writes out a colour that no token looks like has chosen it. `red` was only nearest to hand. */
+const isChosen = ({ text, isPalette, found }: ColorUse): boolean =>
+  !isPalette && !/^[a-z]+$/i.test(text) && !found?.isIndistinct;
+
 export const isHabitual = (use: ColorUse): boolean =>
   use.styling.hasHabit(use.isPalette ? HABITS.palette : HABITS.colorsInNumbers) &&
-  !isCopy(use) && !hasUsualToken(use) && !isNew(use);
+  !isCopy(use) && (isChosen(use) || !hasUsualToken(use)) && !isNew(use);

@@ -7,7 +7,7 @@ import { classFor } from "../../theme/nearest.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
 import { isForOneUse } from "../../theme/token_purpose.ts";
-import { isChosenByEye, isOnScale, stylesByClass, UNTHEMED_FILE } from "./idioms.ts";
+import { isChosenByEye, isOnScale, stylesByClass, stylesOf, UNTHEMED_FILE } from "./idioms.ts";
 import { isMinorColor } from "./minor_colors.ts";
 import { rawColorIn } from "./raw_color.ts";
 import { stylePropFor, suggestVariant } from "./variant_suggestions.ts";
@@ -63,6 +63,12 @@ function isMinor(
   if (color) return color.text !== decision.value || isMinorColor(decision, color, facts, project);
   // A file of style objects is a stylesheet by other means.
   if (decision.origin || project.stylingOf(facts.path).hasHabit(HABITS.inlineLengths)) return true;
+  // A length that is picked at run time, or written beside one, is part of a calculation.
+  const isComputed = stylesOf(element, facts).some((other) =>
+    other !== decision && other.medium === "inline" &&
+    (other.property === decision.property || !isAvoidable(other))
+  );
+  if (isComputed) return true;
   if (!stylesByClass(theme) && !hasProp && (target || theme.tailwind)) return true;
   const measure = raw.find(({ kind }) => kind !== "size");
   if (!measure) return true;

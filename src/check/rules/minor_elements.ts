@@ -16,9 +16,9 @@ const DRAWS_CONTROL =
 const RECIPE_CALL = /\b(?:button|input)\w*(?:Variants|Styles)\(/;
 const FILLS = /^!?bg-(?!transparent|inherit|none)/;
 const DRAWS_LINK = /^(?:hover:)?underline$|^bg-|^btn/;
-/** What only a row, a tile, a segment or a handle has. */
+/** What only a row, a tile, a chip, a segment or a handle has. */
 const OTHER_SHAPE =
-  /^(?:text-(?:left|start)|justify-(?:start|between)|absolute|fixed|border-[trbl](?:-\d)?|rounded-[trbl]-.*|(?:position: (?:absolute|fixed)|text-align: left|display: none).*)$/;
+  /^(?:text-(?:left|start|\[(?:\d|1[01])px\])|justify-(?:start|between|end)|p-0|border-dashed|absolute|fixed|border-[trbl](?:-\d)?|rounded-[trbl]-.*|(?:position: (?:absolute|fixed)|text-align: left|display: none).*)$/;
 const NO_BOX = /^(?:border-(?:0|none)|border: (?:none|0).*)$/;
 const FIELD = /^(?:input (?!checkbox|radio)|textarea|select)/;
 const DRAWN_TO_ORDER = /^(?:table|dialog|role (?:tablist|menu|dialog))$/;
@@ -74,12 +74,13 @@ function isOtherThanButton(element: ElementFact, styles: StyleDecision[]): boole
   return children.length > 0 && (isIcon || classes.length > 0 && !has(DRAWS_CONTROL));
 }
 
-/** A field that has no box of its own, is cut to a few characters, or lies in a control that the file draws. */
+/** A field that has no box of its own, is cut to a few characters, leaves room for an icon, or lies in a control that the file draws. */
 function isInnerField(element: ElementFact, styles: StyleDecision[], path: string): boolean {
   const has = (pattern: RegExp): boolean => styles.some(({ text }) => pattern.test(text));
   const isDrawn = styles.some(({ text }) => !text.includes(":") && DRAWS_CONTROL.test(text));
   const isHeld = element.props.some(({ name }) => name === "ref");
-  return has(NO_BOX) || has(/^absolute$/) || has(/outline-(?:none|hidden|0)$/) && !isDrawn ||
+  return has(NO_BOX) || has(/^(?:absolute|p[lrse]-(?:[89]|1\d))$/) ||
+    has(/outline-(?:none|hidden|0)$/) && !isDrawn ||
     has(OWN_WIDTH) || styles.length > 0 && (isHeld || MAKES_FIELD.test(path)) ||
     /^(?:Text)?Input$/.test(element.parent?.target?.api.name ?? "");
 }
@@ -124,10 +125,10 @@ function isStyledByLibrary(
     /^(?!btn|bg|p[xy]?-|m[a-z]?-)[a-z]{2}-[a-z-]+$/.test(first);
 }
 
-/** Whether more of the package's files write this kind of field, or a table, than render the component for it. */
+/** Whether more of the package's files write this kind of field, a link or a table, than render the component for it. */
 function isUsualWay(kind: string, component: string, styling: Styling): boolean {
   const [tag, type] = kind.split(" ");
-  if (!/^(?:input|select|textarea|table)$/.test(tag) || type === "text") return false;
+  if (!/^(?:a|input|select|textarea|table)$/.test(tag) || type === "text") return false;
   const files = styling.filesRendering(tag, type);
   return files >= FILES_FOR_A_WAY && files > styling.filesRendering(component);
 }
@@ -156,7 +157,7 @@ export function isMinorElement(
     const isInPage = String(props.find(({ name }) => name === "href")?.values[0]?.value).startsWith(
       "#",
     );
-    return !isDrawn || isInPage ||
+    return !isDrawn || isInPage || isUsualWay(kind, component, project.stylingOf(path)) ||
       props.some(({ name }) => name === "target" || name === "download");
   }
   const styles = stylesOf(element, facts).flatMap(withDeclarations);

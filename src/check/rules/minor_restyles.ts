@@ -115,6 +115,9 @@ function isNewLook(
   if (part.category === "color") {
     // One colour of a table, as for each status, cannot become a variant alone.
     if (comesFromTable(decision)) return false;
+    // Beside a prop that is set, and whose looks are unknown, it may colour another part.
+    const given = element?.props.find(({ name }) => name === variant?.split("=")[0]);
+    if (given && !propOf(target!.api, given.name)?.classes) return false;
     const isPainted = isRepainted(target!.api.name, part, variant, theme);
     if (part.source === "raw") return isPainted;
     if (isPainted && decision.medium === "class" && !decision.defined) return true;

@@ -63,8 +63,8 @@ function isOfDrawing(decision: StyleDecision, facts: FileFacts): boolean {
       colorsIn(facts).paints >= PICTURE_COLORS;
   }
   // Another library, such as one of charts, may draw where no stylesheet reaches.
-  return (PAINT.test(property) || property === "stop-color") &&
-    (/logo/i.test(facts.path) || medium === "inline" && !!element?.external);
+  return property === "stop-color" || PAINT.test(property) &&
+      (/logo/i.test(facts.path) || medium === "inline" && !!element?.external);
 }
 
 /** Whether a colour is part of a drawing, an effect, or a list that tells things apart. */

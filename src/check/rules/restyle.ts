@@ -99,6 +99,19 @@ function disallowedPart(
   );
 }
 
+/** A class in the component's own name is how its library styles it. */
+function isOwnClass(
+  { medium, defined, text }: StyleDecision,
+  target: Found,
+  project: Project,
+): boolean {
+  const { api: { name }, component: { file } } = target;
+  return medium === "class" && (!defined || text === "btn") &&
+    [name.toLowerCase(), /button$/i.test(name) && "btn"].includes(text) &&
+    !(file &&
+      new RegExp(`\\b${RegExp.escape(name)} = styled\\.`).test(project.folders.read(file) ?? ""));
+}
+
 export const restyle: Rule = {
   id: "restyle",
   severity: "error",
@@ -121,9 +134,7 @@ export const restyle: Rule = {
       const disallowed = disallowedPart(decision, target, path, project);
       if (!disallowed) return [];
       const { name } = target.api;
-      // A class in the component's own name is how its library styles it.
-      const isOwn = medium === "class" && (!decision.defined || decision.text === "btn") &&
-        [name.toLowerCase(), /button$/i.test(name) && "btn"].includes(decision.text);
+      const isOwn = isOwnClass(decision, target, project);
       const { message, suggestion, mild }: Advice = isOwn
         ? { message: HAS_IT }
         : advise(disallowed, target, project.stylingOf(path).theme);

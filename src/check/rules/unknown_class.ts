@@ -46,7 +46,8 @@ function doubtAbout(
   return root || unknownVariant ? theme.doubts.theme : doubt;
 }
 
-function judgeClass(decision: StyleDecision, styling: Styling, stylings: Stylings): Verdict {
+function judgeClass(decision: StyleDecision, path: string, stylings: Stylings): Verdict {
+  const styling = stylings.of(path);
   const { text, element } = decision;
   const { theme } = styling;
   const meaning = meaningOf(text, theme);
@@ -80,12 +81,12 @@ function judgeClass(decision: StyleDecision, styling: Styling, stylings: Styling
   if (doubt && (!isSlip || styling.filesMentioning(meaning.base) >= TOO_MANY_FOR_A_SLIP)) {
     return `"${text}" is not a class that dsx can see, but ${doubt}`;
   }
-  // A package may be built with another's theme, in a way that no file here shows.
+  // A package is built with the theme of an app that uses it, and may be with any other's.
   const other = !unknownVariant && !prefixed && !meaning.needs &&
-    stylings.otherThemeWith(meaning.base);
-  if (other && styling.filesMentioning(meaning.base) >= TOO_MANY_FOR_A_SLIP) {
-    return `"${text}" is not in this package's theme, but is in that of ${other}`;
-  }
+    (stylings.otherThemeWith(meaning.base, path) ??
+      (styling.filesMentioning(meaning.base) >= TOO_MANY_FOR_A_SLIP &&
+        stylings.otherThemeWith(meaning.base)));
+  if (other) return `"${text}" is not in this package's theme, but is in that of ${other}`;
   const problem = unknownVariant
     ? `"${text}"${from(decision)} has the unknown variant "${unknownVariant}".`
     : `"${text}"${from(decision)} matches no CSS.`;
@@ -236,7 +237,7 @@ function judge(decision: StyleDecision, { path }: FileFacts, project: Project): 
     if (!styling.theme.tailwind) {
       return source === "unknown" ? `"${text}" is in no stylesheet that dsx can see` : undefined;
     }
-    const verdict = judgeClass(decision, styling, project.stylings);
+    const verdict = judgeClass(decision, path, project.stylings);
     if (typeof verdict === "object" && project.packages.of(path).dependencies.has("unocss")) {
       return `"${text}" is no class of Tailwind's, but may be one of UnoCSS's`;
     }

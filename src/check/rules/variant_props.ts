@@ -36,13 +36,14 @@ const MIDDLE = synonymsOf("md");
 
 /** `buttonAppearance` on a number input styles a part of it, where `noticeKind` on a notice does not. */
 function stylesAPart(name: string, api: Api): boolean {
-  const [, subject, aspect] = /^([a-z]+)([A-Z]\w*)$/.exec(name) ?? [];
+  const [, subject, aspect] = /^_?([a-z]+)([A-Z]\w*)$/.exec(name) ?? [];
   return !!aspect && STYLING_PROP.test(aspect.toLowerCase()) &&
+    !/^(?:bg|background|text|font|border)$/.test(subject) &&
     !api.name.toLowerCase().includes(subject);
 }
 
 function setsByValues({ name, values = [] }: Prop, api: Api): Category[] | undefined {
-  if (/^(?:role$|aria-|default[A-Z])/.test(name) || stylesAPart(name, api)) return undefined;
+  if (/^(?:role$|aria-|default[A-Z])/.test(name)) return undefined;
   const count = (fits: (word: string) => boolean): number =>
     values.filter((value) => fits(value.toLowerCase())).length;
   // One telling word can be chance, as "text" is among an input's types.
@@ -58,6 +59,7 @@ function setsByValues({ name, values = [] }: Prop, api: Api): Category[] | undef
 }
 
 function setsOf(prop: Prop, api: Api): Category[] | undefined {
+  if (!prop.classes && stylesAPart(prop.name, api)) return undefined;
   if (!prop.classes && !STYLING_PROP.test(prop.name)) return setsByValues(prop, api);
   return SETS_BY_NAME.find(([pattern]) => pattern.test(prop.name))?.[1] ?? EMPHASIS;
 }

@@ -42,6 +42,9 @@ export function colorOf(
 const propertyFamily = (property = ""): string =>
   property.replace(/^background.*/, "background").replace(/^(padding|margin).*/, "$1");
 
+/** A class with little opacity gives a pale fill, however strong its colour is. */
+const isTint = (name: string): boolean => /\/[1-4]?\d!?$/.test(name);
+
 /** How far a variant's classes are from a decision: 0 if they hold it, Infinity if nothing compares. */
 function distanceTo(decision: StyleDecision, classes: string, theme: Theme): number {
   const names = classes.split(/\s+/);
@@ -49,7 +52,9 @@ function distanceTo(decision: StyleDecision, classes: string, theme: Theme): num
   const isMore = (decision.property === "color" ||
     decision.category !== "color" && decision.text !== "underline") &&
     names.some((name) => /^bg-|underline/.test(name));
-  if (isMore) return Infinity;
+  const resizes = decision.category === "color" &&
+    names.some((name) => /^(?:h|size)-\d/.test(name));
+  if (isMore || resizes) return Infinity;
   if (names.includes(decision.text)) return 0;
   const wanted = decision.category === "color" ? colorOf(decision, theme) : undefined;
   // Grey text and hover colours occur in every variant, so they point to none.
@@ -61,9 +66,10 @@ function distanceTo(decision: StyleDecision, classes: string, theme: Theme): num
     const comparable = meaning.variants.length === 0 &&
       propertyFamily(meaning.property) === propertyFamily(decision.property);
     const color = comparable ? colorOf(meaning, theme) : undefined;
-    const losesHue = !!color && chromaOf(color) < 0.01 &&
+    const losesHue = !!color && chromaOf(color) < Math.max(0.01, chromaOf(wanted) / 2) &&
       isColourful(decision.raw[0]?.text, wanted);
-    return color && !losesHue && !isOrangeForRed(wanted, color)
+    return color && !losesHue && isTint(name) === isTint(decision.text) &&
+        !isOrangeForRed(wanted, color)
       ? colorDistance(wanted, color)
       : Infinity;
   }));

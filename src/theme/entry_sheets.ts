@@ -7,7 +7,7 @@ import { remember } from "../system/collections/remember.ts";
 import { portablePath } from "../system/files/paths.ts";
 import { STYLESHEET_FILE } from "./css/stylesheet_file.ts";
 import { resolveSheet } from "./linked_sheets.ts";
-import { isBuiltAsset } from "./theme_names.ts";
+import { isBuiltAsset, isOfDocs } from "./theme_names.ts";
 import type { ThemeSources } from "./theme_sources.ts";
 
 export type SheetText = [path: string, text: string];
@@ -103,9 +103,13 @@ export function entrySheetsOf(
 ): EntrySheets {
   const configured = configuredEntries(home, sources);
   if (configured) return { entries: configured, main: configured, isConfigured: true };
-  const sheets = globals().filter(([path]) =>
+  const all = globals().filter(([path]) =>
     !/\.min\.css$|(?:^|\/)public\//.test(path) && !isBuiltAsset(path)
   );
+  const ofProduct = all.filter(([path]) => !isOfDocs(path, home));
+  // A package may be nothing but its docs.
+  const isAllDocs = ofProduct.length === 0 && sources.folders.has(posix.join(home, "package.json"));
+  const sheets = isAllDocs ? all : ofProduct;
   const found = ENTRIES.flatMap((pattern) =>
     sheets.filter(([, text]) => pattern.test(text)).map(([path]) => path)
   );

@@ -14,3 +14,7 @@ export const isBuiltAsset = (path: string): boolean =>
 /** Whether a file is a config of Tailwind or UnoCSS, whose keys make classes and no custom properties. */
 export const isTailwindConfig = (path: string): boolean =>
   /(?:tailwind|\buno(?:css)?)\.(?:config|preset)\.[cm]?[jt]s$/.test(path);
+
+/** A manual that lies beside the product in `home` has a theme of its own, under the same names. */
+export const isOfDocs = (path: string, home: string): boolean =>
+  /^(?:docs?|documentation)\//.test(home === "." ? path : path.slice(home.length + 1));

@@ -5,7 +5,7 @@ import { filesUnder } from "../project/walk.ts";
 import { workspaceAround } from "../project/workspaces.ts";
 import { SCRIPT_FILE } from "../syntax/script.ts";
 import { STYLESHEET_FILE } from "./css/stylesheet_file.ts";
-import { isBuiltAsset } from "./theme_names.ts";
+import { isBuiltAsset, isOfDocs } from "./theme_names.ts";
 
 /** Code that is no part of what a team ships. */
 const NOT_SHIPPED =
@@ -55,11 +55,14 @@ export function themedPackages(homes: string[], folders: Folders): ThemedPackage
   const shared = withDependencies(main);
   const others = [...byHome.keys()].filter((home) => !shared.has(home));
   const reach = others.map((home) => withDependencies([home]));
+  const hasProduct = [...byHome].some(([home, files]) =>
+    files.some((path) => /x$|\.(?:vue|svelte|s?css)$/.test(path) && !isOfDocs(path, home))
+  );
   return [...shared, ...others].map((home) => ({
     home,
     isMain: main.includes(home),
-    files: byHome.get(home) ??
-      filesFrom(home).filter((path) => folders.packageOf(path) === home),
+    files: (byHome.get(home) ?? filesFrom(home).filter((path) => folders.packageOf(path) === home))
+      .filter((path) => !(hasProduct && isOfDocs(path, home))),
     users: shared.has(home) ? undefined : others.filter((_, i) => reach[i].has(home)),
   }));
 }

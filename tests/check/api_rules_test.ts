@@ -717,3 +717,12 @@ Deno.test("a variable that something unseen may declare is counted, and hides no
     assert.deepEqual(findings.map(({ subject }) => subject), ["--no-such"]);
   }
 });
+
+Deno.test("a value under a cast to a type is a warning, and in a test is meant", async () => {
+  const severities = async (code, path) =>
+    (await check(code, { path, settings: { strict: false } })).findings.map((one) => one.severity);
+  const cast = '<Button variant={"odd" as Variant} />';
+  assert.deepEqual(await severities(cast), ["warning"]);
+  assert.deepEqual(await severities(cast, "src/page.test.tsx"), []);
+  assert.deepEqual(await severities('<Button variant={"odd" as any} />'), ["error"]);
+});

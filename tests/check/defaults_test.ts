@@ -842,3 +842,10 @@ for (
     assert.deepEqual(otherKinds, kind ? [{ file: path, kind }] : []);
   });
 }
+
+Deno.test("a class is not measured in a package, where an app that uses the package has it", async () => {
+  const request = twoThemes("");
+  request.files["web/package.json"] = { name: "web", dependencies: { ui: "*" } };
+  const { findings, notMeasured } = await check('<p className="bg-sea" />', request);
+  assert.deepEqual([findings, notMeasured.length], [[], 1]);
+});

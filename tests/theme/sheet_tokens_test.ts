@@ -228,3 +228,13 @@ Deno.test("an app's own colours under Tailwind's prefix are tokens, and Tailwind
   });
   assert.deepEqual(values, { "--tw-color-primary": "#98d80a" });
 });
+
+Deno.test("the theme of a manual beside the app gives no token, unless there is nothing else", async () => {
+  const docs = { "docs/site/custom.css": ":root { --line: #f8f9fa; --aside: #111 }" };
+  const { values } = await tokensOf({
+    ...docs,
+    "src/themes/light.css": ":root { --line: #e9ecef }",
+  });
+  assert.deepEqual(values, { "--line": "#e9ecef" });
+  assert.deepEqual((await tokensOf(docs)).values, { "--line": "#f8f9fa", "--aside": "#111" });
+});

@@ -7,7 +7,7 @@ import { listed } from "../../system/text/plain_text.ts";
 import { TAGS } from "./html_attributes.ts";
 import { recipeValues } from "./recipe_calls.ts";
 import type { Problem, Rule, RuleContext } from "./rule.ts";
-import { isOverruled } from "./type_escapes.ts";
+import { isAsserted, isOverruled } from "./type_escapes.ts";
 import { unknownTokens } from "./unknown_tokens.ts";
 import { VALUE_GROUPS } from "../../search/guess/vocabulary.ts";
 import { meant, sameWord } from "../../search/guess/words.ts";
@@ -132,7 +132,7 @@ export const invalidValue: Rule = {
         )
     ).filter((problem) =>
       !isStyledByTheme(problem, facts, context) && !isAnotherElement(problem, facts)
-    ).concat(
+    ).map((problem): Problem => ({ ...problem, mild: isAsserted(problem.at, facts) })).concat(
       unknownTokens(facts, context),
       wrongInRecipes(facts, context),
       wrongKinds(facts),

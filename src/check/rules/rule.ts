@@ -9,7 +9,7 @@ export interface Problem
   at: Span;
   /** A team would not want it on old code: only a strict check reports it. */
   minor?: boolean;
-  /** The system has nothing to offer instead, so it is an error only in a strict check or by setting. */
+  /** The system has nothing to offer instead, or the code may know better, so it is an error only in a strict check or by setting. */
   mild?: boolean;
   /** What one edit would change, if not `at` alone: an offset in this file, or a name for all files. */
   cause?: number | string;

@@ -7,6 +7,7 @@ import type { Problem } from "./rule.ts";
 const API_RULE = /^(?:unknown-(?:import|part|prop)|invalid-value|missing-prop)$/;
 const DIRECTIVE = /^[\s*/]*@ts-(?:ignore|expect-error)\b/;
 const CAST = /\bas (?:any|never|unknown as)\b/;
+const CAST_TO_TYPE = /\bas (?:keyof|[A-Z])/;
 /** The input of a tool's tests, which is wrong on purpose. */
 const FIXTURE = /(?:^|\/)__(?:test)?fixtures__\//;
 
@@ -17,6 +18,8 @@ interface Escapes {
   elements: ElementFact[];
   /** Where the values under a cast start. One that comes from a constant starts where that is written. */
   values: Set<number>;
+  /** The same, under a cast that names a type. */
+  asserted: Set<number>;
 }
 
 /** Found once for a file, as it may have thousands of problems. */
@@ -27,12 +30,19 @@ function escapesIn({ comments, elements, text, locate }: FileFacts): Escapes {
   const directives = comments.filter(({ value }) => DIRECTIVE.test(value));
   const spreadsAny = ({ template }: ElementFact): boolean =>
     template.attributes.some((one) => one.kind === "spread" && /\bas any\)*$/.test(textOf(one)));
-  const cast = elements.flatMap(({ props }) => props)
-    .filter(({ node, values }) => node && values.length > 0 && CAST.test(textOf(node)));
+  const valuesUnder = (cast: RegExp): Set<number> =>
+    new Set(
+      elements.flatMap(({ props }) => props)
+        .flatMap(({ node, values }) =>
+          node && values.length > 0 && cast.test(textOf(node)) ? values : []
+        )
+        .map(({ start }) => start),
+    );
   return {
     lines: new Set(directives.map(({ end }) => locate(end).line + 1)),
     elements: elements.filter((element) => element.isCastToAny || spreadsAny(element)),
-    values: new Set(cast.flatMap(({ values }) => values).map(({ start }) => start)),
+    values: valuesUnder(CAST),
+    asserted: valuesUnder(CAST_TO_TYPE),
   };
 }
 
@@ -47,6 +57,10 @@ export function isOverruled({ start }: Span, facts: FileFacts): boolean {
   return !!around && around === facts.elements.findLast(holds);
 }
 
+/** Whether the code says that a value is of the prop's type, which may know less than its author. */
+export const isAsserted = ({ start }: Span, facts: FileFacts): boolean =>
+  remember(escapesByFile, facts, () => escapesIn(facts)).asserted.has(start);
+
 /** A test that overrules the compiler means its mistake. Elsewhere a cast must not quiet the check too. */
 export function isMeantByTest(
   { at }: Problem,
@@ -55,7 +69,7 @@ export function isMeantByTest(
   kind: FileKind,
 ): boolean {
   return kind === "test" && API_RULE.test(rule) &&
-    (FIXTURE.test(facts.path) || isOverruled(at, facts) ||
+    (FIXTURE.test(facts.path) || isOverruled(at, facts) || isAsserted(at, facts) ||
       // Where no compiler asks for the rest, a test gives only the props that it is about.
       rule === "missing-prop" && JAVASCRIPT_FILE.test(facts.path));
 }

@@ -8,6 +8,7 @@ const STATUS_BY_HUE: [upToHue: number, status?: Status][] = [
   [8],
   [40, "danger"],
   [110, "warning"],
+  [135],
   [180, "success"],
   [290, "info"],
 ];

@@ -17,9 +17,9 @@ import { type LinkedSheets, linkSheets, resolveSheet } from "./linked_sheets.ts"
 import type { Theme } from "./tailwind/theme.ts";
 import type { ThemeSources } from "./theme_sources.ts";
 
-/** `.name` where it is no property access, and the name in `classList.add("name")`. */
+/** `.name` where it is no property access, also in `[&_.name]:`, and the name in `classList.add("name")`. */
 const SELECTED =
-  /(?<=^|[^\w)\]]|\b(?:div|span|a|li|button))\.([\w-]+)|(?:classList\.\w+|ByClassName|addClass)\(["']([\w-]+)["']/g;
+  /(?<=^|[^\w)\]]|\[&\S{0,40}_|\b(?:div|span|a|li|button))\.([\w-]+)|(?:classList\.\w+|ByClassName|addClass)\(["']([\w-]+)["']/g;
 
 /** Every name that follows a dot, which is enough for large stylesheets that need not be parsed. */
 export function classNamesIn(sheets: string[]): Set<string> {

@@ -286,6 +286,12 @@ cases("by default", [
   ["a colour that is given to a chart is minor", '<LoadChart color="#2458b3" />', []],
   ["a length beside a computed one is minor", "<p style={{ left: x, marginTop: 16 }} />", []],
   ["a length alone is not", "<p style={{ marginTop: 16 }} />", ["inline-style margin-top"]],
+  ["a coloured dot is minor", '<i className="h-2 w-2 rounded-full bg-red-500" />', []],
+  [
+    "a class that a variant selects is known",
+    '<p className="[&_a_.cursor]:flex"><b className="cursor" /></p>',
+    [],
+  ],
   ["a field with room for an icon is minor", '<input className="border pl-10" />', []],
 ], { settings, files: { "src/app.css": TAILWIND } });
 

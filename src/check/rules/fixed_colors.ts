@@ -52,17 +52,23 @@ export function isSetForEachMode(use: ColorUse): boolean {
       inDark.every((l) => Math.abs(l - lightness) > LIKE_LIGHTNESS);
 }
 
+const isDot = (element: ElementFact | undefined, facts: FileFacts): boolean =>
+  !element?.hasChildren && element?.kind === "html" &&
+  classesOf(element, facts).some(({ text }) => DOT.test(text));
+
 /** An icon, a small dot or a link, whose colour is a convention: green for "online", blue for a link. */
 function isSignal({ element, text }: StyleDecision, facts: FileFacts): boolean {
   if (!element) return false;
   if (element.hasChildren) return /^(?:a|Link)$/.test(element.tag) && /\btext-blue-/.test(text);
   const isIcon = element.target ? element.target.component.icon : element.kind === "component";
-  return !!isIcon || classesOf(element, facts).some(({ text }) => DOT.test(text));
+  return !!isIcon || isDot(element, facts);
 }
 
 /** A signal that no token looks like, or the stock colour that another library's own prop takes. */
 export function isConventional(use: ColorUse): boolean {
   const { decision, facts, found, isNear, isSame, isPalette } = use;
+  // A red dot means "new" as often as "failed".
+  if (isPalette && isDot(decision.element, facts)) return true;
   if (isSignal(decision, facts)) return !(isPalette ? isNear : found?.isAlike || found?.certain);
   return !isSame && decision.medium === "prop" && !!decision.element?.external &&
     /Color\b/.test(decision.text);

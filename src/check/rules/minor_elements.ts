@@ -79,7 +79,7 @@ function isInnerField(element: ElementFact, styles: StyleDecision[], path: strin
   const has = (pattern: RegExp): boolean => styles.some(({ text }) => pattern.test(text));
   const isDrawn = styles.some(({ text }) => !text.includes(":") && DRAWS_CONTROL.test(text));
   const isHeld = element.props.some(({ name }) => name === "ref");
-  return has(NO_BOX) || has(/^(?:absolute|p[lrse]-(?:[89]|1\d))$/) ||
+  return has(NO_BOX) || has(/^(?:absolute|border-b(?:-\d)?|p[lrse]-(?:[89]|1\d))$/) ||
     has(/outline-(?:none|hidden|0)$/) && !isDrawn ||
     has(OWN_WIDTH) || styles.length > 0 && (isHeld || MAKES_FIELD.test(path)) ||
     /^(?:Text)?Input$/.test(element.parent?.target?.api.name ?? "");

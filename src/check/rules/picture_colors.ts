@@ -64,7 +64,9 @@ function isOfDrawing(decision: StyleDecision, facts: FileFacts): boolean {
   }
   // Another library, such as one of charts, may draw where no stylesheet reaches.
   return property === "stop-color" || PAINT.test(property) &&
-      (/logo/i.test(facts.path) || medium === "inline" && !!element?.external);
+      (/logo/i.test(facts.path) ||
+        medium !== "prop" && PICTURE_FILE.test(facts.path) && !!facts.script ||
+        medium === "inline" && !!element?.external);
 }
 
 /** Whether a colour is part of a drawing, an effect, or a list that tells things apart. */

@@ -66,7 +66,9 @@ export abstract class TracedTags implements Tags {
         const passedAs = this.passedAs(element, local, name);
         const found = passedAs &&
           this.receiver(this.identify(element.reference, local.script), passedAs);
-        if (found) return found;
+        if (found) {
+          return { ...found, compared: local.script.compared.union(found.compared ?? new Set()) };
+        }
       }
     });
   }

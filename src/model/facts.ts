@@ -39,6 +39,8 @@ export interface PropFact extends Omit<Attribute, "text" | "expression"> {
 export interface Forward {
   target: Found;
   name: string;
+  /** The literals that the wrappers on the way compare something with, and so may not pass on. */
+  compared?: Set<unknown>;
 }
 
 /** Its span is the tag's name. */

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Token } from "../model/catalog.ts";
 import { asObject, asStrings, type Folders } from "../project/folders.ts";
 import { dependenciesOf } from "../project/packages.ts";
+import { filesUnder } from "../project/walk.ts";
 import { workspaceAround } from "../project/workspaces.ts";
 import { remember } from "../system/collections/remember.ts";
 import type { ClassMeaning } from "./tailwind/class_meaning.ts";
@@ -50,7 +51,17 @@ export function tailwindSetup(
       configIn(folders.nearest(posix.dirname(sheet), CONFIG_NAMES) ?? home, folders);
     return { version: 3, config: config ?? beside ?? ofApp };
   }
+  // twrnc is handed its config by a script, so that may lie anywhere.
+  if (usesTwrnc(home, folders)) {
+    return {
+      version: 3,
+      config: filesUnder(folders, home, (name) => CONFIG_NAMES.includes(name))[0],
+    };
+  }
 }
+
+const usesTwrnc = (home: string, folders: Folders): boolean =>
+  dependenciesOf(folders.manifest(home)).includes("twrnc");
 
 function declaredVersion(home: string, { folders }: ThemeSources): Version | undefined {
   const { dependencies, devDependencies } = folders.manifest(home);
@@ -152,6 +163,9 @@ function buildTheme(
   const setup = tailwindSetup(linked, home, sources);
   const theme = new Theme(setup?.version ?? declaredVersion(home, sources));
   if (theme.tailwind === 3) theme.release = releaseOfThree(home, sources);
+  if (usesTwrnc(home, sources.folders)) {
+    theme.plugins.push(PLUGINS.find(({ name }) => name.test("twrnc"))!);
+  }
   if (!setup && theme.tailwind) theme.doubt("theme", "no Tailwind stylesheet was found");
   for (const token of sources.catalogTokens) {
     const { within } = token;

@@ -726,3 +726,10 @@ Deno.test("a value under a cast to a type is a warning, and in a test is meant",
   assert.deepEqual(await severities(cast, "src/page.test.tsx"), []);
   assert.deepEqual(await severities('<Button variant={"odd" as any} />'), ["error"]);
 });
+
+cases("a value that a wrapper passes on", [[
+  "is not judged where the wrapper looks for it first",
+  `const Note = ({ kind }) => kind !== "plain" && <Button variant={kind} />;
+  <><Note kind="plain" /><Note kind="odd" /></>`,
+  ["invalid-value odd"],
+]]);

@@ -311,3 +311,16 @@ Deno.test("a tint is not told to become a solid variant", async () => {
   assert.equal((await advice("bg-red-600")).suggestion, 'variant="danger"');
   assert.equal((await advice("bg-red-600/20")).suggestion, undefined);
 });
+
+Deno.test("a colour is minor in a stylesheet that nothing in an app loads", async () => {
+  const found = async (importer) =>
+    brief(
+      await check(".a { color: #2458b3 }", {
+        path: "src/old.css",
+        files: { ...inFiles(30, "ts", 'import "./x";'), "src/main.ts": importer },
+        settings,
+      }),
+    );
+  assert.deepEqual(await found(""), []);
+  assert.deepEqual(await found('import "./old.css";'), ["raw-color #2458b3"]);
+});

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { childOf } from "../../project/files.ts";
 import { pascalCase } from "../../system/text/names.ts";
-import { isDecoration, isGenericName, isOtherFolder } from "./names.ts";
+import { isDecoration, isForComponents, isGenericName, isOtherFolder } from "./names.ts";
 import { elementsIn, type Use } from "./survey.ts";
 
 /** A file of components, with the files that render them. */
@@ -11,6 +11,8 @@ export interface Member {
   users: Set<string>;
   /** How often they render it. */
   elements: number;
+  /** The index of a folder of components passes it on to them. */
+  isGathered: boolean;
 }
 
 /** The name that a file's path gives its component. */
@@ -35,6 +37,9 @@ export function membersOf(home: string, files: string[], uses: Use[]): Member[] 
     // A feature's file may also export an icon that many others render.
     const counted = isGeneric ? own : own.filter(({ name }) => !isDecoration(name));
     const users = new Set(counted.map((use) => use.file));
-    return { file, isGeneric, users, elements: elementsIn(counted) };
+    const isGathered = own.some(({ target = file }) =>
+      target !== file && isForComponents(posix.basename(posix.dirname(target)))
+    );
+    return { file, isGeneric, users, elements: elementsIn(counted), isGathered };
   });
 }

@@ -25,10 +25,11 @@ function isAmongComponents(folders: string[]): boolean {
 }
 
 /** How many must render it. Fewer do where its name or its folder says that it is for any page. */
-function usersNeeded({ file, elements }: Member, folders: string[]): number {
+function usersNeeded({ file, elements, isGathered }: Member, folders: string[]): number {
   if (!isAmongComponents(folders)) return MANY_USERS;
   const name = nameOfFile(file);
   if (NAMED_SHARED.test(folders.at(-1)!) && hasControlWord(name)) return 1;
+  if (isGathered && endsLikeControl(name)) return 1;
   if (isGenericName(name)) return 2;
   return elements >= MANY_ELEMENTS ? 3 : MANY_USERS;
 }
@@ -38,8 +39,11 @@ function isMuchUsed(member: Member, home: string): boolean {
   const { file, users } = member;
   const own = posix.dirname(file);
   const folders = posix.relative(home, own).split("/");
+  // A folder of one kind, such as `lists`, holds the building block beside all that is built of it.
+  const isBlock = isAmongComponents(folders) && member.elements >= MANY_ELEMENTS &&
+    users.size >= MANY_USERS;
   const outside = [...users].filter((user) =>
-    isForComponents(folders.at(-1)!) || !liesIn(own, user)
+    isBlock || isForComponents(folders.at(-1)!) || !liesIn(own, user)
   );
   const places = isAmongComponents(folders) ? outside : outside.map((user) => posix.dirname(user));
   return new Set(places).size >= usersNeeded(member, folders);

@@ -68,7 +68,7 @@ export const NAMED_SHARED =
   /^(?:common|shared|reusables?|base|core|atoms|molecules|elements|basics?|kit|styled|(?:common|shared|base)[-_]elements)$/i;
 
 export const isForComponents = (folder: string): boolean =>
-  NAMED_SHARED.test(folder) || /components?$/i.test(folder);
+  NAMED_SHARED.test(folder) || /components?(?:[-_]?(?:next|new|v?\d))?$/i.test(folder);
 
 /** A folder that holds a product's pages or features. */
 export const isFeatureFolder = (name: string): boolean =>

@@ -10,6 +10,7 @@ import { StyleReader, type StyleSite, type Themed } from "./css_in_js.ts";
 import type { Markup } from "./elements.ts";
 import { placeOf } from "./places.ts";
 import type { StyleCollector } from "./style_collector.ts";
+import { twrncClassesIn } from "./twrnc.ts";
 
 const STYLE_FUNCTION =
   /^(?:css|style|styleVariants|globalStyle|keyframes|create(?:Global|Use)?Styles?|(?:make|with)Styles|injectGlobal|create)$/;
@@ -68,8 +69,12 @@ export class ScriptStyles {
 
   /** Class helpers and style definitions that no element has used, such as exported ones. */
   readUnused(): void {
-    for (const call of this.script.calls) this.#readCall(call);
-    for (const template of this.script.templates) {
+    const { script, project: { packages, tracer } } = this;
+    if (packages.of(script.path).dependencies.has("twrnc")) {
+      for (const node of twrncClassesIn(script, tracer)) this.readClasses(node, false);
+    }
+    for (const call of script.calls) this.#readCall(call);
+    for (const template of script.templates) {
       this.#readDefinition(template, template.tag, [template]);
     }
   }

@@ -41,6 +41,10 @@ export const dynamicClass: Rule = {
         const styling = project.stylingOf(path);
         const { theme } = styling;
         if (!theme.tailwind || !isUtility(decision.text, theme)) return [];
+        if (project.packages.of(path).dependencies.has("twrnc")) {
+          notMeasured(decision, "a class from pieces, which twrnc reads while the app runs");
+          return [];
+        }
         if (isSafelisted(decision.text, styling)) {
           notMeasured(decision, "a class from pieces, some of which the safelist has");
           return [];

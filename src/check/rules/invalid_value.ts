@@ -109,7 +109,9 @@ function checkProp(element: ElementFact, written: PropFact): Problem[] {
   // A bare attribute in HTML has the empty string for its value.
   const isBare = ({ value }: PropValue): boolean =>
     value === "" && (element.kind === "custom" || !!api?.fallthrough);
-  return written.values.filter((value) => isInvalid(value, prop) && !isBare(value))
+  return written.values.filter((value) =>
+    isInvalid(value, prop) && !isBare(value) && !written.forwardedTo?.compared?.has(value.value)
+  )
     .map((value) => describe(api!, prop, value));
 }
 

@@ -1,6 +1,8 @@
+import { posix } from "node:path";
 import type { FileFacts, RawValue, StyleDecision } from "../../model/facts.ts";
 import { chromaOf } from "../../theme/css/colors.ts";
 import { HABITS } from "../../theme/habits.ts";
+import type { Styling } from "../../theme/styling.ts";
 import { meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import type { Project } from "../project/project.ts";
 import { type ColorUse, colorUse } from "./color_use.ts";
@@ -18,6 +20,7 @@ import { comesFromTable, isAppShell, isShippedClass, THEME_FILE, UNTHEMED_FILE }
 import { isOfChart, isOfOtherBrand, isOfPicture } from "./picture_colors.ts";
 import { hasNoToken } from "./tokenless_colors.ts";
 
+const FILES_OF_AN_APP = 30;
 const LIKE_A_TOKEN = /^(?:bg|text|border|fill|stroke)$/;
 
 /** A custom property gives the colour a name, as a token would. */
@@ -39,6 +42,13 @@ const REASONS: ((use: ColorUse) => boolean)[] = [
   isHabitual,
 ];
 
+/** Nothing in a whole app names the stylesheet, so it paints nothing. */
+function isUnloadedSheet(path: string, styling: Styling): boolean {
+  return /(?<!\.module)\.css$/.test(path) &&
+    styling.filesMentioning("import ") >= FILES_OF_AN_APP &&
+    styling.filesMentioning(posix.basename(path)) === 0 && !styling.sheetPaths.includes(path);
+}
+
 /** The colour is written where the system is defined, or where its theme does not reach. */
 function isOutsideTheme(decision: StyleDecision, facts: FileFacts, project: Project): boolean {
   const { origin, text } = decision;
@@ -47,7 +57,8 @@ function isOutsideTheme(decision: StyleDecision, facts: FileFacts, project: Proj
     !!origin && project.policy.inSystem(origin) ||
     // The system itself shades a part for one variant of its parent.
     /(?:^|:)(?:group|peer)-/.test(text) && project.policy.definesSystem(path) ||
-    UNTHEMED_FILE.test(path) || isAppShell(facts) || isShippedClass(decision, path, project);
+    isUnloadedSheet(path, project.stylingOf(path)) || UNTHEMED_FILE.test(path) ||
+    isAppShell(facts) || isShippedClass(decision, path, project);
 }
 
 /** Whether a raw colour is one that teams write on purpose, or that no token could replace. */

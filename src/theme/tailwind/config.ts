@@ -78,7 +78,10 @@ class ConfigModules extends Modules {
 
 function exportedData(path: string, modules: Modules): unknown {
   const { tracer } = modules;
-  let values = modules.exportOf(path, "default") ?? [];
+  // A config that a script imports by name has no default export.
+  const [only, another] = modules.script(path)?.exports.keys() ?? [];
+  let values = modules.exportOf(path, "default") ??
+    (only && !another && modules.exportOf(path, only) || []);
   const data = plainData(values, tracer);
   if (data !== UNREADABLE && !(data instanceof Imported)) return data;
   // A wrapper, as in `withPlugin({ theme })`, keeps the config that it is given and may add to it.

@@ -31,6 +31,12 @@ export const PLUGINS: Plugin[] = [
     classes: /^@container/,
     category: "layout",
   },
+  {
+    name: /^twrnc$/,
+    classes: /^(?:elevation|tint|shadow-(?:offset|opacity|radius))-/,
+    category: "effects",
+    variants: /^(?:ios|android|windows|macos|web|retina)$/,
+  },
   { name: /^tailwind(?:css)?-scrollbar/, classes: /^scrollbar(?:$|-)/, category: "other" },
 ];
 

@@ -79,7 +79,14 @@ const SIGNED: Shape = {
 const tamagui = ofAnyShape(["tamagui", "@tamagui/core"], SIGNED);
 
 export const NAMED_SCALES: ThemeLibrary[] = [
-  ofAnyShape(["theme-ui", "@shopify/restyle", "@xstyled/styled-components", "@xstyled/emotion"], {
+  ofAnyShape([
+    "theme-ui",
+    "@theme-ui/core",
+    "@theme-ui/theme-provider",
+    "@shopify/restyle",
+    "@xstyled/styled-components",
+    "@xstyled/emotion",
+  ], {
     prop: nameOf,
   }),
   ofAnyShape(["native-base"], { base: "theme", prop: nameOf }),

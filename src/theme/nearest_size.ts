@@ -27,7 +27,7 @@ export function nearestSize(
     (kind === "leading" && best.measure < 4);
   return {
     text: best.name,
-    size: unitless ? undefined : `${best.measure}px`,
+    size: unitless ? undefined : `${Number(best.measure.toFixed(2))}px`,
     certain,
     isEqual: gap(best) === 0,
     far: gap(best) > size / 3,

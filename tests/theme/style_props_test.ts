@@ -126,3 +126,15 @@ Deno.test("a misspelt colour is caught in a theme that was read in part, unless 
   ]);
   assert.equal((await findingsIn(markup, `${source} export const extra = { brnd: 1 };`)).length, 1);
 });
+
+Deno.test("in sx, a colour's name that the theme gives a value is a token", async () => {
+  const { check } = await tokensOf({
+    "src/app.tsx": `import { ThemeProvider } from "@theme-ui/core";
+      export default <ThemeProvider theme={{ colors: { red: "#eb1b1f", text: "#111111" } }} />;`,
+  });
+  const { findings } = await check(
+    "src/page.tsx",
+    '<p sx={{ color: "red", borderColor: "blue" }} />',
+  );
+  assert.deepEqual(findings.map(({ subject }) => subject), ["blue"]);
+});

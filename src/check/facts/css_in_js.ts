@@ -1,6 +1,7 @@
 import type { Node, ObjectExpression, TemplateLiteral } from "oxc-parser";
 import { isFunction } from "../../syntax/function_node.ts";
 import type { Medium, StyleDecision } from "../../model/facts.ts";
+import { propColors } from "../../theme/style_props.ts";
 import type { Project } from "../project/project.ts";
 import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
 import { declarationDecision } from "../styles/decisions.ts";
@@ -282,12 +283,13 @@ export class StyleReader {
   }
 
   #add(property: string, text: string, entry: Code, site: StyleSite, dark: boolean): void {
-    const { scale } = propertyInfo(property);
+    const { scale, category } = propertyInfo(property);
     const isNumber = /^-?[\d.]+$/.test(text) && Number(text) !== 0;
     const fromTheme = site.themed &&
       (isNumber
         ? /^(?:spacing|radius|shadow)$/.test(scale ?? "") || (scale === "text" && Number(text) < 10)
-        : (site.themed === "props" ? /^[a-z][\w.-]*$/i : /^[a-z]\w*(?:\.\w+)+$/i).test(text));
+        : (site.themed === "props" ? /^[a-z][\w.-]*$/i : /^[a-z]\w*(?:\.\w+)+$/i).test(text) ||
+          category === "color" && this.#isThemeColor(text, site));
     const inPixels = isNumber && !fromTheme &&
       /^(?:spacing|size|radius|text|tracking)$/.test(scale ?? "");
     const at = placeOf("", entry, site);
@@ -302,6 +304,14 @@ export class StyleReader {
     made.dark = dark;
     made.inside = site.inside;
     this.facts.styles.push(made);
+  }
+
+  /** A theme may give a name such as `red` a colour of its own. */
+  #isThemeColor(name: string, { script }: StyleSite): boolean {
+    const { project } = this;
+    return propColors(project.stylingOf(script.path).theme, project.index.catalog.tokens).names.has(
+      name,
+    );
   }
 
   #unread({ span }: Site, reason = "styles that are worked out at run time"): void {

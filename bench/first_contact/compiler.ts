@@ -143,6 +143,24 @@ export interface ImportedTag {
   specifier: string;
 }
 
+const binds = (name: string, target: ts.BindingName): boolean =>
+  ts.isIdentifier(target)
+    ? target.text === name
+    : target.elements.some((one) => ts.isBindingElement(one) && binds(name, one.name));
+
+/** Whether a function or a block round `node` declares `name` anew, as `const { Row } = Styled` does. */
+const isShadowed = (name: string, node: ts.Node): boolean =>
+  !!ts.findAncestor(node, (above) => {
+    const declared = ts.isFunctionLike(above)
+      ? above.parameters
+      : ts.isBlock(above)
+      ? above.statements.filter(ts.isVariableStatement).flatMap((one) =>
+        one.declarationList.declarations
+      )
+      : [];
+    return declared.some((one) => binds(name, one.name));
+  });
+
 /** The tags of a file whose name, or its first part, is imported. */
 export function importedTags(source: ts.SourceFile): ImportedTag[] {
   const imports = new Map<string, string>();
@@ -156,8 +174,9 @@ export function importedTags(source: ts.SourceFile): ImportedTag[] {
   const tags: ImportedTag[] = [];
   source.forEachChild(function visit(node): void {
     if (ts.isJsxOpeningLikeElement(node) && /^[A-Z]|\./.test(node.tagName.getText())) {
-      const specifier = imports.get(node.tagName.getText().split(".")[0]);
-      if (specifier) tags.push({ tag: node, specifier });
+      const [name] = node.tagName.getText().split(".");
+      const specifier = imports.get(name);
+      if (specifier && !isShadowed(name, node)) tags.push({ tag: node, specifier });
     }
     node.forEachChild(visit);
   });

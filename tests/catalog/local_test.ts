@@ -362,3 +362,15 @@ Deno.test("files picked from an app keep the app's imports, though it publishes 
     "./src/parts/Tag",
   ]);
 });
+
+Deno.test("a component that is built on a picture has the props that the project's types give", async () => {
+  const { api } = await indexed({
+    "src/env.d.ts": `declare module "*.svg" {
+      export const ReactComponent: import("react").FC<{ tone?: "calm" | "loud" }>;
+    }`,
+    "src/ui/bolt.svg": "<svg />",
+    "src/ui/icons.tsx": `import { ReactComponent } from "./bolt.svg";
+      export const Bolt = (props: Parameters<typeof ReactComponent>[0]) => <ReactComponent {...props} />;`,
+  }, "src/ui");
+  assert.deepEqual(api("Bolt").props.find(({ name }) => name === "tone").values, ["calm", "loud"]);
+});

@@ -51,7 +51,7 @@ const SYSTEM_NAME =
 const SAYS_SYSTEM =
   /design[- ]?system|design language|components? librar|ui[- ](?:components?|librar|kit|framework|toolkit)|(?:react|web)[- ]components\b|components (?:for|that)/i;
 const OTHER_JOB =
-  /icon|lucide|fontawesome|emoji|illustration|rout(?:er|ing)|react-navigation|storybook|^@types\/|testing|eslint|hooks?$|i18n|intl|lingui|query|redux|motion|animat|spring|chart|plot|graphs?\b|^(?:victory|@nivo|@visx)|(?:^|[-/@])(?:e?mails?|mjml|pdf|three|svg|maps?|leaflet|dnd|markdown|clerk|docusaurus|fumadocs|nextra|remotion)(?:$|[-/])|^@emotion|^styled-|formik|hook-form|final-form/;
+  /icon|lucide|fontawesome|emoji|illustration|rout(?:er|ing)|react-navigation|storybook|^@types\/|testing|eslint|hooks?$|i18n|intl|lingui|query|redux|motion|animat|spring|virtual|chart|plot|graphs?\b|^(?:victory|@nivo|@visx)|(?:^|[-/@])(?:e?mails?|mjml|pdf|three|svg|maps?|leaflet|dnd|markdown|clerk|docusaurus|fumadocs|nextra|remotion)(?:$|[-/])|^@emotion|^styled-|formik|hook-form|final-form/;
 const UNSTYLED = /^@?radix-ui(?!\/themes)|base-ui|ariakit|react-aria|headless|ark-ui|primitive/;
 
 export const isNamedLikeSystem = (name: string): boolean => SYSTEM_NAME.test(name);

@@ -99,7 +99,7 @@ function isNew(use: ColorUse): boolean {
   const { text, color, found, isNear, isPalette, styling } = use;
   const lacksToken = /danger|warning|success/.test(statusOf(color) ?? "") &&
     !(isNear && statusNamedBy(found!.text));
-  const isTakenUp = isPalette && !isNear &&
+  const isTakenUp = isPalette && !(isNear && isTokenInUse(use)) &&
     styling.filesMentioning(`-${text.split("-")[0]}-`) >= FILES_FOR_A_HABIT;
   // A wider gamut is chosen for what no token has.
   return isVivid(color) && !text.startsWith("color(") && !lacksToken &&

@@ -95,12 +95,18 @@ function isRepainted(
 }
 
 /** Many files give the component this very class, and fewer the prop that would do instead. */
-function isTeamsWay({ element, text }: StyleDecision, variant: string, styling: Styling): boolean {
+function isTeamsWay(
+  { element, text }: StyleDecision,
+  variant: string | undefined,
+  styling: Styling,
+): boolean {
   const inTag = (part: string): RegExp =>
     new RegExp(
-      `<${RegExp.escape(element!.tag)}\\s[^<>]{0,400}?(?<![\\w-])${RegExp.escape(part)}(?![\\w-])`,
+      `<${RegExp.escape(element!.tag)}\\s(?:=>|[^<>]){0,400}?(?<![\\w-])${
+        RegExp.escape(part)
+      }(?![\\w-])`,
     );
-  return styling.hasHabit(inTag(text), inTag(variant.split("=")[0]));
+  return styling.hasHabit(inTag(text), variant ? inTag(variant.split("=")[0]) : undefined);
 }
 
 /** Whether a change goes beyond the fitting that a team does as a habit: it makes a variant by hand, or repaints a button. */
@@ -119,7 +125,9 @@ function isNewLook(
     const given = element?.props.find(({ name }) => name === variant?.split("=")[0]);
     if (given && !propOf(target!.api, given.name)?.classes) return false;
     const isPainted = isRepainted(target!.api.name, part, variant, theme);
-    if (part.source === "raw") return isPainted;
+    if (part.source === "raw") {
+      return isPainted && !(element && !variant && isTeamsWay(decision, variant, styling));
+    }
     if (isPainted && decision.medium === "class" && !decision.defined) return true;
   }
   // A styled component, or a class in the app's stylesheet, is the team's own variant.

@@ -178,6 +178,9 @@ function judgeVariable(
   if (styling.mentions("--${", /./) && styling.mentions(member, new RegExp(`\\b${member}["']?:`))) {
     return unseen("a script may make a variable of each key of an object");
   }
+  if ([...theme.tokens.values()].some(({ written }) => written?.prop === name.replace("--", "$"))) {
+    return unseen("the theme has a token of that name");
+  }
   if (name.endsWith("Channel")) return unseen("a theme may give each colour's channels that name");
   const written = colours.filter((token) => !theme.classOnly.has(token)).map((token) =>
     theme.variableOf(token)

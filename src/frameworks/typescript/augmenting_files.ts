@@ -47,10 +47,13 @@ function blocksOf(file: string, text: string, modules: (string | undefined)[]): 
     .replace(/^\/\/\/.*/gm, "") + (isModule ? "\nexport {};" : "");
 }
 
-/** A global file gives its types only, since its `declare module` blocks would hide real packages. */
+/** A global file gives its types and those of pictures, since other `declare module` blocks would hide real packages. */
 function globalsOf(file: string, text: string): string {
   return parse(file, text)
-    .filter((one) => !ts.isModuleDeclaration(one) || !ts.isStringLiteral(one.name))
+    .filter((one) =>
+      !ts.isModuleDeclaration(one) || !ts.isStringLiteral(one.name) ||
+      one.name.text.startsWith("*.svg")
+    )
     .map((one) => one.getFullText()).join("\n").replace(/^\/\/\/.*/gm, "");
 }
 
@@ -87,9 +90,11 @@ export function excerptsFor(
   // A package cannot know the project's globals, and source needs only those that it names.
   const sources = globalFiles.length === 0 ? [] : files.filter((one) => !one.isDeclarationFile);
   const named = new Set(sources.flatMap(({ text }) => text.match(/\b[A-Z]\w*/g) ?? []));
+  const importsPictures = sources.some(({ text }) => /\.svg(?:\?\w+)?["']/.test(text));
   const globals = globalFiles.filter((file) => !program.getSourceFile(file))
     .map((file) => ({ file, text: globalsOf(file, textOf(file)) }))
     .filter(({ file, text }) =>
+      importsPictures && text.includes("*.svg") ||
       parse(file, text).flatMap(declaredNames).some((one) => named.has(one))
     );
   return [...blocks.filter(({ file }) => !globals.some((one) => one.file === file)), ...globals];

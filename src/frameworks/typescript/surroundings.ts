@@ -32,7 +32,7 @@ const OF_BROWSER_TESTS = /\/(?:cypress|e2e|playwright)\/(?:support\/)?[^/]+$/;
 /** What the project's compiler sees though no component imports it. */
 export interface Surroundings {
   augmentations: Augmentation[];
-  /** The project's declaration files that are no modules, whose types need no import. */
+  /** Declaration files that are no modules, whose types need no import. */
   globalFiles: string[];
   /** The declarations of each `jsxImportSource`. */
   jsxRuntimes: string[];
@@ -60,6 +60,10 @@ const BLOCK =
   /^declare (?:module\s+["']([^"'*]+)["']|global|namespace (?:JSX|React))\s*\{(?:.*\}[\s;]*$|[^]*?^\})/gm;
 const JSX_SOURCE = /\bjsxImportSource["']?[:\s]\s*["']?([@\w][\w@/.-]*)/g;
 const JSX_FACTORY = /@jsx jsx\b[^]*?\bjsx\b[^}]*\}\s*from\s*["']([^"']+)["']/g;
+
+/** Types that make a picture's file a component, which other components are then built on. */
+const DECLARES_PICTURES =
+  /^declare module ["']\*\.svg[^"']*["'][^]{0,400}?\b(?:FC|\w*Component\w*)</m;
 
 const isModule = (text: string): boolean => /^(?:import|export)\b/m.test(text);
 const captured = (text: string, pattern: RegExp): string[] =>
@@ -140,7 +144,10 @@ class Search {
     const text = this.lookups.host.readFile(file) ?? "";
     if (/\.[cm]?tsx?$/.test(file)) this.found.augmentations.push(...augmentationsIn(file, text));
     const declaresTypes = /^(?:declare )?(?:interface|type|namespace) /m;
-    if (file.endsWith(".d.ts") && !isModule(text) && declaresTypes.test(text)) {
+    if (
+      file.endsWith(".d.ts") && !isModule(text) &&
+      (declaresTypes.test(text) || DECLARES_PICTURES.test(text))
+    ) {
       this.found.globalFiles.push(file);
     }
     for (const [, kind, name] of text.matchAll(REFERENCE)) {
@@ -225,6 +232,7 @@ class Search {
     for (const file of queue) {
       const text = this.lookups.host.readFile(file) ?? "";
       this.found.augmentations.push(...augmentationsIn(file, text));
+      if (DECLARES_PICTURES.test(text) && !isModule(text)) this.found.globalFiles.push(file);
       for (const [, kind, name] of text.matchAll(REFERENCE)) add(this.#target(kind, name, file));
       for (const name of captured(text, IMPORT_FOR_EFFECT)) add(this.lookups.resolve(name, file));
       for (const [, name] of text.matchAll(IMPORT)) {

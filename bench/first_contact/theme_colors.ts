@@ -1,11 +1,13 @@
 // A style prop takes any string, so no diagnostic tells whether a theme has a colour. Its types do.
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import ts from "typescript";
 import { globSync } from "tinyglobby";
 import type { CompiledProject } from "./compiler.ts";
 
 /** The keys under which a group has a colour of its own. */
 const OWN_VALUE = ["DEFAULT", "default", "main", "value", "base", "_light", "_dark"];
+const AMONG_COLORS = /palette|colou?r|theme|token/i;
 
 /**
  * Whether no object in the project, or in the types that `file` imports, can give the colour `name`.
@@ -23,7 +25,16 @@ export function isNoColor(name: string, file: string, project: CompiledProject):
   const mayGive = (node: ts.Node): boolean => {
     const type = checker.getNonNullableType(checker.getTypeAtLocation(node));
     if (type.flags & (ts.TypeFlags.Any | ts.TypeFlags.Unknown) || type.getStringIndexType()) {
-      return true;
+      // Any object may have a `text` of no known type, so that counts only among colours.
+      return !!ts.findAncestor(
+        node.parent,
+        (above) =>
+          AMONG_COLORS.test(
+            ts.isSourceFile(above)
+              ? basename(above.fileName)
+              : ts.getNameOfDeclaration(above as ts.Declaration)?.getText() ?? "",
+          ),
+      );
     }
     return shade === undefined
       ? checker.isTypeAssignableTo(type, checker.getStringType()) ||

@@ -26,6 +26,8 @@ export const HABITS = {
 
 /** With fewer files, each may be a slip. */
 export const FILES_FOR_A_HABIT = 5;
+/** The very same thing in this many files is meant. */
+export const FILES_FOR_A_WAY = 3;
 
 const MANY_FILES = 20;
 const TIMES_AS_MANY = 4;

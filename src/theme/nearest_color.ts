@@ -33,10 +33,11 @@ const OTHER_ROLE = 0.08;
 const OWN_NAME = 0.06;
 /** The change of lightness at which a token's dark value is its opposite. */
 const FLIPS = 0.4;
+const DARK_PAGE = 0.2;
 const OTHER_LIGHTNESS = 0.3;
 const ROLES: [property: RegExp, name: RegExp][] = [
   [/^(?:color|fill|stroke|caret-color)$/, /fg|foreground|text|font|ink|(?<![a-z])on-|icon/i],
-  [/^background/, /bg|background|surface|canvas|fill|container/i],
+  [/^background/, /bg|background|surface|canvas|fill|container|action\.(?:hover|selected|focus)/i],
   [/^(?:border|outline)/, /border|line|stroke|ring|divider|input$/i],
 ];
 const LINE_TOKEN = /\b(?:ring|border|focus)\)*$/;
@@ -46,7 +47,9 @@ function inDarkMode(
   theme: Theme,
 ): Pick<Replacement, "inDark" | "darkLightness"> {
   const dark = once(theme, `dark ${token}`, () => parseColor(theme.resolve(token!, "dark") ?? ""));
-  const change = dark ? dark.l - measure.l : 0;
+  // A see-through white in place of a solid colour is a dark grey on a dark page.
+  const cover = (measure.alpha ?? 1) < 1 ? 1 : dark?.alpha ?? 1;
+  const change = dark ? dark.l * cover + DARK_PAGE * (1 - cover) - measure.l : 0;
   const inDark = change > FLIPS ? "light" : change < -FLIPS ? "dark" : undefined;
   return { inDark, darkLightness: measure.l + change };
 }
@@ -124,7 +127,10 @@ export function nearestColor(
     .filter((name) => misfitOf(name, property) === 0 && !isUnreadable(name)).sort((a, b) =>
       a.length - b.length
     );
-  return named ? { text: named, certain: false, isForJob: true } : nearest;
+  if (!named) return nearest;
+  const option = options.find(({ name }) => name === named);
+  const darkLightness = option && inDarkMode(option, theme).darkLightness;
+  return { text: named, certain: false, isForJob: true, darkLightness };
 }
 
 function mostAlike(

@@ -324,3 +324,11 @@ Deno.test("a colour is minor in a stylesheet that nothing in an app loads", asyn
   assert.deepEqual(await found(""), []);
   assert.deepEqual(await found('import "./old.css";'), ["raw-color #2458b3"]);
 });
+
+Deno.test("pale text is not told to take a token that is see-through in dark mode", async () => {
+  const { findings } = await check(".a { color: #f1f1f3 }", {
+    path: "src/a.module.css",
+    files: { "src/app.css": ":root { --veil: #f1f1f3 } .dark { --veil: #ebebef14 }" },
+  });
+  assert.doesNotMatch(findings[0].message, /which is the same/);
+});

@@ -2,7 +2,7 @@ import type { Prop } from "../../model/catalog.ts";
 import { listed } from "../../system/text/plain_text.ts";
 import type { FileFacts, StyleDecision } from "../../model/facts.ts";
 import { DYNAMIC, THEMED } from "../../theme/css/css_value.ts";
-import { HABITS } from "../../theme/habits.ts";
+import { FILES_FOR_A_WAY, HABITS } from "../../theme/habits.ts";
 import { classFor } from "../../theme/nearest.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import type { Project } from "../project/project.ts";
@@ -63,12 +63,17 @@ function isMinor(
   if (color) return color.text !== decision.value || isMinorColor(decision, color, facts, project);
   // A file of style objects is a stylesheet by other means.
   if (decision.origin || project.stylingOf(facts.path).hasHabit(HABITS.inlineLengths)) return true;
-  // A length that is picked at run time, or written beside one, is part of a calculation.
+  // A length that has a name, is picked at run time or is written beside such a one is part of a calculation.
   const isComputed = stylesOf(element, facts).some((other) =>
     other !== decision && other.medium === "inline" &&
     (other.property === decision.property || !isAvoidable(other))
   );
-  if (isComputed) return true;
+  const written = facts.text.slice(decision.start, decision.end);
+  const isNamed = !!facts.script && /: [a-z][\w.]*$/.test(written);
+  if (
+    isComputed || isNamed ||
+    project.stylingOf(facts.path).filesMentioning(written) >= FILES_FOR_A_WAY
+  ) return true;
   if (!stylesByClass(theme) && !hasProp && (target || theme.tailwind)) return true;
   const measure = raw.find(({ kind }) => kind !== "size");
   if (!measure) return true;

@@ -3,14 +3,13 @@ import { posix } from "node:path";
 import type { ElementFact, FileFacts, StyleDecision } from "../../model/facts.ts";
 import { sameWord } from "../../search/guess/words.ts";
 import { remember } from "../../system/collections/remember.ts";
-import { HABITS } from "../../theme/habits.ts";
+import { FILES_FOR_A_WAY, HABITS } from "../../theme/habits.ts";
 import type { Styling } from "../../theme/styling.ts";
 import { namesOtherBrand } from "../../theme/token_purpose.ts";
 import type { Project } from "../project/project.ts";
 import { opaqueClass } from "../styles/decisions.ts";
 import { classesOf, isShippedClass, stylesOf, UNTHEMED_FILE } from "./idioms.ts";
 
-const FILES_FOR_A_WAY = 3;
 const DRAWS_CONTROL =
   /^!?(?:btn|bg-(?!transparent|inherit|none)|border(?!-(?:none|0|transparent))|shadow(?!-none)|ring-\d|underline)/;
 const RECIPE_CALL = /\b(?:button|input)\w*(?:Variants|Styles)\(/;

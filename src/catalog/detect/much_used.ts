@@ -14,7 +14,10 @@ import { liesIn, type Survey } from "./survey.ts";
 
 /** A component that fewer files render is most often one feature's. */
 export const MANY_USERS = 5;
+const SOME_USERS = 3;
 const MANY_ELEMENTS = 15;
+/** Some teams put the kind first, as in `InputUrl` and `FieldArray`. */
+const KIND_OF_FIELD = /^(?:Input|Field)[A-Z]/;
 
 /** Whether it lies among components, and in no feature's folder: `features/shared` is none. */
 function isAmongComponents(folders: string[]): boolean {
@@ -25,28 +28,29 @@ function isAmongComponents(folders: string[]): boolean {
 }
 
 /** How many must render it. Fewer do where its name or its folder says that it is for any page. */
-function usersNeeded({ file, elements, isGathered }: Member, folders: string[]): number {
-  if (!isAmongComponents(folders)) return MANY_USERS;
+function usersNeeded({ file, elements, isGathered }: Member, folder: string): number {
   const name = nameOfFile(file);
-  if (NAMED_SHARED.test(folders.at(-1)!) && hasControlWord(name)) return 1;
-  if (isGathered && endsLikeControl(name)) return 1;
+  const isMeantSo = NAMED_SHARED.test(folder) && hasControlWord(name) ||
+    isGathered && endsLikeControl(name) || isForComponents(folder) && KIND_OF_FIELD.test(name);
+  if (isMeantSo) return 1;
   if (isGenericName(name)) return 2;
-  return elements >= MANY_ELEMENTS ? 3 : MANY_USERS;
+  return elements >= MANY_ELEMENTS ? SOME_USERS : MANY_USERS;
 }
 
 /** Among components, it counts the files that render it. Anywhere else, their folders. */
 function isMuchUsed(member: Member, home: string): boolean {
-  const { file, users } = member;
+  const { file, users, elements } = member;
   const own = posix.dirname(file);
   const folders = posix.relative(home, own).split("/");
-  // A folder of one kind, such as `lists`, holds the building block beside all that is built of it.
-  const isBlock = isAmongComponents(folders) && member.elements >= MANY_ELEMENTS &&
-    users.size >= MANY_USERS;
-  const outside = [...users].filter((user) =>
-    isBlock || isForComponents(folders.at(-1)!) || !liesIn(own, user)
-  );
-  const places = isAmongComponents(folders) ? outside : outside.map((user) => posix.dirname(user));
-  return new Set(places).size >= usersNeeded(member, folders);
+  const folder = folders.at(-1)!;
+  const outside = [...users].filter((user) => isForComponents(folder) || !liesIn(own, user));
+  if (!isAmongComponents(folders)) {
+    return new Set(outside.map((user) => posix.dirname(user))).size >= MANY_USERS;
+  }
+  // A folder of one kind, such as `modals`, holds the building block beside all that is built of it.
+  const isBlock = users.size >= MANY_USERS &&
+    (elements >= MANY_ELEMENTS || isGenericName(nameOfFile(file)));
+  return isBlock || outside.length >= usersNeeded(member, folder);
 }
 
 /** The members that much of the package in `home` renders, and that know nothing of the app's state. */

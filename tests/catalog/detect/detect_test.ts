@@ -551,3 +551,24 @@ Deno.test("beside a system, a plain control that two files render is taken, and 
     "./src/components/Pagination.tsx",
   ]);
 });
+
+Deno.test("beside a system, a kind of field and the block of a folder of one kind are taken", async () => {
+  const files = app({
+    ...components("src/components/ui", "Button", "Input", "Card"),
+    ...components("src/components", "InputUrl", "Checkout", "Basket", "Receipt"),
+    ...components("src/components/dialogs", "Modal"),
+    ...Object.fromEntries(
+      [..."ABCDE"].map((
+        name,
+      ) => [`src/components/dialogs/Plan${name}.tsx`, page({ "./Modal": "Modal" })]),
+    ),
+    "src/page.tsx": page({
+      "@/components/ui/Button": "Button",
+      "@/components/InputUrl": "InputUrl",
+    }),
+  });
+  assert.deepEqual(await detected(files), [
+    "./src/components/ui",
+    "./src/components/{InputUrl.tsx,dialogs/Modal.tsx}",
+  ]);
+});

@@ -332,3 +332,33 @@ Deno.test("pale text is not told to take a token that is see-through in dark mod
   });
   assert.doesNotMatch(findings[0].message, /which is the same/);
 });
+
+const DRAWN = '<button className="bg-brand px-4">Save</button>';
+cases("a drawn button, in an app that", [
+  ["never renders the system's, is minor", DRAWN, [], { files: inFiles(15, "tsx", DRAWN) }],
+  ["renders it once, is reported", DRAWN, ["raw-element button"], {
+    files: { ...inFiles(15, "tsx", DRAWN), "src/new.tsx": "<Button />" },
+  }],
+], { settings });
+
+Deno.test("a package's deprecation that the project's barrel passes on names the barrel, and is minor", async () => {
+  const file = "src/ui/index.ts";
+  const request = {
+    path: "src/page.jsx",
+    files: { [file]: 'export { Trash } from "glyphs";' },
+    catalog: catalogOf([
+      component("Trash", {
+        import: "./src/ui",
+        file,
+        status: "deprecated",
+        replacement: "TrashIcon",
+      }),
+    ], { sources: [{ id: "src/ui", kind: "local" }] }),
+  };
+  const code = 'import { Trash } from "./ui"; <Trash />';
+  assert.match(
+    (await check(code, request)).findings[0].message,
+    /that src\/ui\/index.ts takes it from/,
+  );
+  assert.deepEqual(brief(await check(code, { ...request, settings })), []);
+});

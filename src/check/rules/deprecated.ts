@@ -20,6 +20,9 @@ function deprecatedComponent(
   if (old.status !== "deprecated") return [];
   const successor = project.index.named(old.replacement ?? old.name)
     .find(({ status }) => status !== "deprecated");
+  // A file of the project's may only pass a package's component on, and is the one place to change.
+  const isPassedOn = !successor && !!component.file && !!old.replacement &&
+    !/deprecated/i.test(project.folders.read(component.file) ?? "deprecated");
   const advice = successor
     ? `Use ${successor.name}: ${importIn(file, successor, project)}.`
     : old.replacement
@@ -28,12 +31,15 @@ function deprecatedComponent(
   const origin = successor?.name === old.name ? ` from "${component.import}"` : "";
   return [{
     at,
-    message: `${old.name}${origin} is deprecated. ${advice}`,
+    message: `${old.name}${origin} is deprecated${
+      isPassedOn ? ` in the package that ${component.file} takes it from` : ""
+    }. ${advice}`,
     component: old.name,
     subject: old.name,
     suggestion: successor?.name ?? old.replacement,
     // Where old and new have one name, its uses do not tell which is meant.
-    minor: !origin && project.stylingOf(file).filesRendering(old.name) >= FILES_FOR_A_MIGRATION,
+    minor: isPassedOn ||
+      !origin && project.stylingOf(file).filesRendering(old.name) >= FILES_FOR_A_MIGRATION,
   }];
 }
 

@@ -10,6 +10,7 @@ import type { Project } from "../project/project.ts";
 import { opaqueClass } from "../styles/decisions.ts";
 import { classesOf, isShippedClass, stylesOf, UNTHEMED_FILE } from "./idioms.ts";
 
+const FILES_FOR_A_CHOICE = 15;
 const DRAWS_CONTROL =
   /^!?(?:btn|bg-(?!transparent|inherit|none)|border(?!-(?:none|0|transparent))|shadow(?!-none)|ring-\d|underline)/;
 const RECIPE_CALL = /\b(?:button|input)\w*(?:Variants|Styles)\(/;
@@ -124,10 +125,15 @@ function isStyledByLibrary(
     /^(?!btn|bg|p[xy]?-|m[a-z]?-)[a-z]{2}-[a-z-]+$/.test(first);
 }
 
-/** Whether more of the package's files write this kind of field, a link or a table, than render the component for it. */
+/** Whether more of the package's files write this kind of element than render the component for it. */
 function isUsualWay(kind: string, component: string, styling: Styling): boolean {
   const [tag, type] = kind.split(" ");
-  if (!/^(?:a|input|select|textarea|table)$/.test(tag) || type === "text") return false;
+  if (!/^(?:a|button|input|select|textarea|table)$/.test(tag)) return false;
+  // The commonest controls are left to a team only if it has passed the component by altogether.
+  if (tag === "button" || type === "text") {
+    return styling.filesRendering(tag) >= FILES_FOR_A_CHOICE &&
+      styling.filesRendering(component) === 0;
+  }
   const files = styling.filesRendering(tag, type);
   return files >= FILES_FOR_A_WAY && files > styling.filesRendering(component);
 }

@@ -374,3 +374,21 @@ Deno.test("a component that is built on a picture has the props that the project
   }, "src/ui");
   assert.deepEqual(api("Bolt").props.find(({ name }) => name === "tone").values, ["calm", "loud"]);
 });
+
+Deno.test("a router's list of routes does not make every page an input of the system", async () => {
+  const { catalog } = await indexed({
+    ...installedPackage("router", {}, {
+      "index.d.ts":
+        "export interface FileRoutesByPath {} export declare const useRoute: () => string;",
+    }),
+    "src/ui/link.tsx":
+      'import { useRoute } from "router"; export const Link = () => <a href={useRoute()} />;',
+    "src/pages/home.tsx": "export const Home = () => <p />;",
+    "src/routes.gen.ts": `import { Home } from "./pages/home";
+declare module "router" {
+  interface FileRoutesByPath { "/": typeof Home }
+}`,
+  }, "src/ui");
+  assert.ok(catalog.sources[0].inputs.includes("src/ui/link.tsx"));
+  assert.ok(!catalog.sources[0].inputs.includes("src/pages/home.tsx"));
+});

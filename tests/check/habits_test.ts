@@ -336,8 +336,12 @@ Deno.test("pale text is not told to take a token that is see-through in dark mod
 const DRAWN = '<button className="bg-brand px-4">Save</button>';
 cases("a drawn button, in an app that", [
   ["never renders the system's, is minor", DRAWN, [], { files: inFiles(15, "tsx", DRAWN) }],
-  ["renders it once, is reported", DRAWN, ["raw-element button"], {
-    files: { ...inFiles(15, "tsx", DRAWN), "src/new.tsx": "<Button />" },
+  ["renders it here and there, is reported", DRAWN, ["raw-element button"], {
+    files: {
+      ...inFiles(15, "tsx", DRAWN),
+      "src/new.tsx": "<Button />",
+      "src/newer.tsx": "<Button />",
+    },
   }],
 ], { settings });
 

@@ -156,7 +156,7 @@ export class StyleReader {
   /** A constant that the system, or a file of tokens, exports. */
   #isToken({ script }: Code): boolean {
     return this.project.policy.inSystem(script.path) || this.project.definesTokens(script.path) ||
-      /(?:^|[/.])(?:tokens?|themes?)[/.]/i.test(script.path);
+      /(?:^|[/.])(?:tokens?|themes?|\w*theme-?palette)[/.]/i.test(script.path);
   }
 
   #readValues(values: readonly Value[], site: StyleSite, dark: boolean): void {

@@ -11,6 +11,7 @@ import { opaqueClass } from "../styles/decisions.ts";
 import { classesOf, isShippedClass, stylesOf, UNTHEMED_FILE } from "./idioms.ts";
 
 const FILES_FOR_A_CHOICE = 15;
+const TIMES_AS_USUAL = 8;
 const DRAWS_CONTROL =
   /^!?(?:btn|bg-(?!transparent|inherit|none)|border(?!-(?:none|0|transparent))|shadow(?!-none)|ring-\d|underline)/;
 const RECIPE_CALL = /\b(?:button|input)\w*(?:Variants|Styles)\(/;
@@ -129,10 +130,10 @@ function isStyledByLibrary(
 function isUsualWay(kind: string, component: string, styling: Styling): boolean {
   const [tag, type] = kind.split(" ");
   if (!/^(?:a|button|input|select|textarea|table)$/.test(tag)) return false;
-  // The commonest controls are left to a team only if it has passed the component by altogether.
+  // The commonest controls are left to a team only if it has all but passed the component by.
   if (tag === "button" || type === "text") {
     return styling.filesRendering(tag) >= FILES_FOR_A_CHOICE &&
-      styling.filesRendering(component) === 0;
+      styling.filesRendering(component) * TIMES_AS_USUAL < styling.filesRendering(tag);
   }
   const files = styling.filesRendering(tag, type);
   return files >= FILES_FOR_A_WAY && files > styling.filesRendering(component);

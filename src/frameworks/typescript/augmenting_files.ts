@@ -4,7 +4,7 @@ import { walk } from "./nodes.ts";
 import type { Augmentation, Lookups, Surroundings } from "./surroundings.ts";
 
 /** Libraries let an app register its routes or queries here. That adds no prop, and imports the whole app. */
-const REGISTRY = "Register";
+const REGISTRY = /^(?:Register|FileRoutesByPath)$/;
 
 /** The part of a file that the compiler needs, to be read in its place. */
 export interface Excerpt {
@@ -79,7 +79,7 @@ export function excerptsFor(
     if (!module || name && framework.globalModules.includes(name)) {
       return interfaces.some((one) => framework.addsProps.test(one));
     }
-    return interfaces.some((one) => one !== REGISTRY) &&
+    return interfaces.some((one) => !REGISTRY.test(one)) &&
       (!!name && packages.has(name) || !!program.getSourceFile(resolve(module, file) ?? ""));
   };
   const textOf = (file: string): string => host.readFile(file) ?? "";

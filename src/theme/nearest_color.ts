@@ -186,7 +186,7 @@ function mostAlike(
   const isSpecial = (isSpecialColor(offered.name) || isOfLines || isWhite ||
     wanted.l < 0.99 && isForOneFill(offered.name) && !isVivid(offered.measure)) &&
     distances[best] >= SAME_COLOR;
-  const tint = losesHue && isClass && tintOf(wanted, options);
+  const tint = losesHue && isClass && property !== "color" && tintOf(wanted, options);
   return tint || {
     text: offered.name,
     certain: false,

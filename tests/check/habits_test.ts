@@ -46,6 +46,13 @@ cases("where raw colours are a habit, the default reports", [
 const withTokens = writing(`${PALETTE} ${TOKENS}`);
 const fitting = { files: inFiles(5, "tsx", '<Card className="p-2 h-[40px] text-[13px]" />') };
 const MINOR = [
+  ["a grey, where a second scale of greys is the rarer", GREY_TEXT, {
+    files: {
+      "src/app.css": `${THEME} @theme { --color-background: #fff; --color-ash-50: #6b7280 }`,
+      ...inFiles(5, "tsx", GREY_TEXT),
+      ...inFiles(2, "jsx", '<p className="text-ash-50" />'),
+    },
+  }],
   [
     "a written colour that is only near a token",
     ".a { color: #5c5c5c }",
@@ -292,6 +299,10 @@ cases("by default", [
     '<p className="[&_a_.cursor]:flex"><b className="cursor" /></p>',
     [],
   ],
+  ["a class that is switched off is minor", '<p className="_text-sm" />', []],
+  ["a mail among components has its styles inline", "<p style={{ marginTop: 16 }} />", [], {
+    path: "src/components/emails/code.tsx",
+  }],
   ["a field with room for an icon is minor", '<input className="border pl-10" />', []],
 ], { settings, files: { "src/app.css": TAILWIND } });
 

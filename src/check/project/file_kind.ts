@@ -67,6 +67,10 @@ function byHeader({ path, text, comments }: FileFacts): FileKind | undefined {
 
 /** A whole page among templates that loads no stylesheet and no script cannot reach the tokens. */
 function isMailTemplate({ path, text }: FileFacts): boolean {
+  // A mail client's pages have classes and components, where a mail has only inline styles.
+  if (/(?:^|\/)e?mails?\/[^/]+\.[jt]sx$/i.test(path)) {
+    return text.includes("style={") && !/\bclassName=|\bon[A-Z]\w+=/.test(text);
+  }
   // Only mail needs Outlook's conditional comments.
   if (/\.html?$/i.test(path) && /<!--\[if [^\]]*\bmso\b/.test(text)) return true;
   return /(?:^|\/)(?:(?:e?mail[-_])?templates?|e?mails?)\/.*\.html?$/i.test(path) &&

@@ -49,8 +49,13 @@ const isOneOfASet = (use: ColorUse): boolean =>
 const spellingOf = (form: string): string =>
   /--[\w-]+/.exec(form)?.[0] ?? form.replace(/^.*:|!|\/\d+$/g, "").split(".").slice(-2).join(".");
 
-const isTokenInUse = ({ found, styling }: ColorUse): boolean =>
-  !!found && styling.filesMentioning(spellingOf(found.text)) >= FILES_FOR_USE;
+function isTokenInUse({ found, styling, decision, isPalette, color }: ColorUse): boolean {
+  if (!found) return false;
+  // A numbered grey that does not follow the mode is only a second palette, so it must be the usual one.
+  const isShade = isPalette && !isVivid(color) && /-\d+$/.test(found.text) && !found.inDark;
+  const rival = isShade ? styling.filesMentioning(spellingOf(decision.text)) : 0;
+  return styling.filesMentioning(spellingOf(found.text)) >= Math.max(FILES_FOR_USE, rival);
+}
 
 /** It repeats a token's value. Any two greys may be the same by chance. */
 const isCopy = (use: ColorUse): boolean =>

@@ -121,6 +121,9 @@ function isNewLook(
   if (part.category === "color") {
     // One colour of a table, as for each status, cannot become a variant alone.
     if (comesFromTable(decision)) return false;
+    // A label that is given a colour for each mode has been tuned away from the variant.
+    const isTuned = classNamesOf(element).some((name) => name.startsWith("dark:bg-"));
+    if (isTuned && part.source === "raw" && !BUTTON.test(target!.api.name)) return false;
     // Beside a prop that is set, and whose looks are unknown, it may colour another part.
     const given = element?.props.find(({ name }) => name === variant?.split("=")[0]);
     if (given && !propOf(target!.api, given.name)?.classes) return false;

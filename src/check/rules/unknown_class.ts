@@ -92,7 +92,8 @@ function judgeClass(decision: StyleDecision, path: string, stylings: Stylings): 
     : `"${text}"${from(decision)} matches no CSS.`;
   const { message: advice, suggestion } = classAdvice(text, theme);
   const fix = prefixed && decision.verbatim ? replacing(decision, prefixed) : undefined;
-  const minor = !corrected && !prefixed && namesAPlace(meaning);
+  // An underscore in front is a way to switch a class off.
+  const minor = !corrected && !prefixed && namesAPlace(meaning) || /(?:^|[:!])_[a-z]/.test(text);
   return { message: `${problem} ${advice}`, subject: text, suggestion, fix, minor };
 }
 

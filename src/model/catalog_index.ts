@@ -113,7 +113,11 @@ export class CatalogIndex {
   #ownPath(file: string): string {
     const places = this.catalog.sources.flatMap(({ id }) => placesOf(id))
       .map((place) => posix.normalize(place).replace(/\/$/, ""));
-    const isPicked = ({ id }: SourceRecord): boolean => id !== file && placesOf(id).includes(file);
+    // An index, or a file in a folder of its own name, stands for the folder.
+    const { dir, name } = posix.parse(file);
+    const isWhole = name === "index" || name === posix.basename(dir);
+    const isPicked = ({ id }: SourceRecord): boolean =>
+      placesOf(id).includes(file) && !(id === file && isWhole);
     if (this.catalog.sources.some(isPicked)) return file;
     const source = places.map((place) => `${place}/`).find((folder) => file.startsWith(folder));
     // A source such as `src` holds the app too; only the folder of its components is the system's.

@@ -48,7 +48,9 @@ export function namedForJob(
   names: string[],
 ): string[] {
   const patterns = NAMED_FOR[jobOf(color, hasHue, property) ?? ""];
-  return patterns
-    ? names.filter((name) => patterns.every((one) => one.test(spacedWords(name))))
-    : [];
+  // A status has its own text and line, which are no greys.
+  const fits = (name: string): boolean =>
+    patterns.every((one) => one.test(spacedWords(name))) &&
+    (hasHue || !statusNamedBy(name) && !/\b(?:info|link)\b/.test(spacedWords(name)));
+  return patterns ? names.filter(fits) : [];
 }

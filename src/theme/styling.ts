@@ -17,6 +17,8 @@ import { type LinkedSheets, linkSheets, resolveSheet } from "./linked_sheets.ts"
 import type { Theme } from "./tailwind/theme.ts";
 import type { ThemeSources } from "./theme_sources.ts";
 
+const FILES_OF_AN_APP = 30;
+
 /** `.name` where it is no property access, also in `[&_.name]:`, and the name in `classList.add("name")`. */
 const SELECTED =
   /(?<=^|[^\w)\]]|\[&\S{0,40}_|\b(?:div|span|a|li|button))\.([\w-]+)|(?:classList\.\w+|ByClassName|addClass)\(["']([\w-]+)["']/g;
@@ -156,6 +158,11 @@ export class Styling {
   hasHabit(habit: RegExp, other?: RegExp): boolean {
     const files = this.filesShowing(habit);
     return files >= FILES_FOR_A_HABIT && (!other || files > this.filesShowing(other));
+  }
+
+  /** It is more than a few files, so what none of them does tells something. */
+  get isWholeApp(): boolean {
+    return this.filesMentioning("import ") >= FILES_OF_AN_APP;
   }
 
   get doesWithoutTokens(): boolean {

@@ -1,7 +1,7 @@
 import { spaceOfChannels } from "./css/channels.ts";
 
 const COLOUR =
-  /^(#[\da-f]{3,8}|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color|color-mix|light-dark)\(.*\)|white|black|transparent|currentcolor)$/i;
+  /^(#[\da-f]{3,8}|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color|color-mix|light-dark)\(.*\)|var\(--color-[\w-]+\)|white|black|transparent|currentcolor)$/i;
 
 /** In order: the first that fits a name decides. Tailwind's namespaces are among them. */
 const BY_NAME: [kind: string, words: RegExp][] = [

@@ -733,3 +733,22 @@ cases("a value that a wrapper passes on", [[
   <><Note kind="plain" /><Note kind="odd" /></>`,
   ["invalid-value odd"],
 ]]);
+
+const STEPS = {
+  path: "src/a.module.css",
+  files: { "src/app.css": ":root { --ink: oklch(0.2 0 0); --edge: 0 0% 90%; --space-s: 4px }" },
+};
+cases("a function round a variable", [
+  ["sets nothing where that is a whole colour", ".a { color: hsl(var(--ink)) }", [
+    "unknown-class --ink",
+  ]],
+  ["is right for channels", ".a { color: hsl(var(--edge) / 0.5) }", []],
+], STEPS);
+
+Deno.test("a step that a scale lacks is not measured", async () => {
+  const { notMeasured } = await check(
+    ".a { gap: var(--space-s); padding: var(--space-xxl) }",
+    STEPS,
+  );
+  assert.deepEqual(notMeasured.map(({ reason }) => reason.split(" ")[0]), ["--space-xxl"]);
+});

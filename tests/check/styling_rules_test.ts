@@ -152,7 +152,7 @@ cases("raw-color", [
   }],
   [
     "leaves tokens, fallbacks and the invisible",
-    `:root, .dark { --x: #f0a } .a { color: var(--y, #f0a); background: rgba(0, 0, 0, 0); fill: rgb(var(--x) / 50%) }`,
+    `:root, .dark { --x: #f0a; --z: 255 0 170 } .a { color: var(--y, #f0a); background: rgba(0, 0, 0, 0); fill: rgb(var(--z) / 50%) }`,
     [],
     { path: "src/more.css" },
   ],

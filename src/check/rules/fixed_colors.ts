@@ -37,7 +37,12 @@ const stateOf = ({ medium, text }: StyleDecision): string =>
 /** The element has another value in the other mode, and no one token would give both. */
 export function isSetForEachMode(use: ColorUse): boolean {
   const { decision, facts, found, isNear, isSame, isPalette, styling } = use;
-  if (!isSame && isPickedByMode(decision, facts)) return true;
+  // A token that turns cannot give in dark mode what it has in light.
+  const isForDark = (): boolean =>
+    new RegExp(`dark\\w*["']?\\s*\\?\\s*["']${RegExp.escape(use.text)}`, "i").test(
+      facts.text.slice(decision.start, decision.end),
+    );
+  if (isPickedByMode(decision, facts) && (!isSame || found!.inDark && isForDark())) return true;
   const twins = stylesOf(decision.element, facts).filter(({ property, dark }) =>
     property === decision.property && dark !== decision.dark
   );

@@ -9,6 +9,7 @@ import { recipeValues } from "./recipe_calls.ts";
 import type { Problem, Rule, RuleContext } from "./rule.ts";
 import { isAsserted, isOverruled } from "./type_escapes.ts";
 import { unknownTokens } from "./unknown_tokens.ts";
+import { unlistedWords } from "./unlisted_words.ts";
 import { VALUE_GROUPS } from "../../search/guess/vocabulary.ts";
 import { meant, sameWord } from "../../search/guess/words.ts";
 import { from, replacing } from "./wording.ts";
@@ -138,6 +139,7 @@ export const invalidValue: Rule = {
       unknownTokens(facts, context),
       wrongInRecipes(facts, context),
       wrongKinds(facts),
+      unlistedWords(facts, context),
     );
   },
 };

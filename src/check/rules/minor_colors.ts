@@ -20,7 +20,6 @@ import { comesFromTable, isAppShell, isShippedClass, THEME_FILE, UNTHEMED_FILE }
 import { isOfChart, isOfOtherBrand, isOfPicture } from "./picture_colors.ts";
 import { hasNoToken } from "./tokenless_colors.ts";
 
-const FILES_OF_AN_APP = 30;
 const LIKE_A_TOKEN = /^(?:bg|text|border|fill|stroke)$/;
 
 /** A custom property gives the colour a name, as a token would. */
@@ -45,7 +44,7 @@ const REASONS: ((use: ColorUse) => boolean)[] = [
 /** Nothing in a whole app names the stylesheet, so it paints nothing. */
 function isUnloadedSheet(path: string, styling: Styling): boolean {
   return /(?<!\.module)\.css$/.test(path) &&
-    styling.filesMentioning("import ") >= FILES_OF_AN_APP &&
+    styling.isWholeApp &&
     styling.filesMentioning(posix.basename(path)) === 0 && !styling.sheetPaths.includes(path);
 }
 
@@ -86,7 +85,8 @@ export function isMinorColor(
     project.policy.definesSystem(facts.path) &&
     (!decision.element || comesFromTable(decision));
   if (isOfVariant && styling.hasHabit(HABITS.palette)) return true;
-  // Text on a fill that may stay must stay too.
+  // Text on a fixed fill must not change with the mode, and stays if the fill may.
   const fill = fixedFillBehind(use);
+  if (fill && (use.found?.inDark || use.found?.isForJob)) return true;
   return !!fill && isMinorColor(fill, fill.raw[0], facts, project);
 }

@@ -15,6 +15,9 @@ export interface Problem
   cause?: number | string;
 }
 
+/** A problem, or the reason why it cannot be told whether there is one. */
+export type Verdict = Omit<Problem, "at"> | string | undefined;
+
 export type BaselineKey = Pick<Finding, "file" | "rule" | "component" | "subject">;
 
 export interface RuleContext {

@@ -21,7 +21,7 @@ export function hasNoToken(use: ColorUse): boolean {
   const { decision, color, property, found, isNear, isPalette, isPaletteGrey, styling } = use;
   // A line or a fill must take the palette's grey where the theme has none like it.
   if (isPalette) return isLeftToPalette(use) || isPaletteGrey && !isNear && property !== "color";
-  if (!found && styling.hasHabit(HABITS.colorsInNumbers)) return true;
+  if (!found && (styling.isWholeApp || styling.hasHabit(HABITS.colorsInNumbers))) return true;
   if (decision.medium !== "class" && styling.doesWithoutTokens) return true;
   if (use.isTranslucent && !found?.certain) return true;
   return chromaOf(color) < 0.05 && !isNear && tokenNamesOfKind("color", styling.theme).length > 0;

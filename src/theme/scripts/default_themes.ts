@@ -60,7 +60,10 @@ export function defaultThemes(
     if (!reader.sources.folders.installed(name, home) || !isImported(name, texts)) return [];
     const kits = extenders(library, home, reader);
     if (!kits.every(({ folder }) => isInstalled(folder))) return [];
-    const isGuessed = kits.length > 0;
+    // An app that renders the library's own provider with no theme has the stock one.
+    const ownProvider = new RegExp(`\\wProvider\\b[^;]{0,400}?from ["']${RegExp.escape(name)}["']`);
+    const isGuessed = kits.length > 0 && (kits.some((kit) => takesProvider(kit.name, texts)) ||
+      !texts.values().some((text) => ownProvider.test(text)));
     const shipped = kits.filter((kit) => takesProvider(kit.name, texts)).flatMap((kit) =>
       shippedThemes(library, kit.folder, reader)
         .map((theme) => ({ ...theme, file: kit.name, isGuessed }))

@@ -377,3 +377,21 @@ Deno.test("a package's deprecation that the project's barrel passes on names the
   );
   assert.deepEqual(brief(await check(code, { ...request, settings })), []);
 });
+
+Deno.test("a deprecated prop is minor on a wrapper that sets its successor itself", async () => {
+  const file = "src/ui/field.tsx";
+  const props = [{ name: "inputProps", type: "object", deprecated: "Use `slotProps.input`." }];
+  const found = async (body) =>
+    brief(
+      await check('import { Field } from "./ui/field"; <Field inputProps={a} />', {
+        path: "src/page.jsx",
+        settings,
+        files: { [file]: `export const Field = (props) => ${body};` },
+        catalog: catalogOf([component("Field", { import: "./src/ui/field", file, props })], {
+          sources: [{ id: "src/ui", kind: "local" }],
+        }),
+      }),
+    );
+  assert.deepEqual(await found("<Base {...props} slotProps={own} />"), []);
+  assert.deepEqual(await found("<Base {...props} />"), ["deprecated inputProps"]);
+});

@@ -43,11 +43,20 @@ function deprecatedComponent(
   }];
 }
 
+const successorIn = (note: string | true): string | undefined =>
+  note === true ? undefined : /`(\w+)/.exec(note)?.[1];
+
 /** Whether many files give a prop, and none has taken up the one that `note` names. */
 function isUnmigrated(name: string, note: string | true, styling: Styling): boolean {
-  const successor = note !== true && /`(\w+)/.exec(note)?.[1];
+  const successor = successorIn(note);
   return !!successor && styling.filesMentioning(` ${name}=`) >= FILES_FOR_A_MIGRATION &&
     styling.filesMentioning(` ${successor}=`) === 0;
+}
+
+/** Whether the project's wrapper, with this `source`, inherits the note and sets the successor itself. */
+function isHeldByWrapper(note: string | true, source = ""): boolean {
+  const successor = successorIn(note);
+  return !!successor && source.includes(` ${successor}={`) && !/@deprecated/.test(source);
 }
 
 function deprecatedProps(
@@ -56,7 +65,7 @@ function deprecatedProps(
   file: string,
 ): Problem[] {
   return props.flatMap((written) => {
-    const { api } = target!;
+    const { api, component } = target!;
     const [, mark, name = written.name] = /^(on|slot):(.*)/.exec(written.name) ?? [];
     const outlets = (mark === "on" ? api.events : api.slots) ?? [];
     const note = (mark ? outletOf(outlets, name) : propOf(api, name))?.deprecated;
@@ -71,7 +80,8 @@ function deprecatedProps(
       component: api.name,
       subject: written.name,
       suggestion: note === true ? undefined : note,
-      minor: isUnmigrated(name, note, project.stylingOf(file)),
+      minor: isUnmigrated(name, note, project.stylingOf(file)) ||
+        isHeldByWrapper(note, component.file && project.folders.read(component.file)),
     }];
   });
 }

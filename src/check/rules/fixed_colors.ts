@@ -127,9 +127,10 @@ export function fixedFillBehind(use: ColorUse): StyleDecision | undefined {
   }
 }
 
-/** A scanner needs its white margin in either mode. */
-const holdsCode = ({ children }: ElementFact): boolean =>
-  children.some((child) => /qr|barcode/i.test(child.tag) || holdsCode(child));
+/** A scanner needs its white margin in either mode, and so does a picture with see-through parts. */
+const backsPicture = ({ tag, children }: ElementFact): boolean =>
+  /qr|barcode|avatar$/i.test(tag) || children.length === 1 && backsPicture(children[0]) ||
+  children.some((child) => /qr|barcode/i.test(child.tag));
 
 /** Black and white are the same in any theme, unless they stand for the page and its text. */
 export function isPlainBlackOrWhite(use: ColorUse): boolean {
@@ -140,8 +141,10 @@ export function isPlainBlackOrWhite(use: ColorUse): boolean {
   const isPage = followsMode(color, property) && !/^(?:fill|stroke|border)/.test(property);
   // What holds no content, such as a logo's backing, is no page. Nor is one state of a control.
   const isDetail = use.isPalette &&
-    (!decision.element?.hasChildren || decision.text.includes(":") || holdsCode(decision.element) ||
+    (!decision.element?.hasChildren || decision.text.includes(":") ||
       PICTURE_FILE.test(use.facts.path));
-  return isOwnName || isDetail ||
+  const isBacking = property.startsWith("background") && !!decision.element &&
+    backsPicture(decision.element);
+  return isOwnName || isDetail || isBacking ||
     !(isPage ? found.inDark || found.certain : found.certain && ON_FILL.test(found.text));
 }

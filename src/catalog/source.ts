@@ -7,7 +7,7 @@ import type { Entry, Reporter } from "../model/entry.ts";
 export interface Usage extends Pick<SourceRecord, "usedIn" | "imports"> {
   /** The modules of it that the code imports components from. */
   specifiers?: string[];
-  /** The components of it that the code renders. */
+  /** The components of it that code outside the design system renders. */
   names?: string[];
   /** The files that code in another folder imports components from. */
   importedFiles?: string[];

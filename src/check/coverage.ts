@@ -94,7 +94,11 @@ function systemSourceOf(
       ? undefined
       : index.ownPaths.find((path) => target.startsWith(path)) ?? target;
   }
-  if (owner && index.packages.has(owner)) return owner;
+  if (owner && index.packages.has(owner)) {
+    // Of a borrowed library, the catalog leaves out what the system is made of.
+    const isBorrowed = index.catalog.sources.some(({ id, borrowed }) => borrowed && id === owner);
+    return isBorrowed && policy.inSystem(file) ? undefined : owner;
+  }
   // An alias that leads nowhere, with a name that the catalog has.
   return owner ? undefined : index.named(name === "default" ? local : name)[0]?.sources[0];
 }

@@ -724,7 +724,9 @@ Deno.test("a value under a cast to a type is a warning, and in a test is meant",
   const cast = '<Button variant={"odd" as Variant} />';
   assert.deepEqual(await severities(cast), ["warning"]);
   assert.deepEqual(await severities(cast, "src/page.test.tsx"), []);
-  assert.deepEqual(await severities('<Button variant={"odd" as any} />'), ["error"]);
+  for (const type of ["any", "unknown as Variant"]) {
+    assert.deepEqual(await severities(`<Button variant={"odd" as ${type}} />`), ["error"]);
+  }
 });
 
 cases("a value that a wrapper passes on", [[

@@ -77,6 +77,7 @@ export function usageOf(id: string, survey: Survey): Usage {
   const uses = all.filter(({ user, isGlobal }) => user === usedIn && !isGlobal);
   const aliased = uses.filter(({ specifier, target }) => target && !specifier.startsWith("."));
   const spelling = mostCommon(aliased.map((use) => JSON.stringify(spellingOf(use))));
+  const places = systemsOf(survey).flatMap(({ parts }) => parts).flatMap((part) => part.places);
   const deep = isMost(
     uses,
     ({ specifier, name, isDefault, library }) =>
@@ -96,7 +97,7 @@ export function usageOf(id: string, survey: Survey): Usage {
     importedFiles: survey.uses.flatMap(({ file, target }) =>
       target && !liesIn(posix.dirname(target), file) ? target : []
     ),
-    names: namesIn(all),
+    names: namesIn(all.filter(({ file }) => !places.some((place) => liesIn(place, file)))),
     specifiers: [...new Set([...all.map(({ specifier }) => specifier), ...passed])].sort(),
   };
 }

@@ -1,6 +1,8 @@
+import type { Component } from "../../model/catalog.ts";
 import type { Found } from "../../model/lookup.ts";
 import { type CatalogIndex, outletOf, propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, Span } from "../../model/facts.ts";
+import { packageNameOf } from "../../system/text/names.ts";
 import type { Styling } from "../../theme/styling.ts";
 import type { Project } from "../project/project.ts";
 import type { Problem, Rule } from "./rule.ts";
@@ -9,6 +11,12 @@ import { importIn, sentence } from "./wording.ts";
 
 /** To leave a component that this many files render is a migration, and no finding in each. */
 const FILES_FOR_A_MIGRATION = 10;
+
+/** A file of the project's that only passes a package's component on is the one place to change. */
+function isOnlyPassedOn({ file, name }: Component, { modules }: Project): boolean {
+  const from = file && modules.script(file)?.exports.get(name)?.imported?.specifier;
+  return !!from && !!packageNameOf(from);
+}
 
 function deprecatedComponent(
   at: Span,
@@ -20,9 +28,7 @@ function deprecatedComponent(
   if (old.status !== "deprecated") return [];
   const successor = project.index.named(old.replacement ?? old.name)
     .find(({ status }) => status !== "deprecated");
-  // A file of the project's may only pass a package's component on, and is the one place to change.
-  const isPassedOn = !successor && !!component.file && !!old.replacement &&
-    !/deprecated/i.test(project.folders.read(component.file) ?? "deprecated");
+  const isPassedOn = !successor && !!old.replacement && isOnlyPassedOn(component, project);
   const advice = successor
     ? `Use ${successor.name}: ${importIn(file, successor, project)}.`
     : old.replacement

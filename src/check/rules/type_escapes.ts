@@ -18,7 +18,7 @@ interface Escapes {
   elements: ElementFact[];
   /** Where the values under a cast start. One that comes from a constant starts where that is written. */
   values: Set<number>;
-  /** The same, under a cast that names a type. */
+  /** The same, under a cast that only names a type. */
   asserted: Set<number>;
 }
 
@@ -38,11 +38,12 @@ function escapesIn({ comments, elements, text, locate }: FileFacts): Escapes {
         )
         .map(({ start }) => start),
     );
+  const values = valuesUnder(CAST);
   return {
     lines: new Set(directives.map(({ end }) => locate(end).line + 1)),
     elements: elements.filter((element) => element.isCastToAny || spreadsAny(element)),
-    values: valuesUnder(CAST),
-    asserted: valuesUnder(CAST_TO_TYPE),
+    values,
+    asserted: valuesUnder(CAST_TO_TYPE).difference(values),
   };
 }
 

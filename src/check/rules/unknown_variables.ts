@@ -123,7 +123,7 @@ function judgeChannels(decision: StyleDecision, { theme }: Styling): Verdict {
   const [, wrapper] = /\b(hsla?|rgba?|oklch)\(\s*var\(/.exec(value ?? "") ?? [];
   if (
     wrapper && value!.includes(`${wrapper}(var(${name})`) &&
-    WHOLE_COLOR.test(theme.resolve(name) ?? "")
+    !theme.classOnly.has(name) && WHOLE_COLOR.test(theme.tokens.get(name)?.value ?? "")
   ) {
     const message =
       `${name} holds a whole colour, so this sets nothing. Write var(${name}) without ${wrapper}().`;

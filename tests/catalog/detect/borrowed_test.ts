@@ -12,6 +12,7 @@ const app = () =>
     ...library("kit", "Drawer Slider Button", { description: "A design system" }),
     ...components("src/components/ui", ...CONTROLS),
     "src/pages/a.tsx": page(eachFrom("@/components/ui", ...CONTROLS), 20),
+    "src/components/ui/Card.tsx": page({ kit: "Button" }),
     "src/pages/b.tsx": page({ kit: "Drawer" }),
   });
 
@@ -25,7 +26,7 @@ Deno.test("a library that serves for one control gives that one, and later what 
   const cwd = app();
   assert.deepEqual(await listed(cwd), ["Drawer"]);
   writeFiles(cwd, { "src/pages/c.tsx": page({ kit: "Slider Slidr" }) });
-  const { json } = await dsx(["check", "src/pages/c.tsx", "--json"], { cwd });
+  const { json } = await dsx(["check", "--json"], { cwd });
   assert.deepEqual(json.findings.map(({ subject }) => subject), ["Slidr"]);
   assert.deepEqual(json.coverage.lacking, { Slider: 1 });
   assert.deepEqual(await listed(cwd), ["Drawer", "Slider"]);

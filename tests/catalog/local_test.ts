@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { detectSources, surveyProject } from "../../src/catalog/detect/detect.ts";
 import { reindexLocal } from "../../src/catalog/refresh.ts";
 import { filesOnDisk, withChanges } from "../../src/project/files.ts";
+import { dsx } from "../support/dsx.ts";
 import { project } from "../support/project.ts";
 import { declared, indexed, indexedIn, installedPackage, once } from "./support.ts";
 
@@ -391,4 +392,20 @@ declare module "router" {
   }, "src/ui");
   assert.ok(catalog.sources[0].inputs.includes("src/ui/link.tsx"));
   assert.ok(!catalog.sources[0].inputs.includes("src/pages/home.tsx"));
+});
+
+Deno.test("a file that is picked from a package is imported through its entry, as the app does", async () => {
+  const part = (name) => `export const ${name} = () => <div />;`;
+  const cwd = project({
+    "package.json": { workspaces: ["*"] },
+    "viewer/package.json": { name: "viewer", main: "./src/index.ts" },
+    "viewer/src/index.ts": 'export * from "./Menu"; export * from "./Zoom";',
+    "viewer/src/Menu.tsx": part("Menu"),
+    "viewer/src/Zoom.tsx": part("Zoom"),
+    "app/package.json": { name: "app", dependencies: { viewer: "*" } },
+    "app/page.tsx": 'import { Menu } from "viewer"; export default () => <Menu />;',
+  });
+  await dsx(["index", "viewer/src/Menu.tsx"], { cwd });
+  const { json } = await dsx(["list", "--json"], { cwd });
+  assert.deepEqual(json.components.map((one) => [one.name, one.import]), [["Menu", "viewer"]]);
 });

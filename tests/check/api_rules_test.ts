@@ -747,6 +747,26 @@ cases("a function round a variable", [
   ["is right for channels", ".a { color: hsl(var(--edge) / 0.5) }", []],
 ], STEPS);
 
+cases("a step of a scale", [["is told its name", ".a { gap: var(--space-small) }", [
+  "unknown-class --space-small",
+], { says: /mean --space-s\?/ }]], STEPS);
+
+Deno.test("a file that the system lacks is reported under an alias that looks like a package", async () => {
+  const { findings } = await check(
+    'import { Card } from "@parts/Card"; import { Odd } from "@other/Odd"; import { Own } from "@parts/Own";',
+    {
+      path: "src/page.jsx",
+      files: {
+        "tsconfig.json": { compilerOptions: { baseUrl: "./src", paths: { "@*": ["./*"] } } },
+        "src/parts/Tag.tsx": "export const Tag = () => null;",
+        "src/parts/Own.mdx": "",
+      },
+      catalog: catalogOf([component("Tag", { import: "@parts/Tag", file: "src/parts/Tag.tsx" })]),
+    },
+  );
+  assert.deepEqual(findings.map(({ subject }) => subject), ["Card"]);
+});
+
 Deno.test("a step that a scale lacks is not measured", async () => {
   const { notMeasured } = await check(
     ".a { gap: var(--space-s); padding: var(--space-xxl) }",

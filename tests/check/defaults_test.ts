@@ -795,6 +795,8 @@ cases(
   "an unknown class gets advice:",
   [
     ["text-gray-30", /Did you mean text-gray-300\?/],
+    ["text-slat-500", /Did you mean text-slate-500\?/],
+    ["text-gray-540", /Did you mean text-gray-500\?/],
     ["w-2em", /Did you mean w-\[2em\]\?/],
     ["md:width-9", /Did you mean md:w-9\?/],
     ["dark-text-brand", /Did you mean dark:text-brand\?/],

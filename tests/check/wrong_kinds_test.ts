@@ -12,6 +12,7 @@ const TYPES = {
 };
 const props = [
   ...Object.entries(TYPES).map(([name, type]) => ({ name, type })),
+  { name: "level", type: "1 | 2", values: ["1", "2"] },
   { name: "tone", type: '"calm" | "loud"', values: ["calm", "loud"] },
 ];
 const catalog = catalogOf([
@@ -29,6 +30,9 @@ cases("a literal of the wrong kind", [
     says: /Write steps=\{\[5\]\}/,
   }],
   ["is text for a number", page('<Dial max="3" />'), ["invalid-value 3"], { says: /max=\{3\}/ }],
+  ["is text for a numbered choice", page('<Dial level="2" />'), ["invalid-value 2"], {
+    says: /level=\{2\}/,
+  }],
   ["is a bare choice", page("<Dial tone />"), ["invalid-value true"]],
   ["is reported once where it is no choice", page("<Dial tone={3} />"), ["invalid-value 3"]],
   [

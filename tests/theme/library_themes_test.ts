@@ -250,3 +250,14 @@ Deno.test("the themes that a preset gives to tw-colors are classes, and are list
   assert.deepEqual(values, { "--color-ink": "#111111 | #eeeeee" });
   assert.match(tokensView(catalog, { query: "ink" }, {}).text, /For classes only.*--color-ink/);
 });
+
+Deno.test("Mantine's primary colour is the one that the theme names", async () => {
+  const { values } = await tokensOf({
+    ...installedPackage("@mantine/core", { main: "index.js" }, {
+      "index.js": 'export const DEFAULT_THEME = { primaryColor: "blue", colors: {} };',
+    }),
+    "src/theme.ts": `import { createTheme } from "@mantine/core";
+      export default createTheme({ primaryColor: "sea", colors: { sea: ["#0077aa"] } });`,
+  });
+  assert.equal(values["--mantine-primary-color-0"], "var(--mantine-color-sea-0)");
+});

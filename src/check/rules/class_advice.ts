@@ -1,12 +1,13 @@
 import { misfitOf } from "../../theme/nearest_color.ts";
 import { type ClassMeaning, meaningOf, respelt } from "../../theme/tailwind/class_meaning.ts";
-import { isHue } from "../../theme/tailwind/defaults.ts";
+import { HUE_NAMES, isHue } from "../../theme/tailwind/defaults.ts";
 import { releaseForVariant } from "../../theme/tailwind/releases.ts";
 import { correctClass, valuesOf } from "../../theme/tailwind/spelling.ts";
 import type { Theme } from "../../theme/tailwind/theme.ts";
 import { joined, utilityTables } from "../../theme/tailwind/utilities.ts";
 import { VALUE_SYNONYMS } from "../../search/guess/vocabulary.ts";
 import { meant } from "../../search/guess/words.ts";
+import { isOneSlip } from "../../system/text/closest.ts";
 import { listed } from "../../system/text/plain_text.ts";
 import { oneShadeEach } from "./wording.ts";
 
@@ -36,6 +37,13 @@ export function namesAPlace({ base, root, value, variants, needs }: ClassMeaning
   );
 }
 
+/** The colour of Tailwind's palette that `slat-500` or `gray-550` misses. */
+function nearestShade(value: string): string {
+  const [, word, number] = /^([a-z]+)-(\d{3})$/.exec(value) ?? [];
+  const hue = word && (isHue(word) ? word : HUE_NAMES.find((one) => isOneSlip(word, one)));
+  return hue ? `${hue}-${Math.min(900, Math.round(Number(number) / 100) * 100)}` : "";
+}
+
 /** Other ways to write a class that is no misspelling, the likeliest first. */
 function rewordings({ base, root, value = "" }: ClassMeaning, theme: Theme): string[] {
   if (!root) {
@@ -54,6 +62,7 @@ function rewordings({ base, root, value = "" }: ClassMeaning, theme: Theme): str
     /^[\d.]+(?:r?em|px|ch|v[wh])$/.test(value) ? `[${value}]` : "",
     // A shade that lacks a digit or has one too many, and a word too many.
     .../^[a-z]+-\d+$/.test(value) ? [`${value}0`, value.replace(/(?<=\d00)0$/, "")] : [],
+    nearestShade(value),
     /^([a-z-]+)-[a-z]+$/.exec(value)?.[1] ?? "",
   ].filter(Boolean).map((other) => joined(root, other)).concat(
     value.includes("-") ? [] : `${value}-${root}`,

@@ -16,6 +16,8 @@ import { colorOf } from "./variant_suggestions.ts";
 const FILES_FOR_USE = 2;
 /** With this many kinds of hue, a file tells things apart by them. */
 const HUES_OF_A_SET = 3;
+/** No designer picks these. */
+const PUREST = /^#(?:f00|ff0000|0f0|00ff00)$/i;
 const OF_TEXT = /^(?:color|fill|stroke)$/;
 
 interface FileColors {
@@ -102,7 +104,7 @@ function hasUsualToken(use: ColorUse): boolean {
 /** No other file has this colour. A status with no token has to come from somewhere. */
 function isNew(use: ColorUse): boolean {
   const { text, color, found, isNear, isPalette, styling } = use;
-  const lacksToken = /danger|warning|success/.test(statusOf(color) ?? "") &&
+  const lacksToken = /danger|warning|success/.test(statusOf(color) ?? "") && !PUREST.test(text) &&
     !(isNear && statusNamedBy(found!.text));
   const isTakenUp = isPalette && !(isNear && isTokenInUse(use)) &&
     styling.filesMentioning(`-${text.split("-")[0]}-`) >= FILES_FOR_A_HABIT;

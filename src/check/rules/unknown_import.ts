@@ -124,6 +124,7 @@ function isMissing(specifier: string, name: string, file: string, project: Proje
   const components = index.named(name);
   const owner = packageNameOf(specifier);
   const folder = posix.dirname(file);
+  if (owner && isUnderSystemsAlias(specifier, file, project)) return true;
   if (!owner) {
     // A missing file proves nothing unless the system's other files are present.
     const visible = index.catalog.components.find((component) => component.file)?.file;
@@ -158,6 +159,24 @@ function isMissing(specifier: string, name: string, file: string, project: Proje
   // A package that nothing declares, and whose name resembles the system's.
   return !isDeclared(owner, folder, folders) &&
     resolver.places(specifier, file).every((place) => place.endsWith(specifier));
+}
+
+/** Whether what looks like a package, as `@components/Card` does, is a file that the system's folder lacks. */
+function isUnderSystemsAlias(specifier: string, file: string, project: Project): boolean {
+  const { index, modules: { resolver }, folders } = project;
+  const [alias, name] = [posix.dirname(specifier), posix.basename(specifier)];
+  const owner = packageNameOf(specifier)!;
+  if (
+    isDeclared(owner, posix.dirname(file), folders) || folders.installed(owner, posix.dirname(file))
+  ) return false;
+  const sibling = index.catalog.components.find((one) =>
+    one.file && alias !== "." && posix.dirname(one.import) === alias
+  );
+  const found = sibling && resolver.resolve(sibling.import, file);
+  if (!found) return false;
+  const home = posix.dirname(found.replace(/\/index\.\w+$/, ""));
+  return !mayBeBuilt(posix.join(home, name), folders) &&
+    !folders.list(home).some((entry) => entry.split(/[./]/)[0] === name);
 }
 
 function mayBeBuilt(place: string, folders: Folders): boolean {

@@ -13,6 +13,8 @@ import { paletteColor } from "../../theme/tailwind/defaults.ts";
 import { withoutAlphaValue } from "../../theme/css/css_value.ts";
 import { spaceOfChannels } from "../../theme/css/channels.ts";
 import { camelCase } from "../../system/text/names.ts";
+import { VALUE_SYNONYMS } from "../../search/guess/vocabulary.ts";
+import { meant } from "../../search/guess/words.ts";
 import type { Verdict } from "./rule.ts";
 import { oneShadeEach } from "./wording.ts";
 
@@ -110,10 +112,21 @@ function judgeStep(name: string, styling: Styling): Verdict {
   if (scale === "--" || tokens.has(name) || keys.has(name) || RUNTIME_VARIABLE.test(name)) {
     return undefined;
   }
-  const isOfScale = tokens.keys().some((token) => token.startsWith(scale));
-  return isOfScale && !isDeclaredIn(styling, name)
-    ? `${name} is no token, though others start like it`
-    : undefined;
+  const steps = [...tokens.keys()].filter((token) => token.startsWith(scale));
+  if (steps.length === 0 || isDeclaredIn(styling, name)) return undefined;
+  const near = meant(
+    name.slice(scale.length),
+    steps.map((step) => step.slice(scale.length)),
+    VALUE_SYNONYMS,
+  );
+  if (!near || styling.doubt) return `${name} is no token, though others start like it`;
+  const suggestion = scale + near;
+  return {
+    message: `${name} is not declared where dsx can see. Did you mean ${suggestion}?`,
+    subject: name,
+    suggestion,
+    mild: true,
+  };
 }
 
 /** A custom property that holds bare channels needs a function round it, and a whole colour must have none. */
@@ -138,12 +151,16 @@ function judgeChannels(decision: StyleDecision, { theme }: Styling): Verdict {
   return { message, subject: name, suggestion };
 }
 
+const gravest = (verdicts: Verdict[]): Verdict =>
+  verdicts.find((one) => typeof one === "object") ?? verdicts.find(Boolean);
+
 export function judgeVariables(decision: StyleDecision, path: string, project: Project): Verdict {
   const { medium, category, variables, text } = decision;
   const { knownClasses } = project.policy.settings;
   if (medium === "class" && !/[[(]/.test(text)) return undefined;
+  const names = variables.filter((name) => !fitsAny(knownClasses, name));
   if (category !== "color") {
-    return variables.map((name) => judgeStep(name, project.stylingOf(path))).find(Boolean);
+    return gravest(names.map((name) => judgeStep(name, project.stylingOf(path))));
   }
   // A class such as `data-[on]:bg-brand` reads its key through Tailwind.
   if (medium === "class" && !meaningOf(text, project.stylingOf(path).theme).arbitrary) {
@@ -151,7 +168,7 @@ export function judgeVariables(decision: StyleDecision, path: string, project: P
   }
   const bare = judgeChannels(decision, project.stylingOf(path));
   if (bare) return bare;
-  const verdicts = variables.filter((name) => !fitsAny(knownClasses, name)).map((name) => {
+  const verdicts = names.map((name) => {
     const verdict = judgeVariable(
       name,
       decision.property ?? "",
@@ -162,5 +179,5 @@ export function judgeVariables(decision: StyleDecision, path: string, project: P
     const isOpacity = typeof verdict === "object" && decision.value?.includes(`/ var(${name}`);
     return isOpacity ? `${name} is an opacity that is not declared where dsx can see` : verdict;
   });
-  return verdicts.find((one) => typeof one === "object") ?? verdicts.find(Boolean);
+  return gravest(verdicts);
 }

@@ -11,6 +11,7 @@ const KINDS = {
   number: /^(?:number|-?[\d.]+)$/,
   boolean: /^(?:boolean|true|false)$/,
   list: /^[\w ]+\[\]$/,
+  object: /^Date$/,
   function: /^\(.*\) => /,
   nothing: /^(?:null|undefined)$/,
 };
@@ -29,7 +30,9 @@ function converted(value: string | number | boolean, kinds: Kind[], type: string
   const text = String(value);
   if (kinds.includes("boolean") && /^(?:true|false)$/.test(text)) return `{${text}}`;
   if (kinds.includes("number") && /^-?\d+(?:\.\d+)?$/.test(text)) return `{${text}}`;
-  if (type.includes(`${typeof value}[]`)) return `{[${JSON.stringify(value)}]}`;
+  if (kinds.includes("list") && type.includes(`${typeof value}[]`)) {
+    return `{[${JSON.stringify(value)}]}`;
+  }
   if (kinds.includes("string") && typeof value === "number") return `"${text}"`;
 }
 
@@ -38,7 +41,9 @@ function judge(element: ElementFact, written: PropFact, facts: FileFacts): Probl
   const { name, values: [found], node, spread } = written;
   const prop = found && !spread && (!node || node.type === "Literal") && propOf(api, name);
   // `invalid-value` names the choices for a string or a number that is not among them.
-  if (!prop || prop.values?.length && typeof found.value !== "boolean") return [];
+  const isOtherChoice = prop && prop.values?.length && typeof found.value !== "boolean" &&
+    !prop.values.includes(String(found.value));
+  if (!prop || isOtherChoice) return [];
   const kinds = kindsOf(prop.type);
   const given = typeof found.value as Kind;
   if (!kinds?.some((kind) => kind !== "nothing") || kinds.includes(given)) return [];
@@ -46,7 +51,7 @@ function judge(element: ElementFact, written: PropFact, facts: FileFacts): Probl
   // Where no compiler objects, `rows="3"` and `disabled="disabled"` work. `open="false"` does not.
   const works = found.value === "false"
     ? !kinds.includes("boolean")
-    : !found.value || kinds.some((kind) => kind !== "list" && kind !== "function");
+    : !found.value || kinds.some((kind) => /^(?:string|number|boolean)$/.test(kind));
   return [{
     at: written,
     message: `${api.name}'s ${name} is of the type ${prop.type}, and is given a ${given}.` +

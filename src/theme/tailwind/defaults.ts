@@ -127,6 +127,8 @@ const CHROMA_SHARE = [0.08, 0.17, 0.32, 0.55, 0.82, 1, 1, 0.87, 0.72, 0.58, 0.38
 
 export const GREYS = /^(?:slate|gray|zinc|neutral|stone|mauve|olive|mist|taupe|black|white)/;
 
+export const HUE_NAMES: string[] = Object.keys(HUES);
+
 export const isHue = (name: string): boolean => Object.hasOwn(HUES, name);
 
 /** Roughly what a colour of the default palette (`red-500`, `white`) looks like. */

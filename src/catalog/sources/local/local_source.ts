@@ -33,6 +33,16 @@ function sheetsOfSiblings(requirements: Requirement[], owner: string, root: stri
   );
 }
 
+/** Drops what only the entry of the package `name` gives, and no file of the source. */
+function keepPicked(read: ReadComponents, files: string[], name: string): void {
+  read.components = read.components.filter((one) =>
+    one.import !== name || one.alsoFrom?.length || files.includes(read.declaredIn.get(one)!)
+  );
+  read.functions = new Map(
+    [...read.functions ?? []].filter(([one, file]) => one.import !== name || files.includes(file)),
+  );
+}
+
 /** A folder of source, or one file of it, with the stories, pages and theme that go with it. */
 export async function readLocalSource(id: string, context: Context): Promise<Reading> {
   const { root, touched } = context;
@@ -59,13 +69,19 @@ export async function readLocalSource(id: string, context: Context): Promise<Rea
     );
 
   context.progress(`Compiling ${id}`);
-  const entries = entryFiles(files, folder, aliases, context);
+  // Files that are picked from a package are still imported through its entry.
+  const isBehindEntry = name && entry && !files.includes(entry) && usage.specifiers?.includes(name);
+  const entries = [
+    ...isBehindEntry ? [{ file: entry, specifier: name, subpath: "" }] : [],
+    ...entryFiles(files, folder, aliases, context),
+  ];
   // A library's users can import only what its manifest names.
   const named = aliases.isClosed ? entries.filter(({ file }) => aliases.publicName(file)) : [];
   const offered = named.length > 0 ? await compile(named) : undefined;
   const compiled = offered?.components.length
     ? offered
     : await compile(withoutPieces(entries, usage, context));
+  if (isBehindEntry) keepPicked(compiled, files, name);
   for (const file of [...files, ...compiled.files]) touched.add(file);
   for (const file of compiled.unparsed) {
     context.warn(

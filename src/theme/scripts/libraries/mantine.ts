@@ -1,5 +1,6 @@
 import { dataAt, isData, merged } from "../../../syntax/folding/data.ts";
 import { UNREADABLE } from "../../../syntax/plain_data.ts";
+import { COMPUTED } from "../../token_kind.ts";
 import { leavesOf, memberText, type ModeToken, tokenOf } from "../leaves.ts";
 import type { ThemeLibrary } from "./library.ts";
 
@@ -19,6 +20,26 @@ const SCALES = new Map(Object.entries({
 }));
 
 const UNREAD_SHADES = Array(10).fill(UNREADABLE);
+
+const OF_PRIMARY = [
+  ..."0123456789",
+  "filled",
+  "filled-hover",
+  "light",
+  "light-hover",
+  "light-color",
+];
+
+/** Mantine's stylesheet has these in blue, and its provider points them at the theme's primary colour. */
+const primaryTokens = (primary: unknown): ModeToken[] =>
+  primary === "blue" || primary === undefined ? [] : OF_PRIMARY.map((step) => ({
+    name: `--mantine-primary-color-${step}`,
+    kind: "color",
+    value: typeof primary === "string" && primary !== UNREADABLE
+      ? `var(--mantine-color-${primary}-${step})`
+      : COMPUTED,
+    written: {},
+  }));
 
 export const mantine: ThemeLibrary = {
   packages: ["@mantine/core"],
@@ -48,6 +69,7 @@ export const mantine: ThemeLibrary = {
     const other = isData(theme.other) ? leavesOf(theme.other, mode, ["other"]) : [];
     return [
       ...tokens,
+      ...hasVariables ? primaryTokens(theme.primaryColor) : [],
       ...other.map((leaf) => tokenOf(leaf, { theme: memberText(["theme", ...leaf.path]) })),
     ];
   },

@@ -46,6 +46,7 @@ export async function tryRepository(
       cwd: root,
       absolute: true,
       dot: true,
+      followSymbolicLinks: false,
       ignore: ["**/node_modules/**"],
     });
   for (const file of catalogFiles()) rmSync(file);

@@ -59,10 +59,17 @@ function isUnmigrated(name: string, note: string | true, styling: Styling): bool
     styling.filesMentioning(` ${successor}=`) === 0;
 }
 
-/** Whether the project's wrapper, with this `source`, inherits the note and sets the successor itself. */
-function isHeldByWrapper(note: string | true, source = ""): boolean {
+/** Whether the project's wrapper inherits the note, and sets the successor without a look at the caller's. */
+function isHeldByWrapper(
+  note: string | true,
+  { file, name }: Component,
+  { modules }: Project,
+): boolean {
   const successor = successorIn(note);
-  return !!successor && source.includes(` ${successor}={`) && !/@deprecated/.test(source);
+  const script = successor && file ? modules.script(file) : undefined;
+  const node = script?.scope.lookUp(name, 0)?.init;
+  const code = node ? script!.text.slice(node.start, node.end) : "";
+  return code.includes(` ${successor}={`) && code.split(successor!).length === 2;
 }
 
 function deprecatedProps(
@@ -87,7 +94,7 @@ function deprecatedProps(
       subject: written.name,
       suggestion: note === true ? undefined : note,
       minor: isUnmigrated(name, note, project.stylingOf(file)) ||
-        isHeldByWrapper(note, component.file && project.folders.read(component.file)),
+        isHeldByWrapper(note, component, project),
     }];
   });
 }

@@ -53,7 +53,7 @@ export class CatalogIndex {
       status === "deprecated" || calls.some(({ deprecated }) => deprecated)
     );
     this.packages = new Set([...this.specifiers].map(packageNameOf));
-    this.ownPaths = [...new Set([...this.#byFile.keys()].map((file) => this.#ownPath(file)))];
+    this.ownPaths = ownPathsOf([...this.#byFile.keys()], catalog.sources);
   }
 
   static readonly #built = new WeakMap<Catalog, CatalogIndex>();
@@ -109,22 +109,22 @@ export class CatalogIndex {
     const api = component.parts.find((part) => part.name === name);
     return api && { component, api };
   }
+}
 
-  #ownPath(file: string): string {
-    const places = this.catalog.sources.flatMap(({ id }) => placesOf(id))
-      .map((place) => posix.normalize(place).replace(/\/$/, ""));
-    // An index, or a file in a folder of its own name, stands for the folder.
+function ownPathsOf(files: string[], sources: SourceRecord[]): string[] {
+  const named = sources.flatMap(({ id }) => placesOf(id).map((place) => ({ id, place })));
+  const folders = named.map(({ place }) => `${posix.normalize(place).replace(/\/$/, "")}/`);
+  const ownPath = (file: string): string => {
     const { dir, name } = posix.parse(file);
+    // An index, or a file in a folder of its own name, stands for the folder.
     const isWhole = name === "index" || name === posix.basename(dir);
-    const isPicked = ({ id }: SourceRecord): boolean =>
-      placesOf(id).includes(file) && !(id === file && isWhole);
-    if (this.catalog.sources.some(isPicked)) return file;
-    const source = places.map((place) => `${place}/`).find((folder) => file.startsWith(folder));
+    if (named.some(({ id, place }) => place === file && !(id === file && isWhole))) return file;
+    const source = folders.find((folder) => file.startsWith(folder));
     // A source such as `src` holds the app too; only the folder of its components is the system's.
     if (source && !/^(?:src|app)\/$/.test(source)) return source;
-    const folder = posix.dirname(file);
-    return /^(?:\.|src|app)$/.test(folder) ? file : `${folder}/`;
-  }
+    return /^(?:|\.|src|app)$/.test(dir) ? file : `${dir}/`;
+  };
+  return [...new Set(files.map(ownPath))];
 }
 
 const propsByName = new WeakMap<Api, Map<string, Prop>>();

@@ -150,14 +150,15 @@ export class Folders {
   /** The real folder of a package that is installed as a link to source, as a workspace's are. */
   linked(name: string, folder: string): string | undefined {
     const link = this.installed(name, folder);
-    if (!link) return undefined;
-    try {
-      const home = portablePath(realpathSync(this.files.root), realpathSync(this.absolute(link)));
-      return home.includes("node_modules") ? undefined : home;
-    } catch {
-      // A recorded project has no links.
-      return undefined;
-    }
+    return link && remember(this.table<string | undefined>("links"), link, () => {
+      try {
+        const home = portablePath(realpathSync(this.files.root), realpathSync(this.absolute(link)));
+        return home.includes("node_modules") ? undefined : home;
+      } catch {
+        // A recorded project has no links.
+        return undefined;
+      }
+    });
   }
 
   #attempt<Result>(action: () => Result): Result | undefined {

@@ -7,6 +7,15 @@ const catalog = catalogOf(
   ["@mantine/core", "@acme/ui"].map((from) =>
     component("Text", { import: from, props, propsComplete: true })
   ),
+  {
+    tokens: [{
+      name: "--gap-md",
+      value: "1rem",
+      kind: "spacing",
+      written: { prop: "md" },
+      source: "@mantine/core",
+    }],
+  },
 );
 const page = (from, size) => `import { Text } from "${from}"; <Text size=${size} />`;
 const request = { catalog, path: "src/page.jsx", settings: { strict: false } };

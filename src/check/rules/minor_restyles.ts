@@ -152,10 +152,10 @@ export function isMinorRestyle(
   path: string,
   project: Project,
 ): boolean {
-  const { medium, text, inside, element } = decision;
+  const { medium, inside, element } = decision;
   const { category, property = "", value = "" } = part;
   const target = decision.styles!;
-  const { name, classes } = target.api;
+  const { name } = target.api;
   const styling = project.stylingOf(path);
   const { theme } = styling;
   // An icon font takes its size and colour as text does.
@@ -183,10 +183,21 @@ export function isMinorRestyle(
     return true;
   }
   if ((medium === "css-in-js" || decision.defined?.module) && takesStyles(target)) return true;
-  if (
-    styling.hasHabit(HABITS.restyling) &&
-    !isNewLook(decision, part, variant, styling)
-  ) return true;
+  // A habit is asked for last, since that reads the whole package.
+  return isFitting(decision, part, variant, theme) ||
+    styling.hasHabit(HABITS.restyling) && !isNewLook(decision, part, variant, styling);
+}
+
+/** Whether any team would let the change pass as fitting a component to its place. */
+function isFitting(
+  decision: StyleDecision,
+  part: StyleDecision,
+  variant: string | undefined,
+  theme: Theme,
+): boolean {
+  const { medium, text, element } = decision;
+  const { category, property = "", value = "" } = part;
+  const { name, classes } = decision.styles!.api;
   const { variants, base } = meaningOf(medium === "class" ? text : "", theme);
   // No variant can be had for one state or one width only.
   if (variants.length > 0 || variesByWidth(decision, theme)) return true;

@@ -1,12 +1,13 @@
 // A themed library's types take any string for a look, so that a theme can add names. A word from
 // another library's vocabulary then compiles, and does nothing.
+import type { Catalog, Token } from "../../model/catalog.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, PropFact } from "../../model/facts.ts";
 import { VALUE_GROUPS } from "../../search/guess/vocabulary.ts";
 import { meant } from "../../search/guess/words.ts";
+import { remember } from "../../system/collections/remember.ts";
 import { listed } from "../../system/text/plain_text.ts";
 import { isColorName } from "../../theme/css/colors.ts";
-import { libraryOf } from "../../theme/scripts/libraries/libraries.ts";
 import { propColors } from "../../theme/style_props.ts";
 import type { Styling } from "../../theme/styling.ts";
 import type { Problem, RuleContext } from "./rule.ts";
@@ -19,7 +20,9 @@ const CSS_KEYWORD = /^(?:auto|none|inherit|initial|unset|revert|normal|transpare
 function mayBeDefined(word: string, styling: Styling): boolean {
   const name = RegExp.escape(word);
   const asKey = `(?<![\\w.-])${name}["']?\\s*:|(?:== ?|case |data-\\w+=)["']?${name}\\b`;
-  return styling.theme.tokens.keys().some((token) => token.split(/[-.]/).includes(word)) ||
+  const namesIt = ([token, { written }]: [string, Pick<Token, "written">]): boolean =>
+    token.split(/[-.]/).at(-1) === word || written?.prop?.split(".")[0] === word;
+  return styling.theme.tokens.entries().some(namesIt) ||
     styling.mentions(word, new RegExp(asKey));
 }
 
@@ -65,11 +68,27 @@ function judge(
   });
 }
 
-/** Only where dsx knows how the library is themed can it tell what the theme lacks. */
-export const unlistedWords = ({ elements, path }: FileFacts, context: RuleContext): Problem[] =>
-  elements.flatMap((element) => {
+const makers = new WeakMap<Catalog, Set<string>>();
+
+const makerOf = (specifier: string): string => specifier.split("/")[0];
+
+/** Only where a library's own theme was read can dsx tell what the theme lacks. */
+export function unlistedWords({ elements, path }: FileFacts, context: RuleContext): Problem[] {
+  const { catalog } = context.project.index;
+  const themed = remember(
+    makers,
+    catalog,
+    () =>
+      new Set(
+        catalog.tokens.flatMap(({ source, written }) =>
+          written?.theme || written?.prop ? makerOf(source) : []
+        ),
+      ),
+  );
+  return themed.size === 0 ? [] : elements.flatMap((element) => {
     const { component } = element.target ?? {};
-    const props = component && !component.file && libraryOf(component.import) ? element.props : [];
-    return props.filter(({ name }) => NAMES_A_LOOK.test(name))
+    if (!component || component.file || !themed.has(makerOf(component.import))) return [];
+    return element.props.filter(({ name }) => NAMES_A_LOOK.test(name))
       .flatMap((prop) => judge(element, prop, path, context));
   });
+}

@@ -1,8 +1,10 @@
 // A literal of a kind that its prop's type does not have, such as `checked="yes"`.
+import type { Prop } from "../../model/catalog.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, PropFact } from "../../model/facts.ts";
 import { unionMembers } from "../../model/type_text.ts";
 import { JAVASCRIPT_FILE } from "../../syntax/script.ts";
+import { remember } from "../../system/collections/remember.ts";
 import type { Problem } from "./rule.ts";
 import { isOverruled } from "./type_escapes.ts";
 
@@ -16,6 +18,8 @@ const KINDS = {
   nothing: /^(?:null|undefined)$/,
 };
 type Kind = keyof typeof KINDS;
+
+const kindsByProp = new WeakMap<Prop, Kind[] | undefined>();
 
 /** Undefined if the type has a name in it, which may stand for anything. */
 function kindsOf(type: string): Kind[] | undefined {
@@ -44,7 +48,7 @@ function judge(element: ElementFact, written: PropFact, facts: FileFacts): Probl
   const isOtherChoice = prop && prop.values?.length && typeof found.value !== "boolean" &&
     !prop.values.includes(String(found.value));
   if (!prop || isOtherChoice) return [];
-  const kinds = kindsOf(prop.type);
+  const kinds = remember(kindsByProp, prop, () => kindsOf(prop.type));
   const given = typeof found.value as Kind;
   if (!kinds?.some((kind) => kind !== "nothing") || kinds.includes(given)) return [];
   const better = converted(found.value, kinds, prop.type);

@@ -1,5 +1,6 @@
 // Libraries that an app takes a few controls from, beside its design system.
-import { candidatesAmong, describesSystem, familyOf } from "./libraries.ts";
+import { familyOf } from "../../system/text/names.ts";
+import { candidatesAmong, describesSystem } from "./libraries.ts";
 import { endsLikeControl, isNamedLikeSystem, isUnstyledKit } from "./names.ts";
 import { liesIn, namesIn, type Survey } from "./survey.ts";
 import type { System } from "./systems.ts";

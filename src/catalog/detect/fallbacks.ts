@@ -1,10 +1,11 @@
+import { familyOf } from "../../system/text/names.ts";
 import { childOf } from "../../project/files.ts";
 import { dependenciesOf } from "../../project/packages.ts";
 import { count } from "../../system/text/plain_text.ts";
 import { filesIn } from "../local_files.ts";
 import { isComponentFile, runtimesOf } from "../sources/read_components.ts";
 import { unreadFrameworkOfPackage } from "../unread_frameworks.ts";
-import { describesSystem, familyOf, isCandidate } from "./libraries.ts";
+import { describesSystem, isCandidate } from "./libraries.ts";
 import { isSample, isUnstyledKit } from "./names.ts";
 import { liesIn, namesIn, type Survey } from "./survey.ts";
 import type { Part, System } from "./systems.ts";

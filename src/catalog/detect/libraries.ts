@@ -1,3 +1,4 @@
+import { familyOf } from "../../system/text/names.ts";
 import { asObject } from "../../project/folders.ts";
 import { dependenciesOf } from "../../project/packages.ts";
 import {
@@ -15,9 +16,6 @@ const MIN_CONTROLS = 3;
 const MANY_COMPONENTS = 8;
 /** Of all the elements that a package takes from anywhere. */
 const LEAST_PART = 0.05;
-
-/** `@mui` for `@mui/lab`: one maker's packages are one library. */
-export const familyOf = (name: string): string => name.split("/")[0];
 
 export function isCandidate(name: string, { indexers }: Survey): boolean {
   return !hasOtherJob(name) && !indexers.some(({ detection }) => detection?.ownPackages.test(name));

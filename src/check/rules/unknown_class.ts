@@ -4,6 +4,7 @@ import { listed } from "../../system/text/plain_text.ts";
 import { fitsAny } from "../policy.ts";
 import type { Project } from "../project/project.ts";
 import type { Sheet } from "../../theme/css/sheet.ts";
+import { FILES_FOR_A_WAY } from "../../theme/habits.ts";
 import type { Styling } from "../../theme/styling.ts";
 import { type ClassMeaning, meaningOf } from "../../theme/tailwind/class_meaning.ts";
 import { correctClass } from "../../theme/tailwind/spelling.ts";
@@ -13,9 +14,6 @@ import type { Stylings } from "../../theme/stylings.ts";
 import type { Problem, Rule, Verdict } from "./rule.ts";
 import { judgeVariables } from "./unknown_variables.ts";
 import { from, replacing } from "./wording.ts";
-
-/** A word in this many files is meant, however like another it is. */
-const TOO_MANY_FOR_A_SLIP = 3;
 
 /** Why the theme may hold this class after all. */
 function doubtAbout(
@@ -63,13 +61,13 @@ function judgeClass(decision: StyleDecision, path: string, stylings: Stylings): 
   // Another number is a shade that was not read, and any three letters are near some utility's.
   const isSlip = isTypo && corrected.replace(/\d/g, "0") !== text.replace(/\d/g, "0") &&
     !(!root && /^[a-z]{2,3}-\d/.test(meaning.base));
-  if (doubt && (!isSlip || styling.filesMentioning(meaning.base) >= TOO_MANY_FOR_A_SLIP)) {
+  if (doubt && (!isSlip || styling.filesMentioning(meaning.base) >= FILES_FOR_A_WAY)) {
     return `"${text}" is not a class that dsx can see, but ${doubt}`;
   }
   // A package is built with the theme of an app that uses it, and may be with any other's.
   const other = !unknownVariant && !prefixed && !meaning.needs &&
     (stylings.otherThemeWith(meaning.base, path) ??
-      (styling.filesMentioning(meaning.base) >= TOO_MANY_FOR_A_SLIP &&
+      (styling.filesMentioning(meaning.base) >= FILES_FOR_A_WAY &&
         stylings.otherThemeWith(meaning.base)));
   if (other) return `"${text}" is not in this package's theme, but is in that of ${other}`;
   const problem = unknownVariant

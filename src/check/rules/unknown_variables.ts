@@ -28,7 +28,7 @@ const TAKES_A_COLOR = /^(?:(?:[a-z]+-)*color|background|fill|stroke)$/;
 const isDeclaredIn = (styling: Styling, name: string): boolean =>
   styling.mentions(name, new RegExp(`${RegExp.escape(name)}(?:["'\`]|\\s*[:{])`));
 
-/** Only colours are judged: sizes are too often set by a library while the page runs. */
+/** A colour's variable. Sizes are too often set by a library while the page runs to be judged so. */
 function judgeVariable(
   name: string,
   property: string,

@@ -1,5 +1,6 @@
 // A themed library's types take any string for a look, so that a theme can add names. A word from
 // another library's vocabulary then compiles, and does nothing.
+import { familyOf } from "../../system/text/names.ts";
 import type { Catalog, Token } from "../../model/catalog.ts";
 import { propOf } from "../../model/catalog_index.ts";
 import type { ElementFact, FileFacts, PropFact } from "../../model/facts.ts";
@@ -70,8 +71,6 @@ function judge(
 
 const makers = new WeakMap<Catalog, Set<string>>();
 
-const makerOf = (specifier: string): string => specifier.split("/")[0];
-
 /** Only where a library's own theme was read can dsx tell what the theme lacks. */
 export function unlistedWords({ elements, path }: FileFacts, context: RuleContext): Problem[] {
   const { catalog } = context.project.index;
@@ -81,13 +80,13 @@ export function unlistedWords({ elements, path }: FileFacts, context: RuleContex
     () =>
       new Set(
         catalog.tokens.flatMap(({ source, written }) =>
-          written?.theme || written?.prop ? makerOf(source) : []
+          written?.theme || written?.prop ? familyOf(source) : []
         ),
       ),
   );
   return themed.size === 0 ? [] : elements.flatMap((element) => {
     const { component } = element.target ?? {};
-    if (!component || component.file || !themed.has(makerOf(component.import))) return [];
+    if (!component || component.file || !themed.has(familyOf(component.import))) return [];
     return element.props.filter(({ name }) => NAMES_A_LOOK.test(name))
       .flatMap((prop) => judge(element, prop, path, context));
   });

@@ -42,3 +42,6 @@ export function mostCommon(values: string[]): string | undefined {
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
+
+/** `@mui` for `@mui/lab`: one maker's packages are one library. */
+export const familyOf = (name: string): string => name.split("/")[0];

@@ -1,4 +1,5 @@
 // The themes that hold where a package gives its library none.
+import { familyOf } from "../../system/text/names.ts";
 import { dependenciesOf, isInstalled, runtimeDependenciesOf } from "../../project/packages.ts";
 import { filesUnder, WHOLE_PACKAGE } from "../../project/walk.ts";
 import { dataOf } from "../../syntax/folding/data.ts";
@@ -19,7 +20,7 @@ function extenders(
   home: string,
   { sources: { folders } }: ThemeReader,
 ): { name: string; folder: string }[] {
-  const scope = packages[0].split("/")[0];
+  const scope = familyOf(packages[0]);
   return dependenciesOf(folders.manifest(home)).filter((name) => !name.startsWith(scope)).flatMap(
     (name) => {
       const folder = folders.linked(name, home) ?? folders.installed(name, home);
@@ -55,16 +56,17 @@ export function defaultThemes(
   return WITH_DEFAULTS.flatMap((library) => {
     const [name] = library.packages;
     // One maker's libraries share a provider's context, which holds one theme.
-    const maker = name.split("/")[0];
+    const maker = familyOf(name);
     if (found.some((theme) => theme.library.packages[0]?.split("/")[0] === maker)) return [];
     if (!reader.sources.folders.installed(name, home) || !isImported(name, texts)) return [];
     const kits = extenders(library, home, reader);
     if (!kits.every(({ folder }) => isInstalled(folder))) return [];
+    const providing = kits.filter((kit) => takesProvider(kit.name, texts));
     // An app that renders the library's own provider with no theme has the stock one.
     const ownProvider = new RegExp(`\\wProvider\\b[^;]{0,400}?from ["']${RegExp.escape(name)}["']`);
-    const isGuessed = kits.length > 0 && (kits.some((kit) => takesProvider(kit.name, texts)) ||
+    const isGuessed = kits.length > 0 && (providing.length > 0 ||
       !texts.values().some((text) => ownProvider.test(text)));
-    const shipped = kits.filter((kit) => takesProvider(kit.name, texts)).flatMap((kit) =>
+    const shipped = providing.flatMap((kit) =>
       shippedThemes(library, kit.folder, reader)
         .map((theme) => ({ ...theme, file: kit.name, isGuessed }))
     );
